@@ -38,7 +38,9 @@ class Settings(BaseSettings):
 
     model_timeout: float = Field(default=90, gt=0)
     max_model_calls: int = Field(default=6, ge=1)
-    model_budget: int = Field(default=3_000_000, ge=0)
+    model_budget: int = Field(default=6_000_000, ge=0)
+    tool_calls: Literal["native", "json"] = "native"
+    context_tokens: int = Field(default=32_000, ge=4_000)
 
     @field_validator("home", "cache")
     @classmethod

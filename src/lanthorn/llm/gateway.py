@@ -1,4 +1,4 @@
-"""The one door to a language model."""
+"""The interface through which Lanthorn talks to any language model."""
 
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass
@@ -6,11 +6,31 @@ from typing import Any, Literal, Protocol
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
-    """One message of a chat."""
+class ToolSchema:
+    """A tool that the model may call. `parameters` is the JSON Schema of its arguments."""
 
-    role: Literal["system", "user", "assistant"]
+    name: str
+    description: str
+    parameters: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class ToolRequest:
+    """A model's call of a tool. `arguments` is the JSON text that it wrote, which may be malformed."""
+
+    id: str
+    name: str
+    arguments: str
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """One message of a chat. The assistant's may have `tool_requests`, and a `tool` message `answers` one of them."""
+
+    role: Literal["system", "user", "assistant", "tool"]
     content: str
+    tool_requests: tuple[ToolRequest, ...] = ()
+    answers: ToolRequest | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,14 +41,16 @@ class Request:
     max_tokens: int
     temperature: float = 0.7
     schema: Mapping[str, Any] | None = None
+    tools: tuple[ToolSchema, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """Tokens, as the endpoint counted them."""
+    """Tokens, as the endpoint counted them. `cached_tokens` are those of the prompt's that it read from its cache."""
 
     prompt_tokens: int
     completion_tokens: int
+    cached_tokens: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +60,7 @@ class Finish:
     reason: Literal["stop", "cut_off", "refusal"]
     usage: Usage | None = None
     detail: str = ""
+    tool_requests: tuple[ToolRequest, ...] = ()
 
 
 class ModelGateway(Protocol):
@@ -46,6 +69,14 @@ class ModelGateway(Protocol):
     @property
     def name(self) -> str:
         """The model's name, for the audit."""
+
+    @property
+    def calls_tools(self) -> bool:
+        """Whether a request may have `tools`. It turns false once the endpoint has refused them."""
+
+    @property
+    def window(self) -> int | None:
+        """How many tokens the model can hold, prompt and reply together, if that is known."""
 
     def stream(self, request: Request) -> Generator[str | Finish, None, None]:
         """Yield the reply's text in pieces and then one `Finish`, or raise `ModelError`. Closing it hangs up."""
