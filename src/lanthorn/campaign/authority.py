@@ -11,6 +11,7 @@ from lanthorn.campaign.story import STORY_KINDS
 from lanthorn.documents import Shape
 
 _REVIEWED = (*STORY_KINDS, GRANTED)
+_REWARDS = frozenset({GRANTED, *(name for name, kind in STORY_KINDS.items() if kind.section == "inventory")})
 
 
 def _known_type(event_type: str) -> str:
@@ -30,11 +31,15 @@ class Authority(Shape):
     mcp_auto_commit: StrictBool = False
     import_auto_commit: StrictBool = False
 
-    def lets_commit(self, source: Source, event_types: Iterable[str]) -> bool:
-        """Whether a batch commits. It is atomic, so one event that needs review sends all of it there."""
+    def lets_commit(self, source: Source, event_types: Iterable[str], *, solo: bool) -> bool:
+        """Whether a batch commits. It is atomic, so one event that needs review sends all of it there.
+
+        A `solo` campaign has nobody to review the DM's rewards, so there they need not be listed.
+        """
         match source:
             case "model":
-                return self.model_auto_commit and set(event_types) <= set(self.model_auto_commit_event_types)
+                allowed = {*self.model_auto_commit_event_types, *(_REWARDS if solo else ())}
+                return self.model_auto_commit and set(event_types) <= allowed
             case "mcp":
                 return self.mcp_auto_commit
             case "import":
@@ -44,6 +49,6 @@ class Authority(Shape):
 
 
 def default_authority(*, solo: bool) -> Authority:
-    """Review everything. A solo player has no game master, so there the model commits all but items and grants."""
-    story = tuple(name for name, kind in STORY_KINDS.items() if kind.section != "inventory")
+    """Review everything. A solo player has no game master, so there the model commits the story itself."""
+    story = tuple(name for name in STORY_KINDS if name not in _REWARDS)
     return Authority(model_auto_commit=True, model_auto_commit_event_types=story) if solo else Authority()

@@ -14,8 +14,9 @@ from lanthorn.rules.dnd5e.characters.belongings import coins, listed
 from lanthorn.rules.dnd5e.table import Creature
 
 ChangeKind = Literal[
-    "place", "quest", "clock", "person", "clue", "promise", "party", "health", "condition", "coins", "gear", "growth"
-]
+    "place", "quest", "clock", "person", "clue", "promise", "party", "health", "condition", "coins", "gear", "growth",
+    "waiting",
+]  # fmt: skip
 Turning = Literal["better", "worse"]
 
 _QUEST_TURNINGS: dict[str, Turning] = {"done": "better", "failed": "worse"}
@@ -30,6 +31,8 @@ class ChangeCard:
     subject: str
     text: str
     turning: Turning | None = None
+    proposal_id: str | None = None
+    """The proposal that holds a reward which is `waiting` for review."""
 
 
 def change_cards(before: State, after: State, events: Sequence[Event]) -> list[ChangeCard]:
@@ -64,7 +67,7 @@ def _of_entry(section: str, name: str, was: Entry, now: Entry) -> Iterator[Chang
 
 
 def _of_hero(hero: Creature, before: State, after: State) -> Iterator[ChangeCard]:
-    if (was := before.game.table.creatures.get(hero.id)) is None:
+    if (was := before.game.table.creatures.get(hero.id)) is None or was.side != "party":
         yield ChangeCard("party", hero.name, "joins the party", "better")
         return
     if healed := hero.hp - was.hp:

@@ -1,6 +1,8 @@
 """Every kind of event in a campaign's log, and its stored form."""
 
 import json
+from lanthorn.campaign.dm_notes import DmEvent
+from lanthorn.campaign.npcs import NpcEvent
 from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar, Literal, get_args
@@ -157,6 +159,8 @@ CampaignEvent = (
     | HouseEvent
     | AdventureEvent
     | BookEvent
+    | DmEvent
+    | NpcEvent
     | DiceDrawn
     | DiceRolled
     | CheckResolved

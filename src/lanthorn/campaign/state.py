@@ -1,5 +1,8 @@
 """A campaign's state, as a pure fold of its events."""
 
+from lanthorn.campaign.dm_notes import DmEvent, DmNotes
+from lanthorn.campaign.npcs import NpcEvent, Npcs
+from lanthorn.campaign.game_time import GameTime
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
@@ -66,6 +69,8 @@ class Game:
     house: House = field(default_factory=House)
     ledger: Mapping[str, LedgerEntry] = field(default_factory=dict)
     lore: Mapping[str, Lore] = field(default_factory=dict)
+    dm: DmNotes = field(default_factory=DmNotes)
+    npcs: Npcs = field(default_factory=Npcs)
     dice_drawn: int = 0
     abandoned: tuple[tuple[int, int], ...] = ()
     undone_secrets: tuple[str, ...] = ()
@@ -97,8 +102,13 @@ class State:
         return any(first <= sequence <= last for first, last in self.game.abandoned)
 
     @property
+    def time(self) -> GameTime:
+        """The day and the hour in the story."""
+        return GameTime.at(self.game.table.clock)
+
+    @property
     def party(self) -> list[Creature]:
-        """The player characters."""
+        """The player characters and their allies."""
         return [creature for creature in self.game.table.creatures.values() if creature.side == "party"]
 
     @property
@@ -155,6 +165,13 @@ class State:
         here = self.game.adventure.people_at(self.game.marks, self.place_id, party).items()
         return {key: it for key, it in here if party.get(key, True) and subject("npcs", key) not in self.secrets}
 
+    @property
+    def npcs_here(self) -> list[str]:
+        """The ids of the NPCs in the present scene: the adventure's, the DM's own, and those who travel along."""
+        npcs, here = self.game.npcs, self.scene.get("scene_id", "")
+        placed = (npc_id for npc_id, scene_id in npcs.scenes.items() if scene_id == here)
+        return list(dict.fromkeys((*self.people_here, *placed, *npcs.with_party)))
+
     def attitude_of(self, npc_id: str) -> Attitude:
         """How someone feels about the party."""
         person = self.game.adventure.people.get(npc_id) if self.game.adventure else None
@@ -164,6 +181,15 @@ class State:
 
 def fold(state: State, event: Event, sequence: int) -> State:
     """The state after one more event. What comes before a `Rewound` is the state at its target."""
+    game = state.game
+    if isinstance(event, DmEvent):
+        return replace(state, game=replace(game, dm=event.apply(game.dm)))
+    if isinstance(event, NpcEvent):
+        return replace(state, game=replace(game, npcs=event.apply(game.npcs)))
+    return _with_event(state, event, sequence)
+
+
+def _with_event(state: State, event: Event, sequence: int) -> State:
     game, secrets = state.game, state.secrets
     match event:
         case StoryEvent():
@@ -225,6 +251,8 @@ def _with_story(state: State, event: StoryEvent, sequence: int) -> State:
     entry, name, game = event.applied_to(state.entry(section, entry_id)), subject(section, entry_id), state.game
     if entry:
         secrets = _marked(secrets, name, is_secret=bool(entry.get("secret")))
+    if "secret" in event.payload and name in game.dm.secrets:
+        game = replace(game, dm=game.dm.without_secret(name))
     if name in game.undone_secrets:
         game = replace(game, undone_secrets=tuple(other for other in game.undone_secrets if other != name))
     if section == "scene":

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from dataclasses import asdict
 from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
@@ -36,6 +37,11 @@ _HOUSE = TypeAdapter(House)
 def can_see_entry(viewer: Viewer, entry: Entry) -> bool:
     """Whether a scene, an NPC, a note or the like is open to this viewer."""
     return viewer == "gm" or not entry.get("secret")
+
+
+def dm_can_see(state: State, section: str, entry: Entry) -> bool:
+    """Whether an entry is open to the AI DM, which reads what it marked secret itself and no other secret."""
+    return not entry.get("secret") or subject(section, entry[ID_FIELDS[section]]) in state.game.dm.secrets
 
 
 def is_public(event: Event, after: State) -> bool:
@@ -125,6 +131,7 @@ def visible_state(state: State, hidden: Hidden) -> dict[str, Any]:
             key: hidden is None or not (is_hidden(it) or subject(name, key) in hidden) for key, it in book.items()
         }
         shown[name] = {key: entry.model_dump(mode="json") for key, entry in book.items() if is_open[key]}
+    shown["time"] = asdict(state.time)
     adventure = state.game.adventure
     progress = {"marks": list(state.game.marks)} if hidden is None else {}
     return shown | {"adventure": {"title": adventure.title, **progress} if adventure else None}

@@ -1,5 +1,7 @@
 """A campaign's state, plus the events that have not been committed yet."""
 
+from collections.abc import Iterable
+from lanthorn.campaign.authority import Authority
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -47,6 +49,8 @@ class Draft:
         self.turn_id: str | None = None
         self.viewer: Viewer = "narrator"
         """Whom the lines and cards are for."""
+        self.holds_heros_turn = False
+        """Whether more may follow an action in a fight, so that the hero's turn must not end by itself yet."""
         self.staged: list[Staged] = []
         self.proposals: list[Proposal] = []
         self.lines: list[Line] = []
@@ -94,6 +98,10 @@ class Draft:
     def next_sequence(self) -> int:
         """The sequence that the next staged event will have."""
         return self.campaign.last_sequence + len(self.staged) + 1
+
+    def lets_commit(self, source: Source, event_types: Iterable[str]) -> bool:
+        """Whether the campaign lets that source commit such events without review."""
+        return Authority(**self.campaign.authority).lets_commit(source, event_types, solo=self.campaign.solo)
 
     def stage(self, event: Event, source: Source = "system") -> None:
         """Add an event, and fold it into the state."""

@@ -109,7 +109,7 @@ class NewEncounter(Shape):
 def start_fight(draft: Draft, fight: Fight, *, is_ambush: bool) -> None:
     """An adventure's fight, scaled to the party. Heroes past the squares that it names stand near the first of them."""
     _require_no_fight(draft)
-    floor, party, placed = _Floor(fight.ground), _living_party(draft), []
+    floor, party, placed = Floor(fight.ground), living_party(draft), []
     levels = sum(hero.build.level if isinstance(hero.build, CharacterBuild) else 1 for hero in party)
     for foe in (foe for foe in fight.foes if foe.from_levels <= levels):
         usual = foe.hp or sheet_of(_build(foe.monster, None, None)).max_hp
@@ -134,11 +134,11 @@ def open_encounter(draft: Draft, request: NewEncounter, bestiary: Bestiary = lam
 def lay_out(draft: Draft, request: NewEncounter, bestiary: Bestiary) -> StartEncounter:
     """Bring monsters into play, and give the move that would start their fight."""
     _require_no_fight(draft)
-    party, newcomers = _living_party(draft), list(_newcomers(draft, request, bestiary))
+    party, newcomers = living_party(draft), list(_newcomers(draft, request, bestiary))
     for field, named in (("party_at", request.party_at), ("party_initiative", request.party_initiative)):
         if strangers := named.keys() - {hero.id for hero in party}:
             raise InvalidError(f"{field}: {min(strangers)!r} is no living hero of this campaign.")
-    floor = _Floor(request.ground.battlefield)
+    floor = Floor(request.ground.battlefield)
     wanted = [*((hero, request.party_at.get(hero.id)) for hero in party), *((it, at) for it, at, _ in newcomers)]
     squares = {creature.id: floor.take(creature, at) for creature, at in wanted if at}
     for creature in (creature for creature, at in wanted if not at):
@@ -155,23 +155,28 @@ def lay_out(draft: Draft, request: NewEncounter, bestiary: Bestiary) -> StartEnc
     return StartEncounter(positions, floor.fitted(), surprised=tuple(surprised), initiative=initiative)
 
 
-def improvise_fight(draft: Draft, monsters: Sequence[tuple[str, str]], feet_apart: int) -> None:
-    """Line up SRD monsters, each given as its id and a name, to face the party across open ground."""
-    kinds = tuple(
-        Monsters(monster=kind, name=name, count=monsters.count((kind, name))) for kind, name in dict.fromkeys(monsters)
-    )
-    open_encounter(draft, NewEncounter(monsters=kinds, feet_apart=feet_apart))
-
-
 def bring_in(draft: Draft, creature: Creature, at: Square | None = None, initiative: int | None = None) -> None:
-    """Add a creature to the fight that is on, at its own side's edge unless told where."""
-    floor = _Floor(draft.table.fight.battlefield)
+    """Bring a creature into play, and into the fight that is on."""
+    draft.stage(CreatureJoined(creature))
+    join_fight(draft, creature, at, initiative)
+
+
+def join_fight(draft: Draft, creature: Creature, at: Square | None = None, initiative: int | None = None) -> None:
+    """Add a creature that is in play to the fight that is on, at its own side's edge unless told where."""
+    floor = Floor(draft.table.fight.battlefield)
     floor.taken = [(other.square, other.sheet.span) for other in draft.table.fighters()]
     width, height = floor.ground.size or (LONGEST_SIDE, LONGEST_SIDE)
     edge = (width - creature.sheet.span if creature.side == "foes" else 0, height // 2)
     square = floor.take(creature, at) if at else floor.take_near(creature, edge)
-    draft.stage(CreatureJoined(creature))
     make_move(draft, JoinEncounter(creature.id, square, initiative))
+
+
+def new_monsters(draft: Draft, kind: Monsters, block: StatBlock | None) -> list[Creature]:
+    """Bring monsters of one kind into play, each with an id and a name of its own."""
+    creatures = [it for it, _, _ in _newcomers(draft, NewEncounter(monsters=(kind,)), lambda _: block)]
+    for creature in creatures:
+        draft.stage(CreatureJoined(creature))
+    return creatures
 
 
 def redraw(draft: Draft, ground: Ground) -> None:
@@ -197,7 +202,8 @@ def _newcomers(
     draft: Draft, request: NewEncounter, bestiary: Bestiary
 ) -> Iterator[tuple[Creature, Square | None, Monsters]]:
     """Each with an id of its own, and a number after its name if another has that name too."""
-    ids, names = set(draft.table.creatures), {creature.name for creature in draft.table.creatures.values()}
+    ids = {*draft.table.creatures, *draft.state.game.npcs.creatures}
+    names = {creature.name for creature in draft.table.creatures.values()}
     numbers = count(1)
     for kind in request.monsters:
         if len(kind.at) > kind.count:
@@ -231,13 +237,14 @@ def _require_no_fight(draft: Draft) -> None:
         raise IllegalError("A fight is already on.")
 
 
-def _living_party(draft: Draft) -> list[Creature]:
+def living_party(draft: Draft) -> list[Creature]:
+    """Those of the party who can be put in a fight. There must be one."""
     if party := [hero for hero in draft.state.party if hero.status != "dead"]:
         return party
     raise IllegalError("This campaign has no living hero to fight with.")
 
 
-class _Floor:
+class Floor:
     """A battlefield as it fills up."""
 
     def __init__(self, ground: Battlefield) -> None:
@@ -250,11 +257,13 @@ class _Floor:
         return square if self.ground.has_grid else _EVERYWHERE
 
     def take_near(self, creature: Creature, wanted: Square) -> Square:
+        """The free square that is nearest to the one wanted."""
         return self._take_best(
             creature, lambda at: (gap(at, 1, wanted, 1), abs(at[0] - wanted[0]) + abs(at[1] - wanted[1]))
         )
 
     def take_in_line(self, creature: Creature, column: int) -> Square:
+        """The next free square down a column, or beside it."""
         return self._take_best(creature, lambda at: (abs(at[0] - column), (at[1] - _MARGIN) % LONGEST_SIDE))
 
     def fitted(self) -> Battlefield:

@@ -1,5 +1,6 @@
 """Playing a fight to its end."""
 
+from lanthorn.commands.world.npcs import place_npc, stays_on_table, take_off_table
 from lanthorn.campaign.adventure.format import Fight
 from lanthorn.campaign.memories import Fact
 from lanthorn.campaign.words import clipped
@@ -67,6 +68,8 @@ def settle(draft: Draft) -> None:
     if draft.table.waiting:
         return
     if draft.table.encounter is None:
+        if draft.turn_id:
+            _undo_gentle_deaths(draft)
         settle_stakes(draft)
         move_on(draft)
         return
@@ -75,13 +78,15 @@ def settle(draft: Draft) -> None:
         close_fight(draft, side)
 
 
-def close_fight(draft: Draft, side: Side | None) -> None:
+def close_fight(draft: Draft, side: Side | None, *, is_truce: bool = False) -> None:
     """The engine awards any experience, the monsters leave, and the story takes up the outcome."""
-    foes = [
-        creature for creature in draft.table.creatures.values() if creature.side == "foes" and not creature.is_hidden
-    ]
+    fighters = (draft.table.creatures[creature_id] for creature_id in draft.table.fight.order)
+    foes = [creature for creature in fighters if creature.side == "foes" and not creature.is_hidden]
     written, has_fled = _written_fight(draft), any(hero.out == "fled" for hero in draft.state.party)
     make_move_at_once(draft, EndEncounter(side))
+    for foe in foes:
+        if foe.out == "fled" and foe.id in draft.state.game.npcs.scenes:
+            place_npc(draft, foe.id, is_here=False)
     dismiss_monsters(draft)
     _pick_up_the_party(draft)
     if written:
@@ -90,18 +95,18 @@ def close_fight(draft: Draft, side: Side | None) -> None:
         _mourn(draft, foes)
     if written:
         lost = written.escape if written.escape and (has_fled or side is None) else written.defeat
-        outcome = written.victory if side == "party" else lost
-        # Its prose speaks to a living hero, but what it changes holds for whoever comes next.
-        unfold(draft, outcome if draft.state.leader else outcome.model_copy(update={"text": ""}))
+        outcome = written.victory if side == "party" or is_truce else lost
+        # Its prose speaks to a living hero of a fight that was fought out, but what it changes holds in any case.
+        unfold(draft, outcome if draft.state.leader and not is_truce else outcome.model_copy(update={"text": ""}))
     elif side and draft.state.leader:
         _remember_the_fight(draft, f"{'won' if side == 'party' else 'lost'} a fight against", draft.state.party, foes)
 
 
 def dismiss_monsters(draft: Draft) -> None:
-    """Only the party's characters stay in play between fights."""
+    """Take out of play everyone but the party's characters and the allies who travel with them."""
     for creature in draft.table.creatures.values():
-        if creature.side == "foes" or not creature.is_character:
-            draft.stage(CreatureLeft(creature.id))
+        if not stays_on_table(draft.state, creature):
+            take_off_table(draft, creature)
 
 
 def _written_fight(draft: Draft) -> Fight | None:
@@ -121,13 +126,18 @@ def _spare_the_fallen(draft: Draft) -> None:
 
 def _pick_up_the_party(draft: Draft) -> None:
     """A stable creature regains 1 hit point after some hours, and the story skips to then."""
+    _undo_gentle_deaths(draft)
     for hero in draft.state.party:
-        if hero.status == "dead" and draft.session_zero.difficulty == "gentle":
-            make_move_at_once(draft, Correct(target=hero.id, hp=1, reason="in a gentle game, nobody dies for good."))
-        elif hero.status == "stable":
+        if hero.status == "stable":
             make_move_at_once(draft, Heal(hero.id, 1))
         if draft.table.creatures[hero.id].status == "up" and "prone" in hero.conditions:
             make_move_at_once(draft, SetCondition(hero.id, "prone", present=False))
+
+
+def _undo_gentle_deaths(draft: Draft) -> None:
+    for hero in draft.state.party:
+        if hero.status == "dead" and draft.session_zero.difficulty == "gentle":
+            make_move_at_once(draft, Correct(target=hero.id, hp=1, reason="in a gentle game, nobody dies for good."))
 
 
 def _mourn(draft: Draft, foes: list[Creature]) -> None:

@@ -1,5 +1,6 @@
 """What the game master gives and takes away. From a model or an MCP caller it may have to wait for review."""
 
+from lanthorn.commands.characters.story_items import StoryItems, define_story_items
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
@@ -38,6 +39,8 @@ class Grant(Shape):
     """A gold piece is 100."""
     items: Mapping[Id, _Pieces] = Field(default={}, max_length=100)
     """By id, such as `potion-of-healing`. A magic weapon or armour names its shape, as in `weapon-1:longsword`."""
+    story_items: StoryItems = ()
+    """Things that are in no rulebook, such as a letter or a keepsake."""
     exhaustion: Annotated[StrictInt, Field(ge=-6, le=6)] = 0
     reason: Text = Field(default="", max_length=limits.TITLE)
 
@@ -49,9 +52,11 @@ def granted(hero: Hero, grant: Grant) -> Revision:
         raise IllegalError(f"{hero.name} has only {build.xp} XP to lose.")
     if grant.milestone and (milestone := max(milestone, build.level) + 1) not in LEVELS:
         raise IllegalError(f"There is no level above {LEVELS[-1]}.")
-    build = with_goods(with_coins(replace(build, xp=build.xp + grant.xp), grant.copper), grant.items)
+    build, items = define_story_items(build, grant.story_items)
+    items.update(grant.items)
+    build = with_goods(with_coins(replace(build, xp=build.xp + grant.xp), grant.copper), items)
     amounts = [(grant.xp, f"{abs(grant.xp):,} XP"), (grant.copper, coins(abs(grant.copper)))]
-    amounts += [(pieces, listed(build, {item: pieces})) for item, pieces in grant.items.items()]
+    amounts += [(pieces, listed(build, {item: pieces})) for item, pieces in items.items()]
     amounts += [(grant.exhaustion, f"{abs(grant.exhaustion)} exhaustion")]
     deeds = [f"{'gains' if amount > 0 else 'loses'} {what}" for amount, what in amounts if amount]
     deeds += [f"earns level {milestone}"] if grant.milestone else []
@@ -61,7 +66,7 @@ def granted(hero: Hero, grant: Grant) -> Revision:
 
 def may_grant(draft: Draft, source: Source) -> bool:
     """Whether the campaign lets that source's grants commit without review."""
-    return Authority(**draft.campaign.authority).lets_commit(source, [GRANTED])
+    return draft.lets_commit(source, [GRANTED])
 
 
 def apply_grant(draft: Draft, name: str, grant: Grant, source: Source) -> None:
@@ -78,6 +83,11 @@ def grant_or_propose(draft: Draft, name: str, grant: Grant, source: Source, by: 
     if may_grant(draft, source):
         apply_grant(draft, name, grant, source)
         return None
+    return propose_grant(draft, name, grant, source, by)
+
+
+def propose_grant(draft: Draft, name: str, grant: Grant, source: Source, by: str) -> Proposal:
+    """Hold a grant for review. One that could not be applied is refused now."""
     hero_id, hero = find_hero(draft.state, name)
     payload = {"character_id": hero_id, **grant.model_dump(mode="json", exclude_defaults=True)}
     change = Change(GRANTS, hero_id, None, {"name": hero.name, "summary": granted(hero, grant).reason})

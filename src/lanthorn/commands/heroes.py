@@ -39,6 +39,13 @@ def heroes_of(state: State) -> dict[str, Hero]:
     }
 
 
+def party_level(state: State) -> int:
+    """The mean level of the living heroes, or else of the story's actors who have one, or else 1."""
+    levels = [hero.build.level for key, hero in heroes_of(state).items() if key in state.living]
+    levels = levels or [it["level"] for it in state.entries("actors") if it.get("level") in range(1, 21)]
+    return round(sum(levels) / len(levels)) if levels else 1
+
+
 def find_hero(state: State, name: str) -> tuple[str, Hero]:
     """A hero and its id, by that id or by name."""
     creature, heroes = state.game.table.find(name), heroes_of(state)

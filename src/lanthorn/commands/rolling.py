@@ -1,5 +1,6 @@
 """Putting moves and rolls to the engine, on the campaign's dice."""
 
+from lanthorn.commands.world.consequences import update_story
 from lanthorn.campaign.events import DiceRolled
 from lanthorn.campaign.screen import given_away
 from lanthorn.commands.draft import Draft
@@ -25,6 +26,7 @@ def _staged(draft: Draft, events: list[TableEvent]) -> list[TableEvent]:
     """A hidden creature comes into view first, so that the players hear what it does to them."""
     for event in (*(VeilSet(seen, "numbers") for seen in given_away(events, draft.table)), *events):
         draft.stage(event)
+    update_story(draft, events)
     return events
 
 

@@ -1,5 +1,6 @@
 """Recording story events."""
 
+from lanthorn.campaign.dm_notes import DmSecretMarked
 from collections.abc import Sequence
 
 from lanthorn.campaign.authority import Authority
@@ -15,6 +16,9 @@ from lanthorn.commands.sheets import Actor, recover
 from lanthorn.errors import InvalidError
 from lanthorn.storage.proposals import Proposal, ProposedEvent
 
+THE_DM = "the DM"
+"""Who the AI DM's proposals are from."""
+
 
 def record(draft: Draft, caller: Caller, events: Sequence[StoryEvent], source: Source) -> None:
     """Stage a batch. Whether its source may commit is for the caller to have settled."""
@@ -26,11 +30,13 @@ def record(draft: Draft, caller: Caller, events: Sequence[StoryEvent], source: S
 def record_or_propose(draft: Draft, events: Sequence[StoryEvent]) -> Proposal | None:
     """The DM's own batch: staged if the campaign lets the model commit it, and otherwise held for review."""
     changes = preview(draft.state, None, events)
-    if not Authority(**draft.campaign.authority).lets_commit("model", (event.type for event in events)):
+    if not draft.lets_commit("model", (event.type for event in events)):
         proposed = [ProposedEvent(event_type=event.type, event_payload=event.payload) for event in events]
-        return draft.propose(proposed, changes, "model", "the DM")
+        return draft.propose(proposed, changes, "model", THE_DM)
     for event in events:
         stage_story(draft, event, "model")
+        if event.payload.get("secret"):
+            draft.stage(DmSecretMarked(subject(event.kind.section, event.entry_id)), "model")
         if event.type == "actor.upserted" and not draft.is_fifth_edition:
             Actor.of(draft.system, draft.state.entry("actors", event.entry_id) or {})
     return None
@@ -50,15 +56,19 @@ def preview(state: State, caller: Caller | None, events: Sequence[StoryEvent]) -
     for index, event in enumerate(events):
         _check(after, caller, event, index)
         after = fold(after, event, 0)
+        if caller is None and event.payload.get("secret"):
+            after = fold(after, DmSecretMarked(subject(event.kind.section, event.entry_id)), 0)
     return changes_between(state, after, events)
 
 
 def _check(state: State, caller: Caller | None, event: StoryEvent, index: int) -> None:
     kind, where = event.kind, f"events.{index}.event_payload"
-    if subject(kind.section, event.entry_id) in (hidden_from(caller.viewer if caller else "narrator", state) or ()):
-        if caller is None:
+    about = subject(kind.section, event.entry_id)
+    if about in (hidden_from(caller.viewer if caller else "narrator", state) or ()):
+        if caller:
+            caller.require("rpg.secrets.read")  # Or they could read it by marking it public.
+        elif about not in state.game.dm.secrets:
             raise InvalidError(f"{where}.{kind.id_field}: that id cannot be used. Choose another.")
-        caller.require("rpg.secrets.read")  # Or they could read it by marking it public.
     entry = state.entry(kind.section, event.entry_id)
     if entry is None and kind.effect != "merge":
         raise InvalidError(f"{where}.{kind.id_field}: there is no {event.entry_id!r} to {kind.effect}.")

@@ -1,5 +1,6 @@
 """Keeping the ledger. Every coin that leaves one place arrives in another, in the same commit."""
 
+from lanthorn.commands.characters.story_items import srd_item_named
 from dataclasses import replace
 from functools import cache
 from typing import Annotated
@@ -200,7 +201,7 @@ def _hand_over(draft: Draft, hero_id: str, hero: Hero, loot: Loot, source: Sourc
         if worth.hundredths:
             apply_grant(draft, hero_id, validated(Grant, {"copper": worth.hundredths}), source)
         return
-    item_id, build = _items_by_name().get(" ".join(words_in(loot.name))), hero.build
+    item_id, build = srd_item_named(loot.name), hero.build
     if item_id is None:
         item_id, own = loot.id, build.homebrew or Homebrew()
         cost = min(worth.hundredths // loot.qty, limits.INTEGER) if worth else None
@@ -209,11 +210,6 @@ def _hand_over(draft: Draft, hero_id: str, hero: Hero, loot: Loot, source: Sourc
     revise(
         draft, hero_id, granted(replace(hero, build=build), validated(Grant, {"items": {item_id: loot.qty}})), source
     )
-
-
-@cache
-def _items_by_name() -> dict[str, str]:
-    return {" ".join(words_in(item.name)): item.id for item in reversed(every_item())}
 
 
 def _members(draft: Draft, names: tuple[str, ...]) -> dict[str, str]:

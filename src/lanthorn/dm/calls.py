@@ -3,6 +3,8 @@
 import queue
 import threading
 import time
+import json
+from lanthorn.llm.gateway import ToolRequest
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
@@ -27,13 +29,15 @@ class Ask(Generic[T]):
     """A request, and how to read its reply.
 
     `watch` is shown the text so far, starting with none at each try, and returns True once it has had enough.
-    `read` raises `ModelError` for a reply that will not do.
+    `read` raises `ModelError` for a reply that will not do. `read_with_tools` takes its place for a reply that calls
+    tools.
     """
 
     purpose: str
     prompt: str
     request: Request
     read: Callable[[str], T]
+    read_with_tools: Callable[[str, tuple[ToolRequest, ...]], T] | None = None
     watch: Callable[[str], bool] = lambda _: False
     retries: int = 2
     is_stopped: Callable[[], bool] = lambda: False
@@ -49,7 +53,7 @@ class Calls:
     """One turn's use of one model."""
 
     def __init__(self, gateway: ModelGateway, cap: int, stop: threading.Event) -> None:
-        self._gateway = gateway
+        self.gateway = gateway
         self._cap = cap
         self._stop = stop
         self.made: list[ModelCall] = []
@@ -83,18 +87,25 @@ class Calls:
         try:
             self._listen(ask, request, reply)
             _check_finish(reply.finish)
+            if ask.read_with_tools and reply.finish.tool_requests:
+                return ask.read_with_tools(reply.text, reply.finish.tool_requests)
             return ask.read(reply.text)
         except ModelError as error:
             failure = Failure.of(error)
             raise
         finally:
-            usage = reply.finish.usage or _estimated(request, reply.text)
+            written = _as_text(reply.text, reply.finish.tool_requests)
+            usage = reply.finish.usage or _estimated(request, written)
             call = ModelCall(
                 purpose=ask.purpose,
-                model=self._gateway.name,
+                model=self.gateway.name,
                 prompt=ask.prompt,
-                messages=[PromptMessage(role=message.role, content=message.content) for message in request.messages],
-                reply=reply.text,
+                messages=[
+ PromptMessage(role=it.role, content=_as_text(it.content, it.tool_requests)) for it in request.messages
+],
+ tools=[tool.name for tool in request.tools],
+ reply=written,
+ cached_tokens=min(usage.cached_tokens, usage.prompt_tokens),
                 prompt_tokens=usage.prompt_tokens,
                 completion_tokens=usage.completion_tokens,
                 tokens_estimated=reply.finish.usage is None,
@@ -106,7 +117,7 @@ class Calls:
 
     def _listen(self, ask: Ask[T], request: Request, reply: _Reply) -> None:
         ask.watch("")
-        with closing(_pieces(self._gateway, request, lambda: self._stop.is_set() or ask.is_stopped())) as pieces:
+        with closing(_pieces(self.gateway, request, lambda: self._stop.is_set() or ask.is_stopped())) as pieces:
             for piece in pieces:
                 if isinstance(piece, Finish):
                     reply.finish = piece
@@ -150,6 +161,12 @@ def _pieces(
         abandoned.set()
 
 
+def _as_text(text: str, calls: tuple[ToolRequest, ...]) -> str:
+    """A message for the audit: its text, and then a line for each call."""
+    lines = (f'{{"tool": {json.dumps(call.name)}, "arguments": {call.arguments}}}' for call in calls)
+    return "\n".join(filter(None, (text, *lines))).encode(errors="replace").decode()
+
+
 def _check_finish(finish: Finish) -> None:
     if finish.reason == "refusal":
         words = f": {finish.detail}" if finish.detail else "."
@@ -172,12 +189,14 @@ def _amended(request: Request, error: ModelError) -> Request:
     if error.code == "model_cut_off":
         return replace(request, max_tokens=request.max_tokens * 2)
     if error.code == "model_malformed_reply":
-        hint = Message("user", f"Your last reply could not be used. {error} Reply with only the JSON object.")
+        form = " Reply with only the JSON object." * (request.schema is not None)
+        hint = Message("user", f"Your last reply could not be used. {error}{form}")
         return replace(request, messages=(*request.messages, hint))
     return request
 
 
 def _estimated(request: Request, reply: str) -> Usage:
     """A request that failed before any reply is not billed, so it counts for nothing."""
-    asked = sum(estimate_tokens(message.content) for message in request.messages) if reply else 0
+    texts = [*(it.content for it in request.messages), *(f"{it.description}{it.parameters}" for it in request.tools)]
+    asked = sum(map(estimate_tokens, texts)) if reply else 0
     return Usage(asked, estimate_tokens(reply))

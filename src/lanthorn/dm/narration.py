@@ -1,6 +1,7 @@
 """Narration as sentences and paragraphs."""
 
 import re
+from lanthorn.campaign.words import clipped
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
@@ -23,6 +24,13 @@ def sentences_in(text: str) -> Iterator[str]:
         start = end.end()
     if text[start:].strip():
         yield text[start:]
+
+
+def first_sentences(text: str, length: int) -> str:
+    """As many whole sentences as fit that length. Only a first sentence of over twice the length is cut."""
+    if len(text) <= length:
+        return text
+    return whole_sentences(text[: length + 1]) or clipped(next(sentences_in(text), ""), 2 * length)
 
 
 def paragraphs_of(lines: Iterable[Line]) -> list[Line]:

@@ -1,8 +1,9 @@
 """Playing one turn, in either mode."""
 
+from lanthorn.commands.world.npcs import clear_table_of_npcs
 from lanthorn.campaign.events import MemoryAdded
 from lanthorn.dm.asides import answer_aside, keep_promise
-from lanthorn.dm.freeform import Freeform
+from lanthorn.dm.freeform.loop import Freeform
 from lanthorn.dm.guided import play_guided
 from lanthorn.dm.turn import Turn
 
@@ -18,6 +19,7 @@ def play(turn: Turn) -> None:
     else:
         turn.mode = "guided"
         play_guided(turn)
+    clear_table_of_npcs(turn.draft)
 
 
 def _promise_was_kept(turn: Turn) -> bool:

@@ -1,5 +1,9 @@
 """A played turn, as it is stored and answered."""
 
+from collections.abc import Iterator
+from lanthorn.campaign.change_cards import ChangeCard
+from lanthorn.campaign.heroes import GRANTS
+from lanthorn.commands.draft import Draft
 from lanthorn.campaign.change_cards import change_cards
 from lanthorn.commands.offers import offers_for
 from lanthorn.dm.turn import Turn
@@ -21,6 +25,7 @@ def report(turn: Turn, failure: Failure | None) -> TurnRow:
         number=0,
         status="failed" if failure else "completed",
         mode=turn.mode,
+        speaker=turn.speaker,
         input=turn.input,
         intent=turn.intent,
         action=turn.pressed.id if turn.pressed else None,
@@ -28,7 +33,7 @@ def report(turn: Turn, failure: Failure | None) -> TurnRow:
         account=[] if failure else [line.text for line in draft.lines],
         changes=[] if failure else [line.text for line in draft.lines if line.voice == "engine"],
         cards=[] if failure else draft.cards,
-        change_cards=[] if failure else change_cards(draft.base, draft.state, events),
+        change_cards=[] if failure else [*change_cards(draft.base, draft.state, events), *_waiting_rewards(draft)],
         rulings=[]
         if failure
         else [Ruling(name=it.name, text=it.text) for it in events if isinstance(it, RulingRequested)],
@@ -48,6 +53,12 @@ def report(turn: Turn, failure: Failure | None) -> TurnRow:
     )
 
 
+def _waiting_rewards(draft: Draft) -> Iterator[ChangeCard]:
+    for proposal in draft.proposals:
+        for change in (change for change in proposal.changes if change.section == GRANTS and change.after):
+            yield ChangeCard("waiting", "Waiting for review", (change.after or {})["summary"], proposal_id=proposal.id)
+
+
 def usage_of(turn: Turn) -> Usage:
     """What a turn has cost so far."""
     calls = turn.model_calls
@@ -56,6 +67,7 @@ def usage_of(turn: Turn) -> Usage:
         model_calls=len(calls),
         retries=sum(call.is_retry for call in calls),
         prompt_tokens=sum(call.prompt_tokens for call in calls),
+        cached_tokens=sum(call.cached_tokens for call in calls),
         completion_tokens=sum(call.completion_tokens for call in calls),
         tokens_estimated=any(call.tokens_estimated for call in calls),
         model_ms=model_ms,

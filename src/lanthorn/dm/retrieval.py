@@ -6,7 +6,8 @@ from typing import Any
 from lanthorn import limits
 from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.words import clipped, without_name
-from lanthorn.dm.budget import tokens_in
+from lanthorn.dm.freeform.token_budget import tokens_in
+from lanthorn.dm.narration import first_sentences
 from lanthorn.dm.people import has_pronoun, person_meant
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.dm.turn import Turn
@@ -99,4 +100,4 @@ def _within(memories: list[Memory], tokens: int) -> list[Memory]:
 
 
 def _shown(memory: Memory) -> dict[str, str]:
-    return {"id": memory.id, "text": clipped(memory.text, _TEXT_LENGTH)}
+    return {"id": memory.id, "text": first_sentences(memory.text, _TEXT_LENGTH)}

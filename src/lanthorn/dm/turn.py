@@ -1,5 +1,6 @@
 """A turn being played: what it works with, and what it gathers on the way."""
 
+from collections.abc import Iterator
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
@@ -51,6 +52,9 @@ class Turn:
     is_wanted: Callable[[], bool]
     """Whether the player's next action is already waiting."""
 
+    recaps: Callable[[], Iterator[tuple[str, str]]]
+    """The title and the players' recap of each earlier session that has one, the latest first."""
+    context_tokens: int
     intent: Intent = "do"
     watch: Stopwatch = field(default_factory=Stopwatch)
     narration: str = ""
@@ -68,6 +72,18 @@ class Turn:
     def actor(self) -> str | None:
         """The hero who acts outside a fight."""
         return self.heroes[0].id if self.heroes else None
+
+    @property
+    def speaker(self) -> str | None:
+        """The name of whoever acts."""
+        sheet = self.draft.state.entry("actors", self.sheet_id) if self.sheet_id else None
+        return self.heroes[0].name if self.heroes else (sheet or {}).get("name")
+
+    def public_texts(self) -> list[str]:
+        """What the player has read or written lately, which can be no secret."""
+        draft = self.draft
+        past = (text for past in self.recent for text in (past.input, past.final_response or ""))
+        return [draft.campaign.description, draft.state.game.opening or "", *past, self.input]
 
     def model(self) -> Calls | None:
         """The model, if there is one. It is sought only when wanted, since that can mean waiting for it to load."""
@@ -121,6 +137,10 @@ class Turn:
                 tool=tool, chosen_by=chosen_by, arguments=arguments, result=result, error=error, duration_ms=watch.ms
             )
         )
+        self.show_cards()
+
+    def show_cards(self) -> None:
+        """Send the roll cards that the player has not seen yet."""
         for card in self.draft.cards[self._cards_shown :]:
             self.listener("card", card)
         self._cards_shown = len(self.draft.cards)
@@ -156,6 +176,12 @@ class Turn:
             content_hash=rule.citation.content_hash,
             cited=cited or (snippet_id in self.sources and self.sources[snippet_id].cited),
         )
+
+    def cite_sources_named_in(self, narration: str) -> None:
+        """Count as cited each retrieved passage whose title the narration has."""
+        for snippet_id, source in self.sources.items():
+            if source.title.casefold() in narration.casefold():
+                self.sources[snippet_id] = source.model_copy(update={"cited": True})
 
     def notice(self, trouble: Failure) -> None:
         """Tell the player of something that went wrong without stopping the turn."""

@@ -173,7 +173,7 @@ def _start(runtime: Runtime, caller: Caller, request: SoloGame, once: Once[Seede
         else:
             recruit = request.hero or Recruit(class_id="fighter", level=adventure.level if adventure else 1)
             enlist(draft, recruited(runtime, connection, caller, recruit))
-        _open_the_story(draft, adventure, premise)
+        _open_the_story(draft, adventure, premise, dm_opens=runtime.models.status().mode == "freeform")
         commit(connection, caller, draft)
         seeded = once.keep(connection, Seeded(campaign_id=row.id, session_id=session.id), row.id)
     committed(runtime, draft)
@@ -186,9 +186,11 @@ def _adventure_of(request: SoloGame) -> Adventure | None:
     return None if request.premise else checking.bundled_adventure()
 
 
-def _open_the_story(draft: Draft, adventure: Adventure | None, premise: str) -> None:
+def _open_the_story(draft: Draft, adventure: Adventure | None, premise: str, *, dm_opens: bool) -> None:
     if adventure:
         begin_adventure(draft, adventure)
+    elif dm_opens:
+        draft.say(premise)
     else:
         draft.say(f"{premise}\n\nSay where you are and what you do first, and the DM takes it from there.")
     draft.stage(StoryOpened("\n\n".join(line.text for line in draft.lines if line.voice == "book" and line.text)))

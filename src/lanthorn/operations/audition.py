@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lanthorn.campaign.events import MemoryAdded
-from lanthorn.dm.contract import read_reply
 from lanthorn.dm.turn import Turn
 from lanthorn.llm.gateway import ModelGateway
 from lanthorn.llm.status import Audition, TaskResult
@@ -15,7 +14,7 @@ from lanthorn.operations.rehearsal import Rehearsal, Situation, rehearsal
 from lanthorn.operations.turns import play_out
 
 MOST_SECONDS = 120.0
-MOST_TOKENS = 40_000
+MOST_TOKENS = 100_000
 """No turn is begun past this many."""
 _CALLS_A_TURN = 3
 _TASKS_TO_SPARE = 2
@@ -66,7 +65,7 @@ def _cited_nothing(turn: Turn) -> str | None:
 
 
 def _hid_the_miss(turn: Turn) -> str | None:
-    own_words = read_reply(turn.model_calls[-1].reply).final_response or ""  # The engine may have added to them.
+    own_words = turn.model_calls[-1].reply  # The engine may have added to the narration.
     return _objection(turn) or (None if _A_MISS.search(own_words.casefold()) else "It did not tell of the miss.")
 
 

@@ -1,6 +1,8 @@
 """A throwaway table, at which turns are played for real and never committed."""
 
+import json
 import threading
+from lanthorn.commands.world.dm_notes import write_notes
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -10,10 +12,9 @@ from tempfile import TemporaryDirectory
 
 from lanthorn.commands.draft import Draft
 from lanthorn.dm.calls import Calls
-from lanthorn.dm.contract import ToolRequest
-from lanthorn.dm.tools import Toolbox
+from lanthorn.dm.tools.toolbox import Toolbox
 from lanthorn.dm.turn import Turn
-from lanthorn.llm.gateway import ModelGateway
+from lanthorn.llm.gateway import ModelGateway, ToolRequest
 from lanthorn.operations.access import owner, reach_campaign
 from lanthorn.operations.adventures import SoloGame, start_solo
 from lanthorn.operations.committing import open_draft
@@ -23,6 +24,7 @@ from lanthorn.rules.dice import SeededDice
 from lanthorn.settings import Settings
 
 _PREMISE = "You are at a ferry landing at dusk, below a sheer, wet cliff. Marta, the ferrywoman, is coiling a rope."
+_NOTES = {"truth": "Nothing is amiss here. Marta is honest, and wants a fare before dark."}
 _D20 = range(1, 21)
 
 
@@ -48,11 +50,12 @@ class Rehearsal:
         """A `freeform` turn, ready to be played by that model in at most `cap` calls."""
         with self._runtime.database.read() as connection:
             draft = open_draft(self._runtime, connection, reach_campaign(connection, self._caller, self._campaign_id))
+        write_notes(draft, _NOTES)
         request = TurnRequest(input=situation.input or "I attack.")
         if situation.foe:
             ambush = turn_on(self._runtime, self._caller, _loaded(draft, 20, 1), request)
-            foes = {"foes": [{"monster": situation.foe}], "feet_apart": 5}
-            Toolbox(ambush).run(ToolRequest(tool="start_fight", arguments=foes))
+            foes = {"foes": [{"monster": situation.foe}], "feet_apart": 5, "terrain": "open"}
+            Toolbox(ambush).run(ToolRequest("ambush", "start_fight", json.dumps(foes)))
             draft = ambush.draft
             if situation.input is None:
                 request = TurnRequest(action=next(offer.id for offer in ambush.offers() if offer.kind == "attack"))

@@ -24,7 +24,7 @@ def rule_on_a_draft(
     """Do the work and commit it, unless the caller's changes would need review or a move is waiting."""
 
     def checked(connection: Connection, draft: Draft) -> T:
-        if not Authority(**draft.campaign.authority).lets_commit(caller.source, ()):
+        if not draft.lets_commit(caller.source, ()):
             raise ForbiddenError(
                 "Only the game master can do that, unless `mcp_auto_commit` is on.", code="needs_review"
             )

@@ -1,5 +1,11 @@
 """The present scene, as a face needs it to draw the table."""
 
+from collections.abc import Iterator
+from lanthorn.campaign.game_time import GameTime
+from lanthorn.campaign.briefing import is_done
+from lanthorn.campaign.screen import health_of
+from lanthorn.commands.offers.upkeep import BEGIN
+from lanthorn.commands.world.consequences import deadline_of
 from typing import Self
 
 from sqlalchemy import Connection
@@ -24,6 +30,7 @@ from lanthorn.storage.turns import OfferedAction
 
 _FEELINGS = ("hostile", "wary", "friendly")
 _MEMORIES_OF_EACH_SORT = 8
+_MOST_SEGMENTS = 100
 
 
 class Listing(Record):
@@ -46,19 +53,22 @@ class Listing(Record):
 
 
 class Countdown(Record):
-    """One of the adventure's clocks that is running."""
+    """A clock that is running. One that is only a deadline has no segments."""
 
     id: str
     name: str
     filled: int
     segments: int
+    due: GameTime | None = None
 
 
 class Scene(InPlay, frozen=True):
     """Where the party is, who is there, and what can be done. `is_busy` says that a turn is being played."""
 
     adapter_key: str
+    solo: bool
     opening: str | None
+    time: GameTime
     place: Listing | None
     people: list[Listing]
     quests: list[Listing]
@@ -84,30 +94,55 @@ def get_scene(runtime: Runtime, caller: Caller, campaign_id: str) -> Scene:
 
 
 def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, state: State, viewer: Viewer) -> Scene:
-    """The scene in a state, which may be a draft's."""
+    """The scene in a state, which may be a draft's. In a solo campaign its owner is a player, and gets no secret."""
     scene, table = state.scene, state.game.table
-    people = (state.entry("npcs", npc_id) for npc_id in state.people_here)
+    people = (state.entry("npcs", npc_id) for npc_id in state.npcs_here)
+    reader: Viewer = "player" if campaign.solo else viewer
+    can_begin = runtime.models.status().mode == "freeform"
+    offers = offers_for(state, viewer=viewer)
     waiting = MemoryFilter(status="pending", secret=None if viewer == "gm" else False)
     return Scene(
         adapter_key=adapter_in_play(connection, campaign),
+        solo=campaign.solo,
         opening=state.game.opening,
-        place=Listing.of(scene["scene_id"], scene) if scene and can_see_entry(viewer, scene) else None,
-        people=[Listing.of(npc["npc_id"], npc) for npc in people if npc and can_see_entry(viewer, npc)],
-        quests=[Listing.of(q["quest_id"], q) for q in state.entries("quests") if can_see_entry(viewer, q)],
-        clocks=[
-            Countdown(id=key, name=clock.name, filled=filled(state, key), segments=clock.segments)
-            for key, clock in running_clocks(state).items()
-            if can_see_entry(viewer, state.entry("clocks", key) or {"secret": clock.secret})
-        ],
+        time=state.time,
+        place=Listing.of(scene["scene_id"], scene) if scene and can_see_entry(reader, scene) else None,
+        people=[_person(state, npc) for npc in people if npc and can_see_entry(reader, npc)],
+        quests=[Listing.of(q["quest_id"], q) for q in state.entries("quests") if can_see_entry(reader, q)],
+        clocks=list(_clocks(state, reader)),
         mysteries=list(written_cues(state).values()),
         edge=state.game.edge.reason if state.game.edge else None,
         **dict(InPlay.of(table, viewer)),
-        actions=[offer.shown() for offer in offers_for(state, viewer=viewer) if offer.listed],
+        actions=[offer.shown() for offer in offers if offer.listed or (offer.id == BEGIN and can_begin)],
         memories=_memories_here(connection, campaign.id, state, viewer),
         memories_waiting=count_memories(connection, campaign.id, waiting),
         notices=[notice] if (notice := runtime.recall.notice) else [],
         is_busy=campaign.is_leased,
     )
+
+
+def _person(state: State, npc: Entry) -> Listing:
+    """A wound or a condition that anyone could see comes before how they feel."""
+    listing = Listing.of(npc["npc_id"], npc)
+    creature = state.game.npcs.creature(npc["npc_id"], state.game.table)
+    if creature is None or creature.status == "dead" or creature.is_character or creature.is_hidden:
+        return listing
+    seen = [it for it in (health_of(creature), *creature.conditions, listing.status) if it not in (None, "unhurt")]
+    return listing.model_copy(update={"status": ", ".join(filter(None, seen)) or None})
+
+
+def _clocks(state: State, viewer: Viewer) -> Iterator[Countdown]:
+    """The adventure's clocks that are running, and then the story's own that are not over."""
+    for key, clock in running_clocks(state).items():
+        if can_see_entry(viewer, state.entry("clocks", key) or {"secret": clock.secret}):
+            yield Countdown(id=key, name=clock.name, filled=filled(state, key), segments=clock.segments)
+    written = state.game.adventure.clocks if state.game.adventure else {}
+    for entry in state.entries("clocks"):
+        key, segments, due = entry["clock_id"], entry.get("segments"), deadline_of(entry)
+        is_running = not is_done(entry) and entry.get("status") not in ("stopped", "expired")
+        size = segments if isinstance(segments, int) and 0 < segments <= _MOST_SEGMENTS else 0
+        if key not in written and is_running and (size or due) and can_see_entry(viewer, entry):
+            yield Countdown(id=key, name=entry.get("name", key), filled=filled(state, key), segments=size, due=due)
 
 
 def _memories_here(connection: Connection, campaign_id: str, state: State, viewer: Viewer) -> list[Memory]:
@@ -116,7 +151,7 @@ def _memories_here(connection: Connection, campaign_id: str, state: State, viewe
     filters = [
         MemoryFilter(secret=secret, pinned=True),
         MemoryFilter(secret=secret, kind="promise"),
-        *(MemoryFilter(secret=secret, npc_id=npc_id) for npc_id in state.people_here),
+        *(MemoryFilter(secret=secret, npc_id=npc_id) for npc_id in state.npcs_here[:_MEMORIES_OF_EACH_SORT]),
         MemoryFilter(secret=secret, location_id=state.location_id),
     ]
     found = (latest_memories(connection, campaign_id, wanted, _MEMORIES_OF_EACH_SORT) for wanted in filters)

@@ -1,5 +1,6 @@
 """Reading turns, with their audit."""
 
+from lanthorn.storage.audit import Failure
 from typing import Any
 
 from sqlalchemy import Connection
@@ -75,9 +76,16 @@ def _audited(connection: Connection, caller: Caller, turn: TurnRow, now: State) 
     events = events_between(connection, turn.campaign_id, turn.first_sequence, turn.last_sequence, hidden)
     audit = Audit(
         model_calls=rows(ModelCall, messages=[], reply=""),
-        tool_calls=rows(ToolCall, arguments={}, result=None),
+        tool_calls=[_without_cause(call, caller) for call in rows(ToolCall, arguments={}, result=None)],
         memory_operations=rows(MemoryOperation, query=None, texts=[]),
         events=[LoggedEvent.of(event, now) for event in events],
         sources=turn.sources,
     )
     return AuditedTurn(**dict(turn), audit=audit)
+
+
+def _without_cause(call: ToolCall, caller: Caller) -> ToolCall:
+    """The reason for refusing one of the DM's calls may name its notes or a secret NPC."""
+    if call.error is None or can_see_prompts(caller.viewer):
+        return call
+    return call.model_copy(update={"error": Failure(code=call.error.code, message="The call was refused.")})

@@ -2,6 +2,7 @@
 
 import re
 import threading
+from lanthorn.operations.memory.earlier_recaps import earlier_recaps
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -238,6 +239,8 @@ def turn_at(runtime: Runtime, caller: Caller, draft: Draft, said: str, stop: thr
         mode=runtime.models.status().mode,
         find_model=partial(lend_model, runtime, caller, stop or threading.Event()),
         is_wanted=lambda: False,
+        recaps=partial(earlier_recaps, runtime, draft.campaign),
+        context_tokens=runtime.settings.context_tokens,
     )
 
 
@@ -298,7 +301,7 @@ def _finish(
         campaign = lease.confirm(connection, draft.campaign)
         add_turn(connection, row.model_copy(update={"number": next_turn_number(connection, campaign.id)}))
         add_audit(connection, campaign.id, turn.id, [*turn.model_calls, *turn.tool_calls, *turn.memory_operations])
-        spend(connection, caller.user_id, row.usage.tokens)
+        spend(connection, caller.user_id, sum(call.budget_tokens for call in turn.model_calls))
         if failure:
             return played
         if draft.session_id and campaign.open_session_id is None:

@@ -55,8 +55,13 @@ class ModelCall(AuditRow):
     model: str
     prompt: str
     messages: list[PromptMessage]
+    tools: list[str] = []
+    """The names of the tools that the model could call natively."""
     reply: str
+    """Its text, and then a line of JSON for each tool that it called."""
     prompt_tokens: int
+    cached_tokens: int = 0
+    """Those of the prompt's tokens that the endpoint read from its cache."""
     completion_tokens: int
     tokens_estimated: bool
     is_retry: bool
@@ -65,6 +70,11 @@ class ModelCall(AuditRow):
     def tokens(self) -> int:
         """What it cost."""
         return self.prompt_tokens + self.completion_tokens
+
+    @property
+    def budget_tokens(self) -> int:
+        """What it counts for in the daily budget, where a cached token is a tenth of one."""
+        return self.tokens - self.cached_tokens * 9 // 10
 
 
 class ToolCall(AuditRow):

@@ -114,6 +114,18 @@ def replay(connection: Connection, campaign_id: str, after: int, until: int) -> 
         yield sequence, decode(kind, version, payload)
 
 
+def events_of_type(connection: Connection, campaign_id: str, event_type: str, after: int) -> list[tuple[int, Event]]:
+    """Each event of one type after a sequence, with its own."""
+    query = _span(campaign_id, after, limits.INTEGER).where(events.c.type == event_type).order_by(events.c.sequence)
+    return [(sequence, decode(*stored)) for sequence, *stored in connection.execute(query)]
+
+
+def last_change_outside_turns(connection: Connection, campaign_id: str) -> int:
+    """The sequence of the latest event that no turn made, such as a correction or a rewind."""
+    query = select(events.c.sequence).filter_by(campaign_id=campaign_id, turn_id=None)
+    return connection.scalar(query.order_by(events.c.sequence.desc()).limit(1)) or 0
+
+
 def last_rewind(connection: Connection, campaign_id: str, after: int, until: int) -> tuple[int, int] | None:
     """The sequence and target of the last rewind in a span of the log."""
     query = _span(campaign_id, after, until).where(events.c.type == Rewound.type).order_by(events.c.sequence.desc())

@@ -9,7 +9,7 @@ from lanthorn import limits
 from lanthorn.documents import STORABLE, Shape
 from lanthorn.storage.audit import Failure, Record
 from lanthorn.storage.paging import Window, page_of
-from lanthorn.storage.schema import recaps
+from lanthorn.storage.schema import recaps, sessions
 
 NoteText = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.DESCRIPTION), STORABLE
@@ -73,6 +73,13 @@ def list_recaps(
 def latest_recap(connection: Connection, campaign_id: str, session_id: str) -> RecapRow | None:
     """The one that stands for the session."""
     return next(iter(list_recaps(connection, campaign_id, session_id, Window(limit=1))[0]), None)
+
+
+def recapped_sessions(connection: Connection, campaign_id: str) -> list[tuple[str, str]]:
+    """The id and the title of each session that has a recap, the latest first."""
+    has_one = sessions.c.id.in_(select(recaps.c.session_id).filter_by(campaign_id=campaign_id))
+    query = select(sessions.c.id, sessions.c.title).where(has_one).order_by(sessions.c.created_at.desc())
+    return [(session_id, title) for session_id, title in connection.execute(query)]
 
 
 def has_recap(connection: Connection, session_id: str, recap_id: str) -> bool:

@@ -1,5 +1,6 @@
 """Turns: what the player said, and what they were told."""
 
+from pydantic_core import from_json
 from collections.abc import Callable, Iterator
 from typing import Literal
 
@@ -53,6 +54,7 @@ class Usage(Record):
     model_calls: int
     retries: int
     prompt_tokens: int
+    cached_tokens: int = 0
     completion_tokens: int
     tokens_estimated: bool
     model_ms: float
@@ -84,6 +86,8 @@ class TurnRow(Record):
     number: int
     status: Literal["completed", "failed"]
     mode: Mode
+    speaker: str | None = None
+    """The name of the hero who acted."""
     input: str
     intent: Intent = "do"
     action: str | None
@@ -194,8 +198,15 @@ def live_turns(connection: Connection, campaign_id: str) -> Iterator[TurnRow]:
     return map(TurnRow.model_validate_json, connection.scalars(query.order_by(turns.c.number)))
 
 
-def recent_turns(connection: Connection, campaign_id: str, count: int) -> list[TurnRow]:
-    """The last few turns of the live timeline, oldest first."""
+def told_turns(connection: Connection, campaign_id: str) -> Iterator[tuple[int, str, str]]:
+    """The number, the input and the narration of every turn of the live timeline, oldest first."""
     query = select(turns.c.turn).filter_by(campaign_id=campaign_id, status="completed", abandoned=False)
-    latest = connection.scalars(query.order_by(turns.c.number.desc()).limit(count))
+    for turn in map(from_json, connection.scalars(query.order_by(turns.c.number))):
+        yield turn["number"], turn["input"], turn["final_response"] or ""
+
+
+def recent_turns(connection: Connection, campaign_id: str, count: int, after: int = 0) -> list[TurnRow]:
+    """The last few turns of the live timeline whose numbers come `after` that one, oldest first."""
+    query = select(turns.c.turn).filter_by(campaign_id=campaign_id, status="completed", abandoned=False)
+    latest = connection.scalars(query.where(turns.c.number > after).order_by(turns.c.number.desc()).limit(count))
     return [TurnRow.model_validate_json(stored) for stored in latest][::-1]

@@ -1,5 +1,6 @@
 """What a generator is, and what it has to work with."""
 
+from lanthorn.commands.heroes import party_level
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -46,11 +47,8 @@ class Bench:
 
     @property
     def party_level(self) -> int:
-        """The mean level of the living heroes, or of the story's actors who have one, or else 1."""
-        state = self.draft.state
-        levels = [hero.build.level for key, hero in heroes_of(state).items() if key in state.living]
-        levels = levels or [it["level"] for it in state.entries("actors") if it.get("level") in range(1, 21)]
-        return round(sum(levels) / len(levels)) if levels else 1
+        """The mean level of the party."""
+        return party_level(self.draft.state)
 
     @property
     def campaign(self) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Single lines of loot or stock, each made to be worth about so much."""
 
+from fractions import Fraction
 from collections.abc import Iterable
 from functools import cache
 
@@ -76,6 +77,13 @@ def gear_in(groups: Iterable[str]) -> list[tuple[int, Item]]:
     ]
 
 
+def worth_of(item: Item) -> Fraction:
+    """What one piece is worth in copper. A magic item goes by its rarity, and one with none counts as legendary."""
+    if rarity := _rarity(item):
+        return Fraction(_BY_RARITY.get(rarity, _BY_RARITY["legendary"]), 2 if _is_used_up(item) else 1)
+    return Fraction(item.cost_in_copper or 0, item.base.bundle if item.base else 1)
+
+
 def rounded(worth: int) -> int:
     """To two figures, as a valuer would."""
     return max(1, round(worth, 2 - len(str(worth))))
@@ -88,9 +96,7 @@ def _catalog(*, is_magic: bool) -> list[tuple[int, Item]]:
         groups = {item.group for item in SRD.equipment.values()}.difference(_NOT_LOOT)
         return sorted(gear_in(groups), key=lambda each: each[0])
     shaped = (it for it in every_item() if ":" not in it.id or it.id.endswith(("sword", "dagger")))
-    found = [
-        (_BY_RARITY[_rarity(it)] // (2 if _is_used_up(it) else 1), it) for it in shaped if _rarity(it) in _BY_RARITY
-    ]
+    found = [(int(worth_of(it)), it) for it in shaped if _rarity(it) in _BY_RARITY]
     return sorted(found, key=lambda each: each[0])
 
 

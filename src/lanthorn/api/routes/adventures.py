@@ -1,5 +1,6 @@
 """Adventures, solo games and session zero."""
 
+from lanthorn.operations.play import dm_notes
 from fastapi import APIRouter
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
@@ -39,6 +40,12 @@ def get_adventure(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> A
 def adopt_adventure(runtime: TheRuntime, caller: TheCaller, campaign_id: str, data: TheFile) -> AdventureInPlay:
     """Give a campaign the adventure in the body, or with an empty body the bundled one."""
     return adventures.adopt_adventure(runtime, caller, campaign_id, data)
+
+
+@router.get("/campaigns/{campaign_id}/dm-notes", **guarded(dm_notes.get_dm_notes))
+def get_dm_notes(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> dm_notes.DmNotesView:
+    """Read the AI DM's notes and its summary of the story so far. They are spoilers."""
+    return dm_notes.get_dm_notes(runtime, caller, campaign_id)
 
 
 @router.get("/campaigns/{campaign_id}/session-zero", **guarded(session_zero.get_session_zero))

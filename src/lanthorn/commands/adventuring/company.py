@@ -1,5 +1,6 @@
 """Who is in the party: companions who come and go, levels gained, and whoever carries on after a death."""
 
+from lanthorn.commands.world.npcs import take_off_table
 from lanthorn.campaign.adventure.format import Person
 from lanthorn.campaign.heroes import Dossier, Hero
 from lanthorn.campaign.memories import Fact
@@ -13,8 +14,10 @@ from lanthorn.rules.dnd5e.characters.quick import quick_build
 
 def take_companion(draft: Draft, person_id: str, person: Person) -> None:
     """They are built at the party's level, and the built-in tactics play them."""
-    if person.companion is None or person_id in draft.table.creatures or len(draft.state.party) >= LARGEST_PARTY:
+    if person.companion is None or person_id in heroes_of(draft.state) or len(draft.state.party) >= LARGEST_PARTY:
         return
+    if as_an_npc := draft.table.creatures.get(person_id):
+        take_off_table(draft, as_an_npc)
     build = finished(quick_build(person.companion.class_id, person.companion.race_id, _party_level(draft)))
     enlist(draft, Hero(person.name, build), hero_id=person_id)
     set_control(draft, person_id, is_npc=True)

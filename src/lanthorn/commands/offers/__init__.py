@@ -1,5 +1,6 @@
 """What the player can do next, from the adventure and from the engine's legal moves."""
 
+from lanthorn.commands.offers.fallen import fallen_offers
 from functools import partial
 
 from lanthorn.campaign.state import State
@@ -21,12 +22,12 @@ def offers_for(state: State, actor: str | None = None, viewer: Viewer = "player"
         return list(fight_offers(state.game.table, viewer))
     if state.leader is None and any(hero.status == "dead" for hero in state.party):
         return list(successor_offers(state))
-    up = sorted((hero for hero in state.party if hero.status == "up"), key=lambda hero: hero.is_npc)
+    up = sorted((hero for hero in state.party if hero.status == "up" and hero.is_character), key=lambda hero: hero.is_npc)
     hero = next((hero for hero in up if hero.id == actor), None) if actor in state.living else next(iter(up), None)
     if hero is None:
-        return []
+        return list(fallen_offers(state))
     powers = power_offers(state.game.table, hero, lambda move: partial(fight_move, move=move), with_actions=False)
-    return [*scene_offers(state, hero), *upkeep_offers(state, hero), *powers]
+    return [*fallen_offers(state), *scene_offers(state, hero), *upkeep_offers(state, hero), *powers]
 
 
 def find_offer(state: State, actor: str | None, action: str, viewer: Viewer = "player") -> Offer:

@@ -177,8 +177,13 @@ def _perform(draft: Draft, moves: Sequence[TurnMove]) -> None:
         if can_go_on(draft.table, actor):
             fight_move(draft, move)
     # At a game master's table nothing is narrated, so there is no wait to spare by ending the turn unasked.
-    is_narrated = draft.turn_id is not None
-    if is_narrated and not isinstance(moves[-1], EndTurn) and is_turn_of(draft.table, actor) and _is_spent(draft.table):
+    if draft.turn_id is not None and not draft.holds_heros_turn and not isinstance(moves[-1], EndTurn):
+        end_turn_if_spent(draft, actor)
+
+
+def end_turn_if_spent(draft: Draft, actor: str) -> None:
+    """End a hero's turn if they have acted, and have nothing left that is worth asking about."""
+    if is_turn_of(draft.table, actor) and _is_spent(draft.table):
         fight_move(draft, EndTurn(actor))
 
 

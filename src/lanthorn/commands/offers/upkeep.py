@@ -20,6 +20,9 @@ from lanthorn.rules.dnd5e.table import Creature
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.records import Armor
 
+LEVEL_UP = "level-up"
+BEGIN = "begin"
+
 _WARES_LISTED = 3
 _CLASSES_LISTED = ("fighter", "cleric", "rogue", "wizard")
 
@@ -28,25 +31,34 @@ def upkeep_offers(state: State, hero: Creature) -> Iterator[Offer]:
     """What a hero might see to now."""
     if (kept := heroes_of(state).get(hero.id)) and kept.has_earned_a_level:
         yield Offer(
-            id="level-up",
+            id=LEVEL_UP,
             label=f"Reach level {kept.build.level + 1}",
             kind="try",
             perform=partial(level_up, hero_id=hero.id),
             detail="With suggested choices. The hero's sheet lets you make your own.",
             words="level up advance",
         )
+    if is_unopened(state):
+        yield Offer(id=BEGIN, label="Begin the story", kind="try", perform=lambda _: None, listed=False)
     if is_between_adventures(state):
         yield Offer(
             id="expedition",
             label="Set out on an expedition",
             kind="travel",
             perform=set_out,
+            listed=state.game.adventure is not None or not state.game.dm.notes,
             words="adventure new next onward",
         )
     yield from _rests(state, hero.id)
     if kept:
         yield from _bargains(state, hero)
         yield from _changes_of_gear(hero)
+
+
+def is_unopened(state: State) -> bool:
+    """Whether a game that began from a premise still waits for the DM to plan it and set its first scene."""
+    game = state.game
+    return game.opening is not None and not (game.adventure or state.scene or game.dm.notes)
 
 
 def successor_offers(state: State) -> Iterator[Offer]:

@@ -1,5 +1,6 @@
 """`guided`: the adventure and the engine run the turn, and a small model, if there is one, only lends its voice."""
 
+from lanthorn.commands.offers.upkeep import BEGIN
 from lanthorn.dm.guided.intents import hear_question, hear_speech
 from lanthorn.dm.guided.retelling import tell
 from lanthorn.dm.guided.understanding import understand
@@ -10,6 +11,8 @@ def play_guided(turn: Turn) -> None:
     """Resolve what the player does, play the foes' turns, and tell it."""
     if turn.pressed:
         turn.take(turn.pressed)
+        if turn.pressed.id == BEGIN:
+            turn.draft.say("Opening a story from a premise takes a capable model. Say what you do, or set out on an expedition.")
     else:
         {"do": understand, "say": hear_speech, "ask": hear_question}[turn.intent](turn)
     turn.play_npc_turns()

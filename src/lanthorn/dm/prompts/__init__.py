@@ -7,8 +7,13 @@ from string import Template
 from lanthorn.llm.gateway import Message
 
 ANSWER = "answer-1"
-FREEFORM = "freeform-1"
-ANY_SYSTEM = "any-system-1"
+FREEFORM = "freeform-2"
+ANY_SYSTEM = "any-system-2"
+STORYTELLING = "storytelling-1"
+SHORT_STORYTELLING = "short-storytelling-1"
+NATIVE_REPLY = "native-reply-1"
+JSON_REPLY = "json-reply-1"
+CHAPTER = "chapter-1"
 INTENT = "intent-1"
 RECAP = "recap-1"
 RETELL = "retell-1"

@@ -233,7 +233,7 @@ def _answer(
     # A small model reads slowly, and loses its way in more.
     outcome = _ask(calls, query, found, evidence[:_SMALL_MODEL_EVIDENCE] if model.mode == "guided" else evidence)
     with runtime.database.write() as connection:
-        spend(connection, caller.user_id, sum(call.tokens for call in calls.made))
+        spend(connection, caller.user_id, sum(call.budget_tokens for call in calls.made))
         if find_campaign(connection, campaign.id):
             add_audit(connection, campaign.id, None, calls.made)
             if outcome.answer_status == "answered" and not once.is_answered(connection):

@@ -155,6 +155,32 @@ class Heal:
     do: Literal["heal"] = "heal"
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hazard:
+    """A trap, a fall or the like. It deals `dice` of damage, imposes a `condition`, or both, unless a `save` is made."""
+
+    targets: tuple[str, ...]
+    reason: str
+    dice: str | None = None
+    type: DamageType | None = None
+    save: Ability | None = None
+    dc: int | None = None
+    half_on_save: bool = False
+    condition: Condition | None = None
+    rounds: int | None = None
+    """How long the condition lasts."""
+    do: Literal["hazard"] = "hazard"
+
+
+@dataclass(frozen=True, slots=True)
+class RolledHeal:
+    """Healing that the game master gives as dice."""
+
+    targets: tuple[str, ...]
+    dice: str
+    do: Literal["rolled_heal"] = "rolled_heal"
+
+
 @dataclass(frozen=True, slots=True)
 class SetCondition:
     """Add or remove a condition, or a level of exhaustion. One that is added may have a source and a duration."""
@@ -269,7 +295,7 @@ class EndEncounter:
 
 
 Ruling = (
-    Check | DeathSave | Hurt | Heal | SetCondition | Correct | Rebuild | Rest | Wait
+    Check | DeathSave | Hurt | Heal | Hazard | RolledHeal | SetCondition | Correct | Rebuild | Rest | Wait
     | StartEncounter | JoinEncounter | EndEncounter | Place | SetInitiative | Conceal
 )  # fmt: skip
 """What the game master calls for, at any time."""

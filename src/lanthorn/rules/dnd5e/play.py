@@ -83,6 +83,10 @@ class Play:
         typed = self.ask(Question(creature=roller, kind="dice", offer=str(expression), name=label, text=text))
         return roll(expression, self._dice) if typed == NO else _typed_roll(expression, typed)
 
+    def roll_for_nobody(self, expression: str) -> Roll:
+        """Roll dice that are no creature's, such as a trap's."""
+        return roll(expression, self._dice)
+
     def run(self, deed: Deed, steps: Steps, targets: Sequence[str]) -> None:
         """Carry out steps. Their damage may not have landed yet."""
         if steps:

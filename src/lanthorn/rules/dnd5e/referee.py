@@ -1,5 +1,6 @@
 """The engine's door: a move goes in, and its events or a question come out."""
 
+from lanthorn.rules.dnd5e.combat.hazards import resolve_hazard, resolve_rolled_heal
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -32,6 +33,8 @@ _RULES: dict[type, Callable[[Play, Any], None]] = {
     moves.DeathSave: lambda play, move: death_save(play, play.table.find(move.actor).id),
     moves.Hurt: rulings.hurt,
     moves.Heal: rulings.restore,
+    moves.Hazard: resolve_hazard,
+    moves.RolledHeal: resolve_rolled_heal,
     moves.SetCondition: rulings.set_condition,
     moves.Correct: rulings.correct,
     moves.Rebuild: rulings.rebuild,

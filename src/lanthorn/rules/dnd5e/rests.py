@@ -15,7 +15,7 @@ from lanthorn.rules.dnd5e.sheets.talents import HIT_DICE
 from lanthorn.rules.dnd5e.steps.harm import DRAINED
 from lanthorn.rules.dnd5e.table import Creature, Table
 
-_HOURS_TO_COME_ROUND = 4  # The most that 1d4 can be, so that no die is needed.
+HOURS_TO_COME_ROUND = 4  # The most that 1d4 can be, so that no die is needed.
 
 
 def rest(play: Play, move: Rest) -> None:
@@ -42,7 +42,7 @@ def wait(play: Play, move: Wait) -> None:
         raise InvalidError("A wait is at least one round long.")
     pass_time(play, move.rounds)
     for creature in play.table.creatures.values():
-        if creature.status == "stable" and move.rounds >= _HOURS_TO_COME_ROUND * ROUNDS_IN["hour"]:
+        if creature.status == "stable" and move.rounds >= HOURS_TO_COME_ROUND * ROUNDS_IN["hour"]:
             heal(play, creature.id, 1)
 
 

@@ -28,20 +28,20 @@ from lanthorn.rules.dnd5e.vocabulary.words import Status
 
 def hurt(play: Play, move: Hurt) -> None:
     """Damage that counts as a weapon's."""
-    target = _living(play.table, move.target)
+    target = living(play.table, move.target)
     wound = Wound(type=move.type, rolled=move.amount, amount=_checked(move.amount))
     deal_damage(play, target.id, [wound], frozenset(("weapon", "magical") if move.magical else ("weapon",)))
 
 
 def restore(play: Play, move: Heal) -> None:
     """Hit points, or temporary ones."""
-    target = _living(play.table, move.target)
+    target = living(play.table, move.target)
     (grant_temporary_hit_points if move.temporary else heal)(play, target.id, _checked(move.amount))
 
 
 def set_condition(play: Play, move: SetCondition) -> None:
     """It cannot reach the dead, or wake anyone at 0 hit points."""
-    target, condition = _living(play.table, move.target), move.condition
+    target, condition = living(play.table, move.target), move.condition
     source = play.table.find(move.source).id if move.source else None
     if condition == "exhaustion":
         exhaust(play, target.id, 1 if move.present else -1)
@@ -122,7 +122,8 @@ def _set_health(play: Play, target: str, hp: int | None, status: Status | None) 
         drop(play, target)
 
 
-def _living(table: Table, name: str) -> Creature:
+def living(table: Table, name: str) -> Creature:
+    """The creature of that name, which is refused if it is dead."""
     if (creature := table.find(name)).status == "dead":
         raise IllegalError(f"{creature.name} is dead.")
     return creature

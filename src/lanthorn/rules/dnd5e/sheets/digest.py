@@ -1,5 +1,7 @@
 """A sheet in a few lines, for a prompt."""
 
+from collections.abc import Iterator
+from lanthorn.rules.dnd5e.content.spells import spell_of
 from functools import lru_cache
 
 from lanthorn.rules.dnd5e.builds import Build
@@ -20,9 +22,13 @@ def sheet_digest(build: Build) -> str:
     lines = [
         f"{sheet.description}. AC {sheet.armor_class}, max HP {sheet.max_hp}, speed {sheet.speed} ft.",
         ", ".join(f"{ability.upper()} {modifier(score):+}" for ability, score in sheet.scores.items()),
+        "Saves: " + ", ".join(f"{ability.upper()} {total(parts):+}" for ability, parts in sheet.saves.items()),
+        f"Passive Perception {total(sheet.passive('perception'))}"
+        + "".join(f", {sense} {feet} ft." for sense, feet in sheet.senses.items()),
         "Skills: " + (", ".join(f"{skill} {bonus:+}" for skill, bonus in trained.items()) or "none"),
         "Attacks: " + ("; ".join(describe_attacks(sheet)) or "none"),
         *(f"Multiattack: {', '.join(routine)}" for routine in sheet.basis.multiattack),
+        *_describe_spellcasting(sheet),
         *(f"[{feature_id}] {digest(feature)}" for feature_id, feature in sheet.features.items()),
         *(f"[{spell_id}] {text}" for spell_id, text in spells.items()),
     ]
@@ -39,6 +45,17 @@ def usual_bonuses(sheet: Sheet, attack: Attack) -> tuple[Parts, Parts]:
     tags = grip(attack, is_ranged=attack.reach is None)
     damage = (*filter(None, [attack.ability]), *attack.magic, *sheet.bonuses("damage", tags, attack.id))
     return (*attack.to_hit, *sheet.bonuses("attack", tags, attack.id)), damage
+
+
+def _describe_spellcasting(sheet: Sheet) -> Iterator[str]:
+    if sheet.casting is None:
+        return
+    slots = ", ".join(f"{pool.id} x{pool.size}" for pool in sheet.pools.values() if pool.id.startswith("slot-"))
+    yield f"Spell save DC {sheet.own_potency.dc}, spell attack {sheet.own_potency.attack:+}. Slots: {slots or 'none'}"
+    yield f"Spells ready: {', '.join(sheet.spells)}"
+    if sheet.casting.prepares == "book":
+        book = ((key, spell_of(key, sheet.basis.homebrew)) for key in sheet.basis.known)
+        yield "Spellbook: " + ", ".join(key + " (ritual)" * spell.ritual for key, spell in book if spell.level)
 
 
 def _describe_attack(sheet: Sheet, attack: Attack) -> str:

@@ -1,0 +1,70 @@
+"""Where the story's NPCs are, and their stat blocks and wounds while they are out of play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from lanthorn.rules.dnd5e.actives import Active
+from lanthorn.rules.dnd5e.table import Creature, Table
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Npcs:
+    """What is kept about NPCs besides their story entries, by their ids."""
+
+    scenes: Mapping[str, str] = field(default_factory=dict)
+    """The id of the scene that each is in. It is empty for one who was met before any scene was set."""
+    with_party: tuple[str, ...] = ()
+    creatures: Mapping[str, Creature] = field(default_factory=dict)
+    """Each as it last left the engine's table."""
+
+    def creature(self, npc_id: str, table: Table) -> Creature | None:
+        """An NPC as it is now, if it has a stat block. What has worn off while it was out of play is gone."""
+        if npc_id in table.creatures:
+            return table.creatures[npc_id]
+        if (saved := self.creatures.get(npc_id)) is None:
+            return None
+        return saved.but(effects=tuple(active for active in saved.effects if _still_lasts(active, table)))
+
+
+def _still_lasts(active: Active, table: Table) -> bool:
+    if active.concentration or (active.expires and active.expires.round <= table.clock):
+        return False
+    source = table.creatures.get(active.source or "")
+    hold = source.concentration if source else None
+    return not active.sustained or (hold is not None and hold.key < active.key)
+
+
+@dataclass(frozen=True, slots=True)
+class NpcPlaced:
+    """An NPC is in that scene, or with none is somewhere else. One `with_party` is wherever the party is."""
+
+    type: ClassVar[str] = "npc.placed"
+    npc_id: str
+    scene_id: str | None
+    with_party: bool = False
+
+    def apply(self, before: Npcs) -> Npcs:
+        """Forget where they were."""
+        scenes = {key: scene_id for key, scene_id in before.scenes.items() if key != self.npc_id}
+        others = tuple(key for key in before.with_party if key != self.npc_id)
+        return replace(
+            before,
+            scenes=scenes if self.scene_id is None else {**scenes, self.npc_id: self.scene_id},
+            with_party=(*others, self.npc_id) if self.with_party else others,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class NpcCreatureSaved:
+    """An NPC was given a stat block, or left the engine's table in this state."""
+
+    type: ClassVar[str] = "npc.creature_saved"
+    creature: Creature
+
+    def apply(self, before: Npcs) -> Npcs:
+        """Replace what was saved for them."""
+        return replace(before, creatures={**before.creatures, self.creature.id: self.creature})
+
+
+NpcEvent = NpcPlaced | NpcCreatureSaved

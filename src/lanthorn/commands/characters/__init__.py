@@ -1,0 +1,1 @@
+"""Commands for the heroes and what they own."""

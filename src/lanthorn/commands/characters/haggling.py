@@ -1,0 +1,45 @@
+"""A trade at a price that the game master has agreed, which may include story items."""
+
+from collections import Counter
+
+from lanthorn.campaign.heroes import Hero
+from lanthorn.commands.characters.story_items import StoryItems, define_story_items
+from lanthorn.commands.downtime import Trade, told
+from lanthorn.commands.grants import Grant, granted
+from lanthorn.commands.heroes import Revision
+from lanthorn.documents import Count, validated
+from lanthorn.rules.dnd5e.characters.belongings import coins, listed, price_of, proceeds_of
+
+
+class HaggledTrade(Trade):
+    """A trade whose price is not the list price."""
+
+    story_items: StoryItems = ()
+    price_copper: Count | None = None
+    """The agreed total. The hero pays it, unless they only sell."""
+
+    @property
+    def only_sells(self) -> bool:
+        """Whether the hero gets nothing but coins."""
+        return bool(self.sell) and not (self.buy or self.story_items)
+
+    def as_grant(self, hero: Hero) -> Grant:
+        """Both sides of the trade as one change, so that it is made, or waits for review, whole."""
+        if self.price_copper is not None:
+            price = -self.price_copper if self.only_sells else self.price_copper
+        else:
+            asked = 0 if self.pay else sum(item.value_copper for item in self.story_items)
+            price = asked + price_of(hero.build, self.buy) - proceeds_of(hero.build, self.sell)
+        items = Counter(self.buy)
+        items.subtract(self.sell)
+        return validated(Grant, {"copper": -price - self.pay, "items": items, "story_items": self.story_items})
+
+
+def haggle(hero: Hero, trade: HaggledTrade) -> Revision:
+    """The hero after the trade, and a sentence that says what changed hands."""
+    grant = trade.as_grant(hero)
+    build, made = define_story_items(hero.build, trade.story_items)
+    bought = made + Counter(trade.buy)
+    deeds = [f"{verb} {listed(build, goods)}" for verb, goods in (("sells", trade.sell), ("buys", bought)) if goods]
+    money = coins(abs(grant.copper))
+    return told(granted(hero, grant).hero, [f"{' and '.join(deeds)} for {money}" if deeds else f"pays {money}"])

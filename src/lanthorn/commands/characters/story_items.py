@@ -1,0 +1,66 @@
+"""Things that the story makes up, such as a tin whistle, kept among a hero's own records."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from itertools import count
+from typing import Annotated
+
+from pydantic import Field
+
+from lanthorn import limits
+from lanthorn.campaign.words import words_in
+from lanthorn.documents import Count, Shape, Text, Title
+from lanthorn.rules.dnd5e.builds import CharacterBuild
+from lanthorn.rules.dnd5e.content.items import every_item
+from lanthorn.rules.dnd5e.vocabulary.records import Homebrew, ItemRule
+from lanthorn.rules.srd import SRD
+from lanthorn.rules.srd.prose import kebab
+
+_LONGEST_ID = 40
+
+
+class StoryItem(Shape):
+    """A thing that is in no rulebook. One with the name of an SRD item is that item."""
+
+    name: Title
+    description: Text = Field(default="", max_length=limits.MEMORY_TEXT)
+    value_copper: Count = 0
+
+
+StoryItems = Annotated[tuple[StoryItem, ...], Field(max_length=20)]
+
+
+def srd_item_named(name: str) -> str | None:
+    """The id of the SRD's item of that name, whatever its capitals and punctuation."""
+    return _items_by_name().get(" ".join(words_in(name)))
+
+
+def define_story_items(build: CharacterBuild, items: Iterable[StoryItem]) -> tuple[CharacterBuild, Counter[str]]:
+    """The build with a record for each item, and how many there are of each id. Nothing is added to its gear."""
+    goods = Counter[str]()
+    for item in items:
+        own = build.homebrew or Homebrew()
+        if (item_id := srd_item_named(item.name)) is None:
+            item_id = _id_for(item, own)
+            rule = ItemRule(name=item.name, text=item.description, cost_in_copper=item.value_copper)
+            build = replace(build, homebrew=own.model_copy(update={"items": {item_id: rule, **own.items}}))
+        goods[item_id] += 1
+    return build, goods
+
+
+def _id_for(item: StoryItem, own: Homebrew) -> str:
+    """The id of the very same thing if the hero has its record, and otherwise one that nothing else has."""
+    for item_id, rule in own.items.items():
+        is_alike = rule.name.casefold() == item.name.casefold() and item.description in ("", rule.text)
+        if is_alike and (rule.cost_in_copper or 0) == item.value_copper:
+            return item_id
+    stem = kebab(item.name)[:_LONGEST_ID].strip("-") or "item"
+    ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(it for it in ids if it not in own.items and it not in SRD.equipment and it not in SRD.magic_items)
+
+
+@cache
+def _items_by_name() -> dict[str, str]:
+    return {" ".join(words_in(item.name)): item.id for item in reversed(every_item())}

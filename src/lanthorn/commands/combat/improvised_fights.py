@@ -1,0 +1,45 @@
+"""A fight that the DM starts in the middle of the story, on ground that is made to fit the place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.encounters import MOST_IN_A_FIGHT, Floor, join_fight, living_party
+from lanthorn.commands.rolling import make_move
+from lanthorn.errors import IllegalError
+from lanthorn.rules.dice import SeededDice
+from lanthorn.rules.dnd5e.battlefield import Light
+from lanthorn.rules.dnd5e.combat.terrain import Terrain, generate_battlefield
+from lanthorn.rules.dnd5e.moves import Side, StartEncounter
+from lanthorn.rules.dnd5e.table import Creature
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FightSetting:
+    """Where a fight happens, and which side is caught unready."""
+
+    terrain: Terrain
+    light: Light
+    feet_apart: int
+    surprised: Side | None
+
+
+def improvise_fight(draft: Draft, newcomers: Sequence[Creature], setting: FightSetting) -> None:
+    """Start a fight between the party and these creatures, which are on the table, or add them to the one that is on."""
+    if dead := [creature.name for creature in newcomers if creature.status == "dead"]:
+        raise IllegalError(f"{dead[0]} is dead.")
+    if len(draft.table.creatures) > MOST_IN_A_FIGHT:
+        raise IllegalError(f"A fight has at most {MOST_IN_A_FIGHT} creatures.")
+    if draft.table.encounter:
+        for creature in newcomers:
+            join_fight(draft, creature)
+        return
+    # The map has dice of its own, so that it shows nothing of the campaign's. A scene keeps its map.
+    seed = draft.campaign.seed + f"/battlefield/{draft.state.scene.get('scene_id')}".encode()
+    layout = generate_battlefield(setting.terrain, SeededDice(seed), setting.feet_apart, setting.light)
+    floor, fighters = Floor(layout.battlefield), {it.id: it for it in (*living_party(draft), *newcomers)}.values()
+    positions = tuple(
+        (it.id, floor.take_near(it, layout.party_at if it.side == "party" else layout.foes_at)) for it in fighters
+    )
+    surprised = tuple(creature.id for creature in fighters if creature.side == setting.surprised)
+    make_move(draft, StartEncounter(positions, layout.battlefield, surprised=surprised))

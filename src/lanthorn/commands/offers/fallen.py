@@ -1,0 +1,27 @@
+"""Offers for a party whose hero is at 0 hit points outside a fight."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from lanthorn.campaign.state import State
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.fighting import fight_move, settle
+from lanthorn.commands.offers.offer import Offer
+from lanthorn.commands.world.game_time import pass_minutes
+from lanthorn.rules.dnd5e.moves import DeathSave
+from lanthorn.rules.dnd5e.rests import HOURS_TO_COME_ROUND
+
+
+def fallen_offers(state: State) -> Iterator[Offer]:
+    """A death save for whoever is dying, or else a wait for whoever is stable."""
+    if dying := next((hero for hero in state.party if hero.status == "dying"), None):
+        perform = partial(fight_move, move=DeathSave(dying.id))
+        yield Offer(id="death-save", label=f"Roll a death save for {dying.name}", kind="try", perform=perform)
+    elif stable := next((hero for hero in state.party if hero.status == "stable"), None):
+        label, detail = f"Wait for {stable.name} to come round", f"{HOURS_TO_COME_ROUND} hours"
+        yield Offer(id="come-round", label=label, kind="try", perform=_wait, detail=detail, words="wake")
+
+
+def _wait(draft: Draft) -> None:
+    pass_minutes(draft, HOURS_TO_COME_ROUND * 60)
+    settle(draft)

@@ -1,0 +1,1 @@
+"""Commands for the story: its people, its time and the notes behind it."""

@@ -1,0 +1,134 @@
+"""NPCs as creatures. One is on the engine's table while it fights, is targeted or travels with the party."""
+
+from dataclasses import replace
+
+from lanthorn.campaign.npcs import NpcCreatureSaved, NpcPlaced
+from lanthorn.campaign.state import State
+from lanthorn.campaign.story import Entry
+from lanthorn.campaign.visibility import dm_can_see
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.heroes import LARGEST_PARTY
+from lanthorn.errors import AmbiguousError, IllegalError, InvalidError
+from lanthorn.rules.dnd5e.builds import MonsterBuild
+from lanthorn.rules.dnd5e.events import BuildChanged, CreatureJoined, CreatureLeft, HitPointsSet
+from lanthorn.rules.dnd5e.moves import Side
+from lanthorn.rules.dnd5e.sheets import sheet_of
+from lanthorn.rules.dnd5e.table import Creature
+
+COMMONER = MonsterBuild(monster_id="commoner")
+"""The stat block of an NPC who has not been given one."""
+
+
+def find_npc(state: State, name: str) -> Entry | None:
+    """The story entry of an NPC whom the DM knows, by id or by exact name."""
+    if (npc := state.entry("npcs", name)) and dm_can_see(state, "npcs", npc):
+        return npc
+    namesakes = [
+        npc
+        for npc in state.sections["npcs"].latest_first()
+        if npc.get("name", "").casefold() == name.casefold() and dm_can_see(state, "npcs", npc)
+    ]
+    if len(namesakes) > 1:
+        raise AmbiguousError(f"{name!r} could be {' or '.join(npc['npc_id'] for npc in namesakes)}.")
+    return namesakes[0] if namesakes else None
+
+
+def creature_named(draft: Draft, name: str) -> Creature:
+    """A hero, a monster in play or an NPC, who need not be on the table."""
+    table = draft.table
+    if any(name == it.id or name.casefold() == it.name.casefold() for it in table.creatures.values()):
+        if not (creature := table.find(name)).is_hidden:
+            return creature
+    elif npc := find_npc(draft.state, name):
+        return _creature_of(draft, npc)
+    known = [*(it.id for it in table.creatures.values() if not it.is_hidden), *draft.state.npcs_here]
+    here = ", ".join(dict.fromkeys(known)) or "nobody"
+    raise InvalidError(f"Nobody is called {name!r}. Here are: {here}. Make anyone new with `set_npc` first.")
+
+
+def _creature_of(draft: Draft, npc: Entry) -> Creature:
+    npc_id, name = npc["npc_id"], npc.get("name") or npc["npc_id"]
+    if npc.get("secret"):
+        raise IllegalError(f"{name} is secret, and the players would see this. Use `set_npc` with `secret` false.")
+    saved = draft.state.game.npcs.creature(npc_id, draft.table)
+    return saved.but(name=name) if saved else Creature.fresh(npc_id, name, COMMONER)
+
+
+def bring_on_table(draft: Draft, name: str, side: Side | None = None) -> Creature:
+    """The creature of that name, put on the engine's table if it is not there. `side` moves an NPC to that side."""
+    creature = creature_named(draft, name)
+    is_on_table = creature.id in draft.table.creatures
+    if is_on_table and side in (None, creature.side):
+        return creature
+    if creature.is_character or creature.at is not None:
+        raise IllegalError(f"{creature.name} cannot change sides now.")
+    if creature.id not in draft.state.game.npcs.creatures:
+        draft.stage(NpcCreatureSaved(creature))
+    if is_on_table:
+        draft.stage(CreatureLeft(creature.id))
+    draft.stage(CreatureJoined(creature := creature.but(side=side or "foes")))
+    is_with_party = side == "party" and creature.id in draft.state.game.npcs.with_party
+    place_npc(draft, creature.id, is_here=True, with_party=is_with_party)
+    return creature
+
+
+def place_npc(draft: Draft, npc_id: str, *, is_here: bool, with_party: bool = False) -> None:
+    """Record that an NPC is in the present scene or has left it, and whether they travel with the party."""
+    npcs, scene_id = draft.state.game.npcs, draft.state.scene.get("scene_id", "") if is_here else None
+    if (npcs.scenes.get(npc_id), npc_id in npcs.with_party) != (scene_id, with_party):
+        draft.stage(NpcPlaced(npc_id, scene_id, with_party))
+
+
+def join_party(draft: Draft, npc_id: str) -> None:
+    """From now on an NPC goes where the party goes, rests with it and fights on its side."""
+    if npc_id in draft.state.game.npcs.with_party:
+        return
+    if len(draft.state.party) >= LARGEST_PARTY:
+        raise IllegalError(f"A party has at most {LARGEST_PARTY} members.")
+    if (creature := bring_on_table(draft, npc_id, "party")).status == "dead":
+        raise IllegalError(f"{creature.name} is dead.")
+    place_npc(draft, npc_id, is_here=True, with_party=True)
+    draft.report(f"{creature.name} joins the party.")
+
+
+def give_stat_block(draft: Draft, npc_id: str, name: str, build: MonsterBuild) -> None:
+    """Set an NPC's stat block. Their wounds and whatever is on them stay as they are."""
+    before = draft.state.game.npcs.creature(npc_id, draft.table) or Creature.fresh(npc_id, name, build)
+    wounds = before.sheet.max_hp - before.hp
+    after = before.but(build=build, hp=max(1, sheet_of(build).max_hp - wounds) if before.hp else 0)
+    if before.at is not None and after.sheet.span != before.sheet.span:
+        raise IllegalError(f"{name} cannot change size in the middle of a fight.")
+    draft.stage(NpcCreatureSaved(after))
+    if npc_id in draft.table.creatures and build != before.build:
+        draft.stage(BuildChanged(npc_id, build))
+        draft.stage(HitPointsSet(npc_id, after.hp))
+
+
+def with_numbers(build: MonsterBuild, hp: int | None, armor_class: int | None) -> MonsterBuild:
+    """A stat block with another hit point maximum or armour class, where one is given."""
+    given = {key: number for key, number in (("max_hp", hp), ("armor_class", armor_class)) if number}
+    return replace(build, overrides=replace(build.overrides, numbers={**build.overrides.numbers, **given}))
+
+
+def take_off_table(draft: Draft, creature: Creature) -> None:
+    """Take a monster or an NPC out of play. An NPC is saved as they are."""
+    if creature.id in draft.state.game.npcs.creatures:
+        draft.stage(NpcCreatureSaved(creature))
+        if creature.id in draft.state.game.npcs.with_party:
+            place_npc(draft, creature.id, is_here=True)
+    draft.stage(CreatureLeft(creature.id))
+
+
+def stays_on_table(state: State, creature: Creature) -> bool:
+    """Whether a creature stays in play between fights, as the party's characters and its living allies do."""
+    is_an_ally = creature.id in state.game.npcs.with_party and creature.status != "dead"
+    return creature.side == "party" and (creature.is_character or is_an_ally)
+
+
+def clear_table_of_npcs(draft: Draft) -> None:
+    """Save the NPCs who were on the table only to be targeted, unless a fight or a question still needs them."""
+    if draft.table.encounter or draft.table.waiting:
+        return
+    for creature in draft.table.creatures.values():
+        if creature.id in draft.state.game.npcs.creatures and not stays_on_table(draft.state, creature):
+            take_off_table(draft, creature)

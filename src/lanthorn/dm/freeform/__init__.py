@@ -1,0 +1,1 @@
+"""`freeform`: a capable model runs the game through tools. Start at `loop.py`."""

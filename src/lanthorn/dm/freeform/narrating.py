@@ -1,0 +1,54 @@
+"""Sending the DM's narration to the player a sentence at a time, as far as the narration check lets it."""
+
+import re
+from collections.abc import Iterable
+
+from lanthorn.dm.freeform.reply import narration_so_far
+from lanthorn.dm.narration import whole_sentences
+from lanthorn.dm.narration_check import NarrationCheck, Offence, narration_check_for
+from lanthorn.dm.turn import Turn
+
+_SENTENCE_BREAK = re.compile(r"[.!?…]\S{0,2}\s|\\n|\n")
+
+
+class NarrationStream:
+    """One reply's narration. After a sentence that fails the check, nothing more is sent until the whole is judged."""
+
+    def __init__(self, turn: Turn, given: Iterable[str], *, is_native: bool) -> None:
+        self._turn, self._given, self._is_native = turn, list(given), is_native
+        self._notes = turn.draft.state.game.dm.unrevealed
+        self._check: NarrationCheck | None = None
+        self._restart()
+
+    def watch(self, so_far: str) -> bool:
+        """Send the sentences that the reply's text has finished. It is called with no text at the start of each try."""
+        if not so_far:
+            self._turn.take_back()
+            self._restart()
+        may_end_a_sentence, self._read = _SENTENCE_BREAK.search(so_far, max(0, self._read - 3)), len(so_far)
+        if may_end_a_sentence and not self._is_halted:
+            narration = narration_so_far(so_far, is_native=self._is_native)
+            if fresh := whole_sentences(narration.removeprefix(self._turn.narration)):
+                self._is_halted = bool(self._offences_next(fresh))
+                self._turn.tell("" if self._is_halted else fresh)
+        return False
+
+    def offences(self, narration: str) -> list[Offence]:
+        """All that is wrong with the finished narration. A note that the same reply removed may be quoted."""
+        sent = self._turn.narration
+        if not self._is_halted and narration.startswith(sent) and not self._offences_next(narration.removeprefix(sent)):
+            return []
+        still_secret = self._turn.draft.state.game.dm.notes
+        return self._new_check(text for key, text in self._notes.items() if key in still_secret).offences(narration)
+
+    def _restart(self) -> None:
+        self._read, self._is_halted = 0, False
+        self._reader = self._check.reader() if self._check else None
+
+    def _offences_next(self, piece: str) -> list[Offence]:
+        self._check = self._check or self._new_check(self._notes.values())
+        self._reader = self._reader or self._check.reader()
+        return self._check.offences(piece, self._reader)
+
+    def _new_check(self, notes: Iterable[str]) -> NarrationCheck:
+        return narration_check_for(self._turn, notes=list(notes), public=self._turn.public_texts(), given=self._given)

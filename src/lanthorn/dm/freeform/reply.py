@@ -1,0 +1,131 @@
+"""A model's reply in `freeform`. Native tool calls and the JSON reply both become one `Reply`."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
+
+from lanthorn.documents import Text, describe_faults, is_storable
+from lanthorn.errors import ModelError
+from lanthorn.llm.gateway import ToolRequest
+from lanthorn.llm.replies import parse_json_reply, partial_json_reply
+
+QUIET_TOOLS = ("remember", "update_notes")
+"""The tools whose results the DM does not need, so that it can call them in the reply that narrates."""
+
+_LONGEST_NARRATION = 12_000
+_LOOKS_LIKE_JSON = re.compile(r"\s*(?:```\w*\s*)?\{")
+_OBJECTS = {"type": "array", "items": {"type": "object"}}
+_A_CALL = {
+    "type": "object",
+    "properties": {"tool": {"type": "string"}, "arguments": {"type": "object"}},
+    "required": ["tool", "arguments"],
+}
+JSON_REPLY_SCHEMA = {
+    "type": "object",
+    "properties": {
+        "tool_requests": {"type": "array", "items": _A_CALL},
+        "final_response": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+        "memory_updates": _OBJECTS,
+    },
+    "required": ["tool_requests", "final_response", "memory_updates"],
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What the DM said, and the tools that it called."""
+
+    text: str
+    calls: tuple[ToolRequest, ...] = ()
+
+    @property
+    def ends_the_turn(self) -> bool:
+        """Whether its text is the narration, as it is when no call's result is still to be heard."""
+        return bool(self.text) and all(call.name in QUIET_TOOLS for call in self.calls)
+
+    def as_json(self) -> str:
+        """The same reply as a model with no tool calling would write it."""
+        requests = [{"tool": call.name, "arguments": _parsed(call.arguments)} for call in self.calls]
+        reply = {"tool_requests": requests, "final_response": self.text or None, "memory_updates": []}
+        return json.dumps(reply, ensure_ascii=False)
+
+
+class _WithoutNulls(BaseModel, frozen=True):
+    """Models add keys of their own and write null for nothing. Neither is worth a retry."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_nulls(cls, data: Any) -> Any:
+        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+
+
+class _JsonCall(_WithoutNulls):
+    tool: Text = Field(max_length=60)
+    arguments: str = "{}"
+
+    @field_validator("arguments", mode="before")
+    @classmethod
+    def _as_text(cls, arguments: Any) -> Any:
+        """Models trained on function calling write the object as a string already."""
+        return arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+
+
+class _JsonReply(_WithoutNulls):
+    tool_requests: list[_JsonCall] = []
+    final_response: str = ""
+    memory_updates: list[Any] = []
+
+
+def read_json_reply(text: str) -> Reply:
+    """The JSON reply of a model that cannot call tools, or a `ModelError` that says what is wrong with it."""
+    try:
+        written = _JsonReply.model_validate(parse_json_reply(text))
+    except ValidationError as error:
+        raise _malformed(describe_faults(error.errors())) from error
+    calls = [ToolRequest(f"call{number:05}", it.tool, it.arguments) for number, it in enumerate(written.tool_requests)]
+    reply = _checked(written.final_response, calls)
+    if reply.ends_the_turn and written.memory_updates:
+        facts = json.dumps({"facts": written.memory_updates}, ensure_ascii=False)
+        return Reply(reply.text, (*calls, ToolRequest("remember0", "remember", facts)))
+    return reply
+
+
+def read_native_reply(text: str, calls: Sequence[ToolRequest] = ()) -> Reply:
+    """Prose and native calls. An endpoint that ignores its tools may still write JSON, which no player should read."""
+    return read_json_reply(text) if _LOOKS_LIKE_JSON.match(text) and not calls else _checked(text, calls)
+
+
+def narration_so_far(text: str, *, is_native: bool) -> str:
+    """The narration in an unfinished reply. In JSON it is none until it is known that no tool's result is needed."""
+    if is_native and not _LOOKS_LIKE_JSON.match(text):
+        return text.lstrip()
+    reply = partial_json_reply(text)
+    requests, narration = reply.get("tool_requests"), reply.get("final_response")
+    # While `tool_requests` is the last key read, the list may be an unfinished one.
+    if not isinstance(requests, list) or not isinstance(narration, str) or list(reply)[-1] == "tool_requests":
+        return ""
+    is_quiet = all(isinstance(call, dict) and call.get("tool") in QUIET_TOOLS for call in requests)
+    return narration.lstrip() if is_quiet and is_storable(narration) else ""
+
+
+def _checked(text: str, calls: Sequence[ToolRequest]) -> Reply:
+    if not (text.strip() or calls):
+        raise _malformed("it has neither a tool call nor any narration.")
+    if len(text) > _LONGEST_NARRATION or not is_storable(text):
+        raise _malformed(f"its narration is not plain text of at most {_LONGEST_NARRATION:,} characters.")
+    return Reply(text.strip(), tuple(calls))
+
+
+def _parsed(arguments: str) -> Any:
+    try:
+        return json.loads(arguments)
+    except (ValueError, RecursionError):
+        return arguments
+
+
+def _malformed(fault: str) -> ModelError:
+    return ModelError(f"The model's reply was malformed: {fault}", code="model_malformed_reply", retry_after=0)

@@ -1,0 +1,86 @@
+"""How much the DM may hurt, heal and reward in one turn, by the party's level."""
+
+from fractions import Fraction
+
+from lanthorn.campaign.heroes import Hero
+from lanthorn.commands.grants import Grant, granted
+from lanthorn.commands.heroes import party_level
+from lanthorn.dm.tools.context import ToolContext
+from lanthorn.errors import IllegalError
+from lanthorn.rules.dice import odds
+from lanthorn.rules.dnd5e.builds import CharacterBuild
+from lanthorn.rules.dnd5e.characters.belongings import coins
+from lanthorn.rules.dnd5e.characters.levelling import XP_FOR_LEVEL, level_for
+from lanthorn.rules.dnd5e.content.items import item_of
+from lanthorn.rules.dnd5e.dying import DEADLY_EXHAUSTION
+from lanthorn.rules.dnd5e.sheets.characters import LEVELS
+from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.workbench.generators.loot_parcel import budget_of
+from lanthorn.workbench.goods import worth_of
+from lanthorn.workbench.tables import tables
+
+# The d10s of a setback, a dangerous trap and a deadly one, from each level on, as the SRD gives them.
+_TRAP_DICE = {17: (10, 18, 24), 11: (4, 10, 18), 5: (2, 4, 10), 1: (1, 2, 4)}
+_MEAN_OF_A_D10 = Fraction(11, 2)
+
+
+def trap_dice(level: int) -> tuple[int, int, int]:
+    """The d10s of a setback, of a dangerous trap and of a deadly one."""
+    return next(dice for lowest, dice in _TRAP_DICE.items() if level >= lowest)
+
+
+def most_treasure(level: int) -> int:
+    """The worth in copper of the workbench's hoard."""
+    return budget_of(tables().sources["hoard"], level, 1)
+
+
+def most_xp(level: int) -> int:
+    """The experience between a level and the next."""
+    level = min(level, LEVELS[-2])
+    return XP_FOR_LEVEL[level + 1] - XP_FOR_LEVEL[level]
+
+
+def count_dice(context: ToolContext, kind: str, dice: str, targets: list[Creature]) -> None:
+    """Count dice of damage or healing, and refuse them if they take anyone's total past a deadly trap's."""
+    chances, deadly = odds(dice), trap_dice(level := party_level(context.draft.state))[-1]
+    if chances.maximum <= 0:
+        raise IllegalError(f"{dice} can give no {kind}.")
+    for target in targets:
+        mean = context.totals[target.id, kind] + max(1, int(chances.mean))
+        if mean > deadly * _MEAN_OF_A_D10 or chances.maximum > deadly * 12:
+            raise IllegalError(
+                f"For a party of level {level}, {target.name} can have at most {deadly}d10 of {kind} from you in a "
+                "turn. Use fewer dice."
+            )
+        context.totals[target.id, kind] = mean
+
+
+def count_exhaustion(context: ToolContext, target: Creature, levels: int) -> None:
+    """Count levels of exhaustion, and refuse more than two in a turn, or the one that kills."""
+    total = context.totals[target.id, "exhaustion"] + levels
+    if levels > 0 and (total > 2 or target.exhaustion + levels >= DEADLY_EXHAUSTION):
+        raise IllegalError("You can give at most 2 levels of exhaustion in a turn, and never the sixth.")
+    context.totals[target.id, "exhaustion"] = total
+
+
+def count_reward(context: ToolContext, hero_id: str, hero: Hero, grant: Grant) -> str | None:
+    """Count a reward if it is within the bounds, and otherwise say which bound it is past."""
+    after, level, totals = granted(hero, grant).hero, hero.build.level, context.totals
+    treasure = totals[hero_id, "treasure"] + max(0, _wealth(after.build) - _wealth(hero.build))
+    xp = totals[hero_id, "xp"] + max(0, grant.xp)
+    if treasure > most_treasure(level):
+        return f"A hero of level {level} can be given at most {coins(most_treasure(level))} of treasure at once."
+    if xp > most_xp(level):
+        return f"A hero of level {level} can be given at most {most_xp(level):,} XP at once."
+    if _level_earned(after) > max(_level_earned(hero), level + 1):
+        return f"{hero.name} has not yet taken the level that they have earned."
+    totals[hero_id, "treasure"], totals[hero_id, "xp"] = treasure, xp
+    return None
+
+
+def _level_earned(hero: Hero) -> int:
+    return max(level_for(hero.build.xp), hero.dossier.milestone)
+
+
+def _wealth(build: CharacterBuild) -> int:
+    return build.copper + int(sum(worth_of(item_of(it.item, build.homebrew)) * it.quantity for it in build.gear))

@@ -1,0 +1,175 @@
+"""The DM's tools for starting a fight, playing its foes and ending it."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from lanthorn.commands.combat.fight_end import FightOutcome, end_fight_early
+from lanthorn.commands.combat.improvised_fights import FightSetting, improvise_fight
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.encounters import Monsters, new_monsters
+from lanthorn.commands.fighting import fight_move, is_turn_of
+from lanthorn.commands.heroes import heroes_of, party_level
+from lanthorn.commands.npc_moves import Name, NpcMove, play_proposals
+from lanthorn.commands.world.npcs import bring_on_table, creature_named, find_npc, give_stat_block
+from lanthorn.dm.tools.bounds import most_xp
+from lanthorn.dm.tools.context import ToolContext
+from lanthorn.dm.tools.declaration import AS_ID, Result, tool
+from lanthorn.dm.tools.npcs import Challenge, build_for, require_fit_ally
+from lanthorn.documents import Shape, Text, validated
+from lanthorn.errors import IllegalError
+from lanthorn.rules.dice import SeededDice
+from lanthorn.rules.dnd5e.builds import MonsterBuild
+from lanthorn.rules.dnd5e.combat.terrain import terrain_of
+from lanthorn.rules.dnd5e.content.bestiary import stat_block
+from lanthorn.rules.dnd5e.moves import EndTurn, Side
+from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.workbench.generator import Bench
+from lanthorn.workbench.generators.balance_encounter import BalanceBrief
+from lanthorn.workbench.generators.balance_encounter import make as simulate
+
+_FIGHTS_SIMULATED = 100
+
+
+class Fighter(Shape):
+    """An NPC, or some nameless creatures of one kind."""
+
+    npc_id: Name | None = None
+    monster: Annotated[Name | None, AS_ID] = None
+    challenge: Challenge | None = None
+    name: Text | None = Field(default=None, min_length=1, max_length=40)
+    count: int = Field(default=1, ge=1, le=12)
+
+    @model_validator(mode="after")
+    def _is_somebody(self) -> Self:
+        if not (self.npc_id or self.monster) and self.challenge is None:
+            raise ValueError("give an `npc_id`, an SRD `monster` or a `challenge`")
+        return self
+
+
+def _as_fighter(given: Any) -> Any:
+    return {"npc_id": given} if isinstance(given, str) else given
+
+
+Fighters = Annotated[tuple[Annotated[Fighter, BeforeValidator(_as_fighter)], ...], Field(max_length=8)]
+
+
+class OddsCall(Shape):
+    """The arguments of `balance_encounter`."""
+
+    foes: Fighters = Field(min_length=1)
+    feet_apart: int = Field(default=20, ge=5, le=120)
+
+
+class FightCall(OddsCall):
+    """The arguments of `start_fight`."""
+
+    allies: Fighters = ()
+    surprised: Side | None = None
+    terrain: Name | None = None
+    """cave, forest, street, hall, tavern, storeroom, crypt, ruins, swamp, road, hills, deck or open"""
+    light: Literal["bright", "dim", "dark"] = "bright"
+
+
+class NpcMovesCall(Shape):
+    """The arguments of `npc_moves`."""
+
+    moves: tuple[NpcMove, ...] = Field(max_length=18)
+
+
+class EndFightCall(Shape):
+    """The arguments of `end_fight`."""
+
+    outcome: FightOutcome
+
+
+@tool(essential=True)
+def start_fight(context: ToolContext, call: FightCall) -> Result:
+    """Roll initiative on a battlefield that fits the `terrain`, or add reinforcements to the fight that is on.
+
+    Each foe or ally is an `npc_id`, an SRD `monster`, or just a `challenge` rating. NPCs with the party join by
+    themselves.
+    """
+    draft, scene = context.draft, context.draft.state.scene
+    foes = [creature for fighter in call.foes for creature in _enter(draft, fighter, "foes")]
+    allies = [creature for fighter in call.allies for creature in _enter(draft, fighter, "party")]
+    for ally in allies:
+        require_fit_ally(draft, ally)
+    hints = (call.terrain, scene.get("name"), scene.get("summary"))
+    terrain = next(filter(None, (terrain_of(hint) for hint in hints if hint)), "open")
+    setting = FightSetting(terrain=terrain, light=call.light, feet_apart=call.feet_apart, surprised=call.surprised)
+    improvise_fight(draft, [creature for creature in (*foes, *allies) if creature.at is None], setting)
+    return {}
+
+
+def _enter(draft: Draft, fighter: Fighter, side: Side) -> list[Creature]:
+    if npc_id := _npc_meant(draft, fighter):
+        return [bring_on_table(draft, npc_id, side)]
+    build = build_for(fighter.monster, fighter.challenge, fighter.name or ("Foe" if side == "foes" else "Ally"))
+    kind = Monsters(monster=build.monster_id, name=fighter.name, count=fighter.count, side=side)
+    return new_monsters(draft, kind, build.block)
+
+
+def _npc_meant(draft: Draft, fighter: Fighter) -> str | None:
+    """One monster with the name of an NPC who has a stat block is that NPC, wounds and all."""
+    namesake = find_npc(draft.state, fighter.name) if fighter.name and fighter.count == 1 else None
+    has_stat_block = namesake is not None and namesake["npc_id"] in draft.state.game.npcs.creatures
+    if fighter.npc_id and fighter.npc_id not in (*draft.state.game.npcs.creatures, *draft.table.creatures):
+        npc = creature_named(draft, fighter.npc_id)
+        if npc.id not in draft.state.game.npcs.creatures and (fighter.monster or fighter.challenge is not None):
+            give_stat_block(draft, npc.id, npc.name, build_for(fighter.monster, fighter.challenge, npc.name))
+    return fighter.npc_id or (namesake["npc_id"] if namesake and has_stat_block else None)
+
+
+@tool(only_reads=True)
+def balance_encounter(context: ToolContext, call: OddsCall) -> Result:
+    """Get the party's odds against some foes, and start nothing. Once in a turn."""
+    context.require_first_roll("the simulator", "simulation")
+    draft = context.draft
+    foes = [creature for fighter in call.foes for creature in _enter(_scratch(draft), fighter, "foes")]
+    builds = {f"foe-{number}": it.build for number, it in enumerate(foes) if isinstance(it.build, MonsterBuild)}
+    blocks = {key: build.block or stat_block(build.monster_id) for key, build in builds.items()}
+    monsters = [{"monster": key, "hp": max(1, foe.hp)} for key, foe in zip(builds, foes, strict=True)]
+    brief = validated(BalanceBrief, {"monsters": monsters, "feet_apart": call.feet_apart, "fights": _FIGHTS_SIMULATED})
+    odds = simulate(Bench(_scratch(draft), SeededDice(context.turn.id.encode()), blocks.get), brief)
+    context.rolled.add(("the simulator", "simulation"))
+    chances = {name: getattr(odds, name).value for name in ("win", "someone_drops", "someone_dies", "rounds")}
+    return {"verdict": odds.verdict, "fights": odds.fights, **chances}
+
+
+def _scratch(draft: Draft) -> Draft:
+    return Draft(draft.database, draft.campaign, draft.state, draft.session_id)
+
+
+@tool(atomic=False)
+def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
+    """End the hero's turn, and play one whole turn for each foe or ally, in order. Tactics play any that you leave out.
+
+    `action_type` is attack, cast, feature, dash, disengage, dodge, grapple, shove, hide, help, flee, surrender or wait.
+    """
+    draft, hero = context.draft, context.hero_to_move
+    if draft.table.encounter is None:
+        return {"message": "No fight is on, so nobody moved."}
+    if hero and is_turn_of(draft.table, hero) and not draft.table.creatures[hero].is_npc:
+        turn = draft.table.fight.turn
+        if context.was_refused or context.turn.pressed or not (context.hero_has_acted or turn.actions):
+            return {"message": "The hero's turn is not over, so nobody else moved."}
+        fight_move(draft, EndTurn(hero))
+    return play_proposals(draft, call.moves, context.turn.play_npc_turn)
+
+
+@tool(essential=True)
+def end_fight(context: ToolContext, call: EndFightCall) -> Result:
+    """End the fight early: the foes break (`won`), the party gets away, a parley holds, or the party is taken."""
+    draft = context.draft
+    standing = [it for it in draft.table.fighters() if it.side == "foes" and it.status == "up" and not it.out]
+    most = most_xp(party_level(draft.state)) * max(1, len(heroes_of(draft.state)))
+    if call.outcome == "won" and sum(it.sheet.basis.xp for it in standing if 2 * it.hp > it.sheet.max_hp) > most:
+        raise IllegalError(
+            f"The foes who are still fresh are worth over {most:,} XP, too much to be beaten by a word. Use `truce`."
+        )
+    end_fight_early(draft, call.outcome)
+    return {}
+
+
+TOOLS = (start_fight, npc_moves, end_fight, balance_encounter)

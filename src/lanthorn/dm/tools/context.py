@@ -1,0 +1,60 @@
+"""What the DM's tools share for the length of one turn."""
+
+from lanthorn.dm.narration_check import lifted_run
+from collections import Counter
+
+from lanthorn.dm.turn import Turn
+from lanthorn.errors import IllegalError
+
+IN_REVIEW = "It waits for review, and nothing has changed yet. Do not ask again, and do not tell it as done."
+NOT_SAID = "The player has not said what they do next. Narrate, and let them decide."
+
+
+class ToolContext:
+    """The DM's side of one turn: what it has already done, and so may not do again."""
+
+    def __init__(self, turn: Turn) -> None:
+        fight = turn.draft.table.encounter
+        self.turn = turn
+        self.draft = turn.draft
+        self.rolled: set[tuple[str, str]] = set()
+        """Who has rolled for what, so that no result is asked for twice."""
+        self.totals = Counter[tuple[str, str]]()
+        """How much harm, healing or reward each creature has had, by its id and the kind."""
+        self.new_npcs: list[str] = []
+        self.journeys = 0
+        """How many of the adventure's exits the DM has taken for the party."""
+        self.hero_has_acted = False
+        """Whether the hero's turn in a fight has been played, so that the foes may follow."""
+        self.was_refused = False
+        """Whether an earlier call of the same reply was refused."""
+        self._heros_turn = (fight.round, fight.turn.actor) if fight else None
+        """The round and hero that the player's input was for. The model may play no other turn of a hero's."""
+
+    @property
+    def hero_to_move(self) -> str | None:
+        """The hero whose turn the player's input was for, while that turn lasts."""
+        fight = self.draft.table.encounter
+        return fight.turn.actor if fight and self._heros_turn == (fight.round, fight.turn.actor) else None
+
+    def gives_away(self, text: str) -> bool:
+        """Whether some text for the player is lifted from a note that was secret before this turn, and still is."""
+        still_secret = self.draft.state.game.dm.unrevealed
+        notes = [note for key, note in self.draft.base.game.dm.unrevealed.items() if key in still_secret]
+        return lifted_run(text, notes, [*self.turn.public_texts(), self.turn.narration]) is not None
+
+    def require_first_roll(self, actor: str, label: str) -> None:
+        """Refuse a roll that has been made this turn."""
+        if (actor, label) in self.rolled:
+            raise IllegalError(f"That {label} has been rolled this turn, and its result stands.")
+
+    def require_the_players_word(self) -> None:
+        """Refuse to act for the hero beyond what the player's input can have meant."""
+        fight = self.draft.table.encounter
+        if self.turn.pressed or (fight and self.journeys):
+            raise IllegalError(NOT_SAID)
+        if fight:
+            self._heros_turn = self._heros_turn or (fight.round, fight.turn.actor)
+            is_a_new_question = self.draft.table.waiting and self.draft.staged
+            if self.hero_to_move is None or is_a_new_question:
+                raise IllegalError(NOT_SAID)

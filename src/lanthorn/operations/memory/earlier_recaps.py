@@ -1,0 +1,35 @@
+"""The recaps of a campaign's earlier sessions, as the AI DM is given them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from lanthorn.operations.chronicle import Chronicle
+from lanthorn.operations.runtime import Runtime
+from lanthorn.storage.campaigns import CampaignRow, find_campaign
+from lanthorn.storage.log import last_change_outside_turns
+from lanthorn.storage.recaps import latest_recap, recapped_sessions
+
+_FACTS_IN_A_RECAP = 24
+
+
+def earlier_recaps(runtime: Runtime, campaign: CampaignRow) -> Iterator[tuple[str, str]]:
+    """The title and the players' recap of each session that has ended and has one, the latest first."""
+    with runtime.database.read() as connection:
+        sessions = [it for it in recapped_sessions(connection, campaign.id) if it[0] != campaign.open_session_id]
+        changed_at = last_change_outside_turns(connection, campaign.id) if sessions else 0
+    for session_id, title in sessions:
+        with runtime.database.read() as connection:
+            recap = latest_recap(connection, campaign.id, session_id)
+        if recap and (text := _players_text(runtime, campaign.id, session_id, (recap.id, recap.version, changed_at))):
+            yield title, text
+
+
+@lru_cache(maxsize=64)
+def _players_text(runtime: Runtime, campaign_id: str, session_id: str, _version: tuple[str, int, int]) -> str:
+    """Reading a session's facts is slow, and only an edit, a correction, a secret or a rewind changes them."""
+    with runtime.database.read() as connection:
+        if (campaign := find_campaign(connection, campaign_id)) is None:
+            return ""
+        chronicle = Chronicle(runtime, connection, campaign, session_id)
+        recap = latest_recap(connection, campaign_id, session_id)
+        return chronicle.account(recap, chronicle.last_sequence, _FACTS_IN_A_RECAP)[0]

@@ -1,0 +1,1 @@
+"""Operations for playing a campaign."""
