@@ -1,0 +1,1 @@
+"""The parts of a fight that are not any one creature's."""
