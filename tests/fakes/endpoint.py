@@ -2,11 +2,22 @@
 
 import json
 import threading
+import uuid
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 PIECE = 12
+
+
+@dataclass(frozen=True)
+class Calls:
+    """Send the text and then call tools. Each call is a name and its arguments, as a dict or as raw JSON text."""
+
+    text: str = ""
+    calls: Sequence[tuple[str, dict | str]] = ()
+    cached_tokens: int = 0
 
 
 @dataclass(frozen=True)
@@ -150,11 +161,36 @@ def _events(reply, body):
         return
     if isinstance(reply, Refusal):
         yield _chunk({"refusal": reply.words})
-    yield _chunk({}, "length" if isinstance(reply, CutOff) else "stop")
+    calls = [(name, _as_json(arguments)) for name, arguments in getattr(reply, "calls", ())]
+    for index, (name, arguments) in enumerate(calls):
+        yield from _call_events(index, name, arguments)
+    yield _chunk({}, "length" if isinstance(reply, CutOff) else "tool_calls" if calls else "stop")
     if body.get("stream_options", {}).get("include_usage"):
-        prompt = sum(len(message["content"]) for message in body["messages"])
-        yield json.dumps({"choices": [], "usage": {"prompt_tokens": prompt // 4, "completion_tokens": len(text) // 4}})
+        usage = {
+            "prompt_tokens": _prompt_length(body) // 4,
+            "completion_tokens": (len(text) + sum(len(name + arguments) for name, arguments in calls)) // 4,
+            "prompt_tokens_details": {"cached_tokens": getattr(reply, "cached_tokens", 0)},
+        }
+        yield json.dumps({"choices": [], "usage": usage})
     yield "[DONE]"
+
+
+def _call_events(index, name, arguments):
+    opening = {"id": f"call_{uuid.uuid4().hex[:12]}", "type": "function", "function": {"name": name, "arguments": ""}}
+    yield _chunk({"tool_calls": [{"index": index, **opening}]})
+    for start in range(0, len(arguments), PIECE):
+        yield _chunk({"tool_calls": [{"index": index, "function": {"arguments": arguments[start : start + PIECE]}}]})
+
+
+def _as_json(arguments):
+    return arguments if isinstance(arguments, str) else json.dumps(arguments)
+
+
+def _prompt_length(body):
+    """Count the characters of the messages, of the calls in them and of the tools on offer."""
+    calls = [call["function"] for message in body["messages"] for call in message.get("tool_calls", ())]
+    words = sum(len(message.get("content") or "") for message in body["messages"])
+    return words + sum(len(json.dumps(part)) for part in [*calls, *body.get("tools", ())])
 
 
 def _chunk(delta, finish_reason=None):

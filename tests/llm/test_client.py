@@ -1,19 +1,27 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
 import pytest
 
 from lanthorn.errors import ModelError
 from lanthorn.llm.client import make_client
 from lanthorn.llm.gateway import Finish, Message, Request, Usage
 from lanthorn.llm.openai_gateway import OpenAIGateway
-from tests.fakes.endpoint import CutOff, Delay, HangUp, HttpError, Refusal, ScriptedEndpoint
+from tests.fakes.endpoint import Calls, CutOff, Delay, HangUp, HttpError, Refusal, ScriptedEndpoint
 
 pytestmark = pytest.mark.integration
 
 ASK = Request(messages=(Message("user", "I knock."),), max_tokens=50)
 
 
+def connect(endpoint, timeout=5):
+    return OpenAIGateway(make_client(endpoint.base_url, None), "scripted", timeout=timeout)
+
+
 def ask(endpoint, timeout=5):
-    with make_client(endpoint.base_url, None) as client:
-        *pieces, finish = OpenAIGateway(client, "scripted", timeout=timeout).stream(ASK)
+    *pieces, finish = connect(endpoint, timeout).stream(ASK)
     return "".join(pieces), finish
 
 
@@ -42,6 +50,36 @@ def test_a_failure_crosses_a_real_connection(reply, timeout, code):
     with ScriptedEndpoint(lambda body: reply) as endpoint, pytest.raises(ModelError) as caught:
         ask(endpoint, timeout)
     assert caught.value.code == code
+
+
+def test_tool_calls_and_their_results_cross_a_real_connection():
+    replies = iter([Calls("", [("roll", {"dice": "1d20 + 5"}), ("rest", "{oops")]), Calls("You hit.", cached_tokens=2)])
+    with ScriptedEndpoint(lambda body: next(replies)) as endpoint:
+        gateway = connect(endpoint)
+        (first,) = gateway.stream(ASK)
+        calls = first.tool_requests
+        history = (Message("assistant", "", calls), *(Message("tool", "Done.", answers=call) for call in calls))
+        text, second = gateway.stream(replace(ASK, messages=ASK.messages + history))
+    assert [(call.name, call.arguments) for call in calls] == [("roll", '{"dice": "1d20 + 5"}'), ("rest", "{oops")]
+    assert [message["tool_call_id"] for message in endpoint.requests[1]["messages"][2:]] == [call.id for call in calls]
+    assert (text, second.usage.cached_tokens) == ("You hit.", 2)
+
+
+def test_calls_from_many_threads_each_get_their_own_reply():
+    def echo(words):
+        *pieces, _ = gateway.stream(replace(ASK, messages=(Message("user", words),)))
+        return "".join(pieces)
+
+    sayings = [f"Table {number} knocks. " * 5 for number in range(8)]
+    with ScriptedEndpoint(lambda body: Delay(0.05, body["messages"][0]["content"])) as endpoint:
+        gateway = connect(endpoint)
+        with ThreadPoolExecutor(8) as threads:
+            assert list(threads.map(echo, sayings)) == sayings
+
+
+def test_the_libraries_are_not_imported_before_a_model_is_made_ready():
+    program = "import sys, lanthorn.llm.models; print(sorted({'openai', 'pydantic_ai'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"
 
 
 def test_ambient_credentials_are_not_sent(monkeypatch):

@@ -49,8 +49,19 @@ def test_a_schema_binds_even_a_model_of_random_weights(gateway):
 
 
 def test_a_prompt_too_long_for_the_model_says_so(gateway):
-    with pytest.raises(ModelError, match="context size"):
+    assert gateway.window == 512
+    with pytest.raises(ModelError, match=r"LANTHORN_CONTEXT_TOKENS.*context size"):
         list(gateway.stream(request("word " * 500)))
+
+
+def test_closing_the_model_breaks_off_a_reply_under_way(tiny_gguf):
+    gateway = LocalGateway(tiny_gguf, "tiny", context=8192, timeout=30)
+    endless = {"type": "array", "items": {"type": "boolean"}, "minItems": 900}
+    pieces = gateway.stream(Request(messages=(Message("user", "Go on."),), max_tokens=8000, schema=endless))
+    next(pieces)
+    gateway.close()
+    with pytest.raises(ModelError, match="broke off"):
+        list(pieces)
 
 
 def test_a_closed_model_says_so(gateway):

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import threading
 import weakref
+from contextlib import closing
 
 import pytest
 
@@ -273,3 +274,14 @@ def test_a_trial_downloads_nothing(models, hub):
     assert "lanthorn model get" in models.test(LOCAL).message
     assert "No model" in models.test().message
     assert hub.fetched == []
+
+
+@pytest.mark.parametrize(("tool_calls", "calls_tools"), [("native", True), ("json", False)])
+def test_the_setting_decides_whether_a_model_starts_with_tools(settings_with, tiny_gguf, tool_calls, calls_tools):
+    with ScriptedEndpoint(lambda body: "Hi.") as endpoint:
+        for model, window in (("scripted", None), (str(tiny_gguf), 8192)):
+            settings = settings_with(model=model, openai_base_url=endpoint.base_url, tool_calls=tool_calls)
+            with closing(Models(settings)) as models:
+                models.wait_until_ready()
+                gateway = models.current().gateway
+                assert (gateway.calls_tools, gateway.window) == (calls_tools, window)

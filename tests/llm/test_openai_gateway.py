@@ -4,72 +4,14 @@ import traceback
 from dataclasses import replace
 
 import httpx2
-import openai
 import pytest
 
 from lanthorn.errors import ModelError
 from lanthorn.llm.dialect import THINKING_TOKENS
-from lanthorn.llm.gateway import Finish, Message, Request, Usage
-from lanthorn.llm.openai_gateway import OpenAIGateway
+from lanthorn.llm.gateway import Finish, Usage
+from tests.llm.wire import ASK, ASK_FOR_JSON, CLOSED, DONE, KEY, Wire, delta, error, event, streamed
 
 pytestmark = pytest.mark.unit
-
-KEY = "sk-invented-0123456789abcdef"
-ASK = Request(messages=(Message("system", "You are the GM."), Message("user", "I knock.")), max_tokens=50)
-CLOSED = {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": False}
-ASK_FOR_JSON = replace(ASK, schema=CLOSED)
-DONE = b"data: [DONE]\n\n"
-
-
-class Wire:
-    """A gateway on a mock transport that gives these answers in turn."""
-
-    def __init__(self, *answers, model="bard", timeout=5):
-        self.answers, self.requests = list(answers), []
-        http_client = httpx2.Client(transport=httpx2.MockTransport(self.answer))
-        client = openai.OpenAI(base_url="http://model.test/v1", api_key=KEY, http_client=http_client)
-        self.gateway = OpenAIGateway(client, model, timeout=timeout)
-
-    def answer(self, request):
-        self.requests.append(request)
-        answer = self.answers.pop(0) if self.answers else streamed(delta("Hi.", "stop"))
-        if isinstance(answer, Exception):
-            raise answer
-        return answer
-
-    def ask(self, request=ASK):
-        return list(self.gateway.stream(request))
-
-    def failure(self, request=ASK):
-        with pytest.raises(ModelError) as caught:
-            self.ask(request)
-        return caught.value
-
-    def body_of(self, request=ASK):
-        self.ask(request)
-        return json.loads(self.requests[-1].content)
-
-
-def event(document):
-    return f"data: {json.dumps(document, ensure_ascii=False)}\n\n".encode()
-
-
-def delta(content=None, finish_reason=None, **fields):
-    return event({"choices": [{"delta": {"content": content, **fields}, "finish_reason": finish_reason}]})
-
-
-def streamed(*blocks):
-    def body():
-        for block in blocks:
-            if isinstance(block, Exception):
-                raise block
-            yield block
-
-    return httpx2.Response(200, content=body(), headers={"content-type": "text/event-stream"})
-
-
-def error(status, message="No.", headers=None, **fields):
-    return httpx2.Response(status, json={"error": {"message": message, **fields}}, headers=headers)
 
 
 def test_the_request_streams_asks_for_usage_and_leads_with_the_system_prompt():
@@ -110,8 +52,33 @@ def test_a_schema_that_does_not_qualify_is_not_strict(change):
 
 def test_pieces_come_in_order_and_then_the_finish():
     usage = event({"choices": [], "usage": {"prompt_tokens": 9, "completion_tokens": 2}})
-    wire = Wire(streamed(b": ping\n\n", delta(""), delta("Who"), delta(" knocks?"), delta(None, "stop"), usage, DONE))
+    wire = Wire(streamed(b": ping\n\n", delta(""), delta("Who"), 0.05, delta(" knocks?", "stop"), usage, DONE))
     assert wire.ask() == ["Who", " knocks?", Finish("stop", Usage(9, 2))]
+
+
+def test_pieces_that_arrive_together_come_as_one():
+    assert Wire(streamed(delta("Who") + delta(" knocks?") + DONE)).ask() == ["Who knocks?", Finish("stop")]
+
+
+def test_the_text_before_a_failure_is_still_yielded():
+    pieces = Wire(streamed(delta("The door"), event({"error": "Overloaded."}))).gateway.stream(ASK)
+    assert next(pieces) == "The door"
+    with pytest.raises(ModelError, match="Overloaded"):
+        next(pieces)
+
+
+@pytest.mark.parametrize("cached", [{"prompt_tokens_details": {"cached_tokens": 6}}, {"prompt_cache_hit_tokens": 6}])
+def test_the_last_usage_counts_and_has_the_cached_tokens(cached):
+    counts = [event({"usage": {"prompt_tokens": 9, "completion_tokens": written, **cached}}) for written in (1, 2)]
+    assert Wire(streamed(delta("Hi.", "eos"), *counts)).reply() == ("Hi.", Finish("stop", Usage(9, 2, 6)))
+
+
+def test_an_endpoint_that_refuses_to_stream_is_read_whole():
+    whole = httpx2.Response(200, json={"choices": [{"message": {"content": "Hi."}, "finish_reason": "length"}]})
+    wire = Wire(error(400, "This account may not stream."), whole)
+    wire.failure()
+    assert wire.ask() == ["Hi.", Finish("cut_off")]
+    assert json.loads(wire.requests[1].content)["stream"] is False
 
 
 def test_events_may_be_split_at_any_byte():
@@ -145,20 +112,19 @@ def test_a_stream_that_breaks_off_is_an_error(ending):
 
 
 def test_closing_the_stream_hangs_up():
-    response = streamed(delta("One"), delta("Two"))
+    response = streamed(delta("One"), 30.0, delta("Two"))
     pieces = Wire(response).gateway.stream(ASK)
     next(pieces)
     pieces.close()
+    deadline = time.monotonic() + 5
+    while not response.is_closed and time.monotonic() < deadline:
+        time.sleep(0.001)
     assert response.is_closed
 
 
 def test_keep_alives_do_not_put_off_the_timeout():
-    def pings():
-        while True:
-            time.sleep(0.01)
-            yield b": still here\n\n"
-
-    assert Wire(httpx2.Response(200, content=pings()), timeout=0.05).failure().code == "model_timeout"
+    pings = [0.01, b": still here\n\n"] * 500
+    assert Wire(streamed(*pings), timeout=0.05).failure().code == "model_timeout"
 
 
 @pytest.mark.parametrize(
@@ -175,6 +141,7 @@ def test_keep_alives_do_not_put_off_the_timeout():
         (error(429, headers={"retry-after": "Mon, 01 Jan 2001 00:00:00 GMT"}), "model_rate_limited", 0, "429"),
         (error(429, headers={"retry-after": "soon"}), "model_rate_limited", 1, "rate limit"),
         (error(429, code="insufficient_quota"), "model_rate_limited", None, "Add credit"),
+        (httpx2.Response(307, headers={"location": "/elsewhere"}), "model_not_found", None, "307"),
         (error(404), "model_not_found", None, "Check its name"),
         (error(400, "Invalid model identifier"), "model_not_found", None, "Check its name"),
         (httpx2.Response(502, text="<html>Bad gateway</html>"), "model_server_error", 1, "502"),

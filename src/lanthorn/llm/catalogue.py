@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, ValidationError
 
 from lanthorn.errors import ModelError
+from lanthorn.llm import event_loop
 from lanthorn.llm.client import as_model_errors, make_client, time_limits
 
 _SECONDS_TO_LIST = 10
@@ -29,8 +30,14 @@ class _Listing(BaseModel):
 
 def list_chat_models(base_url: str, api_key: str | None) -> list[str]:
     """Ask an endpoint for its models, and leave out those that cannot chat."""
-    with make_client(base_url, api_key) as client, as_model_errors(client, _SECONDS_TO_LIST):
-        answer = client.models.with_raw_response.list(timeout=time_limits(_SECONDS_TO_LIST)).content
+    client = make_client(base_url, api_key)
+
+    async def fetch() -> bytes:
+        async with client:
+            return await client.get("/models", cast_to=bytes, options={"timeout": time_limits(_SECONDS_TO_LIST)})
+
+    with as_model_errors(client, _SECONDS_TO_LIST):
+        answer = event_loop.submit(fetch()).result()
     try:
         entries = _Listing.model_validate_json(answer).data or []
     except ValidationError:

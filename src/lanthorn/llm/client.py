@@ -1,7 +1,7 @@
 """Making an `openai` client that sends only what it was given."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -10,7 +10,7 @@ from lanthorn.llm import failures
 
 if TYPE_CHECKING:
     import httpx2
-    from openai import OpenAI
+    from openai import AsyncOpenAI
 
 # Given no key, the client would take OPENAI_API_KEY and send it to whichever endpoint this is.
 _NO_KEY = "lanthorn-has-no-key"
@@ -19,8 +19,8 @@ _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")
 
 
 def make_client(
-    base_url: str, api_key: str | None, *, before_request: "Callable[[httpx2.Request], None] | None" = None
-) -> "OpenAI":
+    base_url: str, api_key: str | None, *, before_request: "Callable[[httpx2.Request], Awaitable[None]] | None" = None
+) -> "AsyncOpenAI":
     """A client for one endpoint that never retries, follows no redirect, and reaches loopback without a proxy."""
     import httpx2
     import openai
@@ -29,14 +29,12 @@ def make_client(
     headers: dict[str, Any] = {"Authorization": f"Bearer {key}"}
     if not host.endswith(".openai.com"):
         headers |= {"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit}
-    http_client = httpx2.Client(
+    http_client = httpx2.AsyncClient(
         trust_env=not _LOOPBACK.fullmatch(host), event_hooks={"request": [before_request] if before_request else []}
     )
-    client = openai.OpenAI(
+    return openai.AsyncOpenAI(
         base_url=base_url, api_key=key, max_retries=0, default_headers=headers, http_client=http_client
     )
-    _ = client.chat.completions  # this imports a great deal, which should not fall to the first turn
-    return client
 
 
 def time_limits(seconds: float) -> "httpx2.Timeout":
@@ -47,7 +45,7 @@ def time_limits(seconds: float) -> "httpx2.Timeout":
 
 
 @contextmanager
-def as_model_errors(client: "OpenAI", timeout: float) -> Iterator[None]:
+def as_model_errors(client: "AsyncOpenAI", timeout: float) -> Iterator[None]:
     """Turn the client's failures into `ModelError`, unchained because the originals may quote the key."""
     import httpx2
     import openai
@@ -61,6 +59,8 @@ def as_model_errors(client: "OpenAI", timeout: float) -> Iterator[None]:
         if isinstance(error, openai.APITimeoutError) and not isinstance(error.__cause__, httpx2.ConnectTimeout):
             raise failures.timed_out(timeout) from None
         raise failures.unreachable(client.base_url.netloc.decode()) from None
+    except openai.APIError as error:
+        raise failures.turned_down(failures.status_in_reply(error.body) or 500, error.body, client.api_key) from None
     except (httpx2.TimeoutException, TimeoutError):
         raise failures.timed_out(timeout) from None
     except httpx2.RequestError:

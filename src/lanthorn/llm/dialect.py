@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from lanthorn.llm.gateway import Request
+from lanthorn.llm.gateway import Message, Request
 
 THINKING_TOKENS = 2048
 """Added to the limit of a model that reasons, because its thoughts count against the same limit as its reply."""
@@ -42,25 +42,32 @@ class Dialect:
             return cls(limit_name="max_completion_tokens", reasoning_effort="none")
         return cls()
 
-    def body(self, model: str, request: Request) -> dict[str, Any]:
-        """The JSON body of a Chat Completions request."""
-        optional = {
+    def parameters(self, request: Request) -> dict[str, Any]:
+        """The parameters of a request other than its model, messages and tools. One that is None is left out."""
+        return {
+            "stream": self.stream,
+            self.limit_name: request.max_tokens + (THINKING_TOKENS if self.thinks else 0),
             "temperature": request.temperature if self.temperature else None,
             "reasoning_effort": self.reasoning_effort,
             "stream_options": {"include_usage": True} if self.stream and self.stream_options else None,
             "response_format": self._format(request.schema),
         }
-        return {
-            "model": model,
-            "messages": self._messages(request),
-            "stream": self.stream,
-            self.limit_name: request.max_tokens + (THINKING_TOKENS if self.thinks else 0),
-            **{name: value for name, value in optional.items() if value is not None},
-        }
 
-    def step_down(self, sent: Mapping[str, Any], complaint: str) -> tuple[str, Self] | None:
-        """The parameter of `sent` that the complaint is about and a dialect without it, if there is such a one."""
+    def messages(self, request: Request) -> tuple[Message, ...]:
+        """The request's messages, with its schema in the system prompt if the endpoint does not take one."""
+        messages = request.messages
+        if request.schema is None or self.response_format == "json_schema":
+            return messages
+        # The endpoint no longer shows the model the schema, and JSON mode is refused unless the prompt says "JSON".
+        shape = f"Reply with one JSON object that fits this schema: {json.dumps(dict(request.schema))}"
+        if messages and messages[0].role == "system":
+            return Message("system", f"{messages[0].content}\n\n{shape}"), *messages[1:]
+        return Message("system", shape), *messages
+
+    def step_down(self, request: Request, complaint: str) -> tuple[str, Self] | None:
+        """The parameter that the complaint is about and a dialect without it, if there is such a one."""
         complaint = complaint.lower()
+        sent = {name for name, value in self.parameters(request).items() if value is not None}
         if _TOO_LONG.search(complaint):
             return None
         if "response_format" in sent and _ABOUT_FORMAT.search(complaint):
@@ -90,16 +97,6 @@ class Dialect:
             return {"type": "json_object"}
         strict = {"strict": True} if schema.get("type") == "object" and _is_strict(schema) else {}
         return {"type": "json_schema", "json_schema": {"name": "reply", "schema": dict(schema), **strict}}
-
-    def _messages(self, request: Request) -> list[dict[str, str]]:
-        messages = [{"role": message.role, "content": message.content} for message in request.messages]
-        if request.schema is None or self.response_format == "json_schema":
-            return messages
-        # The endpoint no longer shows the model the schema, and JSON mode is refused unless the prompt says "JSON".
-        shape = f"Reply with one JSON object that fits this schema: {json.dumps(dict(request.schema))}"
-        if messages and messages[0]["role"] == "system":
-            shape = f"{messages.pop(0)['content']}\n\n{shape}"
-        return [{"role": "system", "content": shape}, *messages]
 
 
 def _is_strict(schema: object) -> bool:

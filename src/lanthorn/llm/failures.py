@@ -41,6 +41,49 @@ def broke_off() -> ModelError:
     )
 
 
+def not_a_completion() -> ModelError:
+    """The endpoint answered with something else, such as a web page."""
+    return ModelError(
+        "The endpoint's answer was not a chat completion. Check the base URL, which usually ends in /v1.",
+        code="model_malformed_reply",
+        retry_after=0,
+    )
+
+
+def tools_refused() -> ModelError:
+    """The request can be made again, but only without tools."""
+    return ModelError(
+        "The endpoint refused tool calls, so the model will be asked for JSON instead. Try again.",
+        code="model_tools_refused",
+    )
+
+
+def window_learned(window: int) -> ModelError:
+    """The request can be made again, but only with a prompt that fits the window."""
+    return ModelError(
+        f"The model's context holds only {window:,} tokens, so the next prompt will be shorter. Try again.",
+        code="model_window_learned",
+    )
+
+
+def prompt_too_long(body: Any, key: str) -> ModelError:
+    """The prompt overflowed the context, and the endpoint said nothing new about its size."""
+    return ModelError(
+        "The prompt is too long for the model's context. Lower LANTHORN_CONTEXT_TOKENS, or give the model a larger "
+        f"context.{_quotation(body, key)}",
+        code="model_bad_request",
+    )
+
+
+def thought_aloud() -> ModelError:
+    """What was taken for the reply turned out to be thinking. The gateway has adjusted, as for a refused parameter."""
+    return ModelError(
+        "The model began by thinking aloud, so its thoughts will be held back from now on. Try again.",
+        code="model_parameter_refused",
+        retry_after=0,
+    )
+
+
 def parameter_refused(parameter: str) -> ModelError:
     """The request can be made again at once, in a simpler form."""
     return ModelError(
@@ -77,10 +120,10 @@ def turned_down(status: int, body: Any, key: str, retry_header: str | None = Non
     return ModelError(message + said, code="model_bad_request")
 
 
-def reported_in_reply(error: Any, key: str) -> ModelError:
-    """Explain an error that came inside a 200, where only its `code` can tell the status."""
+def status_in_reply(error: Any) -> int | None:
+    """The status of an error that came inside a 200, if its `code` tells one."""
     code = error.get("code") if isinstance(error, dict) else None
-    return turned_down(code if isinstance(code, int) and 400 <= code < 600 else 500, error, key)
+    return code if isinstance(code, int) and 400 <= code < 600 else None
 
 
 def complaint(body: Any) -> str:

@@ -13,7 +13,6 @@ from lanthorn.errors import ModelError
 from lanthorn.llm import llama
 from lanthorn.llm.client import make_client
 from lanthorn.llm.gateway import Finish, Request
-from lanthorn.llm.openai_gateway import OpenAIGateway
 
 if TYPE_CHECKING:
     import httpx2
@@ -22,12 +21,24 @@ if TYPE_CHECKING:
 class LocalGateway:
     """Loads a model and keeps it while anything holds the gateway or one of its streams, or until `close`."""
 
-    def __init__(self, path: Path, name: str, *, context: int, timeout: float) -> None:
+    def __init__(self, path: Path, name: str, *, context: int, timeout: float, calls_tools: bool = True) -> None:
+        from lanthorn.llm.openai_gateway import OpenAIGateway
+
         self.name = name
         server = _Server(path, context)
         # This also runs at exit, where a server still at work would crash the process.
         self._stop = weakref.finalize(self, server.stop)
-        self._gateway = OpenAIGateway(server.client, name, timeout=timeout)
+        self._gateway = OpenAIGateway(server.client, name, timeout=timeout, calls_tools=calls_tools, window=context)
+
+    @property
+    def calls_tools(self) -> bool:
+        """Whether a request may have tools."""
+        return self._gateway.calls_tools
+
+    @property
+    def window(self) -> int | None:
+        """The context size that the model was loaded with, unless llama.cpp has since stated another."""
+        return self._gateway.window
 
     def stream(self, request: Request) -> Generator[str | Finish, None, None]:
         """Yield the reply's text in pieces and then its `Finish`."""
@@ -46,26 +57,26 @@ class _Server:
     def __init__(self, path: Path, context: int) -> None:
         key = secrets.token_urlsafe(32)
         self._lock = threading.Lock()
-        self._sockets: weakref.WeakSet[socket.socket] = weakref.WeakSet()
+        self._sockets: weakref.WeakKeyDictionary[object, socket.socket] = weakref.WeakKeyDictionary()
         self._llama = llama.serve(path, context, key)
         self.client = make_client(f"{self._llama.listening_address}/v1", key, before_request=self._trace)
 
     def stop(self) -> None:
         with self._lock:
-            for connection in list(self._sockets):
+            for connection in list(self._sockets.values()):
                 _hang_up(connection)
             self._llama = None
-        self.client.close()
 
-    def _trace(self, request: "httpx2.Request") -> None:
+    async def _trace(self, request: "httpx2.Request") -> None:
         request.extensions["trace"] = self._note_connection
         request.headers["Connection"] = "close"  # llama.cpp can drop a kept connection just as it is used again
 
-    def _note_connection(self, event: str, details: dict[str, Any]) -> None:
+    async def _note_connection(self, event: str, details: dict[str, Any]) -> None:
         if event == "connection.connect_tcp.complete":
-            connection = details["return_value"].get_extra_info("socket")
+            stream = details["return_value"]
+            connection = stream.get_extra_info("socket")
             with self._lock:
-                self._sockets.add(connection)
+                self._sockets[stream] = connection
                 if self._llama is None:
                     _hang_up(connection)
 

@@ -203,16 +203,15 @@ class Models:
         same = present and present.choice == choice.model_copy(update={"mode": present.choice.mode})
         if present and same and present.source and present.source.stage.state != "failed":
             return present.source
-        timeout = self._settings.model_timeout
         match choice.provider:
             case "none":
                 return None
             case "local":
-                return BuiltInSource(self._built_in, timeout)
+                return BuiltInSource(self._built_in, self._settings)
             case "gguf":
-                return FileSource(choice.path, timeout)
+                return FileSource(choice.path, self._settings)
             case "endpoint":
-                return EndpointSource(choice.base_url or OPENAI_URL, choice.key, choice.name, timeout)
+                return EndpointSource(choice.base_url or OPENAI_URL, choice.key, choice.name, self._settings)
 
     def _completed(self, choice: ModelChoice) -> ModelChoice:
         """The choice as it is saved: a file's full path, or an endpoint's address and any key saved for it."""

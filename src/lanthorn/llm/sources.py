@@ -14,8 +14,8 @@ from lanthorn.llm.catalogue import default_model, list_chat_models
 from lanthorn.llm.client import make_client
 from lanthorn.llm.gateway import ModelGateway
 from lanthorn.llm.local_gateway import LocalGateway
-from lanthorn.llm.openai_gateway import OpenAIGateway
 from lanthorn.llm.status import State
+from lanthorn.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -37,8 +37,10 @@ class Stage:
 class Source(ABC):
     """One model on its way from chosen to ready. Nothing happens until `start`."""
 
-    def __init__(self, name: str | None) -> None:
+    def __init__(self, name: str | None, settings: Settings) -> None:
         self.name = name
+        self._timeout = settings.model_timeout
+        self._calls_tools = settings.tool_calls == "native"
         self.stage = Stage("none")
         self._gateway: ModelGateway | None = None
         self._abandoned = False
@@ -100,10 +102,9 @@ class Source(ABC):
 class BuiltInSource(Source):
     """The built-in model: download, convert, load."""
 
-    def __init__(self, model: BuiltInModel, timeout: float) -> None:
-        super().__init__(model.name)
+    def __init__(self, model: BuiltInModel, settings: Settings) -> None:
+        super().__init__(model.name, settings)
         self._model = model
-        self._timeout = timeout
 
     def _first_stage(self) -> Stage:
         if self._model.path.is_file():
@@ -113,31 +114,33 @@ class BuiltInSource(Source):
     def _open(self) -> ModelGateway:
         path = self._model.fetch(partial(self._advance, "downloading"), partial(self._advance, "converting"))
         self._advance("loading", "Loading the model")
-        return LocalGateway(path, self._model.name, context=BUILT_IN_CONTEXT, timeout=self._timeout)
+        return LocalGateway(
+            path, self._model.name, context=BUILT_IN_CONTEXT, timeout=self._timeout, calls_tools=self._calls_tools
+        )
 
 
 class FileSource(Source):
     """A GGUF file of the user's own."""
 
-    def __init__(self, path: Path, timeout: float) -> None:
-        super().__init__(str(path))
+    def __init__(self, path: Path, settings: Settings) -> None:
+        super().__init__(str(path), settings)
         self._path = path
-        self._timeout = timeout
 
     def _open(self) -> ModelGateway:
         llama.rehearse(self._path, GGUF_CONTEXT)
         self._advance("loading", "Loading the model")
-        return LocalGateway(self._path, self._path.stem, context=GGUF_CONTEXT, timeout=self._timeout)
+        return LocalGateway(
+            self._path, self._path.stem, context=GGUF_CONTEXT, timeout=self._timeout, calls_tools=self._calls_tools
+        )
 
 
 class EndpointSource(Source):
     """A model at an endpoint, which needs only a client and, if it has none, a name."""
 
-    def __init__(self, base_url: str, key: str | None, name: str | None, timeout: float) -> None:
-        super().__init__(name)
+    def __init__(self, base_url: str, key: str | None, name: str | None, settings: Settings) -> None:
+        super().__init__(name, settings)
         self._base_url = base_url
         self._key = key
-        self._timeout = timeout
 
     def gateway(self) -> ModelGateway | None:
         """The model, after the moment that a client takes. An endpoint that gave no name before is asked again."""
@@ -151,5 +154,9 @@ class EndpointSource(Source):
         return self._gateway
 
     def _open(self) -> ModelGateway:
+        from lanthorn.llm.openai_gateway import OpenAIGateway
+
         name = self.name or default_model(list_chat_models(self._base_url, self._key))
-        return OpenAIGateway(make_client(self._base_url, self._key), name, timeout=self._timeout)
+        return OpenAIGateway(
+            make_client(self._base_url, self._key), name, timeout=self._timeout, calls_tools=self._calls_tools
+        )

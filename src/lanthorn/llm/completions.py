@@ -1,0 +1,119 @@
+"""The SDK's Chat Completions call, made quicker and more tolerant, for pydantic-ai's model to use.
+
+The SDK walks every request against its type hints, which costs more than all the rest of sending a long prompt. Its
+stream takes a reply that is not streamed for an empty one, and one that breaks off for a whole one.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+from typing import Any
+
+import httpx2
+from openai import APIError, AsyncOpenAI, AsyncStream, NotGiven, Omit
+from openai.types.chat import ChatCompletionChunk
+from pydantic_core import from_json, to_json
+
+from lanthorn.llm import failures
+from lanthorn.llm.deltas import Deltas
+
+_DONE = b"[DONE]"
+_SECONDS_BETWEEN_CHUNKS = 0.01
+
+
+class Completions:
+    """Takes the place of a client's `chat.completions`."""
+
+    def __init__(self, client: AsyncOpenAI) -> None:
+        self._client = client
+        Deltas().ending()  # The SDK builds a model's validator on first use, which should not fall to the first turn.
+
+    async def create(
+        self, *, extra_headers: dict[str, str], extra_body: dict[str, Any], timeout: httpx2.Timeout, **parameters: Any
+    ) -> AsyncStream[ChatCompletionChunk]:
+        """Post the parameters as they are. Those in `extra_body` win, and None there leaves one out."""
+        merged = parameters | extra_body
+        body = {name: value for name, value in merged.items() if not isinstance(value, Omit | NotGiven | None)}
+        return await self._client.post(
+            "/chat/completions",
+            content=to_json(body),
+            options={"headers": extra_headers, "timeout": timeout},
+            cast_to=ChatCompletionChunk,
+            stream=True,
+            stream_cls=_MergingStream,
+        )
+
+
+class _MergingStream(AsyncStream[ChatCompletionChunk]):
+    """Passes on as one chunk all the text that arrives close together, because pydantic-ai's cost is by the chunk."""
+
+    async def __stream__(self) -> AsyncIterator[ChatCompletionChunk]:
+        deltas, arrived = Deltas(), asyncio.Event()
+        reader = asyncio.create_task(self._read(deltas, arrived))
+        reader.add_done_callback(lambda _: arrived.set())
+        try:
+            while not reader.done():
+                await arrived.wait()
+                arrived.clear()
+                yield deltas.take_text()
+                await asyncio.wait([reader], timeout=_SECONDS_BETWEEN_CHUNKS)
+            yield deltas.take_text()
+            reader.result()
+            yield deltas.ending()
+        finally:
+            reader.cancel()
+            await asyncio.gather(reader, return_exceptions=True)
+
+    async def _read(self, deltas: Deltas, arrived: asyncio.Event) -> None:
+        done = False
+        async with aclosing(_read_documents(self.response)) as documents:
+            async for document in documents:
+                if document == _DONE:
+                    done = True
+                else:
+                    self._add(document, deltas)
+                    arrived.set()
+        if not (done or deltas.finish_reason):
+            raise failures.broke_off()
+        if not deltas.has_choices:
+            raise failures.not_a_completion()
+
+    def _add(self, document: bytes, deltas: Deltas) -> None:
+        try:
+            event = from_json(document)
+            if error := event.get("error"):
+                raise APIError("The endpoint reported an error.", self.response.request, body=error)
+            deltas.add(event)
+        except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
+            raise failures.not_a_completion() from None
+
+
+async def _read_documents(response: httpx2.Response) -> AsyncGenerator[bytes, None]:
+    """Yield the data of each server-sent event, or a plain reply as one event. Keep-alives do not stop a timeout."""
+    patience = response.request.extensions["timeout"]["read"]
+    other_lines, streamed, deadline = [], False, time.monotonic() + patience
+    async with aclosing(_read_lines(response)) as lines:
+        async for line in lines:
+            if data := line.startswith(b"data:") and line.removeprefix(b"data:").strip():
+                streamed = True
+                yield data
+                deadline = time.monotonic() + patience
+            elif time.monotonic() > deadline:
+                raise TimeoutError
+            elif not streamed and not line.startswith(b":"):
+                other_lines.append(line)
+    if whole := not streamed and b"".join(other_lines).strip():
+        yield whole
+        yield _DONE
+
+
+async def _read_lines(response: httpx2.Response) -> AsyncGenerator[bytes, None]:
+    # Split before decoding: text would also break at U+2028, which may stand raw inside a JSON string.
+    unfinished = b""
+    async for block in response.aiter_bytes():
+        *lines, unfinished = (unfinished + block).split(b"\n")
+        for line in lines:
+            yield line
+    if not unfinished.startswith(b"data:") or unfinished.rstrip().endswith((b"}", _DONE)):
+        yield unfinished
