@@ -30,7 +30,7 @@ class Completions:
         Deltas().ending()  # The SDK builds a model's validator on first use, which should not fall to the first turn.
 
     async def create(
-        self, *, extra_headers: dict[str, str], extra_body: dict[str, Any], timeout: httpx2.Timeout, **parameters: Any
+        self, *, extra_headers: dict[str, str], extra_body: dict[str, Any], **parameters: Any
     ) -> AsyncStream[ChatCompletionChunk]:
         """Post the parameters as they are. Those in `extra_body` win, and None there leaves one out."""
         merged = parameters | extra_body
@@ -38,7 +38,7 @@ class Completions:
         return await self._client.post(
             "/chat/completions",
             content=to_json(body),
-            options={"headers": extra_headers, "timeout": timeout},
+            options={"headers": extra_headers},
             cast_to=ChatCompletionChunk,
             stream=True,
             stream_cls=_MergingStream,
@@ -49,15 +49,17 @@ class _MergingStream(AsyncStream[ChatCompletionChunk]):
     """Passes on as one chunk all the text that arrives close together, because pydantic-ai's cost is by the chunk."""
 
     async def __stream__(self) -> AsyncIterator[ChatCompletionChunk]:
-        deltas, arrived = Deltas(), asyncio.Event()
+        deltas, arrived, due = Deltas(), asyncio.Event(), 0.0
         reader = asyncio.create_task(self._read(deltas, arrived))
         reader.add_done_callback(lambda _: arrived.set())
         try:
             while not reader.done():
                 await arrived.wait()
+                if (too_early := due - time.monotonic()) > 0:
+                    await asyncio.wait([reader], timeout=too_early)
                 arrived.clear()
+                due = time.monotonic() + _SECONDS_BETWEEN_CHUNKS
                 yield deltas.take_text()
-                await asyncio.wait([reader], timeout=_SECONDS_BETWEEN_CHUNKS)
             yield deltas.take_text()
             reader.result()
             yield deltas.ending()

@@ -54,8 +54,8 @@ class OpenAIGateway:
         self._timeout = timeout
         self._dialect = Dialect.for_model(name)
         self._opens_thoughts_in_prompt = False
-        self._client = client.with_options(max_retries=0)
-        self._client.chat.completions = Completions(self._client)  # type: ignore[assignment]
+        self._client = client.with_options(max_retries=0, timeout=time_limits(timeout))
+        self._client.chat.completions = Completions(self._client)  # type: ignore[assignment, misc]
         provider = OpenAIProvider(openai_client=self._client)
         self._model = OpenAIChatModel(name, provider=provider, profile=lambda _guess: _PROFILE)
         event_loop.submit(anyio.sleep(0)).result()  # This starts the loop and loads anyio's backend before a turn does.
@@ -74,7 +74,7 @@ class OpenAIGateway:
         async with model_request_stream(
             self._model,
             [translation.to_model_message(message) for message in dialect.messages(request)],
-            model_settings={"timeout": time_limits(self._timeout), "extra_body": dialect.parameters(request)},
+            model_settings={"extra_body": dialect.parameters(request)},
             model_request_parameters=translation.to_request_parameters(request.tools),
             instrument=False,
         ) as reply:
