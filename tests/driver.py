@@ -1,7 +1,7 @@
 """Plays a campaign through the REST API, as any client would."""
 
 import json
-from itertools import count
+from itertools import count, takewhile
 
 from lanthorn.llm.models import ActiveModel
 from lanthorn.rules.dice import SeededDice
@@ -13,18 +13,27 @@ def says(text, *memories, **more):
     return {"tool_requests": [], "final_response": text, "memory_updates": list(memories), **more}
 
 
-def asks(*requests):
+def asks(*requests, text=None):
     tools = [{"tool": tool, "arguments": arguments} for tool, arguments in requests]
-    return {"tool_requests": tools, "final_response": None, "memory_updates": []}
+    return {"tool_requests": tools, "final_response": text, "memory_updates": []}
 
 
 def fact(text, **more):
     return {"text": text, "kind": "npc", "subject": "Mira", "confidence": 0.9, "reason": "She said so."} | more
 
 
-def sent(request, index=-1):
-    """One of a request's messages, read as the JSON that it is."""
-    return json.loads(request.messages[index].content)
+def sent(request):
+    """What a request tells the model that is new: the campaign and the present, or else the last tool results."""
+    messages = request.messages
+    results = [json.loads(it.content) for it in takewhile(lambda it: it.role == "tool", reversed(messages))][::-1]
+    if results:
+        return {"tool_results": results, **results[-1].pop("now", {})}
+    last = json.loads(messages[-1].content)
+    return json.loads(messages[1].content) | last if "player_input" in last else last
+
+
+def prompt_text(request):
+    return "\n".join(message.content for message in request.messages)
 
 
 def server_events(response):
@@ -73,6 +82,18 @@ class Game:
     def state(self):
         with self.runtime.database.read() as connection:
             return self.runtime.states.current(connection, self.row)
+
+    def call(self, *calls, said="I go on."):
+        """Play a turn in which the DM makes these calls and then narrates, and give their results."""
+        model = self.use_model(asks(*calls), says("So it goes."))
+        self.last_turn = self.say(said)
+        return sent(model.requests[1])["tool_results"]
+
+    def next_prompt(self, said="I wait."):
+        """Play a turn of plain talk, and give its request."""
+        model = self.use_model(says("Nothing stirs."))
+        self.say(said)
+        return model.requests[0]
 
     def use_model(self, *replies, mode="freeform"):
         gateway = ScriptedGateway(*replies)

@@ -1,8 +1,8 @@
 import json
 
 import pytest
-
 from lanthorn.dm.budget import PROMPT_TOKENS, tokens_in, within_budget, without_tools
+
 from lanthorn.llm.gateway import Message
 from tests.api.story import Story, event, ok
 from tests.driver import asks, fact, says, sent

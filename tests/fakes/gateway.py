@@ -2,8 +2,9 @@
 
 import json
 from collections import deque
+from dataclasses import replace
 
-from lanthorn.llm.gateway import Finish, Request
+from lanthorn.llm.gateway import Finish, Request, ToolRequest
 
 PIECE = 7
 
@@ -12,10 +13,13 @@ class ScriptedGateway:
     """Answers each request with the next reply.
 
     A reply is a str, a dict (sent as JSON), a `(reply, ending)` pair whose ending is a `Finish` or an exception to
-    raise after the text, an exception, or a callable that takes the `Request` and returns one of those.
+    raise after the text, an exception, or a callable that takes the `Request` and returns one of those. Where the
+    request has tools, a dict in the shape of the JSON reply is sent as prose and native calls.
     """
 
     name = "scripted"
+    calls_tools = True
+    window = None
 
     def __init__(self, *replies):
         self.requests: list[Request] = []
@@ -41,4 +45,10 @@ def _text_and_ending(reply, request):
     if isinstance(reply, BaseException):
         return "", reply
     content, ending = reply if isinstance(reply, tuple) else (reply, Finish("stop"))
+    if request.tools and isinstance(content, dict) and "tool_requests" in content and isinstance(ending, Finish):
+        calls = [(it["tool"], it["arguments"]) for it in content["tool_requests"]]
+        calls += [("remember", {"facts": facts}) for facts in [content.get("memory_updates")] if facts]
+        written = [(name, it if isinstance(it, str) else json.dumps(it)) for name, it in calls]
+        made = tuple(ToolRequest(f"call-{number}", *call) for number, call in enumerate(written))
+        return content.get("final_response") or "", replace(ending, tool_requests=made)
     return content if isinstance(content, str) else json.dumps(content), ending

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from lanthorn.errors import LanthornError, ModelError
@@ -15,7 +17,10 @@ pytestmark = pytest.mark.integration
 
 
 def citing(*more, answer="Three zorkmids."):
-    return lambda request: {"answer": answer, "citation_ids": [sent(request, 1)["passages"][0]["id"], *more]}
+    return lambda request: {
+        "answer": answer,
+        "citation_ids": [json.loads(request.messages[1].content)["passages"][0]["id"], *more],
+    }
 
 
 def audited(demo):

@@ -1,8 +1,6 @@
 """Every kind of event in a campaign's log, and its stored form."""
 
 import json
-from lanthorn.campaign.dm_notes import DmEvent
-from lanthorn.campaign.npcs import NpcEvent
 from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar, Literal, get_args
@@ -11,10 +9,12 @@ from pydantic import TypeAdapter
 
 from lanthorn.campaign.adventure.copies import AdventureCopy
 from lanthorn.campaign.adventure.outcomes import Edge, Stakes
+from lanthorn.campaign.dm_notes import DmEvent
 from lanthorn.campaign.heroes import Hero
 from lanthorn.campaign.house import HouseEvent
 from lanthorn.campaign.ledger import BookEvent, LedgerStruck, LedgerWritten, LoreStruck
 from lanthorn.campaign.memories import Memory
+from lanthorn.campaign.npcs import NpcEvent
 from lanthorn.campaign.story import STORY_KINDS, StoryEvent
 from lanthorn.errors import StorageError
 from lanthorn.rules.dice import Roll

@@ -1,8 +1,5 @@
 """A campaign's state, as a pure fold of its events."""
 
-from lanthorn.campaign.dm_notes import DmEvent, DmNotes
-from lanthorn.campaign.npcs import NpcEvent, Npcs
-from lanthorn.campaign.game_time import GameTime
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
@@ -14,6 +11,7 @@ from rpds import HashTrieSet
 from lanthorn.campaign.adventure.copies import AdventureCopy
 from lanthorn.campaign.adventure.format import ATTITUDES, Attitude, Fight, Person, Place, Shop
 from lanthorn.campaign.adventure.outcomes import Edge, Stakes
+from lanthorn.campaign.dm_notes import DmEvent, DmNotes
 from lanthorn.campaign.events import (
     AdventureAdopted,
     AdventureEvent,
@@ -30,6 +28,7 @@ from lanthorn.campaign.events import (
     subject,
     subject_of,
 )
+from lanthorn.campaign.game_time import GameTime
 from lanthorn.campaign.heroes import Dossier
 from lanthorn.campaign.house import ArcChanged, CardsDrawn, House, HouseRuleRemoved, HouseRuleSaved
 from lanthorn.campaign.ledger import (
@@ -42,6 +41,7 @@ from lanthorn.campaign.ledger import (
     LoreWritten,
     is_hidden,
 )
+from lanthorn.campaign.npcs import NpcEvent, Npcs
 from lanthorn.campaign.section import Section
 from lanthorn.campaign.story import SECTIONS, Entry, StoryEvent
 from lanthorn.rules.dnd5e.events import HouseRuleApplied, TableEvent

@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from dataclasses import asdict
 from collections.abc import Collection, Mapping
+from dataclasses import asdict
 from typing import Any, Literal
 
 from pydantic import TypeAdapter

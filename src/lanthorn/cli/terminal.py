@@ -3,15 +3,20 @@
 import signal
 import sys
 import threading
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 from rich.console import Console
 
+from lanthorn.campaign.heroes import GRANTED
 from lanthorn.cli.prose import Prose, printable
 from lanthorn.cli.shorthand import read_move, words_of
+from lanthorn.cli.status_line import describe_scene
 from lanthorn.commands.caller import Caller
+from lanthorn.commands.offers.upkeep import BEGIN
 from lanthorn.dm.turn import Signal
 from lanthorn.documents import decode, validated
 from lanthorn.errors import AmbiguousError, InvalidError, LanthornError, NotFoundError
@@ -20,16 +25,19 @@ from lanthorn.operations.aiming import list_choices
 from lanthorn.operations.campaigns import Campaign, get_campaign, list_campaigns
 from lanthorn.operations.encounters import CreatureQuery, PreferencesRequest, set_preferences
 from lanthorn.operations.forking import ForkRequest, fork_campaign
+from lanthorn.operations.play.dm_notes import get_dm_notes
+from lanthorn.operations.proposals import ProposalQuery, list_campaign_proposals
 from lanthorn.operations.recaps import get_previously
 from lanthorn.operations.retelling import RetellRequest, retell_turn
 from lanthorn.operations.rewinding import undo_turn
 from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.scene import Scene, get_scene
 from lanthorn.operations.session_zero import get_session_zero
-from lanthorn.operations.table_views import Combatant
-from lanthorn.operations.turn_history import AuditedTurn, list_turns
+from lanthorn.operations.story import Approval, Rejection, apply_proposal, reject_proposal
+from lanthorn.operations.turn_history import AuditedTurn, get_turn, list_turns
 from lanthorn.operations.turns import TurnRequest, edit_turn, take_turn
 from lanthorn.storage.campaigns import Listing
+from lanthorn.storage.proposals import Proposal
 from lanthorn.storage.turns import TurnQuery
 
 _HELP = "Type what you do, or an action's number. Also: /roll, /oracle, /note, /rule, /recall, /undo, /help, /quit."
@@ -40,7 +48,9 @@ _MORE_HELP = """\
 /retell shorter, grimmer     tell the last turn in other words; the wish is optional
 /edit I knock first          play the last turn again as this
 /fork 12                     go on in a copy of the campaign, from after that turn or from now
-/audit                       all that the last turn did
+/accept, /decline            settle the reward that is waiting for review
+/audit                       all that the last turn did; /audit spoilers adds the DM's prompts and tool calls
+/spoilers                    the DM's notes
 /choices                     every attack, feature and spell of the hero whose turn it is
 /do cast bless a,b slot=2    any move: attack, cast, use, move, check, damage, heal, condition, correct and more
 /prefer shield always        answer an offer always or never, or ask again
@@ -74,6 +84,7 @@ class Terminal:
         self._noticed: set[str] = set()
         self._last: AuditedTurn | None = None
         self._revisions = {"undo": self._undo, "retell": self._retell, "edit": self._edit, "fork": self._fork}
+        self._revisions |= {"accept": self._accept, "decline": self._decline}
 
     def play(self) -> None:
         """Until /quit or the end of the input. Every turn is already saved."""
@@ -86,8 +97,10 @@ class Terminal:
                 self._say(f"{_HELP}\n{_MORE_HELP}", "dim")
             elif word.startswith(("prefer", "choices")) and line.startswith("/"):
                 self._see_to(line, scene)
-            elif line.casefold() == "/audit":
-                self._show_audit()
+            elif line.casefold().split() in (["/audit"], ["/audit", "spoilers"]):
+                self._show_audit(with_spoilers=word.endswith("spoilers") or not scene.solo)
+            elif line.casefold() == "/spoilers":
+                self._show_notes()
             elif line.startswith("/") and (revise := self._revisions.get(word.partition(" ")[0])):
                 self._revise(revise, line.partition(" ")[2].strip())
                 scene = self._show_scene()
@@ -102,9 +115,12 @@ class Terminal:
         self._show_previously()
         if self._last:
             self._say(f"> {self._last.input}", "dim")
-        opening = get_scene(self._runtime, self._caller, self._campaign.id).opening
-        self._prose.write((self._last.final_response if self._last else opening) or "")
+        scene = get_scene(self._runtime, self._caller, self._campaign.id)
+        self._prose.write((self._last.final_response if self._last else scene.opening) or "")
         self._prose.end()
+        if not self._last and any(action.id == BEGIN for action in scene.actions):
+            self._say("", "dim")
+            self._play({"action": BEGIN})
         self._say(f"\n{_HELP}", "dim")
         if not self._runtime.models.status().chosen:
             self._say(
@@ -135,7 +151,13 @@ class Terminal:
 
     def _play_line(self, line: str, scene: Scene) -> None:
         try:
-            request = validated(TurnRequest, _meant_by(line, scene))
+            self._play(_meant_by(line, scene))
+        except LanthornError as error:
+            self._say(str(error), "red")
+
+    def _play(self, meant: dict[str, Any]) -> None:
+        try:
+            request = validated(TurnRequest, meant)
             with _stopped_by_ctrl_c() as stop:
                 self._last = take_turn(self._runtime, self._caller, self._campaign.id, request, self._hear, stop)
         except LanthornError as error:
@@ -179,6 +201,28 @@ class Terminal:
         self._campaign, self._last = fork_campaign(self._runtime, self._caller, self._campaign.id, request), None
         self._say(f"You are now playing {self._campaign.title}. The original is as you left it.", "dim")
 
+    def _accept(self, _words: str) -> None:
+        reward, sequence = self._waiting_reward()
+        caller, approval = self._with_a_key(), Approval(expected_last_event_sequence=sequence)
+        apply_proposal(self._runtime, caller, reward.session_id, reward.id, approval)
+        self._say("Accepted.", "dim")
+
+    def _decline(self, _words: str) -> None:
+        reward, _ = self._waiting_reward()
+        reject_proposal(self._runtime, self._with_a_key(), reward.session_id, reward.id, Rejection())
+        self._say("Declined.", "dim")
+
+    def _waiting_reward(self) -> tuple[Proposal, int]:
+        """The latest reward that waits for review, and the sequence that applying it must expect."""
+        query = ProposalQuery(status=("pending",), limit=1000)
+        page = list_campaign_proposals(self._runtime, self._caller, self._campaign.id, query)
+        if not (rewards := [it for it in page.items if it.events[0].event_type == GRANTED]):
+            raise InvalidError("No reward is waiting.")
+        return rewards[-1], page.last_event_sequence
+
+    def _with_a_key(self) -> Caller:
+        return replace(self._caller, idempotency_key=str(uuid.uuid4()))
+
     def _latest_turn(self) -> AuditedTurn:
         latest = list_turns(self._runtime, self._caller, self._campaign.id, TurnQuery(order="newest", limit=1)).items
         if not latest:
@@ -221,6 +265,8 @@ class Terminal:
         self._prose.end()
         for source in (source for source in turn.sources if source.cited):
             self._say(f"Source: {source.title} [{source.snippet_id}]", "dim")
+        for card in (card for card in turn.change_cards if card.kind == "waiting"):
+            self._say(f"{card.subject}: {card.text} Type /accept or /decline.", "yellow")
         for notice in (notice for notice in turn.notices if notice.message not in self._noticed):
             self._noticed.add(notice.message)
             self._say(notice.message, "yellow")
@@ -232,9 +278,7 @@ class Terminal:
 
     def _show_scene(self) -> Scene:
         scene = get_scene(self._runtime, self._caller, self._campaign.id)
-        where = f"Round {scene.fight.round}" if scene.fight else scene.place.name if scene.place else None
-        clocks = (f"{clock.name} {clock.filled}/{clock.segments}" for clock in scene.clocks)
-        self._say("\n" + " | ".join(filter(None, [where, *map(_standing, scene.creatures), *clocks])), "bold")
+        self._say(f"\n{describe_scene(scene)}", "bold")
         if scene.question:
             self._say(scene.question.text, "yellow")
         if scene.question and scene.question.kind == "dice":
@@ -244,11 +288,18 @@ class Terminal:
             self._say(f"  {number}. {action.label}" + (f" ({action.detail})" if action.detail else ""), "green")
         return scene
 
-    def _show_audit(self) -> None:
-        if self._last:
-            self._console.print_json(self._last.audit.model_dump_json())
-        else:
+    def _show_audit(self, *, with_spoilers: bool) -> None:
+        if self._last is None:
             self._say("No turn has been played yet.", "dim")
+            return
+        player = replace(self._caller, scopes=self._caller.scopes - {"rpg.secrets.read"})
+        turn = get_turn(self._runtime, self._caller if with_spoilers else player, self._campaign.id, self._last.id)
+        self._console.print_json(turn.audit.model_dump_json())
+
+    def _show_notes(self) -> None:
+        kept = get_dm_notes(self._runtime, self._caller, self._campaign.id)
+        notes = kept.notes | ({"The story so far": kept.story_so_far} if kept.story_so_far else {})
+        self._say("\n\n".join(f"{key}: {text}" for key, text in notes.items()) or "The DM has no notes.", "none")
 
     def _say(self, text: str, style: str) -> None:
         self._prose.end()
@@ -292,17 +343,6 @@ def _preference(words: list[str]) -> dict[str, Any]:
 
 def _on(targets: list[str]) -> str:
     return f", on {', '.join(targets)}" if targets else ""
-
-
-def _standing(creature: Combatant) -> str:
-    lasting = [effect.name for effect in creature.effects if not effect.conditions]
-    states = (
-        [creature.out or creature.status]
-        if creature.out or creature.status != "up"
-        else [*creature.conditions, *lasting]
-    )
-    square = f" at {creature.at[0]},{creature.at[1]}" if creature.at and creature.status != "dead" else ""
-    return " ".join([f"{creature.name} {creature.hp}/{creature.max_hp} hp{square}", *states])
 
 
 @contextmanager

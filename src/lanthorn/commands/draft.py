@@ -1,13 +1,12 @@
 """A campaign's state, plus the events that have not been committed yet."""
 
-from collections.abc import Iterable
-from lanthorn.campaign.authority import Authority
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from lanthorn.campaign.authority import Authority
 from lanthorn.campaign.cards import RollCard
 from lanthorn.campaign.changes import Change
 from lanthorn.campaign.events import DiceDrawn, Event, Source

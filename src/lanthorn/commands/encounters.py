@@ -1,6 +1,6 @@
 """Setting up a fight, and bringing more into one."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count, product
 from typing import Annotated, Self

@@ -1,6 +1,5 @@
 """Playing a fight to its end."""
 
-from lanthorn.commands.world.npcs import place_npc, stays_on_table, take_off_table
 from lanthorn.campaign.adventure.format import Fight
 from lanthorn.campaign.memories import Fact
 from lanthorn.campaign.words import clipped
@@ -10,8 +9,9 @@ from lanthorn.commands.adventuring.journey import move_on, unfold
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.remembering import remember
 from lanthorn.commands.rolling import make_move, make_move_at_once
+from lanthorn.commands.world.npcs import place_npc, stays_on_table, take_off_table
 from lanthorn.rules.dnd5e.encounters import winner
-from lanthorn.rules.dnd5e.events import CreatureLeft, StatusChanged
+from lanthorn.rules.dnd5e.events import StatusChanged
 from lanthorn.rules.dnd5e.legal import is_legal
 from lanthorn.rules.dnd5e.moves import Correct, EndEncounter, EndTurn, Heal, Move, SetCondition, Side, TurnMove
 from lanthorn.rules.dnd5e.simulation import MOST_MOVES_IN_A_TURN

@@ -1,6 +1,5 @@
 """What the game master gives and takes away. From a model or an MCP caller it may have to wait for review."""
 
-from lanthorn.commands.characters.story_items import StoryItems, define_story_items
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
@@ -8,10 +7,10 @@ from typing import Annotated
 from pydantic import Field, StrictBool, StrictInt
 
 from lanthorn import limits
-from lanthorn.campaign.authority import Authority
 from lanthorn.campaign.changes import Change
 from lanthorn.campaign.events import Source
 from lanthorn.campaign.heroes import GRANTED, GRANTS, Hero
+from lanthorn.commands.characters.story_items import StoryItems, define_story_items
 from lanthorn.commands.downtime import told
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.heroes import Revision, find_hero, rebuilt, revise

@@ -1,9 +1,9 @@
 """Putting moves and rolls to the engine, on the campaign's dice."""
 
-from lanthorn.commands.world.consequences import update_story
 from lanthorn.campaign.events import DiceRolled
 from lanthorn.campaign.screen import given_away
 from lanthorn.commands.draft import Draft
+from lanthorn.commands.world.consequences import update_story
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dice import Roll, roll
 from lanthorn.rules.dnd5e import tactics

@@ -1,10 +1,9 @@
 """Recording story events."""
 
-from lanthorn.campaign.dm_notes import DmSecretMarked
 from collections.abc import Sequence
 
-from lanthorn.campaign.authority import Authority
 from lanthorn.campaign.changes import Change, changes_between
+from lanthorn.campaign.dm_notes import DmSecretMarked
 from lanthorn.campaign.events import Source, subject
 from lanthorn.campaign.state import State, fold
 from lanthorn.campaign.story import StoryEvent

@@ -1,8 +1,6 @@
 """Keeping the ledger. Every coin that leaves one place arrives in another, in the same commit."""
 
-from lanthorn.commands.characters.story_items import srd_item_named
 from dataclasses import replace
-from functools import cache
 from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictInt
@@ -12,13 +10,12 @@ from lanthorn.campaign.events import Source
 from lanthorn.campaign.heroes import Hero
 from lanthorn.campaign.ledger import XP, Figure, Goods, LedgerStruck, LedgerWritten, Loot, Payment, Quantity, fund_of
 from lanthorn.campaign.money import GOLD, Money, read_money, split
-from lanthorn.campaign.words import words_in
+from lanthorn.commands.characters.story_items import srd_item_named
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.grants import Grant, apply_grant, granted
 from lanthorn.commands.heroes import heroes_of, revise
 from lanthorn.documents import Shape, Text, Title, validated
 from lanthorn.errors import IllegalError, InvalidError, NotFoundError
-from lanthorn.rules.dnd5e.content.items import every_item
 from lanthorn.rules.dnd5e.vocabulary.records import Homebrew, ItemRule
 
 Names = Annotated[tuple[Title, ...], Field(max_length=50)]

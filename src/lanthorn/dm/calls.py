@@ -1,10 +1,9 @@
 """A turn's model calls: capped, retried, timed and audited. A turn reaches its model in no other way."""
 
+import json
 import queue
 import threading
 import time
-import json
-from lanthorn.llm.gateway import ToolRequest
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
@@ -13,7 +12,7 @@ from typing import Generic, TypeVar
 
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.errors import ModelError, TurnError
-from lanthorn.llm.gateway import Finish, Message, ModelGateway, Request, Usage
+from lanthorn.llm.gateway import Finish, Message, ModelGateway, Request, ToolRequest, Usage
 from lanthorn.llm.replies import estimate_tokens
 from lanthorn.storage.audit import Failure, ModelCall, PromptMessage
 
@@ -101,11 +100,12 @@ class Calls:
                 model=self.gateway.name,
                 prompt=ask.prompt,
                 messages=[
- PromptMessage(role=it.role, content=_as_text(it.content, it.tool_requests)) for it in request.messages
-],
- tools=[tool.name for tool in request.tools],
- reply=written,
- cached_tokens=min(usage.cached_tokens, usage.prompt_tokens),
+                    PromptMessage(role=it.role, content=_as_text(it.content, it.tool_requests))
+                    for it in request.messages
+                ],
+                tools=[tool.name for tool in request.tools],
+                reply=written,
+                cached_tokens=min(usage.cached_tokens, usage.prompt_tokens),
                 prompt_tokens=usage.prompt_tokens,
                 completion_tokens=usage.completion_tokens,
                 tokens_estimated=reply.finish.usage is None,

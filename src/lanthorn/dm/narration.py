@@ -1,10 +1,10 @@
 """Narration as sentences and paragraphs."""
 
 import re
-from lanthorn.campaign.words import clipped
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from lanthorn.campaign.words import clipped
 from lanthorn.commands.draft import Line
 
 # A quotation ends its sentence only once it is clear that no `you shout` follows.

@@ -1,7 +1,7 @@
 """Playing one turn, in either mode."""
 
-from lanthorn.commands.world.npcs import clear_table_of_npcs
 from lanthorn.campaign.events import MemoryAdded
+from lanthorn.commands.world.npcs import clear_table_of_npcs
 from lanthorn.dm.asides import answer_aside, keep_promise
 from lanthorn.dm.freeform.loop import Freeform
 from lanthorn.dm.guided import play_guided

@@ -8,8 +8,8 @@ from functools import partial
 from lanthorn import limits
 from lanthorn.campaign.recaps import RecapFact, most_telling
 from lanthorn.dm import prompts
-from lanthorn.dm.freeform.token_budget import tokens_in
 from lanthorn.dm.calls import Ask, Calls
+from lanthorn.dm.freeform.token_budget import tokens_in
 from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import Request
 from lanthorn.llm.replies import parse_json_reply

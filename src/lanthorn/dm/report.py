@@ -1,10 +1,10 @@
 """A played turn, as it is stored and answered."""
 
 from collections.abc import Iterator
-from lanthorn.campaign.change_cards import ChangeCard
+
+from lanthorn.campaign.change_cards import ChangeCard, change_cards
 from lanthorn.campaign.heroes import GRANTS
 from lanthorn.commands.draft import Draft
-from lanthorn.campaign.change_cards import change_cards
 from lanthorn.commands.offers import offers_for
 from lanthorn.dm.turn import Turn
 from lanthorn.rules.dnd5e.events import RulingRequested

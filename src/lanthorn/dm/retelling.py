@@ -4,8 +4,8 @@ import json
 
 from lanthorn.dm import prompts
 from lanthorn.dm.calls import Ask, Calls
-from lanthorn.dm.freeform.campaign_context import table_agreement
 from lanthorn.dm.evidence import evidence_for
+from lanthorn.dm.freeform.campaign_context import table_agreement
 from lanthorn.dm.guided.retelling import tell
 from lanthorn.dm.narration import paragraphs_of
 from lanthorn.dm.turn import Turn

@@ -1,7 +1,6 @@
 """A turn being played: what it works with, and what it gathers on the way."""
 
-from collections.abc import Iterator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 

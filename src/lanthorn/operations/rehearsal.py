@@ -2,7 +2,6 @@
 
 import json
 import threading
-from lanthorn.commands.world.dm_notes import write_notes
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -11,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lanthorn.commands.draft import Draft
+from lanthorn.commands.world.dm_notes import write_notes
 from lanthorn.dm.calls import Calls
 from lanthorn.dm.tools.toolbox import Toolbox
 from lanthorn.dm.turn import Turn

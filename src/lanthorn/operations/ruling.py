@@ -6,7 +6,6 @@ from typing import TypeVar
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from lanthorn.campaign.authority import Authority
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import ForbiddenError, IllegalError

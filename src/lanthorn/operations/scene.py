@@ -1,16 +1,14 @@
 """The present scene, as a face needs it to draw the table."""
 
 from collections.abc import Iterator
-from lanthorn.campaign.game_time import GameTime
-from lanthorn.campaign.briefing import is_done
-from lanthorn.campaign.screen import health_of
-from lanthorn.commands.offers.upkeep import BEGIN
-from lanthorn.commands.world.consequences import deadline_of
 from typing import Self
 
 from sqlalchemy import Connection
 
+from lanthorn.campaign.briefing import is_done
+from lanthorn.campaign.game_time import GameTime
 from lanthorn.campaign.memories import Memory
+from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import State
 from lanthorn.campaign.story import Entry
 from lanthorn.campaign.visibility import Viewer, can_see_entry
@@ -18,6 +16,8 @@ from lanthorn.commands.adventuring.clocks import filled, running_clocks
 from lanthorn.commands.adventuring.secrets import written_cues
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.offers import offers_for
+from lanthorn.commands.offers.upkeep import BEGIN
+from lanthorn.commands.world.consequences import deadline_of
 from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.operation import needs
 from lanthorn.operations.runtime import Runtime

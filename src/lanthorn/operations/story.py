@@ -4,7 +4,6 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from lanthorn import limits
-from lanthorn.campaign.authority import Authority
 from lanthorn.campaign.changes import Change, is_same_json
 from lanthorn.campaign.events import Source
 from lanthorn.campaign.heroes import GRANTED

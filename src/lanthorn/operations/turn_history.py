@@ -1,6 +1,5 @@
 """Reading turns, with their audit."""
 
-from lanthorn.storage.audit import Failure
 from typing import Any
 
 from sqlalchemy import Connection
@@ -15,7 +14,7 @@ from lanthorn.operations.operation import needs
 from lanthorn.operations.page import Page
 from lanthorn.operations.runtime import Runtime
 from lanthorn.storage import turns
-from lanthorn.storage.audit import A, MemoryOperation, ModelCall, Record, ToolCall, audit_of_turn
+from lanthorn.storage.audit import A, Failure, MemoryOperation, ModelCall, Record, ToolCall, audit_of_turn
 from lanthorn.storage.log import events_between
 from lanthorn.storage.turns import SourceRef, TurnQuery, TurnRow
 

@@ -2,7 +2,6 @@
 
 import re
 import threading
-from lanthorn.operations.memory.earlier_recaps import earlier_recaps
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -28,6 +27,7 @@ from lanthorn.errors import InvalidError, ModelError, TurnError
 from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.committing import commit, committed, open_draft
 from lanthorn.operations.library.sources import rulebooks_for_play
+from lanthorn.operations.memory.earlier_recaps import earlier_recaps
 from lanthorn.operations.models import lend_model
 from lanthorn.operations.once import Once
 from lanthorn.operations.operation import needs

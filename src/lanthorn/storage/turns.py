@@ -1,9 +1,9 @@
 """Turns: what the player said, and what they were told."""
 
-from pydantic_core import from_json
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from pydantic_core import from_json
 from sqlalchemy import Connection, func, insert, literal, select, union_all, update
 
 from lanthorn.campaign.cards import RollCard

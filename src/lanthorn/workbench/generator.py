@@ -1,6 +1,5 @@
 """What a generator is, and what it has to work with."""
 
-from lanthorn.commands.heroes import party_level
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -10,7 +9,7 @@ from pydantic import BaseModel, StrictBool
 from lanthorn.campaign.story import StoryEvent
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.encounters import Bestiary
-from lanthorn.commands.heroes import heroes_of
+from lanthorn.commands.heroes import party_level
 from lanthorn.documents import Count, Shape
 from lanthorn.rules.dice import Dice
 

@@ -1,7 +1,7 @@
 """Single lines of loot or stock, each made to be worth about so much."""
 
-from fractions import Fraction
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import cache
 
 from lanthorn.campaign.ledger import Goods

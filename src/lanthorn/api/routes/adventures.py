@@ -1,12 +1,12 @@
 """Adventures, solo games and session zero."""
 
-from lanthorn.operations.play import dm_notes
 from fastapi import APIRouter
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
 from lanthorn.api.files import A_FILE, TheFile
 from lanthorn.operations import adventures, session_zero
 from lanthorn.operations.adventures import AdventureInPlay, Seeded
+from lanthorn.operations.play import dm_notes
 from lanthorn.operations.session_zero import Agreement, SessionZeroChange
 
 router = APIRouter(tags=["adventures"])

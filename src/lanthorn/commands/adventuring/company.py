@@ -1,6 +1,5 @@
 """Who is in the party: companions who come and go, levels gained, and whoever carries on after a death."""
 
-from lanthorn.commands.world.npcs import take_off_table
 from lanthorn.campaign.adventure.format import Person
 from lanthorn.campaign.heroes import Dossier, Hero
 from lanthorn.campaign.memories import Fact
@@ -8,6 +7,7 @@ from lanthorn.commands.advancement import LevelUp, levelled
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.heroes import LARGEST_PARTY, dismiss, enlist, heroes_of, require_calm, revise, set_control
 from lanthorn.commands.remembering import remember
+from lanthorn.commands.world.npcs import take_off_table
 from lanthorn.rules.dnd5e.characters.blueprints import finished
 from lanthorn.rules.dnd5e.characters.quick import quick_build
 

@@ -14,12 +14,15 @@ from lanthorn.commands.grants import Grant, apply_grant
 from lanthorn.commands.heroes import heroes_of
 from lanthorn.commands.remembering import remember
 from lanthorn.commands.rolling import make_move_at_once
+from lanthorn.commands.world.game_time import pass_minutes
 from lanthorn.rules.dice import roll
 from lanthorn.rules.dnd5e.events import ChanceRolled
 from lanthorn.rules.dnd5e.moves import Heal, Hurt, Rest
 from lanthorn.rules.dnd5e.sheets.characters import LEVELS
 
 _TRACES_KEPT = 3
+_MINUTES_OF_DELAY = 10
+_WAKING_HOUR = 7
 _QUEST_NEWS = {"open": "taken on", "done": "done", "failed": "failed"}
 
 
@@ -77,6 +80,7 @@ def _touch_the_book(draft: Draft, outcome: Outcome, adventure: Adventure) -> Non
     for clock_id, ticks in outcome.ticks.items():
         tick(draft, clock_id, ticks)
     if outcome.delay:
+        pass_minutes(draft, 0 if draft.table.encounter else _MINUTES_OF_DELAY)
         tick_on(draft, "delay")
 
 
@@ -94,6 +98,8 @@ def _touch_the_hero(draft: Draft, outcome: Outcome, actor: str | None) -> None:
         _hurt(draft, hero.id, outcome.hurts)
     if outcome.sleeps:
         make_move_at_once(draft, Rest(tuple(it.id for it in draft.state.party if it.status == "up"), "long"))
+        if draft.state.time.hour < _WAKING_HOUR:
+            pass_minutes(draft, draft.state.time.minutes_until(_WAKING_HOUR))
     if outcome.heals:
         make_move_at_once(draft, Heal(hero.id, _rolled(draft, hero.id, "Healing", outcome.heals)))
 

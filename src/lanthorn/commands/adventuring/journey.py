@@ -1,6 +1,8 @@
 """Beginning an adventure, moving through it, and whatever falls due on the way: clocks, fights and its end."""
 
-from lanthorn.campaign.adventure.format import Adventure, Ending, Place
+from collections.abc import Sequence
+
+from lanthorn.campaign.adventure.format import Adventure, Ending, Exit, Place
 from lanthorn.campaign.adventure.outcomes import HERO, Outcome
 from lanthorn.campaign.events import AdventureAdopted, EdgeChanged
 from lanthorn.campaign.memories import Fact
@@ -14,6 +16,7 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.encounters import start_fight
 from lanthorn.commands.heroes import require_calm
 from lanthorn.commands.remembering import remember
+from lanthorn.commands.world.game_time import pass_minutes
 from lanthorn.errors import InvalidError
 
 
@@ -29,17 +32,19 @@ def adopt(draft: Draft, adventure: Adventure) -> None:
 def begin_adventure(draft: Draft, adventure: Adventure) -> None:
     """Adopt an adventure, and put the party in its first scene."""
     adopt(draft, adventure)
-    unfold(draft, Outcome(go=adventure.start))
+    travel(draft, adventure.start)
 
 
-def travel(draft: Draft, place_id: str, legs: int = 1) -> None:
-    """Take the party to a place, so many exits away. Coming back to the adventure from outside it takes no time."""
+def travel(draft: Draft, place_id: str, ways: Sequence[Exit] = ()) -> None:
+    """Take the party to a place by those exits. Coming back to the adventure from outside it takes no time."""
     adventure = draft.state.game.adventure
     if adventure is None or place_id not in adventure.places:
         raise InvalidError(f"This campaign has no place {place_id!r}.")
-    legs = legs if draft.state.place else 0
+    if draft.state.game.bookmark is None and adventure.start_hour is not None:
+        pass_minutes(draft, draft.state.time.minutes_until(adventure.start_hour))
+    pass_minutes(draft, sum(way.minutes for way in ways))
     _arrive(draft, place_id, adventure.places[place_id])
-    for _ in range(legs):
+    for _ in ways:
         tick_on(draft, "travel")
     move_on(draft)
 

@@ -25,7 +25,7 @@ class FightSetting:
 
 
 def improvise_fight(draft: Draft, newcomers: Sequence[Creature], setting: FightSetting) -> None:
-    """Start a fight between the party and these creatures, which are on the table, or add them to the one that is on."""
+    """Start a fight between the party and some creatures on the table, or add them to the one that is on."""
     if dead := [creature.name for creature in newcomers if creature.status == "dead"]:
         raise IllegalError(f"{dead[0]} is dead.")
     if len(draft.table.creatures) > MOST_IN_A_FIGHT:

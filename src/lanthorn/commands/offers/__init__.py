@@ -1,11 +1,11 @@
 """What the player can do next, from the adventure and from the engine's legal moves."""
 
-from lanthorn.commands.offers.fallen import fallen_offers
 from functools import partial
 
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import Viewer
 from lanthorn.commands.fighting import fight_move
+from lanthorn.commands.offers.fallen import fallen_offers
 from lanthorn.commands.offers.fight import fight_offers
 from lanthorn.commands.offers.offer import Offer
 from lanthorn.commands.offers.powers import power_offers
@@ -22,7 +22,9 @@ def offers_for(state: State, actor: str | None = None, viewer: Viewer = "player"
         return list(fight_offers(state.game.table, viewer))
     if state.leader is None and any(hero.status == "dead" for hero in state.party):
         return list(successor_offers(state))
-    up = sorted((hero for hero in state.party if hero.status == "up" and hero.is_character), key=lambda hero: hero.is_npc)
+    up = sorted(
+        (hero for hero in state.party if hero.status == "up" and hero.is_character), key=lambda hero: hero.is_npc
+    )
     hero = next((hero for hero in up if hero.id == actor), None) if actor in state.living else next(iter(up), None)
     if hero is None:
         return list(fallen_offers(state))

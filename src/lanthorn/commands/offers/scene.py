@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from lanthorn.campaign.adventure.format import Adventure, Choice
+from lanthorn.campaign.adventure.format import Adventure, Choice, Exit
 from lanthorn.campaign.state import State
 from lanthorn.campaign.words import in_a_sentence
 from lanthorn.commands.adventuring.attempts import take_choice
@@ -44,7 +44,7 @@ def scene_offers(state: State, hero: Creature) -> Iterator[Offer]:
             yield from _ways_to(choice, state, hero, person_id)
     for way in place.exits:
         if way.is_open(marks):
-            yield _going(way.to, way.label, " ".join((*way.words, way.to)))
+            yield _going(way.to, way.label, " ".join((*way.words, way.to)), (way,))
     yield from _ways_back(state, adventure)
 
 
@@ -72,18 +72,19 @@ def _way_in(state: State, adventure: Adventure) -> Iterator[Offer]:
 
 def _ways_back(state: State, adventure: Adventure) -> Iterator[Offer]:
     """Farther places can be typed, if the party knows a quiet way there."""
-    marks, reached = state.game.marks, [(state.place_id or "", 0)]
-    for place_id, legs in reached:
-        if legs > 1:
+    marks = state.game.marks
+    routes: list[tuple[str, tuple[Exit, ...]]] = [(state.place_id or "", ())]
+    for place_id, ways in routes:
+        if len(ways) > 1:
             label = f"Go back to {in_a_sentence(adventure.places[place_id].name)}"
-            yield replace(_going(place_id, label, place_id, legs), listed=False)
-        if legs == 0 or not adventure.due_fight(marks, place_id):
-            known = (way.to for way in adventure.places[place_id].exits if way.is_open(marks) and way.to in marks)
-            reached.extend((to, legs + 1) for to in dict.fromkeys(known) if to not in dict(reached))
+            yield replace(_going(place_id, label, place_id, ways), listed=False)
+        if not ways or not adventure.due_fight(marks, place_id):
+            known = {way.to: way for way in adventure.places[place_id].exits if way.is_open(marks) and way.to in marks}
+            routes.extend((to, (*ways, way)) for to, way in known.items() if to not in dict(routes))
 
 
-def _going(place_id: str, label: str, words: str, legs: int = 1) -> Offer:
-    perform = partial(travel, place_id=place_id, legs=legs)
+def _going(place_id: str, label: str, words: str, ways: tuple[Exit, ...] = ()) -> Offer:
+    perform = partial(travel, place_id=place_id, ways=ways)
     return Offer(id=f"go:{place_id}", label=label, kind="travel", perform=perform, common_words=_GOING, words=words)
 
 

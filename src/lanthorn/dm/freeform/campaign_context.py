@@ -1,4 +1,4 @@
-"""The part of the prompt that seldom changes: the premise, session zero, the sheets, the outline and the story so far."""
+"""The part of the prompt that seldom changes: premise, session zero, sheets, outline and the story so far."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -70,10 +70,10 @@ def table_agreement(turn: Turn) -> dict[str, Any]:
 
 def _scale(state: State) -> str:
     level = party_level(state)
-    setback, dangerous, deadly = trap_dice(level)
+    (setback, dangerous, deadly), hoard = trap_dice(level), most_treasure(level)
     return (
         f"Harm at level {level}: a setback {setback}d10, dangerous {dangerous}d10, deadly and the most {deadly}d10. "
-        f"A usual find is worth {coins(most_treasure(level) // 10)}, and a hoard, the most, {coins(most_treasure(level))}."
+        f"A usual find is worth {coins(hoard // 10)}, and a hoard, the most, {coins(hoard)}."
     )
 
 
@@ -85,7 +85,12 @@ def _outline(state: State) -> dict[str, Any]:
     people = (it for it in adventure.people.items() if subject("npcs", it[0]) not in state.secrets)
     return {
         "places": [
-            {"id": key, "name": it.name, "summary": it.summary, "exits": list(dict.fromkeys(way.to for way in it.exits))}
+            {
+                "id": key,
+                "name": it.name,
+                "summary": it.summary,
+                "exits": list(dict.fromkeys(way.to for way in it.exits)),
+            }
             for key, it in places
         ],
         "people": [{"id": key, "name": it.name, "summary": it.summary} for key, it in people],

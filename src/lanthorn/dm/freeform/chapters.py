@@ -54,7 +54,9 @@ def close_chapter_if_due(
         write_notes(turn.draft, chapter.notes)
 
 
-def _ask_for_chapter(turn: Turn, closed: Sequence[PastTurn], kept: Sequence[PastTurn], budget: TokenBudget) -> Ask[Chapter]:
+def _ask_for_chapter(
+    turn: Turn, closed: Sequence[PastTurn], kept: Sequence[PastTurn], budget: TokenBudget
+) -> Ask[Chapter]:
     dm = turn.draft.state.game.dm
     system = prompts.template(prompts.CHAPTER).substitute(words=budget.story_words)
     given = {"premise": turn.draft.campaign.description, "story_so_far": dm.story_so_far, "dm_notes": dict(dm.notes)}

@@ -34,7 +34,9 @@ class PastTurn:
 def unsummarised_turns(turn: Turn) -> list[TurnRow]:
     """The turns that the story so far does not cover, oldest first."""
     with turn.draft.database.read() as connection:
-        return recent_turns(connection, turn.draft.campaign.id, _MOST_TURNS, turn.draft.state.game.dm.summarised_through)
+        return recent_turns(
+            connection, turn.draft.campaign.id, _MOST_TURNS, turn.draft.state.game.dm.summarised_through
+        )
 
 
 def as_history(rows: Sequence[TurnRow]) -> list[PastTurn]:

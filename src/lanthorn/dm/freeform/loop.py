@@ -187,7 +187,7 @@ class Freeform:
         not_run = {"message": "Not kept. Send it again with the new narration."}
         news = {
             "narration_rejected": [{"sentence": it.sentence.strip(), "why": it.reason} for it in offences],
-            "next": "The player saw none of it. Call the tool that makes it true, or tell all of it again without that.",
+            "next": "The player saw none of it. Call the tool that makes it true, or tell it all again without that.",
         }
         answers = [results.get(place, {"tool": call.name, **not_run}) for place, call in enumerate(reply.calls)]
         self._exchanges.append(Exchange(reply, answers, news))
@@ -210,7 +210,9 @@ class Freeform:
     def _fall_back(self, error: ModelError | TurnError) -> None:
         turn = self._turn
         turn.take_back()
-        ending = "Your action stands, in the engine's own words." if turn.pressed else "The engine's own account stands in."
+        ending = (
+            "Your action stands, in the engine's own words." if turn.pressed else "The engine's own account stands in."
+        )
         turn.notice(Failure(code=error.code, message=f"{error} {ending}"))
         self._tell_the_rest(0)
 

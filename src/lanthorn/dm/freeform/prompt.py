@@ -33,7 +33,13 @@ class Prompt:
     """The tools and the system prompt, the campaign, the history, the present, and then this turn's exchanges."""
 
     def __init__(
-        self, turn: Turn, tools: Mapping[str, Tool], history: Sequence[PastTurn], budget: TokenBudget, *, is_native: bool
+        self,
+        turn: Turn,
+        tools: Mapping[str, Tool],
+        history: Sequence[PastTurn],
+        budget: TokenBudget,
+        *,
+        is_native: bool,
     ) -> None:
         self.budget, self.is_native = budget, is_native
         self.name = prompts.FREEFORM if turn.draft.is_fifth_edition else prompts.ANY_SYSTEM

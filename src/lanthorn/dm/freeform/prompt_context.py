@@ -1,6 +1,5 @@
 """The present, as the DM is told it at the end of each prompt. What a person marked secret is left out."""
 
-from lanthorn.commands.story import THE_DM
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
@@ -8,7 +7,6 @@ from typing import Any
 from lanthorn import limits
 from lanthorn.campaign.briefing import is_done
 from lanthorn.campaign.events import Event, HeroRevised
-from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import State
 from lanthorn.campaign.story import ID_FIELDS, Entry
 from lanthorn.campaign.visibility import can_see_entry, dm_can_see
@@ -16,6 +14,7 @@ from lanthorn.campaign.words import clipped, content_stems
 from lanthorn.commands.adventuring.secrets import cues
 from lanthorn.commands.offers.upkeep import LEVEL_UP
 from lanthorn.commands.sheets import actors_in
+from lanthorn.commands.story import THE_DM
 from lanthorn.dm.freeform.creature_context import describe_creature, describe_fight, describe_states
 from lanthorn.dm.freeform.token_budget import Cut, shorten
 from lanthorn.dm.narration import first_sentences

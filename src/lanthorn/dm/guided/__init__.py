@@ -12,7 +12,7 @@ def play_guided(turn: Turn) -> None:
     if turn.pressed:
         turn.take(turn.pressed)
         if turn.pressed.id == BEGIN:
-            turn.draft.say("Opening a story from a premise takes a capable model. Say what you do, or set out on an expedition.")
+            turn.draft.say("It takes a capable model to open a story. Say what you do, or set out on an expedition.")
     else:
         {"do": understand, "say": hear_speech, "ask": hear_question}[turn.intent](turn)
     turn.play_npc_turns()

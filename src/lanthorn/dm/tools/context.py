@@ -1,8 +1,8 @@
 """What the DM's tools share for the length of one turn."""
 
-from lanthorn.dm.narration_check import lifted_run
 from collections import Counter
 
+from lanthorn.dm.narration_check import lifted_run
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import IllegalError
 

@@ -1,6 +1,5 @@
 """The DM's tools for a fifth-edition hero's rests, gear, bargains and rewards."""
 
-from lanthorn.commands.story import THE_DM
 from lanthorn.campaign.heroes import Hero
 from lanthorn.commands.adventuring import journey
 from lanthorn.commands.characters.haggling import HaggledTrade, haggle
@@ -8,6 +7,7 @@ from lanthorn.commands.downtime import Outfit, RestCall, outfitted, require_free
 from lanthorn.commands.grants import Grant, apply_grant, may_grant, propose_grant
 from lanthorn.commands.heroes import find_hero, revise
 from lanthorn.commands.npc_moves import Name
+from lanthorn.commands.story import THE_DM
 from lanthorn.dm.tools.bounds import count_exhaustion, count_reward
 from lanthorn.dm.tools.context import IN_REVIEW, ToolContext
 from lanthorn.dm.tools.declaration import Result, tool
@@ -84,7 +84,7 @@ def trade(context: ToolContext, call: TradeCall) -> Result:
 
 @tool(essential=True)
 def grant(context: ToolContext, call: GrantCall) -> Result:
-    """Give the hero loot, a gift, XP or a `milestone` level. A number below zero takes away. A won fight gives its XP."""
+    """Give the hero loot, a gift, XP or a `milestone` level. A number below zero takes away. Fights give their XP."""
     hero_id, hero = _hero(context, call)
     given = Grant(**call.model_dump(exclude={"actor_id"}))
     _require_known_items(hero, list(given.items))

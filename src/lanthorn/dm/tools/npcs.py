@@ -116,7 +116,9 @@ def _place(draft: Draft, call: NpcCall, *, is_secret: bool) -> None:
             raise IllegalError(f"{ally.name} is in the fight. Have them flee, or end it first.")
         take_off_table(draft, ally)
         draft.report(f"{ally.name} leaves the party.")
-    place_npc(draft, call.npc_id, is_here=stays or (not is_secret if call.here is None else call.here), with_party=stays)
+    place_npc(
+        draft, call.npc_id, is_here=stays or (not is_secret if call.here is None else call.here), with_party=stays
+    )
 
 
 def build_for(monster: str | None, challenge: float | None, name: str) -> MonsterBuild:

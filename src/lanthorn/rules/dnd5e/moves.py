@@ -157,7 +157,7 @@ class Heal:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hazard:
-    """A trap, a fall or the like. It deals `dice` of damage, imposes a `condition`, or both, unless a `save` is made."""
+    """A trap, a fall or the like. It deals `dice` of damage, a `condition` or both, unless a `save` is made."""
 
     targets: tuple[str, ...]
     reason: str

@@ -1,6 +1,5 @@
 """The engine's door: a move goes in, and its events or a question come out."""
 
-from lanthorn.rules.dnd5e.combat.hazards import resolve_hazard, resolve_rolled_heal
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +8,7 @@ from lanthorn.rules.dice import Dice
 from lanthorn.rules.dnd5e import moves, rulings, stagecraft, steps, triggers
 from lanthorn.rules.dnd5e.attacks import make_attack, multiattack
 from lanthorn.rules.dnd5e.checks import call_for_check
+from lanthorn.rules.dnd5e.combat.hazards import resolve_hazard, resolve_rolled_heal
 from lanthorn.rules.dnd5e.dying import death_save
 from lanthorn.rules.dnd5e.encounters import end_encounter, join_encounter, start_encounter
 from lanthorn.rules.dnd5e.events import TableEvent

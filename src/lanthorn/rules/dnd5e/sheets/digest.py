@@ -1,10 +1,10 @@
 """A sheet in a few lines, for a prompt."""
 
 from collections.abc import Iterator
-from lanthorn.rules.dnd5e.content.spells import spell_of
 from functools import lru_cache
 
 from lanthorn.rules.dnd5e.builds import Build
+from lanthorn.rules.dnd5e.content.spells import spell_of
 from lanthorn.rules.dnd5e.sheets import Attack, Parts, Sheet, sheet_of, total
 from lanthorn.rules.dnd5e.sheets.statistics import is_trained
 from lanthorn.rules.dnd5e.weapons import grip

@@ -1,0 +1,27 @@
+"""The line that the terminal shows between turns."""
+
+from lanthorn.operations.scene import Countdown, Scene
+from lanthorn.operations.table_views import Combatant
+
+
+def describe_scene(scene: Scene) -> str:
+    """Where and when it is, how everyone in play stands, and the clocks."""
+    where = f"Round {scene.fight.round}" if scene.fight else scene.place.name if scene.place else None
+    when = None if scene.fight else str(scene.time).capitalize()
+    return " | ".join(filter(None, [where, *map(_standing, scene.creatures), *map(_clock, scene.clocks), when]))
+
+
+def _clock(clock: Countdown) -> str:
+    parts = (clock.name, clock.segments and f"{clock.filled}/{clock.segments}", clock.due and f"by {clock.due}")
+    return " ".join(part for part in parts if part)
+
+
+def _standing(creature: Combatant) -> str:
+    lasting = [effect.name for effect in creature.effects if not effect.conditions]
+    states = (
+        [creature.out or creature.status]
+        if creature.out or creature.status != "up"
+        else [*creature.conditions, *lasting]
+    )
+    square = f" at {creature.at[0]},{creature.at[1]}" if creature.at and creature.status != "dead" else ""
+    return " ".join([f"{creature.name} {creature.hp}/{creature.max_hp} hp{square}", *states])
