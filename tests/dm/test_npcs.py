@@ -1,0 +1,205 @@
+import pytest
+
+from tests.api.story import Story, event, ok
+from tests.driver import asks, prompt_text, says, sent
+
+pytestmark = pytest.mark.integration
+
+WINS, LOSES = (20, range(18, 21)), (20, range(1, 4))
+ODO = ("set_npc", {"npc_id": "odo", "name": "Odo Marsh", "summary": "A ferryman."})
+BOSS = ("set_npc", {"npc_id": "vask", "name": "Captain Vask", "stat_block": "Thug", "hp": 30, "ac": 14})
+ALLY = ("set_npc", {"npc_id": "bryn", "name": "Bryn", "stat_block": "guard", "with_party": True})
+
+
+def scene(scene_id, **more):
+    return "change_world", {"events": [event("scene.updated", scene_id, name=scene_id.title(), **more)]}
+
+
+def hurt(target, amount):
+    return "damage", {"targets": [target], "dice": str(amount), "type": "fire", "reason": "burning oil"}
+
+
+def fight(*foes, **more):
+    return "start_fight", {"foes": list(foes), **more}
+
+
+def people(game):
+    return {person["id"]: person["status"] for person in game.get("scene")["people"]}
+
+
+@pytest.fixture
+def game(solo):
+    game = solo("fighter", premise="A river town.")
+    game.hero = game.state.party[0].id
+    game.call(scene("quay"))
+    return game
+
+
+def test_an_npc_is_in_the_scene_where_they_were_left(game):
+    game.call(ODO)
+    assert people(game) == {"odo": None}
+    game.call(scene("inn"))
+    assert people(game) == {}
+    game.call(scene("quay"))
+    assert people(game) == {"odo": None}
+    game.call(scene("inn", people=["odo"]))
+    assert people(game) == {"odo": None}
+
+
+def test_an_npc_made_just_before_their_scene_is_in_it(game):
+    game.call(ODO, scene("ferry"))
+    assert people(game) == {"odo": None}
+
+
+def test_charm_person_can_target_anyone_who_has_been_named(solo):
+    game = solo(premise="A gate.", hero={"class_id": "bard"})
+    hero = game.state.party[0]
+    spell = next(it for it in ("charm-person", "hideous-laughter") if it in hero.sheet.spells)
+    game.call(ODO)
+    game.rig(LOSES)
+    game.call(("hero_move", {"move": {"do": "cast", "spell": spell, "targets": ["Odo Marsh"]}}))
+    assert [(card["actor"], card["outcome"]) for card in game.last_turn["cards"]] == [("Odo Marsh", "failure")]
+    assert (list(game.state.game.table.creatures), people(game)["odo"] is not None) == ([hero.id], True)
+    game.call(("pass_time", {"hours": 1, "reason": "waiting"}))
+    assert "charmed" not in (people(game)["odo"] or "")
+    assert "incapacitated" not in (people(game)["odo"] or "")
+
+
+def test_a_boss_keeps_their_wounds_from_outside_a_fight_through_one_and_into_the_next(game):
+    game.call(BOSS, hurt("vask", 6))
+    assert people(game) == {"vask": "hurt"}
+    game.rig(WINS, LOSES)
+    game.call(fight({"npc_id": "vask"}), hurt("vask", 10), ("end_fight", {"outcome": "escaped"}))
+    game.call(scene("road"), ("pass_time", {"days": 1, "reason": "walking"}), BOSS)
+    game.rig(WINS, LOSES)
+    game.call(fight({"monster": "zombie", "name": "Captain Vask"}))
+    assert [game.creature("vask")[key] for key in ("hp", "max_hp", "armor_class")] == [14, 30, 14]
+
+
+def test_an_npc_who_is_killed_stays_dead(game):
+    game.call(ODO, hurt("odo", 9))
+    assert people(game) == {"odo": "dead"}
+    assert "is dead" in game.call(fight({"npc_id": "odo"}))[0]["error"]
+
+
+def test_an_ally_rolls_travels_rests_and_fights_but_takes_no_experience(game):
+    game.call(ALLY, hurt("bryn", 3), ("ability_check", {"actor_id": "bryn", "skill": "perception", "dc": 10}))
+    assert game.last_turn["cards"][-1]["actor"] == "Bryn"
+    game.call(scene("road"), ("rest", {"length": "long"}))
+    assert ("bryn" in people(game), game.creature("bryn")["hp"]) == (True, 11)
+    game.rig(LOSES, WINS, LOSES)
+    game.call(fight({"monster": "giant-rat"}, feet_apart=5))
+    assert any(card["kind"] == "attack" and card["actor"] == "Bryn" for card in game.last_turn["cards"])
+    if game.get("scene")["fight"]:
+        game.call(("end_fight", {"outcome": "won"}))
+    assert (game.state.party[0].build.xp, [it.id for it in game.state.party]) == (25, [game.hero, "bryn"])
+    game.call(("set_npc", {"npc_id": "bryn", "with_party": False}), scene("home"))
+    assert ([it.id for it in game.state.party], people(game)) == ([game.hero], {})
+
+
+def test_an_ally_for_one_fight_stays_behind_after_it(game):
+    game.rig(WINS, LOSES, LOSES, LOSES)
+    game.call(ODO, fight({"challenge": "1/4", "name": "Smuggler"}, allies=["odo", {"monster": "mastiff"}]))
+    sides = {it["name"]: it["side"] for it in game.get("scene")["creatures"]}
+    assert [sides[name] for name in ("Odo Marsh", "Mastiff", "Smuggler")] == ["party", "party", "foes"]
+    game.call(("end_fight", {"outcome": "truce"}))
+    assert (list(game.state.game.table.creatures), game.state.party[0].build.xp) == ([game.hero], 0)
+
+
+def test_an_ally_far_above_the_party_is_refused(game):
+    dragon = {"npc_id": "ash", "name": "Ash", "stat_block": "adult-red-dragon", "with_party": True}
+    assert "at most challenge 3" in game.call(("set_npc", dragon))[0]["error"]
+    assert game.state.entry("npcs", "ash") is None
+
+
+def test_an_unknown_monster_is_refused_with_near_ones(game):
+    assert "bandit-captain" in game.call(fight({"monster": "bandit chief"}))[0]["error"]
+
+
+def test_an_ambush_surprises_one_side_on_ground_that_fits_the_place(game):
+    game.rig(WINS, LOSES)
+    game.call(scene("cavern"), fight({"monster": "goblin"}, surprised="foes"))
+    ground = game.get("scene")["fight"]["battlefield"]
+    assert (bool(ground["walls"]), bool(ground["difficult"])) == (True, True)
+    assert [it["id"] for it in game.creature("goblin-1")["effects"]] == ["surprised"]
+
+
+def test_reinforcements_join_the_fight_that_is_on(game):
+    game.rig(WINS, LOSES)
+    game.call(fight({"monster": "goblin"}))
+    game.call(fight({"monster": "wolf"}))
+    assert set(game.get("scene")["fight"]["order"]) == {game.hero, "goblin-1", "wolf-1"}
+
+
+@pytest.mark.parametrize(("outcome", "xp"), [("won", 100), ("truce", 50), ("escaped", 50), ("captured", 0)])
+def test_a_fight_can_be_ended_early(game, outcome, xp):
+    game.rig(WINS, LOSES, LOSES)
+    game.call(fight({"monster": "goblin", "count": 2}), hurt("goblin-1", 10))
+    game.call(("end_fight", {"outcome": outcome}))
+    assert (game.get("scene")["fight"], game.state.party[0].build.xp) == (None, xp)
+
+
+def test_a_dragon_is_not_beaten_by_a_word(game):
+    game.rig(WINS, LOSES)
+    results = game.call(fight({"monster": "young-red-dragon"}, feet_apart=120), ("end_fight", {"outcome": "won"}))
+    assert ("`truce`" in results[1]["error"], game.state.party[0].build.xp) == (True, 0)
+
+
+def test_the_odds_can_be_had_against_an_npc_and_a_challenge_rating(game):
+    game.call(BOSS)
+    [odds] = game.call(("balance_encounter", {"foes": [{"npc_id": "vask"}, {"challenge": 2}]}))
+    assert (odds["win"] < 0.2, list(game.state.game.table.creatures)) == (True, [game.hero])
+
+
+def test_a_move_for_the_hero_and_the_foes_moves_go_in_one_reply(demo):
+    demo.start_the_fight()
+    dodges = [{"actor_id": foe, "action_type": "dodge"} for foe in ("tall-wrecker", "bald-wrecker")]
+    results = demo.call(("hero_move", {"move": {"do": "use", "feature": "dodge"}}), ("npc_moves", {"moves": dodges}))
+    assert ("not_their_turn" in results[1], demo.get("scene")["fight"]["round"]) == (False, 2)
+    assert [demo.creature(it["actor_id"])["effects"][0]["id"] for it in dodges] == ["dodging"] * 2
+
+
+def test_the_foes_wait_when_the_heros_move_was_refused(demo):
+    demo.start_the_fight()
+    step, wrong = ("hero_move", {"move": {"do": "move", "to": [1, 3]}}), ("take_action", {"action": "fly"})
+    demo.call(step, wrong, ("npc_moves", {"moves": []}))
+    assert [demo.get("scene")["fight"][key] for key in ("round", "turn")] == [1, "jory"]
+
+
+def test_a_hero_can_act_and_then_move_in_one_turn(demo):
+    demo.start_the_fight()
+    results = demo.call(("take_action", {"action": "dodge"}), ("hero_move", {"move": {"do": "move", "to": [1, 3]}}))
+    assert (["refused" in result for result in results], demo.creature("jory")["at"]) == ([False] * 2, [1, 3])
+
+
+def test_a_journey_can_have_two_steps(demo):
+    demo.press("ask-causeway")
+    steps = [("take_action", {"action": action}) for action in ("go:causeway", "use-plank", "go:oil-store")]
+    results = demo.call(*steps, said="I take the causeway, cross by the plank and go on to the tower")
+    assert (["refused" in it for it in results], demo.get("scene")["place"]["id"]) == ([False] * 3, "oil-store")
+
+
+def test_someone_who_is_named_is_in_the_prompt_however_many_were_met_since(game):
+    game.call(ODO)
+    Story(game.client, game.id).record(*(event("npc.upserted", f"n{n}", name=f"Clerk{n}") for n in range(20)))
+    game.call(scene("inn"))
+    assert [it["summary"] for it in sent(game.next_prompt("What did Marsh look like?"))["people_named"]] == ["A ferryman."]
+
+
+def test_the_dm_reads_its_own_secret_npc_and_never_a_persons(game, client_for):
+    game.call(("set_npc", {"npc_id": "spy", "name": "Quill", "summary": "Watches the quay.", "secret": True}))
+    story = Story(game.client, game.id)
+    story.record(event("npc.upserted", "mole", name="Tansy", summary="Sells names.", secret=True))
+    prompt = prompt_text(game.next_prompt("Who are Quill and Tansy?"))
+    assert ("Watches the quay." in prompt, "Sells names." in prompt) == (True, False)
+    assert "Watches" not in client_for("player").get(f"{game.url}/events").text
+    assert "is secret" in game.call(hurt("spy", 1))[0]["error"]
+    story.record(event("npc.upserted", "spy", secret=True))
+    assert "Watches the quay." not in prompt_text(game.next_prompt("Who is Quill?"))
+
+
+def test_undo_takes_back_an_npcs_wounds(game):
+    game.call(BOSS)
+    game.use_model(asks(hurt("vask", 20)), says("He burns."))
+    ok(game.post(f"turns/{game.say('I throw the lamp')['id']}/undo"))
+    assert people(game) == {"vask": None}
