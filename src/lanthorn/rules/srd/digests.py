@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from functools import lru_cache
 
+from lanthorn.rules.srd.examples import mark_examples
 from lanthorn.rules.srd.records import Feature, Monster, MonsterAttack, Record, Spell
 
 DIGEST_LENGTH = 300
@@ -13,9 +14,10 @@ _SIGNS_OF_A_RULE = [
     (4, re.compile(r"\b\d*d\d+\b|\+\d|\bDC\b")),
     (3, re.compile(r"saving throw|spell attack|advantage|resistance|immune|hit points?\b", re.IGNORECASE)),
     (2, re.compile(r"\bdamage\b|bonus action|reaction|\bAC\b|\bonce\b|\bspeed\b|up to \w+ creatures", re.IGNORECASE)),
+    (2, re.compile(r"equal to or less than half")),
     (1, re.compile(r"\d|\byou (?:can|gain|have)\b|\bmust\b|can't|\brest\b", re.IGNORECASE)),
 ]
-_ASIDE = re.compile(r"^For example|spell slot of \w+ level or higher|increases? .* (?:when you reach|as you gain)")
+_ASIDE = re.compile(r"spell slot of \w+ level or higher|increases? .* (?:when you reach|as you gain)")
 
 
 def digest(record: Record) -> str:
@@ -28,9 +30,13 @@ def digest(record: Record) -> str:
 
 @lru_cache(maxsize=4096)
 def condense(heading: str, text: str, length: int = DIGEST_LENGTH) -> str:
-    """The heading, then as many of the text's most operative sentences as fit, in their own order."""
-    room = length - len(heading) - len(": ")
-    sentences = _sentences(text) or [" ".join(text.split())]
+    """The heading, then as many of the text's most operative sentences as fit, in their own order.
+
+    The text's examples are left out, so a text that is all example gives the heading alone.
+    """
+    room, marked = length - len(heading) - len(": "), _sentences(text) or mark_examples([" ".join(text.split())])
+    if not (sentences := [sentence for sentence, is_example in marked if not is_example]):
+        return _clipped(heading, length)
     best, *others = sorted(range(len(sentences)), key=lambda place: -_weight(sentences[place], place))
     kept = {best: _clipped(sentences[best], room)}
     for place in others:
@@ -39,17 +45,21 @@ def condense(heading: str, text: str, length: int = DIGEST_LENGTH) -> str:
     return _clipped(f"{heading}: {' '.join(kept[place] for place in sorted(kept))}", length)
 
 
-def _sentences(text: str) -> list[str]:
-    """Headings, tables and a spell's opening lines have no full stop, so they drop out."""
+def _sentences(text: str) -> list[tuple[str, bool]]:
+    """Give each sentence with whether it is part of an example.
+
+    Headings, tables and a spell's opening lines have no full stop, so they drop out.
+    """
     paragraphs = (line.replace("*", "").strip("- ") for line in text.splitlines())
-    prose = (paragraph for paragraph in paragraphs if paragraph.endswith((".", '."', ".)")))
-    sentences = (sentence for paragraph in prose for sentence in _SENTENCE_END.split(paragraph))
-    return [sentence for sentence in sentences if not _is_run_in_heading(sentence)]
+    prose = (_SENTENCE_END.split(paragraph) for paragraph in paragraphs if paragraph.endswith((".", '."', ".)")))
+    return [marked for each in prose for marked in mark_examples([it for it in each if not _is_run_in_heading(it)])]
 
 
 def _is_run_in_heading(sentence: str) -> bool:
     words = sentence.split()
-    return len(words) <= 4 and not re.search(r"[\d:]", sentence) and words[-1].istitle()
+    is_in_title_case = ":" not in sentence and all(word[0].isupper() or len(word) <= 3 for word in words)
+    is_short = len(words) <= 4 and not re.search(r"[\d:]", sentence)
+    return (is_short or is_in_title_case) and words[-1].istitle()
 
 
 def _weight(sentence: str, place: int) -> float:
