@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.offers.offer import Offer
+from lanthorn.rules.dnd5e.grid import distance
 from lanthorn.rules.dnd5e.legal import is_legal, legal_deeds
 from lanthorn.rules.dnd5e.moves import Cast, Multiattack, Strike, TurnMove, Use
 from lanthorn.rules.dnd5e.sheets import Talent
 from lanthorn.rules.dnd5e.sheets.talents import SLOT
+from lanthorn.rules.dnd5e.situation import is_of_kind
 from lanthorn.rules.dnd5e.table import Creature, Table
 from lanthorn.rules.dnd5e.tactics.powers import options_of
 from lanthorn.rules.dnd5e.vocabulary.records import Spell
@@ -18,6 +21,8 @@ from lanthorn.rules.srd.prose import ordinal
 Performer = Callable[[TurnMove], Callable[[Draft], None]]
 
 _BUTTONS = 5
+_FURTHER_TARGETS = 7
+"""How many more buttons there may be in all, for casting the spells that have one at other foes."""
 _ELSEWHERE = ("dash", "disengage", "dodge")
 _ALWAYS_WORTH_A_BUTTON = ("escape", "stabilize", "wake")
 _COSTS = {"action": "Action", "attack": "One attack", "bonus_action": "Bonus action", "legendary": "Legendary action"}
@@ -26,6 +31,7 @@ _COSTS = {"action": "Action", "attack": "One attack", "bonus_action": "Bonus act
 def power_offers(table: Table, hero: Creature, performer: Performer, *, with_actions: bool = True) -> Iterator[Offer]:
     """Every legal use can be typed. Buttons go to those that the tactics think best, and to healing the hurt.
 
+    A spell that has a button against one foe has one against each of the others too, as far as there is room.
     Between fights the standard actions are left out, since "help" or "search" then means something in the story.
     """
     deeds = legal_deeds(table, hero, lambda power: power.id not in _ELSEWHERE and (with_actions or bool(power.borne)))
@@ -35,6 +41,7 @@ def power_offers(table: Table, hero: Creature, performer: Performer, *, with_act
     best += [move for move in legal if _id_of(move) in _ALWAYS_WORTH_A_BUTTON or _heals_the_hurt(table, hero, move)]
     buttons = list({_id_of(move): move for move in reversed(best)}.values())[::-1]
     buttons = sorted(buttons, key=best.index)[:_BUTTONS]
+    buttons = _against_each_foe(table, hero, buttons, legal)
     offers = (_offer(table, hero, move, performer, listed=move in buttons) for move in (*buttons, *best, *legal))
     seen: set[str] = set()
     for offer in offers:
@@ -60,6 +67,31 @@ def label_of_move(table: Table, move: TurnMove) -> str:
     if talent and not talent.borne and isinstance(move, Use):
         return f"{name} {_names(table, move.targets)}".strip() + form
     return f"{'Cast' if isinstance(move, Cast) else 'Use'} {name}{form}{_aim(table, actor, move)}"
+
+
+def _against_each_foe(
+    table: Table, hero: Creature, buttons: list[Use | Cast], legal: list[Use | Cast]
+) -> list[Use | Cast]:
+    """Follow each spell's button with the same spell against the other foes that it can reach, the nearest first.
+
+    When there is no room for all, the spells take turns, so that each keeps its nearest foes.
+    """
+    others = [_at_other_foes(table, hero, button, legal) for button in buttons]
+    kept = [move for turn in zip_longest(*others) for move in turn if move][:_FURTHER_TARGETS]
+    groups = (
+        (button, *(move for move in moves if move in kept)) for button, moves in zip(buttons, others, strict=True)
+    )
+    return [move for group in groups for move in group]
+
+
+def _at_other_foes(table: Table, hero: Creature, button: Use | Cast, legal: list[Use | Cast]) -> list[Use | Cast]:
+    talent = _talent(hero, button)
+    if not (table.encounter and isinstance(button, Cast) and button.targets and talent and talent.power.is_harmful):
+        return []
+    power, foes = talent.power, sorted(table.foes_of(hero), key=lambda foe: distance(hero, foe))
+    foes = [foe for foe in foes if not power.affects or is_of_kind(foe, power.affects, hero, hero.sheet.values)]
+    moves = (replace(button, targets=(foe.id,)) for foe in foes)
+    return [move for move in moves if move != button and move in legal]
 
 
 def _offer(table: Table, hero: Creature, move: Use | Cast, performer: Performer, *, listed: bool) -> Offer:
