@@ -47,9 +47,9 @@ def test_an_attack_that_could_be_on_either_foe_is_asked_about(demo):
 
 def test_any_reachable_square_is_an_action_and_no_other_is(demo):
     demo.start_the_fight()
-    assert [2, 5] in demo.get("scene")["fight"]["reachable"]
-    demo.press("move:2,5")
-    assert (demo.creature("jory")["at"], demo.get("scene")["fight"]["feet_left"]) == ([2, 5], 20)
+    assert [2, 4] in demo.get("scene")["fight"]["reachable"]
+    demo.press("move:2,4")
+    assert (demo.creature("jory")["at"], demo.get("scene")["fight"]["feet_left"]) == ([2, 4], 20)
     assert demo.post_turn(action="move:8,0").json()["code"] == "action_not_offered"
 
 
@@ -123,7 +123,7 @@ def test_a_miss_told_as_a_hit_is_rejected(demo):
 def test_an_opportunity_attack_waits_for_the_player_across_a_restart(demo, open_runtime):
     demo.start_the_fight(foes=[5])
     demo.rig(MISS)
-    demo.use_model(asks(STRIKE, moves(move("tall-wrecker", movement={"to": [8, 0]}))), says("He turns to run."))
+    demo.use_model(asks(STRIKE, moves(move("tall-wrecker", movement={"to": [8, 4]}))), says("He turns to run."))
     assert [action["id"] for action in demo.say("I attack")["actions"]] == ["answer:yes", "answer:no"]
     demo.runtime = demo.client.app.state.runtime = open_runtime()
     demo.rig(HIT, (8, 8))

@@ -7,15 +7,19 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from lanthorn.campaign.adventure.outcomes import Gated, Marks, Outcome, Passage, Roll, Sentence, Step
 from lanthorn.documents import Count, Shape, Title
+from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e.actives import Square
 from lanthorn.rules.dnd5e.battlefield import Battlefield, Light
-from lanthorn.rules.dnd5e.builds import CharacterBuild
+from lanthorn.rules.dnd5e.builds import CharacterBuild, MonsterBuild
+from lanthorn.rules.dnd5e.combat.terrain import Terrain, fit_battlefield
+from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.vocabulary.words import Id
 
 Words = tuple[Annotated[Title, Field(coerce_numbers_to_str=True)], ...]
 Attitude = Literal["hostile", "wary", "neutral", "friendly"]
 Occasion = Literal["travel", "delay", "short_rest", "long_rest"]
 _Side = Annotated[int, Field(ge=3, le=40)]
+_MINUTES_IN_A_YEAR = 365 * 24 * 60
 
 ATTITUDES: tuple[Attitude, ...] = ("hostile", "wary", "neutral", "friendly")
 
@@ -105,6 +109,8 @@ class Exit(Gated):
     to: Id
     label: Title
     words: Words = ()
+    minutes: int = Field(default=10, ge=0, le=_MINUTES_IN_A_YEAR)
+    """How long the way takes, in game time."""
 
 
 class Foe(Shape):
@@ -129,6 +135,11 @@ class Fight(Gated):
     walls: tuple[Square, ...] = ()
     difficult: tuple[Square, ...] = ()
     low_obstacles: tuple[Square, ...] = ()
+    """Half cover."""
+    high_obstacles: tuple[Square, ...] = ()
+    """Three-quarters cover."""
+    terrain: Terrain | None = None
+    """The kind of place. If no wall, obstacle or difficult square is drawn, ground of this kind is generated."""
     party_at: tuple[Square, ...] = Field(min_length=1)
     foes: tuple[Foe, ...] = Field(min_length=1, max_length=20)
     surprised: Literal["party", "foes"] | None = None
@@ -141,13 +152,19 @@ class Fight(Gated):
 
     @property
     def ground(self) -> Battlefield:
-        """As the referee takes it."""
+        """The battlefield as it is drawn, or else as its terrain is generated, which is the same every time."""
+        if self.terrain and not (self.walls or self.difficult or self.low_obstacles or self.high_obstacles):
+            foes = [(foe.at, sheet_of(MonsterBuild(monster_id=foe.monster)).span) for foe in self.foes]
+            return fit_battlefield(
+                self.terrain, SeededDice(self.id.encode()), self.size, self.party_at, foes, self.light
+            )
         return Battlefield(
             size=self.size,
             light=self.light,
             walls=self.walls,
             difficult=self.difficult,
             low_obstacles=self.low_obstacles,
+            high_obstacles=self.high_obstacles,
         )
 
 
@@ -235,6 +252,8 @@ class Adventure(Shape):
     """The level that it is written for."""
     hero: Hero | None = None
     start: Id
+    start_hour: int | None = Field(default=None, ge=0, le=23)
+    """The hour of the day at which it opens, if its prose needs one."""
     places: Mapping[Id, Place] = Field(min_length=1, max_length=200)
     people: Mapping[Id, Person] = {}
     clues: Mapping[Id, Sentence] = {}

@@ -3,6 +3,7 @@ description: >-
   The lamp that guides boats through the salt marsh has been dark for three nights, and a barge is due on the tide.
   Somebody in Sallow Reach paid to have it put out, and the spring tide is a day away.
 start: staithe
+start_hour: 19
 
 hero:
   id: jory
@@ -69,9 +70,9 @@ places:
           text: The bilge is full of black water and the light is going. You learn that the boat has holes in it.
     exits:
       - {to: causeway, label: Walk out along the causeway, words: [tower, lighthouse, lamp, leave, marsh, set, head], unless: [tell-hessa]}
-      - {to: hards, label: Walk up into the village, words: [hards, street, town], requires: [tell-hessa]}
-      - {to: barge, label: Go aboard the Patient Margaret, words: [barge, boat, ship], requires: [tell-hessa]}
-      - {to: smokehouse, label: Go into Hessa's smokehouse, words: [home, bed, inside], requires: [tell-hessa]}
+      - {to: hards, minutes: 5, label: Walk up into the village, words: [hards, street, town], requires: [tell-hessa]}
+      - {to: barge, minutes: 2, label: Go aboard the Patient Margaret, words: [barge, boat, ship], requires: [tell-hessa]}
+      - {to: smokehouse, minutes: 1, label: Go into Hessa's smokehouse, words: [home, bed, inside], requires: [tell-hessa]}
 
   causeway:
     name: The Causeway
@@ -155,6 +156,12 @@ places:
           Two men are filling it. The tall one sets down his funnel and sighs. "You said nobody could get over the creek,"
           he says, and the bald one reaches for a crossbow.
         size: [9, 7]
+        terrain: storeroom
+        # The round wall; the casks that line it, and the false lamp; its sledge, and loose casks; spilt oil.
+        walls: [[0, 0], [1, 0], [7, 0], [8, 0], [0, 6], [1, 6], [7, 6], [8, 6]]
+        high_obstacles: [[2, 0], [3, 0], [4, 0], [6, 0], [8, 1], [8, 2], [0, 5], [2, 6], [3, 6], [5, 6], [6, 6], [6, 2]]
+        low_obstacles: [[7, 2], [3, 1], [2, 5], [3, 5]]
+        difficult: [[5, 1], [6, 1], [7, 3]]
         spares: true
         party_at: [[0, 3], [0, 2], [0, 4], [0, 1]]
         foes:
@@ -195,7 +202,7 @@ places:
           facts:
             - {kind: clue, subject: the wreckers, text: "The wreckers' tide table is written on a salt-pan pay slip in a clerk's hand, so someone at the pans tipped them off."}
     exits:
-      - {to: lamp-room, label: Climb the ladder to the lamp room, words: [up, upstairs, ascend, thumping, noise]}
+      - {to: lamp-room, minutes: 1, label: Climb the ladder to the lamp room, words: [up, upstairs, ascend, thumping, noise]}
       - {to: causeway, label: Go out to the causeway, words: [leave, outside, back, return, exit]}
 
   lamp-room:
@@ -226,8 +233,8 @@ places:
           facts:
             - {kind: quest, subject: the barge, aspect: fate, text: "{hero} and Tam relit the marsh lamp, and the barge found the channel."}
     exits:
-      - {to: staithe, label: Take Tam home to the staithe, words: [return, back, hessa, leave, walk], requires: [lamp-lit]}
-      - {to: oil-store, label: Climb down to the oil store, words: [downstairs, descend, ladder]}
+      - {to: staithe, minutes: 25, label: Take Tam home to the staithe, words: [return, back, hessa, leave, walk], requires: [lamp-lit]}
+      - {to: oil-store, minutes: 1, label: Climb down to the oil store, words: [downstairs, descend, ladder]}
 
   smokehouse:
     name: Hessa's Smokehouse
@@ -248,8 +255,8 @@ places:
     features:
       leech jar barometer: It is pressed against the underside of the lid. Tam says that it has never been so high.
     exits:
-      - {to: staithe, label: Go out to the staithe, words: [leave, outside, landing]}
-      - {to: hards, label: Walk up into the village, words: [hards, street, town]}
+      - {to: staithe, minutes: 1, label: Go out to the staithe, words: [leave, outside, landing]}
+      - {to: hards, minutes: 5, label: Walk up into the village, words: [hards, street, town]}
 
   barge:
     name: The Patient Margaret
@@ -281,7 +288,7 @@ places:
         hidden: true
         outcome: {}
     exits:
-      - {to: staithe, label: Go ashore to the staithe, words: [leave, back, landing]}
+      - {to: staithe, minutes: 2, label: Go ashore to the staithe, words: [leave, back, landing]}
 
   hards:
     name: The Hards
@@ -297,12 +304,12 @@ places:
       pump: Flood heights are cut into it, with dates. The highest is above your head.
       chapel stilts: It stands on twelve tarred legs, having been moved up a little after each flood.
     exits:
-      - {to: chandlery, label: Go into the chandlery, words: [shop, store, buy, supplies]}
-      - {to: counting-house, label: Go to the counting house, words: [office, clerk, pans, salt]}
-      - {to: samphire-row, label: Go down Samphire Row, words: [cottages, houses, lane]}
-      - {to: chapel, label: Climb up to the chapel, words: [church, stilts]}
-      - {to: sea-wall, label: Climb the sea wall, words: [dike, bank]}
-      - {to: staithe, label: Go down to the staithe, words: [landing, hessa, barge]}
+      - {to: chandlery, minutes: 2, label: Go into the chandlery, words: [shop, store, buy, supplies]}
+      - {to: counting-house, minutes: 5, label: Go to the counting house, words: [office, clerk, pans, salt]}
+      - {to: samphire-row, minutes: 5, label: Go down Samphire Row, words: [cottages, houses, lane]}
+      - {to: chapel, minutes: 3, label: Climb up to the chapel, words: [church, stilts]}
+      - {to: sea-wall, minutes: 5, label: Climb the sea wall, words: [dike, bank]}
+      - {to: staithe, minutes: 5, label: Go down to the staithe, words: [landing, hessa, barge]}
 
   chandlery:
     name: Fitch's Chandlery
@@ -341,7 +348,7 @@ places:
           text: '"That is eightpence," says Mrs Fitch, not looking up, "for the use of the string."'
           sways: {fitch: -1}
     exits:
-      - {to: hards, label: Go out to the street, words: [leave, back, hards, village]}
+      - {to: hards, minutes: 2, label: Go out to the street, words: [leave, back, hards, village]}
 
   counting-house:
     name: The Counting House
@@ -380,8 +387,8 @@ places:
           text: It all adds up. You add it up again, and it adds up to something else. The clock strikes twice meanwhile.
           delay: true
     exits:
-      - {to: boiling-house, label: Cross the yard to the boiling house, words: [pans, salt, workers]}
-      - {to: hards, label: Go back to the street, words: [leave, hards, village]}
+      - {to: boiling-house, minutes: 2, label: Cross the yard to the boiling house, words: [pans, salt, workers]}
+      - {to: hards, minutes: 5, label: Go back to the street, words: [leave, hards, village]}
 
   boiling-house:
     name: The Boiling House
@@ -402,7 +409,7 @@ places:
         The iron flap that would shut the culvert has been chained open. The chain is new, and so is the padlock.
       clues: [flap-chained]
     exits:
-      - {to: counting-house, label: Go back to the counting house, words: [leave, yard, office]}
+      - {to: counting-house, minutes: 2, label: Go back to the counting house, words: [leave, yard, office]}
 
   samphire-row:
     name: Samphire Row
@@ -444,8 +451,8 @@ places:
           delay: true
           go: reeves-house
     exits:
-      - {to: reeves-house, label: Go into the dike-reeve's house, words: [garrod], requires: [open-reeves-door]}
-      - {to: hards, label: Go back to the street, words: [leave, hards, village]}
+      - {to: reeves-house, minutes: 1, label: Go into the dike-reeve's house, words: [garrod], requires: [open-reeves-door]}
+      - {to: hards, minutes: 5, label: Go back to the street, words: [leave, hards, village]}
 
   reeves-house:
     name: The Dike-Reeve's House
@@ -479,7 +486,7 @@ places:
             eyeholes.
           clues: [hood]
     exits:
-      - {to: samphire-row, label: Go out to Samphire Row, words: [leave, back, outside]}
+      - {to: samphire-row, minutes: 1, label: Go out to Samphire Row, words: [leave, back, outside]}
 
   chapel:
     name: The Chapel on Stilts
@@ -501,7 +508,7 @@ places:
             Sallow Reach buried one man, who was kicked by a horse. In the margin the sexton has put: "Fed, God knows how."
           clues: [nobody-starved]
     exits:
-      - {to: hards, label: Go down to the street, words: [leave, back, hards, village]}
+      - {to: hards, minutes: 3, label: Go down to the street, words: [leave, back, hards, village]}
 
   sea-wall:
     name: The Sea Wall
@@ -531,8 +538,8 @@ places:
           delay: true
     exits:
       - {to: reed-beds, label: Take the path into the reeds, words: [pump, house, marsh]}
-      - {to: sluice, label: Follow the wall to the old sluice, words: [gate, frame]}
-      - {to: hards, label: Go down to the street, words: [back, hards, village]}
+      - {to: sluice, minutes: 20, label: Follow the wall to the old sluice, words: [gate, frame]}
+      - {to: hards, minutes: 5, label: Go down to the street, words: [back, hards, village]}
 
   reed-beds:
     name: The Reed Beds
@@ -564,7 +571,7 @@ places:
           delay: true
           marks: [way-found]
     exits:
-      - {to: pump-yard, label: Go on to the pump house, words: [continue, onward], requires: [way-found]}
+      - {to: pump-yard, minutes: 30, label: Go on to the pump house, words: [continue, onward], requires: [way-found]}
       - {to: sea-wall, label: Go back to the sea wall, words: [leave, return]}
 
   pump-yard:
@@ -603,8 +610,12 @@ places:
         unless: [yard-passed]
         opening: '"Oh, for pity''s sake," says the big woman, and shakes the sock off her mace.'
         size: [11, 8]
-        low_obstacles: [[5, 3], [5, 4]]
-        difficult: [[2, 6], [3, 6], [3, 7], [4, 7]]
+        terrain: ruins
+        # The pump house, either side of its door; the last of the reeds; the fire and the line of socks; mud.
+        walls: [[10, 1], [10, 2], [10, 4], [10, 5]]
+        high_obstacles: [[0, 0], [1, 0], [2, 0], [3, 0], [0, 1], [0, 6], [0, 7], [1, 7], [2, 7]]
+        low_obstacles: [[5, 3], [5, 4], [6, 7], [7, 7], [8, 7]]
+        difficult: [[1, 1], [2, 1], [4, 0], [1, 6], [2, 6], [3, 6], [3, 7], [4, 7]]
         spares: true
         party_at: [[0, 3], [0, 4], [1, 2], [1, 5]]
         foes:
@@ -629,8 +640,8 @@ places:
           marks: [yard-passed, gang-gone]
           delay: true
     exits:
-      - {to: pump-house, label: Go into the pump house, words: [enter, inside, door], requires: [yard-passed]}
-      - {to: reed-beds, label: Go back into the reeds, words: [leave, return]}
+      - {to: pump-house, minutes: 1, label: Go into the pump house, words: [enter, inside, door], requires: [yard-passed]}
+      - {to: reed-beds, minutes: 30, label: Go back into the reeds, words: [leave, return]}
 
   pump-house:
     name: The Pump House
@@ -662,7 +673,7 @@ places:
             tide and turn a wheel." The distance to the sluice is given, in rods and links.
           clues: [sluice-note]
     exits:
-      - {to: sea-wall, label: Take the dry way back to the sea wall, words: [leave, return, outside]}
+      - {to: sea-wall, minutes: 25, label: Take the dry way back to the sea wall, words: [leave, return, outside]}
 
   sluice:
     name: The Old Sluice
@@ -747,7 +758,12 @@ places:
           along the top of the wall at you, with the sea on one side and a long drop on the other.
         size: [12, 4]
         light: bright
-        difficult: [[5, 0], [6, 0], [5, 3], [6, 3]]
+        terrain: open
+        # A post of the gate's frame; the great wheel; the bare top of the culvert; the wall's two steep sides.
+        walls: [[11, 0]]
+        high_obstacles: [[11, 2]]
+        low_obstacles: [[8, 3], [9, 3]]
+        difficult: [[3, 0], [4, 0], [5, 0], [6, 0], [7, 0], [3, 3], [4, 3], [5, 3], [6, 3], [7, 3]]
         spares: true
         party_at: [[1, 1], [1, 2], [0, 1], [0, 2]]
         foes:
@@ -768,7 +784,7 @@ places:
           text: From a safe way down the wall you hear the wheel begin to turn.
           marks: [gate-opened]
     exits:
-      - {to: sea-wall, label: Go back along the wall, words: [leave, return, village], unless: [vigil]}
+      - {to: sea-wall, minutes: 20, label: Go back along the wall, words: [leave, return, village], unless: [vigil]}
 
 people:
   hessa:

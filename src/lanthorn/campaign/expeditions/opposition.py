@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from lanthorn.campaign.expeditions.casting import Company
-from lanthorn.rules.dice import Dice, shuffled
+from lanthorn.rules.dice import Dice
+from lanthorn.rules.dnd5e.builds import MonsterBuild
+from lanthorn.rules.dnd5e.combat.terrain import Terrain, fit_battlefield
+from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.srd import SRD
 
-_SIZE = (14, 10)
-_SQUARES = ((9, 3), (8, 0), (8, 7), (12, 0))
+_SIZE = (15, 12)
+_PARTY_AT = ((1, 5), (1, 6), (0, 5), (0, 6))
+_SQUARES = ((9, 4), (8, 2), (8, 8), (11, 2))
 """Far enough apart for a master of four squares a side, and minions of two."""
-_OBSTACLES = [(x, y) for x in (3, 4, 5, 6) for y in (1, 2, 4, 5, 7, 8)]
 _LARGEST_MINION = ("tiny", "small", "medium", "large")
 # A crowd is worse than its experience says, since each of it gets a turn.
 _CROWDING = 1.5
@@ -21,12 +24,18 @@ def budget(company: Company) -> float:
     return (9 * company.level**2 + 16 * company.level + 25) * company.size
 
 
-def battle(foes: Sequence[tuple[str, str]], dice: Dice) -> dict[str, Any]:
+def battle(foes: Sequence[tuple[str, str]], terrain: Terrain, dice: Dice) -> dict[str, Any]:
     """The ground and the foes of a fight, each foe given as its monster and its name."""
+    spans = (sheet_of(MonsterBuild(monster_id=monster)).span for monster, _ in foes)
+    ground = fit_battlefield(terrain, dice, _SIZE, _PARTY_AT, list(zip(_SQUARES, spans, strict=False)), "bright")
     return {
         "size": _SIZE,
-        "low_obstacles": shuffled(_OBSTACLES, dice)[:4],
-        "party_at": [(1, 4), (1, 5), (0, 4), (0, 5)],
+        "terrain": terrain,
+        "walls": ground.walls,
+        "difficult": ground.difficult,
+        "low_obstacles": ground.low_obstacles,
+        "high_obstacles": ground.high_obstacles,
+        "party_at": _PARTY_AT,
         "spares": True,
         "foes": [
             {"id": f"foe-{place + 1}", "name": name, "monster": monster, "at": _SQUARES[place]}

@@ -16,6 +16,8 @@ Page = dict[str, Any]
 
 _ROOMS = ("porch", "guarded", "byway", "hall", "cell")
 _DEPTHS = {"inn": 0, "porch": 1, "guarded": 2, "byway": 2, "hall": 3, "cell": 4, "lair": 4}
+_START_HOUR = 8
+_MINUTES_BETWEEN_ROOMS = 5
 _GUARDS_SHARE = 0.7
 _LEVELS_THAT_COME_QUICKLY = 5
 
@@ -48,6 +50,7 @@ class _Plot:
             "description": self._filled("{patron} wants {prize} brought back from {site}."),
             "level": self.level,
             "start": self._own("inn"),
+            "start_hour": _START_HOUR,
             "places": {self._own(key): place for key, place in places.items()},
             "people": {self.patron.id: self._patron(), self.stray.id: self._stray()},
             "clues": {f"clue-{place}": self._filled(clue) for place, clue in enumerate(self.habit.clues)},
@@ -59,7 +62,8 @@ class _Plot:
     def _places(self) -> dict[str, Page]:
         """Two ways lead from the porch to the hall, one past the guards and one past a second hazard."""
         porch, guarded, byway, hall, cell = self.rooms[: len(_ROOMS)]
-        titles = dict(zip(_ROOMS, self.rooms, strict=False)) | {"inn": self.inn, "lair": self.site.lair}
+        titles = {key: room[:2] for key, room in zip(_ROOMS, self.rooms, strict=False)}
+        titles |= {"inn": self.inn, "lair": self.site.lair[:2]}
 
         def exits(here: str, *ways: tuple[str, str | None]) -> list[Page]:
             return [
@@ -68,6 +72,7 @@ class _Plot:
                     "label": f"Go to {in_a_sentence(titles[to][0])}",
                     "requires": [mark] if mark else [],
                     "words": ["back", "leave", "return"] if _DEPTHS[to] < _DEPTHS[here] else ["deeper", "onward"],
+                    "minutes": self.site.minutes if "inn" in (here, to) else _MINUTES_BETWEEN_ROOMS,
                 }
                 for to, mark in ways
             ]
@@ -143,7 +148,7 @@ class _Plot:
             "outcome": {"text": "Nothing stirs, and you are by.", **past},
             "failure": {"text": "Something turns its head.", "marks": ["guards-roused"], "delay": True},
         }
-        fight = battle(guards, self.dice) | {
+        fight = battle(guards, room[2], self.dice) | {
             "id": "guards-fought",
             "requires": ["guards-roused"],
             "opening": "There is no getting by quietly now.",
@@ -196,7 +201,7 @@ class _Plot:
             "requires": ["habit"],
             "outcome": {"marks": ["lair-roused"], "edge": {"reason": "You know its habits", "ambush": True}},
         }
-        fight = battle(foes, self.dice) | {
+        fight = battle(foes, self.site.lair[2], self.dice) | {
             "id": "master-fought",
             "requires": ["lair-roused"],
             "opening": f"{name} comes to see what you want.",

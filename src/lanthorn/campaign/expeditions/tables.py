@@ -7,12 +7,16 @@ from typing import Literal, TypeVar
 
 from lanthorn.documents import Shape, read_own_yaml
 from lanthorn.rules.dice import Dice, shuffled
+from lanthorn.rules.dnd5e.combat.terrain import Terrain
 from lanthorn.rules.terms import Skill
 
 T = TypeVar("T")
 
-Room = tuple[str, str]
+Inn = tuple[str, str]
 """A name and a summary."""
+
+Room = tuple[str, str, Terrain]
+"""A name, a summary, and the ground of a fight there."""
 
 
 class Site(Shape):
@@ -20,6 +24,8 @@ class Site(Shape):
 
     name: str
     approach: str
+    minutes: int
+    """How long the walk from the inn takes."""
     masters: tuple[str, ...]
     minions: tuple[str, ...]
     lair: Room
@@ -70,7 +76,7 @@ class Tables(Shape):
     hazards: tuple[Hazard, ...]
     habits: tuple[Habit, ...]
     strangers: tuple[Stranger, ...]
-    inns: tuple[Room, ...]
+    inns: tuple[Inn, ...]
     masters: tuple[str, ...]
     potions: Mapping[int, str]
     wonders: Mapping[int, tuple[str, ...]]

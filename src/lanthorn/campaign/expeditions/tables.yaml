@@ -1,67 +1,73 @@
 # What expeditions are made of. In a line, {patron}, {stray}, {site}, {prize} and {master} are filled in.
-# A site's `masters` and `minions` should between them cover every level.
+# A site's `masters` and `minions` should between them cover every level. Its `minutes` are the walk from the inn.
+# A lair or a room is a name, a summary, and the terrain whose ground is most like it.
 
 sites:
   - name: The Drowned Abbey
     approach: The abbey stands in a lake that was not there when it was built. A line of gravestones serves as stepping stones.
+    minutes: 90
     masters: [skeleton, zombie, ghoul, ghast, mummy, wight, vampire-spawn, spirit-naga, vampire-vampire]
     minions: [giant-rat, skeleton, zombie, ghoul, ghast, wight]
-    lair: [The Choir, "Water stands between the stalls, and every one of the misericords has been carved with the same face."]
+    lair: [The Choir, "Water stands between the stalls, and every one of the misericords has been carved with the same face.", hall]
     rooms:
-      - [The Gatehouse, "The porter's hatch is open, and a bowl has been left on the sill, quite recently."]
-      - [The Cloister, "Four walks round a square of black water. Something has worn a path here, always turning left."]
-      - [The Scriptorium, "Twenty desks, and on each a book swollen to the size of a loaf."]
-      - [The Refectory, "The tables are afloat, still in their rows, and knock together gently like people agreeing."]
-      - [The Bell Loft, "The bells have been taken down and turned over, and are full of rain."]
-      - [The Infirmary, "Rows of stone beds. The blankets have been folded by someone with a great deal of time."]
+      - [The Gatehouse, "The porter's hatch is open, and a bowl has been left on the sill, quite recently.", ruins]
+      - [The Cloister, "Four walks round a square of black water. Something has worn a path here, always turning left.", hall]
+      - [The Scriptorium, "Twenty desks, and on each a book swollen to the size of a loaf.", tavern]
+      - [The Refectory, "The tables are afloat, still in their rows, and knock together gently like people agreeing.", tavern]
+      - [The Bell Loft, "The bells have been taken down and turned over, and are full of rain.", storeroom]
+      - [The Infirmary, "Rows of stone beds. The blankets have been folded by someone with a great deal of time.", crypt]
   - name: The Old Blue Mine
     approach: The spoil heaps are blue, and so is the stream, and so are the feet of the sheep. The adit is behind a nailed-up door.
+    minutes: 120
     masters: [kobold, goblin, bugbear, grick, ogre, minotaur, ettin, troll, xorn, stone-giant, behir, purple-worm]
     minions: [kobold, goblin, grimlock, duergar, grick, ogre, earth-elemental]
-    lair: [The Last Face, "The seam ends here in a wall of blue so deep that it looks like a hole. The picks lie where they were dropped."]
+    lair: [The Last Face, "The seam ends here in a wall of blue so deep that it looks like a hole. The picks lie where they were dropped.", cave]
     rooms:
-      - [The Lamp Room, "Two hundred hooks, each with a brass tally. Eleven are still out."]
-      - [The Winding Shaft, "A cage hangs over a drop, turning slowly one way and then the other."]
-      - [The Pony Stalls, "Each stall has a name over it, and a rounded place where a neck used to rub."]
-      - [The Low Gallery, "The props have bowed like old men's legs, and tick."]
-      - [The Sump, "A still pool with a ladder going down into it, and wet footprints coming up."]
-      - [The Miners' Chapel, "A niche with a clay saint in it, wearing a very small helmet."]
+      - [The Lamp Room, "Two hundred hooks, each with a brass tally. Eleven are still out.", storeroom]
+      - [The Winding Shaft, "A cage hangs over a drop, turning slowly one way and then the other.", cave]
+      - [The Pony Stalls, "Each stall has a name over it, and a rounded place where a neck used to rub.", crypt]
+      - [The Low Gallery, "The props have bowed like old men's legs, and tick.", cave]
+      - [The Sump, "A still pool with a ladder going down into it, and wet footprints coming up.", cave]
+      - [The Miners' Chapel, "A niche with a clay saint in it, wearing a very small helmet.", cave]
   - name: The Tollkeeper's Folly
     approach: A tollkeeper built it with forty years of short change. It has nine turrets, and from the road no two seem to belong together.
+    minutes: 45
     masters: [bandit, thug, spy, bandit-captain, veteran, gladiator, mage, oni, assassin, archmage]
     minions: [mastiff, bandit, scout, thug, berserker, veteran, gladiator]
-    lair: [The Counting Tower, "A round room with a window for every road in the county, and a chair on a swivel."]
+    lair: [The Counting Tower, "A round room with a window for every road in the county, and a chair on a swivel.", hall]
     rooms:
-      - [The Turnstile Hall, "Seven turnstiles in a row, each with its own scale of charges."]
-      - [The Portrait Gallery, "Ancestors, bought as a job lot. Somebody has been using them for knife practice."]
-      - [The Orangery, "The glass has gone and the trees have got out."]
-      - [The Kitchens, "The fire is warm. Whoever lives here now cannot cook, and there are a lot of them."]
-      - [The Wrong Stair, "A fine marble staircase, which goes up two floors and comes down again."]
-      - [The Lost Property Room, "Everything that was ever left in pledge for a toll, with its ticket on."]
+      - [The Turnstile Hall, "Seven turnstiles in a row, each with its own scale of charges.", hall]
+      - [The Portrait Gallery, "Ancestors, bought as a job lot. Somebody has been using them for knife practice.", hall]
+      - [The Orangery, "The glass has gone and the trees have got out.", forest]
+      - [The Kitchens, "The fire is warm. Whoever lives here now cannot cook, and there are a lot of them.", tavern]
+      - [The Wrong Stair, "A fine marble staircase, which goes up two floors and comes down again.", hall]
+      - [The Lost Property Room, "Everything that was ever left in pledge for a toll, with its ticket on.", storeroom]
   - name: The Walking Orchard
     approach: It was planted in rows, and is not in rows now. The farmer's boundary stone is a mile behind you, with roots round it.
+    minutes: 60
     masters: [giant-wolf-spider, worg, giant-spider, ettercap, awakened-tree, owlbear, green-hag, shambling-mound, young-green-dragon, treant, adult-green-dragon]
     minions: [stirge, giant-weasel, wolf, giant-wasp, dire-wolf, ettercap, owlbear]
-    lair: [The Mother Tree, "The first tree, from which all the rest were grafted. Nothing else grows within forty feet."]
+    lair: [The Mother Tree, "The first tree, from which all the rest were grafted. Nothing else grows within forty feet.", open]
     rooms:
-      - [The Stile, "A stile with no fence on either side. The grass is worn only where people have climbed over it anyway."]
-      - [The Cider House, "The press is still dripping, eleven years after anybody turned it."]
-      - [The Hives, "A dozen straw skeps, each with a black ribbon. Somebody has told the bees something."]
-      - [The Windfall Slope, "Apples lie ankle deep, all perfect, and not one wasp."]
-      - [The Grafting Shed, "Knives, wax and twine, and on the bench a branch spliced to something that is not a branch."]
-      - [The Scarecrows' Corner, "They have been put away for the winter, sitting down, in a circle."]
+      - [The Stile, "A stile with no fence on either side. The grass is worn only where people have climbed over it anyway.", open]
+      - [The Cider House, "The press is still dripping, eleven years after anybody turned it.", storeroom]
+      - [The Hives, "A dozen straw skeps, each with a black ribbon. Somebody has told the bees something.", open]
+      - [The Windfall Slope, "Apples lie ankle deep, all perfect, and not one wasp.", forest]
+      - [The Grafting Shed, "Knives, wax and twine, and on the bench a branch spliced to something that is not a branch.", storeroom]
+      - [The Scarecrows' Corner, "They have been put away for the winter, sitting down, in a circle.", forest]
   - name: The Stargazer's Kiln
     approach: A brick cone as tall as a church, alone on a moor. She built it to make one perfect lens, and the snow has never lain on it since.
+    minutes: 180
     masters: [steam-mephit, magma-mephit, animated-armor, azer, hell-hound, salamander, flesh-golem, young-red-dragon, efreeti, adult-red-dragon]
     minions: [giant-fire-beetle, flying-sword, magmin, azer, hell-hound, salamander]
-    lair: [The Firing Chamber, "The walls have run like toffee. High up, a ring of sky is the wrong colour for the time of day."]
+    lair: [The Firing Chamber, "The walls have run like toffee. High up, a ring of sky is the wrong colour for the time of day.", cave]
     rooms:
-      - [The Sand Store, "Bins of sand from forty beaches, each labelled with what was wrong with it."]
-      - [The Grinding Floor, "A wheel as wide as a pond, still creeping round."]
-      - [The Hall of Failures, "Cracked lenses on stands. Through each of them the door is in a different place."]
-      - [The Bellows Walk, "Leather lungs the size of haystacks, which sigh as you go by."]
-      - [The Chart Room, "The stars are pricked into the ceiling. One has been crossed out."]
-      - [The Cooling Vault, "A slate says Do Not Open Until, and gives a date ninety years off."]
+      - [The Sand Store, "Bins of sand from forty beaches, each labelled with what was wrong with it.", storeroom]
+      - [The Grinding Floor, "A wheel as wide as a pond, still creeping round.", hall]
+      - [The Hall of Failures, "Cracked lenses on stands. Through each of them the door is in a different place.", hall]
+      - [The Bellows Walk, "Leather lungs the size of haystacks, which sigh as you go by.", storeroom]
+      - [The Chart Room, "The stars are pricked into the ceiling. One has been crossed out.", hall]
+      - [The Cooling Vault, "A slate says Do Not Open Until, and gives a date ninety years off.", crypt]
 
 errands:
   - prize: the parish seal
