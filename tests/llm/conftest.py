@@ -1,6 +1,7 @@
 """A checkpoint so small that it converts and loads in a moment. Its weights are random."""
 
 import json
+import shutil
 
 import numpy as np
 import pytest
@@ -77,6 +78,15 @@ def tiny_gguf(tmp_path_factory, checkpoint):
     path = tmp_path_factory.mktemp("gguf") / "tiny.gguf"
     convert(checkpoint, path, "Q8_0", lambda *report: None)
     return path
+
+
+@pytest.fixture(scope="session")
+def tiny_gguf_with_tools(tmp_path_factory, checkpoint):
+    folder = shutil.copytree(checkpoint, tmp_path_factory.mktemp("tools") / "checkpoint")
+    template = "{% for tool in tools or [] %}{{ tool.function.name }}\n{% endfor %}" + TEMPLATE
+    (folder / "tokenizer_config.json").write_text(json.dumps({"chat_template": template}))
+    convert(folder, folder / "tiny.gguf", "Q8_0", lambda *report: None)
+    return folder / "tiny.gguf"
 
 
 @pytest.fixture

@@ -64,6 +64,10 @@ def test_closing_the_model_breaks_off_a_reply_under_way(tiny_gguf):
         list(pieces)
 
 
+def test_a_model_whose_template_has_no_place_for_tools_does_not_call_them(gateway):
+    assert not gateway.calls_tools
+
+
 def test_a_closed_model_says_so(gateway):
     gateway.close()
     with pytest.raises(ModelError, match="unloaded"):

@@ -277,9 +277,11 @@ def test_a_trial_downloads_nothing(models, hub):
 
 
 @pytest.mark.parametrize(("tool_calls", "calls_tools"), [("native", True), ("json", False)])
-def test_the_setting_decides_whether_a_model_starts_with_tools(settings_with, tiny_gguf, tool_calls, calls_tools):
+def test_the_setting_decides_whether_a_model_starts_with_tools(
+    settings_with, tiny_gguf_with_tools, tool_calls, calls_tools
+):
     with ScriptedEndpoint(lambda body: "Hi.") as endpoint:
-        for model, window in (("scripted", None), (str(tiny_gguf), 8192)):
+        for model, window in (("scripted", None), (str(tiny_gguf_with_tools), 8192)):
             settings = settings_with(model=model, openai_base_url=endpoint.base_url, tool_calls=tool_calls)
             with closing(Models(settings)) as models:
                 models.wait_until_ready()

@@ -1,5 +1,6 @@
 """The gateway to a GGUF model that runs in this process."""
 
+import json
 import secrets
 import socket
 import threading
@@ -10,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lanthorn.errors import ModelError
-from lanthorn.llm import llama
-from lanthorn.llm.client import make_client
+from lanthorn.llm import event_loop, llama
+from lanthorn.llm.client import as_model_errors, make_client, time_limits
 from lanthorn.llm.gateway import Finish, Request
 
 if TYPE_CHECKING:
@@ -28,11 +29,12 @@ class LocalGateway:
         server = _Server(path, context)
         # This also runs at exit, where a server still at work would crash the process.
         self._stop = weakref.finalize(self, server.stop)
+        calls_tools = calls_tools and server.shows_tools(timeout)
         self._gateway = OpenAIGateway(server.client, name, timeout=timeout, calls_tools=calls_tools, window=context)
 
     @property
     def calls_tools(self) -> bool:
-        """Whether a request may have tools."""
+        """Whether a request may have tools, which takes a chat template that shows them to the model."""
         return self._gateway.calls_tools
 
     @property
@@ -59,7 +61,15 @@ class _Server:
         self._lock = threading.Lock()
         self._sockets: weakref.WeakKeyDictionary[object, socket.socket] = weakref.WeakKeyDictionary()
         self._llama = llama.serve(path, context, key)
-        self.client = make_client(f"{self._llama.listening_address}/v1", key, before_request=self._trace)
+        self._address = self._llama.listening_address
+        self.client = make_client(f"{self._address}/v1", key, before_request=self._trace)
+
+    def shows_tools(self, timeout: float) -> bool:
+        """Ask whether the chat template has a place for tools. Where it has none, llama.cpp drops them in silence."""
+        asking = self.client.get(f"{self._address}/props", cast_to=bytes, options={"timeout": time_limits(timeout)})
+        with as_model_errors(self.client, timeout):
+            properties = json.loads(event_loop.submit(asking).result())
+        return bool(properties.get("chat_template_caps", {}).get("supports_tools"))
 
     def stop(self) -> None:
         with self._lock:
