@@ -3,9 +3,9 @@
 import tempfile
 from pathlib import Path
 
-import openai  # noqa: F401
 import uvicorn  # noqa: F401
 
+import lanthorn.llm.openai_gateway  # noqa: F401
 from lanthorn.api.app import create_app
 from lanthorn.memory.mem0 import Mem0Memory
 from lanthorn.operations.access import owner

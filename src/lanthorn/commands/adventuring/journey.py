@@ -40,10 +40,11 @@ def travel(draft: Draft, place_id: str, ways: Sequence[Exit] = ()) -> None:
     adventure = draft.state.game.adventure
     if adventure is None or place_id not in adventure.places:
         raise InvalidError(f"This campaign has no place {place_id!r}.")
-    if draft.state.game.bookmark is None and adventure.start_hour is not None:
-        pass_minutes(draft, draft.state.time.minutes_until(adventure.start_hour))
+    is_the_start = draft.state.game.bookmark is None
     pass_minutes(draft, sum(way.minutes for way in ways))
     _arrive(draft, place_id, adventure.places[place_id])
+    if is_the_start and adventure.start_hour is not None:  # The arrival may have included a night's sleep.
+        pass_minutes(draft, draft.state.time.minutes_until(adventure.start_hour))
     for _ in ways:
         tick_on(draft, "travel")
     move_on(draft)
