@@ -13,9 +13,8 @@ from lanthorn.dm.budget import within_budget
 from lanthorn.dm.calls import Ask, Calls
 from lanthorn.dm.context import narrator_context, situation
 from lanthorn.dm.contract import REPLY_SCHEMA, Reply, read_reply
-from lanthorn.dm.evidence import Evidence, evidence_for
-from lanthorn.dm.evidence.wording import Reader
 from lanthorn.dm.narration import paragraphs_of, whole_sentences
+from lanthorn.dm.narration_check import NarrationCheck, Reader, narration_check_for
 from lanthorn.dm.people import id_for_subject, id_of_person_named
 from lanthorn.dm.tools import Toolbox
 from lanthorn.dm.tools.screen import Tool
@@ -50,7 +49,7 @@ class Freeform:
         self._prompt = prompts.FREEFORM if turn.draft.is_fifth_edition else prompts.ANY_SYSTEM
         self._messages = [Message("system", system_prompt(self._prompt, self._toolbox.tools, calls.left))]
         self._may_propose_again = True
-        self._streamed: tuple[Evidence, Reader] | None = None
+        self._streamed: tuple[NarrationCheck, Reader] | None = None
         """What judged the sentences sent so far, unless it has objected to one."""
 
     def play(self) -> None:
@@ -100,13 +99,13 @@ class Freeform:
 
     def _streamer(self) -> Callable[[str], bool]:
         """Sends each finished sentence that passes the check, once it is known that no tool is asked for."""
-        turn, evidence, read = self._turn, evidence_for(self._turn), 0
+        turn, check, read = self._turn, narration_check_for(self._turn), 0
 
         def stream(so_far: str) -> bool:
             nonlocal read
             if not so_far:
                 turn.take_back()
-                self._streamed = evidence, Reader(evidence.facts)
+                self._streamed = check, check.reader()
             if self._streamed is None:
                 return False
             may_end_a_sentence, read = _SENTENCE_BREAK.search(so_far, max(0, read - 3)), len(so_far)
@@ -115,7 +114,7 @@ class Freeform:
             # While `tool_requests` is the last key read, an empty list may only be an unfinished one.
             if reply.get("tool_requests") == [] and keys[-1] != "tool_requests" and isinstance(narration, str):
                 fresh = whole_sentences(narration.lstrip().removeprefix(turn.narration))
-                if evidence.objection(fresh, self._streamed[1]):
+                if check.offences(fresh, self._streamed[1]):
                     self._streamed = None  # Nothing more is sent until the whole has been judged.
                 else:
                     turn.tell(fresh)
@@ -141,7 +140,7 @@ class Freeform:
     def _narrate(self, reply: Reply) -> bool:
         """Let the narration stand if the engine agrees with it, or else ask for it again, once."""
         turn, narration = self._turn, (reply.final_response or "").strip()
-        if objection := self._objection(narration, list(filter(None, reply.citations))):
+        if objection := self._objection(narration):
             turn.take_back()
             turn.objections.append(objection)
             if len(turn.objections) > 1 or not self._calls.left:
@@ -155,12 +154,14 @@ class Freeform:
         self._tell_the_rest(len(turn.draft.lines))
         return True
 
-    def _objection(self, narration: str, citations: list[str]) -> str | None:
+    def _objection(self, narration: str) -> str | None:
         """The sentences that were sent have been judged, so as a rule only the last is left to read."""
-        if self._streamed and not citations and narration.startswith(sent := self._turn.narration):
-            evidence, reader = self._streamed
-            return evidence.objection(narration.removeprefix(sent), reader)
-        return evidence_for(self._turn, citations=citations).objection(narration)
+        if self._streamed and narration.startswith(sent := self._turn.narration):
+            check, reader = self._streamed
+            offences = check.offences(narration.removeprefix(sent), reader)
+        else:
+            offences = narration_check_for(self._turn).offences(narration)
+        return "; ".join(offence.reason for offence in offences) or None
 
     def _keep(self, reply: Reply) -> None:
         turn = self._turn

@@ -5,9 +5,9 @@ import json
 from lanthorn.dm import prompts
 from lanthorn.dm.calls import Ask, Calls
 from lanthorn.dm.context import table_agreement
-from lanthorn.dm.evidence import evidence_for
 from lanthorn.dm.guided.retelling import tell
 from lanthorn.dm.narration import paragraphs_of
+from lanthorn.dm.narration_check import narration_check_for
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import Message, Request
@@ -29,7 +29,7 @@ def retell(turn: Turn, last_telling: str, wish: str | None) -> None:
 
 
 def _rewritten(turn: Turn, model: Calls, last_telling: str, wish: str | None) -> str:
-    evidence = evidence_for(turn, told=last_telling)
+    check = narration_check_for(turn, told=last_telling)
     given = {
         "table": table_agreement(turn),
         "player_input": turn.input,
@@ -43,12 +43,13 @@ def _rewritten(turn: Turn, model: Calls, last_telling: str, wish: str | None) ->
     for _ in range(min(2, model.left)):
         request = Request(messages=tuple(messages), max_tokens=_REPLY_TOKENS, temperature=0.9)
         told = model.ask(Ask(purpose="retell", prompt=prompts.RETELL_TURN, request=request, read=_prose))
-        if (objection := evidence.objection(told)) is None:
+        if not (offences := check.offences(told)):
             return told
+        objection = "; ".join(f"in {offence.sentence!r}, {offence.reason}" for offence in offences)
         if not model.left:
             break
         messages += [Message("assistant", told), Message("user", json.dumps({"narration_rejected": objection}))]
-    raise ModelError(f"The model's narration was rejected: {objection}.", code="narration_rejected")
+    raise ModelError(f"The model's narration was rejected: {offences[0].reason}.", code="narration_rejected")
 
 
 def _prose(reply: str) -> str:

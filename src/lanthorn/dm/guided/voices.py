@@ -9,10 +9,10 @@ from lanthorn.commands.adventuring.effects import named
 from lanthorn.commands.remembering import remember
 from lanthorn.dm import prompts
 from lanthorn.dm.calls import Ask
-from lanthorn.dm.evidence import Evidence
 from lanthorn.dm.guided.improvising.approaches import person_meant
 from lanthorn.dm.guided.small_model import quoted_input, try_asking
 from lanthorn.dm.narration import sentences_in, whole_sentences
+from lanthorn.dm.narration_check import narration_check_for
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError
 from lanthorn.limits import MEMORY_TEXT
@@ -123,7 +123,8 @@ def _voiced(turn: Turn, person: Person, facts: list[Memory], *, is_stumped: bool
 
     def read(text: str) -> str:
         said = " ".join("".join(list(sentences_in(without_reasoning(text)))[:_SENTENCES]).replace('"', "").split())
-        objection = Evidence.of(turn.draft, known).objection(said)
+        offences = narration_check_for(turn, told="\n".join(known)).offences(said)
+        objection = offences[0].reason if offences else None
         if is_stumped and not _DENIAL.search(said):
             objection = f"{person.name} claims to know what nobody told them"
         if _repeats(said, f"{person.summary} {person.manner}"):
