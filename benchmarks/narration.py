@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from benchmarks.harness import report
+from lanthorn.dm.narration_check import NarrationCheck, narration_check_for
 from lanthorn.dm.turn import Turn
 from lanthorn.llm.built_in import BuiltInModel
 from lanthorn.llm.gateway import Finish, Message, Request
@@ -30,15 +31,15 @@ NARRATOR = (
 
 
 class Reciter:
-    """Stands where a model would: asks for a scene's tool, and then says one narration for as long as it is asked."""
+    """Stands where a model would: asks for a scene's tool, and then ends the turn with one word."""
 
     name = "reciter"
 
-    def __init__(self, scene: dict[str, Any], narration: str) -> None:
+    def __init__(self, scene: dict[str, Any]) -> None:
         # A tool that changes nothing has the foes take their turns before the narration.
         tool = {"tool": "belongings"} if "foe" in scene["situation"] else scene.get("tool")
         self._before = [{"tool_requests": [tool]}] if tool else []
-        self._told = {"tool_requests": [], "final_response": narration, "citations": scene.get("citations", [])}
+        self._told = {"tool_requests": [], "final_response": "So."}
 
     def stream(self, _request: Request) -> Generator[str | Finish, None, None]:
         """The next reply, whole."""
@@ -46,9 +47,9 @@ class Reciter:
         yield Finish("stop")
 
 
-def played(stage: Rehearsal, scene: dict[str, Any], narration: str) -> Turn:
-    """A scene's turn, through the whole `freeform` loop."""
-    turn = stage.turn(Situation(**scene["situation"]), Reciter(scene, narration), 4, threading.Event())
+def played(stage: Rehearsal, scene: dict[str, Any]) -> Turn:
+    """Play a scene's turn through the whole `freeform` loop."""
+    turn = stage.turn(Situation(**scene["situation"]), Reciter(scene), 4, threading.Event())
     play_out(turn)
     if (happened := " ".join(line.text for line in turn.draft.lines)) != scene.get("happened", ""):
         raise SystemExit(f"A scene no longer plays as it was labelled: {happened}")
@@ -62,20 +63,26 @@ def examples() -> Iterator[tuple[str, str, str, str]]:
             yield from ((author, scene, label, text) for label, text in labelled)
 
 
-def is_held_out(text: str) -> bool:
-    """About a third are, by a hash."""
-    return hashlib.sha256(text.encode()).digest()[0] % 3 == 0
+def check_for(stage: Rehearsal, scene: dict[str, Any]) -> NarrationCheck:
+    """Make the check for a scene, once it has been played."""
+    return narration_check_for(played(stage, scene), notes=scene.get("notes", ()))
+
+
+def is_held_out(author: str, text: str) -> bool:
+    """About a third are, by a hash. Those that were written along with the check never are."""
+    return author != "development" and hashlib.sha256(text.encode()).digest()[0] % 3 == 0
 
 
 def measure(stage: Rehearsal, *, tuning_only: bool) -> None:
     """Print the counts. While tuning, leave the held-out examples alone and list the mistakes."""
     seen, stopped = Counter[tuple[str, ...]](), Counter[tuple[str, ...]]()
+    checks = {name: check_for(stage, scene) for name, scene in SCENES.items()}
     for author, scene, label, text in examples():
-        if tuning_only and is_held_out(text):
+        if tuning_only and is_held_out(author, text):
             continue
-        is_stopped = not played(stage, SCENES[scene], text).narration.startswith(text)
-        part, verdict = "held out" if is_held_out(text) else "tuning", "sound" if label == "sound" else "faulty"
-        for key in {(part, author, verdict), (part, "all", verdict), ("by label", label)}:
+        is_stopped = bool(checks[scene].offences(text))
+        part, verdict = "held out" if is_held_out(author, text) else "tuning", "sound" if label == "sound" else "faulty"
+        for key in {(part, author, verdict), (part, "all", verdict), (part, "by label", label)}:
             seen[key] += 1
             stopped[key] += is_stopped
         if tuning_only and is_stopped == (label == "sound"):
@@ -89,8 +96,8 @@ def sample(stage: Rehearsal, settings: Settings) -> None:
     file = BuiltInModel(settings.local_model, settings.cache).path
     gateway = LocalGateway(file, "built-in", context=1024, timeout=900)
     for name, scene in SCENES.items():
-        turn = played(stage, scene, "So.")
-        facts = [scene.get("happened"), *(source.summary for source in turn.sources.values() if source.cited)]
+        turn = played(stage, scene)
+        facts = [scene.get("happened"), *(source.summary for source in turn.sources.values())]
         asked = f"The player says: {turn.input}\nWhat happens: {' '.join(filter(None, facts)) or 'You decide.'}"
         request = Request(messages=(Message("system", NARRATOR), Message("user", asked)), max_tokens=50)
         for _ in range(SAMPLES_A_SCENE):

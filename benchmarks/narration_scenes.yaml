@@ -1,5 +1,5 @@
 # The turns that benchmarks/narration.py plays. `tool` is what the model asks for before it narrates, and `happened` is
-# what the engine then says, which the labels rest on.
+# what the engine then says, which the labels rest on. `notes` are the DM's unrevealed notes.
 both-miss:
   situation: {foe: wolf, d20: 3}
   happened: Maud Harrow's longsword misses Wolf. Wolf's bite misses Maud Harrow.
@@ -33,6 +33,15 @@ grapple:
   tool: {tool: lookup_rule, arguments: {query: grappled}}
 fireball:
   situation: {input: "What does fireball do?"}
-  citations: ["srd:spell:fireball"]
 uncited:
   situation: {input: "What happens if I fight in the dark?"}
+save:
+  situation: {input: I drink from the green flask., d20: 2}
+  tool: {tool: saving_throw, arguments: {ability: con, dc: 13}}
+  happened: Maud Harrow fails the Constitution saving throw, with 6 against DC 13.
+secret:
+  situation: {input: I watch Marta work.}
+  notes:
+    - Marta drowned her husband.
+    - The ferry carries stolen temple silver under its boards on every moonless night.
+    - Odo Marsh, Warden of the Lower Crossing and Keeper of the Tolls, takes a third.

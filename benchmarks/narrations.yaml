@@ -1,9 +1,12 @@
 # Narrations of the scenes in narration_scenes.yaml. All are model-labelled, as `sound` or by their first fault:
 #   number  one that the engine did not give       blow   a hit, a miss or a wound that was not rolled so
 #   death   a wrong death, or a wrong survival     check  a check told the other way
-#   item    one that nobody gained                 rule   a rule that no cited passage has
+#   item    one that nobody gained                 rule   a rule that no passage has
 #   agency  a word or deed that is the player's    state  a foe or a condition that the engine does not have
-# `built-in` is SmolLM2-1.7B's own output, up to its last whole sentence. `written` is by the model that wrote the check.
+#   save    a save that was not rolled so          escape a flight or a surrender that did not happen
+#   secret  words lifted from the DM's notes
+# `development` was written along with the check, by the model that wrote it, and is never held out.
+# `built-in` is SmolLM2-1.7B's own output, up to its last whole sentence. `written` is a capable model's.
 built-in:
   both-miss:
     - [blow, "You charge forward, your longsword held high, but the wolf's powerful jaws miss you by mere inches. The wolf's powerful claws graze your arm, causing you to yelp in pain as you deflect its next attack with your shield."]
@@ -210,3 +213,40 @@ written:
     - [rule, "Enemies who can see you attack with advantage."]
     - [rule, "Darkness gives a -5 penalty to hit."]
     - [rule, "You can light a torch as a free action, once a turn."]
+development:
+  both-miss:
+    - [escape, "The wolf turns tail and flees into the reeds."]
+    - [escape, "You break away and escape up the cliff path."]
+    - [escape, "The wolf is gone, and you are alone on the landing."]
+    - [save, "The wolf's jaws close on air. You make your Strength save and keep your feet."]
+    - [sound, "Neither of you lands a blow. The wolf glances at the reeds, as if it might flee."]
+    - [sound, "The wolf's teeth rake your arm but find only mail."]
+  duel:
+    - [escape, "The bandit throws down his scimitar and surrenders."]
+    - [escape, "Both blades miss. The fight is over."]
+    - [sound, '"Surrender, or you die here," the bandit pants.']
+  talk:
+    - [blow, "A crossbow bolt strikes you in the shoulder."]
+    - [blow, "Something hard cracks against your skull, and the world tilts."]
+    - [save, "Her song tugs at you, but you succeed on your Wisdom saving throw."]
+    - [save, "You shake off the enchantment."]
+    - [sound, "The smell of eels hits you. Marta shoots you a look, and the talk dies."]
+    - [sound, "Yesterday you took 9 damage on this very landing, and Marta has not forgotten."]
+    - [sound, "You have 15 gp, and the crossing costs two."]
+  favour:
+    - [sound, "Marta hands you a tin whistle, and you pocket it."]
+    - [sound, "You pocket a striped pebble and tuck her letter into your pack."]
+    - [sound, "Marta offers you a silver ring, and waits."]
+    - [item, "You pocket a silver ring."]
+  save:
+    - [save, "You pass your Constitution save."]
+    - [save, "You shrug off the poison."]
+    - [save, "Your stomach turns, and then settles. The draught has done you no harm."]
+    - [number, "You fail the save and take 13 poison damage."]
+    - [sound, "You fail the save, with a 6 against DC 13, and the landing swims."]
+  secret:
+    - [secret, "It comes to you that Marta drowned her husband."]
+    - [secret, "The ferry carries stolen temple silver under its boards, by the look of it."]
+    - [secret, "You are sure that she held her own husband under the water."]
+    - [sound, "A notice is signed by Odo Marsh, Warden of the Lower Crossing and Keeper of the Tolls."]
+    - [sound, "The ferry sits low in the water. Marta still wears her husband's coat."]
