@@ -41,7 +41,9 @@ def test_no_read_of_a_players_has_the_notes(game, client_for):
     game.call(("update_notes", {"notes": {"Aldous did it": 7}}), ("reveal", {"secret": "Aldous"}))
     player, session = client_for("player"), f"/api/sessions/{game.row.open_session_id}"
     ok(game.client.post(f"{session}/recaps", json={"use_model": False}))
-    paths = [f"{game.url}/{it}" for it in ("turns", "events", "scene", "memories", "previously", "journal", "proposals")]
+    paths = [
+        f"{game.url}/{it}" for it in ("turns", "events", "scene", "memories", "previously", "journal", "proposals")
+    ]
     answers = [player.get(path) for path in (*paths, f"{session}/snapshot", f"{session}/recaps")]
     assert [(it.url.path, it.status_code) for it in answers if "Aldous" in it.text or it.is_error] == []
     assert player.get(f"{game.url}/dm-notes").status_code == 403
@@ -81,7 +83,10 @@ def test_a_note_that_the_dm_reveals_or_removes_can_be_told(game, replies):
 def test_a_fact_that_the_dm_marks_secret_goes_to_its_notes(game):
     game.use_model(says("She smiles.", fact("Mira is the spy.", secret=True)))
     game.say("Hello")
-    assert ("Mira is the spy." in game.memories(), "Mira is the spy." in prompt_text(game.next_prompt())) == (False, True)
+    assert ("Mira is the spy." in game.memories(), "Mira is the spy." in prompt_text(game.next_prompt())) == (
+        False,
+        True,
+    )
 
 
 def test_a_scene_shows_its_title_and_keeps_its_dcs_and_unknown_fields_for_the_dm(game, client_for):
@@ -99,7 +104,9 @@ def test_a_new_scene_with_no_name_is_refused(game):
 
 
 def test_a_premise_campaigns_scene_has_its_clocks_and_no_secret_even_for_its_owner(game):
-    clocks = [event("clock.updated", it, name=it, segments=4, filled=1, secret=it == "Plot") for it in ("Flood", "Plot")]
+    clocks = [
+        event("clock.updated", it, name=it, segments=4, filled=1, secret=it == "Plot") for it in ("Flood", "Plot")
+    ]
     game.call(("change_world", {"events": [*clocks, event("quest.upserted", "q", name="Twist", secret=True)]}))
     scene = game.get("scene")
     assert ([(it["name"], it["filled"]) for it in scene["clocks"]], scene["quests"]) == ([("Flood", 1)], [])

@@ -52,17 +52,14 @@ def test_an_npc_made_just_before_their_scene_is_in_it(game):
 
 
 def test_charm_person_can_target_anyone_who_has_been_named(solo):
-    game = solo(premise="A gate.", hero={"class_id": "bard"})
-    hero = game.state.party[0]
-    spell = next(it for it in ("charm-person", "hideous-laughter") if it in hero.sheet.spells)
-    game.call(ODO)
+    game = solo("druid", premise="A gate.")
+    game.call(ODO, ("outfit", {"prepared": ["charm-person"]}))
     game.rig(LOSES)
-    game.call(("hero_move", {"move": {"do": "cast", "spell": spell, "targets": ["Odo Marsh"]}}))
+    game.call(("hero_move", {"move": {"do": "cast", "spell": "Charm Person", "targets": ["Odo Marsh"]}}))
     assert [(card["actor"], card["outcome"]) for card in game.last_turn["cards"]] == [("Odo Marsh", "failure")]
-    assert (list(game.state.game.table.creatures), people(game)["odo"] is not None) == ([hero.id], True)
+    assert (len(game.get("scene")["creatures"]), people(game)) == (1, {"odo": "charmed"})
     game.call(("pass_time", {"hours": 1, "reason": "waiting"}))
-    assert "charmed" not in (people(game)["odo"] or "")
-    assert "incapacitated" not in (people(game)["odo"] or "")
+    assert people(game) == {"odo": None}
 
 
 def test_a_boss_keeps_their_wounds_from_outside_a_fight_through_one_and_into_the_next(game):
@@ -183,7 +180,9 @@ def test_someone_who_is_named_is_in_the_prompt_however_many_were_met_since(game)
     game.call(ODO)
     Story(game.client, game.id).record(*(event("npc.upserted", f"n{n}", name=f"Clerk{n}") for n in range(20)))
     game.call(scene("inn"))
-    assert [it["summary"] for it in sent(game.next_prompt("What did Marsh look like?"))["people_named"]] == ["A ferryman."]
+    assert [it["summary"] for it in sent(game.next_prompt("What did Marsh look like?"))["people_named"]] == [
+        "A ferryman."
+    ]
 
 
 def test_the_dm_reads_its_own_secret_npc_and_never_a_persons(game, client_for):

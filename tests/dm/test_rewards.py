@@ -110,10 +110,12 @@ def test_a_solo_player_who_turned_review_on_keeps_it(demo):
 
 def test_the_dm_cannot_take_a_level_for_the_player_and_is_told_what_they_chose(solo):
     game = solo("wizard", premise="A tower.")
-    assert "the player's" in game.call(("grant", {"milestone": True}), ("take_action", {"action": "level-up"}))[1]["error"]
+    assert (
+        "the player's" in game.call(("grant", {"milestone": True}), ("take_action", {"action": "level-up"}))[1]["error"]
+    )
     hero = game.state.party[0].id
-    picks = {"suggest": True, "picks": {"spell": ["grease", "alarm"]}, "expected_version": 2}
+    picks = {"suggest": True, "picks": {"spell:wizard": ["grease", "alarm"]}, "expected_version": 2}
     ok(game.client.post(f"{game.url}/characters/{hero}/level-up/apply", json=picks))
     told = sent(game.next_prompt())
     assert "reaches level 2" in told["since_last_turn"][0]
-    assert "spell: grease, alarm" in told["since_last_turn"][0]
+    assert "spell:wizard: grease, alarm" in told["since_last_turn"][0]

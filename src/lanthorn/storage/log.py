@@ -117,7 +117,7 @@ def replay(connection: Connection, campaign_id: str, after: int, until: int) -> 
 def events_of_type(connection: Connection, campaign_id: str, event_type: str, after: int) -> list[tuple[int, Event]]:
     """Each event of one type after a sequence, with its own."""
     query = _span(campaign_id, after, limits.INTEGER).where(events.c.type == event_type).order_by(events.c.sequence)
-    return [(sequence, decode(*stored)) for sequence, *stored in connection.execute(query)]
+    return [(row.sequence, decode(row.type, row.version, row.payload)) for row in connection.execute(query)]
 
 
 def last_change_outside_turns(connection: Connection, campaign_id: str) -> int:

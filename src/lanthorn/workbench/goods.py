@@ -78,8 +78,8 @@ def gear_in(groups: Iterable[str]) -> list[tuple[int, Item]]:
 
 
 def worth_of(item: Item) -> Fraction:
-    """What one piece is worth in copper. A magic item goes by its rarity, and one with none counts as legendary."""
-    if rarity := _rarity(item):
+    """What one piece is worth in copper. A magic item with no price goes by its rarity, or else is legendary."""
+    if item.cost_in_copper is None and (rarity := _rarity(item)):
         return Fraction(_BY_RARITY.get(rarity, _BY_RARITY["legendary"]), 2 if _is_used_up(item) else 1)
     return Fraction(item.cost_in_copper or 0, item.base.bundle if item.base else 1)
 

@@ -58,6 +58,10 @@ def campaign_cuts(context: dict[str, Any]) -> list[Cut]:
         partial(_abridge, context, "premise"),
         partial(_abridge, context, "system"),
         shorten(context, "heroes", 2),
+        shorten(context, "people"),
+        shorten(context, "places"),
+        shorten(context, "house_rules", 2),
+        shorten(context, "heroes", 1),
     ]
 
 

@@ -79,7 +79,7 @@ def describe_fight(table: Table) -> dict[str, Any] | None:
 
 def _describe_effect(table: Table, active: Active) -> str:
     name = f"concentrating on {active.name}" if active.concentration else active.name
-    notes = [condition for condition in active.effect.implies if condition != active.name]
+    notes: list[str] = [condition for condition in active.effect.implies if condition != active.name]
     if active.expires:
         rounds = max(0, active.expires.round - table.clock)
         minutes = rounds // ROUNDS_IN["minute"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from lanthorn.dm.freeform.reply import narration_so_far
 from lanthorn.dm.narration import whole_sentences
-from lanthorn.dm.narration_check import NarrationCheck, Offence, narration_check_for
+from lanthorn.dm.narration_check import NarrationCheck, Offence, Reader, narration_check_for
 from lanthorn.dm.turn import Turn
 
 _SENTENCE_BREAK = re.compile(r"[.!?…]\S{0,2}\s|\\n|\n")
@@ -18,13 +18,14 @@ class NarrationStream:
         self._turn, self._given, self._is_native = turn, list(given), is_native
         self._notes = turn.draft.state.game.dm.unrevealed
         self._check: NarrationCheck | None = None
-        self._restart()
+        self._reader: Reader | None = None
+        self._read, self._is_halted = 0, False
 
     def watch(self, so_far: str) -> bool:
         """Send the sentences that the reply's text has finished. It is called with no text at the start of each try."""
         if not so_far:
             self._turn.take_back()
-            self._restart()
+            self._reader, self._read, self._is_halted = None, 0, False
         may_end_a_sentence, self._read = _SENTENCE_BREAK.search(so_far, max(0, self._read - 3)), len(so_far)
         if may_end_a_sentence and not self._is_halted:
             narration = narration_so_far(so_far, is_native=self._is_native)
@@ -40,10 +41,6 @@ class NarrationStream:
             return []
         still_secret = self._turn.draft.state.game.dm.notes
         return self._new_check(text for key, text in self._notes.items() if key in still_secret).offences(narration)
-
-    def _restart(self) -> None:
-        self._read, self._is_halted = 0, False
-        self._reader = self._check.reader() if self._check else None
 
     def _offences_next(self, piece: str) -> list[Offence]:
         self._check = self._check or self._new_check(self._notes.values())

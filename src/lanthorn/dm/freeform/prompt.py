@@ -45,7 +45,7 @@ class Prompt:
         self.name = prompts.FREEFORM if turn.draft.is_fifth_edition else prompts.ANY_SYSTEM
         offered = tuple(tool for tool in tools.values() if tool.is_essential or not budget.is_small)
         self._system, self._fixed_tokens = _system_prompt(self.name, offered, budget.is_small, is_native)
-        self._tools = tuple(tool.schema for tool in offered) if is_native else ()
+        self._tools = _schemas(offered, budget.is_small) if is_native else ()
         self._campaign = campaign_context(turn, budget.campaign)
         game = turn.draft.state.game
         has_opening = game.adventure and game.opening and not game.dm.summarised_through and not budget.is_small
@@ -132,10 +132,14 @@ def describe_tools(tools: Sequence[ToolSchema]) -> str:
     return to_json([{"type": "function", "function": asdict(tool)} for tool in tools])
 
 
+def _schemas(tools: Sequence[Tool], is_small: bool) -> tuple[ToolSchema, ...]:
+    return tuple(tool.short_schema if is_small else tool.schema for tool in tools)
+
+
 @cache
 def _system_prompt(name: str, tools: tuple[Tool, ...], is_small: bool, is_native: bool) -> tuple[str, int]:
     """The system prompt, and the tokens that it and the tools take."""
-    schemas = [tool.schema for tool in tools]
+    schemas = _schemas(tools, is_small)
     listed = "\n".join(f"- `{it.name}`: {it.description} {to_json(it.parameters)}" for it in schemas)
     text = prompts.template(name).substitute(
         storytelling=prompts.template(prompts.SHORT_STORYTELLING if is_small else prompts.STORYTELLING).substitute(),

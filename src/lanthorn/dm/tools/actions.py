@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
-from pydantic.json_schema import SkipJsonSchema
 
 from lanthorn.campaign.words import content_stems
 from lanthorn.commands.encounters import Place
@@ -48,8 +47,8 @@ class HeroMove(Shape):
     off_hand: bool = False
     two_handed: bool = False
     edge: Literal["advantage", "disadvantage"] | None = None
-    actor: SkipJsonSchema[Name | None] = None
-    target: SkipJsonSchema[Name | None] = None
+    actor: Name | None = None
+    target: Name | None = None
 
 
 class MoveCall(Shape):
@@ -81,7 +80,11 @@ def _follows_a_journey(context: ToolContext, offer: Offer) -> bool:
     return not set(content_stems(context.turn.input)).isdisjoint(content_stems(f"{offer.label} {offer.words}"))
 
 
-@tool(essential=True)
+@tool(
+    essential=True,
+    unlisted=("actor", "target", "two_handed", "off_hand"),
+    advanced=("form", "amount", "using", "edge", "knock_out", "to", "attack"),
+)
 def hero_move(context: ToolContext, call: MoveCall) -> Result:
     """Have the hero cast any spell, use a feature or item, attack, or move `to` a square, in a fight or out of one.
 

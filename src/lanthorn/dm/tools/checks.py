@@ -34,7 +34,7 @@ class CheckCall(SaveCall):
     cost: Literal["action", "bonus_action"] | None = None
 
 
-@tool(essential=True)
+@tool(essential=True, advanced=("edge", "reason"))
 def ability_check(context: ToolContext, call: CheckCall) -> Result:
     """Roll a skill or ability check for the hero, or for any `actor_id`.
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from lanthorn.commands.combat.fight_end import FightOutcome, end_fight_early
 from lanthorn.commands.combat.improvised_fights import FightSetting, improvise_fight
@@ -64,7 +64,8 @@ class OddsCall(Shape):
 class FightCall(OddsCall):
     """The arguments of `start_fight`."""
 
-    allies: Fighters = ()
+    allies: Annotated[Fighters, WithJsonSchema({"type": "array", "items": {"type": "string"}})] = ()
+    """NPC ids."""
     surprised: Side | None = None
     terrain: Name | None = None
     """cave, forest, street, hall, tavern, storeroom, crypt, ruins, swamp, road, hills, deck or open"""
@@ -83,20 +84,18 @@ class EndFightCall(Shape):
     outcome: FightOutcome
 
 
-@tool(essential=True)
+@tool(essential=True, advanced=("allies", "light", "feet_apart"))
 def start_fight(context: ToolContext, call: FightCall) -> Result:
     """Roll initiative on a battlefield that fits the `terrain`, or add reinforcements to the fight that is on.
 
-    Each foe or ally is an `npc_id`, an SRD `monster`, or just a `challenge` rating. NPCs with the party join by
-    themselves.
+    Each foe is an `npc_id`, an SRD `monster` or a `challenge` rating. NPCs with the party join by themselves.
     """
     draft, scene = context.draft, context.draft.state.scene
     foes = [creature for fighter in call.foes for creature in _enter(draft, fighter, "foes")]
     allies = [creature for fighter in call.allies for creature in _enter(draft, fighter, "party")]
     for ally in allies:
         require_fit_ally(draft, ally)
-    hints = (call.terrain, scene.get("name"), scene.get("summary"))
-    terrain = next(filter(None, (terrain_of(hint) for hint in hints if hint)), "open")
+    terrain = terrain_of(call.terrain or "") or terrain_of(f"{scene.get('name')}. {scene.get('summary')}") or "open"
     setting = FightSetting(terrain=terrain, light=call.light, feet_apart=call.feet_apart, surprised=call.surprised)
     improvise_fight(draft, [creature for creature in (*foes, *allies) if creature.at is None], setting)
     return {}
@@ -121,7 +120,7 @@ def _npc_meant(draft: Draft, fighter: Fighter) -> str | None:
     return fighter.npc_id or (namesake["npc_id"] if namesake and has_stat_block else None)
 
 
-@tool(only_reads=True)
+@tool(only_reads=True, unlisted=("name", "feet_apart"))
 def balance_encounter(context: ToolContext, call: OddsCall) -> Result:
     """Get the party's odds against some foes, and start nothing. Once in a turn."""
     context.require_first_roll("the simulator", "simulation")
@@ -141,7 +140,7 @@ def _scratch(draft: Draft) -> Draft:
     return Draft(draft.database, draft.campaign, draft.state, draft.session_id)
 
 
-@tool(atomic=False)
+@tool(atomic=False, unlisted=("intent", "narrative_note", "form", "resource_request"))
 def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
     """End the hero's turn, and play one whole turn for each foe or ally, in order. Tactics play any that you leave out.
 

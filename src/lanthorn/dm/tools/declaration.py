@@ -1,7 +1,7 @@
 """Declaring a tool. Its schema for the model and its row in the manual are made from the one declaration."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, get_type_hints
@@ -20,6 +20,7 @@ Command = Callable[[ToolContext, Any], Result]
 _ABILITY_IDS = {name.casefold(): ability for ability, name in ABILITY_NAMES.items()}
 _KEYWORDS = ("type", "description", "enum", "required")
 _LONGEST_ENUM = 10
+_LONGEST_DESCRIPTION = 110
 
 
 @dataclass(frozen=True)
@@ -36,25 +37,51 @@ class Tool:
     """Whether it changes nothing, so that it may be used to answer a question."""
     is_atomic: bool
     """Whether a refusal takes back all that it did. One that plays several turns keeps those before the refused one."""
+    unlisted: tuple[str, ...]
+    """Arguments, at any depth, that are accepted but not worth their tokens in a prompt."""
+    advanced: tuple[str, ...]
+    """Arguments that a model with a small window is not told of."""
 
     @cached_property
     def schema(self) -> ToolSchema:
         """The tool as a model is told of it."""
-        return ToolSchema(self.name, self.description, compact_schema(self.arguments))
+        return ToolSchema(self.name, self.description, compact_schema(self.arguments, self.unlisted))
+
+    @cached_property
+    def short_schema(self) -> ToolSchema:
+        """The same for a small window, without the advanced arguments."""
+        return ToolSchema(self.name, self.description, compact_schema(self.arguments, self.unlisted + self.advanced))
 
 
-def tool(*, essential: bool = False, only_reads: bool = False, atomic: bool = True) -> Callable[[Command], Tool]:
+def tool(
+    *,
+    essential: bool = False,
+    only_reads: bool = False,
+    atomic: bool = True,
+    unlisted: tuple[str, ...] = (),
+    advanced: tuple[str, ...] = (),
+) -> Callable[[Command], Tool]:
     """Declare a function as a tool. Its docstring is what the model reads, and its `call` gives the arguments."""
 
     def declare(run: Command) -> Tool:
         description = " ".join((inspect.getdoc(run) or "").split())
-        return Tool(run.__name__, description, get_type_hints(run)["call"], run, essential, only_reads, atomic)
+        return Tool(
+            run.__name__,
+            description,
+            get_type_hints(run)["call"],
+            run,
+            essential,
+            only_reads,
+            atomic,
+            unlisted,
+            advanced,
+        )
 
     return declare
 
 
-def compact_schema(model: type[BaseModel]) -> dict[str, Any]:
-    """A model's JSON Schema in few tokens, with no references, titles, defaults, limits or long lists of values.
+def compact_schema(model: type[BaseModel], left_out: Collection[str] = ()) -> dict[str, Any]:
+    """A model's JSON Schema in few tokens, with no references, titles, defaults, limits, or long descriptions and enums.
 
     The arguments are still validated in full, and an error names the limit or the values that were missed.
     """
@@ -69,13 +96,13 @@ def compact_schema(model: type[BaseModel]) -> dict[str, Any]:
         if len(own.get("enum", ())) > _LONGEST_ENUM:
             del own["enum"]
         if "properties" in schema:
-            own["properties"] = {name: compact(it) for name, it in schema["properties"].items()}
+            own["properties"] = {name: compact(it) for name, it in schema["properties"].items() if name not in left_out}
         if items := schema.get("items") or next(iter(schema.get("prefixItems", ())), None):
             own["items"] = compact(items)
         values = next(iter(schema.get("patternProperties", {}).values()), schema.get("additionalProperties"))
-        if values:
-            own["additionalProperties"] = compact(values) if isinstance(values, dict) else values
-        return {key: value for key, value in own.items() if value != ""}
+        if values:  # In a mapping a null is a value, where for an argument it only means that there is none.
+            own["additionalProperties"] = compact(values) if values is not True and "anyOf" not in values else values
+        return {key: it for key, it in own.items() if key != "description" or 0 < len(it) <= _LONGEST_DESCRIPTION}
 
     return compact(whole | {"description": ""})
 

@@ -49,7 +49,7 @@ def belongings(context: ToolContext, call: HeroCall) -> Result:
     }
 
 
-@tool(essential=True)
+@tool(unlisted=("character_ids",))
 def rest(context: ToolContext, call: RestCall) -> Result:
     """Rest the party. This moves the clock by an hour, or by eight."""
     for name in call.hit_dice:
@@ -58,7 +58,7 @@ def rest(context: ToolContext, call: RestCall) -> Result:
     return {}
 
 
-@tool()
+@tool(unlisted=("unattune",))
 def outfit(context: ToolContext, call: OutfitCall) -> Result:
     """Change what a hero wears, holds or has prepared, by ids. `drop` also gives a thing away or uses it up."""
     hero_id, hero = _own_hero(context, call)
@@ -67,7 +67,7 @@ def outfit(context: ToolContext, call: OutfitCall) -> Result:
     return {}
 
 
-@tool(essential=True)
+@tool()
 def trade(context: ToolContext, call: TradeCall) -> Result:
     """Make one whole bargain for the hero. `buy` and `sell` take item ids with counts, at list prices unless agreed."""
     draft, (hero_id, hero) = context.draft, _own_hero(context, call)
@@ -82,7 +82,7 @@ def trade(context: ToolContext, call: TradeCall) -> Result:
     return {}
 
 
-@tool(essential=True)
+@tool(essential=True, unlisted=("exhaustion",), advanced=("actor_id", "reason", "description", "value_copper"))
 def grant(context: ToolContext, call: GrantCall) -> Result:
     """Give the hero loot, a gift, XP or a `milestone` level. A number below zero takes away. Fights give their XP."""
     hero_id, hero = _hero(context, call)

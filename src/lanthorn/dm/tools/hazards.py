@@ -74,7 +74,7 @@ def damage(context: ToolContext, call: DamageCall) -> Result:
     return _apply(context, targets, replace(hazard, dice=call.dice, type=call.type, half_on_save=is_halved))
 
 
-@tool(essential=True)
+@tool()
 def heal(context: ToolContext, call: HealCall) -> Result:
     """Restore hit points by the story's own means, such as a healer. A hero's spell or potion goes by `hero_move`."""
     targets = _targets(context, call.targets)

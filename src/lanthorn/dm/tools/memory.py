@@ -11,7 +11,6 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic.json_schema import SkipJsonSchema
 
 from lanthorn import limits
 from lanthorn.campaign.memories import Fact, Kind, MemoryText
@@ -42,9 +41,10 @@ class MemoryUpdate(BaseModel, frozen=True):
     subject: Text | None = Field(default=None, max_length=200)
     aspect: Text | None = Field(default=None, max_length=200)
     confidence: float = Field(default=0.9, ge=0, le=1)
+    """Under 0.8 for a guess."""
     replaces: Text | None = Field(default=None, max_length=40)
-    reason: SkipJsonSchema[Text | None] = Field(default=None, max_length=500)
-    secret: SkipJsonSchema[bool] = False
+    reason: Text | None = Field(default=None, max_length=500)
+    secret: bool = False
 
     @model_validator(mode="before")
     @classmethod
@@ -70,7 +70,7 @@ class RecallCall(Shape):
     query: Text = Field(min_length=1, max_length=limits.QUERY)
 
 
-@tool(essential=True)
+@tool(essential=True, unlisted=("reason", "secret"), advanced=("kind", "confidence"))
 def remember(context: ToolContext, call: RememberCall) -> Result:
     """Put in the player's journal what they have learned and will matter next week, each as one sentence with names.
 

@@ -41,7 +41,7 @@ def update_notes(context: ToolContext, call: NotesCall) -> Result:
     return {"message": "Noted."}
 
 
-@tool(essential=True)
+@tool()
 def reveal(context: ToolContext, call: RevealCall) -> Result:
     """Bring out one of `secrets`, which comes back only if it is earned. Given a note's key, it lets you quote it."""
     draft = context.draft

@@ -66,12 +66,12 @@ class NpcCall(Shape):
         return any(given is not None for given in (self.stat_block, self.challenge, self.hp, self.ac))
 
 
-@tool(essential=True)
+@tool(essential=True, advanced=("manner", "attitude", "hp", "ac", "secret"))
 def set_npc(context: ToolContext, call: NpcCall) -> Result:
     """Make or change a named person or creature, and put them in this scene unless `here` is false.
 
-    The player reads `summary`. Give a `stat_block` or a `challenge` to anyone tougher than a commoner, and `hp` or `ac`
-    to adjust it. Wounds last. One `with_party` travels and fights beside the hero.
+    The player reads `summary`. Give a `stat_block` or a `challenge` to anyone tougher than a commoner. Wounds last.
+    One `with_party` travels and fights beside the hero.
     """
     draft, creature = context.draft, context.draft.table.creatures.get(call.npc_id)
     if creature and creature.is_character and (call.has_numbers or not draft.state.entry("npcs", call.npc_id)):
@@ -123,7 +123,7 @@ def _place(draft: Draft, call: NpcCall, *, is_secret: bool) -> None:
 
 def build_for(monster: str | None, challenge: float | None, name: str) -> MonsterBuild:
     """An SRD monster, or else a stat block that is typical of a challenge rating."""
-    if monster in SRD.monsters:
+    if monster and monster in SRD.monsters:
         return MonsterBuild(monster_id=monster)
     if challenge is not None:
         return MonsterBuild(monster_id="by-challenge", block=stat_block_for(challenge, name))
