@@ -143,10 +143,7 @@ def test_a_premise_is_enough_for_a_model_to_run(solo):
     game = solo("rogue", premise="A heist on a moving glacier.")
     model = game.use_model(says("The ice groans."))
     game.say("I look for the vault")
-    assert sent(model.requests[0])["campaign"] == {
-        "title": "A heist on a moving glacier.",
-        "premise": "A heist on a moving glacier.",
-    }
+    assert sent(model.requests[0])["premise"] == "A heist on a moving glacier."
 
 
 def test_a_game_masters_secret_note_comes_out_only_after_its_check(demo, client):

@@ -30,7 +30,8 @@ def set_up(game, **settings):
         (HttpError(429, "Slow down", retry_after=60), "model_rate_limited", "60", 1),
         (Refusal("Not that."), "model_refusal", "refused to answer: Not that.", 1),
         (CutOff('{"tool_requests": [], "final_response": "And th'), "model_cut_off", "cut off", 3),
-        ("Once upon a time", "model_malformed_reply", "JSON", 3),
+        ('{"final_response": "Once upon', "model_malformed_reply", "JSON", 3),
+        ('<tool_call>{"name": "damage"}</tool_call>', "model_malformed_reply", "as text", 3),
         ({"tool_requests": "none"}, "model_malformed_reply", "tool_requests", 3),
         ({}, "model_malformed_reply", "neither", 3),
     ],
@@ -123,7 +124,7 @@ def test_two_turns_sent_at_once_are_played_one_after_the_other(demo):
         first, second = sorted(pool.map(demo.say, ["I climb", "I swim"]), key=lambda turn: turn["number"])
     assert (first["final_response"], second["final_response"]) == ("First.", "Second.")
     assert first["last_sequence"] + 1 == second["first_sequence"]
-    assert "First." in model.requests[2].messages[1].content
+    assert "First." in model.requests[2].messages[-2].content
 
 
 def test_the_same_turn_sent_twice_at_once_is_played_once(demo):

@@ -117,7 +117,7 @@ def test_a_miss_told_as_a_hit_is_rejected(demo):
     demo.rig(MISS, MISS, MISS)
     model = demo.use_model(asks(STRIKE), says("Your sword bites deep."), says("Your sword misses."))
     assert demo.say("I attack")["final_response"] == "Your sword misses."
-    assert "a miss as a hit" in sent(model.requests[2])["narration_rejected"]
+    assert "a miss as a hit" in sent(model.requests[2])["narration_rejected"][0]["why"]
 
 
 def test_an_opportunity_attack_waits_for_the_player_across_a_restart(demo, open_runtime):
@@ -229,23 +229,23 @@ def test_the_model_makes_a_move_for_the_hero_that_no_button_offers(demo):
 
     demo.say("I brace for whoever comes first")
 
-    assert [effect["id"] for effect in demo.creature("jory")["effects"]] == ["readied"]
+    assert demo.get("turns", order="newest")["items"][0]["changes"][0] == "Jory Pell readies an action."
 
 
 @pytest.mark.parametrize(
-    "move",
+    ("move", "code"),
     [
-        {"do": "damage", "target": "tall-wrecker", "amount": 8, "type": "fire"},
-        {"do": "end_turn", "actor": "tall-wrecker"},
+        ({"do": "damage", "target": "tall-wrecker", "amount": 8, "type": "fire"}, "invalid"),
+        ({"do": "end_turn", "actor": "tall-wrecker"}, "illegal"),
     ],
 )
-def test_the_model_neither_deals_damage_nor_moves_a_foe_as_the_hero(demo, move):
+def test_the_model_neither_deals_damage_nor_moves_a_foe_as_the_hero(demo, move, code):
     demo.start_the_fight()
     demo.use_model(asks(("hero_move", {"move": move})), says("Nothing happens."))
 
     refused = demo.say("I glare at him")["audit"]["tool_calls"][0]["error"]
 
-    assert (refused["code"], demo.creature("tall-wrecker")["hp"]) == ("illegal", 8)
+    assert (refused["code"], demo.creature("tall-wrecker")["hp"]) == (code, 8)
 
 
 def test_an_improvised_action_costs_the_heros_action(demo):

@@ -1,10 +1,10 @@
+import json
+
 import pytest
 
-from lanthorn.dm import prompts
-from lanthorn.dm.freeform import system_prompt
-from lanthorn.dm.tools import FIFTH_EDITION_TOOLS
+from lanthorn.dm.tools.toolbox import FIFTH_EDITION_TOOLS
 from lanthorn.llm.gateway import Finish, Usage
-from tests.driver import asks, fact, says, sent, server_events
+from tests.driver import asks, fact, prompt_text, says, sent, server_events
 
 pytestmark = pytest.mark.integration
 
@@ -16,15 +16,44 @@ def test_plain_talk_takes_one_call(demo):
     turn = demo.say("I watch the water.")
     assert (turn["status"], turn["mode"], turn["final_response"]) == ("completed", "freeform", "The tide comes in.")
     assert (turn["input"], turn["used_tools"], turn["error"]) == ("I watch the water.", [], None)
-    assert [call["prompt"] for call in turn["audit"]["model_calls"]] == ["freeform-1"]
+    assert [call["prompt"] for call in turn["audit"]["model_calls"]] == ["freeform-2"]
 
 
-def test_the_system_prompt_keeps_its_four_concerns_apart_and_lists_every_tool():
-    prompt = system_prompt(prompts.FREEFORM, FIFTH_EDITION_TOOLS, 6)
-    headings = [line for line in prompt.splitlines() if line.startswith("## ")]
-    assert headings == ["## Reply", "## Narrative", "## Rulings", "## Mechanics", "## Memory updates", "## Tools"]
-    assert "must cite a tool result" in prompt.partition("## Mechanics")[2].partition("##")[0]
-    assert all(f"- `{name}`: " in prompt for name in FIFTH_EDITION_TOOLS)
+def test_a_model_with_no_tool_calling_plays_the_same_tools_through_the_json_reply(demo):
+    demo.rig((20, 11))
+    model = demo.use_model(asks(("ability_check", {"skill": "perception", "dc": 15})), says("You see it.", fact("X.")))
+    model.calls_tools = False
+    turn = demo.say("I look")
+    request = model.requests[1]
+    assert (request.tools, request.schema["required"]) == ((), ["tool_requests", "final_response", "memory_updates"])
+    assert [name for name in FIFTH_EDITION_TOOLS if f"- `{name}`: " not in request.messages[0].content] == []
+    assert (sent(request)["tool_results"][0]["total"], turn["final_response"]) == (15, "You see it.")
+    assert "X." in demo.memories()
+
+
+def test_json_from_an_endpoint_that_ignores_its_tools_is_never_shown_as_narration(demo):
+    demo.use_model(json.dumps(asks(("lookup_rule", {"query": "prone"}))), json.dumps(says("You lie. You wait.")))
+    events = server_events(demo.post_turn(STREAM, input="I lie down"))
+    assert "".join(data["text"] for name, data in events if name == "text") == "You lie. You wait."
+
+
+def test_a_call_with_no_text_goes_on_even_if_it_only_remembers(demo):
+    demo.use_model(asks(("remember", {"facts": [fact("Mira is tall.")]})), says("She stoops."))
+    assert (demo.say("Hello")["final_response"], "Mira is tall." in demo.memories()) == ("She stoops.", True)
+
+
+def test_arguments_that_are_not_json_go_back_to_the_model(demo):
+    assert "not a JSON object" in demo.call(("lookup_rule", '{"query": '))[0]["error"]
+
+
+def test_every_offence_goes_back_at_once_and_a_second_time_only_its_sentences_are_dropped(demo):
+    lie = says("A rock falls. You take 917 damage. Dust settles. You gain 400 XP.", fact("Wrong."))
+    model = demo.use_model(lie, lie)
+    turn = demo.say("I wait")
+    rejected = sent(model.requests[1])["narration_rejected"]
+    assert [it["sentence"] for it in rejected] == ["You take 917 damage.", "You gain 400 XP."]
+    assert (turn["final_response"], turn["notices"][0]["code"]) == ("A rock falls. Dust settles.", "sentences_dropped")
+    assert "Wrong." not in demo.memories()
 
 
 def test_the_context_holds_scene_sheet_memories_rules_and_recent_turns(demo):
@@ -32,20 +61,19 @@ def test_the_context_holds_scene_sheet_memories_rules_and_recent_turns(demo):
     model = demo.use_model(says("Nothing burns."))
     turn = demo.say("I cast fireball at Hessa's boat")
     context = sent(model.requests[0])
-    assert model.requests[0].messages[0].content == system_prompt(prompts.FREEFORM, FIFTH_EDITION_TOOLS, 6)
     assert context["scene"]["name"] == "Eelwife's Staithe"
     assert "AC 18" in context["heroes"][0]["sheet"]
     assert any("holed from the inside" in memory["text"] for memory in context["memories"])
     assert (context["rules"][0]["id"], "8d6" in context["rules"][0]["facts"]) == ("srd:spell:fireball", True)
-    assert context["recent_turns"][-1]["player"] == "Ask Hessa about the lamp"
+    assert '"player_input":"Ask Hessa about the lamp"' in model.requests[0].messages[-3].content
     assert [source["snippet_id"] for source in turn["audit"]["sources"]] == ["srd:spell:fireball"]
 
 
-def test_neither_the_unplayed_adventure_nor_the_seed_reaches_the_prompt(demo):
+def test_neither_the_adventures_unplayed_prose_nor_the_seed_reaches_the_prompt(demo):
     model = demo.use_model(says("She shrugs."))
     demo.say("Tell me everything about the wreckers and the Tallyman's plank")
-    prompt = "".join(message.content for message in model.requests[0].messages)
-    assert not [secret for secret in ("pump house", "ninth post", "turnips", "a fixed seed") if secret in prompt]
+    prompt = prompt_text(model.requests[0])
+    assert not [secret for secret in ("ninth post", "turnips", "a fixed seed") if secret in prompt]
 
 
 def test_what_the_player_types_stays_one_string(demo):
@@ -113,12 +141,14 @@ def test_an_offered_action_is_a_tool_and_moves_the_adventure_on(demo):
     assert "jump-creek" in [action["id"] for action in turn["actions"]]
 
 
-def test_narration_and_memories_beside_tool_requests_count_for_nothing(demo):
-    eager = asks(("lookup_rule", {"query": "prone"})) | {"final_response": "You win. ", "memory_updates": [fact("X.")]}
-    demo.use_model(eager, says("You lie there."))
+@pytest.mark.parametrize(
+    ("native", "told"), [(True, ["You win.", None, "You lie there."]), (False, ["You lie there."])]
+)
+def test_narration_beside_a_tool_whose_result_is_needed_counts_for_nothing(demo, native, told):
+    eager = asks(("lookup_rule", {"query": "prone"})) | {"final_response": "You win. "}
+    demo.use_model(eager, says("You lie there.")).calls_tools = native
     events = server_events(demo.post_turn(STREAM, input="I lie down"))
-    assert "".join(data["text"] for name, data in events if name == "text") == "You lie there."
-    assert "X." not in demo.memories()
+    assert [data.get("text") for name, data in events if name in ("text", "reset")] == told
 
 
 def test_a_stream_sends_the_roll_then_whole_sentences_then_the_turn(demo):

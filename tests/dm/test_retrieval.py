@@ -1,9 +1,9 @@
 """The retrieval policy, on the fake index and on real Mem0."""
 
 import pytest
-from lanthorn.dm.budget import tokens_in
 from sqlalchemy import update
 
+from lanthorn.dm.freeform.token_budget import tokens_in
 from lanthorn.dm.retrieval import MEMORY_TOKENS, MOST_MEMORIES
 from lanthorn.memory.boundary import Tags
 from lanthorn.memory.mem0 import Mem0Memory

@@ -43,7 +43,7 @@ def test_tavern_talk(solo):
     game = solo("bard", premise="A wet night at the only inn on the pass.")
     keeper = fact("Mira keeps the inn on the pass.")
     model = game.use_model(says("A woman looks up from the taps.", keeper), says("She shrugs."))
-    assert shape(game.say("I greet the innkeeper")) == completed(1, memory=["add"])
+    assert shape(game.say("I greet the innkeeper")) == completed(1, by_model("remember"), memory=["add"])
     assert shape(game.say("I ask her about the road")) == completed(1)
     assert recalled(model.requests[1]) == [keeper["text"]]
 
@@ -87,14 +87,12 @@ def test_a_rest(demo):
     assert (demo.creature("jory")["hp"], demo.state.leader.spent) == (11, {"hit-dice": 1})
 
 
-def test_an_inventory_note(demo, client):
+def test_an_inventory_note(demo):
     torch = ("grant", {"items": {"torch": 1}, "reason": "Hessa lends it."})
     demo.use_model(asks(torch), says("She goes to look for one."))
     assert shape(demo.say("/note I owe Hessa a torch")) == completed(0, memory=["add"])
     assert shape(demo.say("I ask for a torch")) == completed(2, by_model("grant"))
-    waiting = client.get(f"/api/sessions/{demo.row.open_session_id}/proposals").json()["items"]
-    assert [proposal["status"] for proposal in waiting] == ["pending"]
-    assert "torch" not in [line.item for line in demo.state.leader.build.gear]
+    assert "torch" in [line.item for line in demo.state.leader.build.gear]
 
 
 def test_quest_memory(demo):
@@ -103,8 +101,8 @@ def test_quest_memory(demo):
         for price in ("ten", "fifty")
     )
     model = demo.use_model(says("She names it.", first), says("It has gone up.", later), says("You remember."))
-    assert shape(demo.say("What do they want?")) == completed(1, memory=["add"])
-    assert shape(demo.say("I stall")) == completed(1, memory=["add", "delete"])
+    assert shape(demo.say("What do they want?")) == completed(1, by_model("remember"), memory=["add"])
+    assert shape(demo.say("I stall")) == completed(1, by_model("remember"), memory=["add", "delete"])
     demo.say("How much is the ransom?")
     assert [text for text in recalled(model.requests[2]) if "ransom" in text] == [later["text"]]
 

@@ -15,7 +15,7 @@ def scripted(play):
     def respond(body):
         if len(body["messages"]) == 1:
             return READY
-        return play(json.loads(body["messages"][1]["content"])["player_input"], len(body["messages"]) == 2)
+        return play(json.loads(body["messages"][3]["content"])["player_input"], len(body["messages"]) == 4)
 
     return respond
 
@@ -77,7 +77,7 @@ def test_the_engines_own_words_earn_the_model_nothing(score):
 
 
 def test_a_model_that_cannot_keep_the_format_gets_three_calls_a_turn(score):
-    scored, requests = score(scripted(lambda *_: "Once upon a time"))
+    scored, requests = score(scripted(lambda *_: '{"final_response": "Once upon'))
     assert (len(failed(scored)), requests) == (9, 1 + 6 * 3)
 
 

@@ -48,9 +48,8 @@ def campaign_context(turn: Turn, most_tokens: int) -> dict[str, Any]:
 def campaign_cuts(context: dict[str, Any]) -> list[Cut]:
     """What can go from the campaign's part, the least useful first. Session zero never does."""
     return [
-        partial(_drop_summaries, context, "places"),
         partial(_abridge_sheets, context),
-        partial(_drop_summaries, context, "people"),
+        partial(_drop_summaries, context),
         partial(_abridge, context, "last_recap"),
         shorten(context, "people", 20),
         shorten(context, "places", 20),
@@ -60,7 +59,7 @@ def campaign_cuts(context: dict[str, Any]) -> list[Cut]:
         shorten(context, "heroes", 2),
         shorten(context, "people"),
         shorten(context, "places"),
-        shorten(context, "house_rules", 2),
+        shorten(context, "house_rules", 1),
         shorten(context, "heroes", 1),
     ]
 
@@ -82,7 +81,7 @@ def _scale(state: State) -> str:
 
 
 def _outline(state: State) -> dict[str, Any]:
-    """All of an adventure's places and people. Where someone is may be a secret, so that is left out."""
+    """All of an adventure's places and people. What a place holds, and where someone is, may be secrets."""
     if (adventure := state.game.adventure) is None:
         return {}
     places = (it for it in adventure.places.items() if subject("locations", it[0]) not in state.secrets)
@@ -92,7 +91,6 @@ def _outline(state: State) -> dict[str, Any]:
             {
                 "id": key,
                 "name": it.name,
-                "summary": it.summary,
                 "exits": list(dict.fromkeys(way.to for way in it.exits)),
             }
             for key, it in places
@@ -101,10 +99,10 @@ def _outline(state: State) -> dict[str, Any]:
     }
 
 
-def _drop_summaries(context: dict[str, Any], key: str) -> Iterator[None]:
-    if key in context:
-        context[key] = [{"id": entry["id"], "name": entry["name"]} for entry in context[key]]
-        yield
+def _drop_summaries(context: dict[str, Any]) -> Iterator[None]:
+    for person in context.get("people", ()):
+        person.pop("summary", None)
+    yield
 
 
 def _abridge(context: dict[str, Any], key: str) -> Iterator[None]:

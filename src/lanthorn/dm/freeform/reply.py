@@ -18,6 +18,7 @@ QUIET_TOOLS = ("remember", "update_notes")
 
 _LONGEST_NARRATION = 12_000
 _LOOKS_LIKE_JSON = re.compile(r"\s*(?:```\w*\s*)?\{")
+_A_CALL_AS_TEXT = re.compile(r"<tool_call>|<function[= ]|\[TOOL_CALLS\]")
 _OBJECTS = {"type": "array", "items": {"type": "object"}}
 _A_CALL = {
     "type": "object",
@@ -102,7 +103,7 @@ def read_native_reply(text: str, calls: Sequence[ToolRequest] = ()) -> Reply:
 def narration_so_far(text: str, *, is_native: bool) -> str:
     """The narration in an unfinished reply. In JSON it is none until it is known that no tool's result is needed."""
     if is_native and not _LOOKS_LIKE_JSON.match(text):
-        return text.lstrip()
+        return "" if _A_CALL_AS_TEXT.search(text) else text.lstrip()
     reply = partial_json_reply(text)
     requests, narration = reply.get("tool_requests"), reply.get("final_response")
     # While `tool_requests` is the last key read, the list may be an unfinished one.
@@ -117,6 +118,8 @@ def _checked(text: str, calls: Sequence[ToolRequest]) -> Reply:
         raise _malformed("it has neither a tool call nor any narration.")
     if len(text) > _LONGEST_NARRATION or not is_storable(text):
         raise _malformed(f"its narration is not plain text of at most {_LONGEST_NARRATION:,} characters.")
+    if _A_CALL_AS_TEXT.search(text):
+        raise _malformed("it has a tool call written out as text.")
     return Reply(text.strip(), tuple(calls))
 
 

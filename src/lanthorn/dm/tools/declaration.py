@@ -81,7 +81,7 @@ def tool(
 
 
 def compact_schema(model: type[BaseModel], left_out: Collection[str] = ()) -> dict[str, Any]:
-    """A model's JSON Schema in few tokens, with no references, titles, defaults, limits, or long descriptions and enums.
+    """A model's JSON Schema in few tokens, with no references, titles, defaults, limits, long texts or long enums.
 
     The arguments are still validated in full, and an error names the limit or the values that were missed.
     """
