@@ -33,7 +33,7 @@ from lanthorn.operations.verifying import verify_campaign
 from lanthorn.settings import Settings
 from lanthorn.storage.campaigns import campaign_ids
 from lanthorn.storage.health import integrity_faults
-from tests.fakes.endpoint import Delay, ScriptedEndpoint
+from tests.fakes.endpoint import Calls, Delay, ScriptedEndpoint
 
 ROUNDS = 200
 # In the rounds between, the kill may come before Mem0 has loaded or caught up.
@@ -197,12 +197,12 @@ def _marks(texts: Iterator[str]) -> list[str]:
 
 def respond(body: dict[str, Any]) -> Any:
     """Roll, and then narrate and remember, slowly enough that a kill can land in a model call."""
-    sent = [json.loads(it["content"]) for it in body["messages"] if it["role"] == "user"]
-    marks = _marks(it.get("player_input", "") for it in sent)
-    if marks and len(sent) == 1:
-        return {"tool_requests": [{"tool": "ability_check", "arguments": {"skill": "athletics", "dc": 12}}]}
-    facts = [{"text": f"Somebody carved {mark} on a post.", "confidence": 0.9} for mark in marks]
-    return Delay(0.02, {"tool_requests": [], "final_response": "The tide turns.", "memory_updates": facts})
+    present = next(it for it in reversed(body["messages"]) if it["role"] == "user")
+    marks = _marks([json.loads(present["content"]).get("player_input", "")])
+    if marks and present is body["messages"][-1]:
+        return Calls(calls=[("ability_check", {"skill": "athletics", "dc": 12})])
+    facts = [{"text": f"Somebody carved {mark} on a post."} for mark in marks]
+    return Delay(0.02, Calls("The tide turns.", [("remember", {"facts": facts})]))
 
 
 def index_has_caught_up(home: Path, seconds: float = 180) -> bool:

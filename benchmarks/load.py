@@ -39,10 +39,7 @@ class Tally:
         """The model's reply, marked as its table's."""
         marks = set(MARK.findall(json.dumps(body)))
         self.bleeds += len(marks) > 1
-        reply = respond(body)
-        for fact in reply.get("memory_updates", ()):
-            fact["text"] += f" Its float says {' '.join(marks)}."
-        return Delay(MODEL_SECONDS, reply)
+        return Delay(MODEL_SECONDS, respond(body, f" Its float says {' '.join(marks)}."))
 
     def play(self, client: httpx2.Client, campaign: str, table: int, first_at: float, rounds: int) -> None:
         """One table's turns. Each is timed from when it was due, so a server that falls behind cannot hide it."""

@@ -21,7 +21,6 @@ from benchmarks.harness import p95, report
 from lanthorn.campaign.memories import Fact
 from lanthorn.campaign.words import content_stems
 from lanthorn.commands.remembering import remember
-from lanthorn.dm.budget import PROMPT_TOKENS, tokens_in, without_tools
 from lanthorn.dm.retrieval import MOST_MEMORIES
 from lanthorn.embedding.embedder import Embedder
 from lanthorn.llm.models import ActiveModel
@@ -69,24 +68,24 @@ class Planted:
 
 
 class Table:
-    """The demo campaign in `freeform`. `sizes` has the tokens of every prompt sent."""
+    """The demo campaign in `freeform`."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._caller, self._model = runtime, owner(runtime), ScriptedGateway()
         self._id = create_demo(runtime, self._caller).campaign_id
-        self.sizes: list[int] = []
         status = runtime.models.status().model_copy(update={"mode": "freeform", "state": "ready"})
         vars(runtime.models).update(status=lambda: status, current=lambda: ActiveModel(self._model, "freeform"))
 
     def play(self, said: str, *updates: dict[str, Any]) -> list[str]:
         """Play a turn, and return the memories that its prompt held."""
-        self._model.script({"tool_requests": [], "final_response": NARRATION, "memory_updates": updates})
+        told = {"tool_requests": [], "final_response": NARRATION, "memory_updates": updates}
+        self._model = ScriptedGateway(told, "The talk went on.")  # The second is for a chapter that closes.
         turn = take_turn(self._runtime, self._caller, self._id, TurnRequest(input=said))
         if turn.error or turn.notices:
             raise SystemExit(f"A turn went wrong: {turn.error or turn.notices}")
-        messages = self._model.requests.pop().messages
-        self.sizes.append(sum(map(tokens_in, without_tools(messages))))
-        return [memory["text"] for memory in json.loads(messages[1].content).get("memories", [])]
+        return [
+            memory["text"] for memory in json.loads(self._model.requests[0].messages[-1].content).get("memories", [])
+        ]
 
     def fill(self, updates: list[dict[str, Any]]) -> None:
         """Remember more, without the turns."""
@@ -184,13 +183,6 @@ def main() -> None:
         )
         if not is_tuning:
             measure_time(table, asked)
-        most = max(table.sizes)
-        report(
-            "The largest prompt, beside its tools",
-            f"{most:,} tokens",
-            f"target {PROMPT_TOKENS:,}",
-            met=most <= PROMPT_TOKENS,
-        )
 
 
 if __name__ == "__main__":

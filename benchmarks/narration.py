@@ -34,6 +34,8 @@ class Reciter:
     """Stands where a model would: asks for a scene's tool, and then ends the turn with one word."""
 
     name = "reciter"
+    calls_tools = False
+    window = None
 
     def __init__(self, scene: dict[str, Any]) -> None:
         # A tool that changes nothing has the foes take their turns before the narration.

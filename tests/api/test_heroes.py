@@ -114,19 +114,19 @@ def test_guided_play_offers_a_rest_once_it_would_help(client, demo, jory):
     assert ok(client.get(jory))["sheet"]["exhaustion"] == 0
 
 
-def test_the_model_trades_at_once_but_its_grant_waits_for_review(client, demo, jory):
-    demo.use_model(asks(("trade", {"buy": {"torch": 2}}), ("grant", {"xp": 50})), says("Hessa nods."))
+def test_the_model_trades_at_once_but_a_grant_past_its_bound_waits_for_review(client, demo, jory):
+    demo.use_model(asks(("trade", {"buy": {"torch": 2}}), ("grant", {"xp": 500})), says("Hessa nods."))
     assert demo.say("I buy two torches.")["status"] == "completed"
     hero, inbox = ok(client.get(jory)), demo.get("proposals")
     assert (gear(hero)["torch"], hero["sheet"]["xp"]) == (2, 0)
     proposal, at = inbox["items"][0], {"expected_last_event_sequence": inbox["last_event_sequence"]}
-    assert proposal["changes"][0]["after"]["summary"] == "Jory Pell gains 50 XP."
+    assert proposal["changes"][0]["after"]["summary"] == "Jory Pell gains 500 XP."
     ok(
         client.post(
             f"/api/sessions/{proposal['session_id']}/proposals/{proposal['id']}/apply", json=at, headers=keyed()
         )
     )
-    assert ok(client.get(jory))["sheet"]["xp"] == 50
+    assert ok(client.get(jory))["sheet"]["xp"] == 500
 
 
 def test_a_trusted_model_grants_at_once(client, demo, jory):

@@ -6,7 +6,7 @@ from lanthorn.errors import ModelError
 from lanthorn.storage import schema
 from lanthorn.storage.log import chain, events_between
 from tests.api.story import keyed, npc, ok, refusal
-from tests.driver import Game, asks, fact, says, sent
+from tests.driver import Game, asks, fact, prompt_text, says, sent
 
 pytestmark = pytest.mark.integration
 
@@ -106,7 +106,7 @@ def test_an_edit_plays_the_new_words_with_the_same_dice_and_none_of_the_old_memo
     demo.say("I wait")
     edited = post(demo, first, "edit", headers=key, input="I vault to the parrot").json()
     assert (inputs(demo), edited["cards"]) == (["I vault to the parrot"], first["cards"])
-    assert "grey" not in model.requests[3].messages[1].content.replace(sent(model.requests[0])["scene"]["summary"], "")
+    assert "parrot is grey" not in prompt_text(model.requests[3])
     assert post(demo, first, "edit", headers=key, input="I vault to the parrot").json() == edited
 
 

@@ -40,7 +40,7 @@ def write(folder):
             client = TestClient(create_app(runtime), base_url="http://127.0.0.1", headers=headers)
             demo = Game(client, runtime, ok(client.post("/api/campaigns/demo"))["campaign_id"])
             # None of the SRD's text is kept in the repository, and a prompt would quote the hero's features.
-            with patch("lanthorn.dm.context.sheet_digest", return_value="A fighter."):
+            with patch("lanthorn.dm.freeform.campaign_context.sheet_digest", return_value="A fighter."):
                 saga = play_saga(demo, quoting_the_srd=False)
             games = {"saga": saga, "heist": _with_a_checkpoint(homebrew(client, runtime))}
             ok(saga.post("characters/jory/copy"))

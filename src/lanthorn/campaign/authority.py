@@ -31,14 +31,14 @@ class Authority(Shape):
     mcp_auto_commit: StrictBool = False
     import_auto_commit: StrictBool = False
 
-    def lets_commit(self, source: Source, event_types: Iterable[str], *, solo: bool) -> bool:
+    def lets_commit(self, source: Source, event_types: Iterable[str], *, is_solo_dm: bool = False) -> bool:
         """Whether a batch commits. It is atomic, so one event that needs review sends all of it there.
 
-        A `solo` campaign has nobody to review the DM's rewards, so there they need not be listed.
+        A solo campaign has nobody to review the built-in DM's rewards, so for it they need not be listed.
         """
         match source:
             case "model":
-                allowed = {*self.model_auto_commit_event_types, *(_REWARDS if solo else ())}
+                allowed = {*self.model_auto_commit_event_types, *(_REWARDS if is_solo_dm else ())}
                 return self.model_auto_commit and set(event_types) <= allowed
             case "mcp":
                 return self.mcp_auto_commit

@@ -99,8 +99,8 @@ class Draft:
         return self.campaign.last_sequence + len(self.staged) + 1
 
     def lets_commit(self, source: Source, event_types: Iterable[str]) -> bool:
-        """Whether the campaign lets that source commit such events without review."""
-        return Authority(**self.campaign.authority).lets_commit(source, event_types, solo=self.campaign.solo)
+        """Whether the campaign lets that source commit such events without review. `model` is the built-in DM."""
+        return Authority(**self.campaign.authority).lets_commit(source, event_types, is_solo_dm=self.campaign.solo)
 
     def stage(self, event: Event, source: Source = "system") -> None:
         """Add an event, and fold it into the state."""

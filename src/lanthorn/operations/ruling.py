@@ -6,6 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
+from lanthorn.campaign.authority import Authority
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import ForbiddenError, IllegalError
@@ -23,7 +24,7 @@ def rule_on_a_draft(
     """Do the work and commit it, unless the caller's changes would need review or a move is waiting."""
 
     def checked(connection: Connection, draft: Draft) -> T:
-        if not draft.lets_commit(caller.source, ()):
+        if not Authority(**draft.campaign.authority).lets_commit(caller.source, ()):
             raise ForbiddenError(
                 "Only the game master can do that, unless `mcp_auto_commit` is on.", code="needs_review"
             )

@@ -98,8 +98,8 @@ def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, st
     scene, table = state.scene, state.game.table
     people = (state.entry("npcs", npc_id) for npc_id in state.npcs_here)
     reader: Viewer = "player" if campaign.solo else viewer
-    can_begin = runtime.models.status().mode == "freeform"
     offers = offers_for(state, viewer=viewer)
+    opening = [offer for offer in offers if offer.id == BEGIN and runtime.models.status().mode == "freeform"]
     waiting = MemoryFilter(status="pending", secret=None if viewer == "gm" else False)
     return Scene(
         adapter_key=adapter_in_play(connection, campaign),
@@ -113,7 +113,7 @@ def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, st
         mysteries=list(written_cues(state).values()),
         edge=state.game.edge.reason if state.game.edge else None,
         **dict(InPlay.of(table, viewer)),
-        actions=[offer.shown() for offer in offers if offer.listed or (offer.id == BEGIN and can_begin)],
+        actions=[offer.shown() for offer in opening or (offer for offer in offers if offer.listed)],
         memories=_memories_here(connection, campaign.id, state, viewer),
         memories_waiting=count_memories(connection, campaign.id, waiting),
         notices=[notice] if (notice := runtime.recall.notice) else [],

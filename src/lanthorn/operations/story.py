@@ -4,6 +4,7 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from lanthorn import limits
+from lanthorn.campaign.authority import Authority
 from lanthorn.campaign.changes import Change, is_same_json
 from lanthorn.campaign.events import Source
 from lanthorn.campaign.heroes import GRANTED
@@ -80,7 +81,7 @@ def record_events(runtime: Runtime, caller: Caller, session_id: str, request: Ne
         campaign = draft.campaign
         require_open(campaign, session_id)
         require_sequence(campaign, request.expected_last_event_sequence)
-        if source == "user" or draft.lets_commit(source, (event.type for event in events)):
+        if source == "user" or Authority(**campaign.authority).lets_commit(source, (event.type for event in events)):
             record(draft, caller, events, source)
             logged = _logged(commit(connection, caller, draft), draft.state)
             return Recorded(committed_events=logged, proposal=None, last_event_sequence=logged[-1].sequence)

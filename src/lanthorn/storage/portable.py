@@ -97,6 +97,7 @@ class TurnPart(Shape):
     number: Count
     status: Literal["completed", "failed"]
     mode: Mode
+    speaker: str | None = None
     input: str
     intent: Intent
     action: str | None

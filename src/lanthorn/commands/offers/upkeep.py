@@ -22,6 +22,7 @@ from lanthorn.rules.srd.records import Armor
 
 LEVEL_UP = "level-up"
 BEGIN = "begin"
+EXPEDITION = "expedition"
 
 _WARES_LISTED = 3
 _CLASSES_LISTED = ("fighter", "cleric", "rogue", "wizard")
@@ -42,7 +43,7 @@ def upkeep_offers(state: State, hero: Creature) -> Iterator[Offer]:
         yield Offer(id=BEGIN, label="Begin the story", kind="try", perform=lambda _: None, listed=False)
     if is_between_adventures(state):
         yield Offer(
-            id="expedition",
+            id=EXPEDITION,
             label="Set out on an expedition",
             kind="travel",
             perform=set_out,

@@ -12,7 +12,8 @@ from lanthorn.campaign.story import ID_FIELDS, Entry
 from lanthorn.campaign.visibility import can_see_entry, dm_can_see
 from lanthorn.campaign.words import clipped, content_stems
 from lanthorn.commands.adventuring.secrets import cues
-from lanthorn.commands.offers.upkeep import LEVEL_UP
+from lanthorn.commands.offers import Offer
+from lanthorn.commands.offers.upkeep import EXPEDITION, LEVEL_UP
 from lanthorn.commands.sheets import actors_in
 from lanthorn.commands.story import THE_DM
 from lanthorn.dm.freeform.creature_context import describe_creature, describe_fight, describe_states
@@ -71,7 +72,7 @@ def situation(turn: Turn) -> dict[str, Any]:
         "creatures": [describe_creature(state, table, it) for it in table.creatures.values() if not it.is_hidden],
         "sheets": None if turn.draft.is_fifth_edition else _sheets(turn),
         "fight": describe_fight(table),
-        "actions": {offer.id: offer.label for offer in turn.offers() if offer.listed and offer.id != LEVEL_UP},
+        "actions": {offer.id: offer.label for offer in turn.offers() if _is_for_the_dm(state, offer)},
     }
     return {key: value for key, value in now.items() if value}
 
@@ -84,6 +85,11 @@ def first_cuts(present: dict[str, Any]) -> list[Cut]:
 def last_cuts(present: dict[str, Any]) -> list[Cut]:
     """The cuts that are left when even that was not enough. The input, the scene and the fight always stay."""
     return [shorten(present, key, least) for key, least in _LAST_CUTS]
+
+
+def _is_for_the_dm(state: State, offer: Offer) -> bool:
+    """A level is the player's to take, and a story of the DM's own has no use for an expedition."""
+    return offer.listed and offer.id != LEVEL_UP and (offer.id != EXPEDITION or state.game.adventure is not None)
 
 
 def _rules_mentioned(turn: Turn) -> list[dict[str, str]]:
