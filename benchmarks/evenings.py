@@ -49,10 +49,8 @@ def replay(recording: Path) -> Iterator[list[Played]]:
                 with closing(sqlite3.connect(Path(names["LANTHORN_HOME"], "lanthorn.db"))) as database, database:
                     seed = evening.recorded["seed"].encode()
                     database.execute("UPDATE campaigns SET seed = ? WHERE id = ?", [seed, campaign_id])
-                played = []
-                for turn in evening.play(client, campaign_id):
-                    played.append(Played(turn, evening.first_requests[-1], evening.last_turn_ms))
-                yield played
+                turns = evening.play(client, campaign_id)
+                yield [Played(turn, evening.first_requests[-1], evening.last_turn_ms) for turn in turns]
 
 
 def as_text(request: dict[str, Any]) -> str:
@@ -63,7 +61,7 @@ def as_text(request: dict[str, Any]) -> str:
 def shared_parts(played: list[Played]) -> list[float]:
     """How much of each turn's first prompt begins the first prompt of the turn before too."""
     texts = [as_text(each.request) for each in played]
-    return [len(os.path.commonprefix([before, now])) / len(now) for before, now in pairwise(texts)]
+    return [len(os.path.commonprefix([before, now])) / len(now) for before, now in pairwise(texts)]  # noqa: RUF071 - no paths
 
 
 def is_plain_talk(turn: dict[str, Any]) -> bool:
@@ -98,7 +96,7 @@ def main() -> None:
         runs = list(replay(recording))
         report_calls(recording.stem, runs[0])
         full += (each for played in runs for each in played[FULL_FROM_TURN:])
-    tokenizer = Tokenizer.from_file(hf_hub_download(TOKENIZER, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(hf_hub_download(TOKENIZER, "tokenizer.json")).compile()
     tools = len(tokenizer.encode(json.dumps(full[0].request["tools"])).ids)
     report("The tools' schemas", f"{tools:,} tokens", "target 4,000", met=tools < 4_000)
     largest = max(len(tokenizer.encode(as_text(each.request)).ids) for each in full)

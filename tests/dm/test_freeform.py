@@ -4,6 +4,7 @@ import pytest
 
 from lanthorn.dm.tools.toolbox import FIFTH_EDITION_TOOLS
 from lanthorn.llm.gateway import Finish, Usage
+from tests.api.story import event
 from tests.driver import asks, fact, prompt_text, says, sent, server_events
 
 pytestmark = pytest.mark.integration
@@ -236,3 +237,31 @@ def test_the_sheet_in_the_prompt_has_the_damage_that_the_engine_rolls(demo):
     model = demo.use_model(says("Hm."))
     demo.say("Remember that I am a toll guard, Hessa.")
     assert "longsword +5, 1d8+5 slashing" in sent(model.requests[0])["heroes"][0]["sheet"]
+
+
+@pytest.mark.parametrize("native", [True, False])
+def test_narration_that_comes_with_foreseeable_calls_takes_one_call_and_is_checked_after_them(demo, native):
+    told = "Hessa nods. She hands you a potion of healing. Two days pass."
+    calls = ("grant", {"items": {"potion-of-healing": 1}}), ("pass_time", {"days": 2, "reason": "waiting"})
+    demo.use_model(asks(*calls, text=told)).calls_tools = native
+    events = server_events(demo.post_turn(STREAM, input="I ask for help"))
+    assert [name for name, _ in events if name == "reset"] == []
+    assert (events[-1][1]["final_response"], demo.get("scene")["time"]["day"]) == (told, 3)
+
+
+@pytest.mark.parametrize(
+    "calls",
+    [
+        [("trade", {"pay": 10**6})],
+        [("grant", {"copper": 10**6})],
+        [
+            ("change_world", {"events": [event("clock.updated", "tide", name="Tide", due={"day": 2})]}),
+            ("pass_time", {"days": 1, "reason": "waiting"}),
+        ],
+    ],
+    ids=["refused", "in review", "a deadline"],
+)
+def test_narration_is_taken_back_when_its_calls_go_otherwise(demo, calls):
+    model = demo.use_model(asks(*calls, text="All is well."), says("It is not."))
+    assert demo.say("I go on")["final_response"] == "It is not."
+    assert "has not seen" in sent(model.requests[1])["next"]

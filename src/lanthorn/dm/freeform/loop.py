@@ -16,9 +16,10 @@ from lanthorn.dm.freeform.token_budget import TokenBudget, to_json, tokens_in
 from lanthorn.dm.narration import paragraphs_of
 from lanthorn.dm.narration_check import Offence, drop_sentences
 from lanthorn.dm.tools.declaration import Result
-from lanthorn.dm.tools.toolbox import Toolbox
+from lanthorn.dm.tools.toolbox import PRIVATE_TOOLS, Toolbox
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError, TurnError
+from lanthorn.llm.gateway import ToolRequest
 from lanthorn.rules.dnd5e.moves import DeathSave
 from lanthorn.storage.audit import Failure
 
@@ -30,9 +31,12 @@ _PLAN = (
     "to find, each with more than one way to it. Keep to whatever has been told already."
 )
 _OPEN = (
-    "In the same reply set the hour, the first scene, the people in it and a quest. Then open the story in the middle "
-    "of something, with a reason for this hero to care."
+    "In the same reply set the hour, the first scene, the people in it and a quest, and open the story in the "
+    "middle of something, with a reason for this hero to care."
 )
+_UNSEEN = "The player has not seen the text that came with these calls."
+_MEND = "The player saw none of it. Call the tool that makes it true, or tell it all again without that."
+_NOT_KEPT = "Not kept. Send it again with the narration."
 _PRUNE = "Your notes are too long. With this reply, remove or shorten those that are spent."
 
 
@@ -121,16 +125,32 @@ class Freeform:
 
     def _hear(self, reply: Reply, stream: NarrationStream) -> bool:
         """Act on a reply, and say whether it ended the turn."""
+        draft = self._turn.draft
         self._toolbox.check_known(reply.calls)
-        if reply.ends_the_turn:
-            return self._narrate(reply, stream)
-        self._turn.take_back()
-        self._run_tools(reply)
-        return False
+        staged, cards = len(draft.staged), len(draft.cards)
+        # What narration leaves to remember is kept only once the narration stands.
+        held_back = () if not reply.narrates else PRIVATE_TOOLS if self._turn.intent == "ask" else ("remember",)
+        ran = iter(self._toolbox.run_all([call for call in reply.calls if call.name not in held_back]))
+        results = [{"tool": it.name, "message": _NOT_KEPT} if it.name in held_back else next(ran) for it in reply.calls]
+        if not reply.narrates or self._toolbox.was_unforeseen(results, staged):
+            self._go_on(reply, results, cards, {"next": _UNSEEN} if reply.text else {})
+            return False
+        narration = reply.text
+        if offences := stream.offences(narration):
+            self._turn.objections += (offence.reason for offence in offences)
+            if self._may_narrate_again and self._calls.left:
+                self._may_narrate_again = False
+                rejected = [{"sentence": it.sentence.strip(), "why": it.reason} for it in offences]
+                self._go_on(reply, results, cards, {"narration_rejected": rejected, "next": _MEND})
+                return False
+            narration = self._without(narration, offences)
+        self._narrate(narration, [] if offences else [call for call in reply.calls if call.name == "remember"], results)
+        return True
 
-    def _run_tools(self, reply: Reply) -> None:
+    def _go_on(self, reply: Reply, results: list[Result], cards: int, advice: dict[str, Any]) -> None:
+        """Take back the reply's text, let the fight go on, and get ready to tell the model what has changed."""
         turn, draft = self._turn, self._turn.draft
-        cards, results = len(draft.cards), self._toolbox.run_all(reply.calls)
+        turn.take_back()
         told = len(draft.lines)
         self._toolbox.end_heros_turn_if_spent()
         is_mending = self._toolbox.context.was_refused and self._may_propose_again and self._calls.left > 1
@@ -144,53 +164,22 @@ class Freeform:
             "then": [line.text for line in draft.lines[told:]],
             "rolls": [str(card) for card in draft.cards[cards:]],
             **{key: now for key, now in self._situation.items() if now != before.get(key) or key == "fight"},
-            "next": self._reminder(reply),
+            **advice,
+            "last_reply": "You have one reply left, so narrate now." * (self._calls.left == 1),
         }
         self._exchanges.append(Exchange(reply, results, {key: value for key, value in news.items() if value}))
 
-    def _reminder(self, reply: Reply) -> str:
-        unseen = "The player has not seen the text that came with these calls." * bool(reply.text)
-        return f"{unseen} {'This is your last reply, so narrate now.' * (self._calls.left == 1)}".strip()
-
-    def _narrate(self, reply: Reply, stream: NarrationStream) -> bool:
-        """Let the narration stand if the check passes it. Otherwise ask again once, and then drop what offends."""
-        turn, narration = self._turn, reply.text
-        results = self._run_quietly(reply, "update_notes")
-        if offences := stream.offences(narration):
-            turn.objections += (offence.reason for offence in offences)
-            if self._may_narrate_again and self._calls.left:
-                self._ask_for_mending(reply, results, offences)
-                return False
-            narration = self._without(narration, offences)
+    def _narrate(self, narration: str, memories: list[ToolRequest], results: list[Result]) -> None:
+        """Send the rest of a narration that stands, and keep what came with it."""
+        turn = self._turn
         if not narration.startswith(turn.narration):
             turn.take_back()
         turn.tell(narration.removeprefix(turn.narration))
-        if not offences:
-            self._run_quietly(reply, "remember")
+        kept = self._toolbox.run_all(memories) if turn.intent != "ask" else []
+        if any("refused" in result for result in (*results, *kept)):
+            turn.notice(Failure(code="memory_dropped", message="A note or a memory of the model's was refused."))
         turn.cite_sources_named_in(narration)
         self._tell_the_rest(len(turn.draft.lines))
-        return True
-
-    def _run_quietly(self, reply: Reply, tool: str) -> dict[int, Result]:
-        """Run a narrating reply's calls of one tool, and give their results by their places in it."""
-        turn = self._turn
-        calls = {place: call for place, call in enumerate(reply.calls) if call.name == tool and turn.intent != "ask"}
-        results = dict(zip(calls, self._toolbox.run_all(list(calls.values())), strict=True))
-        if any("refused" in result for result in results.values()):
-            kind = "memory" if tool == "remember" else "note"
-            turn.notice(Failure(code=f"{kind}_dropped", message=f"A {kind} of the model's was refused, and not kept."))
-        return results
-
-    def _ask_for_mending(self, reply: Reply, results: dict[int, Result], offences: list[Offence]) -> None:
-        self._may_narrate_again = False
-        self._turn.take_back()
-        not_run = {"message": "Not kept. Send it again with the new narration."}
-        news = {
-            "narration_rejected": [{"sentence": it.sentence.strip(), "why": it.reason} for it in offences],
-            "next": "The player saw none of it. Call the tool that makes it true, or tell it all again without that.",
-        }
-        answers = [results.get(place, {"tool": call.name, **not_run}) for place, call in enumerate(reply.calls)]
-        self._exchanges.append(Exchange(reply, answers, news))
 
     def _without(self, narration: str, offences: list[Offence]) -> str:
         """The narration without its offending sentences. A reason may quote a secret, so the player is given none."""

@@ -35,9 +35,10 @@ class NarrationStream:
         return False
 
     def offences(self, narration: str) -> list[Offence]:
-        """All that is wrong with the finished narration. A note that the same reply removed may be quoted."""
+        """All that is wrong with the finished narration. Its reply's calls count, so a removed note may be quoted."""
         sent = self._turn.narration
-        if not self._is_halted and narration.startswith(sent) and not self._offences_next(narration.removeprefix(sent)):
+        goes_on = not self._is_halted and narration.startswith(sent)
+        if goes_on and not self._offences_next(narration.removeprefix(sent)):
             return []
         still_secret = self._turn.draft.state.game.dm.notes
         return self._new_check(text for key, text in self._notes.items() if key in still_secret).offences(narration)

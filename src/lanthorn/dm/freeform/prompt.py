@@ -141,8 +141,11 @@ def _system_prompt(name: str, tools: tuple[Tool, ...], is_small: bool, is_native
     """The system prompt, and the tokens that it and the tools take."""
     schemas = _schemas(tools, is_small)
     listed = "\n".join(f"- `{it.name}`: {it.description} {to_json(it.parameters)}" for it in schemas)
+    with_narration = ", ".join(f"`{tool.name}`" for tool in tools if tool.goes_with_narration)
     text = prompts.template(name).substitute(
         storytelling=prompts.template(prompts.SHORT_STORYTELLING if is_small else prompts.STORYTELLING).substitute(),
-        reply=prompts.template(prompts.NATIVE_REPLY if is_native else prompts.JSON_REPLY).substitute(tools=listed),
+        reply=prompts.template(prompts.NATIVE_REPLY if is_native else prompts.JSON_REPLY).substitute(
+            tools=listed, with_narration=with_narration
+        ),
     )
     return text, tokens_in(text) + tokens_in(describe_tools(schemas) if is_native else JSON_REPLY_SCHEMA)

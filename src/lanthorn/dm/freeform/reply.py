@@ -8,13 +8,11 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
+from lanthorn.dm.tools.toolbox import WITH_NARRATION
 from lanthorn.documents import Text, describe_faults, is_storable
 from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import ToolRequest
 from lanthorn.llm.replies import parse_json_reply, partial_json_reply
-
-QUIET_TOOLS = ("remember", "update_notes")
-"""The tools whose results the DM does not need, so that it can call them in the reply that narrates."""
 
 _LONGEST_NARRATION = 12_000
 _LOOKS_LIKE_JSON = re.compile(r"\s*(?:```\w*\s*)?\{")
@@ -44,9 +42,9 @@ class Reply:
     calls: tuple[ToolRequest, ...] = ()
 
     @property
-    def ends_the_turn(self) -> bool:
-        """Whether its text is the narration, as it is when no call's result is still to be heard."""
-        return bool(self.text) and all(call.name in QUIET_TOOLS for call in self.calls)
+    def narrates(self) -> bool:
+        """Whether its text is the narration, as it is when the DM could foresee the result of each call."""
+        return bool(self.text) and all(call.name in WITH_NARRATION for call in self.calls)
 
     def as_json(self) -> str:
         """The same reply as a model with no tool calling would write it."""
@@ -89,7 +87,7 @@ def read_json_reply(text: str) -> Reply:
         raise _malformed(describe_faults(error.errors())) from error
     calls = [ToolRequest(f"call{number:05}", it.tool, it.arguments) for number, it in enumerate(written.tool_requests)]
     reply = _checked(written.final_response, calls)
-    if reply.ends_the_turn and written.memory_updates:
+    if reply.narrates and written.memory_updates:
         facts = json.dumps({"facts": written.memory_updates}, ensure_ascii=False)
         return Reply(reply.text, (*calls, ToolRequest("remember0", "remember", facts)))
     return reply
@@ -109,7 +107,7 @@ def narration_so_far(text: str, *, is_native: bool) -> str:
     # While `tool_requests` is the last key read, the list may be an unfinished one.
     if not isinstance(requests, list) or not isinstance(narration, str) or list(reply)[-1] == "tool_requests":
         return ""
-    is_quiet = all(isinstance(call, dict) and call.get("tool") in QUIET_TOOLS for call in requests)
+    is_quiet = all(isinstance(call, dict) and call.get("tool") in WITH_NARRATION for call in requests)
     return narration.lstrip() if is_quiet and is_storable(narration) else ""
 
 

@@ -157,7 +157,7 @@ def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
     return play_proposals(draft, call.moves, context.turn.play_npc_turn)
 
 
-@tool(essential=True)
+@tool(with_narration=True, essential=True)
 def end_fight(context: ToolContext, call: EndFightCall) -> Result:
     """End the fight early: the foes break (`won`), the party gets away, a parley holds, or the party is taken."""
     draft = context.draft

@@ -35,6 +35,8 @@ class Tool:
     """Whether it is offered even to a model with a small window."""
     only_reads: bool
     """Whether it changes nothing, so that it may be used to answer a question."""
+    goes_with_narration: bool
+    """Whether the DM can foresee its result, and so may call it in the reply that narrates."""
     is_atomic: bool
     """Whether a refusal takes back all that it did. One that plays several turns keeps those before the refused one."""
     unlisted: tuple[str, ...]
@@ -57,6 +59,7 @@ def tool(
     *,
     essential: bool = False,
     only_reads: bool = False,
+    with_narration: bool = False,
     atomic: bool = True,
     unlisted: tuple[str, ...] = (),
     advanced: tuple[str, ...] = (),
@@ -72,6 +75,7 @@ def tool(
             run,
             essential,
             only_reads,
+            with_narration,
             atomic,
             unlisted,
             advanced,

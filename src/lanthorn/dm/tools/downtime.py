@@ -58,7 +58,7 @@ def rest(context: ToolContext, call: RestCall) -> Result:
     return {}
 
 
-@tool(unlisted=("unattune",))
+@tool(with_narration=True, unlisted=("unattune",))
 def outfit(context: ToolContext, call: OutfitCall) -> Result:
     """Change what a hero wears, holds or has prepared, by ids. `drop` also gives a thing away or uses it up."""
     hero_id, hero = _own_hero(context, call)
@@ -67,7 +67,7 @@ def outfit(context: ToolContext, call: OutfitCall) -> Result:
     return {}
 
 
-@tool()
+@tool(with_narration=True)
 def trade(context: ToolContext, call: TradeCall) -> Result:
     """Make one whole bargain for the hero. `buy` and `sell` take item ids with counts, at list prices unless agreed."""
     draft, (hero_id, hero) = context.draft, _own_hero(context, call)
@@ -82,7 +82,12 @@ def trade(context: ToolContext, call: TradeCall) -> Result:
     return {}
 
 
-@tool(essential=True, unlisted=("exhaustion",), advanced=("actor_id", "reason", "description", "value_copper"))
+@tool(
+    with_narration=True,
+    essential=True,
+    unlisted=("exhaustion",),
+    advanced=("actor_id", "reason", "description", "value_copper"),
+)
 def grant(context: ToolContext, call: GrantCall) -> Result:
     """Give the hero loot, a gift, XP or a `milestone` level. A number below zero takes away. Fights give their XP."""
     hero_id, hero = _hero(context, call)

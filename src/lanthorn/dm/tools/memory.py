@@ -70,7 +70,7 @@ class RecallCall(Shape):
     query: Text = Field(min_length=1, max_length=limits.QUERY)
 
 
-@tool(essential=True, unlisted=("reason", "secret"), advanced=("kind", "confidence"))
+@tool(with_narration=True, essential=True, unlisted=("reason", "secret"), advanced=("kind", "confidence"))
 def remember(context: ToolContext, call: RememberCall) -> Result:
     """Put in the player's journal what they have learned and will matter next week, each as one sentence with names.
 

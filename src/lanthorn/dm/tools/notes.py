@@ -34,7 +34,7 @@ class RevealCall(Shape):
     secret: Title
 
 
-@tool(essential=True)
+@tool(with_narration=True, essential=True)
 def update_notes(context: ToolContext, call: NotesCall) -> Result:
     """Write your private notes, as text by key. A key's text is replaced whole, and null removes it."""
     write_notes(context.draft, call.notes)

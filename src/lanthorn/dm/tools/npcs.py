@@ -66,7 +66,7 @@ class NpcCall(Shape):
         return any(given is not None for given in (self.stat_block, self.challenge, self.hp, self.ac))
 
 
-@tool(essential=True, advanced=("manner", "attitude", "hp", "ac", "secret"))
+@tool(with_narration=True, essential=True, advanced=("manner", "attitude", "hp", "ac", "secret"))
 def set_npc(context: ToolContext, call: NpcCall) -> Result:
     """Make or change a named person or creature, and put them in this scene unless `here` is false.
 

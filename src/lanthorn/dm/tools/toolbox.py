@@ -6,6 +6,8 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from lanthorn.campaign.events import DiceDrawn, ProgressMarked
+from lanthorn.campaign.story import StoryEvent
 from lanthorn.commands.offers.fight import end_turn_if_spent
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.dm.tools import (
@@ -22,7 +24,7 @@ from lanthorn.dm.tools import (
     rules,
     world,
 )
-from lanthorn.dm.tools.context import ToolContext
+from lanthorn.dm.tools.context import IN_REVIEW, ToolContext
 from lanthorn.dm.tools.declaration import Result, Tool
 from lanthorn.dm.turn import Turn
 from lanthorn.documents import validated
@@ -33,6 +35,9 @@ _SHARED = (*npcs.TOOLS, *world.TOOLS, *dice.TOOLS, *notes.TOOLS, *memory.TOOLS, 
 _FIFTH_EDITION = (*checks.TOOLS, *actions.TOOLS, *hazards.TOOLS, *combat.TOOLS, *downtime.TOOLS)
 FIFTH_EDITION_TOOLS = {tool.name: tool for tool in (*_FIFTH_EDITION, *_SHARED)}
 OTHER_TOOLS = {tool.name: tool for tool in (*any_system.TOOLS, *_SHARED)}
+WITH_NARRATION = tuple(name for name, tool in FIFTH_EDITION_TOOLS.items() if tool.goes_with_narration)
+PRIVATE_TOOLS = ("remember", "update_notes")
+"""The tools that change nothing in the story, so that narration holds whatever comes of them."""
 
 _CALLS_IN_A_REPLY = 20
 
@@ -68,6 +73,17 @@ class Toolbox:
         finally:
             draft.holds_heros_turn = False
         return results
+
+    def was_unforeseen(self, results: Iterable[Result], staged_before: int) -> bool:
+        """Whether some calls did not go as narration that came with them would have it.
+
+        One may have been refused or sent to review, or the engine may have rolled dice or moved the story by itself.
+        """
+        is_undone = (
+            "refused" in it or IN_REVIEW in it.get("message", "") for it in results if it["tool"] not in PRIVATE_TOOLS
+        )
+        by_the_engine = (it.event for it in self._turn.draft.staged[staged_before:] if it.source == "system")
+        return any(is_undone) or any(isinstance(it, DiceDrawn | ProgressMarked | StoryEvent) for it in by_the_engine)
 
     def end_heros_turn_if_spent(self) -> None:
         """End the hero's turn in a fight, if the DM has played it and nothing is left that is worth asking about."""

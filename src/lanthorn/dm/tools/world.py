@@ -53,7 +53,7 @@ class TimeCall(Shape):
     reason: Reason
 
 
-@tool(essential=True)
+@tool(with_narration=True, essential=True)
 def change_world(context: ToolContext, call: WorldCall) -> Result:
     """Record what the player can know of the story. Each payload has its id, `name` and `summary`.
 
@@ -117,7 +117,7 @@ def _for_the_players(context: ToolContext, event: StoryEvent) -> StoryEvent:
     return StoryEvent(event.type, payload)
 
 
-@tool(essential=True)
+@tool(with_narration=True, essential=True)
 def pass_time(context: ToolContext, call: TimeCall) -> Result:
     """Move the clock for travel, searching, waiting or a long talk, and then on to any `until_hour`.
 
