@@ -45,10 +45,10 @@ SCRIPT_BYTES = """performance.getEntriesByType("resource")
   .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)"""
 
 
-def think_slowly(_body: dict[str, Any]) -> dict[str, Any]:
+def think_slowly(_body: dict[str, Any]) -> str:
     """A model that a roll card must not wait for."""
     time.sleep(THINKING_SECONDS)
-    return {"tool_requests": [], "final_response": "The water hurries on.", "memory_updates": []}
+    return "The water hurries on."
 
 
 def signed_in(browser: Browser, client: httpx2.Client) -> Page:

@@ -16,6 +16,7 @@ export const addresses = {
   seat: (campaignId: string) => `/campaigns/${campaignId}/seat`,
   world: (campaignId: string) => `/campaigns/${campaignId}/world`,
   journal: (campaignId: string) => `/campaigns/${campaignId}/journal`,
+  dmNotes: (campaignId: string) => `/campaigns/${campaignId}/dm-notes`,
   proposals: (campaignId: string) => `/campaigns/${campaignId}/proposals`,
   houseRules: (campaignId: string) => `/campaigns/${campaignId}/rules`,
   workbench: (campaignId: string, ...steps: string[]) => [`/campaigns/${campaignId}/workbench`, ...steps].join("/"),
@@ -29,6 +30,7 @@ export const addresses = {
   heroes: (campaignId: string) => `/campaigns/${campaignId}/heroes`,
   character: ({ id, campaign_id }: { id: string; campaign_id: string | null }) =>
     campaign_id ? `/campaigns/${campaign_id}/heroes/${id}` : `/characters/${id}`,
+  levelUpFromPlay: (campaignId: string, heroId: string) => `/campaigns/${campaignId}/heroes/${heroId}/level?from=play`,
   systems: "/systems",
   system: (systemId: string) => `/systems/${systemId}`,
   systemEditor: (systemId: string) => `/systems/${systemId}/edit`,

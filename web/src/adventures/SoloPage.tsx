@@ -26,7 +26,7 @@ const SOURCES: Option<Source>[] = [
   {
     value: "premise",
     label: "A premise",
-    detail: "One line, for a capable model to run. With none, you go on expeditions.",
+    detail: "One line, from which a capable model plans a story and opens it. With none, you go on expeditions.",
   },
 ];
 const USUAL: SessionZero = {

@@ -401,6 +401,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rpg/campaigns/{campaign_id}/dm-notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Dm Notes
+         * @description Read the AI DM's notes and its summary of the story so far. They are spoilers.
+         */
+        get: operations["get_dm_notes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rpg/campaigns/{campaign_id}/session-zero": {
         parameters: {
             query?: never;
@@ -4140,6 +4160,11 @@ export interface components {
              * @enum {string}
              */
             mode: "freeform" | "guided";
+            /**
+             * Speaker
+             * @description The name of the hero who acted.
+             */
+            speaker: string | null;
             /** Input */
             input: string;
             /**
@@ -5072,13 +5097,18 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "place" | "quest" | "clock" | "person" | "clue" | "promise" | "party" | "health" | "condition" | "coins" | "gear" | "growth";
+            kind: "place" | "quest" | "clock" | "person" | "clue" | "promise" | "party" | "health" | "condition" | "coins" | "gear" | "growth" | "waiting";
             /** Subject */
             subject: string;
             /** Text */
             text: string;
             /** Turning */
             turning: ("better" | "worse") | null;
+            /**
+             * Proposal Id
+             * @description The proposal that holds a reward which is `waiting` for review.
+             */
+            proposal_id: string | null;
         };
         /**
          * Character
@@ -5852,7 +5882,7 @@ export interface components {
         };
         /**
          * Countdown
-         * @description One of the adventure's clocks that is running.
+         * @description A clock that is running. One that is only a deadline has no segments.
          */
         Countdown: {
             /** Id */
@@ -5863,6 +5893,7 @@ export interface components {
             filled: number;
             /** Segments */
             segments: number;
+            due: components["schemas"]["GameTime"] | null;
         };
         /**
          * Counter
@@ -6211,6 +6242,29 @@ export interface components {
              * @description It ends only the zones of this terrain that its area touches, and makes no check.
              */
             terrain?: ("difficult" | "obscured" | "dark" | "lit") | null;
+        };
+        /**
+         * DmNotesView
+         * @description What the AI DM keeps to itself.
+         */
+        DmNotesView: {
+            /**
+             * Notes
+             * @description Its plan, as text by key.
+             */
+            notes: {
+                [key: string]: string;
+            };
+            /**
+             * Revealed
+             * @description The keys of the notes that it has let the players read.
+             */
+            revealed: string[];
+            /**
+             * Story So Far
+             * @description Its summary of the turns that have left its prompt.
+             */
+            story_so_far: string;
         };
         /**
          * DraftChange
@@ -7157,6 +7211,18 @@ export interface components {
             warnings: string[];
         };
         /**
+         * GameTime
+         * @description A moment of the story. A campaign begins on day 1 at 08:00.
+         */
+        GameTime: {
+            /** Day */
+            day: number;
+            /** Hour */
+            hour: number;
+            /** Minute */
+            minute: number;
+        };
+        /**
          * Gear
          * @description A line of the inventory. A magic kind of weapon or armour is written as in `weapon-1:longsword`.
          */
@@ -7271,6 +7337,12 @@ export interface components {
             items?: {
                 [key: string]: number;
             };
+            /**
+             * Story Items
+             * @description Things that are in no rulebook, such as a letter or a keepsake.
+             * @default []
+             */
+            story_items?: components["schemas"]["StoryItem"][];
             /**
              * Exhaustion
              * @default 0
@@ -8863,10 +8935,25 @@ export interface components {
             prompt: string;
             /** Messages */
             messages: components["schemas"]["PromptMessage"][];
-            /** Reply */
+            /**
+             * Tools
+             * @description The names of the tools that the model could call natively.
+             * @default []
+             */
+            tools: string[];
+            /**
+             * Reply
+             * @description Its text, and then a line of JSON for each tool that it called.
+             */
             reply: string;
             /** Prompt Tokens */
             prompt_tokens: number;
+            /**
+             * Cached Tokens
+             * @description Those of the prompt's tokens that the endpoint read from its cache.
+             * @default 0
+             */
+            cached_tokens: number;
             /** Completion Tokens */
             completion_tokens: number;
             /** Tokens Estimated */
@@ -12057,8 +12144,11 @@ export interface components {
             question: components["schemas"]["Question"] | null;
             /** Adapter Key */
             adapter_key: string;
+            /** Solo */
+            solo: boolean;
             /** Opening */
             opening: string | null;
+            time: components["schemas"]["GameTime"];
             place: components["schemas"]["Listing"] | null;
             /** People */
             people: components["schemas"]["Listing"][];
@@ -13735,6 +13825,24 @@ export interface components {
             arc: components["schemas"]["Arc"] | null;
         };
         /**
+         * StoryItem
+         * @description A thing that is in no rulebook. One with the name of an SRD item is that item.
+         */
+        StoryItem: {
+            /** Name */
+            name: string;
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /**
+             * Value Copper
+             * @default 0
+             */
+            value_copper?: number;
+        };
+        /**
          * Strike
          * @description One attack with a weapon or from a stat block. `using` names features opted into, and `slot` is a smite's.
          */
@@ -14749,6 +14857,11 @@ export interface components {
             retries: number;
             /** Prompt Tokens */
             prompt_tokens: number;
+            /**
+             * Cached Tokens
+             * @default 0
+             */
+            cached_tokens: number;
             /** Completion Tokens */
             completion_tokens: number;
             /** Tokens Estimated */
@@ -15902,6 +16015,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AdventureInPlay"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_dm_notes: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DmNotesView"];
                 };
             };
             /** @description A problem document */

@@ -16,6 +16,7 @@ export type Die = Schemas["Die"];
 export type Failure = Schemas["Failure"];
 export type Ruling = Schemas["Ruling"];
 export type Fight = Schemas["Fight"];
+export type GameTime = Schemas["GameTime"];
 export type Intent = Turn["intent"];
 export type Listing = Schemas["Listing"];
 export type LoggedEvent = Schemas["LoggedEvent"];

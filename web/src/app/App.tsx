@@ -26,6 +26,7 @@ const SystemViews = lazy(() => import("../systems/SystemViews"));
 const SoloPage = lazy(() => import("../adventures/SoloPage"));
 const SessionZeroPage = lazy(() => import("../adventures/SessionZeroPage"));
 const JournalPage = lazy(() => import("../journal/JournalPage"));
+const DmNotesPage = lazy(() => import("../spoilers/DmNotesPage"));
 const HouseRulesPage = lazy(() => import("../house/HouseRulesPage"));
 const WorkbenchPage = lazy(() => import("../workbench/WorkbenchPage"));
 const LedgerPage = lazy(() => import("../ledger/LedgerPage"));
@@ -100,6 +101,9 @@ function Views() {
       </Route>
       <Route path="/campaigns/:campaignId/journal">
         {({ campaignId }) => <JournalPage key={campaignId} campaignId={campaignId} />}
+      </Route>
+      <Route path="/campaigns/:campaignId/dm-notes">
+        {({ campaignId }) => <DmNotesPage key={campaignId} campaignId={campaignId} />}
       </Route>
       <Route<Bench> path="/campaigns/:campaignId/workbench/:tab?/:resultId?">
         {(params) => <WorkbenchPage key={params.campaignId} {...params} />}

@@ -37,6 +37,7 @@ export function useViews(campaignId: string | undefined): Record<"play" | "prepa
     ["House rules", addresses.houseRules(id)],
     may("media.read") && ["Library", addresses.library(id)],
     ["Session zero", addresses.sessionZero(id)],
+    may("rpg.secrets.read") && ["DM’s notes", addresses.dmNotes(id)],
     may("rpg.proposals.review") && ["Proposals", addresses.proposals(id)],
     isMaster && hasHeroes && !runsATable && ["GM’s table", addresses.run(id)],
     may("rpg.campaigns.manage") && ["Invite players", addresses.invite(id)],

@@ -4,12 +4,16 @@ import { addresses } from "../addresses";
 import { turnQuery } from "../api/queries";
 import type { Turn } from "../api/types";
 import { MemoryReview } from "../journal/MemoryReview";
+import { BEGIN } from "../play/attempt";
+import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { Said } from "../story/Said";
 import { Dialog } from "../ui/Dialog";
 import { counted, moment } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { EventEntry } from "./entries";
 import { Timeline } from "./Timeline";
+import { withoutSpoilers } from "./withoutSpoilers";
 import "./AuditDrawer.css";
 
 const MOST_MEMORIES = 100;
@@ -18,6 +22,7 @@ const MOST_MEMORIES = 100;
 export default function AuditDrawer({ campaignId, turnId }: { campaignId: string; turnId: string }) {
   const [, navigate] = useLocation();
   const turn = useQuery(turnQuery(campaignId, turnId));
+  const { hidesSecrets } = useSpoilers(campaignId);
   return (
     <Dialog
       shape="drawer"
@@ -25,7 +30,7 @@ export default function AuditDrawer({ campaignId, turnId }: { campaignId: string
       onClose={() => navigate(addresses.campaign(campaignId), { replace: true })}
     >
       <Loaded query={turn} waiting="Reading the record">
-        {(audited) => <Audit turn={audited} />}
+        {(audited) => <Audit turn={hidesSecrets ? withoutSpoilers(audited) : audited} />}
       </Loaded>
     </Dialog>
   );
@@ -37,11 +42,15 @@ function Audit({ turn }: { turn: Turn }) {
   return (
     <div className="audit stack">
       <div>
-        <Said text={turn.input} intent={turn.intent} />
+        {turn.action === BEGIN ? <p>The DM opens the story.</p> : <Said text={turn.input} intent={turn.intent} />}
         <small>
           {[turn.abandoned ? "undone" : turn.status, `${turn.mode} mode`, moment(turn.created_at)].join(" · ")}
         </small>
       </div>
+      <SpoilerSwitch
+        campaignId={turn.campaign_id}
+        what="Prompts, replies, the details of tool calls and the log’s events"
+      />
       <Timeline turn={turn} />
       {touched.length > 0 && (
         <details className="further">

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Failure } from "../api/types";
 import "./Entry.css";
 
@@ -9,15 +9,16 @@ interface Props {
   children: ReactNode;
 }
 
-/** One line of the audit, with its detail a click away. */
+/** One line of the audit, with its detail a click away. The detail can be very long, so it is drawn only then. */
 export function Entry({ name, facts, error, children }: Props) {
+  const [isOpen, setOpen] = useState(false);
   return (
-    <details className="entry">
+    <details className="entry" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <strong>{name}</strong> <small>{facts.join(" · ")}</small>
         {error && <small className="entry-error">{`${error.message} (${error.code})`}</small>}
       </summary>
-      <div className="entry-body">{children}</div>
+      {isOpen && <div className="entry-body">{children}</div>}
     </details>
   );
 }

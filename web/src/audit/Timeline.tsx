@@ -40,7 +40,7 @@ export function Timeline({ turn }: { turn: Turn }) {
           <ToolCallEntry key={index} call={call} />
         ))}
         <Rolls cards={turn.cards} />
-        <ChangeCards cards={turn.change_cards} />
+        <ChangeCards turn={turn} />
       </Step>
       <Step icon="voice" name="Said" otherwise={false}>
         {turn.error ? <Trouble message={turn.error.message} /> : <Markdown text={turn.final_response ?? ""} />}

@@ -1,7 +1,9 @@
 import type { LoggedEvent, MemoryOperation, ModelCall, SourceRef, ToolCall, Usage } from "../api/types";
+import { useScope } from "../api/useScope";
 import { SourceChip } from "../story/SourceChip";
 import { duration, worded } from "../ui/format";
 import { Entry, Raw } from "./Entry";
+import { Prompt } from "./Prompt";
 
 const CHOOSERS = { player: "The player", model: "The model", tactics: "Built-in tactics" };
 const BACKENDS = { log: "in the log", mem0: "by meaning", keywords: "by keyword" };
@@ -12,6 +14,7 @@ const PURPOSES: Partial<Record<string, string>> = {
   intent: "what the player meant",
   voice: "to speak for someone",
   recap: "for a recap",
+  chapter: "to sum up the story so far",
 };
 const DEEDS: Partial<Record<string, string>> = {
   take_action: "took an action",
@@ -31,24 +34,38 @@ const DEEDS: Partial<Record<string, string>> = {
   rest: "called a rest",
   grant: "granted a reward",
   trade: "struck a bargain",
+  end_fight: "ended the fight",
+  damage: "dealt damage",
+  heal: "healed someone",
+  set_condition: "changed a condition",
+  set_npc: "wrote someone into the story",
+  pass_time: "let time pass",
+  outfit: "changed a hero’s gear",
+  belongings: "looked over a hero’s belongings",
+  remember: "wrote in the journal",
+  recall: "thought back",
+  update_notes: "wrote in its notes",
 };
 
 /** The tokens of one call or of a whole turn, and whether they were counted or guessed. */
-export function tokensOf({ prompt_tokens, completion_tokens, tokens_estimated }: ModelCall | Usage): string {
-  const counts = `${prompt_tokens.toLocaleString()} in, ${completion_tokens.toLocaleString()} out`;
+export function tokensOf(spent: ModelCall | Usage): string {
+  const { prompt_tokens, cached_tokens, completion_tokens, tokens_estimated } = spent;
+  const cached = cached_tokens > 0 ? ` (${cached_tokens.toLocaleString()} cached)` : "";
+  const counts = `${prompt_tokens.toLocaleString()} in${cached}, ${completion_tokens.toLocaleString()} out`;
   return tokens_estimated ? `${counts} (estimated)` : counts;
 }
 
 /** One request to a model, opening on its raw messages and reply. */
 export function ModelCallEntry({ call }: { call: ModelCall }) {
+  const withheld = useScope("rpg.secrets.read")
+    ? "The prompt and the reply are behind “Show spoilers”."
+    : "Only the game master can read prompts and replies.";
   const asked = `Asked ${call.model}${call.is_retry ? " again" : ""} ${PURPOSES[call.purpose] ?? `for ${call.purpose}`}`;
   return (
     <Entry name={asked} facts={[duration(call.duration_ms)]} error={call.error}>
       <small>{`Prompt ${call.prompt} · tokens ${tokensOf(call)}`}</small>
-      {call.messages.length === 0 && <p className="soft">Only the game master can read prompts and replies.</p>}
-      {call.messages.map(({ role, content }, index) => (
-        <Raw key={index} caption={role} value={content} />
-      ))}
+      {call.messages.length === 0 && <p className="soft">{withheld}</p>}
+      <Prompt call={call} />
       {call.reply && <Raw caption="reply" value={call.reply} />}
     </Entry>
   );

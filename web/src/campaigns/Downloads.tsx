@@ -1,5 +1,7 @@
 import type { Campaign } from "../api/types";
 import { useScope } from "../api/useScope";
+import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { Dialog } from "../ui/Dialog";
 
 /** Where a campaign's story is downloaded as Markdown. */
@@ -10,6 +12,7 @@ export function journalAddress(campaignId: string, secrets = false): string {
 /** The files that a campaign can be taken away as. */
 export function Downloads({ campaign: { id, title }, onClose }: { campaign: Campaign; onClose: () => void }) {
   const hasSecrets = useScope("rpg.secrets.read");
+  const { hidesSecrets } = useSpoilers(id);
   const door = (href: string, name: string, detail: string) => (
     <a href={href} download>
       <strong>{name}</strong>
@@ -18,15 +21,20 @@ export function Downloads({ campaign: { id, title }, onClose }: { campaign: Camp
   );
   return (
     <Dialog title={`Export ${title}`} onClose={onClose}>
-      <div className="doors">
-        {hasSecrets &&
-          door(
-            `/api/v1/rpg/campaigns/${id}/export`,
-            "The whole campaign",
-            "One file to keep, or to import elsewhere. It holds the secrets and the dice seed.",
-          )}
-        {door(journalAddress(id), "The journal", "The story in Markdown, safe to show to players.")}
-        {hasSecrets && door(journalAddress(id, true), "The journal with secrets", "The same, for the game master.")}
+      <div className="stack">
+        <div className="doors">
+          {hasSecrets &&
+            door(
+              `/api/v1/rpg/campaigns/${id}/export`,
+              "The whole campaign",
+              "One file to keep, or to import elsewhere. It holds the secrets and the dice seed.",
+            )}
+          {door(journalAddress(id), "The journal", "The story in Markdown, safe to show to players.")}
+          {hasSecrets &&
+            !hidesSecrets &&
+            door(journalAddress(id, true), "The journal with secrets", "The same, for the game master.")}
+        </div>
+        <SpoilerSwitch campaignId={id} what="The journal’s secrets" />
       </div>
     </Dialog>
   );

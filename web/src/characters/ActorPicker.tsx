@@ -9,7 +9,9 @@ import { useRights } from "./rights";
 export function useActor(campaignId: string, scene: Scene) {
   const [chosenId, setChosenId] = useState(() => load(`actor:${campaignId}`));
   const { mayPlay } = useRights();
-  const heroes = scene.creatures.filter(({ side, is_npc }) => side === "party" && !is_npc);
+  const heroes = scene.creatures.filter(
+    ({ side, is_character, is_npc }) => side === "party" && is_character && !is_npc,
+  );
   const roster = useQuery({ ...rosterQuery(campaignId), enabled: heroes.length > 1 }).data?.items;
   const party = heroes.filter(({ id }) => mayPlay(roster?.find((each) => each.id === id)));
   const chosen = party.find(({ id }) => id === chosenId);

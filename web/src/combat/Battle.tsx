@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { identityQuery, sceneQuery } from "../api/queries";
 import type { Fight, Scene } from "../api/types";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { useWindowOf } from "../ui/useWindowOf";
 import { PlayersArena } from "./PlayersArena";
 import { tableQuery } from "./requests";
@@ -26,7 +27,8 @@ export default function Battle({ campaignId, scene, fight, canSend, onSend }: Pr
   const identity = useQuery({ ...identityQuery, enabled: false }).data;
   const committed = useQuery({ ...sceneQuery(campaignId), enabled: false }).data;
   const isAlone = !useWindowOf(ROOM_FOR_THE_STORY);
-  const log = useQuery({ ...tableQuery(campaignId), enabled: isAlone }).data?.log;
+  const { hidesSecrets } = useSpoilers(campaignId);
+  const log = useQuery({ ...tableQuery(campaignId, hidesSecrets), enabled: isAlone }).data?.log;
   const deciding = scene.creatures.find(({ id }) => id === (scene.question?.creature ?? fight.turn));
   const isAnothers = identity?.hero_id && deciding && !deciding.is_npc && deciding.id !== identity.hero_id;
   const mayAct = identity?.scopes.includes("rpg.play") && !isAnothers;

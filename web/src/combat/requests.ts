@@ -53,6 +53,11 @@ export function tableQuery(campaign_id: string, screen = false) {
   });
 }
 
+/** The table as the player screen shows it, for a page that follows another view of it and is refreshed with the scene. */
+export function publicTableQuery(campaign_id: string) {
+  return queryOptions({ ...tableQuery(campaign_id, true), queryKey: ["scene", campaign_id, "public table", true] });
+}
+
 /** Change how a creature's offers are answered, who rolls its dice or who plays it. */
 export function usePreferring(campaignId: string) {
   return useTableWrite(campaignId, (params, body: Preferences) =>

@@ -1,12 +1,14 @@
 import { useState } from "react";
 import { useFollowing } from "../api/useFollowing";
 import { useScope } from "../api/useScope";
+import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { Loaded } from "../ui/Loaded";
 import { Outdated } from "../ui/Outdated";
 import { EntryCard } from "../world/EntryCard";
 import { EntryEditor, type Subject } from "../world/EntryEditor";
 import { CLOCK_KIND } from "../world/kinds";
-import { entriesOf, type World } from "../world/reading";
+import { entriesShown, type World } from "../world/reading";
 import { Sheets } from "./Sheets";
 import type { AtFreeplay } from "./useFreeplay";
 import "./freeplay.css";
@@ -37,7 +39,7 @@ function Clocks({ world }: { world: World }) {
   const canEdit = useScope("rpg.sessions.manage") && !campaign.archived;
   useFollowing("world", campaign.id, campaign.last_event_sequence);
   const kind = CLOCK_KIND;
-  const clocks = [...entriesOf(world, kind)];
+  const clocks = entriesShown(world, kind, useSpoilers(campaign.id).hidesSecrets);
   if (!canEdit && clocks.length === 0) return null;
 
   return (
@@ -54,6 +56,7 @@ function Clocks({ world }: { world: World }) {
         const onEdit = canEdit ? () => setSubject({ kind, id, entry }) : undefined;
         return <EntryCard key={id} world={world} kind={kind} id={id} entry={entry} onEdit={onEdit} />;
       })}
+      <SpoilerSwitch campaignId={campaign.id} what="Secret sheets and clocks" />
       {subject && <EntryEditor world={world} {...subject} onClose={() => setSubject(undefined)} />}
     </section>
   );

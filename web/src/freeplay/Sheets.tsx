@@ -1,11 +1,12 @@
 import { useState } from "react";
 import { useScope } from "../api/useScope";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { keyOf } from "../systems/terms";
 import type { SystemInPlay } from "../systems/types";
 import { Confirm } from "../ui/Confirm";
 import { pressedOnce } from "../ui/pressedOnce";
 import { asText, nameOf, type Entry } from "../world/entries";
-import { entriesOf, type World } from "../world/reading";
+import { entriesOf, entriesShown, type World } from "../world/reading";
 import { ACTORS } from "../world/sections";
 import { useEdit } from "../world/writing";
 import { callOf, commands } from "./commands";
@@ -18,16 +19,20 @@ const MOST_UNFOLDED = 2;
 
 /** Every simple sheet, with any that the system can no longer read, and the recoveries that can be called for. */
 export function Sheets({ world, inPlay, freeplay, ...table }: AtFreeplay & { world: World; inPlay: SystemInPlay }) {
-  const { system, sheets } = inPlay;
+  const { system } = inPlay;
+  const { hidesSecrets } = useSpoilers(world.campaign.id);
   const [subject, setSubject] = useState<{ id?: string }>();
   const canEdit = useScope("rpg.sessions.manage") && !world.campaign.archived;
   const mayPlay = useScope("rpg.play");
   const actors = entriesOf(world, KIND);
+  const sheets = inPlay.sheets.filter(({ actor_id }) => !(hidesSecrets && actors.get(actor_id)?.secret));
   // The two are read apart, so only once both are in does a missing sheet mean anything.
   const isRead = !freeplay.systemRead.isFetching && !freeplay.worldRead.isFetching;
-  const unfit = [...actors].filter(([id]) => isRead && !sheets.some(({ actor_id }) => actor_id === id));
-  const { aspects } = (world.state.scene ?? {}) as Entry;
-  const sceneAspects = Array.isArray(aspects) ? aspects.map(asText) : [];
+  const unfit = entriesShown(world, KIND, hidesSecrets).filter(
+    ([id]) => isRead && !sheets.some(({ actor_id }) => actor_id === id),
+  );
+  const { aspects, secret } = (world.state.scene ?? {}) as Entry;
+  const sceneAspects = Array.isArray(aspects) && !(secret && hidesSecrets) ? aspects.map(asText) : [];
   const occasions = new Set(system.resources?.flatMap(({ recovers_on }) => recovers_on ?? []));
   const calledFor = [...occasions].filter((occasion) => !/(^|_)(scene|session)$/.test(keyOf(occasion)));
   const upkeep = (id: string) =>
@@ -56,7 +61,7 @@ export function Sheets({ world, inPlay, freeplay, ...table }: AtFreeplay & { wor
             key={sheet.actor_id}
             sheet={sheet}
             system={system}
-            who={mayPlay && freeplay.playable.includes(sheet) ? callOf(sheet, sheets) : undefined}
+            who={mayPlay && freeplay.playable.includes(sheet) ? callOf(sheet, inPlay.sheets) : undefined}
             sceneAspects={sceneAspects}
             isUnfolded={sheets.length <= MOST_UNFOLDED || sheet === freeplay.acting}
             {...table}

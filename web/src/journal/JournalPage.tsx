@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { addresses } from "../addresses";
 import { journalAddress } from "../campaigns/Downloads";
+import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { optionsOf, Select } from "../ui/Select";
@@ -17,6 +18,7 @@ export default function JournalPage({ campaignId }: { campaignId: string }) {
   const sessions = useQuery(sessionsQuery(campaignId));
   return (
     <Page title="Journal">
+      <SpoilerSwitch campaignId={campaignId} what="Secret facts, notes and memories" />
       <Loaded
         query={sessions}
         waiting="Opening the journal"

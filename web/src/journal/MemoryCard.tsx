@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import { addresses } from "../addresses";
 import type { Memory } from "../api/types";
 import { useScope } from "../api/useScope";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { ChangeDialog } from "../ui/ChangeDialog";
 import { LongField } from "../ui/fields";
 import { Trouble } from "../ui/messages";
@@ -42,7 +43,8 @@ export function MemoryCard({ campaignId, memory }: Props) {
 }
 
 function Replaced({ campaignId, memory: { supersedes = [], status } }: Props) {
-  const read = memoriesQuery(campaignId, { status: "any", id: supersedes.slice(0, MOST_IDS) });
+  const secret = useSpoilers(campaignId).hidesSecrets ? false : undefined;
+  const read = memoriesQuery(campaignId, { status: "any", secret, id: supersedes.slice(0, MOST_IDS) });
   return useQuery({ ...read, enabled: supersedes.length > 0 }).data?.items.map(({ id, text }) => (
     <small key={id}>{`${status === "pending" ? "Would replace" : "Replaced"}: ${text}`}</small>
   ));

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { Trouble } from "../ui/messages";
 import { MemoryCard } from "./MemoryCard";
 import { memoriesQuery, type MemoryFilter } from "./requests";
@@ -18,10 +19,16 @@ interface Props {
 /** The memories that pass a filter, each ready to be approved, corrected, pinned or deactivated. */
 export function MemoryReview({ campaignId, title, filter, whenEmpty }: Props) {
   const [limit, setLimit] = useState(PAGE);
-  const read = useQuery({ ...memoriesQuery(campaignId, { ...filter, limit }), placeholderData: keepPreviousData });
+  const secret = useSpoilers(campaignId).hidesSecrets ? false : undefined;
+  const read = useQuery({
+    ...memoriesQuery(campaignId, { ...filter, secret, limit }),
+    placeholderData: keepPreviousData,
+  });
   if (read.error) return <Trouble message={read.error.message} />;
   if (!read.data || !(read.data.total || whenEmpty)) return null;
-  const { items, total } = read.data;
+  const { total } = read.data;
+  // The last answer stands in while the next is fetched, and it may be from before spoilers were hidden.
+  const items = read.data.items.filter((memory) => secret === undefined || !memory.secret);
   return (
     <section className="memory-review" aria-label={title}>
       <h3>

@@ -1,5 +1,7 @@
+import { SecretCheck } from "../spoilers/SecretCheck";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { ChangeDialog } from "../ui/ChangeDialog";
-import { Check, LongField } from "../ui/fields";
+import { LongField } from "../ui/fields";
 import { optionsOf, Select } from "../ui/Select";
 import { useUnsaved } from "../ui/useUnsaved";
 import { useRecapChange, type Recap, type RecapNote, type Session } from "./requests";
@@ -20,6 +22,7 @@ const KINDS: Record<RecapNote["kind"], string> = {
 /** The game master's notes on a session. A player is sent only those that are not secret. */
 export function Notes({ session, recap, canEdit }: { session: Session; recap: Recap; canEdit: boolean }) {
   const change = useRecapChange(session, recap);
+  const { hidesSecrets } = useSpoilers(session.campaign_id);
   const notes = recap.notes.map((note) => ({ ...BLANK, ...note }));
   // `at` is past the end for a new note.
   const [editing, setEditing] = useUnsaved<{ at: number; note: RecapNote } | undefined>(`note:${recap.id}`, undefined);
@@ -45,9 +48,9 @@ export function Notes({ session, recap, canEdit }: { session: Session; recap: Re
         />
         {at < notes.length && <small>Empty it to remove the note.</small>}
         <Select label="Type" value={note.kind} options={optionsOf(KINDS)} onChange={(kind) => set({ kind })} />
-        <Check
-          label="Secret"
-          detail="Players do not see it"
+        <SecretCheck
+          campaignId={session.campaign_id}
+          detail="Players do not see it."
           checked={note.secret}
           onChange={(secret) => set({ secret })}
         />
@@ -58,21 +61,28 @@ export function Notes({ session, recap, canEdit }: { session: Session; recap: Re
   return (
     <section className="memory-review" aria-label="Notes">
       <h3>The game master&apos;s notes</h3>
-      {notes.map((note, at) => (
-        <article key={at} className="card memory" aria-label={KINDS[note.kind]}>
-          <p className="memory-text">{note.text}</p>
-          <footer className="row">
-            <span className="tag">{KINDS[note.kind]}</span>
-            {note.secret && <span className="tag strong">secret</span>}
-            {canEdit && (
-              <button className="plain" onClick={() => setEditing({ at, note })}>
-                Edit
-              </button>
-            )}
-          </footer>
-        </article>
-      ))}
-      {canEdit && <button onClick={() => setEditing({ at: notes.length, note: BLANK })}>Add a note</button>}
+      {notes.map(
+        (note, at) =>
+          !(note.secret && hidesSecrets) && (
+            <article key={at} className="card memory" aria-label={KINDS[note.kind]}>
+              <p className="memory-text">{note.text}</p>
+              <footer className="row">
+                <span className="tag">{KINDS[note.kind]}</span>
+                {note.secret && <span className="tag strong">secret</span>}
+                {canEdit && (
+                  <button className="plain" onClick={() => setEditing({ at, note })}>
+                    Edit
+                  </button>
+                )}
+              </footer>
+            </article>
+          ),
+      )}
+      {canEdit && (
+        <button onClick={() => setEditing({ at: notes.length, note: { ...BLANK, secret: !hidesSecrets } })}>
+          Add a note
+        </button>
+      )}
       {editing && editor(editing)}
     </section>
   );

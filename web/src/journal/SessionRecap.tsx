@@ -3,6 +3,8 @@ import { Link } from "wouter";
 import { addresses } from "../addresses";
 import { useScope } from "../api/useScope";
 import { ModelCallEntry } from "../audit/entries";
+import { withoutWords } from "../audit/withoutSpoilers";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { ChangeDialog } from "../ui/ChangeDialog";
 import { LongField } from "../ui/fields";
 import { counted, moment } from "../ui/format";
@@ -91,11 +93,13 @@ function Edit({ session, recap }: { session: Session; recap: Recap }) {
 }
 
 function Sources({ campaignId, recap }: { campaignId: string; recap: Recap }) {
+  const { hidesSecrets } = useSpoilers(campaignId);
+  const facts = recap.facts.filter(({ secret }) => !(secret && hidesSecrets));
   return (
     <details className="recap-sources">
-      <summary>{counted(recap.facts.length, "fact")}, with sources</summary>
+      <summary>{counted(facts.length, "fact")}, with sources</summary>
       <ul className="memories">
-        {recap.facts.map(({ sequence, text, secret, turn_id, turn_number }) => (
+        {facts.map(({ sequence, text, secret, turn_id, turn_number }) => (
           <li key={sequence}>
             {text} {secret && <span className="tag strong">secret</span>}{" "}
             {turn_id ? (
@@ -107,7 +111,7 @@ function Sources({ campaignId, recap }: { campaignId: string; recap: Recap }) {
         ))}
       </ul>
       {recap.model_calls.map((call, index) => (
-        <ModelCallEntry key={index} call={call} />
+        <ModelCallEntry key={index} call={hidesSecrets ? withoutWords(call) : call} />
       ))}
     </details>
   );

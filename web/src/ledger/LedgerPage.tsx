@@ -3,6 +3,8 @@ import { useState } from "react";
 import { campaignQuery } from "../api/queries";
 import { useFollowing } from "../api/useFollowing";
 import { useScope } from "../api/useScope";
+import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { Loaded } from "../ui/Loaded";
 import { counted } from "../ui/format";
 import { Page } from "../ui/Page";
@@ -19,11 +21,19 @@ type TaskName = keyof typeof TASKS;
 export default function LedgerPage({ campaignId }: { campaignId: string }) {
   const campaign = useQuery(campaignQuery(campaignId));
   const ledger = useQuery(ledgerQuery(campaignId));
+  const { hidesSecrets } = useSpoilers(campaignId);
   return (
     <Page title="Ledger">
+      <SpoilerSwitch campaignId={campaignId} what="Treasures that are yet to be found" />
       {campaign.data && <Following campaignId={campaignId} sequence={campaign.data.last_event_sequence} />}
       <Loaded query={ledger} waiting="Opening the ledger">
-        {({ items, totals }) => <Accounts campaignId={campaignId} lines={items} totals={totals} />}
+        {({ items, totals }) => (
+          <Accounts
+            campaignId={campaignId}
+            lines={items.filter(({ status }) => !(status === "hidden" && hidesSecrets))}
+            totals={hidesSecrets ? { ...totals, hidden: {} } : totals}
+          />
+        )}
       </Loaded>
     </Page>
   );

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { SecretCheck } from "../spoilers/SecretCheck";
 import { ChangeDialog } from "../ui/ChangeDialog";
 import { Confirm } from "../ui/Confirm";
 import { Check, Field } from "../ui/fields";
@@ -29,7 +30,13 @@ export function AddLoot({ campaignId, currencies: [usual], onClose }: OfFund) {
   return (
     <ChangeDialog title="Add loot" verb="Add" change={adding} body={body} onClose={onClose}>
       <GoodsFields goods={goods} onChange={setGoods} />
-      <Check label="Hidden until it is found" checked={hidden} onChange={setHidden} />
+      <SecretCheck
+        campaignId={campaignId}
+        label="Hidden until it is found"
+        detail="Players do not see it."
+        checked={hidden}
+        onChange={setHidden}
+      />
     </ChangeDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { useId } from "react";
+import { SecretCheck } from "../spoilers/SecretCheck";
 import { ChangeDialog } from "../ui/ChangeDialog";
-import { Check, Field, LongField } from "../ui/fields";
+import { Field, LongField } from "../ui/fields";
 import { useUnsaved } from "../ui/useUnsaved";
 import { useLoreWriting, type Lore } from "./requests";
 
@@ -30,8 +31,8 @@ export function LoreEditor({ campaignId, entry, onClose }: { campaignId: string;
         ))}
       </datalist>
       <LongField label="Text, in Markdown" rows={10} value={body} onChange={setBody} />
-      <Check
-        label="Secret"
+      <SecretCheck
+        campaignId={campaignId}
         detail="Players do not see it, and the DM does not recall it."
         checked={secret}
         onChange={setSecret}

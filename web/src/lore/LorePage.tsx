@@ -3,6 +3,8 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { addresses } from "../addresses";
 import { useScope } from "../api/useScope";
+import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { Confirm } from "../ui/Confirm";
 import { Field } from "../ui/fields";
 import { Loaded } from "../ui/Loaded";
@@ -16,15 +18,18 @@ import { loreQuery, useLoreDeleting, type Lore } from "./requests";
 /** A campaign's wiki: its index, or the entry that the address names. */
 export default function LorePage({ campaignId, loreId }: { campaignId: string; loreId?: string }) {
   const all = useQuery(loreQuery(campaignId));
-  const entry = all.data?.items.find(({ id }) => id === loreId);
+  const isShown = useIsShown(campaignId);
+  const named = all.data?.items.find(({ id }) => id === loreId);
+  const entry = named && isShown(named) ? named : undefined;
   return (
     <Page title={entry?.title ?? "Lore"}>
+      <SpoilerSwitch campaignId={campaignId} what="Secret entries" />
       <Loaded query={all} waiting="Opening the lore">
         {({ items }) => (
           <>
-            {!loreId && <Index campaignId={campaignId} all={items} />}
+            {!loreId && <Index campaignId={campaignId} all={items.filter(isShown)} />}
             {entry && <Reading campaignId={campaignId} entry={entry} />}
-            {loreId && !entry && <p className="soft">There is no such entry.</p>}
+            {loreId && !named && <p className="soft">There is no such entry.</p>}
             {loreId && <Link href={addresses.lore(campaignId)}>All the lore</Link>}
           </>
         )}
@@ -33,12 +38,18 @@ export default function LorePage({ campaignId, loreId }: { campaignId: string; l
   );
 }
 
+function useIsShown(campaignId: string): (entry: Lore) => boolean {
+  const { hidesSecrets } = useSpoilers(campaignId);
+  return ({ secret }) => !(secret && hidesSecrets);
+}
+
 function Index({ campaignId, all }: { campaignId: string; all: Lore[] }) {
   const canManage = useScope("rpg.campaigns.manage");
   const [words, setWords] = useState("");
   const [type, setType] = useState("");
   const [isWriting, setWriting] = useState(false);
   const found = useQuery(loreQuery(campaignId, useSettled(words), type));
+  const isShown = useIsShown(campaignId);
   const types = [...new Set(all.map(({ entry_type = "note" }) => entry_type))].sort();
   return (
     <>
@@ -55,10 +66,10 @@ function Index({ campaignId, all }: { campaignId: string; all: Lore[] }) {
       <Loaded query={found} waiting="Searching">
         {({ items }) => (
           <>
-            {items.length === 0 && (
-              <p className="soft">{all.length === 0 ? "No lore has been written yet." : "No entry fits that."}</p>
+            {!items.some(isShown) && (
+              <p className="soft">{all.length === 0 ? "There is no lore to read yet." : "No entry fits that."}</p>
             )}
-            {items.map((entry) => (
+            {items.filter(isShown).map((entry) => (
               <article key={entry.id} className="card" aria-label={entry.title}>
                 <p>
                   <Link href={addresses.lore(campaignId, entry.id)}>{entry.title}</Link> <Tags entry={entry} />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Scene } from "../api/types";
+import { GameClock } from "../scene/GameClock";
 import { pressedOnce } from "../ui/pressedOnce";
 import { useStopping } from "./stopping";
 
@@ -17,12 +18,16 @@ interface Props {
   mayPlay: boolean;
 }
 
-/** One line that always says who or what the table is waiting for. */
+/** One line that always says who or what the table is waiting for, and the time in the story. */
 export function Awaited({ campaignId, scene, playing, isOffline, ownIds, mayPlay }: Props) {
-  if (playing) return <Playing campaignId={campaignId} message={playing} canStop={mayPlay} />;
   return (
-    <p className="awaited" data-offline={isOffline}>
-      <span role="status">{isOffline ? "Reconnecting. Nothing is lost." : whoIsNext(scene, ownIds, mayPlay)}</span>
+    <p className="awaited" data-offline={isOffline && !playing}>
+      {playing ? (
+        <Playing campaignId={campaignId} message={playing} canStop={mayPlay} />
+      ) : (
+        <span role="status">{isOffline ? "Reconnecting. Nothing is lost." : whoIsNext(scene, ownIds, mayPlay)}</span>
+      )}
+      <GameClock time={scene.time} />
     </p>
   );
 }
@@ -47,7 +52,7 @@ function Playing({ campaignId, message, canStop }: { campaignId: string; message
   const isStopping = stopping.isPending || stopping.data?.was_playing === true;
 
   return (
-    <p className="awaited">
+    <>
       <span className="waiting">
         {stopping.error?.message ?? (isStopping ? "Stopping…" : `${message}…`)}
         {seconds >= SECONDS_WORTH_TELLING && ` ${seconds}\u00a0s`}
@@ -57,6 +62,6 @@ function Playing({ campaignId, message, canStop }: { campaignId: string; message
           Stop
         </button>
       )}
-    </p>
+    </>
   );
 }

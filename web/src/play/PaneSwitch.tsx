@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { FIFTH_EDITION, type Combatant, type Scene } from "../api/types";
+import { GameClock } from "../scene/GameClock";
 import { optionsOf } from "../ui/Select";
 import { isUnderWay, type Attempt } from "./attempt";
 
@@ -28,7 +29,7 @@ interface Props {
   onShow: (pane: Pane) => void;
 }
 
-/** A narrow window's way between the panes, with the hit points that it would otherwise hide. */
+/** A narrow window's way between the panes, with the time and the hit points that it would otherwise hide. */
 export function PaneSwitch({ scene, hero, shown, onShow }: Props) {
   const party = scene.adapter_key === FIFTH_EDITION ? "Party" : "Sheets";
   const panes: [Pane, string][] = scene.fight
@@ -41,7 +42,10 @@ export function PaneSwitch({ scene, hero, shown, onShow }: Props) {
           {name}
         </button>
       ))}
-      {hero && <small>{`${hero.hp}/${hero.max_hp} hp`}</small>}
+      <small>
+        <GameClock time={scene.time} />
+        {hero && <span>{`${hero.hp}/${hero.max_hp} hp`}</span>}
+      </small>
     </nav>
   );
 }

@@ -17,8 +17,10 @@ import { Story } from "../story/Story";
 import { Loaded } from "../ui/Loaded";
 import { Waiting } from "../ui/messages";
 import { Actions } from "./Actions";
+import { BEGIN, isUnderWay } from "./attempt";
 import { Awaited } from "./Awaited";
 import { Composer } from "./Composer";
+import { LEVEL_UP, useLevelling } from "./levelling";
 import { PaneSwitch, usePane } from "./PaneSwitch";
 import { SceneNotices } from "./SceneNotices";
 import { usePlay } from "./usePlay";
@@ -42,6 +44,9 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
   const freeplay = useFreeplay(campaign.id, !isFifthEdition, lastTurn?.id);
   const { character_ids } = isFifthEdition ? chosen : freeplay;
   const suggested = lastTurn?.actions.find((action) => action.suggested);
+  const heroes = chosen.party.toSorted((a, b) => Number(b === hero) - Number(a === hero));
+  const { actions, openChoices } = useLevelling(campaign.id, scene.actions, heroes);
+  const isOpening = unplayed.attempts.some((each) => each.request.action === BEGIN && isUnderWay(each));
   const play = (request: TurnRequest, label: string) => outbox.send({ ...request, character_ids }, label);
 
   function send(request: TurnRequest, label: string) {
@@ -49,7 +54,7 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
     show("story");
   }
 
-  const take = ({ id, label }: Pick<OfferedAction, "id" | "label">) => send({ action: id }, label);
+  const take = ({ id, label }: OfferedAction) => (id === LEVEL_UP ? openChoices() : send({ action: id }, label));
   const make = (move: Move, label: string) => send({ move }, label);
   const table = { campaignId: campaign.id, scene, canSend };
   const atFreeplay = { freeplay, canSend, onSay: (input: string) => send({ input }, input) };
@@ -76,8 +81,8 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
                 outbox={outbox}
                 actorId={character_ids[0]}
               >
-                {isAtLeisure && !scene.question && (
-                  <Actions actions={scene.actions} suggestedId={suggested?.id} isEnabled={canSend} onTake={take} />
+                {isAtLeisure && !scene.question && !isOpening && (
+                  <Actions actions={actions} suggestedId={suggested?.id} isEnabled={canSend} onTake={take} />
                 )}
                 {scene.fight && (
                   <button className="primary to-arms" onClick={() => show("fight")}>

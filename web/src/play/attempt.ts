@@ -1,6 +1,9 @@
 import type { Signal } from "../api/turnStream";
 import type { RollCard, Scene, Turn, TurnRequest } from "../api/types";
 
+/** The action that has the DM plan a story and open it. It is nothing that the player says or does. */
+export const BEGIN = "begin";
+
 /** Something that the player asked for, until it is a completed turn. */
 export interface Attempt {
   /** Its Idempotency-Key, which every retry sends again. */

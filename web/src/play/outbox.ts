@@ -1,11 +1,11 @@
 import { cache } from "../api/cache";
 import { newKey } from "../api/client";
-import { ConnectionError, ProblemError } from "../api/errors";
+import { ConnectionError, isRefusal, ProblemError } from "../api/errors";
 import { sceneQuery } from "../api/queries";
 import { streamTurn } from "../api/turnStream";
 import type { Intent, Turn, TurnRequest } from "../api/types";
 import { load, save } from "../saved";
-import { hearing, isOutcomeOf, isSameRequest, isUnderWay, type Attempt } from "./attempt";
+import { BEGIN, hearing, isOutcomeOf, isSameRequest, isUnderWay, type Attempt } from "./attempt";
 import { refreshCampaign } from "./hindsight";
 import { historyQuery, lastTurnNumber, recordTurn } from "./history";
 
@@ -15,6 +15,7 @@ interface Unplayed {
   attempts: Attempt[];
 }
 
+const OPENING_KEY = "opening-turn";
 const outboxes = new Map<string, Outbox>();
 
 /** A campaign's one outbox. It outlives the view, so a turn streams on during a visit to the settings. */
@@ -59,7 +60,7 @@ export class Outbox {
   }
 
   /** Play a turn. Asking again for what just went wrong is a retry, and keeps its key; anything else gives that up. */
-  send(request: TurnRequest, label: string, replaces?: string): void {
+  send(request: TurnRequest, label: string, replaces?: string, key = newKey()): void {
     const { attempts } = this.#unplayed;
     if (attempts.some(({ stage }) => stage === "sent")) return;
     const underWay = attempts.filter(isUnderWay);
@@ -67,7 +68,7 @@ export class Outbox {
       (each) => !isUnderWay(each) && each.replaces === replaces && isSameRequest(each.request, request),
     );
     const attempt: Attempt = {
-      key: retried?.key ?? newKey(),
+      key: retried?.key ?? key,
       request,
       label,
       replaces,
@@ -82,6 +83,11 @@ export class Outbox {
     const goesOn = request.intent === "say" || draft !== "";
     this.#change({ draft, intent: goesOn ? this.#unplayed.intent : "do", attempts: [...underWay, attempt] });
     void this.#play(attempt);
+  }
+
+  /** Have the DM open the story, under the key that every window uses for that. */
+  open(label: string): void {
+    this.send({ action: BEGIN }, label, undefined, OPENING_KEY);
   }
 
   /** Give up on an attempt that went wrong. */
@@ -106,11 +112,14 @@ export class Outbox {
       );
       // The scene comes first, so that a finished turn is never shown above the actions of the one before.
       await (attempt.replaces ? refreshCampaign(this.#campaignId) : refreshScene());
-      recordTurn(turn);
+      // A key that has been used before brings back its turn, even one that has since been undone.
+      if (!turn.abandoned) recordTurn(turn);
       this.#settle(attempt, turn);
     } catch (error) {
       const { message } = error instanceof ProblemError ? error : new ConnectionError();
-      this.#fail(attempt, { stage: error instanceof ProblemError ? "failed" : "lost", message });
+      const isOpenedElsewhere = attempt.key === OPENING_KEY && isRefusal(error, "campaign_busy");
+      if (isOpenedElsewhere) this.dismiss(attempt);
+      else this.#fail(attempt, { stage: error instanceof ProblemError ? "failed" : "lost", message });
       await refreshScene();
       await cache.invalidateQueries(historyQuery(this.#campaignId));
     }

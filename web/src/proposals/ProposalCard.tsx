@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Proposal } from "../api/types";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { moment } from "../ui/format";
 import { nameOf } from "../world/entries";
 import { ChangeTable } from "./ChangeTable";
@@ -17,9 +18,21 @@ export function titleOf({ changes }: Proposal): string {
   return changes.map(({ before, after, entry_id }) => nameOf(before ?? after, entry_id)).join(", ");
 }
 
+function touchesASecret({ events, original_events, changes }: Proposal): boolean {
+  const payloads = [...events, ...(original_events ?? [])].map(({ event_payload }) => event_payload);
+  return [...payloads, ...changes.flatMap(({ before, after }) => [before, after])].some((entry) => entry?.secret);
+}
+
 /** Where a proposal came from and what it does. Its children are the review, to make or as made. */
 export function ProposalCard({ proposal, children }: { proposal: Proposal; children: ReactNode }) {
   const { source_type, proposed_by, created_at, status, changes, original_events } = proposal;
+  if (useSpoilers(proposal.campaign_id).hidesSecrets && touchesASecret(proposal)) {
+    return (
+      <article className="card soft" aria-label="A secret proposal">
+        This proposal touches a secret, so it is behind “Show spoilers”.
+      </article>
+    );
+  }
   return (
     <article className="card" aria-label={titleOf(proposal)}>
       <header className="row">

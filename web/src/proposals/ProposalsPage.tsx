@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { addresses } from "../addresses";
 import { useScope } from "../api/useScope";
+import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
 import { Loaded } from "../ui/Loaded";
 import { Outdated } from "../ui/Outdated";
 import { Page } from "../ui/Page";
@@ -19,6 +20,7 @@ export default function ProposalsPage({ campaignId }: { campaignId: string }) {
 
   return (
     <Page title="Proposals">
+      <SpoilerSwitch campaignId={campaignId} what="Proposals that touch a secret" />
       <Outdated query={read} />
       <Loaded
         query={read}

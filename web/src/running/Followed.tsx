@@ -1,7 +1,10 @@
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { addresses } from "../addresses";
+import { publicTableQuery } from "../combat/requests";
 import type { LiveTable } from "../combat/types";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { Loaded } from "../ui/Loaded";
 import { Banner } from "../ui/messages";
 import { useLiveTable } from "./following";
@@ -17,6 +20,9 @@ interface Props {
 /** A page that follows the table live, and says so when it has lost touch. */
 export function Followed({ campaignId, screen = false, children }: Props) {
   const { read, isAdrift } = useLiveTable(campaignId, screen);
+  const hidesSecrets = useSpoilers(campaignId).hidesSecrets && !screen;
+  // One happening can mix secret rolls with open ones, so only the server can leave them out.
+  const open = useQuery({ ...publicTableQuery(campaignId), enabled: hidesSecrets }).data;
   return (
     <Loaded
       query={read}
@@ -32,7 +38,7 @@ export function Followed({ campaignId, screen = false, children }: Props) {
               </span>
             </Banner>
           )}
-          {children(table)}
+          {children(hidesSecrets ? { ...table, log: open?.log ?? [], place: open?.place ?? null } : table)}
         </>
       )}
     </Loaded>

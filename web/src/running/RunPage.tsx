@@ -13,6 +13,7 @@ import { everyoneIn } from "../combat/pieces";
 import { PlayBar } from "../combat/PlayBar";
 import { QuestionCard } from "../combat/QuestionCard";
 import type { LiveTable, Send } from "../combat/types";
+import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
 import { DiceTray } from "./DiceTray";
@@ -21,6 +22,7 @@ import { Log } from "./Log";
 import { Newcomer, PaperSheet, Party } from "./Party";
 import { useMoving, useRedrawing } from "./requests";
 import { Rulings } from "./Rulings";
+import { TableClock } from "./TableClock";
 import { Undo } from "./Undo";
 
 const StatBlockSheet = lazy(() => import("./StatBlockSheet"));
@@ -80,6 +82,7 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
           </a>
           <Link href={addresses.invite(campaignId)}>Invite players</Link>
         </nav>
+        <TableClock campaignId={campaignId} />
         <Undo campaignId={campaignId} undo={table.undo} />
         {selected && <Rulings key={selected.id} {...atTable} target={selected} fight={fight} />}
         <div className="row more-rulings">
@@ -91,6 +94,7 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
           )}
         </div>
         <DiceTray campaignId={campaignId} />
+        <SpoilerSwitch campaignId={campaignId} what="Secret rolls and happenings" />
         <Log log={table.log} empty="Rolls, blows and rulings will be listed here." />
       </aside>
       {isSheetOut && selected?.is_on_paper && (

@@ -7,6 +7,7 @@ import type { LiveTable } from "../combat/types";
 import { Followed } from "./Followed";
 import { Interlude } from "./Interlude";
 import { Log } from "./Log";
+import { TableClock } from "./TableClock";
 
 const HAPPENINGS_SHOWN = 6;
 
@@ -27,6 +28,7 @@ export default function ScreenPage({ campaignId }: { campaignId: string }) {
                 </button>
               )}
             </div>
+            <TableClock campaignId={campaignId} />
             <Log log={table.log.slice(-HAPPENINGS_SHOWN)} empty="This screen follows the game by itself." />
           </aside>
         </main>

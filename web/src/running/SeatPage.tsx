@@ -15,6 +15,7 @@ import { Followed, Refusal } from "./Followed";
 import { Interlude } from "./Interlude";
 import { Log } from "./Log";
 import { useMoving } from "./requests";
+import { TableClock } from "./TableClock";
 
 const ROOM_FOR_THE_LOG = 60;
 
@@ -52,6 +53,7 @@ function Seat({ campaignId, table }: { campaignId: string; table: LiveTable }) {
         </div>
       )}
       <aside className="side" aria-label="Your place">
+        <TableClock campaignId={campaignId} />
         {hero && fight && <Inspector piece={hero} />}
         {hero_id && !hero && (
           <p className="notice">Your hero has left the party. Ask the game master for a new link.</p>

@@ -33,7 +33,7 @@ function Vitals({ creature, initiative }: { creature: Combatant; initiative: num
     !name.startsWith(description) && description,
     `AC\u00a0${creature.armor_class}`,
     initiative !== undefined && `initiative\u00a0${initiative}`,
-    creature.is_npc && creature.side === "party" && "played by the tactics",
+    creature.is_npc && creature.side === "party" && (creature.is_character ? "played by the tactics" : "ally"),
   ];
   return (
     <>

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { addresses } from "../addresses";
 import { memorySearchQuery } from "../api/queries";
 import type { Memory } from "../api/types";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 
@@ -14,6 +15,8 @@ export function Memories({ campaignId, here, waiting }: { campaignId: string; he
   const [typed, setTyped] = useState("");
   const [query, setQuery] = useState("");
   const search = useQuery({ ...memorySearchQuery(campaignId, query), enabled: query !== "" });
+  const { hidesSecrets } = useSpoilers(campaignId);
+  const shown = (memories: Memory[]) => memories.filter(({ secret }) => !(secret && hidesSecrets));
 
   return (
     <section aria-label="Memories">
@@ -46,10 +49,10 @@ export function Memories({ campaignId, here, waiting }: { campaignId: string; he
       </form>
       {query ? (
         <Loaded query={search} waiting="Thinking back">
-          {({ items }) => <MemoryList memories={items} whenEmpty="Nothing comes to mind. Try other words." />}
+          {({ items }) => <MemoryList memories={shown(items)} whenEmpty="Nothing comes to mind. Try other words." />}
         </Loaded>
       ) : (
-        <MemoryList memories={here} whenEmpty="Nothing yet. Ask around, or write your own with /note." />
+        <MemoryList memories={shown(here)} whenEmpty="Nothing yet. Ask around, or write your own with /note." />
       )}
     </section>
   );
@@ -59,10 +62,11 @@ function MemoryList({ memories, whenEmpty }: { memories: Memory[]; whenEmpty: st
   if (memories.length === 0) return <p className="soft">{whenEmpty}</p>;
   return (
     <ul className="memories">
-      {memories.map(({ id, text, kind, pinned }) => (
+      {memories.map(({ id, text, kind, pinned, secret }) => (
         <li key={id}>
           {text} <span className="tag">{kind === "npc" ? "person" : kind}</span>
           {pinned && <span className="tag">pinned</span>}
+          {secret && <span className="tag strong">secret</span>}
         </li>
       ))}
     </ul>

@@ -1,3 +1,4 @@
+import { Fragment } from "react";
 import { FIFTH_EDITION, type Listing, type OfferedAction, type Scene } from "../api/types";
 import { Icon } from "../ui/Icon";
 import { pressedOnce } from "../ui/pressedOnce";
@@ -55,7 +56,13 @@ function Listings({ title, listings }: { title: string; listings: Listing[] }) {
       {listings.map((listing) => (
         <div key={listing.id}>
           <h3>
-            {listing.name} {listing.status && <span className="tag">{listing.status}</span>}
+            {listing.name}
+            {listing.status?.split(", ").map((status, index) => (
+              <Fragment key={index}>
+                {" "}
+                <span className="tag">{status}</span>
+              </Fragment>
+            ))}
           </h3>
           {!isOver(listing) && <p className="soft">{listing.summary}</p>}
         </div>

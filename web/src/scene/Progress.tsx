@@ -3,11 +3,16 @@ import { useEffect } from "react";
 import { Link } from "wouter";
 import { addresses } from "../addresses";
 import { agreementQuery, spending } from "../adventures/requests";
-import type { Scene } from "../api/types";
+import { FIFTH_EDITION, type Scene } from "../api/types";
+import { useScope } from "../api/useScope";
 import { Clock } from "../world/Clock";
+import { timeInWords, timeUntil } from "./gameTime";
 
 /** What presses on the party, what it has yet to work out, and any edge that it has gained. */
-export function Progress({ scene: { clocks, mysteries, edge } }: { scene: Scene }) {
+export function Progress({ scene }: { scene: Scene }) {
+  const { time, mysteries, edge } = scene;
+  // Outside 5e the sheets' panel has the clocks, but not their deadlines.
+  const clocks = scene.clocks.filter(({ due }) => due !== null || scene.adapter_key === FIFTH_EDITION);
   return (
     <>
       {edge && (
@@ -19,10 +24,11 @@ export function Progress({ scene: { clocks, mysteries, edge } }: { scene: Scene 
       {clocks.length > 0 && (
         <section aria-label="Time">
           <h2>Time</h2>
-          {clocks.map(({ id, name, filled, segments }) => (
+          {clocks.map(({ id, name, filled, segments, due }) => (
             <div key={id}>
               <h3>{name}</h3>
-              <Clock filled={filled} segments={segments} />
+              {segments > 0 && <Clock filled={filled} segments={segments} />}
+              {due && <p className="soft">{`${timeUntil(due, time)} · ${timeInWords(due)}`}</p>}
             </div>
           ))}
         </section>
@@ -39,9 +45,13 @@ export function Progress({ scene: { clocks, mysteries, edge } }: { scene: Scene 
   );
 }
 
-/** The way to session zero, with the model's running total, which is read again whenever a turn has been played. */
+/**
+ * The ways to session zero and the DM's notes, with the model's running total, which is read again whenever a turn
+ * has been played.
+ */
 export function TableTotal({ campaignId, lastTurnId }: { campaignId: string; lastTurnId: string | undefined }) {
   const { data, refetch } = useQuery(agreementQuery(campaignId));
+  const mayReadNotes = useScope("rpg.secrets.read");
   useEffect(() => {
     if (lastTurnId) void refetch();
   }, [lastTurnId, refetch]);
@@ -51,6 +61,7 @@ export function TableTotal({ campaignId, lastTurnId }: { campaignId: string; las
       <h2>This table</h2>
       {data && data.spent.model_calls > 0 && <p className="soft">{spending(data)}</p>}
       <Link href={addresses.sessionZero(campaignId)}>Session zero</Link>
+      {mayReadNotes && <Link href={addresses.dmNotes(campaignId)}>The DM’s notes (spoilers)</Link>}
     </section>
   );
 }

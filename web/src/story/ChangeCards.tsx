@@ -1,5 +1,6 @@
-import type { ChangeCard } from "../api/types";
+import type { ChangeCard, Turn } from "../api/types";
 import { Icon, type IconName } from "../ui/Icon";
+import { RewardCard } from "./RewardCard";
 import "./ChangeCards.css";
 
 const ICONS: Record<ChangeCard["kind"], IconName> = {
@@ -15,21 +16,27 @@ const ICONS: Record<ChangeCard["kind"], IconName> = {
   coins: "coin",
   gear: "pack",
   growth: "rise",
+  waiting: "pack",
 };
 
 /** What a turn left different. These come from the log, whatever the narration says. */
-export function ChangeCards({ cards }: { cards: ChangeCard[] }) {
+export function ChangeCards({ turn }: { turn: Turn }) {
+  const cards = turn.change_cards;
   if (cards.length === 0) return null;
   return (
     <ul className="change-cards" aria-label="What changed">
-      {cards.map(({ kind, subject, text, turning }, index) => (
-        <li key={index} data-turning={turning}>
-          <Icon name={ICONS[kind]} />
-          <span>
-            <strong>{subject}</strong> {text}
-          </span>
-        </li>
-      ))}
+      {cards.map(({ kind, subject, text, turning, proposal_id }, index) =>
+        proposal_id ? (
+          <RewardCard key={index} turn={turn} proposalId={proposal_id} text={text} />
+        ) : (
+          <li key={index} data-turning={turning}>
+            <Icon name={ICONS[kind]} />
+            <span>
+              <strong>{subject}</strong> {text}
+            </span>
+          </li>
+        ),
+      )}
     </ul>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Turn } from "../api/types";
 import { useScope } from "../api/useScope";
+import { BEGIN } from "../play/attempt";
 import { useFork, useRetell, useUndo } from "../play/hindsight";
 import { useStopping } from "../play/stopping";
 import { ChangeDialog } from "../ui/ChangeDialog";
@@ -44,7 +45,7 @@ export function Hindsight({ turn, later, isSolo, isFree, onEdit }: Revising & { 
           <>
             {button("Undo", () => (later ? setOpen("undo") : undo.mutate()))}
             {button("Retell", () => retell.mutate())}
-            {button("Edit", () => setOpen("edit"))}
+            {turn.action !== BEGIN && button("Edit", () => setOpen("edit"))}
           </>
         )}
         {mayManage && button("Fork", () => setOpen("fork"), true)}

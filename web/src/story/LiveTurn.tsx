@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import { addresses } from "../addresses";
-import { isUnderWay, type Attempt } from "../play/attempt";
+import { BEGIN, isUnderWay, type Attempt } from "../play/attempt";
 import { Markdown } from "../ui/Markdown";
 import { Trouble, Waiting } from "../ui/messages";
 import { pressedOnce } from "../ui/pressedOnce";
@@ -23,7 +23,7 @@ export function LiveTurn({ campaignId, attempt, mayYetArrive, onRetry, onDismiss
 
   return (
     <article className="turn live" aria-label="This turn">
-      <Said text={label} intent={request.intent} />
+      {request.action !== BEGIN && <Said text={label} intent={request.intent} />}
       <Rolls cards={cards} />
       {text && <Markdown text={text} />}
       {isAwaited ? (

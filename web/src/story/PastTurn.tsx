@@ -2,6 +2,7 @@ import { memo } from "react";
 import { Link } from "wouter";
 import { addresses } from "../addresses";
 import type { Failure, Turn } from "../api/types";
+import { BEGIN } from "../play/attempt";
 import { Markdown } from "../ui/Markdown";
 import { ChangeCards } from "./ChangeCards";
 import { Hindsight, type Revising } from "./Hindsight";
@@ -25,7 +26,7 @@ export const PastTurn = memo(function PastTurn({ turn, notices, ...revising }: P
 
   return (
     <article className="turn" aria-label={`Turn ${turn.number}`} data-status={turn.status}>
-      <Said text={turn.input} intent={turn.intent} />
+      {turn.action !== BEGIN && <Said text={turn.input} intent={turn.intent} />}
       <Rolls cards={turn.cards} />
       {!turn.error && <Rulings rulings={turn.rulings} narration={narration} />}
       {turn.error ? (
@@ -35,7 +36,7 @@ export const PastTurn = memo(function PastTurn({ turn, notices, ...revising }: P
       ) : (
         <Markdown text={narration} plain={turn.changes} />
       )}
-      <ChangeCards cards={turn.change_cards} />
+      <ChangeCards turn={turn} />
       {notices?.map(({ code, message }, index) => (
         <p key={`${code}-${index}`} className="notice">
           {message}

@@ -17,10 +17,12 @@ interface Props {
   entry: Entry;
   /** None for someone who may only read. */
   onEdit?: () => void;
+  /** Called as the reader makes it secret. */
+  onHide?: () => void;
 }
 
 /** One entry, with all that is known of it. */
-export function EntryCard({ world, kind, id, entry, onEdit }: Props) {
+export function EntryCard({ world, kind, id, entry, onEdit, onHide }: Props) {
   const [isRemoving, setRemoving] = useState(false);
   const change = useEdit(world, kind);
   const removal = useEdit(world, kind);
@@ -30,7 +32,9 @@ export function EntryCard({ world, kind, id, entry, onEdit }: Props) {
   const drawn = [kind.idField, "name", "summary", "text", "status", "secret", ...(face ? ["filled", "segments"] : [])];
 
   function merge(fields: Entry) {
-    if (!change.isPending) change.mutate({ id, seen: entry, fields });
+    if (change.isPending) return;
+    change.mutate({ id, seen: entry, fields });
+    if (fields.secret) onHide?.();
   }
 
   return (

@@ -1,6 +1,7 @@
 import { useState } from "react";
+import { SecretCheck } from "../spoilers/SecretCheck";
 import { closeDialogOf, Dialog } from "../ui/Dialog";
-import { Check, Field, LongField } from "../ui/fields";
+import { Field, LongField } from "../ui/fields";
 import { Form, Submit } from "../ui/Form";
 import { Trouble } from "../ui/messages";
 import { useUnsaved } from "../ui/useUnsaved";
@@ -18,10 +19,17 @@ export interface Subject {
   entry?: Entry;
 }
 
+interface Props extends Subject {
+  world: World;
+  /** Called once it has been saved as a secret. */
+  onHide?: () => void;
+  onClose: () => void;
+}
+
 const NEW_CLOCK = { segments: 4, filled: 0 };
 
 /** The form for one entry. It sends only what was changed in it, so every other field stays as it is. */
-export function EntryEditor({ world, kind, id, entry, onClose }: Subject & { world: World; onClose: () => void }) {
+export function EntryEditor({ world, kind, id, entry, onHide, onClose }: Props) {
   const start: Entry = entry ?? (kind.name === "clocks" ? NEW_CLOCK : {});
   const [typed, setTyped] = useUnsaved<Entry>(`entry:${world.campaign.id}:${kind.name}:${id ?? "new"}`, {});
   const [seen, setSeen] = useState(entry);
@@ -43,7 +51,10 @@ export function EntryEditor({ world, kind, id, entry, onClose }: Subject & { wor
     saving.mutate(
       { id, seen, fields },
       {
-        onSuccess: () => closeDialogOf(form),
+        onSuccess: () => {
+          if (values.secret) onHide?.();
+          closeDialogOf(form);
+        },
         onError: (error) => {
           if (error instanceof OvertakenError) setSeen(error.now);
         },
@@ -69,8 +80,8 @@ export function EntryEditor({ world, kind, id, entry, onClose }: Subject & { wor
     <Dialog title={`${entry ? "Edit" : "New"} ${kind.noun}`} onClose={onClose}>
       <Form isBusy={saving.isPending} onSubmit={save}>
         {kind.fields.map(box)}
-        <Check
-          label="Secret"
+        <SecretCheck
+          campaignId={world.campaign.id}
           detail="Players and viewers do not see it."
           checked={values.secret === true}
           onChange={(isSecret) => type("secret", isSecret)}

@@ -1,11 +1,13 @@
 import { useState } from "react";
 import { useFollowing } from "../api/useFollowing";
 import { useScope } from "../api/useScope";
+import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
+import { useSpoilers } from "../spoilers/useSpoilers";
 import { matches, nameOf } from "./entries";
 import { EntryCard } from "./EntryCard";
 import { EntryEditor, type Subject } from "./EntryEditor";
-import { KINDS } from "./kinds";
-import { entriesOf, type World } from "./reading";
+import { KINDS, type Kind } from "./kinds";
+import { entriesShown, type World } from "./reading";
 import "./Gazetteer.css";
 
 const byName = new Intl.Collator(undefined, { numeric: true });
@@ -16,12 +18,15 @@ export function Gazetteer({ world }: { world: World }) {
   const [search, setSearch] = useState("");
   // The form lives here and not in a card, so that what is typed outlasts an entry that someone else removes.
   const [subject, setSubject] = useState<Subject>();
+  const { hidesSecrets } = useSpoilers(campaign.id);
+  // The section in which the reader has just made a secret, which would otherwise seem to vanish.
+  const [hiddenIn, setHiddenIn] = useState<Kind>();
   const canEdit = useScope("rpg.sessions.manage") && !campaign.archived;
   useFollowing("world", campaign.id, campaign.last_event_sequence);
 
   const isSearching = search.trim() !== "";
   const sections = KINDS.map((kind) => {
-    const found = [...entriesOf(world, kind)].filter(([, entry]) => !isSearching || matches(entry, search));
+    const found = entriesShown(world, kind, hidesSecrets).filter(([, entry]) => !isSearching || matches(entry, search));
     found.sort(([id, entry], [otherId, other]) => byName.compare(nameOf(entry, id), nameOf(other, otherId)));
     return { kind, found };
   }).filter(({ found }) => !isSearching || found.length > 0);
@@ -38,6 +43,7 @@ export function Gazetteer({ world }: { world: World }) {
       {world.sequence < campaign.last_event_sequence && (
         <p className="notice">The latest changes belong to a deleted session. They will show once a new one starts.</p>
       )}
+      <SpoilerSwitch campaignId={campaign.id} what="Secret entries, the DM’s and your own," />
       <input
         type="search"
         aria-label="Search the world"
@@ -52,16 +58,40 @@ export function Gazetteer({ world }: { world: World }) {
             <h2>{kind.plural}</h2>
             {canEdit && <button onClick={() => setSubject({ kind })}>Add {kind.noun}</button>}
           </header>
+          {hidesSecrets && hiddenIn === kind && (
+            <p className="notice" role="status">
+              What you make secret is kept behind “Show spoilers”, at the top of this page.
+            </p>
+          )}
           {found.length === 0 && (
-            <p className="soft">{canEdit ? `None yet. Add the first ${kind.noun}.` : "None that you know of yet."}</p>
+            <p className="soft">
+              {canEdit && !hidesSecrets ? `None yet. Add the first ${kind.noun}.` : "None that you know of yet."}
+            </p>
           )}
           {found.map(([id, entry]) => {
             const onEdit = canEdit ? () => setSubject({ kind, id, entry }) : undefined;
-            return <EntryCard key={id} world={world} kind={kind} id={id} entry={entry} onEdit={onEdit} />;
+            return (
+              <EntryCard
+                key={id}
+                world={world}
+                kind={kind}
+                id={id}
+                entry={entry}
+                onEdit={onEdit}
+                onHide={() => setHiddenIn(kind)}
+              />
+            );
           })}
         </section>
       ))}
-      {subject && <EntryEditor world={world} {...subject} onClose={() => setSubject(undefined)} />}
+      {subject && (
+        <EntryEditor
+          world={world}
+          {...subject}
+          onHide={() => setHiddenIn(subject.kind)}
+          onClose={() => setSubject(undefined)}
+        />
+      )}
     </>
   );
 }

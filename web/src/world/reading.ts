@@ -36,6 +36,11 @@ export async function readWorld(campaignId: string): Promise<World> {
   return { campaign, sequence: snapshot.last_event_sequence, state: snapshot.state };
 }
 
+/** One section's entries that the reader is shown, each with its id. */
+export function entriesShown(world: World, kind: Kind, hidesSecrets: boolean): [string, Entry][] {
+  return [...entriesOf(world, kind)].filter(([, { secret }]) => !(secret && hidesSecrets));
+}
+
 /** One section's entries by id. */
 export function entriesOf({ state }: World, { name }: Kind): Map<string, Entry> {
   return new Map(Object.entries((state[name] ?? {}) as Record<string, Entry>));

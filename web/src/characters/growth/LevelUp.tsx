@@ -1,5 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
+import { Link, useSearchParams } from "wouter";
+import { addresses } from "../../addresses";
 import { Check } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Trouble } from "../../ui/messages";
@@ -19,10 +21,13 @@ import { Improvements } from "./Improvements";
 const FIXED = 0;
 const ROLLED = -1;
 
-/** The next level, and second thoughts about earlier ones. */
+/** The next level, and second thoughts about earlier ones. A player who came from the story is led back to it. */
 export function LevelUp({ character }: { character: Character }) {
   const { name, level, sheet } = character;
   const [firstLevel] = useState(level);
+  const [query] = useSearchParams();
+  const storyId = query.get("from") === "play" ? character.campaign_id : null;
+  const isDone = storyId !== null && level > firstLevel && !character.has_earned_a_level;
   const news = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (level > firstLevel) news.current?.focus();
@@ -32,7 +37,14 @@ export function LevelUp({ character }: { character: Character }) {
       <p ref={news} role="status" className="good-news levelled" tabIndex={-1}>
         {level > firstLevel && `${name} is now level ${level}, with ${sheet.max_hp.value} hit points.`}
       </p>
-      {level < TOP_LEVEL ? (
+      {storyId && (
+        <p>
+          <Link className={isDone ? "button primary" : undefined} href={addresses.campaign(storyId)}>
+            Back to the story
+          </Link>
+        </p>
+      )}
+      {isDone ? null : level < TOP_LEVEL ? (
         <NextLevel key={level} character={character} />
       ) : (
         <p>There is no level above {TOP_LEVEL}.</p>
