@@ -1,10 +1,11 @@
-import { memo, useEffect, useRef, type CSSProperties } from "react";
+import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from "react";
 import type { Battlefield, Fight } from "../../api/types";
 import { Token } from "../../scene/Token";
 import { isKnown } from "../pieces";
 import type { Piece, Square } from "../types";
-import { covers, LIGHTS, TERRAIN, TERRAINS, type Terrain } from "./ground";
+import { COVER, covers, LIGHTS, TERRAIN, TERRAINS, type Terrain } from "./ground";
 import { usePicture } from "./pictures";
+import { useIsCropped } from "./useIsCropped";
 import { usePointing, type Gestures } from "./usePointing";
 import "./BattleGrid.css";
 
@@ -36,6 +37,8 @@ export function BattleGrid({ label, ground, zones = [], creatures, actingId, sel
   const { focused, stroke, handlers } = usePointing(use);
   const picture = usePicture(ground.image);
   const frame = useRef<HTMLDivElement>(null);
+  const isCropped = useIsCropped(frame);
+  const [isWhole, setWhole] = useState(false);
   const [columns, rows] = ground.size ?? extentOf(creatures);
   const reachable = use.reachable && new Set(use.reachable.map(String));
   const [area, path] = [new Set([...(use.area ?? []), ...stroke].map(String)), new Set(use.path?.map(String))];
@@ -44,7 +47,7 @@ export function BattleGrid({ label, ground, zones = [], creatures, actingId, sel
   const acting = creatures.find(({ id }) => id === actingId)?.at;
   const actingOn = String(acting);
   const tabStop = String(focused ?? use.picked ?? acting ?? [0, 0]);
-  useEffect(() => bringIntoView(frame.current, actingOn), [actingOn]);
+  useEffect(() => bringIntoView(frame.current, actingOn), [actingOn, isWhole]);
 
   function cell(square: Square) {
     const name = String(square);
@@ -71,7 +74,7 @@ export function BattleGrid({ label, ground, zones = [], creatures, actingId, sel
 
   const shape = { "--columns": columns, "--rows": rows } as CSSProperties;
   return (
-    <div className="battle-map" style={shape}>
+    <div className="battle-map" data-whole={isWhole} style={shape}>
       <div className="map-frame" ref={frame}>
         <div className="battle-grid" role="group" aria-label={label} data-light={ground.light} {...handlers}>
           {picture && <img src={picture} alt="" />}
@@ -95,7 +98,15 @@ export function BattleGrid({ label, ground, zones = [], creatures, actingId, sel
           )}
         </div>
       </div>
-      <Legend ground={ground} zones={zones} />
+      <Legend ground={ground} zones={zones}>
+        {(isCropped || isWhole) && (
+          <li>
+            <button type="button" className="plain" onClick={() => setWhole(!isWhole)}>
+              {isWhole ? "Larger squares" : "Whole map"}
+            </button>
+          </li>
+        )}
+      </Legend>
     </div>
   );
 }
@@ -125,13 +136,13 @@ const Cell = memo(function Cell({ name, words, terrain, zone, light, isPicked, i
   );
 });
 
-function Legend({ ground, zones }: { ground: Battlefield; zones: Fight["zones"] }) {
+function Legend({ ground, zones, children }: { ground: Battlefield; zones: Fight["zones"]; children: ReactNode }) {
   return (
     <ul className="map-legend" aria-label="Legend">
       <li>{LIGHTS[ground.light]}, 5 feet to a square</li>
       {TERRAINS.filter((kind) => ground[kind].length > 0).map((kind) => (
         <li key={kind}>
-          <i data-terrain={kind} /> {TERRAIN[kind]}
+          <i data-terrain={kind} /> {COVER[kind] ?? TERRAIN[kind]}
         </li>
       ))}
       {zones.map(({ name, terrain }, index) => (
@@ -139,6 +150,7 @@ function Legend({ ground, zones }: { ground: Battlefield; zones: Fight["zones"] 
           <i data-zone={terrain.join(" ")} /> {name} {terrain.length > 0 && `(${terrain.join(", ")})`}
         </li>
       ))}
+      {children}
     </ul>
   );
 }

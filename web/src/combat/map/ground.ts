@@ -11,6 +11,11 @@ export const TERRAIN = {
 };
 export type Terrain = keyof typeof TERRAIN;
 export const TERRAINS = Object.keys(TERRAIN) as Terrain[];
+/** What the legend calls an obstacle, which is by the cover that it gives. */
+export const COVER: Partial<Record<Terrain, string>> = {
+  high_obstacles: "High, ¾ cover",
+  low_obstacles: "Low, ½ cover",
+};
 export type Brush = Terrain | "floor";
 
 export const LIGHTS = { sunlight: "Sunlight", bright: "Bright light", dim: "Dim light", dark: "Darkness" };
