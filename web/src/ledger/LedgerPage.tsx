@@ -21,19 +21,12 @@ type TaskName = keyof typeof TASKS;
 export default function LedgerPage({ campaignId }: { campaignId: string }) {
   const campaign = useQuery(campaignQuery(campaignId));
   const ledger = useQuery(ledgerQuery(campaignId));
-  const { hidesSecrets } = useSpoilers(campaignId);
   return (
     <Page title="Ledger">
       <SpoilerSwitch campaignId={campaignId} what="Treasures that are yet to be found" />
       {campaign.data && <Following campaignId={campaignId} sequence={campaign.data.last_event_sequence} />}
       <Loaded query={ledger} waiting="Opening the ledger">
-        {({ items, totals }) => (
-          <Accounts
-            campaignId={campaignId}
-            lines={items.filter(({ status }) => !(status === "hidden" && hidesSecrets))}
-            totals={hidesSecrets ? { ...totals, hidden: {} } : totals}
-          />
-        )}
+        {({ items, totals }) => <Accounts campaignId={campaignId} lines={items} totals={totals} />}
       </Loaded>
     </Page>
   );
@@ -44,7 +37,11 @@ function Following({ campaignId, sequence }: { campaignId: string; sequence: num
   return null;
 }
 
-function Accounts({ campaignId, lines, totals }: { campaignId: string; lines: Line[]; totals: Totals }) {
+function Accounts({ campaignId, lines: all, totals }: { campaignId: string; lines: Line[]; totals: Totals }) {
+  const { hidesSecrets } = useSpoilers(campaignId);
+  const lines = all.filter(({ status }) => !(status === "hidden" && hidesSecrets));
+  // The file has every line.
+  const canExport = lines.length === all.length;
   const canManage = useScope("rpg.campaigns.manage");
   const canPlay = useScope("rpg.play");
   const canGive = useMembers(campaignId).length > 0 && (canManage || canPlay);
@@ -58,7 +55,9 @@ function Accounts({ campaignId, lines, totals }: { campaignId: string; lines: Li
           <Total name="Party fund" amounts={totals.fund} />
           <Total name="Loot held" amounts={totals.held} />
           <Total name="Loot taken" amounts={totals.claimed} />
-          {Object.keys(totals.hidden).length > 0 && <Total name="Still hidden" amounts={totals.hidden} />}
+          {!hidesSecrets && Object.keys(totals.hidden).length > 0 && (
+            <Total name="Still hidden" amounts={totals.hidden} />
+          )}
           <Total name="Experience" amounts={{ XP: `${totals.xp}` }} />
         </dl>
         {totals.unvalued > 0 && (
@@ -72,9 +71,11 @@ function Accounts({ campaignId, lines, totals }: { campaignId: string; lines: Li
               {name}
             </button>
           ))}
-        <a href={exportAddress(campaignId)} download>
-          Export CSV
-        </a>
+        {canExport && (
+          <a href={exportAddress(campaignId)} download>
+            Export CSV
+          </a>
+        )}
       </div>
       <section aria-label="Entries">
         {lines.length === 0 && <p className="soft">Nothing has been entered yet.</p>}

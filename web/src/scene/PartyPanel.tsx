@@ -22,7 +22,8 @@ interface Props {
 
 /** How the party stands, what the player's hero has, and what is remembered. */
 export function PartyPanel({ campaignId, scene, hero, lastTurnId, children }: Props) {
-  const party = scene.creatures.filter(({ side }) => side === "party");
+  const party = scene.creatures.filter(({ side, is_character }) => side === "party" && is_character);
+  const allies = scene.creatures.filter(({ side, is_character }) => side === "party" && !is_character);
   // The first memory of a place only says what the other panel does.
   const memories = scene.memories.filter(({ text }) => !(scene.place?.summary && text.endsWith(scene.place.summary)));
   return (
@@ -38,6 +39,7 @@ export function PartyPanel({ campaignId, scene, hero, lastTurnId, children }: Pr
               Nobody has joined yet. <Link href={addresses.heroes(campaignId)}>Add a hero</Link>
             </p>
           )}
+          {allies.length > 0 && <Creatures creatures={allies} />}
         </section>
       )}
       {children}

@@ -34,7 +34,7 @@ export function Gazetteer({ world }: { world: World }) {
   return (
     <>
       <p className="soft">
-        <strong>{campaign.title}.</strong>{" "}
+        <strong>{/[.!?…]$/.test(campaign.title) ? campaign.title : `${campaign.title}.`}</strong>{" "}
         {canEdit ? "Players see everything here that is not marked secret." : "What is known so far."}
       </p>
       {campaign.archived && (
