@@ -64,7 +64,8 @@ def new_server(browser, tmp_path):
 @pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
     """One installation for the tests that need only a campaign of their own."""
-    with Server(tmp_path_factory.mktemp("home")) as shared:
+    # They share one token too, and a run of quick tests asks more of it in a minute than any one player does.
+    with Server(tmp_path_factory.mktemp("home"), LANTHORN_RATE_LIMIT="6000/minute") as shared:
         yield shared
 
 

@@ -53,8 +53,8 @@ def test_a_turn_is_retold_edited_and_forked(begin, endpoint):
 def test_the_settings_score_a_model_and_offer_the_mode_that_suits_it(begin, endpoint):
     player = begin("freeform")
     player.go_to("Settings")
-    endpoint.respond = lambda _: {"final_response": "You agree to pay her price."}
+    endpoint.respond = lambda _: "You agree to pay her price."
     player.button("Test it as a DM").click()
-    expect(player.region("Its score as a DM")).to_contain_text("is for the player to decide")
+    expect(player.region("Its score as a DM")).to_contain_text("It passed 0 of")
     player.button("Choose guided").click()
     expect(player.page.get_by_role("radio", name="Guided")).to_be_checked()

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.dungeon_master import calling
+
 pytestmark = pytest.mark.browser
 
 
@@ -18,7 +20,7 @@ def test_memories_are_approved_pinned_corrected_and_deactivated_in_the_audit(beg
     player = begin("freeform")
     told = [("Mira keeps the inn.", 0.9), ("Mira has <b>sold</b> the inn.", 0.5)]
     updates = [{"text": text, "subject": "Mira", "aspect": "trade", "confidence": sure} for text, sure in told]
-    endpoint.respond = lambda _: {"tool_requests": [], "final_response": "So they say.", "memory_updates": updates}
+    endpoint.respond = lambda _: calling("remember", "So they say.", facts=updates)
     turn = player.say("I listen to the gossip")
     expect(player.page.get_by_role("link", name="1 waits for review")).to_be_visible()
     player.open_audit(turn)
@@ -46,6 +48,7 @@ def test_a_recap_keeps_its_edit_and_notes_and_greets_a_player_with_no_secret(beg
     gm.button("Edit the text").click()
     gm.dialog.get_by_label("What the players read").fill("You found a <i>key</i>.")
     save(gm, "Edit the players' recap")
+    gm.button("Show spoilers").click()
     gm.button("Add a note").click()
     gm.dialog.get_by_label("Text").fill("The heron is a spy")
     gm.dialog.get_by_label("Type").select_option("For next time")
@@ -54,6 +57,8 @@ def test_a_recap_keeps_its_edit_and_notes_and_greets_a_player_with_no_secret(beg
         gm.button("Make it again").click()
     gm.page.reload()
     expect(gm.card("For next time")).to_contain_text("The heron is a spy")
+    gm.button("Hide spoilers").click()
+    expect(gm.page.get_by_role("main")).not_to_contain_text("a spy")
 
     player = open_view(address, server.new_token("player"))
     expect(player.region("Previously")).to_contain_text("You found a <i>key</i>.")

@@ -6,7 +6,6 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.dungeon_master import narration
 from tests.fakes.endpoint import HttpError
 
 pytestmark = pytest.mark.browser
@@ -17,7 +16,7 @@ HTML = '<img src="x" onerror="document.title = 1"><script>document.title = 1</sc
 def test_html_from_a_player_or_a_model_stays_text(begin, endpoint):
     player = begin("freeform")
     reply = f"A sign reads {HTML} and [this way](/settings), under ![a crest](/crest.png).\n\n<h1>Beware</h1>"
-    endpoint.respond = lambda _: narration(reply)
+    endpoint.respond = lambda _: reply
     turn = player.say(f"I write **{HTML}**")
 
     expect(turn).to_contain_text(f"I write **{HTML}**")
@@ -29,9 +28,7 @@ def test_html_from_a_player_or_a_model_stays_text(begin, endpoint):
 
 def test_narration_has_emphasis_lists_and_tables(begin, endpoint):
     player = begin("freeform")
-    endpoint.respond = lambda _: narration(
-        "*Two* wares:\n\n- eels\n- rope\n\n| Ware | Price |\n|---|---|\n| Eel | 1 cp |"
-    )
+    endpoint.respond = lambda _: "*Two* wares:\n\n- eels\n- rope\n\n| Ware | Price |\n|---|---|\n| Eel | 1 cp |"
     turn = player.say("I look over the stall.")
 
     expect(turn.get_by_role("emphasis")).to_have_text("Two")
@@ -55,7 +52,7 @@ def test_a_roll_card_shows_every_die_each_modifier_the_target_and_the_outcome(be
 def test_a_roll_is_shown_while_the_model_is_still_thinking(begin, endpoint):
     player, may_answer = begin("freeform"), threading.Event()
     player.take("Walk out along the causeway")
-    endpoint.respond = lambda _: may_answer.wait(60) and narration("You are across.")
+    endpoint.respond = lambda _: may_answer.wait(60) and "You are across."
 
     with player.one_more_turn():
         player.button("Jump the creek").click()
@@ -69,7 +66,7 @@ def test_the_engines_account_is_offered_only_under_a_narration_that_differs(begi
     player.take("Walk out along the causeway")
     expect(player.take("Search the mud")).not_to_contain_text("account")
 
-    endpoint.respond = lambda _: narration("You are across, one way or another.")
+    endpoint.respond = lambda _: "You are across, one way or another."
     turn = player.take("Jump the creek")
     turn.get_by_text("The engine\u2019s account").click()
     expect(turn.get_by_text("against DC 13")).to_be_visible()

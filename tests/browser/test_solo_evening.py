@@ -92,5 +92,8 @@ def loot_and_rest(player):
 
 def reach_second_level(player):
     expect(player.region("Party")).to_contain_text("a level is earned")
-    expect(changes(player.take("Reach level 2"))).to_contain_text("reaches level 2")
+    player.button("Reach level 2").click()
+    player.button("Level up to 2").click()
+    expect(player.page.get_by_role("main")).to_contain_text("Orla Venn is now level 2")
+    player.page.get_by_role("link", name="Back to the story").click()
     expect(player.region("Party")).to_contain_text("fighter 2")

@@ -96,5 +96,6 @@ def test_a_phones_masthead_is_one_line_and_offers_nothing_of_5e_at_another_table
     gm.page.goto(f"{server.address}/campaigns/{fate['id']}")
     expect(gm.composer).to_be_visible()
     gm.button("More").click()
-    folded = ["Ledger", "Lore", "Workbench", "House rules", "Library", "Session zero", "Proposals", "Invite players"]
-    expect(gm.page.locator("#more-views a")).to_have_text([*folded, "Campaigns", "Systems", "Settings"])
+    folded = ["Ledger", "Lore", "Workbench", "House rules", "Library", "Session zero", "DM\u2019s notes"]
+    rest = ["Proposals", "Invite players", "Campaigns", "Systems", "Settings"]
+    expect(gm.page.locator("#more-views a")).to_have_text([*folded, *rest])

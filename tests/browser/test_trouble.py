@@ -5,7 +5,6 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.dungeon_master import narration
 from tests.fakes.endpoint import Delay, HttpError
 
 pytestmark = pytest.mark.browser
@@ -67,7 +66,7 @@ def test_a_retry_after_a_dropped_connection_duplicates_nothing(begin):
 
 def test_a_reload_keeps_the_draft_and_picks_up_the_running_turn(begin, endpoint):
     player, may_answer = begin("freeform"), threading.Event()
-    endpoint.respond = lambda _: may_answer.wait(60) and narration("A curlew answers.")
+    endpoint.respond = lambda _: may_answer.wait(60) and "A curlew answers."
     player.send("I hail the tower.")
     expect(player.live_turn).to_contain_text("The DM is thinking")
     player.composer.fill("Then I")

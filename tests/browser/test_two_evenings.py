@@ -1,12 +1,11 @@
 """The whole loop: talk, remember, restart, recall, look up a rule, fight, and inspect it all."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.dungeon_master import FACT
+from tests.browser.dungeon_master import FACT, this_turn
 
 pytestmark = pytest.mark.browser
 
@@ -66,13 +65,16 @@ def stop_with_the_page_open(server, player, capfd):
 def recall_the_password(player, endpoint):
     turn = player.say("What was the ferryman's password?")
     expect(turn).to_contain_text(f"It comes back to you. {FACT}")
-    prompt = json.loads(endpoint.requests[-1]["messages"][-1]["content"])
-    assert [part for part, content in prompt.items() if "heron" in str(content)] == ["memories"]
+    present, _ = this_turn(endpoint.requests[-1]["messages"])
+    assert [part for part, content in present.items() if "heron" in str(content)] == ["memories"]
 
     player.open_audit(turn)
     expect(player.region("Recalled").get_by_text(FACT)).to_be_visible()
+    player.button("Show spoilers").click()
     call = player.unfold("Asked", "Asked scripted to run the turn")
     expect(call).to_contain_text(re.compile(r"Prompt freeform-\d+ · tokens [\d,]+ in, \d+ out"))
+    call.get_by_text(re.compile(r"^\d+ messages$")).click()
+    call.get_by_text("1. system").click()
     expect(call.get_by_role("figure", name="system")).to_contain_text("You are the Dungeon Master")
     expect(call.get_by_role("figure", name="reply")).to_contain_text("It comes back to you")
     player.close_dialog()
@@ -101,7 +103,7 @@ def fight_to_the_end(player):
 def inspect_the_fight(player):
     player.open_audit(player.turns.filter(has_text=re.compile("against Jory Pell")).first)
     proposal = player.unfold("Rolled", "The model played the others")
-    expect(proposal.get_by_role("figure", name="arguments")).to_contain_text("Keep the stranger from the ladder.")
+    expect(proposal.get_by_role("figure", name="arguments")).to_contain_text("action_type")
     expect(proposal.get_by_role("figure", name="result")).to_contain_text("wrecker")
     player.dialog.get_by_text("events in the log").click()
     attack = player.unfold("Events", "attack")

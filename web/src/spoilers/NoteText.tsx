@@ -26,7 +26,7 @@ function Outline({ value }: { value: unknown }) {
   if (typeof value !== "object" || value === null) return String(value);
   return (
     <ul>
-      {Object.entries(value).map(([key, part]) => (
+      {Object.entries(value as Record<string, unknown>).map(([key, part]) => (
         <li key={key}>
           {!Array.isArray(value) && <strong>{worded(key)}: </strong>}
           <Outline value={part} />
