@@ -123,7 +123,9 @@ def _play(stage: Rehearsal, gateway: ModelGateway, stop: threading.Event) -> tup
         tokens += sum(call.tokens for call in turn.model_calls)
         if not (failure and failure.code == "stopped"):
             tasks = (task for task in _TASKS if task.situation == situation)
-            faults |= {task.name: failure.message if failure else task.fault(turn) for task in tasks}
+            faults |= {
+                task.name: _objection(turn) or failure.message if failure else task.fault(turn) for task in tasks
+            }
     unplayed = f"The test's {f'{MOST_SECONDS:.0f} seconds' if stop.is_set() else f'{MOST_TOKENS:,} tokens'} ran out."
     found = ((task.name, faults.get(task.name, unplayed)) for task in _TASKS)
     return [TaskResult(name=name, passed=fault is None, fault=fault) for name, fault in found], tokens

@@ -10,6 +10,7 @@ from lanthorn.campaign.markdown import bullets, inert, prose, quoted
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import hidden_from
 from lanthorn.commands.caller import Caller
+from lanthorn.commands.offers.upkeep import BEGIN
 from lanthorn.documents import Shape
 from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.chronicle import Chronicle
@@ -73,7 +74,7 @@ def _story(
 
 def _turn(turn: TurnRow) -> list[str]:
     return [
-        quoted(turn.input),
+        "" if turn.action == BEGIN else quoted(turn.input),
         bullets(f"*{inert(str(card))}*" for card in turn.cards),
         prose(turn.final_response or ""),
     ]

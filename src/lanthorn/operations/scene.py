@@ -100,7 +100,7 @@ def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, st
     reader: Viewer = "player" if campaign.solo else viewer
     offers = offers_for(state, viewer=viewer)
     opening = [offer for offer in offers if offer.id == BEGIN and runtime.models.status().mode == "freeform"]
-    waiting = MemoryFilter(status="pending", secret=None if viewer == "gm" else False)
+    waiting = MemoryFilter(status="pending", secret=None if reader == "gm" else False)
     return Scene(
         adapter_key=adapter_in_play(connection, campaign),
         solo=campaign.solo,
@@ -114,7 +114,7 @@ def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, st
         edge=state.game.edge.reason if state.game.edge else None,
         **dict(InPlay.of(table, viewer)),
         actions=[offer.shown() for offer in opening or (offer for offer in offers if offer.listed)],
-        memories=_memories_here(connection, campaign.id, state, viewer),
+        memories=_memories_here(connection, campaign.id, state, reader),
         memories_waiting=count_memories(connection, campaign.id, waiting),
         notices=[notice] if (notice := runtime.recall.notice) else [],
         is_busy=campaign.is_leased,

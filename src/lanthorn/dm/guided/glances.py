@@ -48,7 +48,7 @@ def glance(turn: Turn, offers: list[Offer]) -> bool:
     if _OF_THE_OPTIONS.fullmatch(typed):
         options = "".join(f"- {offer.label}\n" for offer in offers if offer.listed)
         turn.draft.say(f"You could:\n\n{options}- Try anything else, ask what you know, or ask about a rule.")
-    elif turn.draft.state.place and _OF_THE_TIME.search(typed):
+    elif _OF_THE_TIME.search(typed):
         turn.draft.say(_time(turn.draft.state))
     elif turn.heroes and ((stems and stems <= _SHEET) or _OF_THE_SHEET.search(typed)):
         turn.draft.say(_sheet(turn.heroes[0]))
@@ -87,7 +87,7 @@ def _time(state: State) -> str:
             passed = [segment for segment in clock.signs if segment <= filled(state, clock_id)]
             told += [f"{clock.name}: {filled(state, clock_id)} of {clock.segments}."]
             told += [clock.signs[max(passed)]] if passed else []
-    return " ".join(told) or "No clock is running that you know of."
+    return " ".join([f"It is {state.time}.", *(told or ["No clock is running that you know of."])])
 
 
 def _nearest_shop(state: State, offers: list[Offer]) -> str:

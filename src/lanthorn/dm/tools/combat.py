@@ -144,7 +144,8 @@ def _scratch(draft: Draft) -> Draft:
 def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
     """End the hero's turn, and play one whole turn for each foe or ally, in order. Tactics play any that you leave out.
 
-    `action_type` is attack, cast, feature, dash, disengage, dodge, grapple, shove, hide, help, flee, surrender or wait.
+    `action_type` is attack, cast, feature, dash, dodge, grapple, shove, flee, surrender or wait. Give a melee attack
+    `movement.toward`.
     """
     draft, hero = context.draft, context.hero_to_move
     if draft.table.encounter is None:
