@@ -202,3 +202,77 @@ def test_undo_takes_back_an_npcs_wounds(game):
     game.use_model(asks(hurt("vask", 20)), says("He burns."))
     ok(game.post(f"turns/{game.say('I throw the lamp')['id']}/undo"))
     assert people(game) == {"vask": None}
+
+
+def test_an_ally_cannot_leave_while_a_roll_that_names_them_is_waiting(game):
+    game.client.put(f"{game.url}/session-zero", json={"expected_version": 1, "dice_rolled_by": "players"})
+    blast = {"targets": [game.hero, "bryn"], "dice": "2", "type": "fire", "reason": "a blast"}
+    leave = ("set_npc", {"npc_id": "bryn", "with_party": False})
+    results = game.call(ALLY, ("damage", blast | {"save": {"ability": "dex", "dc": 30}}), leave)
+    game.next_prompt("3")
+    assert ("question is waiting" in results[2]["error"], game.creature("bryn")["hp"]) == (True, 9)
+
+
+def test_a_knocked_out_npc_comes_round_in_hours_and_recovers_in_a_week(game):
+    game.rig((20, 19))
+    blow = {"do": "attack", "attack": "unarmed-strike", "targets": ["odo"], "knock_out": True}
+    game.call(ODO, hurt("odo", 3), ("hero_move", {"move": blow}))
+    assert "unconscious" in people(game)["odo"]
+    game.call(("pass_time", {"hours": 4, "reason": "waiting"}))
+    assert people(game) == {"odo": "bloodied"}
+    game.call(("pass_time", {"days": 7, "reason": "waiting"}))
+    assert people(game) == {"odo": None}
+
+
+def test_outside_a_fight_the_hero_gets_one_blow(game):
+    punch = ("hero_move", {"move": {"do": "attack", "attack": "unarmed-strike", "targets": ["vask"]}})
+    assert ["refused" in result for result in game.call(BOSS, punch, punch)] == [False, False, True]
+
+
+def test_an_ally_whom_the_story_kills_leaves_the_party_and_stays_dead(game):
+    game.call(ALLY)
+    game.call(("change_world", {"events": [event("npc.upserted", "bryn", status="dead")]}))
+    assert ([it.id for it in game.state.party], people(game)) == ([game.hero], {"bryn": "dead"})
+    assert (
+        "is dead" in game.call(("change_world", {"events": [event("npc.upserted", "bryn", status="well")]}))[0]["error"]
+    )
+
+
+def test_changing_an_absent_npc_by_id_or_by_name_leaves_them_where_they_are(game):
+    game.call(ODO)
+    game.call(scene("inn"), ("set_npc", {"npc_id": "Odo Marsh", "attitude": "hostile"}))
+    assert (people(game), len(game.state.entries("npcs"))) == ({}, 1)
+    game.call(("set_npc", {"npc_id": "odo", "here": True}))
+    assert people(game) == {"odo": "hostile"}
+
+
+def test_a_secret_npcs_summary_stays_secret_when_they_come_into_view(game):
+    game.call(("set_npc", {"npc_id": "nun", "name": "Sister Ode", "summary": "An assassin.", "secret": True}))
+    game.call(("set_npc", {"npc_id": "nun", "secret": False}))
+    assert [(it["name"], it["summary"]) for it in game.get("scene")["people"]] == [("Sister Ode", "")]
+    assert game.get("dm-notes")["notes"] == {"hidden in nun": "An assassin."}
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        ("set_npc", {"npc_id": "ash", "name": "Ash", "stat_block": "ancient-red-dragon", "hp": 1}),
+        fight({"monster": "rat"}, allies=[{"monster": "ogre", "count": 2}]),
+    ],
+)
+def test_a_fight_cannot_be_rigged_for_its_experience(game, call):
+    assert game.call(call)[0]["refused"] == "illegal"
+
+
+def test_one_of_the_adventures_people_who_is_killed_has_no_more_to_say(demo):
+    demo.call(hurt("hessa", 9))
+    assert ("ask-lamp" in demo.offered, demo.state.entry("npcs", "hessa")["status"]) == (False, "dead")
+
+
+def test_a_truce_in_a_written_fight_is_remembered_as_one_and_the_way_is_open(demo):
+    demo.start_the_fight()
+    demo.call(("end_fight", {"outcome": "truce"}))
+    assert [text for text in demo.memories() if "Tall wrecker" in text] == [
+        "Jory Pell made a truce with Tall wrecker and Bald wrecker."
+    ]
+    assert "go:lamp-room" in demo.offered

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.api.story import ok
-from tests.driver import sent
+from tests.driver import asks, sent
 
 pytestmark = pytest.mark.integration
 
@@ -119,3 +119,18 @@ def test_the_dm_cannot_take_a_level_for_the_player_and_is_told_what_they_chose(s
     told = sent(game.next_prompt())
     assert "reaches level 2" in told["since_last_turn"][0]
     assert "spell:wizard: grease, alarm" in told["since_last_turn"][0]
+
+
+def test_a_reward_that_is_sent_again_with_a_mended_narration_is_given_once(demo):
+    before, gift = build_of(demo).copper, ("grant", {"copper": 500})
+    demo.use_model(asks(gift, text="She pays you. You take 917 damage."), asks(gift, text="She pays you."))
+    assert (demo.say("I ask for my wage")["final_response"], build_of(demo).copper - before) == ("She pays you.", 500)
+
+
+def test_a_described_book_is_a_story_item_and_a_described_sword_is_still_a_sword(demo):
+    things = [{"name": "Book", "description": "Odo's diary."}, {"name": "Shortsword", "description": "It is notched."}]
+    demo.call(("grant", {"story_items": things}))
+    assert (demo.call(("belongings", {}))[0]["story_items"], gear_of(demo)["shortsword"]) == (
+        {"book-2": "Odo's diary."},
+        1,
+    )

@@ -5,7 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from lanthorn.rules.dnd5e.actives import Active
+from lanthorn.rules.dnd5e.durations import ROUNDS_IN
+from lanthorn.rules.dnd5e.rests import HOURS_TO_COME_ROUND
 from lanthorn.rules.dnd5e.table import Creature, Table
+
+DAYS_TO_RECOVER = 7
+_FROM_FALLING = ("unconscious", "prone")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -17,14 +22,21 @@ class Npcs:
     with_party: tuple[str, ...] = ()
     creatures: Mapping[str, Creature] = field(default_factory=dict)
     """Each as it last left the engine's table."""
+    saved_at: Mapping[str, int] = field(default_factory=dict)
+    """The engine's clock when each was saved."""
 
     def creature(self, npc_id: str, table: Table) -> Creature | None:
-        """An NPC as it is now, if it has a stat block. What has worn off while it was out of play is gone."""
+        """An NPC as it is now, if it has a stat block. Time has told on it while it was out of play."""
         if npc_id in table.creatures:
             return table.creatures[npc_id]
         if (saved := self.creatures.get(npc_id)) is None:
             return None
-        return saved.but(effects=tuple(active for active in saved.effects if _still_lasts(active, table)))
+        away, effects = table.clock - self.saved_at[npc_id], [it for it in saved.effects if _still_lasts(it, table)]
+        if saved.status == "stable" and away >= HOURS_TO_COME_ROUND * ROUNDS_IN["hour"]:
+            saved, effects = saved.but(status="up", hp=1), [it for it in effects if it.id not in _FROM_FALLING]
+        saved = saved.but(effects=tuple(effects))
+        has_recovered = saved.status == "up" and away >= DAYS_TO_RECOVER * ROUNDS_IN["day"]
+        return saved.but(hp=saved.sheet.max_hp, spent={}) if has_recovered else saved
 
 
 def _still_lasts(active: Active, table: Table) -> bool:
@@ -61,10 +73,16 @@ class NpcCreatureSaved:
 
     type: ClassVar[str] = "npc.creature_saved"
     creature: Creature
+    clock: int
 
     def apply(self, before: Npcs) -> Npcs:
         """Replace what was saved for them."""
-        return replace(before, creatures={**before.creatures, self.creature.id: self.creature})
+        npc_id = self.creature.id
+        return replace(
+            before,
+            creatures={**before.creatures, npc_id: self.creature},
+            saved_at={**before.saved_at, npc_id: self.clock},
+        )
 
 
 NpcEvent = NpcPlaced | NpcCreatureSaved

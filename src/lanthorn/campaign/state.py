@@ -158,12 +158,14 @@ class State:
 
     @property
     def people_here(self) -> dict[str, Person]:
-        """The adventure's people who are in the present scene, and not secret."""
+        """The adventure's people who are alive, in the present scene, and not secret."""
         if self.game.adventure is None:
             return {}
         party = {hero.id: hero.is_npc and hero.status != "dead" for hero in self.party}
         here = self.game.adventure.people_at(self.game.marks, self.place_id, party).items()
-        return {key: it for key, it in here if party.get(key, True) and subject("npcs", key) not in self.secrets}
+        dead = {key for key, creature in self.game.npcs.creatures.items() if creature.status == "dead"}
+        alive = ((key, it) for key, it in here if party.get(key, True) and key not in dead)
+        return {key: it for key, it in alive if subject("npcs", key) not in self.secrets}
 
     @property
     def npcs_here(self) -> list[str]:

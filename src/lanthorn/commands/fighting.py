@@ -18,7 +18,6 @@ from lanthorn.rules.dnd5e.simulation import MOST_MOVES_IN_A_TURN
 from lanthorn.rules.dnd5e.table import Creature, Table
 from lanthorn.rules.dnd5e.tactics import legendary_move, next_move
 
-# No SRD creature comes near this. It keeps a game master's own from holding a turn for ever.
 _TOLD = 400
 
 
@@ -93,11 +92,16 @@ def close_fight(draft: Draft, side: Side | None, *, is_truce: bool = False) -> N
         mark(draft, written.id)
     if side and draft.state.leader is None:
         _mourn(draft, foes)
+    if is_truce:
+        _remember_the_fight(draft, "made a truce with", draft.state.party, foes)
     if written:
         lost = written.escape if written.escape and (has_fled or side is None) else written.defeat
         outcome = written.victory if side == "party" or is_truce else lost
         # Its prose speaks to a living hero of a fight that was fought out, but what it changes holds in any case.
-        unfold(draft, outcome if draft.state.leader and not is_truce else outcome.model_copy(update={"text": ""}))
+        untold: dict[str, object] = (
+            {"text": "", "facts": ()} if is_truce else {} if draft.state.leader else {"text": ""}
+        )
+        unfold(draft, outcome.model_copy(update=untold))
     elif side and draft.state.leader:
         _remember_the_fight(draft, f"{'won' if side == 'party' else 'lost'} a fight against", draft.state.party, foes)
 

@@ -5,7 +5,6 @@ from typing import Self
 
 from sqlalchemy import Connection
 
-from lanthorn.campaign.briefing import is_done
 from lanthorn.campaign.game_time import GameTime
 from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.screen import health_of
@@ -17,7 +16,7 @@ from lanthorn.commands.adventuring.secrets import written_cues
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.offers import offers_for
 from lanthorn.commands.offers.upkeep import BEGIN
-from lanthorn.commands.world.consequences import deadline_of
+from lanthorn.commands.world.consequences import deadline_of, is_running
 from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.operation import needs
 from lanthorn.operations.runtime import Runtime
@@ -139,9 +138,8 @@ def _clocks(state: State, viewer: Viewer) -> Iterator[Countdown]:
     written = state.game.adventure.clocks if state.game.adventure else {}
     for entry in state.entries("clocks"):
         key, segments, due = entry["clock_id"], entry.get("segments"), deadline_of(entry)
-        is_running = not is_done(entry) and entry.get("status") not in ("stopped", "expired")
         size = segments if isinstance(segments, int) and 0 < segments <= _MOST_SEGMENTS else 0
-        if key not in written and is_running and (size or due) and can_see_entry(viewer, entry):
+        if key not in written and is_running(entry) and (size or due) and can_see_entry(viewer, entry):
             yield Countdown(id=key, name=entry.get("name", key), filled=filled(state, key), segments=size, due=due)
 
 

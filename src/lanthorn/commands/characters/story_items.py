@@ -13,10 +13,11 @@ from lanthorn import limits
 from lanthorn.campaign.words import words_in
 from lanthorn.documents import Count, Shape, Text, Title
 from lanthorn.rules.dnd5e.builds import CharacterBuild
-from lanthorn.rules.dnd5e.content.items import every_item
+from lanthorn.rules.dnd5e.content.items import every_item, item_of
 from lanthorn.rules.dnd5e.vocabulary.records import Homebrew, ItemRule
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.prose import kebab
+from lanthorn.rules.srd.records import Armor, Weapon
 
 _LONGEST_ID = 40
 
@@ -42,12 +43,19 @@ def define_story_items(build: CharacterBuild, items: Iterable[StoryItem]) -> tup
     goods = Counter[str]()
     for item in items:
         own = build.homebrew or Homebrew()
-        if (item_id := srd_item_named(item.name)) is None:
+        item_id = srd_item_named(item.name)
+        # A book with a description is somebody's diary, but a described sword must still be one to fight with.
+        if item_id is None or (item.description and _is_plain_gear(item_id)):
             item_id = _id_for(item, own)
             rule = ItemRule(name=item.name, text=item.description, cost_in_copper=item.value_copper)
             build = replace(build, homebrew=own.model_copy(update={"items": {item_id: rule, **own.items}}))
         goods[item_id] += 1
     return build, goods
+
+
+def _is_plain_gear(item_id: str) -> bool:
+    item = item_of(item_id)
+    return item_id in SRD.equipment and not isinstance(item.base, Weapon | Armor) and item.rule.effect is None
 
 
 def _id_for(item: StoryItem, own: Homebrew) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.campaign.briefing import is_done
 from lanthorn.campaign.game_time import GameTime
 from lanthorn.campaign.story import Entry, StoryEvent
 from lanthorn.commands.draft import Draft
@@ -22,18 +23,23 @@ def update_story(draft: Draft, events: Iterable[TableEvent]) -> None:
                 draft.stage(StoryEvent("npc.upserted", {"npc_id": event.target, "status": status}))
 
 
+def is_running(clock: Entry) -> bool:
+    """Whether a clock has not been stopped, settled or run out."""
+    return not is_done(clock) and clock.get("status") not in ("stopped", EXPIRED)
+
+
 def deadline_of(clock: Entry) -> GameTime | None:
     """When a clock runs out by itself, if its `due` has a `day` and perhaps an `hour`."""
     due = clock.get("due")
-    if isinstance(due, dict) and isinstance(due.get("day"), int) and isinstance(due.get("hour", 0), int):
-        return GameTime(due["day"], due.get("hour", 0), 0)
+    if isinstance(due, dict) and isinstance(due.get("day"), int) and due.get("hour", 0) in range(24):
+        return GameTime(due["day"], int(due.get("hour", 0)), 0)
     return None
 
 
 def _expire_deadlines(draft: Draft) -> None:
     for clock in draft.state.entries("clocks"):
         due = deadline_of(clock)
-        if due and due <= draft.state.time and clock.get("status", "running") == "running":
+        if due and due <= draft.state.time and is_running(clock):
             full = {"filled": clock["segments"]} if "segments" in clock else {}
             draft.stage(StoryEvent("clock.updated", {"clock_id": clock["clock_id"], "status": EXPIRED, **full}))
             if not clock.get("secret"):

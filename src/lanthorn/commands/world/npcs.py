@@ -49,8 +49,12 @@ def creature_named(draft: Draft, name: str) -> Creature:
 def _creature_of(draft: Draft, npc: Entry) -> Creature:
     npc_id, name = npc["npc_id"], npc.get("name") or npc["npc_id"]
     if npc.get("secret"):
-        raise IllegalError(f"{name} is secret, and the players would see this. Use `set_npc` with `secret` false.")
+        raise IllegalError(
+            f"{name} is secret, and the players would see this. Use `set_npc` with `secret` false first."
+        )
     saved = draft.state.game.npcs.creature(npc_id, draft.table)
+    if saved is None and npc.get("status") == "dead":
+        raise IllegalError(f"{name} is dead.")
     return saved.but(name=name) if saved else Creature.fresh(npc_id, name, COMMONER)
 
 
@@ -63,8 +67,9 @@ def bring_on_table(draft: Draft, name: str, side: Side | None = None) -> Creatur
     if creature.is_character or creature.at is not None:
         raise IllegalError(f"{creature.name} cannot change sides now.")
     if creature.id not in draft.state.game.npcs.creatures:
-        draft.stage(NpcCreatureSaved(creature))
+        draft.stage(NpcCreatureSaved(creature, draft.table.clock))
     if is_on_table:
+        draft.table.require_no_question()
         draft.stage(CreatureLeft(creature.id))
     draft.stage(CreatureJoined(creature := creature.but(side=side or "foes")))
     is_with_party = side == "party" and creature.id in draft.state.game.npcs.with_party
@@ -74,7 +79,9 @@ def bring_on_table(draft: Draft, name: str, side: Side | None = None) -> Creatur
 
 def place_npc(draft: Draft, npc_id: str, *, is_here: bool, with_party: bool = False) -> None:
     """Record that an NPC is in the present scene or has left it, and whether they travel with the party."""
-    npcs, scene_id = draft.state.game.npcs, draft.state.scene.get("scene_id", "") if is_here else None
+    npcs, adventure = draft.state.game.npcs, draft.state.game.adventure
+    is_written = adventure is not None and npc_id in adventure.people  # The adventure says where its own people are.
+    scene_id = draft.state.scene.get("scene_id", "") if is_here and not is_written else None
     if (npcs.scenes.get(npc_id), npc_id in npcs.with_party) != (scene_id, with_party):
         draft.stage(NpcPlaced(npc_id, scene_id, with_party))
 
@@ -91,6 +98,24 @@ def join_party(draft: Draft, npc_id: str) -> None:
     draft.report(f"{creature.name} joins the party.")
 
 
+def leave_party(draft: Draft, npc_id: str) -> None:
+    """An NPC stays in the present scene from now on."""
+    if ally := draft.table.creatures.get(npc_id):
+        draft.table.require_no_question()
+        if ally.at is not None:
+            raise IllegalError(f"{ally.name} is in the fight. Have them flee, or end it first.")
+        take_off_table(draft, ally)
+        draft.report(f"{ally.name} leaves the party.")
+    place_npc(draft, npc_id, is_here=True)
+
+
+def leave_scene(draft: Draft, npc_id: str) -> None:
+    """An NPC goes elsewhere, and so leaves the party too."""
+    if npc_id in draft.state.game.npcs.with_party:
+        leave_party(draft, npc_id)
+    place_npc(draft, npc_id, is_here=False)
+
+
 def give_stat_block(draft: Draft, npc_id: str, name: str, build: MonsterBuild) -> None:
     """Set an NPC's stat block. Their wounds and whatever is on them stay as they are."""
     before = draft.state.game.npcs.creature(npc_id, draft.table) or Creature.fresh(npc_id, name, build)
@@ -98,7 +123,7 @@ def give_stat_block(draft: Draft, npc_id: str, name: str, build: MonsterBuild) -
     after = before.but(build=build, hp=max(1, sheet_of(build).max_hp - wounds) if before.hp else 0)
     if before.at is not None and after.sheet.span != before.sheet.span:
         raise IllegalError(f"{name} cannot change size in the middle of a fight.")
-    draft.stage(NpcCreatureSaved(after))
+    draft.stage(NpcCreatureSaved(after, draft.table.clock))
     if npc_id in draft.table.creatures and build != before.build:
         draft.stage(BuildChanged(npc_id, build))
         draft.stage(HitPointsSet(npc_id, after.hp))
@@ -113,7 +138,7 @@ def with_numbers(build: MonsterBuild, hp: int | None, armor_class: int | None) -
 def take_off_table(draft: Draft, creature: Creature) -> None:
     """Take a monster or an NPC out of play. An NPC is saved as they are."""
     if creature.id in draft.state.game.npcs.creatures:
-        draft.stage(NpcCreatureSaved(creature))
+        draft.stage(NpcCreatureSaved(creature, draft.table.clock))
         if creature.id in draft.state.game.npcs.with_party:
             place_npc(draft, creature.id, is_here=True)
     draft.stage(CreatureLeft(creature.id))

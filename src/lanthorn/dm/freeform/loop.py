@@ -34,8 +34,8 @@ _OPEN = (
     "In the same reply set the hour, the first scene, the people in it and a quest, and open the story in the "
     "middle of something, with a reason for this hero to care."
 )
-_UNSEEN = "The player has not seen the text that came with these calls."
-_MEND = "The player saw none of it. Call the tool that makes it true, or tell it all again without that."
+_UNSEEN = "The player has not seen the text that came with these calls. Those that worked stand."
+_MEND = "The player saw none of it, but your calls stand. Call a tool to make it true, or tell it again without that."
 _NOT_KEPT = "Not kept. Send it again with the narration."
 _PRUNE = "Your notes are too long. With this reply, remove or shorten those that are spent."
 
@@ -151,6 +151,8 @@ class Freeform:
         """Take back the reply's text, let the fight go on, and get ready to tell the model what has changed."""
         turn, draft = self._turn, self._turn.draft
         turn.take_back()
+        if reply.text:
+            self._toolbox.let_stand(reply.calls, results)
         told = len(draft.lines)
         self._toolbox.end_heros_turn_if_spent()
         is_mending = self._toolbox.context.was_refused and self._may_propose_again and self._calls.left > 1

@@ -10,7 +10,7 @@ from lanthorn.dm.freeform.campaign_context import campaign_context, campaign_cut
 from lanthorn.dm.freeform.history import PastTurn, latest_that_fit, tokens_of
 from lanthorn.dm.freeform.prompt_context import first_cuts, last_cuts
 from lanthorn.dm.freeform.reply import JSON_REPLY_SCHEMA, Reply
-from lanthorn.dm.freeform.token_budget import TokenBudget, cut_until, to_json, tokens_in
+from lanthorn.dm.freeform.token_budget import TokenBudget, cut_until, shorten, to_json, tokens_in
 from lanthorn.dm.tools.declaration import Result, Tool
 from lanthorn.dm.turn import Turn
 from lanthorn.llm.gateway import Message, Request, ToolSchema
@@ -73,10 +73,10 @@ class Prompt:
             *first_cuts(present),
             lambda: self._drop_turns(_TURNS_KEPT_LONGEST),
             *campaign_cuts(self._campaign),
-            *last_cuts(present)[:-1],
+            *last_cuts(present),
             *(cut for exchange in exchanges for cut in last_cuts(exchange.news)),
             lambda: self._drop_turns(0),
-            *last_cuts(present)[-1:],
+            shorten(present, "dm_notes", 1),
         ]
         cut_until(fits, cuts)
         messages = [Message("system", self._system), Message("user", self.campaign_text), self._told(self._opening)]

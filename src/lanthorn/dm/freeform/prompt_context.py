@@ -36,7 +36,7 @@ _LAST_CUTS = (
     *(("memories", 3), ("quests", 2), ("clocks", 2), ("people_named", 2), ("features", 2), ("sheets", 2)),
     *(("actions", 16), ("creatures", 12), ("people_here", 4), ("rules", 0), ("memories", 0), ("features", 0)),
     *(("actions", 6), ("creatures", 6), ("secrets", 0), ("people_named", 0), ("quests", 0), ("clocks", 0)),
-    *(("people_here", 1), ("creatures", 2), ("actions", 0), ("since_last_turn", 0), ("dm_notes", 1)),
+    *(("people_here", 1), ("creatures", 2), ("actions", 0), ("since_last_turn", 0)),
 )
 
 

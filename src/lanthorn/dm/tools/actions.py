@@ -15,6 +15,7 @@ from lanthorn.dm.tools.context import NOT_SAID, ToolContext
 from lanthorn.dm.tools.declaration import AS_ID, Result, tool
 from lanthorn.documents import Shape, validated
 from lanthorn.errors import IllegalError
+from lanthorn.rules.dnd5e.events import AttackRolled, DamageTaken
 from lanthorn.rules.dnd5e.moves import TurnMove
 
 _MOST_JOURNEYS = 4
@@ -100,7 +101,12 @@ def hero_move(context: ToolContext, call: MoveCall) -> Result:
     fields = move.model_dump(exclude={"target", "targets"}, exclude_defaults=True) | {"actor": hero.id}
     if targets:
         fields |= {"target": targets[0]} if move.do == "attack" else {"targets": targets}
+    staged = len(draft.staged)
     fight_move(draft, validated(_MOVE, fields))
+    if not fight and any(isinstance(it.event, AttackRolled | DamageTaken) for it in draft.staged[staged:]):
+        if (hero.id, "blow") in context.rolled:
+            raise IllegalError("Outside a fight the hero gets one blow. Use `start_fight` for more.")
+        context.rolled.add((hero.id, "blow"))
     context.hero_has_acted |= fight is not None
     return {}
 

@@ -43,7 +43,7 @@ def ability_check(context: ToolContext, call: CheckCall) -> Result:
     return _roll(context, call, Check(actor="", skill=call.skill, ability=call.ability, dc=call.dc, cost=call.cost))
 
 
-@tool()
+@tool(unlisted=("reason",))
 def saving_throw(context: ToolContext, call: SaveCall) -> Result:
     """Roll a save that deals no damage and imposes no condition."""
     return _roll(context, call, Check(actor="", kind="save", ability=call.ability, dc=call.dc))

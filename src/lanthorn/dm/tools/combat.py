@@ -15,7 +15,7 @@ from lanthorn.commands.world.npcs import bring_on_table, creature_named, find_np
 from lanthorn.dm.tools.bounds import most_xp
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import AS_ID, Result, tool
-from lanthorn.dm.tools.npcs import Challenge, build_for, require_fit_ally
+from lanthorn.dm.tools.npcs import Challenge, build_for, require_fit_allies
 from lanthorn.documents import Shape, Text, validated
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dice import SeededDice
@@ -93,8 +93,7 @@ def start_fight(context: ToolContext, call: FightCall) -> Result:
     draft, scene = context.draft, context.draft.state.scene
     foes = [creature for fighter in call.foes for creature in _enter(draft, fighter, "foes")]
     allies = [creature for fighter in call.allies for creature in _enter(draft, fighter, "party")]
-    for ally in allies:
-        require_fit_ally(draft, ally)
+    require_fit_allies(draft)
     terrain = terrain_of(call.terrain or "") or terrain_of(f"{scene.get('name')}. {scene.get('summary')}") or "open"
     setting = FightSetting(terrain=terrain, light=call.light, feet_apart=call.feet_apart, surprised=call.surprised)
     improvise_fight(draft, [creature for creature in (*foes, *allies) if creature.at is None], setting)
@@ -102,22 +101,19 @@ def start_fight(context: ToolContext, call: FightCall) -> Result:
 
 
 def _enter(draft: Draft, fighter: Fighter, side: Side) -> list[Creature]:
-    if npc_id := _npc_meant(draft, fighter):
-        return [bring_on_table(draft, npc_id, side)]
+    """One monster with the name of an NPC who has a stat block is that NPC, wounds and all."""
+    has_numbers, saved = fighter.monster or fighter.challenge is not None, draft.state.game.npcs.creatures
+    if fighter.npc_id:
+        npc = creature_named(draft, fighter.npc_id)
+        if has_numbers and npc.id not in (*saved, *draft.table.creatures):
+            give_stat_block(draft, npc.id, npc.name, build_for(fighter.monster, fighter.challenge, npc.name))
+        return [bring_on_table(draft, npc.id, side)]
+    namesake = find_npc(draft.state, fighter.name) if fighter.name and fighter.count == 1 else None
+    if namesake and namesake["npc_id"] in saved:
+        return [bring_on_table(draft, namesake["npc_id"], side)]
     build = build_for(fighter.monster, fighter.challenge, fighter.name or ("Foe" if side == "foes" else "Ally"))
     kind = Monsters(monster=build.monster_id, name=fighter.name, count=fighter.count, side=side)
     return new_monsters(draft, kind, build.block)
-
-
-def _npc_meant(draft: Draft, fighter: Fighter) -> str | None:
-    """One monster with the name of an NPC who has a stat block is that NPC, wounds and all."""
-    namesake = find_npc(draft.state, fighter.name) if fighter.name and fighter.count == 1 else None
-    has_stat_block = namesake is not None and namesake["npc_id"] in draft.state.game.npcs.creatures
-    if fighter.npc_id and fighter.npc_id not in (*draft.state.game.npcs.creatures, *draft.table.creatures):
-        npc = creature_named(draft, fighter.npc_id)
-        if npc.id not in draft.state.game.npcs.creatures and (fighter.monster or fighter.challenge is not None):
-            give_stat_block(draft, npc.id, npc.name, build_for(fighter.monster, fighter.challenge, npc.name))
-    return fighter.npc_id or (namesake["npc_id"] if namesake and has_stat_block else None)
 
 
 @tool(only_reads=True, unlisted=("name", "feet_apart"))
@@ -140,7 +136,16 @@ def _scratch(draft: Draft) -> Draft:
     return Draft(draft.database, draft.campaign, draft.state, draft.session_id)
 
 
-@tool(atomic=False, unlisted=("intent", "narrative_note", "form", "resource_request"))
+@tool(
+    atomic=False,
+    unlisted=(
+        "intent",
+        "narrative_note",
+        "form",
+        "resource_request",
+        "ends_turn",
+    ),
+)
 def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
     """End the hero's turn, and play one whole turn for each foe or ally, in order. Tactics play any that you leave out.
 
@@ -164,11 +169,14 @@ def end_fight(context: ToolContext, call: EndFightCall) -> Result:
     draft = context.draft
     standing = [it for it in draft.table.fighters() if it.side == "foes" and it.status == "up" and not it.out]
     most = most_xp(party_level(draft.state)) * max(1, len(heroes_of(draft.state)))
-    if call.outcome == "won" and sum(it.sheet.basis.xp for it in standing if 2 * it.hp > it.sheet.max_hp) > most:
+    if call.outcome == "won" and sum(it.sheet.basis.xp * it.hp // it.sheet.max_hp for it in standing) > most:
         raise IllegalError(
-            f"The foes who are still fresh are worth over {most:,} XP, too much to be beaten by a word. Use `truce`."
+            f"What is left of these foes is worth over {most:,} XP, too much to be beaten by a word. Use `truce`."
         )
+    if ("the DM", "end_fight") in context.rolled:
+        raise IllegalError("Only one fight can be ended in a turn.")
     end_fight_early(draft, call.outcome)
+    context.rolled.add(("the DM", "end_fight"))
     return {}
 
 

@@ -1,13 +1,19 @@
 """What the DM's tools share for the length of one turn."""
 
 from collections import Counter
+from typing import Any
 
 from lanthorn.dm.narration_check import lifted_run
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import IllegalError
 
-IN_REVIEW = "It waits for review, and nothing has changed yet. Do not ask again, and do not tell it as done."
 NOT_SAID = "The player has not said what they do next. Narrate, and let them decide."
+
+
+def in_review(why: str = "") -> dict[str, Any]:
+    """The result of a call that has become a proposal."""
+    told = "It waits for review, and nothing has changed yet. Do not ask again, and do not tell it as done."
+    return {"in_review": True, "message": f"{why} {told}".strip()}
 
 
 class ToolContext:

@@ -23,7 +23,7 @@ _LONGEST_ENUM = 10
 _LONGEST_DESCRIPTION = 110
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tool:
     """A tool of the DM's."""
 
@@ -69,16 +69,16 @@ def tool(
     def declare(run: Command) -> Tool:
         description = " ".join((inspect.getdoc(run) or "").split())
         return Tool(
-            run.__name__,
-            description,
-            get_type_hints(run)["call"],
-            run,
-            essential,
-            only_reads,
-            with_narration,
-            atomic,
-            unlisted,
-            advanced,
+            name=run.__name__,
+            description=description,
+            arguments=get_type_hints(run)["call"],
+            run=run,
+            is_essential=essential,
+            only_reads=only_reads,
+            goes_with_narration=with_narration,
+            is_atomic=atomic,
+            unlisted=unlisted,
+            advanced=advanced,
         )
 
     return declare

@@ -9,7 +9,7 @@ from lanthorn.commands.heroes import find_hero, revise
 from lanthorn.commands.npc_moves import Name
 from lanthorn.commands.story import THE_DM
 from lanthorn.dm.tools.bounds import count_exhaustion, count_reward
-from lanthorn.dm.tools.context import IN_REVIEW, ToolContext
+from lanthorn.dm.tools.context import ToolContext, in_review
 from lanthorn.dm.tools.declaration import Result, tool
 from lanthorn.documents import Shape
 from lanthorn.errors import IllegalError, InvalidError
@@ -52,13 +52,14 @@ def belongings(context: ToolContext, call: HeroCall) -> Result:
 @tool(unlisted=("character_ids",))
 def rest(context: ToolContext, call: RestCall) -> Result:
     """Rest the party. This moves the clock by an hour, or by eight."""
-    for name in call.hit_dice:
+    hit_dice = {name: count for name, count in call.hit_dice.items() if context.draft.table.find(name).is_character}
+    for name in hit_dice:
         _own_hero(context, HeroCall(actor_id=name))
-    journey.rest(context.draft, call)
+    journey.rest(context.draft, call.model_copy(update={"hit_dice": hit_dice}))
     return {}
 
 
-@tool(with_narration=True, unlisted=("unattune",))
+@tool(with_narration=True, unlisted=("unattune", "actor_id"))
 def outfit(context: ToolContext, call: OutfitCall) -> Result:
     """Change what a hero wears, holds or has prepared, by ids. `drop` also gives a thing away or uses it up."""
     hero_id, hero = _own_hero(context, call)
@@ -67,7 +68,7 @@ def outfit(context: ToolContext, call: OutfitCall) -> Result:
     return {}
 
 
-@tool(with_narration=True)
+@tool(with_narration=True, unlisted=("actor_id",))
 def trade(context: ToolContext, call: TradeCall) -> Result:
     """Make one whole bargain for the hero. `buy` and `sell` take item ids with counts, at list prices unless agreed."""
     draft, (hero_id, hero) = context.draft, _own_hero(context, call)
@@ -106,7 +107,7 @@ def _send_to_review(context: ToolContext, hero_id: str, hero: Hero, given: Grant
     if bound is None and may_grant(context.draft, "model"):
         return None
     propose_grant(context.draft, hero_id, given, "model", THE_DM)
-    return {"message": f"{bound or ''} {IN_REVIEW}".strip()}
+    return in_review(bound or "")
 
 
 def _require_known_items(hero: Hero, item_ids: list[str]) -> None:

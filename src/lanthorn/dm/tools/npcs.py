@@ -1,5 +1,6 @@
 """The DM's tool for making and changing an NPC."""
 
+from dataclasses import replace
 from difflib import get_close_matches
 from fractions import Fraction
 from typing import Annotated, Any
@@ -13,19 +14,22 @@ from lanthorn.commands.heroes import party_level
 from lanthorn.commands.npc_moves import Name
 from lanthorn.commands.world.npcs import (
     COMMONER,
+    find_npc,
     give_stat_block,
     join_party,
+    leave_party,
+    leave_scene,
     place_npc,
-    take_off_table,
     with_numbers,
 )
-from lanthorn.dm.tools.context import IN_REVIEW, ToolContext
+from lanthorn.dm.tools.context import ToolContext, in_review
 from lanthorn.dm.tools.declaration import AS_ID, Result, tool
 from lanthorn.dm.tools.world import write_story
 from lanthorn.documents import Shape, Text, Title, validated
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.builds import MonsterBuild
+from lanthorn.rules.dnd5e.builds import MonsterBuild, Overrides
 from lanthorn.rules.dnd5e.content.bestiary.by_challenge import stat_block_for
+from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.table import Creature
 from lanthorn.rules.srd import SRD
 
@@ -68,31 +72,42 @@ class NpcCall(Shape):
 
 @tool(with_narration=True, essential=True, advanced=("manner", "attitude", "hp", "ac", "secret"))
 def set_npc(context: ToolContext, call: NpcCall) -> Result:
-    """Make or change a named person or creature, and put them in this scene unless `here` is false.
+    """Make or change a named person or creature. A new one is in this scene, and `here` brings one in or sends one off.
 
     The player reads `summary`. Give a `stat_block` or a `challenge` to anyone tougher than a commoner. Wounds last.
     One `with_party` travels and fights beside the hero.
     """
-    draft, creature = context.draft, context.draft.table.creatures.get(call.npc_id)
-    if creature and creature.is_character and (call.has_numbers or not draft.state.entry("npcs", call.npc_id)):
-        raise IllegalError(f"{creature.name} is a character with a sheet. Choose another `npc_id`.")
-    if call.has_numbers and not draft.is_fifth_edition:
-        raise IllegalError("Stat blocks are for fifth edition. Give them a sheet with `change_world`.")
+    draft, known = context.draft, find_npc(context.draft.state, call.npc_id)
+    call = call.model_copy(update={"npc_id": known["npc_id"]}) if known else call
+    creature = draft.table.creatures.get(call.npc_id)
+    _require_changeable(draft, call, creature)
     told = call.model_dump(include={"npc_id", "name", "summary", "manner", "attitude", "secret"}, exclude_none=True)
     result = write_story(context, [validated(NewEvent, {"event_type": "npc.upserted", "event_payload": told})])
-    if result["message"] == IN_REVIEW or (creature and creature.is_character):
+    if "in_review" in result:
+        return in_review("Set any stat block or `with_party` again once this NPC is accepted.")
+    if creature and creature.is_character:
         return result
     npc = draft.state.entry("npcs", call.npc_id) or {}
     if npc.get("secret") and (call.with_party or creature):
         raise IllegalError("Someone who is in play or with the party cannot be secret.")
-    if call.has_numbers or creature:
+    if call.has_numbers or (creature and creature.id not in draft.state.game.npcs.creatures):
         _set_numbers(draft, call, npc.get("name") or call.npc_id)
-    _place(draft, call, is_secret=bool(npc.get("secret")))
+    _place(draft, call, comes_into_view=bool(known and known.get("secret") and not npc.get("secret")))
+    require_fit_allies(draft)
     if now := draft.state.game.npcs.creature(call.npc_id, draft.table):
-        if now.side == "party" and now.id in draft.table.creatures:
-            require_fit_ally(draft, now)
         result |= {"hp": f"{now.hp}/{now.sheet.max_hp}", "ac": now.sheet.armor_class}
     return result
+
+
+def _require_changeable(draft: Draft, call: NpcCall, creature: Creature | None) -> None:
+    if creature and creature.is_character and (call.has_numbers or not draft.state.entry("npcs", call.npc_id)):
+        raise IllegalError(f"{creature.name} is a character with a sheet. Choose another `npc_id`.")
+    if call.has_numbers and not draft.is_fifth_edition:
+        raise IllegalError("Stat blocks are for fifth edition. Give them a sheet with `change_world`.")
+    if call.here is False and call.npc_id in draft.state.people_here:
+        raise IllegalError("The adventure says where this person is, so they stay.")
+    if creature and call.has_numbers:
+        draft.table.require_no_question()
 
 
 def _set_numbers(draft: Draft, call: NpcCall, name: str) -> None:
@@ -101,24 +116,22 @@ def _set_numbers(draft: Draft, call: NpcCall, name: str) -> None:
     if call.stat_block or call.challenge is not None:
         wanted = build_for(call.stat_block, call.challenge, name)
         build = build if (wanted.monster_id, wanted.block) == (build.monster_id, build.block) else wanted
+    usual = sheet_of(replace(build, overrides=Overrides())).max_hp
+    if call.hp and call.hp < usual // 4:  # Or its XP would be had for nothing.
+        raise IllegalError(f"That stat block needs at least {usual // 4} hit points. Choose a weaker one.")
     give_stat_block(draft, call.npc_id, name, with_numbers(build, call.hp, call.ac))
 
 
-def _place(draft: Draft, call: NpcCall, *, is_secret: bool) -> None:
-    """A secret NPC is elsewhere unless the DM says that they are here."""
-    was_with_party = call.npc_id in draft.state.game.npcs.with_party
-    stays = was_with_party and call.here is not False if call.with_party is None else call.with_party
-    if stays and draft.is_fifth_edition:
+def _place(draft: Draft, call: NpcCall, *, comes_into_view: bool) -> None:
+    if call.here is False:
+        leave_scene(draft, call.npc_id)
+    elif call.with_party and draft.is_fifth_edition:
         join_party(draft, call.npc_id)
-        return
-    if was_with_party and not stays and (ally := draft.table.creatures.get(call.npc_id)):
-        if ally.at is not None:
-            raise IllegalError(f"{ally.name} is in the fight. Have them flee, or end it first.")
-        take_off_table(draft, ally)
-        draft.report(f"{ally.name} leaves the party.")
-    place_npc(
-        draft, call.npc_id, is_here=stays or (not is_secret if call.here is None else call.here), with_party=stays
-    )
+    elif call.with_party is False and call.npc_id in draft.state.game.npcs.with_party:
+        leave_party(draft, call.npc_id)
+    elif call.here or call.with_party or comes_into_view:
+        travels = call.with_party or call.npc_id in draft.state.game.npcs.with_party
+        place_npc(draft, call.npc_id, is_here=True, with_party=travels)
 
 
 def build_for(monster: str | None, challenge: float | None, name: str) -> MonsterBuild:
@@ -131,15 +144,15 @@ def build_for(monster: str | None, challenge: float | None, name: str) -> Monste
     raise InvalidError(f"The SRD has no monster {monster!r}. Give a `challenge`{near and f', or one of: {near}'}.")
 
 
-def require_fit_ally(draft: Draft, ally: Creature) -> None:
-    """Refuse an ally who would win the party's fights for it."""
-    level, sheet = party_level(draft.state), ally.sheet
+def require_fit_allies(draft: Draft) -> None:
+    """Refuse allies who would win the party's fights for it."""
+    level, allies = party_level(draft.state), [it.sheet for it in draft.state.party if not it.is_character]
     most_hp = _ALLY_HIT_POINTS_A_LEVEL * (level + 1)
-    is_too_strong = (sheet.basis.challenge_rating or 0) > level + 2 or sheet.max_hp > most_hp
-    if not ally.is_character and (is_too_strong or sheet.armor_class > _ALLY_ARMOR_CLASS):
+    is_too_hard = any(ally.max_hp > most_hp or ally.armor_class > _ALLY_ARMOR_CLASS for ally in allies)
+    if is_too_hard or sum(ally.basis.challenge_rating or 0 for ally in allies) > level + 2:
         raise IllegalError(
-            f"An ally of a level {level} party has at most challenge {level + 2}, {most_hp} hit points and "
-            f"AC {_ALLY_ARMOR_CLASS}."
+            f"The allies of a level {level} party have at most challenge {level + 2} between them, and each has at "
+            f"most {most_hp} hit points and AC {_ALLY_ARMOR_CLASS}."
         )
 
 

@@ -24,7 +24,7 @@ from lanthorn.dm.tools import (
     rules,
     world,
 )
-from lanthorn.dm.tools.context import IN_REVIEW, ToolContext
+from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import Result, Tool
 from lanthorn.dm.turn import Turn
 from lanthorn.documents import validated
@@ -39,6 +39,7 @@ WITH_NARRATION = tuple(name for name, tool in FIFTH_EDITION_TOOLS.items() if too
 PRIVATE_TOOLS = ("remember", "update_notes")
 """The tools that change nothing in the story, so that narration holds whatever comes of them."""
 
+_NOT_TO_REPEAT = frozenset(WITH_NARRATION).difference(PRIVATE_TOOLS)
 _CALLS_IN_A_REPLY = 20
 
 
@@ -49,6 +50,7 @@ class Toolbox:
         self.tools = FIFTH_EDITION_TOOLS if turn.draft.is_fifth_edition else OTHER_TOOLS
         self.context = ToolContext(turn)
         self._turn = turn
+        self._already_done: list[tuple[str, dict[str, Any] | None]] = []
 
     def check_known(self, requests: Iterable[ToolRequest]) -> None:
         """Fail the turn closed if any tool is unknown, before any of them runs."""
@@ -79,11 +81,14 @@ class Toolbox:
 
         One may have been refused or sent to review, or the engine may have rolled dice or moved the story by itself.
         """
-        is_undone = (
-            "refused" in it or IN_REVIEW in it.get("message", "") for it in results if it["tool"] not in PRIVATE_TOOLS
-        )
+        is_undone = ("refused" in it or "in_review" in it for it in results if it["tool"] not in PRIVATE_TOOLS)
         by_the_engine = (it.event for it in self._turn.draft.staged[staged_before:] if it.source == "system")
         return any(is_undone) or any(isinstance(it, DiceDrawn | ProgressMarked | StoryEvent) for it in by_the_engine)
+
+    def let_stand(self, requests: Sequence[ToolRequest], results: Sequence[Result]) -> None:
+        """Note the calls that worked in a reply whose text was taken back, since a model may send it all again."""
+        worked = (it for it, result in zip(requests, results, strict=True) if "refused" not in result)
+        self._already_done += ((it.name, _arguments_of(it)) for it in worked if it.name in _NOT_TO_REPEAT)
 
     def end_heros_turn_if_spent(self) -> None:
         """End the hero's turn in a fight, if the DM has played it and nothing is left that is worth asking about."""
@@ -94,6 +99,8 @@ class Toolbox:
         """A tool's result. A refusal changes nothing, and goes back to the model to correct."""
         turn, arguments = self._turn, _arguments_of(request)
         watch, told, totals = Stopwatch(), len(turn.draft.lines), self.context.totals.copy()
+        if (request.name, arguments) in self._already_done:
+            return {"tool": request.name, "message": "That was done already, and is not done again."}
         try:
             if is_one_too_many:
                 raise IllegalError(f"A reply can have at most {_CALLS_IN_A_REPLY} calls.")
