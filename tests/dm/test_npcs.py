@@ -276,3 +276,52 @@ def test_a_truce_in_a_written_fight_is_remembered_as_one_and_the_way_is_open(dem
         "Jory Pell made a truce with Tall wrecker and Bald wrecker."
     ]
     assert "go:lamp-room" in demo.offered
+
+
+def test_an_ally_at_0_hit_points_is_dying_and_can_be_healed(game):
+    game.call(ALLY, hurt("bryn", 12))
+    assert game.creature("bryn")["status"] == "dying"
+    game.rig(WINS)
+    game.call(("heal", {"targets": ["bryn"], "dice": "2", "reason": "a salve"}))
+    assert game.creature("bryn")["status"] == "up"
+
+
+def test_an_ally_who_does_not_fight_keeps_out_of_it_and_stays_with_the_party(game):
+    mule = {"npc_id": "mule", "name": "Patience", "stat_block": "mule", "with_party": True, "fights": False}
+    game.rig(WINS, LOSES)
+    game.call(("set_npc", mule), fight({"monster": "goblin"}))
+    assert set(game.get("scene")["fight"]["order"]) == {game.hero, "goblin-1"}
+    game.call(("take_action", {"action": "dodge"}), ("npc_moves", {"moves": []}))
+    game.call(("end_fight", {"outcome": "won"}))
+    assert game.creature("mule")["hp"] == 11
+
+
+def test_an_ally_spends_hit_dice_on_a_short_rest_and_has_no_more_until_a_long_one(game):
+    game.rig((8, 3), (8, 4))
+    game.call(ALLY, hurt("bryn", 10), ("rest", {"length": "short"}))
+    assert game.creature("bryn")["hp"] == 1 + 3 + 4 + 2
+    game.call(hurt("bryn", 9), ("rest", {"length": "short"}))
+    assert game.creature("bryn")["hp"] == 1
+    game.call(("rest", {"length": "long"}), hurt("bryn", 10), ("rest", {"length": "short"}))
+    assert game.creature("bryn")["hp"] > 1
+
+
+def test_a_foe_told_only_to_attack_makes_its_multiattack_even_before_the_heros_first_turn(game):
+    game.rig(LOSES, WINS, LOSES, LOSES)
+    move = {"actor_id": "vask", "action_type": "attack", "target_ids": [game.hero], "movement": {"toward": game.hero}}
+    game.call(BOSS, fight({"npc_id": "vask"}, feet_apart=10), ("npc_moves", {"moves": [move]}))
+    assert [card["actor"] for card in game.last_turn["cards"] if card["kind"] == "attack"] == ["Captain Vask"] * 2
+
+
+def test_a_thing_can_be_used_up_in_a_fight_but_armour_cannot_be_changed(game):
+    game.rig(WINS, LOSES)
+    game.call(("grant", {"items": {"oil-flask": 1}}), fight({"monster": "goblin"}))
+    results = game.call(("outfit", {"drop": {"oil-flask": 1}}), ("outfit", {"unequip": ["chain-mail"]}))
+    assert ["refused" in result for result in results] == [False, True]
+
+
+@pytest.mark.parametrize(("class_id", "adds"), [("rogue", (2, 4)), ("wizard", (0,))])
+def test_a_check_with_a_tool_adds_the_proficiency_of_one_who_is_trained_in_it(solo, class_id, adds):
+    game, check = solo(class_id, premise="A locked door."), {"ability": "dex", "dc": 15}
+    [bare], [with_tools] = (game.call(("ability_check", check | more)) for more in ({}, {"tool": "Thieves' Tools"}))
+    assert (with_tools["total"] - with_tools["d20"]) - (bare["total"] - bare["d20"]) in adds

@@ -43,7 +43,8 @@ def advanced(hero: Hero, call: LevelUp) -> tuple[CharacterBuild, list[Fault]]:
         faults = new_faults(hero.build, build := replace(build, prepared=call.prepared))
     elif not (faults := [fault for fault in faults if fault.key != "prepared"]):
         build = with_fitting_preparation(build)
-        build = fully_prepared(build) if call.suggest else build
+        picked = (spell for ids in call.picks.values() for spell in ids)
+        build = fully_prepared(build, picked) if call.suggest else build
     if call.roll_hit_points and call.hit_die:
         faults.append(Fault("Hit points", "Have the die rolled or give its face, not both.", "hit_die", level))
     if not (hero.has_earned_a_level or call.milestone):

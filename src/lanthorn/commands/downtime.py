@@ -10,6 +10,7 @@ from lanthorn.campaign.heroes import Hero
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.heroes import Revision, heroes_of, rebuilt, require_calm
 from lanthorn.commands.rolling import make_move
+from lanthorn.commands.world.npcs import spend_allys_hit_dice
 from lanthorn.documents import Count, Shape, Title
 from lanthorn.errors import IllegalError, InvalidError
 from lanthorn.rules.dnd5e.characters import belongings
@@ -29,7 +30,7 @@ class RestCall(Shape):
     character_ids: tuple[Title, ...] = Field(default=(), max_length=12)
     """Who rests. The default is everyone who can."""
     hit_dice: Mapping[Title, Annotated[StrictInt, Field(ge=0, le=20)]] = Field(default={}, max_length=12)
-    """How many Hit Dice each spends on a short rest, by character id."""
+    """How many each spends on a short rest, by character id."""
 
 
 class Outfit(Shape):
@@ -66,6 +67,9 @@ def take_rest(draft: Draft, call: RestCall) -> None:
     if not (actors := resters(draft, call)):
         raise IllegalError("Nobody in the party can rest.")
     make_move(draft, Rest(tuple(actors), call.length, dict(call.hit_dice)))
+    for actor in actors if call.length == "short" and not draft.table.waiting else ():
+        if draft.table.creatures[actor].is_ally:
+            spend_allys_hit_dice(draft, actor)
 
 
 def hit_dice_wanted(creature: Creature) -> int:
@@ -99,7 +103,7 @@ def outfitted(hero: Hero, call: Outfit) -> Revision:
     after = rebuilt(hero, build if call.prepared is None else replace(build, prepared=call.prepared))
     moved = {"puts away": call.unequip, "equips": call.equip, "lets go of": call.unattune, "attunes to": call.attune}
     deeds = [f"{verb} {listed(build, dict.fromkeys(items, 1))}" for verb, items in moved.items() if items]
-    deeds += [f"drops {listed(build, call.drop)}"] if call.drop else []
+    deeds += [f"parts with {listed(build, call.drop)}"] if call.drop else []
     if call.prepared is not None:
         deeds.append(f"prepares {', '.join(spell_of(it, build.homebrew).name for it in call.prepared) or 'nothing'}")
     return told(after, deeds)

@@ -48,6 +48,9 @@ class ResourceRequest(Shape):
 class NpcMove(Shape):
     """One NPC's turn. It stands up first, and moves before it acts, but after a Dash, a Disengage or an escape.
 
+    `target_ids` says whom each attack, dart or ray is on. `attack` is an attack's id or `multiattack`, which goes on
+    with the last target named. Without one, the NPC makes its Multiattack, or else its first attack.
+
     `legal_options` plays nothing, and asks what the NPC could do.
     """
 
@@ -55,7 +58,6 @@ class NpcMove(Shape):
     intent: Remark = ""
     action_type: ActionType
     target_ids: tuple[Name, ...] = Field(default=(), max_length=12)
-    """Whom each attack, dart or ray is on. A Multiattack goes on with the last one named."""
     movement: Movement | None = None
     attack: Name | None = None
     spell: Name | None = None
@@ -96,7 +98,7 @@ def play_proposals(
 def play_proposal(draft: Draft, proposal: NpcMove) -> None:
     """Play a proposed turn. If any part is refused, none of it happens and no die is spent."""
     actor = draft.table.find(proposal.actor_id).id
-    deeds, moves_last = _deeds(actor, proposal), proposal.action_type in _BEFORE_MOVING
+    deeds, moves_last = _deeds(draft.table.creatures[actor], proposal), proposal.action_type in _BEFORE_MOVING
     with draft.all_or_nothing():
         if is_legal(draft.table, Stand(actor)):
             fight_move(draft, Stand(actor))
@@ -174,14 +176,17 @@ def _destination(table: Table, actor: str, movement: Movement) -> Square | None:
     return None if movement.to == table.creatures[actor].at else movement.to
 
 
-def _deeds(actor: str, proposal: NpcMove) -> list[TurnMove]:
-    kind, targets, spend = proposal.action_type, proposal.target_ids, proposal.resource_request
+def _deeds(npc: Creature, proposal: NpcMove) -> list[TurnMove]:
+    actor, kind, targets, spend = npc.id, proposal.action_type, proposal.target_ids, proposal.resource_request
     if kind == "attack":
-        if not proposal.attack or not targets:
+        attack = proposal.attack or (
+            "multiattack" if npc.sheet.basis.multiattack else next(iter(npc.sheet.attacks), None)
+        )
+        if not attack or not targets:
             raise InvalidError("An attack needs `attack` and `target_ids`.")
-        if proposal.attack == "multiattack":
+        if attack == "multiattack":
             return [Multiattack(actor, targets)]
-        return [Strike(actor, proposal.attack, target) for target in targets]
+        return [Strike(actor, attack, target) for target in targets]
     if kind == "cast":
         if not proposal.spell:
             raise InvalidError("Casting needs `spell`.")

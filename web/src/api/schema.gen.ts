@@ -5413,7 +5413,8 @@ export interface components {
          * Check
          * @description An ability check or a saving throw. `advantage` and `disadvantage` name the game master's reasons.
          *
-         *     With a `cost` it is an improvised action, and `against` has tags such as `poison` or `magical`.
+         *     With a `cost` it is an improvised action, and `against` has tags such as `poison` or `magical`. A
+         *     check with a `tool`, such as `thieves-tools`, adds the proficiency bonus of someone who is trained in it.
          */
         Check: {
             /** Actor */
@@ -5447,6 +5448,8 @@ export interface components {
             against?: string[];
             /** Cost */
             cost?: ("action" | "bonus_action" | "free") | null;
+            /** Tool */
+            tool?: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -9579,6 +9582,9 @@ export interface components {
          * NpcMove
          * @description One NPC's turn. It stands up first, and moves before it acts, but after a Dash, a Disengage or an escape.
          *
+         *     `target_ids` says whom each attack, dart or ray is on. `attack` is an attack's id or `multiattack`, which goes on
+         *     with the last target named. Without one, the NPC makes its Multiattack, or else its first attack.
+         *
          *     `legal_options` plays nothing, and asks what the NPC could do.
          */
         NpcMove: {
@@ -9596,7 +9602,6 @@ export interface components {
             action_type: "attack" | "cast" | "feature" | "dash" | "disengage" | "dodge" | "grapple" | "shove" | "escape" | "hide" | "help" | "ready" | "flee" | "surrender" | "wait" | "legal_options";
             /**
              * Target Ids
-             * @description Whom each attack, dart or ray is on. A Multiattack goes on with the last one named.
              * @default []
              */
             target_ids?: string[];
@@ -11620,7 +11625,7 @@ export interface components {
             character_ids?: string[];
             /**
              * Hit Dice
-             * @description How many Hit Dice each spends on a short rest, by character id.
+             * @description How many each spends on a short rest, by character id.
              * @default {}
              */
             hit_dice?: {

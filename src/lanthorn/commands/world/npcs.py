@@ -8,15 +8,19 @@ from lanthorn.campaign.story import Entry
 from lanthorn.campaign.visibility import dm_can_see
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.heroes import LARGEST_PARTY
+from lanthorn.commands.rolling import make_move_at_once
 from lanthorn.errors import AmbiguousError, IllegalError, InvalidError
 from lanthorn.rules.dnd5e.builds import MonsterBuild
-from lanthorn.rules.dnd5e.events import BuildChanged, CreatureJoined, CreatureLeft, HitPointsSet
-from lanthorn.rules.dnd5e.moves import Side
+from lanthorn.rules.dnd5e.events import BuildChanged, CreatureJoined, CreatureLeft, HitPointsSet, PoolChanged
+from lanthorn.rules.dnd5e.moves import RolledHeal, Side
 from lanthorn.rules.dnd5e.sheets import sheet_of
+from lanthorn.rules.dnd5e.sheets.talents import HIT_DICE
 from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.terms import modifier
 
 COMMONER = MonsterBuild(monster_id="commoner")
 """The stat block of an NPC who has not been given one."""
+_HIT_DIE = {"tiny": 4, "small": 6, "medium": 8, "large": 10, "huge": 12, "gargantuan": 20}
 
 
 def find_npc(state: State, name: str) -> Entry | None:
@@ -71,7 +75,7 @@ def bring_on_table(draft: Draft, name: str, side: Side | None = None) -> Creatur
     if is_on_table:
         draft.table.require_no_question()
         draft.stage(CreatureLeft(creature.id))
-    draft.stage(CreatureJoined(creature := creature.but(side=side or "foes")))
+    draft.stage(CreatureJoined(creature := creature.but(side=side or "foes", is_ally=side == "party")))
     is_with_party = side == "party" and creature.id in draft.state.game.npcs.with_party
     place_npc(draft, creature.id, is_here=True, with_party=is_with_party)
     return creature
@@ -133,6 +137,17 @@ def with_numbers(build: MonsterBuild, hp: int | None, armor_class: int | None) -
     """A stat block with another hit point maximum or armour class, where one is given."""
     given = {key: number for key, number in (("max_hp", hp), ("armor_class", armor_class)) if number}
     return replace(build, overrides=replace(build.overrides, numbers={**build.overrides.numbers, **given}))
+
+
+def spend_allys_hit_dice(draft: Draft, npc_id: str) -> None:
+    """After a short rest, a hurt ally spends Hit Dice: those of its size, as many as make up its hit points."""
+    ally = draft.table.creatures[npc_id]
+    sides, constitution = _HIT_DIE[ally.sheet.basis.size.casefold()], modifier(ally.sheet.scores["con"])
+    each, spent = max(1, (sides + 1) / 2 + constitution), ally.spent.get(HIT_DICE, 0)
+    left = max(1, round(ally.sheet.max_hp / each)) - spent
+    if (count := min(left, round((ally.sheet.max_hp - ally.hp) / each))) > 0:
+        draft.stage(PoolChanged(npc_id, HIT_DICE, spent + count))
+        make_move_at_once(draft, RolledHeal((npc_id,), f"{count}d{sides}{count * constitution:+}"))
 
 
 def take_off_table(draft: Draft, creature: Creature) -> None:

@@ -89,7 +89,7 @@ def _follows_a_journey(context: ToolContext, offer: Offer) -> bool:
 def hero_move(context: ToolContext, call: MoveCall) -> Result:
     """Have the hero cast any spell, use a feature or item, attack, or move `to` a square, in a fight or out of one.
 
-    Every casting goes through this, so that it spends its slot and ends on time. `at` aims an area.
+    Every casting goes through this. `at` aims an area.
     """
     draft, move = context.draft, call.move
     context.require_the_players_word()

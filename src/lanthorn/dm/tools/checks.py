@@ -9,19 +9,19 @@ from lanthorn.commands.npc_moves import Name
 from lanthorn.commands.rolling import make_check, make_move
 from lanthorn.commands.world.npcs import bring_on_table
 from lanthorn.dm.tools.context import ToolContext
-from lanthorn.dm.tools.declaration import AS_ID, Reason, Result, tool
+from lanthorn.dm.tools.declaration import AS_ID, AbilityName, Reason, Result, tool
 from lanthorn.documents import Shape
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dnd5e.checks import label_of
 from lanthorn.rules.dnd5e.moves import Check
-from lanthorn.rules.terms import Ability, Skill
+from lanthorn.rules.terms import Skill
 
 
 class SaveCall(Shape):
     """The arguments of `saving_throw`."""
 
     actor_id: Name | None = None
-    ability: Annotated[Ability | None, AS_ID] = None
+    ability: AbilityName | None = None
     dc: int = Field(ge=1, le=30)
     edge: Literal["advantage", "disadvantage"] | None = None
     reason: Reason | None = None
@@ -31,16 +31,21 @@ class CheckCall(SaveCall):
     """The arguments of `ability_check`."""
 
     skill: Annotated[Skill | None, AS_ID] = None
+    tool: Annotated[Name | None, AS_ID] = None
     cost: Literal["action", "bonus_action"] | None = None
 
 
-@tool(essential=True, advanced=("edge", "reason"))
+@tool(essential=True, advanced=("edge", "reason", "tool"))
 def ability_check(context: ToolContext, call: CheckCall) -> Result:
-    """Roll a skill or ability check for the hero, or for any `actor_id`.
+    """Roll a skill, ability or `tool` check for the hero or any `actor_id`.
 
     In a fight, an improvised action has a `cost`.
     """
-    return _roll(context, call, Check(actor="", skill=call.skill, ability=call.ability, dc=call.dc, cost=call.cost))
+    return _roll(
+        context,
+        call,
+        Check(actor="", skill=call.skill, ability=call.ability, dc=call.dc, cost=call.cost, tool=call.tool),
+    )
 
 
 @tool(unlisted=("reason",))

@@ -65,10 +65,9 @@ class FightCall(OddsCall):
     """The arguments of `start_fight`."""
 
     allies: Annotated[Fighters, WithJsonSchema({"type": "array", "items": {"type": "string"}})] = ()
-    """NPC ids."""
     surprised: Side | None = None
     terrain: Name | None = None
-    """cave, forest, street, hall, tavern, storeroom, crypt, ruins, swamp, road, hills, deck or open"""
+    """A word such as cave, forest, street, hall or deck."""
     light: Literal["bright", "dim", "dark"] = "bright"
 
 
@@ -86,9 +85,9 @@ class EndFightCall(Shape):
 
 @tool(essential=True, advanced=("allies", "light", "feet_apart"))
 def start_fight(context: ToolContext, call: FightCall) -> Result:
-    """Roll initiative on a battlefield that fits the `terrain`, or add reinforcements to the fight that is on.
+    """Roll initiative on a battlefield that fits the `terrain`, or add reinforcements to a fight.
 
-    Each foe is an `npc_id`, an SRD `monster` or a `challenge` rating. NPCs with the party join by themselves.
+    Each foe is an `npc_id`, an SRD `monster` or a `challenge` rating. `allies` are NPCs from outside the party.
     """
     draft, scene = context.draft, context.draft.state.scene
     foes = [creature for fighter in call.foes for creature in _enter(draft, fighter, "foes")]
@@ -118,7 +117,7 @@ def _enter(draft: Draft, fighter: Fighter, side: Side) -> list[Creature]:
 
 @tool(only_reads=True, unlisted=("name", "feet_apart"))
 def balance_encounter(context: ToolContext, call: OddsCall) -> Result:
-    """Get the party's odds against some foes, and start nothing. Once in a turn."""
+    """Get the party's odds against some foes, once in a turn."""
     context.require_first_roll("the simulator", "simulation")
     draft = context.draft
     foes = [creature for fighter in call.foes for creature in _enter(_scratch(draft), fighter, "foes")]
@@ -136,21 +135,12 @@ def _scratch(draft: Draft) -> Draft:
     return Draft(draft.database, draft.campaign, draft.state, draft.session_id)
 
 
-@tool(
-    atomic=False,
-    unlisted=(
-        "intent",
-        "narrative_note",
-        "form",
-        "resource_request",
-        "ends_turn",
-    ),
-)
+@tool(atomic=False, unlisted=("intent", "narrative_note", "form", "resource_request", "ends_turn", "to"))
 def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
-    """End the hero's turn, and play one whole turn for each foe or ally, in order. Tactics play any that you leave out.
+    """End the hero's turn, and play a turn for each foe or ally, in order. Tactics play any left out.
 
     `action_type` is attack, cast, feature, dash, dodge, grapple, shove, flee, surrender or wait. Give a melee attack
-    `movement.toward`.
+    `movement.toward`. After `start_fight`, it plays those who go before the hero.
     """
     draft, hero = context.draft, context.hero_to_move
     if draft.table.encounter is None:

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, get_type_hints
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field, WithJsonSchema
 
 from lanthorn.commands.npc_moves import Name
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.documents import STORABLE
 from lanthorn.llm.gateway import ToolSchema
-from lanthorn.rules.terms import ABILITY_NAMES
+from lanthorn.rules.terms import ABILITY_NAMES, Ability
 
 Result = dict[str, Any]
 Command = Callable[[ToolContext, Any], Result]
@@ -104,8 +104,10 @@ def compact_schema(model: type[BaseModel], left_out: Collection[str] = ()) -> di
         if items := schema.get("items") or next(iter(schema.get("prefixItems", ())), None):
             own["items"] = compact(items)
         values = next(iter(schema.get("patternProperties", {}).values()), schema.get("additionalProperties"))
-        if values:  # In a mapping a null is a value, where for an argument it only means that there is none.
-            own["additionalProperties"] = compact(values) if values is not True and "anyOf" not in values else values
+        if isinstance(
+            values, dict
+        ):  # In a mapping a null is a value, where for an argument it only means that there is none.
+            own["additionalProperties"] = compact(values) if "anyOf" not in values else values
         return {key: it for key, it in own.items() if key != "description" or 0 < len(it) <= _LONGEST_DESCRIPTION}
 
     return compact(whole | {"description": ""})
@@ -115,11 +117,13 @@ def as_id(name: Any) -> Any:
     """Read a name as its id, since models write `Sleight of Hand` and `Dexterity` as often as the ids."""
     if not isinstance(name, str):
         return name
-    written = "-".join(name.casefold().replace("_", " ").split())
+    written = "-".join(name.casefold().replace("_", " ").replace("'", "").split())
     return _ABILITY_IDS.get(written, written)
 
 
 AS_ID = BeforeValidator(as_id)
+AbilityName = Annotated[Ability, AS_ID, WithJsonSchema({"type": "string"})]
+"""Either `dex` or `Dexterity` is read, so a schema need not list the six."""
 Reason = Annotated[str, Field(min_length=1, max_length=200), STORABLE]
 Targets = Annotated[
     tuple[Name, ...],

@@ -21,7 +21,7 @@ class DiceCall(Shape):
 
 @tool()
 def roll_dice(context: ToolContext, call: DiceCall) -> Result:
-    """Roll plain dice, as for a game of chance or a hidden stalker. It changes nothing."""
+    """Roll plain dice, as for a game of chance. It changes nothing."""
     with context.draft.dice() as dice:
         rolled = replace(roll(call.expression, dice), label=call.reason)
     context.draft.stage(DiceRolled(rolled, secret=call.secret), "model")

@@ -34,7 +34,7 @@ class GrantCall(Grant, HeroCall):
     """The arguments of `grant`."""
 
 
-@tool(only_reads=True)
+@tool(only_reads=True, unlisted=("actor_id",))
 def belongings(context: ToolContext, call: HeroCall) -> Result:
     """Read a hero's coins and gear, with the descriptions of their story items."""
     build = _hero(context, call)[1].build
@@ -51,7 +51,7 @@ def belongings(context: ToolContext, call: HeroCall) -> Result:
 
 @tool(unlisted=("character_ids",))
 def rest(context: ToolContext, call: RestCall) -> Result:
-    """Rest the party. This moves the clock by an hour, or by eight."""
+    """Rest the party, which moves the clock. Allies spend their own Hit Dice."""
     hit_dice = {name: count for name, count in call.hit_dice.items() if context.draft.table.find(name).is_character}
     for name in hit_dice:
         _own_hero(context, HeroCall(actor_id=name))
@@ -63,14 +63,15 @@ def rest(context: ToolContext, call: RestCall) -> Result:
 def outfit(context: ToolContext, call: OutfitCall) -> Result:
     """Change what a hero wears, holds or has prepared, by ids. `drop` also gives a thing away or uses it up."""
     hero_id, hero = _own_hero(context, call)
-    require_free(context.draft, hero_id, call)
+    if call.model_fields_set - {"drop", "actor_id"}:  # Letting go of a thing takes no time, even in a fight.
+        require_free(context.draft, hero_id, call)
     revise(context.draft, hero_id, outfitted(hero, call), "model")
     return {}
 
 
 @tool(with_narration=True, unlisted=("actor_id",))
 def trade(context: ToolContext, call: TradeCall) -> Result:
-    """Make one whole bargain for the hero. `buy` and `sell` take item ids with counts, at list prices unless agreed."""
+    """Make one whole bargain. `buy` and `sell` take item ids, at list prices unless agreed."""
     draft, (hero_id, hero) = context.draft, _own_hero(context, call)
     require_free(draft, hero_id, call)
     _require_known_items(hero, [*call.buy, *call.sell])

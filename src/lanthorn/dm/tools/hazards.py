@@ -10,12 +10,12 @@ from lanthorn.commands.fighting import fight_move
 from lanthorn.commands.world.npcs import bring_on_table
 from lanthorn.dm.tools.bounds import count_dice, count_exhaustion
 from lanthorn.dm.tools.context import ToolContext
-from lanthorn.dm.tools.declaration import AS_ID, Reason, Result, Targets, tool
+from lanthorn.dm.tools.declaration import AS_ID, AbilityName, Reason, Result, Targets, tool
 from lanthorn.documents import Shape
 from lanthorn.rules.dnd5e.durations import ROUNDS_IN
 from lanthorn.rules.dnd5e.moves import Hazard, Move, RolledHeal, SetCondition
 from lanthorn.rules.dnd5e.table import Creature
-from lanthorn.rules.terms import Ability, Condition, DamageType
+from lanthorn.rules.terms import Condition, DamageType
 
 Minutes = Annotated[float, Field(gt=0, le=525_600)]
 
@@ -23,7 +23,7 @@ Minutes = Annotated[float, Field(gt=0, le=525_600)]
 class Save(Shape):
     """A saving throw that avoids a condition."""
 
-    ability: Annotated[Ability, AS_ID]
+    ability: AbilityName
     dc: int = Field(ge=1, le=30)
 
 
@@ -76,7 +76,7 @@ def damage(context: ToolContext, call: DamageCall) -> Result:
 
 @tool()
 def heal(context: ToolContext, call: HealCall) -> Result:
-    """Restore hit points by the story's own means, such as a healer. A hero's spell or potion goes by `hero_move`."""
+    """Restore hit points, as a healer does. A hero's spell or potion goes by `hero_move`."""
     targets = _targets(context, call.targets)
     count_dice(context, "healing", call.dice, targets)
     return _apply(context, targets, RolledHeal(tuple(target.id for target in targets), call.dice))
@@ -84,7 +84,7 @@ def heal(context: ToolContext, call: HealCall) -> Result:
 
 @tool()
 def set_condition(context: ToolContext, call: ConditionCall) -> Result:
-    """Impose a condition such as poisoned, prone or exhaustion, or `remove` it. With no `minutes` it stays."""
+    """Impose a condition or exhaustion, or `remove` it. With no `minutes` it stays."""
     targets = _targets(context, call.targets)
     if call.remove:
         return _apply(context, targets, *(SetCondition(it.id, call.condition, present=False) for it in targets))

@@ -70,7 +70,7 @@ class RecallCall(Shape):
     query: Text = Field(min_length=1, max_length=limits.QUERY)
 
 
-@tool(with_narration=True, essential=True, unlisted=("reason", "secret"), advanced=("kind", "confidence"))
+@tool(with_narration=True, essential=True, unlisted=("reason", "secret", "confidence"), advanced=("kind",))
 def remember(context: ToolContext, call: RememberCall) -> Result:
     """Put in the player's journal what they have learned and will matter next week, each as one sentence with names.
 
@@ -94,7 +94,7 @@ def remember(context: ToolContext, call: RememberCall) -> Result:
 
 @tool(essential=True, only_reads=True)
 def recall(context: ToolContext, call: RecallCall) -> Result:
-    """Search the campaign's memories, lore, people, recaps and old turns for what is no longer in front of you."""
+    """Search the campaign's memories, lore, people, recaps and old turns."""
     memories = context.turn.search_memory(call.query, _MEMORIES_RECALLED)
     found = {
         "memories": [{"id": memory.id, "text": memory.text} for memory in memories],

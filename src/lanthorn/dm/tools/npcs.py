@@ -53,7 +53,6 @@ class NpcCall(Shape):
     name: Title | None = None
     summary: Text | None = Field(default=None, max_length=1000)
     manner: Text | None = Field(default=None, max_length=300)
-    """How they speak."""
     attitude: Attitude | None = None
     stat_block: Annotated[Name | None, AS_ID] = None
     """An SRD monster's id."""
@@ -61,6 +60,7 @@ class NpcCall(Shape):
     hp: int | None = Field(default=None, ge=1, le=1000)
     ac: int | None = Field(default=None, ge=1, le=30)
     with_party: bool | None = None
+    fights: bool | None = None
     here: bool | None = None
     secret: bool | None = None
 
@@ -70,18 +70,20 @@ class NpcCall(Shape):
         return any(given is not None for given in (self.stat_block, self.challenge, self.hp, self.ac))
 
 
-@tool(with_narration=True, essential=True, advanced=("manner", "attitude", "hp", "ac", "secret"))
+@tool(with_narration=True, essential=True, advanced=("manner", "attitude", "hp", "ac", "fights", "secret"))
 def set_npc(context: ToolContext, call: NpcCall) -> Result:
     """Make or change a named person or creature. A new one is in this scene, and `here` brings one in or sends one off.
 
-    The player reads `summary`. Give a `stat_block` or a `challenge` to anyone tougher than a commoner. Wounds last.
-    One `with_party` travels and fights beside the hero.
+    The player reads `summary`. `manner` is how they speak. Anyone tougher than a commoner needs a `stat_block` or a
+    `challenge`. One `with_party` travels along, and fights unless `fights` is false.
     """
     draft, known = context.draft, find_npc(context.draft.state, call.npc_id)
     call = call.model_copy(update={"npc_id": known["npc_id"]}) if known else call
     creature = draft.table.creatures.get(call.npc_id)
     _require_changeable(draft, call, creature)
-    told = call.model_dump(include={"npc_id", "name", "summary", "manner", "attitude", "secret"}, exclude_none=True)
+    told = call.model_dump(
+        include={"npc_id", "name", "summary", "manner", "attitude", "fights", "secret"}, exclude_none=True
+    )
     result = write_story(context, [validated(NewEvent, {"event_type": "npc.upserted", "event_payload": told})])
     if "in_review" in result:
         return in_review("Set any stat block or `with_party` again once this NPC is accepted.")

@@ -18,7 +18,7 @@ class RuleQuery(Shape):
 
 @tool(essential=True, only_reads=True)
 def lookup_rule(context: ToolContext, call: RuleQuery) -> Result:
-    """Search the rules and the table's own books. The player sees the passage cited."""
+    """Search the rules and the table's own books."""
     found = context.turn.look_up(call.query, _RULES_RETURNED)
     results = []
     for rank, rule in enumerate(found.results):

@@ -20,7 +20,7 @@ _OPEN_FIELDS = {
     "locations": _COMMON_FIELDS,
     "quests": _COMMON_FIELDS,
     "factions": (*_COMMON_FIELDS, "attitude"),
-    "npcs": (*_COMMON_FIELDS, "attitude", "manner", "pronoun"),
+    "npcs": (*_COMMON_FIELDS, "attitude", "manner", "pronoun", "fights"),
     "clocks": (*_COMMON_FIELDS, "segments", "filled", "due"),
 }
 _PROSE_FIELDS = ("summary", "text", "manner", "aspects")

@@ -42,11 +42,12 @@ class TimeCall(Shape):
 
 @tool(with_narration=True, essential=True)
 def change_world(context: ToolContext, call: WorldCall) -> Result:
-    """Record what the player can know of the story. Each payload has its id, `name` and `summary`.
+    """Record what the player can know. Each payload has its id, `name` and `summary`.
 
     Types: scene.updated (a new `scene_id` for each new place, with `people`, the ids of known NPCs who are there),
     location.upserted, quest.upserted (`quest_id`, `status` open, done or failed), faction.upserted, clock.updated
-    (`clock_id`, with `segments` and `filled`, or a deadline `due`: {day, hour}), ruling.added (`text`) and
+    (`clock_id`, with `segments` and `filled`, or a deadline `due`: {day, hour}; `status` done ends it), ruling.added
+    (`ruling_id`, `text`) and
     npc.upserted (`status`). With `secret` true only you see it.
     """
     return write_story(context, call.events)
@@ -98,7 +99,7 @@ def _match_creature(draft: Draft, event: StoryEvent) -> None:
 def pass_time(context: ToolContext, call: TimeCall) -> Result:
     """Move the clock for travel, searching, waiting or a long talk, and then on to any `until_hour`.
 
-    Spells, conditions and deadlines end by it. It gives no rest.
+    It gives no rest.
     """
     draft = context.draft
     minutes = round(call.minutes + 60 * call.hours + 24 * 60 * call.days)

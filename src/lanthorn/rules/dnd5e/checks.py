@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from lanthorn.errors import IllegalError, InvalidError
+from lanthorn.rules.dnd5e.builds import CharacterBuild
 from lanthorn.rules.dnd5e.deeds import Deed, Tags
 from lanthorn.rules.dnd5e.economy import bill
 from lanthorn.rules.dnd5e.events import CheckRolled, D20Test, Noted
@@ -14,8 +15,9 @@ from lanthorn.rules.dnd5e.moves import Check
 from lanthorn.rules.dnd5e.play import Play
 from lanthorn.rules.dnd5e.sheets import Part, Parts, Sheet, total
 from lanthorn.rules.dnd5e.sheets.parts import ability_part
-from lanthorn.rules.dnd5e.sheets.statistics import skill_check
+from lanthorn.rules.dnd5e.sheets.statistics import is_trained, skill_check
 from lanthorn.rules.dnd5e.situation import Situation
+from lanthorn.rules.dnd5e.table import Creature
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.terms import ABILITY_NAMES, Ability
 
@@ -46,7 +48,7 @@ def make_check(
             factors.lean(edge, reason)
     if play.table.house_rules and "fail" not in factors.edges:
         bend_d20(play, actor, tags, factors)
-    bonus = (*bonus_to(actor.sheet, check), *extra)
+    bonus = (*bonus_to(actor.sheet, check), *_tool_bonus(actor, check), *extra)
     test = None if "fail" in factors.edges else roll_d20(play, actor.id, label, bonus, check.dc, factors)
     if test and "strength-as-floor" in actor.sheet.allows and (check.kind, ability) == ("check", "str"):
         test = _at_least(test, actor.sheet.scores["str"])
@@ -99,6 +101,20 @@ def label_of(check: Check) -> str:
     if check.kind == "save":
         return f"{ability} saving throw"
     return f"{ability} ({SRD.skills[check.skill].name}) check" if check.skill else f"{ability} check"
+
+
+def _tool_bonus(actor: Creature, check: Check) -> Parts:
+    """A proficiency bonus is added only once, so a tool adds nothing to a trained skill."""
+    sheet = actor.sheet
+    if (
+        check.kind == "save"
+        or check.tool not in sheet.granted("tools")
+        or (check.skill and is_trained(sheet, check.skill))
+    ):
+        return ()
+    if isinstance(actor.build, CharacterBuild) and check.tool in actor.build.picked("expertise"):
+        return (Part(2 * sheet.basis.proficiency, "expertise"),)
+    return (Part(sheet.basis.proficiency, "proficiency"),)
 
 
 def _at_least(test: D20Test, score: int) -> D20Test:

@@ -168,7 +168,7 @@ def _run_out(play: Play, target: str, excess: int, amount: int, tags: Tags, sour
         if hp > 0:
             return
         excess = -hp
-    is_overwhelming = play[target].is_character and excess >= play[target].sheet.max_hp
+    is_overwhelming = play[target].makes_death_saves and excess >= play[target].sheet.max_hp
     moment: Moment = "would-die" if is_overwhelming else "would-drop"
     if "cancel" in play.fire(moment, target, source, tags, incoming=amount).sways:
         play.record(HitPointsSet(target, max(1, play[target].hp)))

@@ -16,7 +16,7 @@ _DEATH_SAVE = frozenset(("save", "death"))
 def drop(play: Play, target: str, *, is_killed: bool = False, is_spared: bool = False) -> None:
     """A creature has just reached 0 hit points. A monster dies there, unless it is knocked out or lingers."""
     creature = play[target]
-    if not is_spared and (is_killed or not (creature.is_character or "lingering" in creature.sheet.allows)):
+    if not is_spared and (is_killed or not (creature.makes_death_saves or "lingering" in creature.sheet.allows)):
         die(play, target)
         return
     play.record(StatusChanged(target, "stable" if is_spared else "dying"))
@@ -36,7 +36,7 @@ def hurt_while_down(play: Play, target: str, amount: int, *, is_critical: bool) 
     creature = play[target]
     if "lingering" in creature.sheet.allows:
         return
-    if amount >= creature.sheet.max_hp or not creature.is_character:
+    if amount >= creature.sheet.max_hp or not creature.makes_death_saves:
         die(play, target)
         return
     if creature.status == "stable":

@@ -105,7 +105,8 @@ TurnMove = Strike | Multiattack | Use | Cast | Walk | Stand | EndTurn
 class Check:
     """An ability check or a saving throw. `advantage` and `disadvantage` name the game master's reasons.
 
-    With a `cost` it is an improvised action, and `against` has tags such as `poison` or `magical`.
+    With a `cost` it is an improvised action, and `against` has tags such as `poison` or `magical`. A
+    check with a `tool`, such as `thieves-tools`, adds the proficiency bonus of someone who is trained in it.
     """
 
     actor: str
@@ -117,6 +118,7 @@ class Check:
     disadvantage: tuple[str, ...] = ()
     against: tuple[str, ...] = ()
     cost: Literal["action", "bonus_action", "free"] | None = None
+    tool: str | None = None
     do: Literal["check"] = "check"
 
     def with_edge(self, edge: Literal["advantage", "disadvantage"] | None, reason: str) -> "Check":

@@ -54,6 +54,8 @@ class Creature:
     habits: Mapping[str, Habit] = field(default_factory=dict)
     rolls_own_dice: bool = False
     veil: Veil = "none"
+    is_ally: bool = False
+    """Whether it is a named NPC on the party's side, who has a stat block and not a character sheet."""
 
     @classmethod
     def fresh(cls, creature_id: str, name: str, build: Build, side: Side | None = None) -> Self:
@@ -77,8 +79,13 @@ class Creature:
 
     @property
     def is_character(self) -> bool:
-        """Whether it makes death saves, where a monster just dies."""
+        """Whether it has a character sheet, in the engine or on paper."""
         return isinstance(self.build, CharacterBuild) or self.build.on_paper
+
+    @property
+    def makes_death_saves(self) -> bool:
+        """Whether it falls unconscious at 0 hit points, where a monster just dies."""
+        return self.is_character or self.is_ally
 
     @property
     def is_on_paper(self) -> bool:

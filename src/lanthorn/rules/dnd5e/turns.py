@@ -40,7 +40,7 @@ def start_next_turn(play: Play, last: int) -> None:
 def _start_turn(play: Play, actor: str, round_number: int) -> None:
     play.record(TurnStarted(actor, round_number))
     expire(play, "start", actor)
-    if play[actor].status == "dying" and play[actor].is_character:
+    if play[actor].status == "dying" and play[actor].makes_death_saves:
         death_save(play, actor)
     if play[actor].status != "dead":
         _recharge(play, play[actor])

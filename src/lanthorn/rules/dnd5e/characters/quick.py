@@ -1,5 +1,6 @@
 """Sensible choices for whoever does not want to make them. The same seed always gives the same character."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from lanthorn.rules.dice import Dice, SeededDice, shuffled
@@ -56,14 +57,14 @@ def with_suggestions(build: CharacterBuild, level: int, chance: Dice | None = No
     return build
 
 
-def fully_prepared(build: CharacterBuild) -> CharacterBuild:
-    """The build with as many spells prepared as it may have, spread over its spell levels."""
+def fully_prepared(build: CharacterBuild, first: Iterable[str] = ()) -> CharacterBuild:
+    """The build with as many spells prepared as it may have: any of `first`, and then some of each spell level."""
     if (rule := preparation(build)) is None:
         return build
     likes = calling_of(build.class_id).likes
     liked = sorted((option for option in rule.options if option.id in likes), key=lambda it: likes.index(it.id))
     turn = {it.id: sum(other.level == it.level for other in liked[:place]) for place, it in enumerate(liked)}
-    wanted = (*build.prepared, *build.picked("mastery"), *sorted(turn, key=turn.__getitem__))
+    wanted = (*build.prepared, *build.picked("mastery"), *first, *sorted(turn, key=turn.__getitem__))
     ranked = dict.fromkeys((*wanted, *(option.id for option in reversed(rule.options))))
     allowed = {option.id for option in rule.options}
     return replace(build, prepared=tuple(spell for spell in ranked if spell in allowed)[: rule.limit])

@@ -26,6 +26,7 @@ def sheet_digest(build: Build) -> str:
         f"Passive Perception {total(sheet.passive('perception'))}"
         + "".join(f", {sense} {feet} ft." for sense, feet in sheet.senses.items()),
         "Skills: " + (", ".join(f"{skill} {bonus:+}" for skill, bonus in trained.items()) or "none"),
+        *([f"Tools: {', '.join(sorted(tools))}"] if (tools := sheet.granted("tools")) else []),
         "Attacks: " + ("; ".join(describe_attacks(sheet)) or "none"),
         *(f"Multiattack: {', '.join(routine)}" for routine in sheet.basis.multiattack),
         *_describe_spellcasting(sheet),
