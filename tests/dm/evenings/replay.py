@@ -9,7 +9,8 @@ import yaml
 
 from tests.fakes.endpoint import Calls
 
-RECORDINGS = sorted(Path(__file__).parent.glob("*.yaml"))
+FOLDER = Path(__file__).parent
+RECORDINGS = sorted(FOLDER.glob("*.yaml"))
 
 
 class Evening:
