@@ -105,7 +105,7 @@ def test_no_answer_holds_a_secret(app, demo, demo_story, client_for, role):
     assert [str(answer.url) for answer in answers if CANARY in answer.text or answer.status_code >= 500] == []
     assert "plain" in answers[-1].text
     assert len(gateway.requests) == (2 if role == "player" else 0)
-    for part in ("events?limit=1000", "proposals", "memories", "scene"):
+    for part in ("events?limit=1000", "proposals", "memories"):
         assert CANARY in story.client.get(f"{demo.url}/{part}").text
 
 

@@ -293,7 +293,7 @@ def test_an_ally_who_does_not_fight_keeps_out_of_it_and_stays_with_the_party(gam
     assert set(game.get("scene")["fight"]["order"]) == {game.hero, "goblin-1"}
     game.call(("take_action", {"action": "dodge"}), ("npc_moves", {"moves": []}))
     game.call(("end_fight", {"outcome": "won"}))
-    assert game.creature("mule")["hp"] == 11
+    assert (game.creature("mule")["hp"], [text for text in game.memories() if "Patience" in text]) == (11, [])
 
 
 def test_an_ally_spends_hit_dice_on_a_short_rest_and_has_no_more_until_a_long_one(game):
@@ -325,3 +325,29 @@ def test_a_check_with_a_tool_adds_the_proficiency_of_one_who_is_trained_in_it(so
     game, check = solo(class_id, premise="A locked door."), {"ability": "dex", "dc": 15}
     [bare], [with_tools] = (game.call(("ability_check", check | more)) for more in ({}, {"tool": "Thieves' Tools"}))
     assert (with_tools["total"] - with_tools["d20"]) - (bare["total"] - bare["d20"]) in adds
+
+
+def test_an_ally_who_waits_outside_is_not_in_the_scene_and_rejoins_when_they_meet(game):
+    game.call(ALLY)
+    game.call(("set_npc", {"npc_id": "bryn", "here": False}), scene("study"))
+    assert (people(game), sent(game.next_prompt())["allies_apart"]) == ({}, ["bryn"])
+    game.call(scene("alley", people=["bryn"]), scene("road"))
+    assert [it.id for it in game.state.party] == [game.hero, "bryn"]
+
+
+def test_an_ally_who_is_dismissed_while_apart_does_not_rejoin(game):
+    game.call(ALLY)
+    game.call(
+        *(("set_npc", {"npc_id": "bryn", **it}) for it in ({"here": False}, {"with_party": False}, {"here": True}))
+    )
+    assert ([it.id for it in game.state.party], people(game)) == ([game.hero], {"bryn": None})
+
+
+@pytest.mark.parametrize(("surprised", "between"), [("foes", []), (None, [("npc_moves", {"moves": []})])])
+def test_the_blow_that_opens_a_fight_is_rolled_even_if_the_foe_wins_initiative(game, surprised, between):
+    game.rig(LOSES, WINS, LOSES)
+    punch = ("hero_move", {"move": {"do": "attack", "attack": "unarmed-strike", "targets": ["odo"]}})
+    results = game.call(ODO, fight({"npc_id": "odo"}, feet_apart=5, surprised=surprised), *between, punch)
+    assert [result for result in results if "refused" in result] == []
+    attackers = [card["actor"] for card in game.last_turn["cards"] if card["kind"] == "attack"]
+    assert attackers.index(game.state.party[0].name) == len(between)

@@ -20,6 +20,8 @@ class Npcs:
     scenes: Mapping[str, str] = field(default_factory=dict)
     """The id of the scene that each is in. It is empty for one who was met before any scene was set."""
     with_party: tuple[str, ...] = ()
+    apart: tuple[str, ...] = ()
+    """The allies who are away from the party for now, and rejoin it when they are next in its scene."""
     creatures: Mapping[str, Creature] = field(default_factory=dict)
     """Each as it last left the engine's table."""
     saved_at: Mapping[str, int] = field(default_factory=dict)
@@ -55,13 +57,16 @@ class NpcPlaced:
     npc_id: str
     scene_id: str | None
     with_party: bool = False
+    is_apart: bool = False
 
     def apply(self, before: Npcs) -> Npcs:
         """Forget where they were."""
         scenes = {key: scene_id for key, scene_id in before.scenes.items() if key != self.npc_id}
         others = tuple(key for key in before.with_party if key != self.npc_id)
+        apart = tuple(key for key in before.apart if key != self.npc_id)
         return replace(
             before,
+            apart=(*apart, self.npc_id) if self.is_apart else apart,
             scenes=scenes if self.scene_id is None else {**scenes, self.npc_id: self.scene_id},
             with_party=(*others, self.npc_id) if self.with_party else others,
         )

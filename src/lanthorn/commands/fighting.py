@@ -79,7 +79,8 @@ def settle(draft: Draft) -> None:
 
 def close_fight(draft: Draft, side: Side | None, *, is_truce: bool = False) -> None:
     """The engine awards any experience, the monsters leave, and the story takes up the outcome."""
-    fighters = (draft.table.creatures[creature_id] for creature_id in draft.table.fight.order)
+    fighters = [draft.table.creatures[creature_id] for creature_id in draft.table.fight.order]
+    kept_out = {it.id for it in draft.state.party if it.is_ally and it.id not in draft.table.fight.order}
     foes = [creature for creature in fighters if creature.side == "foes" and not creature.is_hidden]
     written, has_fled = _written_fight(draft), any(hero.out == "fled" for hero in draft.state.party)
     make_move_at_once(draft, EndEncounter(side))
@@ -92,8 +93,9 @@ def close_fight(draft: Draft, side: Side | None, *, is_truce: bool = False) -> N
         mark(draft, written.id)
     if side and draft.state.leader is None:
         _mourn(draft, foes)
+    party = [it for it in draft.state.party if it.id not in kept_out]
     if is_truce:
-        _remember_the_fight(draft, "made a truce with", draft.state.party, foes)
+        _remember_the_fight(draft, "made a truce with", party, foes)
     if written:
         lost = written.escape if written.escape and (has_fled or side is None) else written.defeat
         outcome = written.victory if side == "party" or is_truce else lost
@@ -103,7 +105,7 @@ def close_fight(draft: Draft, side: Side | None, *, is_truce: bool = False) -> N
         )
         unfold(draft, outcome.model_copy(update=untold))
     elif side and draft.state.leader:
-        _remember_the_fight(draft, f"{'won' if side == 'party' else 'lost'} a fight against", draft.state.party, foes)
+        _remember_the_fight(draft, f"{'won' if side == 'party' else 'lost'} a fight against", party, foes)
 
 
 def dismiss_monsters(draft: Draft) -> None:
@@ -120,7 +122,7 @@ def _written_fight(draft: Draft) -> Fight | None:
 
 
 def _spare_the_fallen(draft: Draft) -> None:
-    written, party = _written_fight(draft), draft.state.party
+    written, party = _written_fight(draft), [it for it in draft.state.party if it.at or not it.is_ally]
     is_lost = not any(hero.status == "up" and not hero.out for hero in party)
     if is_lost and written and written.spares and draft.session_zero.difficulty != "hard":
         for hero in party:

@@ -126,7 +126,8 @@ def _person(state: State, npc: Entry) -> Listing:
     creature = state.game.npcs.creature(npc["npc_id"], state.game.table)
     if creature is None or creature.status == "dead" or creature.is_character or creature.is_hidden:
         return listing
-    seen = [it for it in (health_of(creature), *creature.conditions, listing.status) if it not in (None, "unhurt")]
+    visible = (health_of(creature), *creature.conditions) if creature.hp else ("unconscious",)
+    seen = [it for it in (*visible, listing.status) if it not in (None, "unhurt")]
     return listing.model_copy(update={"status": ", ".join(filter(None, seen)) or None})
 
 

@@ -688,7 +688,7 @@ steps:
             scene_id: weighing-floor
             name: The weighing floor
             summary: A wet desk, a great pair of scales, and the book in one pan.
-            people: [lisle, mule]
+            people: [mule, lisle]  # Swapped, so that they rejoin in the order that the dice were rolled for.
     - name: set_npc
       arguments: {npc_id: assayer, name: Ambrose Tarn, summary: The drowned Assayer of the Weighhouse., manner: 'Courteous,
           in the passive voice.', stat_block: wight, attitude: neutral}

@@ -86,13 +86,15 @@ def test_a_wrong_choice_is_refused_by_name(choice, refusal, cause):
 def test_a_digest_opens_with_the_numbers_and_cites_each_feature_and_spell():
     lines = sheet_digest(fighter(spell=("light",))).splitlines()
 
-    assert lines[:4] == [
+    assert lines[:6] == [
         "Human fighter 1. AC 16, max HP 12, speed 30 ft.",
         "STR +3, DEX +0, CON +2, INT +0, WIS +0, CHA +0",
+        "Saves: STR +5, DEX +0, CON +4, INT +0, WIS +0, CHA +0",
+        "Passive Perception 10",
         "Skills: athletics +5",
         "Attacks: javelin +5, 1d6+3 piercing, range 30/120; unarmed-strike +5, 4 bludgeoning",
     ]
-    assert [line.split()[0] for line in lines[4:]] == ["[fighting-style]", "[second-wind]", "[light]"]
+    assert [line.split()[0] for line in lines[6:]] == ["[fighting-style]", "[second-wind]", "[light]"]
 
 
 def test_a_monsters_digest_has_its_printed_skills_and_its_multiattack():
@@ -112,3 +114,11 @@ def test_a_digest_built_again_is_the_same():
 def test_a_changed_build_gets_a_new_digest():
     assert "AC 16" in sheet_digest(FIGHTER)
     assert "AC 18" in sheet_digest(fighter(equipment=("chain-mail", "shield")))
+
+
+@pytest.mark.parametrize(
+    ("class_id", "level", "words"),
+    [("rogue", 3, "sneak attack 2d6"), ("monk", 5, "martial arts 1d6"), ("bard", 5, "bardic inspiration die d8")],
+)
+def test_a_digest_gives_a_growing_features_number_at_the_heros_own_level(class_id, level, words):
+    assert words in sheet_digest(fighter(class_id=class_id, level=level))

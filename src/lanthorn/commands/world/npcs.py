@@ -86,7 +86,7 @@ def place_npc(draft: Draft, npc_id: str, *, is_here: bool, with_party: bool = Fa
     npcs, adventure = draft.state.game.npcs, draft.state.game.adventure
     is_written = adventure is not None and npc_id in adventure.people  # The adventure says where its own people are.
     scene_id = draft.state.scene.get("scene_id", "") if is_here and not is_written else None
-    if (npcs.scenes.get(npc_id), npc_id in npcs.with_party) != (scene_id, with_party):
+    if (npcs.scenes.get(npc_id), npc_id in npcs.with_party) != (scene_id, with_party) or npc_id in npcs.apart:
         draft.stage(NpcPlaced(npc_id, scene_id, with_party))
 
 
@@ -104,13 +104,34 @@ def join_party(draft: Draft, npc_id: str) -> None:
 
 def leave_party(draft: Draft, npc_id: str) -> None:
     """An NPC stays in the present scene from now on."""
+    if ally := _step_out(draft, npc_id):
+        draft.report(f"{ally.name} leaves the party.")
+    place_npc(draft, npc_id, is_here=True)
+
+
+def split_from_party(draft: Draft, npc_id: str) -> None:
+    """An ally waits outside or runs an errand, until they are brought into the scene again."""
+    if ally := _step_out(draft, npc_id):
+        draft.report(f"{ally.name} is away from the party for now.")
+    draft.stage(NpcPlaced(npc_id, None, is_apart=True))
+
+
+def _step_out(draft: Draft, npc_id: str) -> Creature | None:
     if ally := draft.table.creatures.get(npc_id):
         draft.table.require_no_question()
         if ally.at is not None:
             raise IllegalError(f"{ally.name} is in the fight. Have them flee, or end it first.")
         take_off_table(draft, ally)
-        draft.report(f"{ally.name} leaves the party.")
-    place_npc(draft, npc_id, is_here=True)
+    return ally
+
+
+def enter_scene(draft: Draft, npc_id: str) -> None:
+    """An NPC comes into the present scene. An ally who was apart is with the party again."""
+    npcs = draft.state.game.npcs
+    if npc_id in npcs.apart and draft.is_fifth_edition:
+        join_party(draft, npc_id)
+    else:
+        place_npc(draft, npc_id, is_here=True, with_party=npc_id in (*npcs.with_party, *npcs.apart))
 
 
 def leave_scene(draft: Draft, npc_id: str) -> None:

@@ -67,6 +67,7 @@ def situation(turn: Turn) -> dict[str, Any]:
         "scene": _brief(state.scene) if state.scene and dm_can_see(state, "scene", state.scene) else None,
         "features": dict(state.place.features) if state.place else None,
         "people_here": list(islice(filter(None, (_person(state, it) for it in state.npcs_here)), _PEOPLE_HERE)),
+        "allies_apart": list(state.game.npcs.apart),
         "clocks": _latest(state, "clocks"),
         "secrets": dict(islice(cues(state).items(), _ENTRIES)),
         "creatures": [describe_creature(state, table, it) for it in table.creatures.values() if not it.is_hidden],

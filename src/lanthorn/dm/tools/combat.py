@@ -150,7 +150,10 @@ def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
         if context.was_refused or context.turn.pressed or not (context.hero_has_acted or turn.actions):
             return {"message": "The hero's turn is not over, so nobody else moved."}
         fight_move(draft, EndTurn(hero))
-    return play_proposals(draft, call.moves, context.turn.play_npc_turn)
+    result = play_proposals(draft, call.moves, context.turn.play_npc_turn)
+    if context.is_before_the_heros_first_turn and "legal_options" not in result:
+        context.turn.play_npc_turns()
+    return result
 
 
 @tool(with_narration=True, essential=True)

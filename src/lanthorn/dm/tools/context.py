@@ -3,9 +3,11 @@
 from collections import Counter
 from typing import Any
 
+from lanthorn.commands.fighting import fight_move, npc_to_move
 from lanthorn.dm.narration_check import lifted_run
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import IllegalError
+from lanthorn.rules.dnd5e.moves import EndTurn
 
 NOT_SAID = "The player has not said what they do next. Narrate, and let them decide."
 
@@ -43,6 +45,11 @@ class ToolContext:
         fight = self.draft.table.encounter
         return fight.turn.actor if fight and self._heros_turn == (fight.round, fight.turn.actor) else None
 
+    @property
+    def is_before_the_heros_first_turn(self) -> bool:
+        """Whether no fight was on when the player spoke, and the DM has played no turn of the hero's since."""
+        return self._heros_turn is None
+
     def gives_away(self, text: str) -> bool:
         """Whether some text for the player is lifted from a note that was secret before this turn, and still is."""
         still_secret = self.draft.state.game.dm.unrevealed
@@ -56,11 +63,20 @@ class ToolContext:
 
     def require_the_players_word(self) -> None:
         """Refuse to act for the hero beyond what the player's input can have meant."""
-        fight = self.draft.table.encounter
-        if self.turn.pressed or (fight and self.journeys):
+        if self.turn.pressed or (self.draft.table.encounter and self.journeys):
             raise IllegalError(NOT_SAID)
-        if fight:
-            self._heros_turn = self._heros_turn or (fight.round, fight.turn.actor)
+        if self.is_before_the_heros_first_turn:
+            self._reach_the_heros_first_turn()
+        if self.draft.table.encounter:
             is_a_new_question = self.draft.table.waiting and self.draft.staged
             if self.hero_to_move is None or is_a_new_question:
                 raise IllegalError(NOT_SAID)
+
+    def _reach_the_heros_first_turn(self) -> None:
+        """A fight that began in this turn may open with what the player said. The surprised lose their turns to it."""
+        while (npc := npc_to_move(self.draft.table)) and self.draft.table.fight.round == 1:
+            if npc.can_act:
+                raise IllegalError(f"{npc.name} goes before the hero. Call `npc_moves` first.")
+            fight_move(self.draft, EndTurn(npc.id))
+        if fight := self.draft.table.encounter:
+            self._heros_turn = (fight.round, fight.turn.actor)

@@ -14,12 +14,14 @@ from lanthorn.commands.heroes import party_level
 from lanthorn.commands.npc_moves import Name
 from lanthorn.commands.world.npcs import (
     COMMONER,
+    enter_scene,
     find_npc,
     give_stat_block,
     join_party,
     leave_party,
     leave_scene,
     place_npc,
+    split_from_party,
     with_numbers,
 )
 from lanthorn.dm.tools.context import ToolContext, in_review
@@ -125,15 +127,20 @@ def _set_numbers(draft: Draft, call: NpcCall, name: str) -> None:
 
 
 def _place(draft: Draft, call: NpcCall, *, comes_into_view: bool) -> None:
-    if call.here is False:
+    npcs = draft.state.game.npcs
+    is_an_ally = call.npc_id in (*npcs.with_party, *npcs.apart)
+    if call.here is False and is_an_ally and call.with_party is not False:
+        split_from_party(draft, call.npc_id)
+    elif call.here is False or (call.with_party is False and call.npc_id in npcs.apart and not call.here):
         leave_scene(draft, call.npc_id)
     elif call.with_party and draft.is_fifth_edition:
         join_party(draft, call.npc_id)
-    elif call.with_party is False and call.npc_id in draft.state.game.npcs.with_party:
+    elif call.with_party:
+        place_npc(draft, call.npc_id, is_here=True, with_party=True)
+    elif call.with_party is False and is_an_ally:
         leave_party(draft, call.npc_id)
-    elif call.here or call.with_party or comes_into_view:
-        travels = call.with_party or call.npc_id in draft.state.game.npcs.with_party
-        place_npc(draft, call.npc_id, is_here=True, with_party=travels)
+    elif call.here or comes_into_view:
+        enter_scene(draft, call.npc_id)
 
 
 def build_for(monster: str | None, challenge: float | None, name: str) -> MonsterBuild:

@@ -12,7 +12,7 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.fighting import fight_move, settle
 from lanthorn.commands.story import record_or_propose
 from lanthorn.commands.world.game_time import pass_minutes
-from lanthorn.commands.world.npcs import bring_on_table, find_npc, leave_scene, place_npc
+from lanthorn.commands.world.npcs import bring_on_table, enter_scene, find_npc, leave_scene
 from lanthorn.dm.tools.context import ToolContext, in_review
 from lanthorn.dm.tools.declaration import Reason, Result, tool
 from lanthorn.dm.tools.spoilers import without_spoilers
@@ -69,7 +69,7 @@ def write_story(context: ToolContext, batch: Sequence[NewEvent]) -> Result:
     carried = [it for it in context.new_npcs if has_moved and it in draft.state.game.npcs.scenes]
     named = [npc["npc_id"] for name in people if (npc := find_npc(draft.state, name))]
     for npc_id in (*met, *carried, *named):
-        place_npc(draft, npc_id, is_here=True, with_party=npc_id in draft.state.game.npcs.with_party)
+        enter_scene(draft, npc_id)
     for event in events:
         _match_creature(draft, event)
     context.new_npcs += met

@@ -9,6 +9,10 @@ from lanthorn.rules.srd.records import CharacterClass, ClassLevel, Feat, Feature
 from lanthorn.rules.srd.source import Row, ids, linked_id
 from lanthorn.rules.terms import ABILITY_NAMES
 
+_GROWING_FEATURES = (
+    "arcane_recovery_levels", "aura_range", "bardic_inspiration_die", "brutal_critical_dice", "destroy_undead_cr",
+    "martial_arts", "rage_damage_bonus", "sneak_attack", "song_of_rest_die", "wild_shape_max_cr",
+)  # fmt: skip
 _ARMOR = {
     "light-armor": {"light"},
     "medium-armor": {"medium"},
@@ -46,7 +50,7 @@ def build_class(
         features=tuple(sorted(granted, key=lambda feature: feature.level)),
         subclass_id=row["subclasses"][0]["index"],
         spellcasting_ability=row["spellcasting"]["spellcasting_ability"]["index"] if "spellcasting" in row else None,
-        levels=tuple(_class_level(levels[f"{row['index']}-{level}"].get("spellcasting", {})) for level in range(1, 21)),
+        levels=tuple(_class_level(levels[f"{row['index']}-{level}"]) for level in range(1, 21)),
         subclass_spells=tuple(map(_subclass_spell, subclass.get("spells", ()))),
         subclass=Record(id=subclass["index"], name=subclass["name"], text=lines(subclass["desc"])),
         skill_count=skills["choose"],
@@ -55,12 +59,21 @@ def build_class(
     )
 
 
-def _class_level(casting: Row) -> ClassLevel:
+def _class_level(row: Row) -> ClassLevel:
+    casting = row.get("spellcasting", {})
     slots = [casting.get(f"spell_slots_level_{level}", 0) for level in range(1, 10)]
     while slots and not slots[-1]:
         slots.pop()
     known = {name: casting.get(name, 0) for name in ("cantrips_known", "spells_known")}
-    return ClassLevel(slots=tuple(slots), **known)
+    return ClassLevel(slots=tuple(slots), columns=tuple(_columns(row.get("class_specific", {}))), **known)
+
+
+def _columns(cells: Row) -> Iterator[tuple[str, str]]:
+    for name, cell in ((name, cells[name]) for name in _GROWING_FEATURES if cells.get(name)):
+        if isinstance(cell, dict):
+            yield name.replace("_", " "), f"{cell['dice_count']}d{cell['dice_value']}"
+        else:
+            yield name.replace("_", " "), f"{'d' * name.endswith('_die')}{cell}"
 
 
 def _subclass_spell(entry: Row) -> SubclassSpell:

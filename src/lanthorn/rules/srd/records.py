@@ -154,6 +154,8 @@ class ClassLevel:
     slots: tuple[int, ...]
     cantrips_known: int
     spells_known: int
+    columns: tuple[tuple[str, str], ...] = ()
+    """The strength of each feature that grows with the level, such as `sneak attack` and `2d6`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from lanthorn.rules.dnd5e.builds import Build
+from lanthorn.rules.dnd5e.builds import Build, CharacterBuild
 from lanthorn.rules.dnd5e.content.spells import spell_of
 from lanthorn.rules.dnd5e.sheets import Attack, Parts, Sheet, sheet_of, total
 from lanthorn.rules.dnd5e.sheets.statistics import is_trained
@@ -29,6 +29,7 @@ def sheet_digest(build: Build) -> str:
         *([f"Tools: {', '.join(sorted(tools))}"] if (tools := sheet.granted("tools")) else []),
         "Attacks: " + ("; ".join(describe_attacks(sheet)) or "none"),
         *(f"Multiattack: {', '.join(routine)}" for routine in sheet.basis.multiattack),
+        *_describe_class_table(build),
         *_describe_spellcasting(sheet),
         *(f"[{feature_id}] {digest(feature)}" for feature_id, feature in sheet.features.items()),
         *(f"[{spell_id}] {text}" for spell_id, text in spells.items()),
@@ -46,6 +47,12 @@ def usual_bonuses(sheet: Sheet, attack: Attack) -> tuple[Parts, Parts]:
     tags = grip(attack, is_ranged=attack.reach is None)
     damage = (*filter(None, [attack.ability]), *attack.magic, *sheet.bonuses("damage", tags, attack.id))
     return (*attack.to_hit, *sheet.bonuses("attack", tags, attack.id)), damage
+
+
+def _describe_class_table(build: Build) -> Iterator[str]:
+    """A feature's text gives its numbers at the level that grants it, and many of them grow."""
+    if isinstance(build, CharacterBuild) and (columns := SRD.classes[build.class_id].levels[build.level - 1].columns):
+        yield "At this level, whatever a feature's text says: " + ", ".join(" ".join(column) for column in columns)
 
 
 def _describe_spellcasting(sheet: Sheet) -> Iterator[str]:

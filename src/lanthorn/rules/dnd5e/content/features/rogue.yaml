@@ -10,7 +10,7 @@ sneak-attack:
       steps: [{damage: "{(level+1)/2}d6"}]
 rogue/expertise:
   quiet: true
-  partial: Checks with thieves' tools, to which neither proficiency nor expertise is added.
+  partial: An adventure's checks with thieves' tools, which name no tool and so get no bonus for it.
 
 thieves-cant: {narrative: true}
 cunning-action:
