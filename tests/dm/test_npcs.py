@@ -351,3 +351,11 @@ def test_the_blow_that_opens_a_fight_is_rolled_even_if_the_foe_wins_initiative(g
     assert [result for result in results if "refused" in result] == []
     attackers = [card["actor"] for card in game.last_turn["cards"] if card["kind"] == "attack"]
     assert attackers.index(game.state.party[0].name) == len(between)
+
+
+def test_a_card_tells_of_each_coming_and_going_of_an_ally(game):
+    told = []
+    for change in ({}, {"here": False}, {"here": True}, {"with_party": False}):
+        game.call(("set_npc", {"npc_id": "bryn", **change}) if change else ALLY)
+        told += [card["text"] for card in game.last_turn["change_cards"]]
+    assert told == ["joins the party", "away for now", "rejoins the party", "leaves the party"]

@@ -11,6 +11,7 @@ from lanthorn.campaign.visibility import can_see_entry
 from lanthorn.rules.dnd5e.auras import conditions_in
 from lanthorn.rules.dnd5e.builds import CharacterBuild
 from lanthorn.rules.dnd5e.characters.belongings import coins, listed
+from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.table import Creature
 
 ChangeKind = Literal[
@@ -48,6 +49,11 @@ def change_cards(before: State, after: State, events: Sequence[Event]) -> list[C
             cards.append(ChangeCard("clue" if memory.kind == "clue" else "promise", memory.kind.title(), memory.text))
     for hero in after.party:
         cards += _of_hero(hero, before, after)
+    npcs = after.game.npcs
+    for ally in (it for it in before.party if it.is_ally and it.id not in after.game.table.creatures):
+        is_dead = npcs.creatures[ally.id].status == "dead"
+        news = "now dead" if is_dead else "away for now" if ally.id in npcs.apart else "leaves the party"
+        cards.append(ChangeCard("party", ally.name, news, "worse" if is_dead else None))
     return cards
 
 
@@ -68,7 +74,7 @@ def _of_entry(section: str, name: str, was: Entry, now: Entry) -> Iterator[Chang
 
 def _of_hero(hero: Creature, before: State, after: State) -> Iterator[ChangeCard]:
     if (was := before.game.table.creatures.get(hero.id)) is None or was.side != "party":
-        yield ChangeCard("party", hero.name, "joins the party", "better")
+        yield ChangeCard("party", hero.name, f"{'re' * (hero.id in before.game.npcs.apart)}joins the party", "better")
         return
     if healed := hero.hp - was.hp:
         left = f"{hero.hp}/{hero.sheet.max_hp}" if hero.status == "up" else hero.status
@@ -90,6 +96,8 @@ def _of_build(name: str, was: CharacterBuild, now: CharacterBuild) -> Iterator[C
         yield ChangeCard("gear", name, f"gains {listed(now, gained)}", "better")
     if lost := _more_in(was, now):
         yield ChangeCard("gear", name, f"parts with {listed(was, lost)}")
+    if guard := sheet_of(now).armor_class - sheet_of(was).armor_class:
+        yield ChangeCard("gear", name, f"{_sign(guard)}{abs(guard)} AC", _turning(guard))
     if xp := now.xp - was.xp:
         yield ChangeCard("growth", name, f"{_sign(xp)}{abs(xp):,} XP", _turning(xp))
     if now.level > was.level:

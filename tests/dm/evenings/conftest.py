@@ -50,11 +50,11 @@ class Replayed:
 def replay(app, open_runtime, monkeypatch):
     """Replays a recorded evening through the real gateway."""
 
-    def play(name):
+    def play(name, **settings):
         evening = Evening(FOLDER / f"{name}.yaml")
         with ScriptedEndpoint(evening.respond) as endpoint:
             monkeypatch.setenv("OPENAI_BASE_URL", endpoint.base_url)
-            runtime = app.state.runtime = open_runtime(model="scripted")
+            runtime = app.state.runtime = open_runtime(model="scripted", **settings)
             headers = {"Authorization": f"Bearer {create_token(runtime, 'gm')}"}
             api, client = (TestClient(app, f"http://127.0.0.1{root}", headers=headers) for root in ("/api", ""))
             game = Game(client, runtime, evening.start(api))
