@@ -63,7 +63,7 @@ def test_the_context_holds_scene_sheet_memories_rules_and_recent_turns(demo):
     turn = demo.say("I cast fireball at Hessa's boat")
     context = sent(model.requests[0])
     assert context["scene"]["name"] == "Eelwife's Staithe"
-    assert "AC 18" in context["heroes"][0]["sheet"]
+    assert context["creatures"][0]["ac"] == 18
     assert any("holed from the inside" in memory["text"] for memory in context["memories"])
     assert (context["rules"][0]["id"], "8d6" in context["rules"][0]["facts"]) == ("srd:spell:fireball", True)
     assert '"player_input":"Ask Hessa about the lamp"' in model.requests[0].messages[-3].content
@@ -236,7 +236,7 @@ def test_a_malformed_memory_or_citation_does_not_cost_the_narration(demo):
 def test_the_sheet_in_the_prompt_has_the_damage_that_the_engine_rolls(demo):
     model = demo.use_model(says("Hm."))
     demo.say("Remember that I am a toll guard, Hessa.")
-    assert "longsword +5, 1d8+5 slashing" in sent(model.requests[0])["heroes"][0]["sheet"]
+    assert "longsword +5, 1d8+5 slashing" in sent(model.requests[0])["creatures"][0]["attacks"]
 
 
 @pytest.mark.parametrize("native", [True, False])

@@ -1,4 +1,4 @@
-"""A cleric's evening of 40 turns, in a small context. The player's inputs and the DM's replies are all model-written."""
+"""A cleric's evening of 40 turns, in a small context. The inputs and the DM's replies are all model-written."""
 
 import pytest
 

@@ -6,7 +6,7 @@ from lanthorn.errors import IllegalError, InvalidError
 from lanthorn.rules.dnd5e.builds import CharacterBuild, MonsterBuild, Overrides, Scores
 from lanthorn.rules.dnd5e.content.features import plain_id
 from lanthorn.rules.dnd5e.sheets import sheet_of
-from lanthorn.rules.dnd5e.sheets.digest import sheet_digest
+from lanthorn.rules.dnd5e.sheets.digest import describe_attacks, sheet_digest
 from lanthorn.rules.srd import SRD
 
 pytestmark = pytest.mark.unit
@@ -86,15 +86,18 @@ def test_a_wrong_choice_is_refused_by_name(choice, refusal, cause):
 def test_a_digest_opens_with_the_numbers_and_cites_each_feature_and_spell():
     lines = sheet_digest(fighter(spell=("light",))).splitlines()
 
-    assert lines[:6] == [
-        "Human fighter 1. AC 16, max HP 12, speed 30 ft.",
+    assert lines[:5] == [
+        "Human fighter 1. Max HP 12, speed 30 ft.",
         "STR +3, DEX +0, CON +2, INT +0, WIS +0, CHA +0",
         "Saves: STR +5, DEX +0, CON +4, INT +0, WIS +0, CHA +0",
         "Passive Perception 10",
         "Skills: athletics +5",
-        "Attacks: javelin +5, 1d6+3 piercing, range 30/120; unarmed-strike +5, 4 bludgeoning",
     ]
-    assert [line.split()[0] for line in lines[6:]] == ["[fighting-style]", "[second-wind]", "[light]"]
+    assert describe_attacks(sheet_of(FIGHTER)) == [
+        "javelin +5, 1d6+3 piercing, range 30/120",
+        "unarmed-strike +5, 4 bludgeoning",
+    ]
+    assert [line.split()[0] for line in lines[5:]] == ["[fighting-style]", "[second-wind]", "[light]"]
 
 
 def test_a_monsters_digest_has_its_printed_skills_and_its_multiattack():

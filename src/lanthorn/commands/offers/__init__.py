@@ -1,6 +1,7 @@
 """What the player can do next, from the adventure and from the engine's legal moves."""
 
-from functools import partial
+from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import Viewer
@@ -12,14 +13,34 @@ from lanthorn.commands.offers.powers import power_offers
 from lanthorn.commands.offers.scene import scene_offers
 from lanthorn.commands.offers.upkeep import successor_offers, upkeep_offers
 from lanthorn.errors import IllegalError
+from lanthorn.rules.dnd5e.table import Table
 
 __all__ = ["Offer", "find_offer", "offers_for"]
+
+
+@dataclass(frozen=True, slots=True)
+class _TableKey:
+    """A table as a cache's key. A table never changes, so its identity will do."""
+
+    table: Table
+
+    def __hash__(self) -> int:
+        return id(self.table)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _TableKey) and other.table is self.table
+
+
+# These try every move of the hero's, and one turn asks for those of the same table several times.
+@lru_cache(maxsize=64)
+def _fight_offers(key: _TableKey, viewer: Viewer) -> tuple[Offer, ...]:
+    return tuple(fight_offers(key.table, viewer))
 
 
 def offers_for(state: State, actor: str | None = None, viewer: Viewer = "player") -> list[Offer]:
     """Every offer: in a fight for whoever's turn it is, and otherwise for the actor or the first hero who is up."""
     if state.game.table.encounter or state.game.table.waiting:
-        return list(fight_offers(state.game.table, viewer))
+        return list(_fight_offers(_TableKey(state.game.table), viewer))
     if state.leader is None and any(hero.status == "dead" for hero in state.party):
         return list(successor_offers(state))
     up = sorted(

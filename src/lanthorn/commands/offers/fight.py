@@ -13,7 +13,7 @@ from lanthorn.commands.offers.offer import Offer
 from lanthorn.commands.offers.powers import label_of_move, power_offers
 from lanthorn.rules.dnd5e.economy import can_react, has_action
 from lanthorn.rules.dnd5e.grid import FEET, distance
-from lanthorn.rules.dnd5e.legal import is_legal, legal_moves
+from lanthorn.rules.dnd5e.legal import is_legal, reachable
 from lanthorn.rules.dnd5e.moves import EndTurn, Move, Stand, Strike, TurnMove, Use, Walk
 from lanthorn.rules.dnd5e.prospects import prospects_of
 from lanthorn.rules.dnd5e.sheets import Attack, total
@@ -54,12 +54,11 @@ def fight_offers(table: Table, viewer: Viewer = "player") -> Iterator[Offer]:
         yield Offer(id="continue", label="Continue the fight", kind="fight", perform=settle)
         return
     hero = table.creatures[table.fight.turn.actor]
-    legal = legal_moves(table, hero.id)
     foes = sorted(table.foes_of(hero), key=lambda foe: distance(hero, foe))
     for foe in foes:
         yield from _against(table, hero, foe, is_nearest=foe is foes[0], tells_odds=can_see_numbers(viewer, foe))
     yield from power_offers(table, hero, lambda move: partial(_perform, moves=[move]))
-    yield from filter(None, map(_plain_offer, legal))
+    yield from _plain_offers(table, hero)
     end = _offer("end-turn", "End turn", [EndTurn(hero.id)], words="wait pass done hold")
     steps = _steps(table, hero, foes)
     yield from (end, *steps) if _has_acted(table) else (*steps, end)
@@ -137,16 +136,15 @@ def _attack_offer(attack: Attack, foe: Creature, moves: list[TurnMove], *, is_ra
     )
 
 
-def _plain_offer(move: TurnMove) -> Offer | None:
-    match move:
-        case Use() if move.feature in _ACTIONS:
-            label, detail, words = _ACTIONS[move.feature]
-            return _offer(move.feature, label, [move], detail=detail, words=words)
-        case Stand():
-            return _offer("stand", "Stand up", [move], words="rise get")
-        case Walk(to=(column, row)):
-            return _offer(f"move:{column},{row}", f"Move to {column},{row}", [move], listed=False)
-    return None
+def _plain_offers(table: Table, hero: Creature) -> Iterator[Offer]:
+    """The standard actions, standing up, and each square that the hero can reach."""
+    for action in (it for it in hero.sheet.powers if it in _ACTIONS and is_legal(table, Use(hero.id, it))):
+        label, detail, words = _ACTIONS[action]
+        yield _offer(action, label, [Use(hero.id, action)], detail=detail, words=words)
+    if is_legal(table, Stand(hero.id)):
+        yield _offer("stand", "Stand up", [Stand(hero.id)], words="rise get")
+    for column, row in reachable(table, hero):
+        yield _offer(f"move:{column},{row}", f"Move to {column},{row}", [Walk(hero.id, (column, row))], listed=False)
 
 
 def _offer(

@@ -20,7 +20,7 @@ from lanthorn.rules.srd.prose import kebab
 
 
 def describe_creature(state: State, table: Table, creature: Creature) -> dict[str, Any]:
-    """A creature's changing numbers. A player's hero has their purse and gear here, so that the sheet stays cached."""
+    """A creature's changing numbers. A player's hero has their gear and attacks here, so the sheet stays cached."""
     sheet, hero = creature.sheet, heroes_of(state).get(creature.id)
     pools = (pool for pool in sheet.pools.values() if not (pool.is_endless or pool.is_missile))
     shown: dict[str, Any] = {
@@ -37,6 +37,7 @@ def describe_creature(state: State, table: Table, creature: Creature) -> dict[st
     if hero and not creature.is_npc:
         gear = ", ".join(_describe_gear(hero.build, line) for line in hero.build.gear)
         shown |= {"purse": coins(hero.build.copper), "xp": hero.build.xp, "gear": gear}
+        shown |= {"ac": sheet.armor_class, "attacks": describe_attacks(sheet)}
         shown["has_a_level_to_take"] = hero.has_earned_a_level
     elif hero:
         shown["companion"] = sheet.description

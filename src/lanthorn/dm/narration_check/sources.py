@@ -116,9 +116,10 @@ def _entries() -> dict[str, list[str]]:
 def _sheet_of(creature: Creature) -> Iterator[str]:
     sheet, build = creature.sheet, creature.build
     yield from (SRD.conditions[name].text for name in creature.conditions if name in SRD.conditions)
+    yield from describe_attacks(sheet)
     if not isinstance(build, CharacterBuild):
-        yield from describe_attacks(sheet)
         return
+    yield f"AC {sheet.armor_class}"
     yield sheet_digest(build)
     yield " ".join(f"{total(parts):+}" for parts in (*sheet.saves.values(), *sheet.skills.values()))
     if build.homebrew:

@@ -15,19 +15,18 @@ from lanthorn.rules.terms import modifier
 
 @lru_cache(maxsize=256)
 def sheet_digest(build: Build) -> str:
-    """The same build always gives the same text. The cache is keyed by the build, so any change rebuilds it."""
+    """The part of a sheet that seldom changes, and so leaves out armour class and attacks, which go by what is held."""
     sheet = sheet_of(build)
     trained = {skill: total(parts) for skill, parts in sheet.skills.items() if is_trained(sheet, skill)}
     spells = {key: digest(SRD.spells[key]) if key in SRD.spells else ways[0].name for key, ways in sheet.spells.items()}
     lines = [
-        f"{sheet.description}. AC {sheet.armor_class}, max HP {sheet.max_hp}, speed {sheet.speed} ft.",
+        f"{sheet.description}. Max HP {sheet.max_hp}, speed {sheet.speed} ft.",
         ", ".join(f"{ability.upper()} {modifier(score):+}" for ability, score in sheet.scores.items()),
         "Saves: " + ", ".join(f"{ability.upper()} {total(parts):+}" for ability, parts in sheet.saves.items()),
         f"Passive Perception {total(sheet.passive('perception'))}"
         + "".join(f", {sense} {feet} ft." for sense, feet in sheet.senses.items()),
         "Skills: " + (", ".join(f"{skill} {bonus:+}" for skill, bonus in trained.items()) or "none"),
         *([f"Tools: {', '.join(sorted(tools))}"] if (tools := sheet.granted("tools")) else []),
-        "Attacks: " + ("; ".join(describe_attacks(sheet)) or "none"),
         *(f"Multiattack: {', '.join(routine)}" for routine in sheet.basis.multiattack),
         *_describe_class_table(build),
         *_describe_spellcasting(sheet),
