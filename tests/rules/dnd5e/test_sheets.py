@@ -115,8 +115,12 @@ def test_a_digest_built_again_is_the_same():
 
 
 def test_a_changed_build_gets_a_new_digest():
-    assert "AC 16" in sheet_digest(FIGHTER)
-    assert "AC 18" in sheet_digest(fighter(equipment=("chain-mail", "shield")))
+    assert "Max HP 12" in sheet_digest(FIGHTER)
+    assert "Max HP 20" in sheet_digest(fighter(level=2))
+
+
+def test_taking_up_a_shield_leaves_the_digest_as_it_was():
+    assert sheet_digest(fighter(equipment=("chain-mail", "shield"))) == sheet_digest(FIGHTER)
 
 
 @pytest.mark.parametrize(
