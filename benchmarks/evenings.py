@@ -89,6 +89,11 @@ def report_calls(name: str, played: list[Played]) -> None:
     )
 
 
+def spread(times: list[float]) -> str:
+    """Some times in milliseconds, as their 95th percentile and their median."""
+    return f"{p95(times):.0f} ms at p95, {statistics.median(times):.0f} median"
+
+
 def main() -> None:
     """Measure and print."""
     full: list[Played] = []
@@ -102,9 +107,8 @@ def main() -> None:
     largest = max(len(tokenizer.encode(as_text(each.request)).ids) for each in full)
     report("The largest first prompt, with its tools", f"{largest:,} tokens", "budget 32,000", met=largest <= 32_000)
     own, whole = [each.turn["usage"]["own_ms"] for each in full], [each.ms for each in full]
-    for what, times in (("A turn's own time, with a full context", own), ("  the whole request, model and all", whole)):
-        figure = f"{p95(times):.0f} ms at p95, {statistics.median(times):.0f} median"
-        report(what, figure, "target 60 ms at p95", met=p95(times) < 60)
+    report("A turn's own time, with a full context", spread(own), "target 60 ms at p95", met=p95(own) < 60)
+    report("  the whole request, model and all", spread(whole), "")
 
 
 if __name__ == "__main__":
