@@ -269,6 +269,43 @@ def test_one_of_the_adventures_people_who_is_killed_has_no_more_to_say(demo):
     assert ("ask-lamp" in demo.offered, demo.state.entry("npcs", "hessa")["status"]) == (False, "dead")
 
 
+def wrecker(which, **more):
+    npc = {"npc_id": f"{which}-wrecker", "name": f"{which.title()} wrecker", "stat_block": "bandit", "hp": 3}
+    return "set_npc", npc | more
+
+
+def enter_the_oil_store(demo, *after):
+    demo.press("ask-causeway", "go:causeway", "use-plank")
+    demo.call(*after)
+    demo.rig(WINS, LOSES, LOSES)
+    return demo.call(("take_action", {"action": "go:oil-store"}))
+
+
+def test_an_npc_brings_their_wounds_to_a_written_fight(demo):
+    enter_the_oil_store(demo, wrecker("tall"), hurt("tall-wrecker", 2))
+    assert (demo.creature("tall-wrecker")["hp"], demo.creature("bald-wrecker")["hp"]) == (6, 8)
+
+
+@pytest.mark.parametrize(
+    ("calls", "foes"),
+    [
+        ([wrecker("tall"), hurt("tall-wrecker", 3)], {"bald-wrecker"}),
+        ([wrecker("tall", with_party=True)], {"bald-wrecker"}),
+        ([wrecker("tall", name="A stranger"), hurt("tall-wrecker", 3)], {"tall-wrecker", "bald-wrecker"}),
+    ],
+)
+def test_an_npc_who_is_dead_or_an_ally_is_no_foe_in_a_written_fight(demo, calls, foes):
+    enter_the_oil_store(demo, *calls)
+    assert {it.id for it in demo.state.game.table.fighters() if it.side == "foes"} == foes
+
+
+def test_a_written_fight_with_no_foe_left_is_won_unfought(demo):
+    killings = hurt("tall-wrecker", 3), hurt("bald-wrecker", 3)
+    results = enter_the_oil_store(demo, wrecker("tall"), wrecker("bald"), *killings)
+    assert (demo.get("scene")["fight"], "go:lamp-room" in demo.offered) == (None, True)
+    assert ("tower door" in str(results), "funnel" in str(results)) == (True, False)
+
+
 def test_a_truce_in_a_written_fight_is_remembered_as_one_and_the_way_is_open(demo):
     demo.start_the_fight()
     demo.call(("end_fight", {"outcome": "truce"}))

@@ -7,7 +7,6 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
-from lanthorn.campaign.adventure.format import Fight
 from lanthorn.campaign.story import Entry
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.rolling import make_move
@@ -15,7 +14,7 @@ from lanthorn.documents import Shape, Title
 from lanthorn.errors import IllegalError, InvalidError
 from lanthorn.rules.dnd5e.actives import Square
 from lanthorn.rules.dnd5e.battlefield import Battlefield, Light
-from lanthorn.rules.dnd5e.builds import CharacterBuild, MonsterBuild, Overrides
+from lanthorn.rules.dnd5e.builds import MonsterBuild, Overrides
 from lanthorn.rules.dnd5e.events import CreatureJoined, GroundChanged
 from lanthorn.rules.dnd5e.grid import FEET, gap
 from lanthorn.rules.dnd5e.moves import JoinEncounter, Side, StartEncounter
@@ -107,23 +106,6 @@ class NewEncounter(Shape):
         return self
 
 
-def start_fight(draft: Draft, fight: Fight, *, is_ambush: bool) -> None:
-    """An adventure's fight, scaled to the party. Heroes past the squares that it names stand near the first of them."""
-    _require_no_fight(draft)
-    floor, party, placed = Floor(fight.ground), living_party(draft), []
-    levels = sum(hero.build.level if isinstance(hero.build, CharacterBuild) else 1 for hero in party)
-    for foe in (foe for foe in fight.foes if foe.from_levels <= levels):
-        usual = foe.hp or sheet_of(_build(foe.monster, None, None)).max_hp
-        build = _build(foe.monster, draft.session_zero.hit_points(usual), None)
-        foe_id = f"{foe.id}-foe" if foe.id in draft.table.creatures else foe.id
-        draft.stage(CreatureJoined(creature := Creature.fresh(foe_id, foe.name, build)))
-        placed.append((foe_id, floor.take(creature, foe.at)))
-    squares = dict(enumerate(fight.party_at))
-    heroes = [(it.id, floor.take_near(it, squares.get(i, fight.party_at[0]))) for i, it in enumerate(party)]
-    caught = placed if is_ambush or fight.surprised == "foes" else heroes if fight.surprised else []
-    make_move(draft, StartEncounter((*heroes, *placed), floor.ground, surprised=tuple(key for key, _ in caught)))
-
-
 def open_encounter(draft: Draft, request: NewEncounter, bestiary: Bestiary = lambda _: None) -> None:
     """Bring monsters into play and roll initiative."""
     if request.reinforces:
@@ -134,7 +116,7 @@ def open_encounter(draft: Draft, request: NewEncounter, bestiary: Bestiary = lam
 
 def lay_out(draft: Draft, request: NewEncounter, bestiary: Bestiary) -> StartEncounter:
     """Bring monsters into play, and give the move that would start their fight."""
-    _require_no_fight(draft)
+    require_no_fight(draft)
     party, newcomers = living_party(draft), list(_newcomers(draft, request, bestiary))
     for field, named in (("party_at", request.party_at), ("party_initiative", request.party_initiative)):
         if strangers := named.keys() - {hero.id for hero in party}:
@@ -209,7 +191,7 @@ def _newcomers(
     for kind in request.monsters:
         if len(kind.at) > kind.count:
             raise InvalidError(f"at: there are {len(kind.at)} squares for {kind.count} of {kind.monster}.")
-        build = _build(kind.monster, kind.hp, bestiary(kind.monster))
+        build = monster_build(kind.monster, kind.hp, bestiary(kind.monster))
         name, stem = kind.name or sheet_of(build).description, "monster" if build.block else kind.monster
         for place in range(kind.count):
             creature_id = next(each for each in (f"{stem}-{number}" for number in numbers) if each not in ids)
@@ -229,11 +211,13 @@ def _newcomers(
             yield creature, kind.at[place] if place < len(kind.at) else None, kind
 
 
-def _build(monster: str, hp: int | None, block: StatBlock | None) -> MonsterBuild:
+def monster_build(monster: str, hp: int | None = None, block: StatBlock | None = None) -> MonsterBuild:
+    """Build a monster, with `hp` in place of its average hit points if that is given."""
     return MonsterBuild(monster_id=monster, block=block, overrides=Overrides(numbers={"max_hp": hp} if hp else {}))
 
 
-def _require_no_fight(draft: Draft) -> None:
+def require_no_fight(draft: Draft) -> None:
+    """Refuse to start a fight while another is on."""
     if draft.table.encounter:
         raise IllegalError("A fight is already on.")
 

@@ -11,9 +11,9 @@ from lanthorn.campaign.words import in_a_sentence
 from lanthorn.commands.adventuring.clocks import filled, show_clocks, tick_on
 from lanthorn.commands.adventuring.company import level_companions
 from lanthorn.commands.adventuring.effects import apply_outcome, mark, named, read_out
+from lanthorn.commands.adventuring.written_fights import foes_present, start_fight
 from lanthorn.commands.downtime import RestCall, take_rest
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.encounters import start_fight
 from lanthorn.commands.heroes import require_calm
 from lanthorn.commands.remembering import remember
 from lanthorn.commands.world.game_time import pass_minutes
@@ -74,8 +74,12 @@ def move_on(draft: Draft) -> None:
     level_companions(draft)
     _meet_people(draft)
     if fight := draft.state.due_fight:
-        read_out(draft, fight.opening)
-        start_fight(draft, fight, is_ambush=bool(edge and edge.ambush))
+        if foes := list(foes_present(draft, fight)):
+            read_out(draft, fight.opening)
+            start_fight(draft, fight, foes, is_ambush=bool(edge and edge.ambush))
+        else:  # The victory's changes hold, but its prose tells of a fight that did not happen.
+            mark(draft, fight.id)
+            unfold(draft, fight.victory.model_copy(update={"text": "", "facts": ()}))
     if edge and (fight or draft.state.scene != draft.base.scene):
         draft.stage(EdgeChanged(None))
 
