@@ -18,6 +18,7 @@ pytestmark = pytest.mark.unit
         ("features", "divine-smite", ["paladin 2", "2d8"]),
         ("features", "arcane-recovery", ["Once per day", "half your wizard level", "6th level or higher"]),
         ("features", "natural-recovery", ["short rest", "half your druid level"]),
+        ("features", "channel-divinity-preserve-life", ["five times your cleric level", "no more than half"]),
         ("feats", "grappler", ["advantage", "pin"]),
         ("traits", "lucky", ["reroll"]),
         ("monsters", "goblin", ["AC 15", "7 HP", "+4 to hit"]),

@@ -14,7 +14,7 @@ _SIGNS_OF_A_RULE = [
     (4, re.compile(r"\b\d*d\d+\b|\+\d|\bDC\b")),
     (3, re.compile(r"saving throw|spell attack|advantage|resistance|immune|hit points?\b", re.IGNORECASE)),
     (2, re.compile(r"\bdamage\b|bonus action|reaction|\bAC\b|\bonce\b|\bspeed\b|up to \w+ creatures", re.IGNORECASE)),
-    (2, re.compile(r"equal to or less than half")),
+    (2, re.compile(r"equal to or less than half|no more than half|times your \w+ level")),
     (1, re.compile(r"\d|\byou (?:can|gain|have)\b|\bmust\b|can't|\brest\b", re.IGNORECASE)),
 ]
 _ASIDE = re.compile(r"spell slot of \w+ level or higher|increases? .* (?:when you reach|as you gain)")
