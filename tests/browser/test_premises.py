@@ -151,6 +151,30 @@ def test_a_solo_player_sees_nothing_of_the_dms_until_they_show_spoilers(player):
     expect(player.region("Clocks")).to_contain_text("is kept behind “Show spoilers”")
 
 
+def test_a_solo_players_lore_ledger_proposals_and_journal_keep_their_secrets_too(player, address, program):
+    page, main = player.page, player.page.get_by_role("main")
+    program.path = address.removeprefix(program.server.address)
+    program.call("POST", f"{program.path}/lore", title="Aldous", body="He did it.", secret=True)
+    program.call("POST", f"{program.path}/loot", name="A comb of Aldous", est_value="12", hidden=True)
+    program.record("npc.upserted", source="import", npc_id="aldous", name="Aldous", secret=True)
+    views = {"Lore": "no lore to read", "Ledger": "Nothing has been entered", "Proposals": "touches a secret"}
+    for view, loaded in views.items():
+        player.go_to(view)
+        expect(main).to_contain_text(loaded)
+        expect(main).not_to_contain_text(re.compile("Aldous|Still hidden|Export CSV"))
+        player.button("Show spoilers").click()
+        expect(main).to_contain_text("Aldous")
+        player.button("Hide spoilers").click()
+
+    player.go_to("Campaigns")
+    player.button("Export").first.click()
+    journals = player.dialog.get_by_role("link", name="The journal")
+    expect(journals).to_have_count(1)
+    assert "Aldous" not in page.request.get(program.server.address + journals.get_attribute("href")).text()
+    player.button("Show spoilers").click()
+    expect(journals).to_have_count(2)
+
+
 def test_a_phone_can_fit_the_whole_of_a_generated_battlefield(player, endpoint):
     fight = {"foes": [{"monster": "zombie"}], "terrain": "ruins", "feet_apart": 90}
     endpoint.respond = calls_then_says("Something stirs.", ("start_fight", fight))
