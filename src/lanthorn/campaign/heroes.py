@@ -31,6 +31,11 @@ class Hero:
     dossier: Dossier = field(default_factory=Dossier)
 
     @property
+    def level_earned(self) -> int:
+        """The level that their experience or their latest milestone is worth, whichever is higher."""
+        return max(level_for(self.build.xp), self.dossier.milestone)
+
+    @property
     def has_earned_a_level(self) -> bool:
         """By experience, or by a milestone."""
-        return self.build.level < min(LEVELS[-1], max(level_for(self.build.xp), self.dossier.milestone))
+        return self.build.level < min(LEVELS[-1], self.level_earned)

@@ -27,6 +27,11 @@ class Npcs:
     saved_at: Mapping[str, int] = field(default_factory=dict)
     """The engine's clock when each was saved."""
 
+    @property
+    def allies(self) -> tuple[str, ...]:
+        """The ids of those who belong to the party, whether they are with it or apart from it."""
+        return (*self.with_party, *self.apart)
+
     def creature(self, npc_id: str, table: Table) -> Creature | None:
         """An NPC as it is now, if it has a stat block. Time has told on it while it was out of play."""
         if npc_id in table.creatures:

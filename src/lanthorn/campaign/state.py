@@ -174,6 +174,10 @@ class State:
         placed = (npc_id for npc_id, scene_id in npcs.scenes.items() if scene_id == here)
         return list(dict.fromkeys((*self.people_here, *placed, *npcs.with_party)))
 
+    def will_fight(self, npc_id: str) -> bool:
+        """Whether an ally takes part in the party's fights, as all do whose entry does not say otherwise."""
+        return (self.entry("npcs", npc_id) or {}).get("fights") is not False
+
     def attitude_of(self, npc_id: str) -> Attitude:
         """How someone feels about the party."""
         person = self.game.adventure.people.get(npc_id) if self.game.adventure else None

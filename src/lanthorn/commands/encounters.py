@@ -7,7 +7,6 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
-from lanthorn.campaign.story import Entry
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.rolling import make_move
 from lanthorn.documents import Shape, Title
@@ -224,14 +223,10 @@ def require_no_fight(draft: Draft) -> None:
 
 def living_party(draft: Draft) -> list[Creature]:
     """Those of the party who can be put in a fight. There must be one. An ally such as a pack mule may keep out."""
-    keep_out = [it.id for it in draft.state.party if it.is_ally and not _fights(draft.state.entry("npcs", it.id))]
+    keep_out = [it.id for it in draft.state.party if it.is_ally and not draft.state.will_fight(it.id)]
     if party := [hero for hero in draft.state.party if hero.status != "dead" and hero.id not in keep_out]:
         return party
     raise IllegalError("This campaign has no living hero to fight with.")
-
-
-def _fights(npc: Entry | None) -> bool:
-    return npc is None or npc.get("fights") is not False
 
 
 class Floor:

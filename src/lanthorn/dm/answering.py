@@ -10,10 +10,9 @@ from lanthorn.dm import prompts
 from lanthorn.dm.calls import Ask, Calls
 from lanthorn.dm.rulebooks import source_of
 from lanthorn.documents import is_storable
-from lanthorn.errors import ModelError
 from lanthorn.library.results import RuleResult
 from lanthorn.llm.gateway import Message, Request
-from lanthorn.llm.replies import parse_json_reply
+from lanthorn.llm.replies import malformed_reply, parse_json_reply
 
 _ANSWER_LENGTH = 1_500
 _REPLY_TOKENS = 600
@@ -57,10 +56,6 @@ def _read(ids: list[str], text: str) -> Answer:
     reply = parse_json_reply(text)
     answer, cited = reply.get("answer") or "", reply.get("citation_ids") or []
     if "answer" not in reply or not (isinstance(answer, str) and is_storable(answer) and isinstance(cited, list)):
-        raise ModelError(
-            "The model's reply was malformed: it needs `answer` as text and `citation_ids` as a list.",
-            code="model_malformed_reply",
-            retry_after=0,
-        )
+        raise malformed_reply("it needs `answer` as text and `citation_ids` as a list.")
     known = [snippet_id for snippet_id in cited if snippet_id in ids]
     return Answer(answer.strip(), list(dict.fromkeys(known)), len(cited) - len(known))

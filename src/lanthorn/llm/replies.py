@@ -5,6 +5,7 @@ import math
 import re
 from typing import Any
 
+from pydantic import BaseModel, model_validator
 from pydantic_core import from_json
 
 from lanthorn.errors import ModelError
@@ -12,6 +13,20 @@ from lanthorn.errors import ModelError
 _FENCE = re.compile(r"^[ \t]*```\w*\s*(.*?)```[ \t\r]*$", re.DOTALL | re.MULTILINE)
 _OBJECT_START = re.compile(r'\{\s*["}]')
 _BYTES_IN_A_TOKEN = 4
+
+
+class WithoutNulls(BaseModel, frozen=True):
+    """Something that a model wrote. Models add keys of their own and write null for nothing, and both are let pass."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_nulls(cls, data: Any) -> Any:
+        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+
+
+def malformed_reply(fault: str) -> ModelError:
+    """Make the error for a reply of the wrong form, which is worth asking for again at once."""
+    return ModelError(f"The model's reply was malformed: {fault}", code="model_malformed_reply", retry_after=0)
 
 
 def parse_json_reply(text: str) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from lanthorn.rules.dnd5e.table import Creature
 def foes_present(draft: Draft, fight: Fight) -> Iterator[Foe]:
     """Yield the foes that suit the party's levels, leaving out any NPC who has already fallen or joined the party."""
     levels = sum(it.build.level if isinstance(it.build, CharacterBuild) else 1 for it in living_party(draft))
-    allies = (*draft.state.game.npcs.with_party, *draft.state.game.npcs.apart)
+    allies = draft.state.game.npcs.allies
     for foe in fight.foes:
         npc = _npc_of(draft, foe)
         if foe.from_levels <= levels and (npc is None or (npc.status == "up" and npc.id not in allies)):

@@ -131,7 +131,7 @@ def enter_scene(draft: Draft, npc_id: str) -> None:
     if npc_id in npcs.apart and draft.is_fifth_edition:
         join_party(draft, npc_id)
     else:
-        place_npc(draft, npc_id, is_here=True, with_party=npc_id in (*npcs.with_party, *npcs.apart))
+        place_npc(draft, npc_id, is_here=True, with_party=npc_id in npcs.allies)
 
 
 def leave_scene(draft: Draft, npc_id: str) -> None:

@@ -20,7 +20,7 @@ from lanthorn.dm.turn import Turn
 from lanthorn.documents import Text, describe_faults
 from lanthorn.errors import ModelError, RefusedError
 from lanthorn.llm.gateway import Message, Request
-from lanthorn.llm.replies import parse_json_reply
+from lanthorn.llm.replies import malformed_reply, parse_json_reply
 from lanthorn.storage.audit import Failure
 
 _CHARACTERS_IN_A_WORD = 9
@@ -82,5 +82,4 @@ def _read_chapter(text: str) -> Chapter:
     try:
         return Chapter.model_validate(parse_json_reply(text) if "{" in text else {"story_so_far": text.strip()})
     except ValidationError as error:
-        message = f"The model's reply was malformed: {describe_faults(error.errors())}"
-        raise ModelError(message, code="model_malformed_reply", retry_after=0) from error
+        raise malformed_reply(describe_faults(error.errors())) from error

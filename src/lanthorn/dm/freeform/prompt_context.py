@@ -127,7 +127,7 @@ def _person(state: State, npc_id: str) -> dict[str, Any] | None:
         shown |= written.model_dump(include={"name", "pronoun", "summary", "manner", "wants", "knows"})
         shown["attitude"] = state.attitude_of(npc_id)
     if npc_id in state.game.npcs.with_party:
-        shown |= {"with_party": True, "fights": (entry or {}).get("fights") is not False}
+        shown |= {"with_party": True, "fights": state.will_fight(npc_id)}
     if creature := state.game.npcs.creature(npc_id, state.game.table):
         sheet = creature.sheet
         shown["stats"] = f"{sheet.description}, AC {sheet.armor_class}, {creature.hp}/{sheet.max_hp} hp"

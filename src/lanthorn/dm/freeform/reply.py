@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
+from pydantic import Field, ValidationError, field_validator
 
 from lanthorn.dm.tools.toolbox import WITH_NARRATION
 from lanthorn.documents import Text, describe_faults, is_storable
-from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import ToolRequest
-from lanthorn.llm.replies import parse_json_reply, partial_json_reply
+from lanthorn.llm.replies import WithoutNulls, malformed_reply, parse_json_reply, partial_json_reply
 
 _LONGEST_NARRATION = 12_000
 _LOOKS_LIKE_JSON = re.compile(r"\s*(?:```\w*\s*)?\{")
@@ -53,16 +52,7 @@ class Reply:
         return json.dumps(reply, ensure_ascii=False)
 
 
-class _WithoutNulls(BaseModel, frozen=True):
-    """Models add keys of their own and write null for nothing. Neither is worth a retry."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_nulls(cls, data: Any) -> Any:
-        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
-
-
-class _JsonCall(_WithoutNulls):
+class _JsonCall(WithoutNulls):
     tool: Text = Field(max_length=60)
     arguments: str = "{}"
 
@@ -73,7 +63,7 @@ class _JsonCall(_WithoutNulls):
         return arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
 
 
-class _JsonReply(_WithoutNulls):
+class _JsonReply(WithoutNulls):
     tool_requests: list[_JsonCall] = []
     final_response: str = ""
     memory_updates: list[Any] = []
@@ -84,7 +74,7 @@ def read_json_reply(text: str) -> Reply:
     try:
         written = _JsonReply.model_validate(parse_json_reply(text))
     except ValidationError as error:
-        raise _malformed(describe_faults(error.errors())) from error
+        raise malformed_reply(describe_faults(error.errors())) from error
     calls = [ToolRequest(f"call{number:05}", it.tool, it.arguments) for number, it in enumerate(written.tool_requests)]
     reply = _checked(written.final_response, calls)
     if reply.narrates and written.memory_updates:
@@ -113,11 +103,11 @@ def narration_so_far(text: str, *, is_native: bool) -> str:
 
 def _checked(text: str, calls: Sequence[ToolRequest]) -> Reply:
     if not (text.strip() or calls):
-        raise _malformed("it has neither a tool call nor any narration.")
+        raise malformed_reply("it has neither a tool call nor any narration.")
     if len(text) > _LONGEST_NARRATION or not is_storable(text):
-        raise _malformed(f"its narration is not plain text of at most {_LONGEST_NARRATION:,} characters.")
+        raise malformed_reply(f"its narration is not plain text of at most {_LONGEST_NARRATION:,} characters.")
     if _A_CALL_AS_TEXT.search(text):
-        raise _malformed("it has a tool call written out as text.")
+        raise malformed_reply("it has a tool call written out as text.")
     return Reply(text.strip(), tuple(calls))
 
 
@@ -126,7 +116,3 @@ def _parsed(arguments: str) -> Any:
         return json.loads(arguments)
     except (ValueError, RecursionError):
         return arguments
-
-
-def _malformed(fault: str) -> ModelError:
-    return ModelError(f"The model's reply was malformed: {fault}", code="model_malformed_reply", retry_after=0)

@@ -10,7 +10,7 @@ from lanthorn.errors import IllegalError
 from lanthorn.rules.dice import odds
 from lanthorn.rules.dnd5e.builds import CharacterBuild
 from lanthorn.rules.dnd5e.characters.belongings import coins
-from lanthorn.rules.dnd5e.characters.levelling import XP_FOR_LEVEL, level_for
+from lanthorn.rules.dnd5e.characters.levelling import XP_FOR_LEVEL
 from lanthorn.rules.dnd5e.content.items import item_of
 from lanthorn.rules.dnd5e.dying import DEADLY_EXHAUSTION
 from lanthorn.rules.dnd5e.sheets.characters import LEVELS
@@ -72,14 +72,10 @@ def count_reward(context: ToolContext, hero_id: str, hero: Hero, grant: Grant) -
         return f"A hero of level {level} can be given at most {coins(most_treasure(level))} of treasure at once."
     if xp > most_xp(level):
         return f"A hero of level {level} can be given at most {most_xp(level):,} XP at once."
-    if _level_earned(after) > max(_level_earned(hero), level + 1):
+    if after.level_earned > max(hero.level_earned, level + 1):
         return f"{hero.name} has not yet taken the level that they have earned."
     totals[hero_id, "treasure"], totals[hero_id, "xp"] = treasure, xp
     return None
-
-
-def _level_earned(hero: Hero) -> int:
-    return max(level_for(hero.build.xp), hero.dossier.milestone)
 
 
 def _wealth(build: CharacterBuild) -> int:

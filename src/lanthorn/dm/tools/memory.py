@@ -3,13 +3,11 @@
 from typing import Annotated, Any, get_args
 
 from pydantic import (
-    BaseModel,
     Field,
     ValidationError,
     ValidatorFunctionWrapHandler,
     WrapValidator,
     field_validator,
-    model_validator,
 )
 
 from lanthorn import limits
@@ -21,6 +19,7 @@ from lanthorn.dm.people import id_for_subject, id_of_person_named
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import Result, tool
 from lanthorn.documents import Shape, Text
+from lanthorn.llm.replies import WithoutNulls
 from lanthorn.storage.audit import Failure
 
 _MEMORIES_RECALLED = 8
@@ -33,8 +32,8 @@ def _or_none(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
         return None
 
 
-class MemoryUpdate(BaseModel, frozen=True):
-    """Something to remember. Models add keys of their own and write null for nothing, and both are let pass."""
+class MemoryUpdate(WithoutNulls, frozen=True):
+    """One of the facts of `remember`. A key that is unknown or null is ignored, and the rest is still kept."""
 
     text: MemoryText
     kind: Kind = "fact"
@@ -45,11 +44,6 @@ class MemoryUpdate(BaseModel, frozen=True):
     replaces: Text | None = Field(default=None, max_length=40)
     reason: Text | None = Field(default=None, max_length=500)
     secret: bool = False
-
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_nulls(cls, data: Any) -> Any:
-        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
 
     @field_validator("kind", mode="before")
     @classmethod

@@ -128,7 +128,7 @@ def _set_numbers(draft: Draft, call: NpcCall, name: str) -> None:
 
 def _place(draft: Draft, call: NpcCall, *, comes_into_view: bool) -> None:
     npcs = draft.state.game.npcs
-    is_an_ally = call.npc_id in (*npcs.with_party, *npcs.apart)
+    is_an_ally = call.npc_id in npcs.allies
     if call.here is False and is_an_ally and call.with_party is not False:
         split_from_party(draft, call.npc_id)
     elif call.here is False or (call.with_party is False and call.npc_id in npcs.apart and not call.here):
