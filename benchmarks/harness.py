@@ -44,11 +44,12 @@ def serving(environment: dict[str, str]) -> Iterator[Served]:
 
 @contextmanager
 def signed_in(output: Iterable[str], pid: int) -> Iterator[Served]:
-    """A client for the link that a server prints."""
+    """A client that has opened the link that a server prints, and keeps its cookie."""
     link = next(found for line in output if (found := re.search(r"(http\S+)/\?token=(\S+)", line)))
-    headers, unlimited = {"Authorization": f"Bearer {link[2]}"}, httpx2.Limits(max_connections=None)
-    with Served(base_url=f"{link[1]}/api", headers=headers, timeout=300, trust_env=False, limits=unlimited) as client:
+    unlimited = httpx2.Limits(max_connections=None)
+    with Served(base_url=f"{link[1]}/api", timeout=300, trust_env=False, limits=unlimited) as client:
         client.pid = pid
+        client.get(link[0])
         client.get("/health").raise_for_status()
         yield client
 

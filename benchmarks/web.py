@@ -55,7 +55,7 @@ def signed_in(browser: Browser, client: httpx2.Client) -> Page:
     """A page of a browser that has never been there."""
     site = str(client.base_url.copy_with(path="/"))
     page = browser.new_context(base_url=site, viewport={"width": 1366, "height": 820}).new_page()
-    page.request.get(f"/?token={client.headers['Authorization'].split()[-1]}")
+    page.context.add_cookies([{"name": name, "value": value, "url": site} for name, value in client.cookies.items()])
     return page
 
 

@@ -55,14 +55,15 @@ def play(programs: Path, folder: Path) -> None:
 
 def take_a_turn(address: str, token: str) -> None:
     """Any answer but a success raises."""
+    browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
 
     def ask(path: str, body: object = None) -> str:
-        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json"}
         request = urllib.request.Request(address + path, json.dumps(body).encode() if body else None, headers)  # noqa: S310
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=120) as answer:
+        with browser.open(request, timeout=120) as answer:
             return str(answer.read().decode())
 
-    ask(re.findall(r'<script[^>]* src="(/assets/[^"]+)"', ask("/"))[0])
+    ask(re.findall(r'<script[^>]* src="(/assets/[^"]+)"', ask(f"/?token={token}"))[0])
     campaign = "/api/campaigns/" + json.loads(ask("/api/campaigns"))["items"][0]["id"]
     action = json.loads(ask(f"{campaign}/scene"))["actions"][0]["id"]
     turn = json.loads(ask(f"{campaign}/turns", {"action": action}))

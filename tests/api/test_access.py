@@ -2,7 +2,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from lanthorn.errors import InvalidError
-from lanthorn.operations.access import create_token, launch_token, list_tokens, revoke_token
+from lanthorn.operations.access import create_token, list_tokens, revoke_token
+from lanthorn.operations.sign_in import launch_token, sign_in
+from lanthorn.storage.ids import timestamp
 from tests.driver import says
 
 pytestmark = pytest.mark.integration
@@ -50,10 +52,42 @@ def test_a_token_is_stored_only_as_a_hash_and_dies_when_revoked(client, runtime)
     assert client.get("/api/campaigns").json()["code"] == "unauthenticated"
 
 
-def test_launch_tokens_do_not_pile_up(runtime):
+def test_the_launch_link_is_no_key_and_the_cookie_is_another_token(browser, runtime):
+    token = launch_token(runtime)
+    for headers in ({"Authorization": f"Bearer {token}"}, {"Cookie": f"lanthorn_token={token}"}):
+        assert browser.get("/api/me", headers=headers).status_code == 401
+    cookie = browser.get("/", params={"token": token}).cookies["lanthorn_token"]
+    assert token not in cookie
+    assert "Set-Cookie" not in browser.get("/", params={"token": cookie}).headers
+
+
+def test_the_launch_link_expires_and_its_browser_stays_signed_in(browser, runtime, monkeypatch):
+    link = f"/?token={launch_token(runtime)}"
+    browser.get(link)
+    monkeypatch.setattr("lanthorn.storage.tokens.timestamp", lambda: timestamp(seconds_ago=-11 * 60))
+
+    assert "Set-Cookie" not in browser.get(link).headers
+    assert browser.get("/api/me").json()["can_configure"]
+
+
+def test_signed_in_browsers_do_not_pile_up(browser, runtime):
+    def browsers():
+        return sum(row.kind == "browser" for row in list_tokens(runtime))
+
+    token = launch_token(runtime)
+    for _ in range(3):
+        browser.get("/", params={"token": token})
+    assert browsers() == 1
     for _ in range(25):
-        launch_token(runtime)
-    assert len(list_tokens(runtime)) == 20
+        sign_in(runtime, token)
+    assert browsers() == 20
+
+
+def test_browsers_that_one_token_signed_in_share_its_rate_limit(browser, open_runtime):
+    runtime = browser.app.state.runtime = open_runtime(rate_limit="2/minute")
+    token = create_token(runtime, "player")
+    cookies = [{"Cookie": f"lanthorn_token={sign_in(runtime, token)}"} for _ in range(3)]
+    assert [browser.get("/api/me", headers=cookie).status_code for cookie in cookies] == [200, 200, 429]
 
 
 def test_a_missing_scope_is_named(demo, client_for):
@@ -91,8 +125,9 @@ def test_only_the_owner_reaches_the_model_settings(client_for, token):
 @pytest.mark.parametrize(("host", "status"), [("elsewhere.test", 403), ("table.test:8000", 200), ("[::1]:8000", 200)])
 def test_the_cookie_counts_only_under_a_known_host_name(browser, open_runtime, host, status):
     runtime = browser.app.state.runtime = open_runtime(allowed_hosts="other.test, Table.test")
-    token = launch_token(runtime)
-    assert browser.get("/api/me", headers={"Host": host, "Cookie": f"lanthorn_token={token}"}).status_code == status
+    token = create_token(runtime, "gm")
+    cookie = f"lanthorn_token={sign_in(runtime, token)}"
+    assert browser.get("/api/me", headers={"Host": host, "Cookie": cookie}).status_code == status
     assert browser.get("/api/me", headers={"Host": host, "Authorization": f"Bearer {token}"}).status_code == 200
     assert ("Set-Cookie" in browser.get(f"/?token={token}", headers={"Host": host}).headers) == (status == 200)
 

@@ -76,7 +76,7 @@ def begin(server, visit, endpoint):
     def open_demo(mode=None, **options):
         player = visit("about:blank", **options)
         api, model = player.page.request, {"name": "scripted", "base_url": endpoint.base_url, "mode": mode}
-        api.get(server.link)
+        api.get(f"{server.address}/?token={server.token}")
         choice = {"provider": "endpoint", **model} if mode else {"provider": "none"}
         expect(api.put(f"{server.address}/api/settings/model", data=choice)).to_be_ok()
         campaign_id = api.post(f"{server.address}/api/campaigns/demo").json()["campaign_id"]

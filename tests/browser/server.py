@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -35,7 +36,7 @@ class Server:
             filter(None, (re.search(r"(http://\S+)/\?token=(\S+)", line) for line in self._process.stdout)), None
         )
         assert printed, "The server ended without printing its link."
-        self.link, self.address, self.token = printed[0], printed[1], printed[2]
+        self.link, self.address = printed[0], printed[1]
         self._port = urlsplit(self.address).port
 
     def stop(self):
@@ -45,6 +46,11 @@ class Server:
                 process.wait(_SECONDS_TO_STOP)
             finally:
                 process.kill()
+
+    @cached_property
+    def token(self) -> str:
+        """The owner's bearer token, which also signs a browser in after `link` has expired."""
+        return self.new_token("gm")
 
     def new_token(self, role: str) -> str:
         command = [sys.executable, "-m", "lanthorn", "token", "create", "--role", role]

@@ -84,9 +84,8 @@ def evening(tmp_path_factory):
         with subprocess.Popen([*lanthorn, "serve", "--no-browser", "--port", "0"], **output) as server:
             try:
                 link = next(filter(None, (re.search(r"(http\S+)/\?token=(\S+)", line) for line in server.stdout)))
-                bearer = {"Authorization": f"Bearer {link[2]}"}
-                with httpx2.Client(base_url=link[1], headers=bearer, timeout=120, trust_env=False) as client:
-                    client.get(link[0])
+                with httpx2.Client(base_url=link[1], timeout=120, trust_env=False) as client:
+                    cookie = client.get(link[0]).cookies["lanthorn_token"]
                     client.event_hooks["response"].append(lambda answer: answers.append(answer.read()))
                     invite = play(client, endpoint)
             finally:
@@ -94,7 +93,7 @@ def evening(tmp_path_factory):
             printed = server.stdout.read()
         endpoint.respond = lambda _: {"ready": True}
         printed += subprocess.run([*lanthorn, "doctor"], **output, check=True).stdout
-    secrets = [secret.encode() for secret in (KEY, SAVED_KEY, link[2], invite)]
+    secrets = [secret.encode() for secret in (KEY, SAVED_KEY, link[2], cookie, invite)]
     return SimpleNamespace(folder=folder, endpoint=endpoint, answers=answers, printed=printed, secrets=secrets)
 
 

@@ -1,4 +1,4 @@
-"""Who is calling: a bearer token, or the cookie that the launch link set."""
+"""Who is calling: a bearer token, or the cookie of a browser that has signed in."""
 
 import socket
 from contextlib import suppress
@@ -15,6 +15,7 @@ from lanthorn.errors import ForbiddenError
 from lanthorn.operations.access import admit
 from lanthorn.operations.operation import Operation
 from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.sign_in import is_browser_token
 
 COOKIE = "lanthorn_token"
 
@@ -35,11 +36,17 @@ def _caller(
 ) -> Caller:
     if bearer:
         request.state.token = bearer.credentials
-    elif token := request.cookies.get(COOKIE):
+    elif token := browser_token(request):
         check_host(request, runtime)
         _check_same_origin(request)
         request.state.token = token
     return admit(runtime, getattr(request.state, "token", None), idempotency_key)
+
+
+def browser_token(request: Request) -> str | None:
+    """The token in the cookie. Only one that was made for a browser counts, and never one that was printed."""
+    token = request.cookies.get(COOKIE)
+    return token if token and is_browser_token(token) else None
 
 
 def check_host(request: Request, runtime: Runtime) -> None:

@@ -9,13 +9,12 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Scope
 
-from lanthorn.api.auth import COOKIE, TheRuntime, check_host
+from lanthorn.api.auth import COOKIE, TheRuntime, browser_token, check_host
 from lanthorn.errors import UnauthenticatedError
-from lanthorn.operations.access import authenticate
+from lanthorn.operations.sign_in import BROWSER_SECONDS, sign_in
 
 BUNDLE = Path(__file__).parent / "static"
 
-_COOKIE_SECONDS = 365 * 24 * 3600
 _NOT_BUILT = "The web app is not built. Install Node 20.19 or later and start ./run again, or play with ./run play.\n"
 
 router = APIRouter(include_in_schema=False)
@@ -37,15 +36,15 @@ def assets() -> ASGIApp:
 
 @router.get("/")
 def home(request: Request, runtime: TheRuntime, token: str | None = None) -> Response:
-    """With a token, trade it for a cookie and take it out of the address bar."""
+    """With a token, trade it for a cookie of the browser's own and take it out of the address bar."""
     if token is None:
-        return app_page()
+        return app_page(request)
     check_host(request, runtime)
     response = RedirectResponse("/", status_code=303)
     with suppress(UnauthenticatedError):  # The app then says how to sign in.
-        authenticate(runtime, token)
+        own = sign_in(runtime, token, browser_token(request))
         is_https = request.url.scheme == "https"
-        response.set_cookie(COOKIE, token, _COOKIE_SECONDS, secure=is_https, httponly=True, samesite="strict")
+        response.set_cookie(COOKIE, own, BROWSER_SECONDS, secure=is_https, httponly=True, samesite="strict")
     return response
 
 
@@ -57,8 +56,11 @@ def home(request: Request, runtime: TheRuntime, token: str | None = None) -> Res
 @router.get("/systems/{_view:path}")
 @router.get("/characters/{_view:path}")
 @router.get("/campaigns/{_view:path}")
-def app_page() -> Response:
+def app_page(request: Request) -> Response:
     """Every view of the app has an address, and the one page serves them all."""
     if not (BUNDLE / "index.html").is_file():
         return PlainTextResponse(_NOT_BUILT)
-    return FileResponse(BUNDLE / "index.html", headers={"Cache-Control": "no-cache"})
+    response = FileResponse(BUNDLE / "index.html", headers={"Cache-Control": "no-cache"})
+    if COOKIE in request.cookies and browser_token(request) is None:
+        response.delete_cookie(COOKIE)  # It signs nobody in, and may be a bearer token.
+    return response

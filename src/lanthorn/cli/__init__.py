@@ -15,7 +15,7 @@ from lanthorn.cli.mcp import mcp
 from lanthorn.cli.memories import memory, recap
 from lanthorn.cli.models import model
 from lanthorn.cli.reference import prepare, roll, rules, scenario
-from lanthorn.cli.server import serve
+from lanthorn.cli.server import login, serve
 from lanthorn.cli.tokens import token
 from lanthorn.errors import LanthornError
 
@@ -23,6 +23,7 @@ from lanthorn.errors import LanthornError
 @click.group(
     commands=[
         serve,
+        login,
         play,
         demo,
         recap,

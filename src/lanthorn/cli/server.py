@@ -1,4 +1,4 @@
-"""`lanthorn serve`."""
+"""`lanthorn serve` and `lanthorn login`."""
 
 import errno
 import os
@@ -48,7 +48,8 @@ def serve(host: str, port: int | None, no_browser: bool, with_mcp: bool, workers
         if workers == 1:
             config.load()  # The link is printed when it will work at once.
         link = f"{_address(listener)}/?token={token}"
-        click.echo(f"Lanthorn is running. This link signs you in, so keep it to yourself:\n\n  {link}\n")
+        later = f"To sign in after that, run: lanthorn login {_address(listener)}"
+        click.echo(f"Lanthorn is running. {_offer_link(link)}\n{later}\n")
         if with_mcp:
             click.echo(f"MCP clients connect to {_address(listener)}/mcp with a bearer token.\n")
         if not no_browser:
@@ -59,10 +60,29 @@ def serve(host: str, port: int | None, no_browser: bool, with_mcp: bool, workers
             Multiprocess(config, [listener]).run()
 
 
+@click.command()
+@click.argument("address", default=f"http://127.0.0.1:{DEFAULT_PORT}")
+def login(address: str) -> None:
+    """Print a new link that signs a browser in to the server at ADDRESS."""
+    from lanthorn.operations.sign_in import launch_token
+
+    if not address.startswith(("http://", "https://")):
+        raise InvalidError(f"The address must begin with http:// or https://, like http://127.0.0.1:{DEFAULT_PORT}.")
+    with open_runtime() as runtime:
+        click.echo(_offer_link(f"{address.rstrip('/')}/?token={launch_token(runtime)}"))
+
+
+def _offer_link(link: str) -> str:
+    from lanthorn.operations.sign_in import LAUNCH_LINK_MINUTES
+
+    return f"For {LAUNCH_LINK_MINUTES} minutes this link signs a browser in, so keep it to yourself:\n\n  {link}\n"
+
+
 def _set_the_table() -> tuple[str, int]:
-    """Do what is done once for all the workers, and return the owner's token and how many they are."""
-    from lanthorn.operations.access import launch_token, owner
+    """Do what is done once for all the workers, and return the launch link's token and how many they are."""
+    from lanthorn.operations.access import owner
     from lanthorn.operations.adventures import seed_first_demo
+    from lanthorn.operations.sign_in import launch_token
 
     with open_runtime() as runtime:
         if runtime.settings.workers > 1:

@@ -9,6 +9,8 @@ from lanthorn.cli.console import open_runtime
 if TYPE_CHECKING:
     from lanthorn.commands.scopes import Role
 
+_KINDS = {"invite": "(invitation)", "launch": "(launch link)", "browser": "(browser)"}
+
 
 @click.group()
 def token() -> None:
@@ -35,7 +37,7 @@ def list_() -> None:
 
     with open_runtime() as runtime:
         for row in list_tokens(runtime):
-            narrowed = [row.campaign_id, *(row.scopes or ()), "(launch link)" if row.is_launch else None]
+            narrowed = [row.campaign_id, *(row.scopes or ()), _KINDS.get(row.kind)]
             click.echo("  ".join([row.id, row.created_at[:10], row.user_name, row.role, *filter(None, narrowed)]))
 
 

@@ -10,7 +10,7 @@ from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.rolling import make_move
 from lanthorn.errors import ForbiddenError, IllegalError, InvalidError
-from lanthorn.rules.dnd5e.builds import CharacterBuild
+from lanthorn.rules.dnd5e.builds import Build, CharacterBuild
 from lanthorn.rules.dnd5e.characters.faults import Fault, refuse
 from lanthorn.rules.dnd5e.characters.legality import faults_of
 from lanthorn.rules.dnd5e.characters.magic import with_fitting_preparation
@@ -98,12 +98,17 @@ def new_hero_id(draft: Draft, name: str) -> str:
     return next(it for n in count(1) if (it := f"{stem}-{n}" if n > 1 else stem) not in taken)
 
 
+def new_hero(draft: Draft, hero_id: str, name: str, build: Build) -> Creature:
+    """A hero who is about to join. Their serial is the sequence of that event, which no other hero can have had."""
+    return Creature.fresh(hero_id, name, build).but(serial=draft.next_sequence)
+
+
 def enlist(draft: Draft, hero: Hero, source: Source = "system", hero_id: str | None = None) -> str:
     """Copy a character into the party, fully rested, and give its id."""
     require_calm(draft)
     fresh_id = new_hero_id(draft, hero.name)
     hero_id = hero_id or fresh_id
-    draft.stage(CreatureJoined(Creature.fresh(hero_id, hero.name, hero.build)), source)
+    draft.stage(CreatureJoined(new_hero(draft, hero_id, hero.name, hero.build)), source)
     draft.stage(HeroRevised(hero_id, hero, f"{hero.name} joins the party."), source)
     if draft.session_zero.dice_rolled_by == "players":
         set_control(draft, hero_id, is_npc=False)

@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.encounters import bring_in
-from lanthorn.commands.heroes import dismiss, new_hero_id
+from lanthorn.commands.heroes import dismiss, new_hero, new_hero_id
 from lanthorn.commands.moving import require_final_word
 from lanthorn.documents import Shape, Title
 from lanthorn.errors import IllegalError, NotFoundError
@@ -46,7 +46,7 @@ def seat(draft: Draft, hero: NewPaperHero, caller: Caller) -> None:
     draft.table.require_no_question()
     if any(each.name.casefold() == hero.name.casefold() for each in draft.state.party):
         raise IllegalError(f"The party already has someone called {hero.name}.")
-    creature = Creature.fresh(new_hero_id(draft, hero.name), hero.name, hero.build(hero.name))
+    creature = new_hero(draft, new_hero_id(draft, hero.name), hero.name, hero.build(hero.name))
     if draft.table.encounter:
         bring_in(draft, creature)
     else:

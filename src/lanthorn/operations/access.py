@@ -6,6 +6,7 @@ from typing import cast
 from sqlalchemy import Connection
 
 from lanthorn import limits
+from lanthorn.campaign.state import State
 from lanthorn.commands.caller import OWNER, Caller
 from lanthorn.commands.scopes import CATALOG, ROLE_SCOPES, Role, Scope
 from lanthorn.errors import ForbiddenError, InvalidError, NotFoundError, UnauthenticatedError
@@ -17,9 +18,6 @@ from lanthorn.storage.audit import Record
 from lanthorn.storage.campaigns import CampaignRow, SessionRow, find_campaign, find_campaign_of_session, find_session
 from lanthorn.storage.paging import Window
 from lanthorn.storage.tokens import TokenRow
-
-# Each start mints one, and an old one must go on working in the browser that it signed in.
-_LAUNCH_TOKENS_KEPT = 20
 
 
 class Identity(Record):
@@ -54,20 +52,48 @@ def authenticate(runtime: Runtime, token: str | None, idempotency_key: str | Non
     if not token:
         raise UnauthenticatedError("Sign in with the link that Lanthorn printed, or send a bearer token.")
     with runtime.database.read() as connection:
-        row = tokens.find_token(connection, token)
-    if row is None:
-        raise UnauthenticatedError("This token is unknown, or has been revoked.")
+        row = _standing_token(runtime, connection, token)
     role = cast("Role", row.role)
     return Caller(
         user_id=row.user_id,
         user_name=row.user_name,
         role=role,
         scopes=frozenset(scope for scope in ROLE_SCOPES[role] if row.scopes is None or scope in row.scopes),
-        token_id=row.id,
+        token_id=row.parent_id or row.id,
         campaign_id=row.campaign_id,
         hero_id=row.hero_id,
         idempotency_key=idempotency_key,
     )
+
+
+def _standing_token(runtime: Runtime, connection: Connection, token: str) -> TokenRow:
+    row = tokens.find_token(connection, token)
+    if row is None and tokens.is_from_invite(token):
+        raise UnauthenticatedError(
+            "This invitation has been revoked, or was cut short on its way here. Ask the game master for a new link.",
+            code="invite_ended",
+        )
+    if row is None:
+        raise UnauthenticatedError("This token is unknown, or has been revoked.")
+    if row.kind == "launch":
+        raise UnauthenticatedError(
+            "A launch link only signs a browser in. `lanthorn token create` makes a token for a program."
+        )
+    campaign = find_campaign(connection, row.campaign_id) if row.hero_id and row.campaign_id else None
+    if campaign and not has_its_hero(row, runtime.states.current(connection, campaign)):
+        raise UnauthenticatedError(
+            "Your hero has left the party. Ask the game master for a new link.", code="invite_ended"
+        )
+    return row
+
+
+def has_its_hero(row: TokenRow, state: State) -> bool:
+    """Whether the very hero that a token was made for is in the party, and not a later one with the same id.
+
+    The answer comes from the state, so a link stops when its hero is removed and works again if that is undone.
+    """
+    hero = state.game.table.creatures.get(row.hero_id or "")
+    return hero is not None and hero.is_character and hero.serial == row.hero_serial
 
 
 def admit(runtime: Runtime, token: str | None, idempotency_key: str | None = None) -> Caller:
@@ -121,15 +147,6 @@ def create_token(
             raise NotFoundError(f"There is no campaign {campaign_id!r}.")
         user_id = tokens.ensure_user(connection, user)
         return tokens.add_token(connection, user_id, role, scopes=list(scopes) or None, campaign_id=campaign_id)
-
-
-def launch_token(runtime: Runtime) -> str:
-    """A token for the link that signs the owner in."""
-    with runtime.database.write() as connection:
-        earlier = [row for row in tokens.list_tokens(connection) if row.is_launch]
-        for stale in earlier[: 1 - _LAUNCH_TOKENS_KEPT]:
-            tokens.delete_token(connection, stale.id)
-        return tokens.add_token(connection, tokens.ensure_user(connection, OWNER), "gm", is_launch=True)
 
 
 def list_tokens(runtime: Runtime) -> list[TokenRow]:

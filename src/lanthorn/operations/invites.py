@@ -8,22 +8,25 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from lanthorn import limits
+from lanthorn.campaign.state import State
 from lanthorn.campaign.words import clipped
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.scopes import Need
 from lanthorn.documents import Shape, Text
 from lanthorn.errors import InvalidError, NotFoundError
-from lanthorn.operations.access import campaign_of, reach_campaign
+from lanthorn.operations.access import campaign_of, has_its_hero, reach_campaign
 from lanthorn.operations.campaigns import Deleted
 from lanthorn.operations.committing import write_once
 from lanthorn.operations.once import Once
 from lanthorn.operations.operation import needs
 from lanthorn.operations.page import Page
 from lanthorn.operations.runtime import Runtime
+from lanthorn.rules.dnd5e.table import Creature
 from lanthorn.storage import tokens
 from lanthorn.storage.audit import Record
 from lanthorn.storage.campaigns import CampaignRow
 from lanthorn.storage.ids import new_id, timestamp
+from lanthorn.storage.invite_key import ensure_invite_key, read_invite_key
 from lanthorn.storage.paging import Window
 
 # With all of a player's own, so that no narrowed token can come by a wider one.
@@ -55,7 +58,8 @@ class Issued(Record):
 class Invite(Issued):
     """The token goes after `#key=` in the address of the campaign's `/seat` or `/screen`."""
 
-    token: str
+    token: str | None
+    """None for a link that still works but cannot be shown, since the data folder lacks the key it was made with."""
 
 
 class Invites(Page[Invite]):
@@ -66,13 +70,15 @@ class Invites(Page[Invite]):
 
 @needs(*_INVITING)
 def list_invites(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Invites:
-    """The campaign's links that stand."""
+    """The campaign's links that stand. One whose hero has left the party does not."""
     with runtime.database.read() as connection:
         campaign = reach_campaign(connection, caller, campaign_id)
-        rows = tokens.list_invites(connection, campaign_id)
-    invites = [
-        Invite(id=it.id, hero_id=it.hero_id, created_at=it.created_at, token=_token(campaign, it.id)) for it in rows
-    ]
+        state, rows = runtime.states.current(connection, campaign), tokens.list_invites(connection, campaign_id)
+        standing = (it for it in rows if it.hero_id is None or has_its_hero(it, state))
+        invites = [
+            Invite(id=it.id, hero_id=it.hero_id, created_at=it.created_at, token=_shown(runtime, connection, it.id))
+            for it in standing
+        ]
     addresses = addresses_served(runtime.settings.listening_on)
     return Invites(items=window.of(invites), total=len(invites), addresses=addresses)
 
@@ -82,9 +88,11 @@ def create_invite(runtime: Runtime, caller: Caller, campaign_id: str, request: N
     """Make a link. It takes the place of any earlier one for the same hero, or for the screen."""
 
     def work(connection: Connection, campaign: CampaignRow) -> Issued:
-        user = _user_for(runtime, connection, campaign, request.hero_id)
+        hero = _find_hero(runtime.states.current(connection, campaign), request.hero_id) if request.hero_id else None
+        user = clipped(hero.name, limits.TITLE - len(_A_PLAYER)) + _A_PLAYER if hero else "Player screen"
+        serial = hero.serial if hero else None
         for earlier in tokens.list_invites(connection, campaign_id):
-            if earlier.hero_id == request.hero_id:
+            if (earlier.hero_id, earlier.hero_serial) == (request.hero_id, serial):
                 tokens.delete_token(connection, earlier.id)
         issued = Issued(id=new_id("tok"), hero_id=request.hero_id, created_at=timestamp())
         row = tokens.TokenRow(
@@ -94,15 +102,16 @@ def create_invite(runtime: Runtime, caller: Caller, campaign_id: str, request: N
             role="player" if request.hero_id else "viewer",
             scopes=None if request.hero_id else ["rpg.sessions.read", "rpg.rules.read"],
             campaign_id=campaign_id,
-            is_invite=True,
+            hero_serial=serial,
+            kind="invite",
         )
-        tokens.keep_token(connection, _token(campaign, issued.id), row)
+        tokens.keep_token(connection, _token(ensure_invite_key(runtime.settings.home), issued.id), row)
         return issued
 
     reach = campaign_of(caller, campaign_id)
     issued = write_once(runtime, Once(caller, f"campaigns/{campaign_id}/invites", request, Issued), reach, work)
     with runtime.database.read() as connection:
-        return Invite(**dict(issued), token=_token(reach(connection), issued.id))
+        return Invite(**dict(issued), token=_shown(runtime, connection, issued.id))
 
 
 @needs("rpg.campaigns.manage")
@@ -133,16 +142,20 @@ def addresses_served(listening_on: str) -> list[str]:
     return sorted(map(str, usable), key=lambda address: (not address.startswith("192.168."), address))
 
 
-def _user_for(runtime: Runtime, connection: Connection, campaign: CampaignRow, hero_id: str | None) -> str:
-    if hero_id is None:
-        return "Player screen"
-    hero = runtime.states.current(connection, campaign).game.table.creatures.get(hero_id)
+def _find_hero(state: State, hero_id: str) -> Creature:
+    hero = state.game.table.creatures.get(hero_id)
     if hero is None or hero.side != "party" or not hero.is_character:
         raise InvalidError(f"hero_id: the party has no hero {hero_id!r}.")
-    return clipped(hero.name, limits.TITLE - len(_A_PLAYER)) + _A_PLAYER
+    return hero
 
 
-def _token(campaign: CampaignRow, invite_id: str) -> str:
-    """Derived, so that a link can be shown again. It takes the seed and the id, and an export has only the first."""
-    digest = hmac.digest(campaign.seed, f"invite {invite_id}".encode(), "sha256")
-    return f"lan_{base64.urlsafe_b64encode(digest).decode().rstrip('=')}"
+def _shown(runtime: Runtime, connection: Connection, invite_id: str) -> str | None:
+    """An invitation's token, if it was made with this data folder's key."""
+    key = read_invite_key(runtime.settings.home)
+    return token if key and tokens.find_token(connection, token := _token(key, invite_id)) else None
+
+
+def _token(key: bytes, invite_id: str) -> str:
+    """A token is derived from the key and the invitation's id, so that a link can be shown again."""
+    digest = hmac.digest(key, invite_id.encode(), "sha256")
+    return tokens.INVITE_PREFIX + base64.urlsafe_b64encode(digest).decode().rstrip("=")

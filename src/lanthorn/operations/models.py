@@ -65,13 +65,13 @@ def list_endpoint_models(runtime: Runtime, caller: Caller, endpoint: Endpoint) -
     return Page(items=names, total=len(names))
 
 
-def lend_model(runtime: Runtime, caller: Caller, stop: threading.Event, turn: Turn) -> Calls | None:
+def lend_model(runtime: Runtime, stop: threading.Event, turn: Turn) -> Calls | None:
     """The model for a turn, if one is to be had. A turn that can be played without it is not refused for its sake."""
     if not turn.pressed and runtime.models.status().state == "loading":
         turn.listener("status", "The model is still loading")
     try:
         if model := ready_model(runtime, wait=not turn.pressed):
-            return within_limits(runtime, caller, turn.draft.campaign, model, stop)
+            return within_limits(runtime, turn.draft.campaign, model, stop)
         if (status := runtime.models.status()).state != "none":
             turn.notice(
                 Failure(code="model_not_ready", message=f"{why_not_ready(status)} This turn was played without it.")
@@ -90,20 +90,19 @@ def lend_capable_model(runtime: Runtime, caller: Caller, campaign: CampaignRow) 
     caller.require("chat.completions")
     if (model := runtime.models.current()) is None:
         raise ModelError(runtime.models.status().error or "The model is not ready yet.", code="model_not_ready")
-    return within_limits(runtime, caller, campaign, model, threading.Event())
+    return within_limits(runtime, campaign, model, threading.Event())
 
 
 def within_limits(
     runtime: Runtime,
-    caller: Caller,
     campaign: CampaignRow,
     model: ActiveModel,
     stop: threading.Event,
     most: int | None = None,
 ) -> Calls:
-    """Calls to a model under the caller's budget and every cap. A campaign that has spent its own is a `ModelError`."""
+    """Calls to a model under the daily budget and every cap. A campaign that has spent its own is a `ModelError`."""
     agreed = SessionZero.model_validate(campaign.session_zero)
-    check_budget(runtime, caller)
+    check_budget(runtime, campaign)
     _check_cap(runtime, campaign.id, agreed.max_tokens)
     return Calls(model.gateway, min(filter(None, (runtime.settings.max_model_calls, agreed.max_calls, most))), stop)
 
@@ -134,10 +133,10 @@ def _check_cap(runtime: Runtime, campaign_id: str, cap: int | None) -> None:
             raise ModelError(message, code=_CAPPED)
 
 
-def check_budget(runtime: Runtime, caller: Caller) -> None:
-    """Refuse a caller whose user has spent today's model tokens."""
+def check_budget(runtime: Runtime, campaign: CampaignRow) -> None:
+    """Refuse a call once the campaign's owner has spent today's model tokens. All its players share that budget."""
     with runtime.database.read() as connection:
-        spent = spent_today(connection, caller.user_id)
+        spent = spent_today(connection, campaign.owner_id)
     if spent >= runtime.settings.model_budget:
         raise OverLimitError(
             f"Today's budget of {runtime.settings.model_budget:,} model tokens is spent. It starts again at midnight "

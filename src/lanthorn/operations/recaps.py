@@ -109,7 +109,7 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
     tokens = sum(call.tokens for call in calls)
     if tokens:  # Paid for, even if the session has gone meanwhile.
         with runtime.database.write() as connection:
-            spend(connection, caller.user_id, sum(call.budget_tokens for call in calls))
+            spend(connection, campaign.owner_id, sum(call.budget_tokens for call in calls))
     with runtime.database.write() as connection:
         campaign, _ = reach_session(connection, caller, session_id)
         add_audit(connection, campaign.id, recap_id, calls)

@@ -68,7 +68,7 @@ def retell_turn(
             }
             update_turn(connection, past.model_copy(update={"usage": past.usage + usage, **({} if trouble else told)}))
             add_audit(connection, campaign_id, turn_id, turn.model_calls)
-            spend(connection, caller.user_id, sum(call.budget_tokens for call in turn.model_calls))
+            spend(connection, campaign.owner_id, sum(call.budget_tokens for call in turn.model_calls))
             if trouble is None:
                 return once.keep(connection, Played(turn_id=turn_id), campaign_id)
         raise trouble

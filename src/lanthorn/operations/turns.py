@@ -237,7 +237,7 @@ def turn_at(runtime: Runtime, caller: Caller, draft: Draft, said: str, stop: thr
         recall=runtime.recall,
         listener=lambda _signal, _data: None,
         mode=runtime.models.status().mode,
-        find_model=partial(lend_model, runtime, caller, stop or threading.Event()),
+        find_model=partial(lend_model, runtime, stop or threading.Event()),
         is_wanted=lambda: False,
         recaps=partial(earlier_recaps, runtime, draft.campaign),
         context_tokens=runtime.settings.context_tokens,
@@ -301,7 +301,7 @@ def _finish(
         campaign = lease.confirm(connection, draft.campaign)
         add_turn(connection, row.model_copy(update={"number": next_turn_number(connection, campaign.id)}))
         add_audit(connection, campaign.id, turn.id, [*turn.model_calls, *turn.tool_calls, *turn.memory_operations])
-        spend(connection, caller.user_id, sum(call.budget_tokens for call in turn.model_calls))
+        spend(connection, campaign.owner_id, sum(call.budget_tokens for call in turn.model_calls))
         if failure:
             return played
         if draft.session_id and campaign.open_session_id is None:

@@ -180,8 +180,8 @@ def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, bri
     )
     made = calls.made if calls else []
     with runtime.database.write() as connection:
-        reach_campaign(connection, caller, campaign_id)
-        spend(connection, caller.user_id, sum(call.budget_tokens for call in made))
+        campaign = reach_campaign(connection, caller, campaign_id)
+        spend(connection, campaign.owner_id, sum(call.budget_tokens for call in made))
         add_audit(connection, campaign_id, None, made)
         if earlier := once.earlier(connection):
             return earlier

@@ -68,9 +68,11 @@ tokens = Table(
     Column("scopes", JSON(none_as_null=True)),
     Column("campaign_id", ForeignKey("campaigns.id", ondelete="CASCADE")),
     Column("hero_id", String),
-    Column("is_launch", Boolean, nullable=False),
-    Column("is_invite", Boolean, nullable=False),
+    Column("hero_serial", Integer),
+    Column("kind", String, nullable=False, server_default="bearer"),
+    Column("parent_id", ForeignKey("tokens.id", ondelete="CASCADE", name="tokens_parent_id_fkey")),
     Column("created_at", String, nullable=False),
+    Column("expires_at", String),
 )
 
 sessions = Table(

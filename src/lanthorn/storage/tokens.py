@@ -3,11 +3,20 @@
 import hashlib
 import secrets
 from dataclasses import asdict, dataclass
+from typing import Literal
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from lanthorn.storage.ids import new_id, timestamp
 from lanthorn.storage.schema import tokens, users
+
+Kind = Literal["bearer", "invite", "launch", "browser"]
+"""What made a token: `token create`, an invitation, a start of the server, or a browser's signing in."""
+
+# A token's beginning tells what it was even after its row has gone, so that its holder can be told what to do next.
+INVITE_PREFIX = "lan_invite_"
+BROWSER_PREFIX = "lan_browser_"
+_INVITED_BROWSER_PREFIX = f"{BROWSER_PREFIX}invite_"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,9 +30,13 @@ class TokenRow:
     scopes: list[str] | None
     campaign_id: str | None
     hero_id: str | None = None
-    is_launch: bool = False
-    is_invite: bool = False
+    hero_serial: int | None = None
+    """Which of the heroes who have had that id it plays."""
+    kind: Kind = "bearer"
+    parent_id: str | None = None
+    """The token that signed a browser in. Revoking that one revokes this one."""
     created_at: str
+    expires_at: str | None = None
 
 
 _TOKENS = select(*(column for column in tokens.c if column.name != "digest"), users.c.name.label("user_name")).join(
@@ -51,6 +64,17 @@ def note_demo(connection: Connection, user_id: str) -> None:
     connection.execute(update(users).filter_by(id=user_id).values(has_had_demo=True))
 
 
+def new_token(kind: Kind, *, is_invited: bool = False) -> str:
+    """A random token, which has no rights until it is kept."""
+    prefix = (_INVITED_BROWSER_PREFIX if is_invited else BROWSER_PREFIX) if kind == "browser" else "lan_"
+    return prefix + secrets.token_urlsafe(32)
+
+
+def is_from_invite(token: str) -> bool:
+    """Whether a token, standing or not, is an invitation's or that of a browser which an invitation signed in."""
+    return token.startswith((INVITE_PREFIX, _INVITED_BROWSER_PREFIX))
+
+
 def add_token(
     connection: Connection,
     user_id: str,
@@ -58,12 +82,13 @@ def add_token(
     *,
     scopes: list[str] | None = None,
     campaign_id: str | None = None,
-    is_launch: bool = False,
+    kind: Kind = "bearer",
+    expires_at: str | None = None,
 ) -> str:
     """Mint a token. This is the only time that it can be read."""
-    token = f"lan_{secrets.token_urlsafe(32)}"
-    rights = {"user_id": user_id, "role": role, "scopes": scopes, "campaign_id": campaign_id, "is_launch": is_launch}
-    row = {"id": new_id("tok"), "digest": _digest(token), "created_at": timestamp(), "is_invite": False, **rights}
+    token = new_token(kind)
+    rights = {"user_id": user_id, "role": role, "scopes": scopes, "campaign_id": campaign_id, "kind": kind}
+    row = {"id": new_id("tok"), "digest": _digest(token), "created_at": timestamp(), "expires_at": expires_at, **rights}
     connection.execute(insert(tokens), row)
     return token
 
@@ -75,25 +100,39 @@ def keep_token(connection: Connection, token: str, rights: TokenRow) -> None:
 
 
 def find_token(connection: Connection, token: str) -> TokenRow | None:
-    """The rights of a token, unless it is unknown or revoked."""
+    """The rights of a token, unless it is unknown, revoked or expired."""
     row = connection.execute(_BY_DIGEST, {"digest": _digest(token)}).first()
-    return TokenRow(**row._asdict()) if row else None
+    return TokenRow(**row._asdict()) if row and (row.expires_at is None or row.expires_at > timestamp()) else None
 
 
 def list_tokens(connection: Connection) -> list[TokenRow]:
-    """Every token, oldest first."""
-    return [TokenRow(**row._asdict()) for row in connection.execute(_TOKENS.order_by(tokens.c.created_at))]
+    """Every token that has not expired, oldest first."""
+    return _listed(connection, tokens.c.expires_at.is_(None) | (tokens.c.expires_at > timestamp()))
 
 
 def list_invites(connection: Connection, campaign_id: str) -> list[TokenRow]:
     """The tokens that a campaign's links carry, oldest first."""
-    query = _TOKENS.where(tokens.c.campaign_id == campaign_id, tokens.c.is_invite).order_by(tokens.c.created_at)
-    return [TokenRow(**row._asdict()) for row in connection.execute(query)]
+    return _listed(connection, tokens.c.campaign_id == campaign_id, tokens.c.kind == "invite")
+
+
+def list_browsers(connection: Connection, parent_id: str | None) -> list[TokenRow]:
+    """The browsers that a token has signed in, or with none those that launch links have, oldest first."""
+    return _listed(connection, tokens.c.parent_id == parent_id, tokens.c.kind == "browser")
 
 
 def delete_token(connection: Connection, token_id: str) -> bool:
     """Revoke a token, and say whether it existed."""
     return bool(connection.execute(delete(tokens).filter_by(id=token_id)).rowcount)
+
+
+def delete_expired_tokens(connection: Connection) -> None:
+    """Clear away the rows of tokens that no longer count."""
+    connection.execute(delete(tokens).where(tokens.c.expires_at <= timestamp()))
+
+
+def _listed(connection: Connection, *conditions: ColumnElement[bool]) -> list[TokenRow]:
+    query = _TOKENS.where(*conditions).order_by(tokens.c.created_at)
+    return [TokenRow(**row._asdict()) for row in connection.execute(query)]
 
 
 def _digest(token: str) -> bytes:

@@ -29,6 +29,12 @@ export async function exactAnswerTo<T>(request: Promise<Answer<string>>): Promis
   return parseExactly(await answerTo(request)) as T;
 }
 
+/** The content of a file at one of the API's addresses. */
+export function fetchFile(address: string): Promise<Blob> {
+  // The client is typed by route, and every file is fetched alike.
+  return answerTo(api.GET(address as "/health", { parseAs: "blob" }) as Promise<Answer<Blob>>);
+}
+
 /** A fresh Idempotency-Key. `crypto.randomUUID` is missing over plain HTTP on a local network. */
 export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -7977,8 +7977,11 @@ export interface components {
             hero_id: string | null;
             /** Created At */
             created_at: string;
-            /** Token */
-            token: string;
+            /**
+             * Token
+             * @description None for a link that still works but cannot be shown, since the data folder lacks the key it was made with.
+             */
+            token: string | null;
         };
         /**
          * Invites

@@ -51,7 +51,7 @@ export function App() {
     </div>
   );
 
-  if (isSignedOut(identity.error)) return <SignIn />;
+  if (identity.error && isSignedOut(identity.error)) return <SignIn refusal={identity.error} />;
   return (
     <>
       {!isScreen && <Masthead isSignedIn={identity.data !== undefined} />}

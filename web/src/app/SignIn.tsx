@@ -1,13 +1,15 @@
+import { isRefusal } from "../api/errors";
 import { linkKey } from "../api/linkKey";
 import { Page } from "../ui/Page";
 import { Masthead } from "./Masthead";
 
-/** What a browser sees when the server does not know it. */
-export function SignIn() {
-  if (linkKey) {
+/** What a browser sees when the server does not know it. `refusal` is the server's answer. */
+export function SignIn({ refusal }: { refusal: Error }) {
+  const hasEnded = isRefusal(refusal, "invite_ended");
+  if (linkKey || hasEnded) {
     return (
       <Page title="This link no longer works">
-        <p>It has been revoked, or was cut short on its way here. Ask the game master for a new one.</p>
+        <p>{hasEnded ? refusal.message : "Ask the game master for a new link."}</p>
       </Page>
     );
   }
@@ -15,13 +17,18 @@ export function SignIn() {
     <>
       <Masthead isSignedIn={false} />
       <Page title="Sign in with your link">
-        <p>This browser is not signed in. Lanthorn prints a link in the terminal each time it starts, like this:</p>
-        <pre>{location.origin}/?token=…</pre>
         <p>
-          Open that link here, and you will stay signed in. If you have lost it, run{" "}
-          <code>lanthorn token create --role gm</code> and put what it prints after <code>token=</code>. At someone
-          else’s table, ask them for a link.
+          <strong>If you are a player,</strong> open the link that your game master gave you, or ask for a new one.
         </p>
+        <p>
+          <strong>If Lanthorn runs on your computer,</strong> open the link that it prints when it starts. That link
+          lasts ten minutes, and this command prints a new one:
+        </p>
+        <pre>lanthorn login {location.origin}</pre>
+        <small>
+          From a source folder, write <code>./run</code> for <code>lanthorn</code>. Once signed in, this browser stays
+          so.
+        </small>
       </Page>
     </>
   );

@@ -3,6 +3,7 @@ import { useScope } from "../api/useScope";
 import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
 import { useSpoilers } from "../spoilers/useSpoilers";
 import { Dialog } from "../ui/Dialog";
+import { DownloadLink } from "../ui/DownloadLink";
 
 /** Where a campaign's story is downloaded as Markdown. */
 export function journalAddress(campaignId: string, secrets = false): string {
@@ -14,10 +15,10 @@ export function Downloads({ campaign: { id, title }, onClose }: { campaign: Camp
   const hasSecrets = useScope("rpg.secrets.read");
   const { hidesSecrets } = useSpoilers(id);
   const door = (href: string, name: string, detail: string) => (
-    <a href={href} download>
+    <DownloadLink href={href} name={`${title}.${href.includes("/journal") ? "md" : "lanthorn"}`}>
       <strong>{name}</strong>
       <span>{detail}</span>
-    </a>
+    </DownloadLink>
   );
   return (
     <Dialog title={`Export ${title}`} onClose={onClose}>

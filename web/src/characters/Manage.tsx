@@ -5,6 +5,7 @@ import { Field } from "../ui/fields";
 import { Form, Submit } from "../ui/Form";
 import { Trouble } from "../ui/messages";
 import { pressedOnce } from "../ui/pressedOnce";
+import { saveFile } from "../ui/saveFile";
 import { OwnRecords } from "./homebrew/OwnRecords";
 import { fileQuery } from "./reading";
 import { useRights } from "./rights";
@@ -95,9 +96,5 @@ function Names({ character }: { character: Character }) {
 }
 
 function download(name: string, content: unknown): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(content, null, 2)], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(name, new Blob([JSON.stringify(content, null, 2)], { type: "application/json" }));
 }

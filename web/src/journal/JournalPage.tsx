@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { addresses } from "../addresses";
 import { journalAddress } from "../campaigns/Downloads";
 import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
+import { DownloadLink } from "../ui/DownloadLink";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { optionsOf, Select } from "../ui/Select";
@@ -28,9 +29,9 @@ export default function JournalPage({ campaignId }: { campaignId: string }) {
           <>
             <Recaps sessions={items} />
             <Remembered campaignId={campaignId} />
-            <a href={journalAddress(campaignId)} download>
+            <DownloadLink href={journalAddress(campaignId)} name="journal.md">
               Download the story as Markdown
-            </a>
+            </DownloadLink>
           </>
         )}
       </Loaded>

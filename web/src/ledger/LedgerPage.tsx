@@ -5,6 +5,7 @@ import { useFollowing } from "../api/useFollowing";
 import { useScope } from "../api/useScope";
 import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
 import { useSpoilers } from "../spoilers/useSpoilers";
+import { DownloadLink } from "../ui/DownloadLink";
 import { Loaded } from "../ui/Loaded";
 import { counted } from "../ui/format";
 import { Page } from "../ui/Page";
@@ -72,9 +73,9 @@ function Accounts({ campaignId, lines: all, totals }: { campaignId: string; line
             </button>
           ))}
         {canExport && (
-          <a href={exportAddress(campaignId)} download>
+          <DownloadLink href={exportAddress(campaignId)} name="ledger.csv">
             Export CSV
-          </a>
+          </DownloadLink>
         )}
       </div>
       <section aria-label="Entries">

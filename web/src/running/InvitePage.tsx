@@ -41,9 +41,6 @@ export default function InvitePage({ campaignId }: { campaignId: string }) {
               <Loaded query={table} waiting="Finding the party">
                 {({ creatures }) => {
                   const heroes = creatures.filter(({ side, is_character }) => side === "party" && is_character);
-                  const gone = items.flatMap(({ hero_id }) =>
-                    hero_id && !heroes.some(({ id }) => id === hero_id) ? [hero_id] : [],
-                  );
                   return (
                     <>
                       <div className="invitations">
@@ -53,7 +50,6 @@ export default function InvitePage({ campaignId }: { campaignId: string }) {
                           "For a television or a tablet. It only watches, and shows no secret.",
                         )}
                         {heroes.map(({ id, name }) => card(id, name, `Whoever has it plays ${name}, and nobody else.`))}
-                        {gone.map((id) => card(id, id, "This hero has left the party."))}
                       </div>
                       {heroes.length === 0 && (
                         <p>
@@ -144,7 +140,8 @@ function LinkCard({ campaignId, heroId, name, about, origin, invite }: CardProps
   const inviting = useInviting(campaignId);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
-  const link = invite && `${origin}${(heroId ? addresses.seat : addresses.screen)(campaignId)}#key=${invite.token}`;
+  const link =
+    invite?.token && `${origin}${(heroId ? addresses.seat : addresses.screen)(campaignId)}#key=${invite.token}`;
   const wish = invite ? { invite_id: invite.id } : { hero_id: heroId };
 
   async function copy(text: string) {
@@ -165,6 +162,7 @@ function LinkCard({ campaignId, heroId, name, about, origin, invite }: CardProps
           <input ref={field} aria-label={`The link for ${name}`} readOnly value={link} />
         </>
       )}
+      {invite && !link && <p>Its link still works, but cannot be shown here. Revoke it to make a new one.</p>}
       {inviting.error && <Trouble message={inviting.error.message} />}
       <div className="row">
         {link && (
@@ -173,10 +171,10 @@ function LinkCard({ campaignId, heroId, name, about, origin, invite }: CardProps
           </button>
         )}
         <button
-          className={link ? undefined : "primary"}
+          className={invite ? undefined : "primary"}
           {...pressedOnce(() => inviting.mutate(wish), !inviting.isPending)}
         >
-          {link ? "Revoke" : "Make a link"}
+          {invite ? "Revoke" : "Make a link"}
         </button>
       </div>
     </article>

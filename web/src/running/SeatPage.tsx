@@ -55,9 +55,6 @@ function Seat({ campaignId, table }: { campaignId: string; table: LiveTable }) {
       <aside className="side" aria-label="Your place">
         <TableClock campaignId={campaignId} />
         {hero && fight && <Inspector piece={hero} />}
-        {hero_id && !hero && (
-          <p className="notice">Your hero has left the party. Ask the game master for a new link.</p>
-        )}
         {hero?.is_on_paper && (
           <small>You play {hero.name} from your own sheet. Roll here or on the table, and tell the game master.</small>
         )}
@@ -69,7 +66,7 @@ function Seat({ campaignId, table }: { campaignId: string; table: LiveTable }) {
   );
 }
 
-/** Trade the link's key for the cookie, so that the sheet and the journal outlast a reload. A game master's stays. */
+/** Trade the link's key for the cookie, so that a view opened in a new tab is signed in too. A game master's stays. */
 async function staySignedIn(): Promise<void> {
   if (!linkKey) return;
   const known = await fetch("/api/v1/rpg/me");

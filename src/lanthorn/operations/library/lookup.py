@@ -136,7 +136,7 @@ def look_up(runtime: Runtime, caller: Caller, session_id: str, question: RulesQu
         if earlier := once.earlier(connection):
             return earlier
     if wants_answer:
-        check_budget(runtime, caller)
+        check_budget(runtime, campaign)
     try:
         # No model is shown a secret book, even for the game master.
         found, evidence = _search(
@@ -147,7 +147,7 @@ def look_up(runtime: Runtime, caller: Caller, session_id: str, question: RulesQu
         return SessionLookup(results=[], diagnostics=LookupDiagnostics()).unanswered("retrieval_error", _NO_RETRIEVAL)
     if not wants_answer:
         return found
-    return _answer(runtime, caller, campaign, question.query, found, evidence, once)
+    return _answer(runtime, campaign, question.query, found, evidence, once)
 
 
 @needs("rpg.rules.read", "media.read")
@@ -214,7 +214,6 @@ def _link(adapter_key: str, system: Definition) -> SessionRule:
 
 def _answer(
     runtime: Runtime,
-    caller: Caller,
     campaign: CampaignRow,
     query: str,
     found: SessionLookup,
@@ -227,13 +226,13 @@ def _answer(
     try:
         if (model := ready_model(runtime)) is None:
             return found.unanswered("not_generated", _no_model(runtime.models.status()))
-        calls = within_limits(runtime, caller, campaign, model, threading.Event(), _MODEL_CALLS)
+        calls = within_limits(runtime, campaign, model, threading.Event(), _MODEL_CALLS)
     except ModelError as error:
         return found.unanswered("generation_error", Failure.of(error))
     # A small model reads slowly, and loses its way in more.
     outcome = _ask(calls, query, found, evidence[:_SMALL_MODEL_EVIDENCE] if model.mode == "guided" else evidence)
     with runtime.database.write() as connection:
-        spend(connection, caller.user_id, sum(call.budget_tokens for call in calls.made))
+        spend(connection, campaign.owner_id, sum(call.budget_tokens for call in calls.made))
         if find_campaign(connection, campaign.id):
             add_audit(connection, campaign.id, None, calls.made)
             if outcome.answer_status == "answered" and not once.is_answered(connection):

@@ -56,6 +56,8 @@ class Creature:
     veil: Veil = "none"
     is_ally: bool = False
     """Whether it is a named NPC on the party's side, who has a stat block and not a character sheet."""
+    serial: int = 0
+    """Tells a hero from any other who has had the same id in the campaign, even on a timeline that was undone."""
 
     @classmethod
     def fresh(cls, creature_id: str, name: str, build: Build, side: Side | None = None) -> Self:
