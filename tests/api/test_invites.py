@@ -26,8 +26,8 @@ def seat_on_paper(game):
 
 
 def seat_with_a_sheet(game):
-    made = create(game.client, "fighter", name="Bo")
-    return f"characters/{ok(game.post('characters', character_id=made['id']))['id']}"
+    made = create(game.client, "fighter", name="Bo").rpartition("/")[2]
+    return f"characters/{ok(game.post('characters', character_id=made))['id']}"
 
 
 def rewind(game, sequence):
