@@ -9,6 +9,7 @@ from lanthorn.cli.adventures import adventure
 from lanthorn.cli.automation import coverage
 from lanthorn.cli.campaigns import demo, play
 from lanthorn.cli.checking import doctor, verify
+from lanthorn.cli.console import echo, log_printably
 from lanthorn.cli.keeping import export, import_
 from lanthorn.cli.library import library
 from lanthorn.cli.mcp import mcp
@@ -55,8 +56,9 @@ def app(context: click.Context) -> None:
 
 def main() -> None:
     """Run a command. An expected error is one sentence on standard error, and exit status 1."""
+    log_printably()
     try:
         app(prog_name="lanthorn")
     except LanthornError as error:
-        click.echo(str(error), err=True)
+        echo(str(error), err=True)
         sys.exit(1)

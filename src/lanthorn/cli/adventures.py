@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from lanthorn.cli.campaigns import print_seeded
-from lanthorn.cli.console import json_flag, open_runtime, print_json
+from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
 
 _A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -31,8 +31,8 @@ def check(file: Path, as_json: bool) -> None:
         print_json({"title": book.title, "places": len(book.places), **asdict(found)})
     else:
         for line in (*found.faults, *(f"Warning: {warning}" for warning in found.warnings)):
-            click.echo(line)
-        click.echo(f"{book.title} {'cannot be played yet' if found.faults else 'can be played to an end'}.")
+            echo(line)
+        echo(f"{book.title} {'cannot be played yet' if found.faults else 'can be played to an end'}.")
     sys.exit(1 if found.faults else 0)
 
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 import click
 
-from lanthorn.cli.console import print_json
+from lanthorn.cli.console import echo, print_json
 
 
 @click.command()
@@ -26,13 +26,11 @@ def coverage(words: tuple[str, ...], as_json: bool) -> None:
     elif words:
         for entry in entries:
             level = "" if entry.level is None else f", level {entry.level}"
-            click.echo(
-                f"{entry.standing:<10} {entry.name} [{entry.kind}{level}]{f': {entry.left}' if entry.left else ''}"
-            )
-        click.echo(f"{len(entries)} found.")
+            echo(f"{entry.standing:<10} {entry.name} [{entry.kind}{level}]{f': {entry.left}' if entry.left else ''}")
+        echo(f"{len(entries)} found.")
     else:
         counts, standings = Counter((entry.kind, entry.standing) for entry in entries), get_args(Standing)
-        click.secho(f"{'':<16}" + "".join(f"{standing:>11}" for standing in standings), bold=True)
+        echo(f"{'':<16}" + "".join(f"{standing:>11}" for standing in standings), bold=True)
         for kind in get_args(Kind):
-            click.echo(f"{kind:<16}" + "".join(f"{counts[kind, standing]:>11}" for standing in standings))
-        click.echo("\nTo list entries, add words: lanthorn coverage spell ruling")
+            echo(f"{kind:<16}" + "".join(f"{counts[kind, standing]:>11}" for standing in standings))
+        echo("\nTo list entries, add words: lanthorn coverage spell ruling")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import json_flag, open_runtime, print_json
+from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
 
 if TYPE_CHECKING:
     from lanthorn.operations.adventures import Seeded
@@ -26,7 +26,7 @@ def print_seeded(seeded: "Seeded | Imported", *, as_json: bool) -> None:
     """Say which campaign was made, and for a person how to play it."""
     print_json(seeded.model_dump())
     if not as_json:
-        click.echo(f"Play it with: lanthorn play {seeded.campaign_id}", err=True)
+        echo(f"Play it with: lanthorn play {seeded.campaign_id}", err=True)
 
 
 @click.command()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import json_flag, open_runtime, print_json
+from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
 
 if TYPE_CHECKING:
     from lanthorn.operations.verifying import Listed, Verification
@@ -32,7 +32,7 @@ def verify(campaign: str, mend: bool, as_json: bool) -> None:
         found = verify_campaign(runtime, caller, chosen.id)
         if mend and found.state_hash and any(fault.is_mendable for fault in found.faults):
             mend_campaign(runtime, caller, chosen.id)
-            click.echo("Mended. Restart any Lanthorn that has this campaign open.", err=True)
+            echo("Mended. Restart any Lanthorn that has this campaign open.", err=True)
             found = verify_campaign(runtime, caller, chosen.id)
     if as_json:
         print_json(found.model_dump())
@@ -49,7 +49,6 @@ def doctor(as_json: bool) -> None:
     It sends the model one tiny request, and downloads nothing. The exit status is 1 if there is a fault.
     """
     import lanthorn
-    from lanthorn.cli.prose import printable
     from lanthorn.operations.doctoring import examine
 
     findings = []
@@ -57,9 +56,9 @@ def doctor(as_json: bool) -> None:
         findings.append(finding)
         if not as_json:
             state = click.style(f"{finding.state:<8}", fg=_COLOURS[finding.state])
-            click.echo(f"{state} {finding.part:<14} {printable(finding.detail)}")
+            echo(f"{state} {finding.part:<14} {finding.detail}")
             if finding.mend:
-                click.echo(f"{'':<23} To mend: {printable(finding.mend)}")
+                echo(f"{'':<23} To mend: {finding.mend}")
     is_well = all(finding.state != "fault" for finding in findings)
     if as_json:
         print_json({"ok": is_well, "findings": [finding.model_dump() for finding in findings]})
@@ -67,7 +66,6 @@ def doctor(as_json: bool) -> None:
 
 
 def _show(title: str, found: "Verification") -> None:
-    from lanthorn.cli.prose import printable
 
     lines = [
         f"{title} {'is sound' if found.ok else 'is NOT sound'}.",
@@ -86,7 +84,7 @@ def _show(title: str, found: "Verification") -> None:
             lines.append("The log itself is sound. Run this again with --mend.")
         else:
             lines.append("Restore this campaign from a backup or an export.")
-    click.echo(printable("\n".join(lines)))
+    echo("\n".join(lines))
 
 
 def _line(roll: "Listed") -> str:

@@ -1,11 +1,14 @@
 """What the commands share."""
 
 import json
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from lanthorn.printable import printable
 
 if TYPE_CHECKING:
     from lanthorn.downloads import Progress
@@ -22,15 +25,33 @@ def open_runtime() -> "Runtime":
     return Runtime(Settings.from_environment())
 
 
+def echo(text: object, *, err: bool = False, bold: bool = False) -> None:
+    """Print a line. Every command prints through this, so that nobody's text can command the terminal."""
+    shown = printable(str(text))
+    click.echo(click.style(shown, bold=True) if bold else shown, err=err)  # noqa: TID251
+
+
+class _PrintableFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return printable(super().format(record))
+
+
+def log_printably() -> None:
+    """Do the same for warnings and tracebacks, which may quote a title, a file's name or an endpoint's answer."""
+    if logging.lastResort:
+        logging.lastResort.setFormatter(_PrintableFormatter())
+
+
 def print_json(value: Any) -> None:
     """Print a value for a program to read."""
-    click.echo(json.dumps(value))
+    echo(json.dumps(value))
 
 
 @contextmanager
 def progress_bar() -> Iterator["Progress"]:
     """A bar on standard error for each task that is reported."""
     from rich.console import Console
+    from rich.markup import escape
     from rich.progress import Progress, TaskID
 
     with Progress(console=Console(stderr=True)) as bars:
@@ -38,7 +59,7 @@ def progress_bar() -> Iterator["Progress"]:
 
         def report(task: str, done: int, total: int) -> None:
             if task not in tasks:
-                tasks[task] = bars.add_task(task)
+                tasks[task] = bars.add_task(escape(printable(task)))
             bars.update(tasks[task], completed=done, total=total or None)
 
         yield report

@@ -12,7 +12,7 @@ from typing import IO
 import click
 
 from lanthorn.cli.campaigns import print_seeded
-from lanthorn.cli.console import json_flag, open_runtime
+from lanthorn.cli.console import echo, json_flag, open_runtime
 from lanthorn.errors import StorageError
 
 _MARKDOWN = (".md", ".markdown")
@@ -43,7 +43,7 @@ def export(campaign: str, file: Path, journal: bool, secrets: bool) -> None:
             else:
                 export_campaign(runtime, caller, chosen.id, draft)
     holds = "It holds the game master's secrets." if secrets or not journal else "It holds no secrets."
-    click.echo(f"Wrote {chosen.title} to {file}. {holds}", err=True)
+    echo(f"Wrote {chosen.title} to {file}. {holds}", err=True)
 
 
 @click.command("import")

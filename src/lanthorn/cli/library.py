@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import json_flag, open_runtime, print_json, progress_bar
+from lanthorn.cli.console import echo, json_flag, open_runtime, print_json, progress_bar
 from lanthorn.errors import InvalidError, RefusedError, TooLargeError
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def import_(paths: tuple[Path, ...], collection: str | None) -> None:
         ready = 0
         for number, file in enumerate(files, start=1):
             item, outcome = _import(runtime, caller, file)
-            click.echo(f"[{number}/{len(files)}] {click.format_filename(file, shorten=True)}: {outcome}")
+            echo(f"[{number}/{len(files)}] {click.format_filename(file, shorten=True)}: {outcome}")
             ready += item is not None
             if item and collection_id:
                 importing.collect(runtime, caller, collection_id, item.id)
@@ -58,11 +58,11 @@ def list_(as_json: bool) -> None:
         )
         return
     for book in books:
-        click.echo(f"{book.id}  {book.title}: {_described(book)}")
+        echo(f"{book.id}  {book.title}: {_described(book)}")
     for each in collections:
-        click.echo(f"{each.id}  {each.name}: a collection of {len(each.item_ids)}")
+        echo(f"{each.id}  {each.name}: a collection of {len(each.item_ids)}")
     if not (books or collections):
-        click.echo("The library is empty. Add to it with: lanthorn library import FOLDER")
+        echo("The library is empty. Add to it with: lanthorn library import FOLDER")
 
 
 @library.command()
@@ -79,7 +79,7 @@ def remove(source: str) -> None:
         caller = owner(runtime)
         source_type, source_id = source_named(runtime, caller, source)
         (delete_media if source_type == "media_item" else delete_collection)(runtime, caller, source_id, Deletion())
-    click.echo("Removed.")
+    echo("Removed.")
 
 
 @library.command()
@@ -99,7 +99,7 @@ def attach(campaign: str, sources: tuple[str, ...], secret: bool | None) -> None
         keys = [importing.source_named(runtime, caller, source) for source in sources]
         chosen = choose_campaign(runtime, caller, campaign)
         importing.attach(runtime, caller, chosen, keys, secret=secret)
-    click.echo(f"Attached to {chosen.title}.")
+    echo(f"Attached to {chosen.title}.")
 
 
 @library.command()
@@ -116,7 +116,7 @@ def detach(campaign: str, sources: tuple[str, ...]) -> None:
         keys = [importing.source_named(runtime, caller, source) for source in sources]
         chosen = choose_campaign(runtime, caller, campaign)
         importing.detach(runtime, caller, chosen, keys)
-    click.echo(f"Detached from {chosen.title}.")
+    echo(f"Detached from {chosen.title}.")
 
 
 def _import(runtime: "Runtime", caller: "Caller", file: Path) -> "tuple[MediaItem | None, str]":

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import json_flag, open_runtime, print_json
+from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
 from lanthorn.errors import NotFoundError
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def recap(campaign: str | None, named: str | None, use_model: bool, secrets: boo
         session = _session(runtime, caller, campaign, named)
         made = make_recap(runtime, caller, session.id, RecapRequest(use_model=use_model))
     for notice in made.notices:
-        click.echo(notice.message, err=True)
+        echo(notice.message, err=True)
     made = made if secrets else made.for_players()
     if as_json:
         print_json(made.model_dump(mode="json"))
@@ -51,7 +51,6 @@ def memory() -> None:
 def rebuild(campaign: str | None) -> None:
     """Rebuild a campaign's memories and their Mem0 index from its log. The default is every campaign of yours."""
     from lanthorn import limits
-    from lanthorn.cli.prose import printable
     from lanthorn.cli.terminal import choose_campaign
     from lanthorn.operations.access import owner
     from lanthorn.operations.campaigns import list_campaigns
@@ -68,7 +67,7 @@ def rebuild(campaign: str | None) -> None:
         runtime.open_memory()
         for each in chosen:
             rebuilt = rebuild_memories(runtime, caller, each.id)
-            click.echo(f"{printable(each.title)}: {rebuilt.indexed:,} indexed, {rebuilt.repaired:,} repaired.")
+            echo(f"{each.title}: {rebuilt.indexed:,} indexed, {rebuilt.repaired:,} repaired.")
 
 
 def _session(runtime: "Runtime", caller: "Caller", campaign: str | None, named: str | None) -> "Session":
@@ -93,7 +92,6 @@ def _session(runtime: "Runtime", caller: "Caller", campaign: str | None, named: 
 
 
 def _print(title: str, made: "Recap") -> None:
-    from lanthorn.cli.prose import printable
 
     parts = [title, made.text or "Nothing has happened yet."]
     facts = [fact for fact in made.facts if fact.secret or made.written_by != "events"]
@@ -104,7 +102,7 @@ def _print(title: str, made: "Recap") -> None:
     for heading, rows in asides.items():
         if rows:
             parts.append("\n".join([heading, *(_line(*row) for row in rows)]))
-    click.echo(printable("\n\n".join(parts)))
+    echo("\n\n".join(parts))
 
 
 def _line(text: str, tag: object, is_secret: bool) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import progress_bar
+from lanthorn.cli.console import echo, progress_bar
 
 if TYPE_CHECKING:
     from lanthorn.llm.models import Models
@@ -23,7 +23,7 @@ def get() -> None:
     """Fetch the built-in model, and print the path of its file."""
     with _models() as models, progress_bar() as progress:
         file = models.fetch_built_in(progress)
-    click.echo(file)
+    echo(file)
 
 
 @model.command()
@@ -37,7 +37,7 @@ def use(name: str, base_url: str | None, mode: "Mode | None") -> None:
     with _models() as models:
         status = models.choose(choice_from_name(name, base_url=base_url, mode=mode), start=False)
     where = f" at {status.base_url}" if status.base_url else ""
-    click.echo(f"Playing {status.mode} with {status.name or 'no model'}{where}.")
+    echo(f"Playing {status.mode} with {status.name or 'no model'}{where}.")
 
 
 @model.command()
@@ -51,21 +51,20 @@ def test(quick: bool) -> None:
 
     with Runtime(Settings.from_environment()) as runtime:
         tried, mode = try_model(runtime, owner(runtime), None, quick=quick), runtime.models.status().mode
-    click.echo(tried.message, err=not tried.ok)
+    echo(tried.message, err=not tried.ok)
     if tried.audition:
         _show_audition(tried.audition, mode)
     raise SystemExit(0 if tried.ok else 1)
 
 
 def _show_audition(audition: "Audition", mode: "Mode") -> None:
-    from lanthorn.cli.prose import printable
 
     for task in audition.tasks:
-        click.echo(printable(f"  pass  {task.name}" if task.passed else f"  FAIL  {task.name}. {task.fault}"))
+        echo(f"  pass  {task.name}" if task.passed else f"  FAIL  {task.name}. {task.fault}")
     passed, best = sum(task.passed for task in audition.tasks), audition.recommended_mode
-    click.echo(f"It passed {passed} of {len(audition.tasks)} tasks, in {audition.tokens:,} tokens.")
+    echo(f"It passed {passed} of {len(audition.tasks)} tasks, in {audition.tokens:,} tokens.")
     advice = "as it plays now" if best == mode else f"which `lanthorn model use` sets with `--mode {best}`"
-    click.echo(f"Recommended mode: {best}, {advice}.")
+    echo(f"Recommended mode: {best}, {advice}.")
 
 
 def _models() -> "closing[Models]":

@@ -5,13 +5,9 @@ import re
 from rich.cells import cell_len
 from rich.console import Console
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+from lanthorn.printable import printable
+
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=\S)([^*\n]+)(?<=\S)\1")
-
-
-def printable(text: str) -> str:
-    """The text with no control character, so that nobody's words can command the terminal."""
-    return _CONTROL.sub("", text)
 
 
 class Prose:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from lanthorn.cli.console import json_flag, print_json, progress_bar
+from lanthorn.cli.console import echo, json_flag, print_json, progress_bar
 from lanthorn.errors import InvalidError, UnavailableError
 
 _BAR_WIDTH = 40
@@ -32,7 +32,7 @@ def roll(expression: tuple[str, ...], faces: str | None, odds: bool, as_json: bo
     if as_json:
         print_json(asdict(rolled))
     else:
-        click.echo(rolled.breakdown())
+        echo(rolled.breakdown())
 
 
 @click.command()
@@ -55,9 +55,9 @@ def rules(question: tuple[str, ...], as_json: bool) -> None:
         print_json(asdict(found))
         return
     for rank, rule in enumerate(found.results[:3]):
-        click.secho(f"{rule.title}  [{rule.citation.snippet_id}]", bold=True)
-        click.echo(f"{rule.summary if rank else rule.text}\n")
-    click.echo(found.message or f"From the {found.results[0].citation.source_title} (CC-BY-4.0).")
+        echo(f"{rule.title}  [{rule.citation.snippet_id}]", bold=True)
+        echo(f"{rule.summary if rank else rule.text}\n")
+    echo(found.message or f"From the {found.results[0].citation.source_title} (CC-BY-4.0).")
 
 
 @click.command()
@@ -76,8 +76,8 @@ def scenario(file: Path, as_json: bool) -> None:
         return
     failed = [(result.name, found) for entry, result in played if (found := faults(entry, result))]
     for name, found in failed:
-        click.echo("\n  ".join([name, *found]))
-    click.echo(f"{len(played) - len(failed)} passed, {len(failed)} failed")
+        echo("\n  ".join([name, *found]))
+    echo(f"{len(played) - len(failed)} passed, {len(failed)} failed")
     raise SystemExit(1 if failed else 0)
 
 
@@ -91,7 +91,7 @@ def prepare() -> None:
     cache = Settings.from_environment().cache
     with progress_bar() as progress:
         RulesLibrary(cache).prepare(MiniLM.load(cache, progress), progress)
-    click.echo("The embedder and the SRD index are ready.")
+    echo("The embedder and the SRD index are ready.")
 
 
 def _faces(text: str) -> list[int]:
@@ -111,9 +111,9 @@ def _show_odds(expression: str, as_json: bool) -> None:
         print_json({"expression": canonical, **span, "exact": found.exact, "outcomes": outcomes})
         return
     cut = "" if found.exact else ", with long chains of explosions cut short"
-    click.echo(f"{canonical}: {found.minimum} to {found.maximum}, mean {float(found.mean):.2f}{cut}")
+    echo(f"{canonical}: {found.minimum} to {found.maximum}, mean {float(found.mean):.2f}{cut}")
     likeliest = sorted(found.outcomes, key=lambda outcome: -outcome[1])[:_OUTCOMES_CHARTED]
-    click.echo(f"{'total':>7} {'exactly':>8} {'at least':>9}")
+    echo(f"{'total':>7} {'exactly':>8} {'at least':>9}")
     for total, odd in sorted(likeliest):
         bar = "#" * round(_BAR_WIDTH * odd / likeliest[0][1])
-        click.echo(f"{total:>7} {float(odd):>8.2%} {float(found.at_least(total)):>9.2%}  {bar}")
+        echo(f"{total:>7} {float(odd):>8.2%} {float(found.at_least(total)):>9.2%}  {bar}")

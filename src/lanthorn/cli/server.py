@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from lanthorn.cli.console import open_runtime
+from lanthorn.cli.console import echo, open_runtime
 from lanthorn.cli.workers import Worker, collector_paused
 from lanthorn.errors import InvalidError
 
@@ -49,9 +49,9 @@ def serve(host: str, port: int | None, no_browser: bool, with_mcp: bool, workers
             config.load()  # The link is printed when it will work at once.
         link = f"{_address(listener)}/?token={token}"
         later = f"To sign in after that, run: lanthorn login {_address(listener)}"
-        click.echo(f"Lanthorn is running. {_offer_link(link)}\n{later}\n")
+        echo(f"Lanthorn is running. {_offer_link(link)}\n{later}\n")
         if with_mcp:
-            click.echo(f"MCP clients connect to {_address(listener)}/mcp with a bearer token.\n")
+            echo(f"MCP clients connect to {_address(listener)}/mcp with a bearer token.\n")
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         if workers == 1:
@@ -69,7 +69,7 @@ def login(address: str) -> None:
     if not address.startswith(("http://", "https://")):
         raise InvalidError(f"The address must begin with http:// or https://, like http://127.0.0.1:{DEFAULT_PORT}.")
     with open_runtime() as runtime:
-        click.echo(_offer_link(f"{address.rstrip('/')}/?token={launch_token(runtime)}"))
+        echo(_offer_link(f"{address.rstrip('/')}/?token={launch_token(runtime)}"))
 
 
 def _offer_link(link: str) -> str:

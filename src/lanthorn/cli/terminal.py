@@ -12,7 +12,7 @@ from typing import Any
 from rich.console import Console
 
 from lanthorn.campaign.heroes import GRANTED
-from lanthorn.cli.prose import Prose, printable
+from lanthorn.cli.prose import Prose
 from lanthorn.cli.shorthand import read_move, words_of
 from lanthorn.cli.status_line import describe_scene
 from lanthorn.commands.caller import Caller
@@ -36,6 +36,7 @@ from lanthorn.operations.session_zero import get_session_zero
 from lanthorn.operations.story import Approval, Rejection, apply_proposal, reject_proposal
 from lanthorn.operations.turn_history import AuditedTurn, get_turn, list_turns
 from lanthorn.operations.turns import TurnRequest, edit_turn, take_turn
+from lanthorn.printable import printable
 from lanthorn.storage.campaigns import Listing
 from lanthorn.storage.proposals import Proposal
 from lanthorn.storage.turns import TurnQuery

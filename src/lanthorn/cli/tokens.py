@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import open_runtime
+from lanthorn.cli.console import echo, open_runtime
 
 if TYPE_CHECKING:
     from lanthorn.commands.scopes import Role
@@ -27,7 +27,7 @@ def create(role: "Role", user: str, campaign: str | None, scope: tuple[str, ...]
     from lanthorn.operations.access import create_token
 
     with open_runtime() as runtime:
-        click.echo(create_token(runtime, role, user=user, campaign_id=campaign, scopes=scope))
+        echo(create_token(runtime, role, user=user, campaign_id=campaign, scopes=scope))
 
 
 @token.command("list")
@@ -38,7 +38,7 @@ def list_() -> None:
     with open_runtime() as runtime:
         for row in list_tokens(runtime):
             narrowed = [row.campaign_id, *(row.scopes or ()), _KINDS.get(row.kind)]
-            click.echo("  ".join([row.id, row.created_at[:10], row.user_name, row.role, *filter(None, narrowed)]))
+            echo("  ".join([row.id, row.created_at[:10], row.user_name, row.role, *filter(None, narrowed)]))
 
 
 @token.command()
@@ -49,4 +49,4 @@ def revoke(id_or_token: str) -> None:
 
     with open_runtime() as runtime:
         revoke_token(runtime, id_or_token)
-    click.echo("Revoked.")
+    echo("Revoked.")

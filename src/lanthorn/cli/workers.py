@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from lanthorn.cli.console import open_runtime
+from lanthorn.cli.console import log_printably, open_runtime
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -28,6 +28,7 @@ class Worker:
 
     def __call__(self) -> "FastAPI":
         """The application."""
+        log_printably()
         with collector_paused():
             from lanthorn.api.app import create_app
 

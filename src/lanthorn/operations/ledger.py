@@ -23,6 +23,7 @@ from lanthorn.operations.operation import needs
 from lanthorn.operations.page import Page
 from lanthorn.operations.ruling import rule_on_a_draft
 from lanthorn.operations.runtime import Runtime
+from lanthorn.printable import printable
 from lanthorn.storage.audit import Record
 from lanthorn.storage.paging import Window
 
@@ -244,7 +245,10 @@ def _lines(entries: list[Loot | Payment]) -> Iterator[Line]:
 
 def _inert(cell: object) -> object:
     """A spreadsheet runs text that opens like a formula, even after spaces or a line break."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell
+    if not isinstance(cell, str):
+        return cell
+    text = printable(cell)
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
 def _pay(
