@@ -88,17 +88,28 @@ def test_the_models_calls_are_audited_and_paid_for(blank, story):
 
 
 @pytest.mark.parametrize("code", ["model_timeout", "campaign_cap_reached", "model_budget_exceeded", "missing_scope"])
-def test_the_events_stand_in_when_the_model_fails_or_may_not_be_used(blank, story, client_for, code):
+def test_the_good_text_is_kept_when_the_model_fails_or_may_not_be_used(blank, story, client_for, code):
     story.record(npc(name="Mira"))
     blank.use_model({"recap": "They met Mira."}, ModelError("Too slow.", code="model_timeout"))
     make(story)
+    story.record(npc("tam", name="Tam"))
     if code == "campaign_cap_reached":
         version = blank.get("session-zero")["version"]
         ok(blank.client.put(f"{blank.url}/session-zero", json={"expected_version": version, "max_tokens": 1}))
     if code == "model_budget_exceeded":
         blank.runtime.settings = blank.runtime.settings.model_copy(update={"model_budget": 1})
     recap = make(story, client_for(scopes=["rpg.sessions.manage", "rpg.secrets.read"]) if "scope" in code else None)
-    assert (recap["text"], [notice["code"] for notice in recap["notices"]]) == ("- Mira", [code])
+    assert (recap["text"], [notice["code"] for notice in recap["notices"]]) == ("They met Mira.\n\n- Tam", [code])
+    assert (latest(story)["text"], latest(story)["notices"]) == (recap["text"], [])
+    assert make(story, use_model=False)["text"] == "- Mira\n- Tam"
+
+
+def test_with_no_text_from_before_the_events_stand_in_for_a_model_that_fails(blank, story):
+    story.record(npc(name="Mira"))
+    blank.use_model(ModelError("Too slow.", code="model_timeout"))
+    recap = make(story)
+    assert recap["text"] == "- Mira"
+    assert [notice["message"] for notice in recap["notices"]] == ["Too slow. This recap comes from the events alone."]
 
 
 def test_a_small_model_is_not_asked(blank, story):

@@ -8,7 +8,7 @@ from lanthorn import limits
 from lanthorn.documents import STORABLE, Shape
 
 Kind = Literal["place", "npc", "quest", "scene", "promise", "clue", "note", "fact"]
-Held = Literal["doubtful", "contradicts_pinned"]
+Held = Literal["doubtful", "contradicts_pinned", "contradicts_person"]
 MemoryText = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.MEMORY_TEXT), STORABLE
 ]
@@ -46,3 +46,7 @@ class Memory(Fact):
     """The memories that it took the place of, or would if it were approved."""
     superseded_by: str | None = None
     """The memory that made it inactive, if a person did not."""
+    by_person: bool = False
+    """Whether a person wrote, corrected or approved it. The model cannot then replace it unasked."""
+    corrected_from: tuple[str, ...] = ()
+    """What it said before each correction, the latest last."""

@@ -10,10 +10,13 @@ from lanthorn.campaign.story import StoryEvent
 from lanthorn.commands.draft import Draft
 from lanthorn.documents import Shape, Text, validated
 from lanthorn.errors import NotFoundError
-from lanthorn.storage.memories import find_memory, memories_like, topic_of, words_of
+from lanthorn.storage.memories import corrected_memories, find_memory, memories_like, topic_of, words_of
 
 SURE = 0.8
 """The confidence from which a fact applies at once."""
+
+_CORRECTED = "Corrected by a person."
+_WORDINGS_KEPT = 10
 
 
 class Revision(Shape):
@@ -28,11 +31,12 @@ class Revision(Shape):
 
 
 def remember(draft: Draft, fact: Fact, source: Source = "system", *, character_id: str | None = None) -> Memory:
-    """Keep a fact, once. One that is doubtful, or that would replace a pinned one, waits for a person instead."""
+    """Keep a fact, once. It waits for a person if it is doubtful, or would replace what a person has settled."""
+    if source != "user" and (correction := _correction_of(draft, fact, source)):
+        return correction
     alike = _alike(draft, fact)
     rivals = [known for known in alike if known.status != "inactive"]
-    is_pinned = any(known.pinned and known.status == "active" for known in rivals)
-    held: Held | None = "contradicts_pinned" if is_pinned else "doubtful" if fact.confidence < SURE else None
+    held = _why_held(fact, rivals, source)
     for known in (known for known in alike if words_of(known.text) == words_of(fact.text)):
         # What a person struck out stays out, however often a model that still reads it in the story says it again.
         is_struck_out = known.status == "inactive" and not known.superseded_by and source == "model"
@@ -44,6 +48,7 @@ def remember(draft: Draft, fact: Fact, source: Source = "system", *, character_i
         id=f"m{draft.next_sequence}",
         status="pending" if held else "active",
         held=held,
+        by_person=source == "user",
         supersedes=tuple(known.id for known in rivals),
         session_id=draft.session_id,
         turn_id=draft.turn_id,
@@ -78,7 +83,11 @@ def revise(draft: Draft, memory_id: str, revision: Revision, *, sees_secrets: bo
         raise NotFoundError("There is no such memory.")
     changes: dict[str, Any] = revision.model_dump(exclude={"active"}, exclude_none=True)
     if is_corrected := revision.text not in (None, before.text):
-        changes = {"confidence": 1.0, "reason": "Corrected by a person."} | changes
+        changes = {"confidence": 1.0, "reason": _CORRECTED, "by_person": True} | changes
+        if not before.secret:  # Or the secret would be read here once the memory was made public.
+            changes["corrected_from"] = (*before.corrected_from, before.text)[-_WORDINGS_KEPT:]
+    if revision.active and before.status != "active":
+        changes["by_person"] = True
     if revision.active is not None:
         changes |= {"status": "active" if revision.active else "inactive", "held": None, "superseded_by": None}
     after, rivals = before.model_copy(update=changes), []
@@ -90,6 +99,27 @@ def revise(draft: Draft, memory_id: str, revision: Revision, *, sees_secrets: bo
         draft.stage(MemoryRevised(after), "user")
     _supersede(draft, rivals, after, "user")
     return after
+
+
+def _correction_of(draft: Draft, fact: Fact, source: Source) -> Memory | None:
+    """The memory in which a person corrected these very words, which the model may still be reading in the story."""
+    with draft.database.read() as connection:
+        corrected = corrected_memories(connection, draft.campaign.id)
+    words = words_of(fact.text)
+    for memory in corrected:
+        is_in_force = not memory.secret and (memory.status == "active" or source == "model")
+        if is_in_force and words != words_of(memory.text) and words in map(words_of, memory.corrected_from):
+            return memory
+    return None
+
+
+def _why_held(fact: Fact, rivals: list[Memory], source: Source) -> Held | None:
+    if any(known.pinned and known.status == "active" for known in rivals):
+        return "contradicts_pinned"
+    # A correction from before `by_person` was recorded shows only in its reason.
+    if source == "model" and any(it.by_person or it.reason == _CORRECTED for it in rivals):
+        return "contradicts_person"
+    return "doubtful" if fact.confidence < SURE else None
 
 
 def _supersede(draft: Draft, memories: list[Memory], by: Memory, source: Source) -> None:

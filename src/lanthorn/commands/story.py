@@ -12,6 +12,7 @@ from lanthorn.campaign.visibility import hidden_from
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.sheets import Actor, recover
+from lanthorn.commands.world.written_text import keep_what_a_person_wrote
 from lanthorn.errors import InvalidError
 from lanthorn.storage.proposals import Proposal, ProposedEvent
 
@@ -33,7 +34,7 @@ def record_or_propose(draft: Draft, events: Sequence[StoryEvent]) -> Proposal | 
         proposed = [ProposedEvent(event_type=event.type, event_payload=event.payload) for event in events]
         return draft.propose(proposed, changes, "model", THE_DM)
     for event in events:
-        stage_story(draft, event, "model")
+        stage_story(draft, keep_what_a_person_wrote(draft, event), "model")
         if event.payload.get("secret"):
             draft.stage(DmSecretMarked(subject(event.kind.section, event.entry_id)), "model")
         if event.type == "actor.upserted" and not draft.is_fifth_edition:

@@ -1,5 +1,6 @@
 """Making, reading and editing a session's recaps, and what to tell someone who comes back to a campaign."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, StringConstraints
@@ -95,7 +96,11 @@ class Previously(Record):
 
 @needs("rpg.sessions.manage")
 def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: RecapRequest) -> Recap:
-    """Recap a session as far as it has gone. The notes and the edited text of the recap before carry over."""
+    """Recap a session as far as it has gone.
+
+    The notes and the edited text of the recap before carry over, and so does its write-up if the model gives no new
+    one. Why the model failed is in this answer alone, and is not stored.
+    """
     once, recap_id = Once(caller, f"sessions/{session_id}/recaps", request, Recap), new_id("rcp")
     with runtime.database.read() as connection:
         campaign, _ = reach_session(connection, caller, session_id)
@@ -105,7 +110,8 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
         chronicle = Chronicle(runtime, connection, campaign, session_id)
         through = chronicle.last_sequence
         facts, unwritten = chronicle.open_facts(through), chronicle.telling("", through)
-    text, calls, notices = _written(runtime, caller, campaign, facts) if request.use_model and facts else ("", [], [])
+    asks_model = request.use_model and facts
+    text, calls, failure = _written(runtime, caller, campaign, facts) if asks_model else ("", [], None)
     tokens = sum(call.tokens for call in calls)
     if tokens:  # Paid for, even if the session has gone meanwhile.
         with runtime.database.write() as connection:
@@ -116,22 +122,31 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
         if earlier := once.earlier(connection):
             return earlier
         before = recaps.latest_recap(connection, campaign.id, session_id)
+        now = Chronicle(runtime, connection, campaign, session_id)
+        kept = (
+            before.write_up
+            if request.use_model and before and before.write_up and now.stands(before.write_up)
+            else None
+        )
         row = RecapRow(
             id=recap_id,
             campaign_id=campaign.id,
             session_id=session_id,
             number=before.number + 1 if before else 1,
             through_sequence=through,
-            write_up=unwritten.model_copy(update={"text": text}) if text else None,
+            write_up=unwritten.model_copy(update={"text": text}) if text else kept,
             edit=before.edit if before else None,
             notes=before.notes if before else [],
-            notices=notices,
             model_calls=len(calls),
             tokens=tokens,
             created_at=timestamp(),
         )
         recaps.add_recap(connection, row)
-        shown = _shown(connection, caller, Chronicle(runtime, connection, campaign, session_id), row)
+        outcome = (
+            "The text from before has been kept." if kept or row.edit else "This recap comes from the events alone."
+        )
+        notices = [Failure(code=failure.code, message=f"{failure.message} {outcome}")] if failure else []
+        shown = _shown(connection, caller, now, row, notices)
         return once.keep(connection, shown, campaign.id)
 
 
@@ -195,19 +210,20 @@ def get_previously(runtime: Runtime, caller: Caller, campaign_id: str) -> Previo
 
 def _written(
     runtime: Runtime, caller: Caller, campaign: CampaignRow, facts: list[RecapFact]
-) -> tuple[str, list[ModelCall], list[Failure]]:
+) -> tuple[str, list[ModelCall], Failure | None]:
     """The model's text, its calls, and what kept it from writing. Whatever goes wrong, the facts still make a recap."""
     calls = None
     try:
         if (calls := lend_capable_model(runtime, caller, campaign)) is None:
-            return "", [], []
-        return write_up(calls, facts, SessionZero.model_validate(campaign.session_zero).tone), calls.made, []
+            return "", [], None
+        return write_up(calls, facts, SessionZero.model_validate(campaign.session_zero).tone), calls.made, None
     except (ModelError, OverLimitError, ForbiddenError) as error:
-        notice = Failure(code=error.code, message=f"{error} This recap comes from the events alone.")
-        return "", calls.made if calls else [], [notice]
+        return "", calls.made if calls else [], Failure.of(error)
 
 
-def _shown(connection: Connection, caller: Caller, chronicle: Chronicle, row: RecapRow) -> Recap:
+def _shown(
+    connection: Connection, caller: Caller, chronicle: Chronicle, row: RecapRow, notices: Sequence[Failure] = ()
+) -> Recap:
     text, author = chronicle.account(row, row.through_sequence, _FACTS_IN_A_RECAP)
     withheld = [_EDIT_WITHHELD] if row.edit and author != "gm" else []
     withheld += [_WRITE_UP_WITHHELD] if row.write_up and author == "events" else []
@@ -217,7 +233,7 @@ def _shown(connection: Connection, caller: Caller, chronicle: Chronicle, row: Re
         written_by=author,
         facts=chronicle.facts(row.through_sequence),
         edited_text=row.edit.text if row.edit else None,
-        notices=[*row.notices, *withheld],
+        notices=[*notices, *withheld],
         model_calls=audit_of_turn(connection, ModelCall, row.campaign_id, row.id),
     )
     return recap if caller.viewer == "gm" else recap.for_players()

@@ -120,6 +120,12 @@ def events_of_type(connection: Connection, campaign_id: str, event_type: str, af
     return [(row.sequence, decode(row.type, row.version, row.payload)) for row in connection.execute(query)]
 
 
+def events_about(connection: Connection, campaign_id: str, subject: str) -> list[tuple[int, Source, Event]]:
+    """Each event about one entry, with its sequence and source, abandoned ones included."""
+    rows = connection.execute(_visible(campaign_id, None).where(events.c.subject == subject))
+    return [(row.sequence, row.source, decode(row.type, row.version, row.payload)) for row in rows]
+
+
 def last_change_outside_turns(connection: Connection, campaign_id: str) -> int:
     """The sequence of the latest event that no turn made, such as a correction or a rewind."""
     query = select(events.c.sequence).filter_by(campaign_id=campaign_id, turn_id=None)

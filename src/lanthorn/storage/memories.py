@@ -69,7 +69,7 @@ def project_memory(connection: Connection, campaign_id: str, memory: Memory, seq
     connection.execute(delete(memories).where(memories.c.campaign_id == campaign_id, memories.c.id == memory.id))
     derived = {"topic": topic_of(memory), "words": _indexed(memory.text), "memory": memory.model_dump_json()}
     row = {"campaign_id": campaign_id, "sequence": sequence, **memory.model_dump(include=_COPIED), **derived}
-    connection.execute(insert(memories), row)
+    connection.execute(insert(memories), row | {"corrected": bool(memory.corrected_from)})
 
 
 def find_memory(connection: Connection, campaign_id: str, memory_id: str) -> Memory | None:
@@ -99,6 +99,11 @@ def memories_like(connection: Connection, campaign_id: str, fact: Fact) -> list[
         live = _with("topic").where(memories.c.status.in_(["active", "pending"]))
         found += _read(connection, campaign_id, live, value=topic)
     return found
+
+
+def corrected_memories(connection: Connection, campaign_id: str) -> list[Memory]:
+    """The memories of any status that once said something else."""
+    return _read(connection, campaign_id, _with("corrected"), value=True)
 
 
 def list_memories(

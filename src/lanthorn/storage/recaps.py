@@ -7,7 +7,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from lanthorn import limits
 from lanthorn.documents import STORABLE, Shape
-from lanthorn.storage.audit import Failure, Record
+from lanthorn.storage.audit import Record
 from lanthorn.storage.paging import Window, page_of
 from lanthorn.storage.schema import recaps, sessions
 
@@ -45,7 +45,6 @@ class RecapRow(Record):
     write_up: Telling | None = None
     edit: Telling | None = None
     notes: list[RecapNote] = []
-    notices: list[Failure] = []
     model_calls: int = 0
     tokens: int = 0
     created_at: str

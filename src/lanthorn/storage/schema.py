@@ -14,6 +14,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -135,6 +136,8 @@ memories = Table(
     Column("topic", Text),
     Column("words", Text, nullable=False),
     Column("memory", Text, nullable=False),
+    Column("corrected", Boolean, nullable=False, server_default=false()),
+    Index("memories_by_corrected", "campaign_id", "corrected"),
     Index("memories_by_sequence", "campaign_id", "sequence"),
     # It has all that a search by keyword reads, so that one never touches the wide rows.
     Index("memories_by_status", "campaign_id", "status", "sequence", "secret", "words", "id"),

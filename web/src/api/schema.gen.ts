@@ -8842,7 +8842,7 @@ export interface components {
              * Held
              * @description Why it waits, while it is pending.
              */
-            held?: ("doubtful" | "contradicts_pinned") | null;
+            held?: ("doubtful" | "contradicts_pinned" | "contradicts_person") | null;
             /**
              * Supersedes
              * @description The memories that it took the place of, or would if it were approved.
@@ -8854,6 +8854,18 @@ export interface components {
              * @description The memory that made it inactive, if a person did not.
              */
             superseded_by?: string | null;
+            /**
+             * By Person
+             * @description Whether a person wrote, corrected or approved it. The model cannot then replace it unasked.
+             * @default false
+             */
+            by_person?: boolean;
+            /**
+             * Corrected From
+             * @description What it said before each correction, the latest last.
+             * @default []
+             */
+            corrected_from?: string[];
         };
         /**
          * MemoryOperation

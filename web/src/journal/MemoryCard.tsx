@@ -13,7 +13,11 @@ import "./journal.css";
 
 const LONGEST_TEXT = 1000;
 const MOST_IDS = 100;
-const HELD = { doubtful: "Waits: it is doubtful", contradicts_pinned: "Waits: it contradicts a pinned fact" };
+const HELD = {
+  doubtful: "Waits: it is doubtful",
+  contradicts_pinned: "Waits: it contradicts a pinned fact",
+  contradicts_person: "Waits: it would replace what a person wrote",
+};
 
 interface Props {
   campaignId: string;

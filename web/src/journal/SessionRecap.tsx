@@ -25,6 +25,8 @@ export function SessionRecap({ session }: { session: Session }) {
   const make = useNewRecap(session);
   const canMake = useScope("rpg.sessions.manage");
   const canEdit = useScope("rpg.secrets.read") && canMake;
+  // What is withheld is said with the recap itself. Why the model failed is only in the answer to making it.
+  const failure = make.data?.notices.find(({ code }) => !code.endsWith("_withheld"));
 
   return (
     <Loaded query={read} waiting="Thinking back">
@@ -41,6 +43,7 @@ export function SessionRecap({ session }: { session: Session }) {
             </div>
           )}
           {make.error && <Trouble message={make.error.message} />}
+          {failure && <Trouble message={failure.message} />}
           {recap && <Sources campaignId={session.campaign_id} recap={recap} />}
           {recap && <Notes session={session} recap={recap} canEdit={canEdit} />}
         </>

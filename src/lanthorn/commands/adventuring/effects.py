@@ -15,6 +15,7 @@ from lanthorn.commands.heroes import heroes_of
 from lanthorn.commands.remembering import remember
 from lanthorn.commands.rolling import make_move_at_once
 from lanthorn.commands.world.game_time import pass_minutes
+from lanthorn.commands.world.written_text import fields_a_person_wrote, keep_what_a_person_wrote
 from lanthorn.rules.dice import roll
 from lanthorn.rules.dnd5e.events import ChanceRolled
 from lanthorn.rules.dnd5e.moves import Heal, Hurt, Rest
@@ -129,6 +130,8 @@ def _rolled(draft: Draft, hero_id: str, label: str, notation: str) -> int:
 def _update_quest(draft: Draft, quest: QuestStep) -> None:
     summary = named(draft, quest.summary)
     shown = {"quest_id": quest.id, "name": quest.name, "summary": summary, "status": quest.status}
+    if "name" in fields_a_person_wrote(draft, StoryEvent("quest.upserted", shown)):
+        del shown["name"]  # The summary tells of a new step, but the name would only be said again.
     draft.stage(StoryEvent("quest.upserted", shown))
     told = f"Quest {_QUEST_NEWS[quest.status]}: {quest.name}. {summary}"
     remember(draft, Fact(text=told, kind="quest", subject=quest.name, aspect="status"))
@@ -139,7 +142,8 @@ def _sway(draft: Draft, person_id: str, steps: int, adventure: Adventure) -> Non
     after = ATTITUDES[max(0, min(len(ATTITUDES) - 1, ATTITUDES.index(before) + steps))]
     if after != before:
         shown = person.model_dump(include={"name", "pronoun", "summary"})
-        draft.stage(StoryEvent("npc.upserted", {"npc_id": person_id, **shown, "attitude": after}))
+        swayed = StoryEvent("npc.upserted", {"npc_id": person_id, **shown, "attitude": after})
+        draft.stage(keep_what_a_person_wrote(draft, swayed))
         draft.report(f"{person.name} is now {after}.")
         told = named(draft, f"{person.name} is {after} toward {HERO}.")
         remember(draft, Fact(text=told, kind="npc", subject=person.name, aspect="attitude", npc_id=person_id))

@@ -13,6 +13,7 @@ from lanthorn.commands.fighting import fight_move, settle
 from lanthorn.commands.story import record_or_propose
 from lanthorn.commands.world.game_time import pass_minutes
 from lanthorn.commands.world.npcs import bring_on_table, enter_scene, find_npc, leave_scene
+from lanthorn.commands.world.written_text import fields_a_person_wrote
 from lanthorn.dm.tools.context import ToolContext, in_review
 from lanthorn.dm.tools.declaration import Reason, Result, tool
 from lanthorn.dm.tools.spoilers import without_spoilers
@@ -60,6 +61,7 @@ def write_story(context: ToolContext, batch: Sequence[NewEvent]) -> Result:
     events = [without_spoilers(context, new.event) for new in batch]
     npc_ids = [it.entry_id for it in events if it.type == "npc.upserted" and not it.payload.get("secret")]
     met = [npc_id for npc_id in npc_ids if not draft.state.entry("npcs", npc_id)]
+    kept = [f"{it.entry_id}.{name}" for it in events for name in fields_a_person_wrote(draft, it)]
     if record_or_propose(draft, events):
         return in_review()
     has_moved = draft.state.scene.get("scene_id") != scene_before
@@ -73,6 +75,8 @@ def write_story(context: ToolContext, batch: Sequence[NewEvent]) -> Result:
     for event in events:
         _match_creature(draft, event)
     context.new_npcs += met
+    if kept:
+        return {"message": f"It is so, but a person wrote {', '.join(kept)}, which stays. Use `remember` for news."}
     return {"message": "It is so."}
 
 
