@@ -56,8 +56,8 @@ class Game:
     def generate(self, tool, **body):
         return self._created(self.post(f"workbench/{tool}/generate", **body))
 
-    def say(self, text):
-        return self._created(self.post_turn(input=text))
+    def say(self, text, **more):
+        return self._created(self.post_turn(input=text, **more))
 
     def press(self, *actions):
         return [self._created(self.post_turn(action=action)) for action in actions][-1]

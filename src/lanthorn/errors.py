@@ -1,5 +1,10 @@
 """Every error that Lanthorn raises on purpose. A message is a sentence for the user, and `code` is for programs."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+_CHANGES_NAMED = 5
+
 
 class LanthornError(Exception):
     """The base of all expected failures."""
@@ -88,6 +93,27 @@ class ConflictError(LanthornError):
     """The request is stale, or clashes with another."""
 
     code = "conflict"
+
+
+@dataclass(frozen=True, slots=True)
+class LaterChange:
+    """A change that an undo or a redo cannot keep: where it is in the log, what it was, and why it cannot stay."""
+
+    sequence: int
+    what: str
+    why: str
+
+
+class LaterChangesError(ConflictError):
+    """An undo or a redo would lose changes that the caller has not agreed to lose."""
+
+    code = "later_changes"
+
+    def __init__(self, changes: Sequence[LaterChange]) -> None:
+        self.changes = list(changes)
+        listed = " ".join(f"{change.what} ({change.why.rstrip('.')}.)" for change in self.changes[:_CHANGES_NAMED])
+        more = f" There are {len(changes)} in all." if len(changes) > _CHANGES_NAMED else ""
+        super().__init__(f"That would also take back what was done since, so nothing was changed: {listed}{more}")
 
 
 class TooLargeError(LanthornError):

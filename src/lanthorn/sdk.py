@@ -14,7 +14,7 @@ from lanthorn.errors import ConflictError, InvalidError, LanthornError, NotFound
 from lanthorn.operations import adventures, campaigns, events, sessions, story
 from lanthorn.operations.access import owner
 from lanthorn.operations.checks import CheckResult, make_check
-from lanthorn.operations.rewinding import undo_turn
+from lanthorn.operations.play.undo import UndoRequest, redo, undo_turn
 from lanthorn.operations.rolls import roll_dice as roll
 from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.scene import Scene, get_scene
@@ -122,9 +122,9 @@ class Campaign:
         """The whole `state`, secrets included, and its `state_hash`."""
         return events.get_snapshot(self._runtime, self._caller, self._open_session(), events.SnapshotQuery())
 
-    def play(self, text: str | None = None, *, action: str | None = None) -> AuditedTurn:
-        """Take a turn with what a player types, or with the id of an offered action."""
-        request = validated(TurnRequest, {"input": text, "action": action})
+    def play(self, text: str | None = None, *, action: str | None = None, share: bool = False) -> AuditedTurn:
+        """Take a turn with text or an offered action's id. A game master's text reaches players only with `share`."""
+        request = validated(TurnRequest, {"input": text, "action": action, "share": share})
         return take_turn(self._runtime, self._caller, self.id, request)
 
     def turns(self, *, limit: int = limits.PAGE, offset: int = 0) -> list[AuditedTurn]:
@@ -132,12 +132,16 @@ class Campaign:
         query = validated(TurnQuery, {"limit": limit, "offset": offset})
         return list_turns(self._runtime, self._caller, self.id, query).items
 
-    def undo(self) -> None:
-        """Take back the last turn, and all that followed it."""
+    def undo(self, *, discard: bool = False) -> None:
+        """Take back the last turn. Losing a later change that rests on it needs `discard`."""
         last = list_turns(self._runtime, self._caller, self.id, TurnQuery(order="newest", limit=1)).items
         if not last:
             raise NotFoundError("There is no turn to undo.")
-        undo_turn(self._runtime, self._caller, self.id, last[0].id)
+        undo_turn(self._runtime, self._caller, self.id, last[0].id, validated(UndoRequest, {"discard": discard}))
+
+    def redo(self, *, discard: bool = False) -> None:
+        """Bring back what the last undo took."""
+        redo(self._runtime, self._caller, self.id, validated(UndoRequest, {"discard": discard}))
 
     def check(
         self,

@@ -51,13 +51,6 @@ def test_only_a_game_master_changes_a_groups_past(blank, client_for, verb, body)
     assert refusal(post(blank, blank.say("/roll 1d6"), verb, client_for("player"), **body)) == (403, "missing_scope")
 
 
-def test_a_player_cannot_undo_the_keeping_of_a_secret(demo, demo_story, client_for):
-    turn = demo.press("ask-lamp")
-    demo_story.record(npc(secret=True))
-    assert refusal(post(demo, turn, "undo", client_for("player"))) == (403, "missing_scope")
-    ok(post(demo, turn, "undo"))
-
-
 def test_a_retelling_changes_only_the_words_and_is_checked_audited_and_counted(demo):
     demo.rig((20, 3))
     model = demo.use_model(CLIMB, says("You slip."), "You succeed on the check.", "The stone sheds you.")

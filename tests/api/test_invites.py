@@ -114,6 +114,7 @@ def test_everyone_at_a_table_spends_its_owners_daily_budget(demo):
     guest = {"Authorization": f"Bearer {create_token(demo.runtime, 'player', user='Ada', campaign_id=demo.id)}"}
     demo.use_model(says("That was costly."))
     ok(demo.post_turn(invite(demo, hero_id), input="Hello"))
+    ok(demo.post("characters", class_id="rogue", seed=1, name="Unclaimed"))
 
     for headers in (None, guest, invite(demo, hero_id)):
         assert refusal(demo.post_turn(headers, input="Hello again")) == (429, "model_budget_exceeded")

@@ -62,7 +62,7 @@ def test_a_fact_that_changed_in_the_session_is_left_out_but_one_that_changed_lat
 
 def test_no_secret_reaches_the_players_or_the_model_even_one_marked_afterwards(blank, story, client_for):
     story.record(npc(name="Mira"), npc("odo", name="Odo"), npc("spy", name="Vesper", secret=True))
-    blank.say("/note Odo limps")
+    blank.say("/note Odo limps", share=True)
     model = blank.use_model({"recap": "They met Mira and Odo."})
     recap = make(story)
     ok(change(story, recap, notes=[{"text": "Vesper strikes next", "kind": "prep"}, {"text": "Fun", "secret": False}]))
@@ -132,8 +132,8 @@ def test_making_it_again_keeps_the_notes_and_the_edit_and_adds_what_is_new(story
 
 
 def test_a_rewind_takes_its_facts_out_and_withholds_prose_about_them_until_it_is_itself_undone(blank, story):
-    blank.say("/note The mill burned")
-    blank.say("/note Mira drowned")
+    blank.say("/note The mill burned", share=True)
+    blank.say("/note Mira drowned", share=True)
     blank.use_model({"recap": "The mill burned and Mira drowned."})
     ok(change(story, make(story), edited_text="Poor Mira."))
     head = story.sequence

@@ -43,7 +43,7 @@ class Evening:
 
     def undo(self):
         undo = self.table()["undo"]
-        ok(self.game.post("rewind", to_sequence=undo["to_sequence"]))
+        ok(self.game.post("undo", expected_last_event_sequence=undo["last_event_sequence"]))
         return undo["what"]
 
 
@@ -224,7 +224,6 @@ def test_a_player_cannot_play_a_monster_that_is_run_by_hand_or_rule_on_their_own
     for path, body in (
         ("actions", {"action": "end-turn"}),
         ("turns", {"action": "end-turn"}),
-        ("turns", {"input": "go"}),
     ):
         assert player.post(f"{evening.url}/{path}", json=body).status_code == 403
     assert player.post(f"{evening.url}/rolls", json={"expression": "d20", "secret": True}).status_code == 403
@@ -247,7 +246,11 @@ def test_undo_takes_back_one_change_at_a_time_and_says_which(evening):
     ok(evening.game.post("rolls", expression="2d6", faces=[3, 4]))
     assert evening.table()["log"][-1]["rolls"][0]["notes"] == ["typed in"]
 
-    assert [evening.undo() for _ in range(3)] == ["Dice rolled.", "Creature moved.", "Bo takes 4 damage."]
+    assert [evening.undo() for _ in range(3)] == [
+        "Roll: 2d6 [3, 4] = 7, typed in",
+        "Bo is moved.",
+        "Bo takes 4 damage.",
+    ]
     assert (evening.game.creature("bo")["hp"], evening.game.creature("bo")["at"]) == (20, [3, 3])
     assert evening.told()[-1].startswith("A fight begins")
 

@@ -47,11 +47,19 @@ class FormulaProblem(Problem):
     position: int
 
 
+class LaterChangesProblem(Problem):
+    """The changes that an undo, an edit or a redo would lose. Send it again with `discard` to agree."""
+
+    later_changes: list[errors.LaterChange]
+
+
 def problem_of(error: Exception) -> Problem:
     """The document for any error. One that was not expected says nothing of its insides."""
     status = next((_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), None)
     if isinstance(error, errors.DiceError) and error.position is not None:
         return FormulaProblem(**dict(_problem(422, error.code, str(error))), position=error.position)
+    if isinstance(error, errors.LaterChangesError):
+        return LaterChangesProblem(**dict(_problem(409, error.code, str(error))), later_changes=error.changes)
     if status and isinstance(error, errors.LanthornError):
         return _problem(status, error.code, str(error))
     if isinstance(error, RequestValidationError) and isinstance(error.body, bytes):

@@ -35,6 +35,7 @@ class DiceAudit:
         self._carried: set[int] = set()
         """Faces that the move had before it stopped at a question, and those typed in."""
         self._answered_at = 0
+        self._draws: set[DiceDrawn] = set()
 
     def follow(self, sequence: int, event: Event, before: State) -> None:
         """Take in one event."""
@@ -51,6 +52,9 @@ class DiceAudit:
                     self._trace(sequence, event, card)
 
     def _derive(self, sequence: int, event: DiceDrawn, due: int) -> None:
+        if event in self._draws and event.first > due:
+            due = event.first  # An undo has kept this roll, and taken back those before it.
+        self._draws.add(event)
         if event.first != due:
             self.faults.append(Remark(sequence, f"It draws die number {event.first}, where {due} was next."))
         if sequence != self._answered_at + 1:

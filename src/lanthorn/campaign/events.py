@@ -16,6 +16,8 @@ from lanthorn.campaign.ledger import BookEvent, LedgerStruck, LedgerWritten, Lor
 from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.npcs import NpcEvent
 from lanthorn.campaign.story import STORY_KINDS, StoryEvent
+from lanthorn.campaign.table_talk import TableTalk
+from lanthorn.campaign.timeline import Rewound
 from lanthorn.errors import StorageError
 from lanthorn.rules.dice import Roll
 from lanthorn.rules.dnd5e.events import TABLE_EVENTS, TableEvent
@@ -114,6 +116,7 @@ class CheckResolved:
     result: Resolution
     typed: bool
     is_oracle: bool = False
+    secret: bool = False
 
     def __str__(self) -> str:
         result, outcome = self.result, (self.result.outcome or "").replace("_", " ")
@@ -139,17 +142,8 @@ class TurnPlayed:
     """The last event of every turn. It gives one that changed nothing a place in the log to be rewound to."""
 
     type: ClassVar[str] = "turn.played"
-
-
-@dataclass(frozen=True, slots=True)
-class Rewound:
-    """The game went back to how it was just after that event. `undone_secrets` did not exist yet at that point."""
-
-    type: ClassVar[str] = "timeline.rewound"
-    to_sequence: int
-    undone_secrets: tuple[str, ...] = ()
-    for_an_edit: bool = False
-    """It stands only if the turn that replaces those undone is committed after it."""
+    only_words: bool = False
+    """The turn was a player's words for a human game master, which nothing else rests on."""
 
 
 MemoryEvent = MemoryAdded | MemoryRevised
@@ -161,6 +155,7 @@ CampaignEvent = (
     | BookEvent
     | DmEvent
     | NpcEvent
+    | TableTalk
     | DiceDrawn
     | DiceRolled
     | CheckResolved

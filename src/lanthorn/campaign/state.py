@@ -22,9 +22,9 @@ from lanthorn.campaign.events import (
     MemoryAdded,
     MemoryRevised,
     ProgressMarked,
-    Rewound,
     StakesChanged,
     StoryOpened,
+    TurnPlayed,
     subject,
     subject_of,
 )
@@ -41,10 +41,22 @@ from lanthorn.campaign.ledger import (
     LoreWritten,
     is_hidden,
 )
+from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.npcs import NpcEvent, Npcs
 from lanthorn.campaign.section import Section
 from lanthorn.campaign.story import SECTIONS, Entry, StoryEvent
-from lanthorn.rules.dnd5e.events import HouseRuleApplied, TableEvent
+from lanthorn.campaign.table_talk import RestDeclined, RestRequested
+from lanthorn.campaign.timeline import KeptChange, LastUndo, Rewound
+from lanthorn.rules.dnd5e.events import (
+    CostPaid,
+    EncounterEnded,
+    EncounterStarted,
+    HouseRuleApplied,
+    Moved,
+    Rested,
+    TableEvent,
+    TurnStarted,
+)
 from lanthorn.rules.dnd5e.table import Creature, Table
 
 Secrets: TypeAlias = "HashTrieSet[str]"
@@ -75,6 +87,12 @@ class Game:
     abandoned: tuple[tuple[int, int], ...] = ()
     undone_secrets: tuple[str, ...] = ()
     """Subjects that were secret when a rewind unmade them. Their abandoned events are still in the log."""
+    undone: tuple[tuple[int, int], ...] = ()
+    """The abandoned spans that an undo, an edit or a redo left, and not a rewind to a sequence."""
+    kept: tuple[KeptChange, ...] = ()
+    last_undo: LastUndo | None = None
+    rest_requests: tuple[RestRequested, ...] = ()
+    """The rests that wait for the game master's word."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +118,25 @@ class State:
     def is_abandoned(self, sequence: int) -> bool:
         """Whether a rewind has undone that event."""
         return any(first <= sequence <= last for first, last in self.game.abandoned)
+
+    def is_rewound(self, sequence: int) -> bool:
+        """Whether a rewind to a sequence went back past that event, which unlike an undo keeps nothing made since."""
+        return self.is_abandoned(sequence) and not any(first <= sequence <= last for first, last in self.game.undone)
+
+    def position_of(self, sequence: int) -> int | None:
+        """Find a change on the live timeline by the sequence that it first began at. An undo may have moved it."""
+        places = (sequence, *(it.copy[0] for it in self.game.kept if it.first == sequence))
+        return next((place for place in places if not self.is_abandoned(place)), None)
+
+    def is_undone(self, sequence: int) -> bool:
+        """Whether that event has been taken back, and no undo has kept its change."""
+        kept = (it.copy[0] for it in self.game.kept if it.first <= sequence <= it.last)
+        return self.is_abandoned(sequence) and all(map(self.is_abandoned, kept))
+
+    def origin_of(self, sequence: int) -> int:
+        """Give the sequence that an event first had, which is another if it belongs to a kept change."""
+        copied = (it for it in self.game.kept if it.copy[0] <= sequence <= it.copy[1])
+        return next((it.first + sequence - it.copy[0] for it in copied), sequence)
 
     @property
     def time(self) -> GameTime:
@@ -188,6 +225,11 @@ class State:
 def fold(state: State, event: Event, sequence: int) -> State:
     """The state after one more event. What comes before a `Rewound` is the state at its target."""
     game = state.game
+    if (undo := game.last_undo) and not undo.is_overtaken and _is_play(event):
+        undo = undo.after_play(sequence, ends_a_turn=isinstance(event, TurnPlayed))
+        state = replace(state, game=(game := replace(game, last_undo=undo)))
+    if isinstance(event, RestRequested | RestDeclined | Rested):
+        return replace(state, game=replace(game, rest_requests=_rest_requests_after(game.rest_requests, event)))
     if isinstance(event, DmEvent):
         return replace(state, game=replace(game, dm=event.apply(game.dm)))
     if isinstance(event, NpcEvent):
@@ -205,7 +247,7 @@ def _with_event(state: State, event: Event, sequence: int) -> State:
         case TableEvent():
             game = replace(game, table=event.apply(game.table))
         case MemoryAdded() | MemoryRevised():
-            secrets = _marked(secrets, subject("memories", event.memory.id), is_secret=event.memory.secret)
+            return _with_memory(state, event.memory)
         case AdventureAdopted() | ProgressMarked() | StoryOpened() | EdgeChanged() | StakesChanged():
             game = _with_progress(game, event)
         case LedgerWritten() | LedgerStruck() | LoreWritten() | LoreStruck():
@@ -216,9 +258,47 @@ def _with_event(state: State, event: Event, sequence: int) -> State:
         case DiceDrawn():
             game = replace(game, dice_drawn=event.first + len(event.dice))
         case Rewound():
-            abandoned = (*game.abandoned, (event.to_sequence + 1, sequence - 1))
-            game = replace(game, abandoned=abandoned, undone_secrets=event.undone_secrets)
+            game = _with_rewind(game, event, sequence)
     return State(state.scene, state.sections, secrets, game)
+
+
+def _with_memory(state: State, memory: Memory) -> State:
+    name, game = subject("memories", memory.id), state.game
+    if not memory.secret and name in game.dm.secrets:
+        game = replace(game, dm=game.dm.without_secret(name))
+    return State(state.scene, state.sections, _marked(state.secrets, name, is_secret=memory.secret), game)
+
+
+def _is_play(event: Event) -> bool:
+    if isinstance(event, TurnPlayed):
+        return not event.only_words
+    return isinstance(event, CostPaid | Moved | TurnStarted | EncounterStarted | EncounterEnded)
+
+
+def _with_rewind(game: Game, event: Rewound, sequence: int) -> Game:
+    span, last_undo = (event.to_sequence + 1, sequence - 1), game.last_undo
+    if event.purpose in ("undo", "edit"):
+        last_undo = LastUndo.of(event, sequence)
+    elif event.purpose == "rewind" and not event.for_an_edit:
+        last_undo = None
+    return replace(
+        game,
+        abandoned=(*game.abandoned, span),
+        undone=game.undone if event.purpose == "rewind" else (*game.undone, span),
+        undone_secrets=event.undone_secrets,
+        kept=(*game.kept, *event.kept),
+        last_undo=last_undo,
+    )
+
+
+def _rest_requests_after(
+    waiting: tuple[RestRequested, ...], event: RestRequested | RestDeclined | Rested
+) -> tuple[RestRequested, ...]:
+    """A player's new request replaces their last. A short rest leaves a request for a long one waiting."""
+    if isinstance(event, RestRequested):
+        return (*(it for it in waiting if it.speaker != event.speaker), event)
+    is_short = isinstance(event, Rested) and event.length == "short"
+    return tuple(it for it in waiting if is_short and it.length == "long")
 
 
 def _with_books(state: State, event: BookEvent) -> State:

@@ -14,7 +14,6 @@ from lanthorn.campaign.events import (
     DiceRolled,
     Event,
     HeroRevised,
-    Rewound,
     TurnPlayed,
     subject,
     subject_of,
@@ -24,6 +23,8 @@ from lanthorn.campaign.ledger import Loot, Lore, Payment, is_hidden
 from lanthorn.campaign.screen import as_players_know, health_of, is_seen, overheard
 from lanthorn.campaign.state import Hidden, State
 from lanthorn.campaign.story import ID_FIELDS, SECTIONS, Entry, StoryEvent
+from lanthorn.campaign.table_talk import TableTalk
+from lanthorn.campaign.timeline import Rewound
 from lanthorn.rules.dnd5e.events import CreatureLeft, TableEvent
 from lanthorn.rules.dnd5e.sentences import sentence
 from lanthorn.rules.dnd5e.table import Creature, Table
@@ -52,11 +53,11 @@ def is_public(event: Event, after: State) -> bool:
         return event.creature in after.game.dossiers
     if isinstance(event, TableEvent):
         return is_seen(event, after.game.table)
-    if isinstance(event, DiceRolled):
-        return not event.secret
+    if isinstance(event, DiceRolled | CheckResolved) and event.secret:
+        return False
     if isinstance(event, CheckResolved):
         return not ((actor := after.game.table.creatures.get(event.actor or "")) and actor.is_hidden)
-    return isinstance(event, HouseEvent | HeroRevised | TurnPlayed | Rewound)
+    return isinstance(event, DiceRolled | HouseEvent | HeroRevised | TurnPlayed | Rewound | TableTalk)
 
 
 def told_to(viewer: Viewer, event: Event, before: State, after: State) -> tuple[str | None, list[RollCard]]:
@@ -68,7 +69,7 @@ def told_to(viewer: Viewer, event: Event, before: State, after: State) -> tuple[
         return sentence(event, table), list(cards_of(event, table))
     if viewer != "gm" and not is_public(event, after):
         return None, []
-    return str(event) if isinstance(event, CheckResolved) else None, list(cards_of(event, table))
+    return str(event) if isinstance(event, CheckResolved | TableTalk) else None, list(cards_of(event, table))
 
 
 def table_for(viewer: Viewer, table: Table) -> Table:

@@ -19,23 +19,23 @@ from lanthorn.commands.caller import Caller
 from lanthorn.commands.offers.upkeep import BEGIN
 from lanthorn.dm.turn import Signal
 from lanthorn.documents import decode, validated
-from lanthorn.errors import AmbiguousError, InvalidError, LanthornError, NotFoundError
+from lanthorn.errors import AmbiguousError, InvalidError, LanthornError, LaterChangesError, NotFoundError
 from lanthorn.operations.adventures import create_demo
 from lanthorn.operations.aiming import list_choices
 from lanthorn.operations.campaigns import Campaign, get_campaign, list_campaigns
 from lanthorn.operations.encounters import CreatureQuery, PreferencesRequest, set_preferences
 from lanthorn.operations.forking import ForkRequest, fork_campaign
 from lanthorn.operations.play.dm_notes import get_dm_notes
+from lanthorn.operations.play.undo import UndoRequest, redo, undo_turn
 from lanthorn.operations.proposals import ProposalQuery, list_campaign_proposals
 from lanthorn.operations.recaps import get_previously
 from lanthorn.operations.retelling import RetellRequest, retell_turn
-from lanthorn.operations.rewinding import undo_turn
 from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.scene import Scene, get_scene
 from lanthorn.operations.session_zero import get_session_zero
 from lanthorn.operations.story import Approval, Rejection, apply_proposal, reject_proposal
 from lanthorn.operations.turn_history import AuditedTurn, get_turn, list_turns
-from lanthorn.operations.turns import TurnRequest, edit_turn, take_turn
+from lanthorn.operations.turns import EditRequest, TurnRequest, edit_turn, take_turn
 from lanthorn.printable import printable
 from lanthorn.storage.campaigns import Listing
 from lanthorn.storage.proposals import Proposal
@@ -45,7 +45,9 @@ _HELP = "Type what you do, or an action's number. Also: /roll, /oracle, /note, /
 _MORE_HELP = """\
 /say well met                your hero's own words, never taken for a deed
 /ask can I jump that far?    a question for the DM, which rolls nothing and costs no action
+/share /roll 1d20            as a game master, let the players read what you type
 /undo                        take back the last turn, with its dice, loot and memories
+/redo                        bring back what the last /undo or /edit took
 /retell shorter, grimmer     tell the last turn in other words; the wish is optional
 /edit I knock first          play the last turn again as this
 /fork 12                     go on in a copy of the campaign, from after that turn or from now
@@ -84,14 +86,22 @@ class Terminal:
         self._prose = Prose(self._console)
         self._noticed: set[str] = set()
         self._last: AuditedTurn | None = None
+        self._if_discarded: Callable[[], None] | None = None
+        """What to do if the player's next line agrees to lose the changes that they have just been shown."""
         self._revisions = {"undo": self._undo, "retell": self._retell, "edit": self._edit, "fork": self._fork}
-        self._revisions |= {"accept": self._accept, "decline": self._decline}
+        self._revisions |= {
+            "redo": self._redo,
+            "discard": self._discard,
+            "accept": self._accept,
+            "decline": self._decline,
+        }
 
     def play(self) -> None:
         """Until /quit or the end of the input. Every turn is already saved."""
         scene = self._welcome()
         for line in self._lines():
             word = line.casefold().lstrip("/")
+            self._if_discarded = self._if_discarded if line.casefold() == "/discard" else None
             if word in ("quit", "exit", "q"):
                 break
             if line.casefold() == "/help":
@@ -176,9 +186,36 @@ class Terminal:
         if words:
             raise InvalidError("/undo takes back the last turn, and needs nothing after it.")
         turn = self._latest_turn()
-        undo_turn(self._runtime, self._caller, self._campaign.id, turn.id)
-        self._last = None
-        self._say(f"Undone: {turn.input}", "dim")
+
+        def take_back(discard: bool) -> None:
+            undo_turn(self._runtime, self._caller, self._campaign.id, turn.id, UndoRequest(discard=discard))
+            self._last = None
+            self._say(f"Undone: {turn.input}", "dim")
+
+        self._ask_before_losing(take_back)
+
+    def _redo(self, _words: str) -> None:
+        def bring_back(discard: bool) -> None:
+            redo(self._runtime, self._caller, self._campaign.id, UndoRequest(discard=discard))
+            self._last = None
+            self._say("Brought back.", "dim")
+
+        self._ask_before_losing(bring_back)
+
+    def _ask_before_losing(self, attempt: Callable[[bool], None]) -> None:
+        """Try an undo, an edit or a redo. If later changes would be lost, list them and wait for /discard."""
+        try:
+            attempt(False)
+        except LaterChangesError as error:
+            listed = "".join(f"\n  {change.what} {change.why}" for change in error.changes)
+            self._say(f"That would also take back:{listed}\nType /discard to go ahead. Nothing has changed.", "yellow")
+            self._if_discarded = lambda: attempt(True)
+
+    def _discard(self, _words: str) -> None:
+        go_ahead, self._if_discarded = self._if_discarded, None
+        if go_ahead is None:
+            raise InvalidError("/discard follows an /undo, /edit or /redo that has listed what it would take back.")
+        go_ahead()
 
     def _retell(self, wish: str) -> None:
         request, turn = validated(RetellRequest, {"wish": wish or None}), self._latest_turn()
@@ -190,10 +227,16 @@ class Terminal:
     def _edit(self, said: str) -> None:
         if not said:
             raise InvalidError("/edit needs what you would rather have said.")
-        request, turn = validated(TurnRequest, {"input": said}), self._latest_turn()
-        with _stopped_by_ctrl_c() as stop:
-            self._last = edit_turn(self._runtime, self._caller, self._campaign.id, turn.id, request, self._hear, stop)
-        self._show_ending(self._last)
+        turn = self._latest_turn()
+
+        def play_again(discard: bool) -> None:
+            request = validated(EditRequest, {"input": said, "discard": discard, "share": not turn.is_private})
+            with _stopped_by_ctrl_c() as stop:
+                played = edit_turn(self._runtime, self._caller, self._campaign.id, turn.id, request, self._hear, stop)
+            self._last = played
+            self._show_ending(played)
+
+        self._ask_before_losing(play_again)
 
     def _fork(self, number: str) -> None:
         if number and not (number.isascii() and number.isdigit() and len(number) < _LONGEST_NUMBER):
@@ -313,10 +356,10 @@ def _meant_by(line: str, scene: Scene) -> dict[str, Any]:
     match command.casefold():
         case "/do":
             return {"move": read_move(rest, _hero_in(scene))}
-        case "/say" | "/ask" as meant:
+        case "/say" | "/ask" | "/share" as meant:
             if not rest:
                 raise InvalidError(f"{meant} needs something after it.")
-            return {"input": rest, "intent": meant.removeprefix("/")}
+            return {"input": rest, **({"share": True} if meant == "/share" else {"intent": meant.removeprefix("/")})}
     is_a_face = scene.question and scene.question.kind == "dice"
     if is_a_face or not line.isdigit():
         return {"input": line}

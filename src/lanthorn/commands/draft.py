@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
 from lanthorn.campaign.authority import Authority
 from lanthorn.campaign.cards import RollCard
 from lanthorn.campaign.changes import Change
-from lanthorn.campaign.events import DiceDrawn, Event, Source
+from lanthorn.campaign.events import CheckResolved, DiceDrawn, DiceRolled, Event, Source
 from lanthorn.campaign.session_zero import SessionZero
 from lanthorn.campaign.state import State, fold
 from lanthorn.campaign.visibility import Viewer, is_public, table_for, told_to
+from lanthorn.commands.caller import Caller
 from lanthorn.errors import ConflictError, RefusedError
 from lanthorn.rules.dice import Dice, SeededDice
 from lanthorn.rules.dnd5e.events import CreatureJoined, TableEvent
@@ -25,6 +26,7 @@ from lanthorn.storage.ids import new_id, timestamp
 from lanthorn.storage.log import Staged
 from lanthorn.storage.proposals import Proposal, ProposedEvent
 from lanthorn.storage.systems import adapter_in_play, system_in_play
+from lanthorn.storage.tokens import list_invites
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,12 @@ class Draft:
         self.turn_id: str | None = None
         self.viewer: Viewer = "narrator"
         """Whom the lines and cards are for."""
+        self.caller: Caller | None = None
+        """Whose turn this is, if it is one."""
+        self.actor_id: str | None = None
+        """The hero who acts in that turn."""
+        self.is_private = False
+        """Whether that turn is something that a human game master typed, and did not share."""
         self.holds_heros_turn = False
         """Whether more may follow an action in a fight, so that the hero's turn must not end by itself yet."""
         self.staged: list[Staged] = []
@@ -76,6 +84,18 @@ class Draft:
         """The campaign's own copy of that system."""
         with self.database.read() as connection:
             return system_in_play(connection, self.campaign)
+
+    @cached_property
+    def invited_heroes(self) -> frozenset[str]:
+        """The ids of the heroes whom somebody has a link to play."""
+        with self.database.read() as connection:
+            invited = {(row.hero_id, row.hero_serial) for row in list_invites(connection, self.campaign.id)}
+        return frozenset(hero.id for hero in self.state.party if (hero.id, hero.serial) in invited)
+
+    @property
+    def hero(self) -> Creature | None:
+        """The living hero who acts, or else the first whom a player plays."""
+        return self.state.living.get(self.actor_id or "") or self.state.leader
 
     @cached_property
     def session_zero(self) -> SessionZero:
@@ -109,6 +129,8 @@ class Draft:
         self.cards.extend(cards)
         if said:
             self.lines.append(Line(said, "engine", event if isinstance(event, TableEvent) else None))
+        if self.is_private and isinstance(event, DiceRolled | CheckResolved):
+            event = replace(event, secret=True)
         self.staged.append(Staged(event, source, public=is_public(event, self.state)))
 
     def propose(self, events: list[ProposedEvent], changes: list[Change], source: Source, by: str) -> Proposal:

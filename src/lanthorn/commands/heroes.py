@@ -6,10 +6,9 @@ from itertools import count
 from lanthorn.campaign.events import HeroRevised, Source
 from lanthorn.campaign.heroes import Dossier, Hero
 from lanthorn.campaign.state import State
-from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.rolling import make_move
-from lanthorn.errors import ForbiddenError, IllegalError, InvalidError
+from lanthorn.errors import IllegalError, InvalidError
 from lanthorn.rules.dnd5e.builds import Build, CharacterBuild
 from lanthorn.rules.dnd5e.characters.faults import Fault, refuse
 from lanthorn.rules.dnd5e.characters.legality import faults_of
@@ -52,21 +51,6 @@ def find_hero(state: State, name: str) -> tuple[str, Hero]:
     if creature.id not in heroes:
         raise InvalidError(f"{creature.name} is not one of the party's characters.")
     return creature.id, heroes[creature.id]
-
-
-def may_play(caller: Caller, state: State, hero_id: str) -> bool:
-    """A hero with a player is that user's alone, and one without is any player's. The game master plays anyone."""
-    if caller.hero_id:
-        return hero_id == caller.hero_id
-    player = state.game.dossiers.get(hero_id, Dossier()).player
-    return player in (None, caller.user_name) or "rpg.sessions.manage" in caller.scopes
-
-
-def require_own(caller: Caller, state: State, hero_id: str) -> None:
-    """Refuse to let one player act for another's hero."""
-    if not may_play(caller, state, hero_id):
-        name = state.game.table.creatures[hero_id].name
-        raise ForbiddenError(f"{name} is another player's character.", code="not_your_character")
 
 
 def require_calm(draft: Draft) -> None:

@@ -6,14 +6,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, StrictBool, model_validator
 
-from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import Viewer, can_see_creature
 from lanthorn.commands.adventuring.attempts import settle_stakes
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.fighting import dismiss_monsters, settle
 from lanthorn.commands.grants import may_grant
-from lanthorn.commands.heroes import may_play, require_own
+from lanthorn.commands.rights import require_control
 from lanthorn.commands.rolling import answer
 from lanthorn.documents import Shape, Text, is_storable
 from lanthorn.errors import ForbiddenError, IllegalError, InvalidError
@@ -115,21 +114,6 @@ def known_to(viewer: Viewer, table: Table, name: str) -> Creature:
     if not can_see_creature(viewer, creature := table.find(name)):
         raise table.nobody_called(name)
     return creature
-
-
-def may_control(caller: Caller, state: State, creature: Creature) -> bool:
-    """Whether the caller can act for a creature."""
-    if not caller.lacks("rpg.sessions.manage"):
-        return True
-    is_a_hero = creature.side == "party" and creature.is_character
-    return is_a_hero and not caller.lacks("rpg.play") and may_play(caller, state, creature.id)
-
-
-def require_control(caller: Caller, draft: Draft, creature: Creature) -> None:
-    """Refuse a player who would act for a monster, or for another's hero."""
-    if creature.side != "party" or not creature.is_character:
-        caller.require("rpg.sessions.manage")
-    require_own(caller, draft.state, creature.id)
 
 
 def give_answer(draft: Draft, caller: Caller, given: Answer) -> None:

@@ -4,7 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
-from lanthorn.campaign.events import MemoryAdded, MemoryEvent, MemoryRevised, Source
+from lanthorn.campaign.dm_notes import DmSecretMarked
+from lanthorn.campaign.events import MemoryAdded, MemoryEvent, MemoryRevised, Source, subject
 from lanthorn.campaign.memories import Fact, Held, Memory, MemoryText
 from lanthorn.campaign.story import StoryEvent
 from lanthorn.commands.draft import Draft
@@ -34,9 +35,10 @@ def remember(draft: Draft, fact: Fact, source: Source = "system", *, character_i
     """Keep a fact, once. It waits for a person if it is doubtful, or would replace what a person has settled."""
     if source != "user" and (correction := _correction_of(draft, fact, source)):
         return correction
-    alike = _alike(draft, fact)
-    rivals = [known for known in alike if known.status != "inactive"]
-    held = _why_held(fact, rivals, source)
+    alike = _alike(draft, fact, with_private=draft.is_private)
+    held = _why_held(fact, rivals := [known for known in alike if known.status != "inactive"], source)
+    # What is said in private takes the place of nothing that the players know, since they would see the gap.
+    rivals = [known for known in rivals if known.secret == draft.is_private]
     for known in (known for known in alike if words_of(known.text) == words_of(fact.text)):
         # What a person struck out stays out, however often a model that still reads it in the story says it again.
         is_struck_out = known.status == "inactive" and not known.superseded_by and source == "model"
@@ -49,6 +51,7 @@ def remember(draft: Draft, fact: Fact, source: Source = "system", *, character_i
         status="pending" if held else "active",
         held=held,
         by_person=source == "user",
+        secret=draft.is_private,
         supersedes=tuple(known.id for known in rivals),
         session_id=draft.session_id,
         turn_id=draft.turn_id,
@@ -57,9 +60,20 @@ def remember(draft: Draft, fact: Fact, source: Source = "system", *, character_i
         scene_id=None if scene.get("secret") else scene.get("scene_id"),
     )
     draft.stage(MemoryAdded(memory), source)
+    if draft.is_private:
+        draft.stage(DmSecretMarked(subject("memories", memory.id)), source)
     if not held:
         _supersede(draft, rivals, memory, source)
     return memory
+
+
+def may_recall(draft: Draft, memory: Memory) -> bool:
+    """Whether a turn may use a memory. A human game master's private turns also have what earlier ones remembered."""
+    return not memory.secret or (draft.is_private and _is_private(draft, memory))
+
+
+def _is_private(draft: Draft, memory: Memory) -> bool:
+    return memory.secret and subject("memories", memory.id) in draft.state.game.dm.secrets
 
 
 def forget(draft: Draft, fact: Fact, source: Source, *, hide: bool) -> None:
@@ -73,7 +87,8 @@ def take_note(draft: Draft, text: str, character_id: str | None, npc_id: str | N
     """Keep the player's own words as a note, and remember them."""
     fact = validated(Fact, {"text": text, "kind": "note", "npc_id": npc_id})
     if remember(draft, fact, "user", character_id=character_id).turn_id == draft.turn_id:
-        draft.stage(StoryEvent("note.added", {"note_id": f"note-{draft.next_sequence}", "text": fact.text}), "user")
+        note = {"note_id": f"note-{draft.next_sequence}", "text": fact.text}
+        draft.stage(StoryEvent("note.added", note | ({"secret": True} if draft.is_private else {})), "user")
 
 
 def revise(draft: Draft, memory_id: str, revision: Revision, *, sees_secrets: bool) -> Memory:
@@ -91,9 +106,12 @@ def revise(draft: Draft, memory_id: str, revision: Revision, *, sees_secrets: bo
     if revision.active is not None:
         changes |= {"status": "active" if revision.active else "inactive", "held": None, "superseded_by": None}
     after, rivals = before.model_copy(update=changes), []
-    # A secret takes the place of nothing, since the players would see the gap.
-    if after.status == "active" and not after.secret and (before.status != "active" or before.secret or is_corrected):
-        rivals = [known for known in _alike(draft, after) if known.id != after.id and known.status == "active"]
+    # A secret takes the place of nothing that the players know, since they would see the gap.
+    is_private = _is_private(draft, after)
+    is_news = before.status != "active" or before.secret != after.secret or is_corrected
+    if after.status == "active" and (is_private or not after.secret) and is_news:
+        alike = (known for known in _alike(draft, after, with_private=is_private) if known.secret == is_private)
+        rivals = [known for known in alike if known.id != after.id and known.status == "active"]
         after = after.model_copy(update={"supersedes": tuple(known.id for known in rivals) or after.supersedes})
     if after != before:
         draft.stage(MemoryRevised(after), "user")
@@ -137,7 +155,7 @@ def _find(draft: Draft, memory_id: str) -> Memory | None:
         return _staged(draft).get(memory_id) or find_memory(connection, draft.campaign.id, memory_id)
 
 
-def _alike(draft: Draft, fact: Fact) -> list[Memory]:
+def _alike(draft: Draft, fact: Fact, *, with_private: bool = False) -> list[Memory]:
     """Open memories, stored or staged, that say the same, settle the same topic, or are named as replaced."""
     with draft.database.read() as connection:
         known = {memory.id: memory for memory in memories_like(connection, draft.campaign.id, fact)} | _staged(draft)
@@ -147,6 +165,6 @@ def _alike(draft: Draft, fact: Fact) -> list[Memory]:
     return [
         memory
         for memory in known.values()
-        if not memory.secret
+        if (not memory.secret or (with_private and _is_private(draft, memory)))
         and (memory.id == fact.replaces or words_of(memory.text) == words or (topic and topic_of(memory) == topic))
     ]

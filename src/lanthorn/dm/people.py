@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from lanthorn.campaign.visibility import can_see_entry
 from lanthorn.campaign.words import content_stems, words_in
+from lanthorn.commands.remembering import may_recall
 from lanthorn.dm.turn import Turn
-from lanthorn.storage.memories import MemoryFilter, latest_memories, memory_of_anyone
+from lanthorn.storage.memories import latest_memories, memory_of_anyone
 
 _PRONOUNS = {"she": "she", "her": "she", "he": "he", "him": "he", "his": "he", "them": "they", "they": "they"}
 _NPCS_CONSIDERED = 500
@@ -56,7 +57,8 @@ def _known(turn: Turn) -> list[Acquaintance]:
     """Those lately remembered first, and then the rest of the state's."""
     state = turn.draft.state
     with turn.draft.database.read() as connection:
-        memories = latest_memories(connection, turn.draft.campaign.id, MemoryFilter(kind="npc", secret=False), _LATEST)
+        latest = latest_memories(connection, turn.draft.campaign.id, turn.memory_filter(kind="npc"), _LATEST)
+    memories = (memory for memory in latest if may_recall(turn.draft, memory))
     remembered = {m.npc_id: Acquaintance(m.npc_id, m.subject) for m in memories if m.npc_id and m.subject}
     listed = {
         npc["npc_id"]: Acquaintance(npc["npc_id"], npc.get("name", ""), npc.get("pronoun"))
@@ -70,8 +72,10 @@ def _met_long_ago(turn: Turn, text: str) -> Acquaintance | None:
     """Someone whom only older memories speak of. Their id was made from their name, of one word or two."""
     words = words_in(text)[:_WORDS_CONSIDERED]
     with turn.draft.database.read() as connection:
-        memory = memory_of_anyone(connection, turn.draft.campaign.id, [*words, *map("-".join, pairwise(words))])
-    if memory is None or memory.npc_id is None:
+        memory = memory_of_anyone(
+            connection, turn.draft.campaign.id, turn.memory_filter(), [*words, *map("-".join, pairwise(words))]
+        )
+    if memory is None or memory.npc_id is None or not may_recall(turn.draft, memory):
         return None
     return Acquaintance(memory.npc_id, memory.npc_id.replace("-", " ").title())
 

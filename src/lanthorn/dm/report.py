@@ -28,6 +28,7 @@ def report(turn: Turn, failure: Failure | None) -> TurnRow:
         speaker=turn.speaker,
         input=turn.input,
         intent=turn.intent,
+        is_private=draft.is_private,
         action=turn.pressed.id if turn.pressed else None,
         final_response=None if failure else turn.narration,
         account=[] if failure else [line.text for line in draft.lines],

@@ -6,13 +6,14 @@ from typing import Any
 from lanthorn import limits
 from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.words import clipped, without_name
+from lanthorn.commands.remembering import may_recall
 from lanthorn.dm.freeform.token_budget import tokens_in
 from lanthorn.dm.narration import first_sentences
 from lanthorn.dm.people import has_pronoun, person_meant
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.dm.turn import Turn
 from lanthorn.storage.audit import MemoryOperation
-from lanthorn.storage.memories import MemoryFilter, latest_memories
+from lanthorn.storage.memories import latest_memories
 
 MOST_MEMORIES = 20
 MEMORY_TOKENS = 900
@@ -45,9 +46,10 @@ def memories_of_the_person_meant(turn: Turn, text: str, limit: int) -> list[Memo
 
 def listed_memories(turn: Turn, limit: int, **narrowed: Any) -> list[Memory]:
     """The latest memories that pass a filter, oldest first. Finding some is audited as a search."""
-    watch, wanted = Stopwatch(), MemoryFilter(secret=False, **narrowed)
+    watch, wanted = Stopwatch(), turn.memory_filter(**narrowed)
     with turn.draft.database.read() as connection:
         found = latest_memories(connection, turn.draft.campaign.id, wanted, limit)[::-1]
+    found = [memory for memory in found if may_recall(turn.draft, memory)]
     if found:
         query = ", ".join(f"{key}={value}" for key, value in narrowed.items()) or "latest"
         turn.memory_operations.append(MemoryOperation.on("search", "log", found, query=query, duration_ms=watch.ms))

@@ -5,9 +5,11 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from lanthorn.campaign.memories import Memory
+from lanthorn.campaign.table_talk import Intent
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.fighting import npc_to_move, play_by_tactics
 from lanthorn.commands.offers import Offer, offers_for
+from lanthorn.commands.remembering import may_recall
 from lanthorn.dm.calls import Calls
 from lanthorn.dm.recall import Recall
 from lanthorn.dm.rulebooks import Rulebooks
@@ -18,7 +20,7 @@ from lanthorn.rules.dnd5e.table import Creature
 from lanthorn.settings import Mode
 from lanthorn.storage.audit import Failure, MemoryOperation, ModelCall, ToolCall
 from lanthorn.storage.memories import MemoryFilter
-from lanthorn.storage.turns import Intent, SourceRef, TurnRow
+from lanthorn.storage.turns import SourceRef, TurnRow
 
 Signal = Literal["status", "card", "scene", "text", "reset"]
 Listener = Callable[[Signal, Any], None]
@@ -57,7 +59,13 @@ class Turn:
     intent: Intent = "do"
     watch: Stopwatch = field(default_factory=Stopwatch)
     narration: str = ""
+    is_only_words: bool = False
+    """Whether it only passed a player's words to a human game master."""
+    speaker: str | None = None
+    """The name of whoever acts."""
     suggested: str | None = None
+    was_understood: bool = True
+    """False if the DM could only ask what was meant, or say that it cannot be done."""
     sources: dict[str, SourceRef] = field(default_factory=dict)
     tool_calls: list[ToolCall] = field(default_factory=list)
     memory_operations: list[MemoryOperation] = field(default_factory=list)
@@ -71,12 +79,6 @@ class Turn:
     def actor(self) -> str | None:
         """The hero who acts outside a fight."""
         return self.heroes[0].id if self.heroes else None
-
-    @property
-    def speaker(self) -> str | None:
-        """The name of whoever acts."""
-        sheet = self.draft.state.entry("actors", self.sheet_id) if self.sheet_id else None
-        return self.heroes[0].name if self.heroes else (sheet or {}).get("name")
 
     def public_texts(self) -> list[str]:
         """What the player has read or written lately, which can be no secret."""
@@ -144,14 +146,18 @@ class Turn:
             self.listener("card", card)
         self._cards_shown = len(self.draft.cards)
 
+    def memory_filter(self, **narrowed: Any) -> MemoryFilter:
+        """Give the filter for this turn's reading of memories. What it finds must still pass `may_recall`."""
+        return MemoryFilter(secret=None if self.draft.is_private else False, **narrowed)
+
     def search_memory(self, query: str, limit: int, *, loosely: bool = False, **narrowed: Any) -> list[Memory]:
         """Recall what the narrator may know about a query."""
-        wanted = MemoryFilter(secret=False, **narrowed)
+        wanted = self.memory_filter(**narrowed)
         recalled = self.recall.search(self.draft.campaign.id, query, wanted, limit, loosely=loosely)
         self.memory_operations.append(recalled.operation)
         if recalled.operation.error:
             self.notice(recalled.operation.error)
-        return recalled.memories
+        return [memory for memory in recalled.memories if may_recall(self.draft, memory)]
 
     def look_up(self, query: str, limit: int) -> Lookup:
         """Search the rules of the game being played, and the table's books. A miss says where else to look."""

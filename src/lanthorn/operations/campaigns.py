@@ -26,6 +26,8 @@ from lanthorn.storage.audit import Record
 from lanthorn.storage.campaigns import CampaignRow, Listing
 from lanthorn.storage.ids import timestamp
 
+_THE_DMS_SETTINGS = {"model_auto_commit", "model_auto_commit_event_types"}
+
 
 class NewCampaign(Shape):
     """A campaign to create."""
@@ -60,6 +62,8 @@ class CampaignChange(Shape):
     title: Title | None = None
     description: Text | None = Field(default=None, max_length=limits.DESCRIPTION)
     archived: StrictBool | None = None
+    solo: StrictBool | None = None
+    """Whether no person is the game master. Changing it also resets which of the DM's changes need review."""
 
 
 class AuthorityChange(Authority):
@@ -115,10 +119,13 @@ def list_campaigns(runtime: Runtime, caller: Caller, listing: Listing) -> Page[C
 
 @needs("rpg.campaigns.manage")
 def change_campaign(runtime: Runtime, caller: Caller, campaign_id: str, request: CampaignChange) -> Campaign:
-    """Rename, describe, archive or unarchive a campaign."""
+    """Rename, describe, archive or unarchive a campaign, or change who runs its table."""
 
     def work(connection: Connection, campaign: CampaignRow) -> Campaign:
         changes = request.model_dump(exclude={"expected_version"}, exclude_none=True)
+        if request.solo is not None and request.solo != campaign.solo:
+            theirs = default_authority(solo=request.solo).model_dump(mode="json", include=_THE_DMS_SETTINGS)
+            changes["authority"] = campaign.authority | theirs
         return Campaign.model_validate(revised_campaign(connection, campaign, request.expected_version, changes))
 
     once = Once(caller, f"PATCH campaigns/{campaign_id}", request, Campaign)

@@ -12,7 +12,7 @@ from lanthorn.commands import checks
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.checks import CheckRequest, OracleQuestion, actor_of, resolve_check
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.moving import require_control
+from lanthorn.commands.rights import require_control
 from lanthorn.errors import InvalidError
 from lanthorn.operations.access import session_of
 from lanthorn.operations.committing import commit, require_open, write_draft

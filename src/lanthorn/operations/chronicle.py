@@ -61,7 +61,7 @@ class Chronicle:
     def stands(self, telling: Telling) -> bool:
         """Whether nothing that its writer knew has since been undone, corrected, struck out or made secret."""
         marks = {fact.mark for fact in self.open_facts(telling.through_sequence)}
-        return marks.issuperset(telling.marks) and not self._now.is_abandoned(telling.written_at_sequence)
+        return marks.issuperset(telling.marks) and not self._now.is_rewound(telling.written_at_sequence)
 
     def account(self, recap: RecapRow | None, through: int, most_facts: int) -> tuple[str, Author]:
         """The players' text: the best prose that stands, and then a list of the facts that it does not cover."""
@@ -75,7 +75,7 @@ class Chronicle:
 
     def _remembered(self, through: int) -> Iterator[RecapFact]:
         """What was superseded only later was true at the time, and stays."""
-        events = [(row, event) for row, event in self._events if row.sequence <= through]
+        events = [(row, event) for row, event in self._events if self._is_by(row, through)]
         ended = {event.memory.id: event.memory.superseded_by for _, event in events if isinstance(event, MemoryRevised)}
         for row, event in events:
             if isinstance(event, MemoryAdded) and (memory := self._memories.get(event.memory.id)):
@@ -89,7 +89,7 @@ class Chronicle:
         latest: dict[tuple[str, str], tuple[EventRow, Entry | None]] = {}
         for row, event in self._events:
             is_a_memory = row.source == "system" or (row.type == "note.added" and row.turn_id and row.source == "user")
-            if isinstance(event, StoryEvent) and row.sequence <= through and not is_a_memory:
+            if isinstance(event, StoryEvent) and self._is_by(row, through) and not is_a_memory:
                 key = event.kind.section, event.entry_id
                 latest[key] = row, event.applied_to(latest[key][1] if key in latest else None)
         if not latest:
@@ -102,8 +102,12 @@ class Chronicle:
 
     def _of_the_party(self, through: int) -> Iterator[RecapFact]:
         for row, event in self._events:
-            if isinstance(event, HeroRevised) and row.sequence <= through and is_lasting(event.reason):
+            if isinstance(event, HeroRevised) and self._is_by(row, through) and is_lasting(event.reason):
                 yield self._fact(row, text=event.reason, kind="party")
+
+    def _is_by(self, row: EventRow, sequence: int) -> bool:
+        """Whether an event had happened by then. One that an undo has kept counts from when it was first made."""
+        return self._now.origin_of(row.sequence) <= sequence
 
     def _fact(self, row: EventRow, **told: Any) -> RecapFact:
         number = self._turns.get(row.turn_id or "")

@@ -17,6 +17,7 @@ from lanthorn.commands.fighting import fight_move, npc_to_move, play_by_tactics,
 from lanthorn.commands.moving import Answer, Preferences, TableMove
 from lanthorn.commands.npc_moves import NpcMove, legal_options, play_proposals
 from lanthorn.commands.offers import find_offer
+from lanthorn.commands.rights import require_control
 from lanthorn.commands.scopes import Need
 from lanthorn.documents import Shape, Text
 from lanthorn.errors import IllegalError
@@ -132,7 +133,7 @@ def take_action(runtime: Runtime, caller: Caller, campaign_id: str, request: Act
         if (deciding := decider(draft.table)) is None:
             raise IllegalError("No fight is on, and nothing is waiting for an answer.")
         if not npc_to_move(draft.table):
-            moving.require_control(caller, draft, deciding)
+            require_control(caller, draft, deciding)
         find_offer(draft.state, None, request.action, caller.viewer).perform(draft)
         _play_npcs(draft, choosers, is_wanted=True)
 

@@ -7,8 +7,9 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from lanthorn import limits
-from lanthorn.campaign.events import Rewound, Source
+from lanthorn.campaign.events import Source
 from lanthorn.campaign.state import State
+from lanthorn.campaign.timeline import Rewound
 from lanthorn.campaign.visibility import hidden_from, state_hash, visible_state
 from lanthorn.commands.caller import Caller
 from lanthorn.documents import Shape

@@ -61,9 +61,11 @@ def _story(
 ) -> Iterator[str]:
     sessions = {session.id: session for session in all_sessions(connection, campaign.id)}
     told, last = defaultdict[str | None, list[str]](list), None
-    for turn in live_turns(connection, campaign.id):
+    for turn in live_turns(connection, campaign.id, with_private=query.secrets):
         # The turns of a session that has been deleted follow those of the one before it.
-        told[last := turn.session_id if turn.session_id in sessions else last] += _turn(turn)
+        told[last := turn.session_id if turn.session_id in sessions else last] += _turn(
+            turn, names_speaker=len(state.party) > 1 or not campaign.solo
+        )
     yield prose(state.game.opening or "")
     yield from told[None]
     for session in sessions.values():
@@ -72,9 +74,10 @@ def _story(
         yield from _looking_back(runtime, connection, campaign, session, query)
 
 
-def _turn(turn: TurnRow) -> list[str]:
+def _turn(turn: TurnRow, *, names_speaker: bool) -> list[str]:
+    speaker = f"{turn.speaker}: " if names_speaker and turn.speaker else ""
     return [
-        "" if turn.action == BEGIN else quoted(turn.input),
+        "" if turn.action == BEGIN else quoted(speaker + turn.input),
         bullets(f"*{inert(str(card))}*" for card in turn.cards),
         prose(turn.final_response or ""),
     ]

@@ -14,7 +14,7 @@ from lanthorn.campaign.money import Money
 from lanthorn.commands import treasure
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.heroes import require_own
+from lanthorn.commands.rights import require_own
 from lanthorn.commands.treasure import Award, Claim, Deposit, LootChange, NewLoot, Sale, Split
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.access import reach_campaign
@@ -151,7 +151,7 @@ def claim_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str,
 
     def work(draft: Draft, by: Source) -> Loot:
         if request.character_id in draft.table.creatures:
-            require_own(caller, draft.state, request.character_id)
+            require_own(caller, draft, request.character_id)
         return treasure.claim_loot(draft, _visible(draft, caller, loot_id), request, by)
 
     return _write(runtime, caller, campaign_id, (f"loot/{loot_id}/claim", request, Loot), work)

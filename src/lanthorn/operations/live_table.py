@@ -1,31 +1,36 @@
 """The table as one viewer follows it: who is in play, what they may do, and what has lately happened."""
 
 from collections.abc import Iterator
-from itertools import groupby
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from lanthorn import limits
 from lanthorn.campaign.cards import RollCard
-from lanthorn.campaign.events import DiceDrawn, Rewound, decode
+from lanthorn.campaign.events import decode
 from lanthorn.campaign.screen import decider, with_foes_veiled
 from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.table_talk import RestRequested
+from lanthorn.campaign.undo.labels import describe_change
 from lanthorn.campaign.visibility import Viewer, can_see_entry, told_to
+from lanthorn.campaign.words import clipped
 from lanthorn.commands.caller import Caller
+from lanthorn.commands.draft import Draft
 from lanthorn.commands.fighting import npc_to_move
-from lanthorn.commands.moving import may_control
 from lanthorn.commands.offers.fight import fight_offers
+from lanthorn.commands.rights import may_control
 from lanthorn.documents import Shape
 from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.operation import needs
+from lanthorn.operations.play.undo import can_redo, last_change
 from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.scene import Listing
 from lanthorn.operations.table_views import InPlay
 from lanthorn.storage.audit import Record
 from lanthorn.storage.campaigns import CampaignRow
+from lanthorn.storage.changes import as_changes
 from lanthorn.storage.log import EventRow, events_between
 from lanthorn.storage.states import live_spans
-from lanthorn.storage.turns import OfferedAction
+from lanthorn.storage.turns import OfferedAction, find_turn
 
 _EVENTS_READ = 200
 # The reading starts at a multiple of this, so that the state there is found in memory from one move to the next.
@@ -50,10 +55,12 @@ class Happening(Record):
 
 
 class Undo(Record):
-    """The last change to the campaign, whatever it was. A rewind `to_sequence` takes it back."""
+    """The last change to the campaign, which `POST /campaigns/{id}/undo` takes back. It began after `to_sequence`."""
 
     what: str
     to_sequence: int
+    first_made_at: int
+    """The `last_event_sequence` that its own request was answered with."""
     last_event_sequence: int
 
 
@@ -66,11 +73,8 @@ class LiveTable(InPlay, frozen=True):
     actions: list[OfferedAction]
     log: list[Happening]
     undo: Undo | None
-
-
-class _Commit(NamedTuple):
-    rows: list[EventRow]
-    happening: Happening
+    can_redo: bool
+    rest_requests: tuple[RestRequested, ...]
 
 
 @needs("rpg.sessions.read")
@@ -80,10 +84,16 @@ def follow_table(runtime: Runtime, caller: Caller, campaign_id: str, query: Tabl
     with runtime.database.read() as connection:
         campaign = reach_campaign(connection, caller, campaign_id)
         state = runtime.states.current(connection, campaign)
-        commits = list(_latest_commits(runtime, connection, campaign, viewer))
+        happenings = list(_latest_happenings(runtime, connection, campaign, viewer))
+        undo = _undo(runtime, connection, campaign, state) if viewer == "gm" else None
+        has_redo = viewer == "gm" and can_redo(connection, caller, campaign, state)
     table, scene = with_foes_veiled(state.game.table) if query.screen else state.game.table, state.scene
-    heard = [commit.happening for commit in commits if commit.happening.lines or commit.happening.rolls]
-    offers = fight_offers(table, viewer) if not query.screen and _is_asked(caller, state) else ()
+    heard = [happening for happening in happenings if happening.lines or happening.rolls]
+    offers = (
+        fight_offers(table, viewer)
+        if not query.screen and _is_asked(caller, Draft(runtime.database, campaign, state, None))
+        else ()
+    )
     return LiveTable(
         **dict(InPlay.of(table, viewer)),
         title=campaign.title,
@@ -91,7 +101,9 @@ def follow_table(runtime: Runtime, caller: Caller, campaign_id: str, query: Tabl
         hero_id=None if query.screen else caller.hero_id,
         actions=[offer.shown() for offer in offers if offer.listed],
         log=heard[-_HAPPENINGS_SHOWN:],
-        undo=_undo(commits[-1], campaign) if commits and viewer == "gm" else None,
+        undo=undo,
+        can_redo=has_redo,
+        rest_requests=state.game.rest_requests,
     )
 
 
@@ -103,26 +115,24 @@ def table_version(runtime: Runtime, caller: Caller, campaign_id: str) -> tuple[i
     return campaign.last_sequence, campaign.version
 
 
-def _is_asked(caller: Caller, state: State) -> bool:
-    if (deciding := decider(state.game.table)) is None:
+def _is_asked(caller: Caller, draft: Draft) -> bool:
+    if (deciding := decider(draft.table)) is None:
         return False
-    return may_control(caller, state, deciding) or bool(npc_to_move(state.game.table) and not caller.lacks("rpg.play"))
+    return may_control(caller, draft, deciding) or bool(npc_to_move(draft.table) and not caller.lacks("rpg.play"))
 
 
-def _latest_commits(
+def _latest_happenings(
     runtime: Runtime, connection: Connection, campaign: CampaignRow, viewer: Viewer
-) -> Iterator[_Commit]:
+) -> Iterator[Happening]:
     """Sentences are not stored, so the end of the live timeline is folded again to tell them."""
     spans = _latest_spans(live_spans(connection, campaign.id, 0, campaign.last_sequence))
     state = runtime.states.at(connection, campaign, start := spans[0][0])
     rows = (row for after, until in spans for row in events_between(connection, campaign.id, after + 1, until, None))
-    # The events of one commit share their timestamp.
-    for place, (_, group) in enumerate(groupby(rows, key=lambda row: row.created_at)):
-        committed = list(group)
-        state, happening = _told(state, committed, viewer)
+    for place, change in enumerate(as_changes(rows)):
+        state, happening = _told(state, change.rows, viewer)
         may_be_cut = place == 0 and start > 0
-        if not may_be_cut and committed[0].type != Rewound.type:
-            yield _Commit(committed, happening)
+        if not may_be_cut and not change.is_rewind:
+            yield happening
 
 
 def _latest_spans(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -147,11 +157,16 @@ def _told(state: State, rows: list[EventRow], viewer: Viewer) -> tuple[State, Ha
     return state, Happening(sequence=rows[0].sequence, lines=lines, rolls=rolls, is_secret=not is_heard)
 
 
-def _undo(last: _Commit, campaign: CampaignRow) -> Undo:
-    kind = next((row.type for row in reversed(last.rows) if row.type != DiceDrawn.type), DiceDrawn.type)
-    plain = f"{kind.replace('.', ' ').replace('_', ' ').capitalize()}."
+def _undo(runtime: Runtime, connection: Connection, campaign: CampaignRow, state: State) -> Undo | None:
+    if campaign.archived or (last := last_change(connection, campaign)) is None:
+        return None
+    start = last.first.sequence
+    turn = find_turn(connection, campaign.id, last.first.turn_id) if last.first.turn_id else None
     return Undo(
-        what=next(iter(last.happening.lines), plain),
-        to_sequence=last.rows[0].sequence - 1,
+        what=f"Turn {turn.number}: {clipped(turn.input, limits.TITLE)}"
+        if turn
+        else describe_change(last.events, runtime.states.at(connection, campaign, start - 1)),
+        to_sequence=start - 1,
+        first_made_at=state.origin_of(last.rows[-1].sequence),
         last_event_sequence=campaign.last_sequence,
     )

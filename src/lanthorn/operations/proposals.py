@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import hidden_from
 from lanthorn.commands.caller import Caller
+from lanthorn.commands.story import THE_DM
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.access import reach_campaign, reach_session
 from lanthorn.operations.operation import needs
@@ -79,18 +80,24 @@ def _page(
     query: ProposalQuery,
 ) -> ProposalPage:
     now = runtime.states.current(connection, campaign)
-    stored = "pending" if query.status and {*query.status} <= {"pending", "conflicted"} else None
-    found = find_proposals(connection, campaign.id, session_id=session_id, status=stored)
+    found = find_proposals(connection, campaign.id, session_id=session_id)
     seen = (_as_it_stands(proposal, now) for proposal in found if can_see(caller, proposal, now))
     wanted = [proposal for proposal in seen if not query.status or proposal.status in query.status]
     return ProposalPage(items=query.of(wanted), total=len(wanted), last_event_sequence=campaign.last_sequence)
 
 
 def _as_it_stands(proposal: Proposal, now: State) -> Proposal:
-    if proposal.status != "pending":
+    """One whose events have been undone waits again, with any edit that its reviewer made."""
+    if any(now.position_of(it) for it in proposal.applications):
+        return proposal.model_copy(update={"status": "applied"})
+    if proposal.status == "rejected":
         return proposal
+    if proposal.status == "applied":
+        unreviewed = dict.fromkeys(("reviewed_by", "reviewer_token_id", "reviewed_at"))
+        earlier = {"committed_sequences": [], "applied_before_at": proposal.applications}
+        proposal = proposal.model_copy(update={"status": "pending", **unreviewed, **earlier})
     changed = (change for change in proposal.changes if not change.still_fits(now))
     conflicts = [f"{change.section}.{change.entry_id} has changed since it was proposed." for change in changed]
-    if now.is_abandoned(proposal.base_sequence):
+    if (now.is_undone if proposal.proposed_by == THE_DM else now.is_rewound)(proposal.base_sequence):
         conflicts = ["The game has been rewound to before it was proposed."]
     return proposal.model_copy(update={"status": "conflicted", "conflicts": conflicts}) if conflicts else proposal

@@ -196,7 +196,7 @@ def get_previously(runtime: Runtime, caller: Caller, campaign_id: str) -> Previo
     with runtime.database.read() as connection:
         campaign = reach_campaign(connection, caller, campaign_id)
         state = runtime.states.current(connection, campaign)
-        if state.game.opening and not recent_turns(connection, campaign_id, 1):
+        if state.game.opening and not recent_turns(connection, campaign_id, 1, with_private=False):
             return Previously()
         quests = (it for it in state.entries("quests") if can_see_entry("player", it))
         unfinished = [it.get("name", it["quest_id"]) for it in quests if not is_done(it)][-_QUESTS_ON_RETURNING:]

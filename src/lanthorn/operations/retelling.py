@@ -19,7 +19,7 @@ from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.committing import require_unarchived
 from lanthorn.operations.once import Once
 from lanthorn.operations.operation import needs
-from lanthorn.operations.rewinding import turn_to_revise
+from lanthorn.operations.play.undo import turn_to_revise
 from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.turn_history import AuditedTurn
 from lanthorn.operations.turns import Played, turn_at, under_lease
@@ -98,7 +98,7 @@ def _as_it_was_played(runtime: Runtime, connection: Connection, campaign: Campai
     start = past.first_sequence - 1
     then = replace(campaign, last_sequence=start, open_session_id=past.session_id)
     draft = Draft(runtime.database, then, runtime.states.at(connection, campaign, start), past.session_id)
-    draft.turn_id = past.id
+    draft.turn_id, draft.is_private = past.id, past.is_private
     for _, event in replay(connection, campaign.id, start, past.last_sequence):
         draft.stage(event)
     # The adventure's prose is in no event, so the lines come from the turn, each with its event where it has one.

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.campaign.events import DiceRolled
+from lanthorn.campaign.table_talk import RestDeclined
 from lanthorn.commands import paper_heroes
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
@@ -15,6 +16,7 @@ from lanthorn.commands.encounters import Ground, NewEncounter, lay_out, redraw
 from lanthorn.commands.paper_heroes import NewPaperHero, PaperNumbers
 from lanthorn.commands.rolling import make_move_at_once
 from lanthorn.documents import Shape, Text
+from lanthorn.errors import IllegalError
 from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.committing import open_draft
 from lanthorn.operations.encounters import Played, play_on_a_draft
@@ -96,6 +98,18 @@ def redraw_ground(runtime: Runtime, caller: Caller, campaign_id: str, request: G
         redraw(draft, request)
 
     return play_on_a_draft(runtime, caller, campaign_id, "ground", request, work)
+
+
+@needs("rpg.sessions.manage")
+def decline_rest(runtime: Runtime, caller: Caller, campaign_id: str) -> Played:
+    """Turn down the rests that players have asked for."""
+
+    def work(_: Connection, draft: Draft, __: object) -> None:
+        if not draft.state.game.rest_requests:
+            raise IllegalError("Nobody has asked for a rest.")
+        draft.stage(RestDeclined(), caller.source)
+
+    return play_on_a_draft(runtime, caller, campaign_id, "DELETE rest-requests", None, work)
 
 
 @needs(("rpg.play", "rpg.sessions.manage"))

@@ -14,15 +14,19 @@ from lanthorn.campaign.visibility import Viewer, can_see_entry
 from lanthorn.commands.adventuring.clocks import filled, running_clocks
 from lanthorn.commands.adventuring.secrets import written_cues
 from lanthorn.commands.caller import Caller
+from lanthorn.commands.draft import Draft
 from lanthorn.commands.offers import offers_for
 from lanthorn.commands.offers.upkeep import BEGIN
+from lanthorn.commands.rights import heroes_in_order, may_control
 from lanthorn.commands.world.consequences import deadline_of, is_running
 from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.operation import needs
+from lanthorn.operations.play.undo import can_redo
 from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.table_views import InPlay
 from lanthorn.storage.audit import Failure, Record
 from lanthorn.storage.campaigns import CampaignRow
+from lanthorn.storage.leases import leaseholder
 from lanthorn.storage.memories import MemoryFilter, count_memories, latest_memories
 from lanthorn.storage.systems import adapter_in_play
 from lanthorn.storage.turns import OfferedAction
@@ -82,6 +86,11 @@ class Scene(InPlay, frozen=True):
     """How many wait for review."""
     notices: list[Failure]
     is_busy: bool
+    can_stop: bool
+    """Whether the caller may stop the turn that is being played."""
+    can_redo: bool
+    own_hero_ids: list[str]
+    """The heroes whom the caller may play, the one who acts by default first. `actions` are that one's."""
 
 
 @needs("rpg.sessions.read")
@@ -89,15 +98,18 @@ def get_scene(runtime: Runtime, caller: Caller, campaign_id: str) -> Scene:
     """The scene as the caller may see it."""
     with runtime.database.read() as connection:
         campaign = reach_campaign(connection, caller, campaign_id)
-        return scene_of(runtime, connection, campaign, runtime.states.current(connection, campaign), caller.viewer)
+        return scene_of(runtime, connection, campaign, runtime.states.current(connection, campaign), caller)
 
 
-def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, state: State, viewer: Viewer) -> Scene:
+def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, state: State, caller: Caller) -> Scene:
     """The scene in a state, which may be a draft's. In a solo campaign its owner is a player, and gets no secret."""
-    scene, table = state.scene, state.game.table
+    scene, table, viewer = state.scene, state.game.table, caller.viewer
+    draft = Draft(runtime.database, campaign, state, None)
+    heroes = (hero for hero in heroes_in_order(caller, draft) if hero.is_character and not hero.is_npc)
+    own = [hero.id for hero in heroes if may_control(caller, draft, hero)]
     people = (state.entry("npcs", npc_id) for npc_id in state.npcs_here)
     reader: Viewer = "player" if campaign.solo else viewer
-    offers = offers_for(state, viewer=viewer)
+    offers = offers_for(state, next(iter(own), None), viewer)
     opening = [offer for offer in offers if offer.id == BEGIN and runtime.models.status().mode == "freeform"]
     waiting = MemoryFilter(status="pending", secret=None if reader == "gm" else False)
     return Scene(
@@ -117,7 +129,15 @@ def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, st
         memories_waiting=count_memories(connection, campaign.id, waiting),
         notices=[notice] if (notice := runtime.recall.notice) else [],
         is_busy=campaign.is_leased,
+        can_stop=campaign.is_leased and may_stop(caller, campaign),
+        can_redo=can_redo(connection, caller, campaign, state),
+        own_hero_ids=own,
     )
+
+
+def may_stop(caller: Caller, campaign: CampaignRow) -> bool:
+    """Whether no turn is being played but the caller's own. The game master may stop anyone's."""
+    return leaseholder(campaign) in (None, caller.user_id) or not caller.lacks("rpg.sessions.manage")
 
 
 def _person(state: State, npc: Entry) -> Listing:

@@ -122,7 +122,7 @@ def apply_proposal(runtime: Runtime, caller: Caller, session_id: str, proposal_i
             "status": "applied",
             "events": final,
             "changes": changes,
-            "original_events": proposal.events if _is_edited(proposal, final) else None,
+            "original_events": proposal.original_events or (proposal.events if _is_edited(proposal, final) else None),
             "committed_sequences": [event.sequence for event in logged],
         }
         reviewed = _review(connection, caller, proposal.model_copy(update=outcome), request.review_notes)
@@ -161,7 +161,7 @@ def _stage(draft: Draft, caller: Caller, proposal: Proposal, final: list[Propose
 
 def _unreviewed(connection: Connection, caller: Caller, draft: Draft, session_id: str, proposal_id: str) -> Proposal:
     proposal = reach_proposal(connection, caller, draft.campaign.id, draft.state, session_id, proposal_id)
-    if proposal.reviewed_at:
+    if proposal.status in ("applied", "rejected"):
         raise ConflictError(f"This proposal has already been {proposal.status}.", code="proposal_reviewed")
     return proposal
 
@@ -179,7 +179,7 @@ def _is_edited(proposal: Proposal, final: list[ProposedEvent]) -> bool:
 
 def _review(connection: Connection, caller: Caller, proposal: Proposal, notes: str | None) -> Proposal:
     by = {"reviewed_by": caller.user_name, "reviewer_token_id": caller.token_id, "reviewed_at": timestamp()}
-    reviewed = proposal.model_copy(update={**by, "review_notes": notes})
+    reviewed = proposal.model_copy(update={**by, "review_notes": notes or proposal.review_notes})
     update_proposal(connection, reviewed)
     return reviewed
 

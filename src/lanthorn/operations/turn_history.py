@@ -46,7 +46,7 @@ def list_turns(runtime: Runtime, caller: Caller, campaign_id: str, query: TurnQu
     """A campaign's turns."""
     with runtime.database.read() as connection:
         now = runtime.states.current(connection, reach_campaign(connection, caller, campaign_id))
-        rows, total = turns.list_turns(connection, campaign_id, query)
+        rows, total = turns.list_turns(connection, campaign_id, query, with_private=caller.viewer == "gm")
         items = [_audited(connection, caller, row, now) if query.include_audit else _unaudited(row) for row in rows]
         return Page(items=items, total=total)
 
@@ -56,9 +56,14 @@ def read_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str) 
     with runtime.database.read() as connection:
         now = runtime.states.current(connection, reach_campaign(connection, caller, campaign_id))
         row = turns.find_turn(connection, campaign_id, turn_id)
-        if row is None:
+        if row is None or not can_see_turn(caller, row):
             raise NotFoundError("There is no such turn.")
         return _audited(connection, caller, row, now)
+
+
+def can_see_turn(caller: Caller, turn: TurnRow) -> bool:
+    """Whether a turn is open to the caller. What a human game master types is theirs alone, unless they share it."""
+    return caller.viewer == "gm" or not turn.is_private
 
 
 def _unaudited(turn: TurnRow) -> AuditedTurn:

@@ -82,6 +82,8 @@ class _Replay:
         self._faults: list[Fault] = []
         self._turn_at: dict[int, str | None] = {}
         """The turn of each event that the dice audit remarks on."""
+        self._copies: set[int] = set()
+        """The events that an undo logged again, whose rolls are counted where they were first made."""
         self._spans = defaultdict[str, list[int]](list)
         """The first and last event of each turn."""
 
@@ -96,9 +98,11 @@ class _Replay:
         faults = [*self._faults, *(Fault(text=f"Event {it.sequence}: {it.text}") for it in self._dice.faults)]
         numbers = turn_numbers(self._connection, self._campaign.id)
 
+        rolls = [sequence for sequence in self._dice.rolls if sequence not in self._copies]
+
         def listed(remark: Remark) -> Listed:
             turn = numbers.get(self._turn_at.get(remark.sequence) or "")
-            is_undone = self._state.is_abandoned(remark.sequence)
+            is_undone = self._state.is_undone(remark.sequence)
             return Listed(sequence=remark.sequence, turn=turn, text=remark.text, undone=is_undone)
 
         return Verification(
@@ -110,10 +114,10 @@ class _Replay:
             state_hash=digest,
             snapshots=self._snapshots,
             dice_derived=self._dice.derived,
-            rolls=len(self._dice.rolls),
-            rolls_undone=sum(map(self._state.is_abandoned, self._dice.rolls)),
-            typed=list(map(listed, self._dice.typed)),
-            rerolled=list(map(listed, self._dice.rerolled)),
+            rolls=len(rolls),
+            rolls_undone=sum(map(self._state.is_undone, rolls)),
+            typed=[listed(it) for it in self._dice.typed if it.sequence not in self._copies],
+            rerolled=[listed(it) for it in self._dice.rerolled if it.sequence not in self._copies],
         )
 
     def _replay(self) -> None:
@@ -127,7 +131,9 @@ class _Replay:
                 raise BrokenLogError(row.sequence, "rolls for someone who is not there") from error
             if row.subject != subject_of(event):
                 self._faults.append(Fault(text=f"Event {row.sequence} is filed under another subject than its own."))
-            if row.turn_id:
+            if after.origin_of(row.sequence) != row.sequence:
+                self._copies.add(row.sequence)
+            elif row.turn_id:
                 self._turn_at[row.sequence] = row.turn_id
                 span = self._spans[row.turn_id]
                 span += [row.sequence] if not span else []
@@ -164,7 +170,7 @@ class _Replay:
                 [turn.first_sequence, turn.last_sequence] if turn.status == "completed" else []
             ):
                 yield Fault(text=f"Turn {number} does not have the events that the log gives it.")
-            elif turn.status == "completed" and turn.abandoned != self._state.is_abandoned(turn.last_sequence):
+            elif turn.status == "completed" and turn.abandoned != self._state.is_undone(turn.last_sequence):
                 yield Fault(text=f"Turn {number} and the log differ on whether it was undone.", is_mendable=True)
 
     def _faults_of_memories(self) -> Iterator[Fault]:

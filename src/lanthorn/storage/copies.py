@@ -102,6 +102,7 @@ def _proposal_at(proposal: Proposal, sequence: int) -> ProposalPart:
     if all(committed <= sequence for committed in proposal.committed_sequences):
         return _part(ProposalPart, dict(proposal))
     unreviewed = {name: value for name, value in proposal if Proposal.model_fields[name].is_required()}
+    unreviewed["applied_before_at"] = [it for it in proposal.applied_before_at if it <= sequence]
     return _part(ProposalPart, unreviewed, status="pending", events=proposal.original_events or proposal.events)
 
 

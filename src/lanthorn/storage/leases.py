@@ -45,6 +45,11 @@ def ask_to_stop(connection: Connection, campaign: CampaignRow) -> bool:
     return True
 
 
+def leaseholder(campaign: CampaignRow) -> str | None:
+    """The id of the user whose turn holds the campaign, if one does."""
+    return (campaign.lease_holder or "").removesuffix(_STOP_MARK).partition(" ")[2] if campaign.is_leased else None
+
+
 def patiently() -> Callable[[], None]:
     """A pause to take between tries, which gives up after `WAIT_SECONDS`."""
     deadline = time.monotonic() + WAIT_SECONDS
@@ -63,12 +68,12 @@ class Lease:
     `wanted` is set when another writer is waiting, and `stopped` when someone has asked the turn to stop.
     """
 
-    def __init__(self, database: Database, campaign_id: str) -> None:
+    def __init__(self, database: Database, campaign_id: str, user_id: str = "") -> None:
         self.wanted = threading.Event()
         self.stopped = threading.Event()
         self._database = database
         self.campaign_id = campaign_id
-        self._holder = new_id("lease")
+        self._holder = f"{new_id('lease')} {user_id}"
         self.names = self._holder, self._holder + _STOP_MARK
 
     def __enter__(self) -> "Lease":

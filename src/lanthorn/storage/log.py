@@ -14,7 +14,6 @@ from lanthorn.campaign.events import (
     EVENT_VERSION,
     Event,
     MemoryEvent,
-    Rewound,
     Source,
     decode,
     encode,
@@ -22,6 +21,7 @@ from lanthorn.campaign.events import (
 )
 from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.state import Hidden
+from lanthorn.campaign.timeline import Rewound
 from lanthorn.storage.campaigns import CampaignRow, move_head
 from lanthorn.storage.ids import timestamp
 from lanthorn.storage.memories import project_memory
@@ -84,16 +84,17 @@ def append(
     user_id: str,
     session_id: str | None,
     turn_id: str | None,
+    made_at: str | None = None,
 ) -> list[EventRow]:
-    """Add events after the campaign's last, and project the memories among them."""
+    """Add events after the campaign's last, and project the memories among them. A kept change gives `made_at`."""
     rows: list[EventRow] = []
     now, link = timestamp(), campaign.last_hash
     for sequence, each in enumerate(staged, campaign.last_sequence + 1):
         kind, payload = each.event.type, encode(each.event)
-        link = chain(link, sequence, kind, EVENT_VERSION, each.source, now, payload)
+        link = chain(link, sequence, kind, EVENT_VERSION, each.source, made_at or now, payload)
         origin = (campaign.id, sequence, session_id, turn_id)
         access = (each.source, user_id, each.public, subject_of(each.event))
-        rows.append(EventRow(*origin, kind, EVENT_VERSION, *access, payload, now, link))
+        rows.append(EventRow(*origin, kind, EVENT_VERSION, *access, payload, made_at or now, link))
         if isinstance(each.event, MemoryEvent):
             project_memory(connection, campaign.id, each.event.memory, sequence)
     for row in rows:

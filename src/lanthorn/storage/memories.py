@@ -125,10 +125,12 @@ def latest_memories(connection: Connection, campaign_id: str, wanted: MemoryFilt
     return _read(connection, campaign_id, _latest(wanted, limit))
 
 
-def memory_of_anyone(connection: Connection, campaign_id: str, npc_ids: Sequence[str]) -> Memory | None:
-    """The latest open memory that is in force about any of these people."""
+def memory_of_anyone(
+    connection: Connection, campaign_id: str, wanted: MemoryFilter, npc_ids: Sequence[str]
+) -> Memory | None:
+    """The latest memory that passes a filter and is about any of these people."""
     # Sorted here, since an ORDER BY would lead SQLite to walk every memory in order.
-    rows = connection.execute(_of_anyone(), {"campaign": campaign_id, "ids": npc_ids}).all()
+    rows = connection.execute(_of_anyone(wanted), {"campaign": campaign_id, "ids": npc_ids}).all()
     return Memory.model_validate_json(max(rows, key=lambda row: row.sequence).memory) if rows else None
 
 
@@ -187,8 +189,8 @@ def _latest(wanted: MemoryFilter, limit: int) -> Select[Any]:
 
 
 @_kept
-def _of_anyone() -> Select[Any]:
-    query = _matching(MemoryFilter(secret=False)).add_columns(memories.c.sequence)
+def _of_anyone(wanted: MemoryFilter) -> Select[Any]:
+    query = _matching(wanted).add_columns(memories.c.sequence)
     return query.where(memories.c.npc_id.in_(bindparam("ids")))
 
 

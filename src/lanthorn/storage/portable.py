@@ -15,13 +15,14 @@ from lanthorn.campaign.change_cards import ChangeCard
 from lanthorn.campaign.changes import Change
 from lanthorn.campaign.events import Source
 from lanthorn.campaign.session_zero import SessionZero
+from lanthorn.campaign.table_talk import Intent
 from lanthorn.documents import STORABLE, Count, Shape, Text, Title
 from lanthorn.rules.systems.definitions import Definition
 from lanthorn.settings import Mode
 from lanthorn.storage.audit import Failure, MemoryOperation, ModelCall, ToolCall
 from lanthorn.storage.proposals import ProposedEvent
 from lanthorn.storage.recaps import RecapNote, Telling
-from lanthorn.storage.turns import Intent, OfferedAction, Ruling, SourceRef, Usage
+from lanthorn.storage.turns import OfferedAction, Ruling, SourceRef, Usage
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=limits.ENTRY_ID), STORABLE]
 Hex = Annotated[str, StringConstraints(pattern="^(?:[0-9a-f]{2}){1,64}$")]
@@ -100,6 +101,7 @@ class TurnPart(Shape):
     speaker: str | None = None
     input: str
     intent: Intent
+    is_private: bool = False
     action: str | None
     final_response: str | None
     earlier_tellings: list[str]
@@ -149,6 +151,7 @@ class ProposalPart(Shape):
     reviewed_at: Time | None = None
     original_events: list[ProposedEvent] | None = None
     committed_sequences: list[Count] = []
+    applied_before_at: list[Count] = []
 
 
 class RecapPart(Shape):

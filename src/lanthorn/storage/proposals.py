@@ -42,6 +42,13 @@ class Proposal(Record):
     original_events: list[ProposedEvent] | None = None
     """What was proposed, if the reviewer edited it."""
     committed_sequences: list[int] = []
+    applied_before_at: list[int] = []
+    """The first event of each earlier time that it was applied and then undone."""
+
+    @property
+    def applications(self) -> list[int]:
+        """The first event of each time that it has been applied."""
+        return [*self.applied_before_at, *self.committed_sequences[:1]]
 
 
 def add_proposal(connection: Connection, proposal: Proposal) -> None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete
 
-from lanthorn.campaign.events import Event, Rewound, decode
+from lanthorn.campaign.events import Event, decode
 from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.timeline import Rewound
 from lanthorn.errors import BrokenLogError
 from lanthorn.storage.campaigns import CampaignRow, update_campaign
 from lanthorn.storage.log import EventRow, chain, events_between, memory_events
@@ -74,7 +75,7 @@ def derive_again(connection: Connection, campaign: CampaignRow) -> State:
     written = memory_events(connection, campaign.id, live_spans(connection, campaign.id, 0, head))
     for memory, sequence in {memory.id: (memory, sequence) for sequence, memory in written}.values():
         project_memory(connection, campaign.id, memory, sequence)
-    flag_abandoned(connection, campaign.id, state.is_abandoned)
+    flag_abandoned(connection, campaign.id, state.is_undone)
     update_campaign(connection, campaign.id, checkpoint_sequence=0)
     return checkpoint_if_due(connection, replace(campaign, checkpoint_sequence=0), head, state)
 

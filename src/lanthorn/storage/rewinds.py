@@ -5,16 +5,20 @@ ends in such a rewind, with nobody holding its lease, is an edit that was cut sh
 """
 
 import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from lanthorn.campaign.events import Rewound, Source, decode
+from lanthorn.campaign.events import Event, MemoryEvent, Source, decode
 from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.timeline import KeptChange, Rewound
 from lanthorn.campaign.visibility import secrets_undone
 from lanthorn.storage.audit import MemoryOperation, add_audit
 from lanthorn.storage.campaigns import CampaignRow, find_campaign
 from lanthorn.storage.database import Database
-from lanthorn.storage.log import Staged, append, memories_written
+from lanthorn.storage.log import EventRow, Staged, append, memories_written
 from lanthorn.storage.memories import restore_memories
 from lanthorn.storage.schema import campaigns, events
 from lanthorn.storage.states import States, checkpoint_if_due, live_spans
@@ -30,28 +34,59 @@ _ENDING_IN_A_REWIND = (
 )
 
 
+class ChangeToKeep(NamedTuple):
+    """A change to log again after an undo: where it goes, its first event as that was stored, and its events now."""
+
+    span: KeptChange
+    origin: EventRow
+    staged: list[Staged]
+
+
 def write_rewind(
     connection: Connection,
     states: States,
     campaign: CampaignRow,
-    target: int,
+    event: Rewound,
     by: tuple[str, Source],
-    *,
-    for_an_edit: bool = False,
-) -> tuple[Staged, State]:
-    """Append a rewind by a user, and bring turns and memories into line. Returns it, and the state that it leaves."""
-    sequence, then = campaign.last_sequence + 1, states.at(connection, campaign, target)
-    as_they_were = memories_written(connection, campaign.id, live_spans(connection, campaign.id, 0, target))
-    event = Rewound(target, secrets_undone(states.current(connection, campaign), then, as_they_were), for_an_edit)
-    staged = Staged(event, by[1], public=True)
-    append(connection, campaign, [staged], user_id=by[0], session_id=campaign.open_session_id, turn_id=None)
-    state = checkpoint_if_due(connection, campaign, sequence, fold(then, event, sequence))
-    flag_abandoned(connection, campaign.id, state.is_abandoned)
-    restored, dropped = restore_memories(connection, campaign.id, as_they_were, sequence)
+    kept: Sequence[ChangeToKeep] = (),
+) -> tuple[list[Staged], State]:
+    """Append a rewind and the changes that it keeps, and bring turns and memories into line.
+
+    Returns all that was appended, and the state that it leaves.
+    """
+    sequence, then = campaign.last_sequence + 1, states.at(connection, campaign, event.to_sequence)
+    memories = memories_written(connection, campaign.id, live_spans(connection, campaign.id, 0, event.to_sequence))
+    copies = [staged for change in kept for staged in change.staged]
+    memories |= {it.event.memory.id: it.event.memory for it in copies if isinstance(it.event, MemoryEvent)}
+    event = replace(event, kept=tuple(change.span for change in kept))
+    afterwards = _fold_all(then, [event, *(it.event for it in copies)], sequence)
+    event = replace(event, undone_secrets=secrets_undone(states.current(connection, campaign), afterwards, memories))
+    is_edit, session_id = event.purpose == "edit", campaign.open_session_id
+    staged = [Staged(replace(event, for_an_edit=is_edit and not kept), by[1], public=True)]
+    commits: list[tuple[list[Staged], str, str | None, str | None]] = [(staged, by[0], None, None)]
+    commits += [(it.staged, it.origin.user_id, it.origin.turn_id, it.origin.created_at) for it in kept]
+    if is_edit and kept:  # The log must still end in the mark of an edit, which here goes back over nothing.
+        mark = Rewound(kept[-1].span.copy[1], event.undone_secrets, for_an_edit=True)
+        commits.append(([Staged(mark, by[1], public=True)], by[0], None, None))
+    restored, dropped = restore_memories(connection, campaign.id, memories, sequence)
+    head = campaign
+    for each, user_id, turn_id, made_at in commits:
+        rows = append(connection, head, each, user_id=user_id, session_id=session_id, turn_id=turn_id, made_at=made_at)
+        head = replace(head, last_sequence=rows[-1].sequence, last_hash=rows[-1].hash)
+    staged = [it for each, *_ in commits for it in each]
+    state = _fold_all(then, [it.event for it in staged], sequence)
+    state = checkpoint_if_due(connection, campaign, head.last_sequence, state)
+    flag_abandoned(connection, campaign.id, state.is_undone)
     audit = [MemoryOperation.on("update", "log", [memory]) for memory in restored]
     audit += [MemoryOperation.on("delete", "log", [memory]) for memory in dropped]
     add_audit(connection, campaign.id, None, audit)
     return staged, state
+
+
+def _fold_all(state: State, events: Sequence[Event], first: int) -> State:
+    for sequence, event in enumerate(events, first):
+        state = fold(state, event, sequence)
+    return state
 
 
 def unfinished_edits(connection: Connection, campaign_id: str | None = None) -> dict[str, str]:
@@ -63,7 +98,9 @@ def unfinished_edits(connection: Connection, campaign_id: str | None = None) -> 
 def take_back_edit(connection: Connection, states: States, campaign: CampaignRow) -> bool:
     """Bring back what an unfinished edit has undone, if there is one. Nobody else may be holding the lease."""
     if user_id := unfinished_edits(connection, campaign.id).get(campaign.id):
-        write_rewind(connection, states, campaign, campaign.last_sequence - 1, (user_id, "system"))
+        undo = states.current(connection, campaign).game.last_undo
+        begun_at = undo.sequence if undo and undo.awaits_its_turn else campaign.last_sequence
+        write_rewind(connection, states, campaign, Rewound(begun_at - 1, purpose="redo"), (user_id, "system"))
     return user_id is not None
 
 

@@ -170,6 +170,7 @@ turns = Table(
     Column("first_sequence", Integer, nullable=False),
     Column("last_sequence", Integer, nullable=False),
     Column("abandoned", Boolean, nullable=False),
+    Column("is_private", Boolean, nullable=False, server_default=false()),
     Column("model_calls", Integer, nullable=False),
     Column("tokens", Integer, nullable=False),
     Column("turn", Text, nullable=False),

@@ -4,18 +4,17 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, func, insert, literal, select, union_all, update
+from sqlalchemy import Connection, Select, func, insert, literal, select, union_all, update
 
 from lanthorn.campaign.cards import RollCard
 from lanthorn.campaign.change_cards import ChangeCard
+from lanthorn.campaign.table_talk import Intent
 from lanthorn.settings import Mode
 from lanthorn.storage.audit import Failure, Record
 from lanthorn.storage.paging import Window, page_of
 from lanthorn.storage.schema import model_calls, recaps, turns
 
 ActionKind = Literal["talk", "try", "travel", "attack", "fight", "answer"]
-Intent = Literal["do", "say", "ask"]
-"""How typed text is meant: as a deed, as the hero's own words, or as a question for the DM that changes nothing."""
 
 
 class OfferedAction(Record):
@@ -90,6 +89,8 @@ class TurnRow(Record):
     """The name of the hero who acted."""
     input: str
     intent: Intent = "do"
+    is_private: bool = False
+    """Whether a human game master typed it and did not share it. Players then see none of it but its effects."""
     action: str | None
     final_response: str | None
     earlier_tellings: list[str] = []
@@ -174,17 +175,19 @@ def turn_across(connection: Connection, campaign_id: str, sequence: int) -> Turn
     return TurnRow.model_validate_json(stored) if stored else None
 
 
-def flag_abandoned(connection: Connection, campaign_id: str, is_abandoned: Callable[[int], bool]) -> None:
+def flag_abandoned(connection: Connection, campaign_id: str, is_undone: Callable[[int], bool]) -> None:
     """After a rewind, flag the turns that it undid and unflag those that it brought back."""
     query = select(turns.c.id, turns.c.last_sequence, turns.c.abandoned).filter_by(campaign_id=campaign_id)
     for turn_id, sequence, was in connection.execute(query.filter_by(status="completed")).all():
-        if is_abandoned(sequence) != was and (turn := find_turn(connection, campaign_id, turn_id)):
+        if is_undone(sequence) != was and (turn := find_turn(connection, campaign_id, turn_id)):
             update_turn(connection, turn.model_copy(update={"abandoned": not was}))
 
 
-def list_turns(connection: Connection, campaign_id: str, wanted: TurnQuery) -> tuple[list[TurnRow], int]:
+def list_turns(
+    connection: Connection, campaign_id: str, wanted: TurnQuery, *, with_private: bool
+) -> tuple[list[TurnRow], int]:
     """A campaign's turns."""
-    query = select(turns.c.turn).filter_by(campaign_id=campaign_id)
+    query = _turns_of(campaign_id, with_private)
     query = query if wanted.include_failed else query.filter_by(status="completed")
     query = query if wanted.include_abandoned else query.filter_by(abandoned=False)
     order = turns.c.number.desc() if wanted.order == "newest" else turns.c.number
@@ -192,21 +195,31 @@ def list_turns(connection: Connection, campaign_id: str, wanted: TurnQuery) -> t
     return [TurnRow.model_validate_json(row.turn) for row in rows], total
 
 
-def live_turns(connection: Connection, campaign_id: str) -> Iterator[TurnRow]:
+def live_turns(connection: Connection, campaign_id: str, *, with_private: bool) -> Iterator[TurnRow]:
     """Every turn of the live timeline, oldest first."""
-    query = select(turns.c.turn).filter_by(campaign_id=campaign_id, status="completed", abandoned=False)
+    query = _live_turns_of(campaign_id, with_private)
     return map(TurnRow.model_validate_json, connection.scalars(query.order_by(turns.c.number)))
 
 
-def told_turns(connection: Connection, campaign_id: str) -> Iterator[tuple[int, str, str]]:
+def told_turns(connection: Connection, campaign_id: str, *, with_private: bool) -> Iterator[tuple[int, str, str]]:
     """The number, the input and the narration of every turn of the live timeline, oldest first."""
-    query = select(turns.c.turn).filter_by(campaign_id=campaign_id, status="completed", abandoned=False)
-    for turn in map(from_json, connection.scalars(query.order_by(turns.c.number))):
+    for turn in map(from_json, connection.scalars(_live_turns_of(campaign_id, with_private).order_by(turns.c.number))):
         yield turn["number"], turn["input"], turn["final_response"] or ""
 
 
-def recent_turns(connection: Connection, campaign_id: str, count: int, after: int = 0) -> list[TurnRow]:
+def recent_turns(
+    connection: Connection, campaign_id: str, count: int, after: int = 0, *, with_private: bool
+) -> list[TurnRow]:
     """The last few turns of the live timeline whose numbers come `after` that one, oldest first."""
-    query = select(turns.c.turn).filter_by(campaign_id=campaign_id, status="completed", abandoned=False)
+    query = _live_turns_of(campaign_id, with_private)
     latest = connection.scalars(query.where(turns.c.number > after).order_by(turns.c.number.desc()).limit(count))
     return [TurnRow.model_validate_json(stored) for stored in latest][::-1]
+
+
+def _turns_of(campaign_id: str, with_private: bool) -> Select[str]:
+    query = select(turns.c.turn).filter_by(campaign_id=campaign_id)
+    return query if with_private else query.filter_by(is_private=False)
+
+
+def _live_turns_of(campaign_id: str, with_private: bool) -> Select[str]:
+    return _turns_of(campaign_id, with_private).filter_by(status="completed", abandoned=False)

@@ -8,6 +8,7 @@ from lanthorn.api.auth import TheCaller, TheRuntime, guarded
 from lanthorn.operations import campaigns, forking, rewinding, scene
 from lanthorn.operations.campaigns import Campaign
 from lanthorn.operations.page import Page
+from lanthorn.operations.play import undo
 from lanthorn.storage.campaigns import Listing
 
 router = APIRouter(tags=["campaigns"])
@@ -71,6 +72,22 @@ def set_authority(
 def rewind(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: rewinding.RewindRequest) -> rewinding.Rewind:
     """Restore the game as it was before a turn, or at a sequence."""
     return rewinding.rewind(runtime, caller, campaign_id, body)
+
+
+@router.post("/campaigns/{campaign_id}/undo", **guarded(undo.undo_last_change))
+def undo_last_change(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: undo.UndoRequest | None = None
+) -> rewinding.Rewind:
+    """Take back the campaign's last change, whoever made it. What players have said since stays."""
+    return undo.undo_last_change(runtime, caller, campaign_id, body or undo.UndoRequest())
+
+
+@router.post("/campaigns/{campaign_id}/redo", **guarded(undo.redo))
+def redo(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: undo.UndoRequest | None = None
+) -> rewinding.Rewind:
+    """Bring back what the last undo or edit took. Other changes made since stay."""
+    return undo.redo(runtime, caller, campaign_id, body or undo.UndoRequest())
 
 
 @router.post("/campaigns/{campaign_id}/fork", status_code=201, **guarded(forking.fork_campaign))

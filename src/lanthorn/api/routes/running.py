@@ -35,6 +35,12 @@ def follow_table(
     )
 
 
+@router.delete("/rest-requests", **guarded(running.decline_rest))
+def decline_rest(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> Played:
+    """Turn down the rests that players have asked for. `POST /campaigns/{id}/rests` allows one."""
+    return running.decline_rest(runtime, caller, campaign_id)
+
+
 @router.post("/party", status_code=201, **guarded(running.add_paper_hero))
 def add_paper_hero(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: NewPaperHero) -> Played:
     """Add a party member by name, armour class and hit points."""

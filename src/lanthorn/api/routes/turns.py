@@ -9,6 +9,7 @@ from lanthorn.api.auth import TheCaller, TheRuntime, guarded
 from lanthorn.api.streaming import answer_turn
 from lanthorn.operations import retelling, rewinding, turn_history, turns
 from lanthorn.operations.page import Page
+from lanthorn.operations.play import undo
 from lanthorn.operations.turn_history import AuditedTurn
 from lanthorn.storage.turns import TurnQuery
 
@@ -47,10 +48,12 @@ def get_turn(runtime: TheRuntime, caller: TheCaller, campaign_id: str, turn_id: 
     return turn_history.get_turn(runtime, caller, campaign_id, turn_id)
 
 
-@router.post("/{turn_id}/undo", **guarded(rewinding.undo_turn))
-def undo_turn(runtime: TheRuntime, caller: TheCaller, campaign_id: str, turn_id: str) -> rewinding.Rewind:
-    """Take back a turn and all that followed it: state, dice, loot and memories."""
-    return rewinding.undo_turn(runtime, caller, campaign_id, turn_id)
+@router.post("/{turn_id}/undo", **guarded(undo.undo_turn))
+def undo_turn(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, turn_id: str, body: undo.UndoRequest | None = None
+) -> rewinding.Rewind:
+    """Take back a turn and the turns after it, with their dice, loot and memories. Other changes made since stay."""
+    return undo.undo_turn(runtime, caller, campaign_id, turn_id, body or undo.UndoRequest())
 
 
 @router.post("/{turn_id}/retell", **guarded(retelling.retell_turn))
@@ -63,7 +66,7 @@ def retell_turn(
 
 @router.post("/{turn_id}/edit", status_code=201, response_model=AuditedTurn, **guarded(turns.edit_turn))
 async def edit_turn(
-    request: Request, runtime: TheRuntime, caller: TheCaller, campaign_id: str, turn_id: str, body: turns.TurnRequest
+    request: Request, runtime: TheRuntime, caller: TheCaller, campaign_id: str, turn_id: str, body: turns.EditRequest
 ) -> AuditedTurn | Response:
     """Undo a turn and play another in its place, streamed like any turn. If that fails, nothing stays undone."""
     return await answer_turn(request, partial(turns.edit_turn, runtime, caller, campaign_id, turn_id, body))

@@ -35,10 +35,13 @@ def apply_outcome(draft: Draft, outcome: Outcome, actor: str | None = None) -> s
         _update_quest(draft, outcome.quest)
     for fact in outcome.facts:
         remember(draft, fact.model_copy(update={"text": clipped(named(draft, fact.text), limits.MEMORY_TEXT)}))
-    if outcome.trace:
+    # A trace and an edge quote what was typed, which in a private turn is not for the players.
+    if outcome.trace and not draft.is_private:
         _leave_trace(draft, named(draft, outcome.trace))
     if outcome.edge:
-        draft.stage(EdgeChanged(outcome.edge))
+        draft.stage(
+            EdgeChanged(outcome.edge.model_copy(update={"reason": "an earlier success"} if draft.is_private else {}))
+        )
     if adventure := draft.state.game.adventure:
         _touch_the_book(draft, outcome, adventure)
     _touch_the_hero(draft, outcome, actor)
@@ -54,8 +57,7 @@ def mark(draft: Draft, *marks: str) -> None:
 
 def named(draft: Draft, text: str) -> str:
     """The adventure's text, with the name of the hero who plays it."""
-    leader = draft.state.leader
-    return text.replace(HERO, leader.name if leader else "the traveller")
+    return text.replace(HERO, draft.hero.name if draft.hero else "the traveller")
 
 
 def read_out(draft: Draft, text: str) -> None:
@@ -90,7 +92,7 @@ def _names(text: str, name: str) -> bool:
 
 
 def _touch_the_hero(draft: Draft, outcome: Outcome, actor: str | None) -> None:
-    hero = draft.table.creatures.get(actor or "") or draft.state.leader
+    hero = draft.table.creatures.get(actor or "") or draft.hero
     if hero is None or hero.status == "dead":
         return
     if outcome.gives:

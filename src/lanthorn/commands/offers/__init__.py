@@ -1,6 +1,7 @@
 """What the player can do next, from the adventure and from the engine's legal moves."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from lanthorn.campaign.state import State
@@ -34,7 +35,7 @@ class _TableKey:
 # These try every move of the hero's, and one turn asks for those of the same table several times.
 @lru_cache(maxsize=64)
 def _fight_offers(key: _TableKey, viewer: Viewer) -> tuple[Offer, ...]:
-    return tuple(fight_offers(key.table, viewer))
+    return tuple(_personal(fight_offers(key.table, viewer)))
 
 
 def offers_for(state: State, actor: str | None = None, viewer: Viewer = "player") -> list[Offer]:
@@ -46,11 +47,15 @@ def offers_for(state: State, actor: str | None = None, viewer: Viewer = "player"
     up = sorted(
         (hero for hero in state.party if hero.status == "up" and hero.is_character), key=lambda hero: hero.is_npc
     )
-    hero = next((hero for hero in up if hero.id == actor), None) if actor in state.living else next(iter(up), None)
+    hero = next((hero for hero in up if hero.id == actor), None) if actor else next(iter(up), None)
     if hero is None:
-        return list(fallen_offers(state))
+        return list(fallen_offers(state, actor))
     powers = power_offers(state.game.table, hero, lambda move: partial(fight_move, move=move), with_actions=False)
-    return [*fallen_offers(state), *scene_offers(state, hero), *upkeep_offers(state, hero), *powers]
+    return [*fallen_offers(state, actor), *scene_offers(state, hero), *upkeep_offers(state, hero), *_personal(powers)]
+
+
+def _personal(offers: Iterable[Offer]) -> Iterator[Offer]:
+    return (replace(offer, is_personal=True) for offer in offers)
 
 
 def find_offer(state: State, actor: str | None, action: str, viewer: Viewer = "player") -> Offer:

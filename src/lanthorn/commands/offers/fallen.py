@@ -12,11 +12,13 @@ from lanthorn.rules.dnd5e.moves import DeathSave
 from lanthorn.rules.dnd5e.rests import HOURS_TO_COME_ROUND
 
 
-def fallen_offers(state: State) -> Iterator[Offer]:
+def fallen_offers(state: State, actor: str | None) -> Iterator[Offer]:
     """A death save for whoever is dying, or else a wait for whoever is stable."""
-    if dying := next((hero for hero in state.party if hero.status == "dying"), None):
+    party = sorted(state.party, key=lambda hero: hero.id != actor)
+    if dying := next((hero for hero in party if hero.status == "dying"), None):
         perform = partial(fight_move, move=DeathSave(dying.id))
-        yield Offer(id="death-save", label=f"Roll a death save for {dying.name}", kind="try", perform=perform)
+        label = f"Roll a death save for {dying.name}"
+        yield Offer(id="death-save", label=label, kind="try", perform=perform, is_personal=dying.id == actor)
     elif stable := next((hero for hero in state.party if hero.status == "stable"), None):
         label, detail = f"Wait for {stable.name} to come round", f"{HOURS_TO_COME_ROUND} hours"
         yield Offer(id="come-round", label=label, kind="try", perform=_wait, detail=detail, words="wake")

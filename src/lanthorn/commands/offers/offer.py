@@ -18,6 +18,8 @@ class Offer:
     detail: str | None = None
     listed: bool = True
     only_asks: bool = False
+    is_personal: bool = False
+    """Whether it is the hero's own to take. Any other moves the story, so a human game master has to allow it."""
     means: str | None = None
     """The spell or item that it uses. Typed text means it only if it names that."""
     needs_one_of: str = ""

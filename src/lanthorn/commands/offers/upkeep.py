@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lanthorn.campaign.heroes import Dossier
 from lanthorn.campaign.state import State
 from lanthorn.commands.adventuring.company import carry_on_as_companion, carry_on_as_newcomer, level_up
 from lanthorn.commands.adventuring.expeditions import is_between_adventures, set_out
@@ -14,6 +13,7 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.heroes import heroes_of, revise
 from lanthorn.commands.offers.offer import Offer
 from lanthorn.commands.offers.scene import purse_of
+from lanthorn.commands.rights import speaks_for
 from lanthorn.rules.dnd5e.characters.belongings import coins
 from lanthorn.rules.dnd5e.content.items import Item, item_of
 from lanthorn.rules.dnd5e.table import Creature
@@ -38,6 +38,7 @@ def upkeep_offers(state: State, hero: Creature) -> Iterator[Offer]:
             perform=partial(level_up, hero_id=hero.id),
             detail="With suggested choices. The hero's sheet lets you make your own.",
             words="level up advance",
+            is_personal=True,
         )
     if is_unopened(state):
         yield Offer(id=BEGIN, label="Begin the story", kind="try", perform=lambda _: None, listed=False)
@@ -50,7 +51,7 @@ def upkeep_offers(state: State, hero: Creature) -> Iterator[Offer]:
             listed=state.game.adventure is not None or not state.game.dm.notes,
             words="adventure new next onward",
         )
-    yield from _rests(state, hero.id)
+    yield from _rests(state)
     if kept:
         yield from _bargains(state, hero)
         yield from _changes_of_gear(hero)
@@ -86,15 +87,18 @@ def _carry_on(draft: Draft, how: Callable[[Draft, str], None], who: str) -> None
     move_on(draft)
 
 
-def _rests(state: State, actor: str) -> Iterator[Offer]:
-    """The rests that would do anyone some good. Another player's Hit Dice are theirs to spend."""
-    party, dossiers = [each for each in state.party if each.status == "up"], state.game.dossiers
+def _rests(state: State) -> Iterator[Offer]:
+    """The rests that would do anyone some good."""
+    party = [each for each in state.party if each.status == "up"]
     allowed = state.place.rests if state.place else ("short", "long")
-    own = (each for each in party if each.id == actor or not dossiers.get(each.id, Dossier()).player)
-    dice = {each.id: count for each in own if (count := hit_dice_wanted(each))}
+    dice = {each.id: count for each in party if (count := hit_dice_wanted(each))}
     spent = {pool.recharge for each in party for key in each.spent if (pool := each.sheet.pools.get(key))}
     if "short" in allowed and (dice or "short" in spent):
-        detail = f"An hour, and {sum(dice.values())} of the party's Hit Dice" if dice else "An hour"
+        detail = (
+            f"An hour, and {'up to ' * (len(party) > 1)}{sum(dice.values())} of the party's Hit Dice"
+            if dice
+            else "An hour"
+        )
         yield _rest(RestCall(length="short", hit_dice=dice), detail, "breather")
     if "long" in allowed and (spent or any(each.hp < each.sheet.max_hp or each.exhaustion for each in party)):
         yield _rest(RestCall(length="long"), "Eight hours", "sleep camp")
@@ -105,12 +109,18 @@ def _rest(call: RestCall, detail: str, words: str) -> Offer:
         id=f"rest:{call.length}",
         label=f"Take a {call.length} rest",
         kind="try",
-        perform=partial(rest, call=call),
+        perform=partial(_take_rest, call=call),
         detail=detail,
         common_words="take",
         words=words,
         group="rest",
     )
+
+
+def _take_rest(draft: Draft, call: RestCall) -> None:
+    """Another player's Hit Dice are theirs to spend."""
+    hit_dice = {hero_id: count for hero_id, count in call.hit_dice.items() if speaks_for(draft, hero_id)}
+    rest(draft, call.model_copy(update={"hit_dice": hit_dice}))
 
 
 def _bargains(state: State, hero: Creature) -> Iterator[Offer]:
@@ -127,6 +137,7 @@ def _bargains(state: State, hero: Creature) -> Iterator[Offer]:
             detail=coins(price_at(shop, item_id)),
             listed=item_id in affordable[:_WARES_LISTED],
             needs_one_of="buy purchase",
+            is_personal=True,
         )
     for held in hero.sheet.basis.gear:
         if held.quantity and held.item.cost_in_copper:
@@ -151,6 +162,7 @@ def _of_gear(verb: str, item: Item, hero: Creature, call: Outfit | Trade, verbs:
         perform=partial(_change, actor=hero.id, call=call),
         listed=False,
         needs_one_of=verbs,
+        is_personal=True,
         words="armor armour" if is_a_suit else "",
     )
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from lanthorn.campaign.table_talk import Intent
 from lanthorn.dm.freeform.token_budget import to_json, tokens_in
 from lanthorn.dm.turn import Turn
-from lanthorn.storage.turns import Intent, TurnRow, recent_turns
+from lanthorn.storage.turns import TurnRow, recent_turns
 
 _MOST_TURNS = 300
 _TOKENS_AROUND_A_TURN = 20
@@ -33,10 +34,9 @@ class PastTurn:
 
 def unsummarised_turns(turn: Turn) -> list[TurnRow]:
     """The turns that the story so far does not cover, oldest first."""
-    with turn.draft.database.read() as connection:
-        return recent_turns(
-            connection, turn.draft.campaign.id, _MOST_TURNS, turn.draft.state.game.dm.summarised_through
-        )
+    draft, after = turn.draft, turn.draft.state.game.dm.summarised_through
+    with draft.database.read() as connection:
+        return recent_turns(connection, draft.campaign.id, _MOST_TURNS, after, with_private=draft.is_private)
 
 
 def as_history(rows: Sequence[TurnRow]) -> list[PastTurn]:

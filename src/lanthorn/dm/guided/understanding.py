@@ -41,8 +41,12 @@ def understand(turn: Turn) -> None:
         answer_question(turn, offers)
     else:
         reading = Reading.of(turn, offers)
-        if not any(deals_with(turn, reading) for deals_with in _READINGS):
+        taken = next((deals_with for deals_with in _READINGS if deals_with(turn, reading)), None)
+        if taken is None:
             admit_to_a_loss(turn, reading)
+        turn.was_understood = bool(turn.draft.staged) or (
+            taken is _improvises and (reading.is_meant or reading.attempt.is_speech)
+        )
 
 
 def _casts_at_the_story(turn: Turn, reading: Reading) -> bool:

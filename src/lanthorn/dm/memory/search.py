@@ -60,5 +60,5 @@ def _passages(turn: Turn) -> Iterator[Passage]:
                 yield Passage(source, entry_as_fact(section, entry))
     yield from (Passage(f"recap of {title}", text) for title, text in turn.recaps())
     with turn.draft.database.read() as connection:
-        turns = list(told_turns(connection, turn.draft.campaign.id))
+        turns = list(told_turns(connection, turn.draft.campaign.id, with_private=turn.draft.is_private))
     yield from (Passage(f"turn {number}", f"Player: {said}\nDM: {told}") for number, said, told in turns)

@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from lanthorn.campaign.screen import decider
 from lanthorn.commands.fighting import fight_move, npc_to_move
+from lanthorn.commands.rights import speaks_for
 from lanthorn.dm.narration_check import lifted_run
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import IllegalError
@@ -71,6 +73,8 @@ class ToolContext:
             is_a_new_question = self.draft.table.waiting and self.draft.staged
             if self.hero_to_move is None or is_a_new_question:
                 raise IllegalError(NOT_SAID)
+        if (deciding := decider(self.draft.table)) and not (deciding.is_npc or speaks_for(self.draft, deciding.id)):
+            raise IllegalError(f"That is for {deciding.name}'s own player to say. Narrate, and let them decide.")
 
     def _reach_the_heros_first_turn(self) -> None:
         """A fight that began in this turn may open with what the player said. The surprised lose their turns to it."""

@@ -7,6 +7,7 @@ from lanthorn.commands.downtime import Outfit, RestCall, outfitted, require_free
 from lanthorn.commands.grants import Grant, apply_grant, may_grant, propose_grant
 from lanthorn.commands.heroes import find_hero, revise
 from lanthorn.commands.npc_moves import Name
+from lanthorn.commands.rights import speaks_for
 from lanthorn.commands.story import THE_DM
 from lanthorn.dm.tools.bounds import count_exhaustion, count_reward
 from lanthorn.dm.tools.context import ToolContext, in_review
@@ -92,7 +93,8 @@ def trade(context: ToolContext, call: TradeCall) -> Result:
 )
 def grant(context: ToolContext, call: GrantCall) -> Result:
     """Give the hero loot, a gift, XP or a `milestone` level. A number below zero takes away. Fights give their XP."""
-    hero_id, hero = _hero(context, call)
+    takes_away = min((call.xp, call.copper, *call.items.values())) < 0
+    hero_id, hero = _own_hero(context, call) if takes_away else _hero(context, call)
     given = Grant(**call.model_dump(exclude={"actor_id"}))
     _require_known_items(hero, list(given.items))
     count_exhaustion(context, context.draft.table.creatures[hero_id], given.exhaustion)
@@ -128,7 +130,7 @@ def _hero(context: ToolContext, call: HeroCall) -> tuple[str, Hero]:
 def _own_hero(context: ToolContext, call: HeroCall) -> tuple[str, Hero]:
     """One player's words must not spend what is another's."""
     hero_id, hero = _hero(context, call)
-    if hero.dossier.player and hero_id != context.turn.actor:
+    if not speaks_for(context.draft, hero_id):
         raise IllegalError(f"That is for {hero.name}'s own player to say.")
     return hero_id, hero
 

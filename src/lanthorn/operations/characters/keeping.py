@@ -11,7 +11,8 @@ from lanthorn.campaign.heroes import Hero
 from lanthorn.campaign.state import State
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.heroes import Revision, heroes_of, next_version, require_own, revise
+from lanthorn.commands.heroes import Revision, heroes_of, next_version, revise
+from lanthorn.commands.rights import require_own
 from lanthorn.commands.scopes import Need
 from lanthorn.documents import Count, Shape
 from lanthorn.errors import ForbiddenError, NotFoundError
@@ -159,7 +160,7 @@ class Edit:
 
         def inside(connection: Connection, draft: Draft) -> T:
             kept = in_draft(draft, self.character_id)
-            require_own(caller, draft.state, kept.id)
+            require_own(caller, draft, kept.id)
             result = checked(connection, kept)
             commit(connection, caller, draft)
             return result

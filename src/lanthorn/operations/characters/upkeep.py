@@ -10,7 +10,9 @@ from lanthorn.commands.caller import Caller
 from lanthorn.commands.downtime import Outfit, RestCall, Trade
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.grants import Grant, grant_or_propose, granted
-from lanthorn.commands.heroes import Revision, heroes_of, may_play, rebuilt, require_own
+from lanthorn.commands.heroes import Revision, heroes_of, rebuilt
+from lanthorn.commands.rights import answers_to_a_gm, may_act_for, require_own
+from lanthorn.commands.world.table_talk import request_rest, speaker_of, with_requested_hit_dice
 from lanthorn.documents import Title
 from lanthorn.errors import ForbiddenError, InvalidError
 from lanthorn.operations.access import campaign_of
@@ -66,6 +68,8 @@ class Preparable(Record):
 class RestTaken(Record):
     """What happened. A `question`, such as whether to use a feature, holds the rest up until a turn answers it."""
 
+    is_requested: bool = False
+    """Whether it has only been asked of the game master, so that nobody has rested yet."""
     lines: list[str]
     question: str | None
     characters: list[Character]
@@ -157,16 +161,20 @@ def grant(
 
 @needs(PLAYING)
 def take_rest(runtime: Runtime, caller: Caller, campaign_id: str, request: RestCall) -> RestTaken:
-    """Rest. A player can call a rest for the whole party, but spends only their own hero's Hit Dice."""
+    """Rest. A player spends only their own hero's Hit Dice, and only asks a human game master for the rest."""
 
     def work(connection: Connection, draft: Draft) -> RestTaken:
         for name in request.hit_dice:
-            require_own(caller, draft.state, draft.table.find(name).id)
-        if (ids := downtime.resters(draft, request)) and not any(may_play(caller, draft.state, it) for it in ids):
-            require_own(caller, draft.state, ids[0])
-        rest(draft, request)
+            require_own(caller, draft, draft.table.find(name).id)
+        if (ids := downtime.resters(draft, request)) and not any(may_act_for(caller, draft, it) for it in ids):
+            require_own(caller, draft, ids[0])
+        if is_requested := answers_to_a_gm(caller, draft.campaign):
+            request_rest(draft, speaker_of(caller, draft), request)
+        else:
+            rest(draft, with_requested_hit_dice(draft, request))
         waiting = draft.table.waiting
         return RestTaken(
+            is_requested=is_requested,
             lines=[line.text for line in draft.lines],
             question=waiting.question.text if waiting else None,
             characters=[in_draft(draft, hero_id).shown() for hero_id in heroes_of(draft.state) if hero_id in ids],

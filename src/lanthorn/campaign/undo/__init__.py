@@ -1,0 +1,1 @@
+"""Keeping the changes that were made after a turn, when that turn is undone."""

@@ -1,0 +1,132 @@
+"""Naming a change for the person who is about to undo it, or to lose it."""
+
+from collections.abc import Sequence
+
+from lanthorn.campaign import events, house, ledger
+from lanthorn.campaign.events import Event
+from lanthorn.campaign.money import Money
+from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.story import Entry, StoryEvent
+from lanthorn.campaign.visibility import Viewer, can_see_creature, told_to
+from lanthorn.campaign.words import clipped
+from lanthorn.rules.dnd5e.events import (
+    CreatureJoined,
+    CreatureLeft,
+    EncounterStarted,
+    GroundChanged,
+    Moved,
+    PreferencesSet,
+)
+
+_LONGEST_NAME = 60
+_LONGEST_LABEL = 200
+_NOUNS = {
+    "actors": "character",
+    "npcs": "NPC",
+    "inventory": "item",
+    "locations": "place",
+    "rules_references": "rule reference",
+}
+
+
+def name_of_entry(section: str, entry: Entry) -> str:
+    """Name a story entry with its kind, as in `The NPC “Mira”`."""
+    noun = _NOUNS.get(section, section.removesuffix("s"))
+    name = entry.get("name") or entry.get("text") or entry.get("summary")
+    return f"The {noun} {_quote(str(name))}" if name else f"An unnamed {noun}"
+
+
+def describe_change(change: Sequence[Event], before: State, viewer: Viewer = "gm") -> str:
+    """Say in a sentence what one request did. Only the engine's events are told as the viewer may know them."""
+    if any(isinstance(event, EncounterStarted) for event in change):
+        joined = (event.creature for event in change if isinstance(event, CreatureJoined))
+        foes = [creature.name for creature in joined if can_see_creature(viewer, creature)]
+        return clipped(f"The fight{' with ' * bool(foes)}{', '.join(foes)} begins.", _LONGEST_LABEL)
+    fallback = None
+    for event in change:
+        after = fold(before, event, 0)
+        said, cards = told_to(viewer, event, before, after)
+        if label := _describe_record(event, before, after) or said:
+            return clipped(label, _LONGEST_LABEL)
+        fallback, before = fallback or next(map(str, cards), None) or _describe_table(event, before), after
+    return clipped(fallback or "A change to the campaign.", _LONGEST_LABEL)
+
+
+def _describe_record(event: Event, before: State, after: State) -> str | None:
+    game = before.game
+    match event:
+        case StoryEvent():
+            return _describe_story(event, before, after)
+        case events.HeroRevised():
+            return event.reason
+        case events.MemoryAdded() | events.MemoryRevised():
+            verb = "added" if isinstance(event, events.MemoryAdded) else "changed"
+            return f"The memory {_quote(event.memory.text)} is {verb}."
+        case events.AdventureAdopted():
+            return f"The adventure {_quote(event.adventure.title)} is loaded."
+        case ledger.LoreWritten() | ledger.LoreStruck():
+            return _describe_lore(event, before)
+        case ledger.LedgerWritten() | ledger.LedgerStruck():
+            return _describe_ledger(event, before)
+        case house.HouseRuleSaved():
+            return f"The house rule for {_quote(event.rule.target)} is saved."
+        case house.HouseRuleRemoved() if rule := game.house.rules.get(event.id):
+            return f"The house rule for {_quote(rule.target)} is deleted."
+        case house.ArcChanged():
+            return f"The story {_quote(event.arc.name)} begins." if event.arc else "The story ends."
+    return None
+
+
+def _describe_story(event: StoryEvent, before: State, after: State) -> str:
+    section = event.kind.section
+    was, now = before.entry(section, event.entry_id), after.entry(section, event.entry_id)
+    if was is None or now is None:
+        return f"{name_of_entry(section, was or now or {})} is {'removed' if was else 'added'}."
+    if bool(was.get("secret")) != bool(now.get("secret")):
+        return f"{name_of_entry(section, now)} is {'marked secret' if now.get('secret') else 'revealed'}."
+    return f"{name_of_entry(section, now)} is changed."
+
+
+def _describe_lore(event: ledger.LoreWritten | ledger.LoreStruck, before: State) -> str:
+    if isinstance(event, ledger.LoreStruck):
+        return f"The lore page {_quote(before.game.lore[event.id].title)} is deleted."
+    verb = "changed" if event.entry.id in before.game.lore else "written"
+    return f"The lore page {_quote(event.entry.title)} is {verb}."
+
+
+def _describe_ledger(event: ledger.LedgerWritten | ledger.LedgerStruck, before: State) -> str:
+    entry = event.entry if isinstance(event, ledger.LedgerWritten) else before.game.ledger[event.id]
+    if isinstance(entry, ledger.Payment):
+        amount = Money(abs(entry.hundredths), entry.currency)
+        if entry.kind == "xp":
+            return f"{amount} is awarded."
+        return f"{amount} {'leaves' if entry.hundredths < 0 else 'goes into'} the party's fund."
+    if isinstance(event, ledger.LedgerStruck):
+        return f"The loot {_quote(entry.name)} is struck out."
+    verb = (
+        entry.status
+        if entry.status in ("claimed", "sold")
+        else "changed"
+        if entry.id in before.game.ledger
+        else "added"
+    )
+    return f"The loot {_quote(entry.name)} is {verb}."
+
+
+def _describe_table(event: Event, before: State) -> str | None:
+    """Name one of the engine's events that has no sentence of its own."""
+    creatures = before.game.table.creatures
+    match event:
+        case CreatureLeft() if event.creature in creatures:
+            return f"{creatures[event.creature].name} leaves play."
+        case PreferencesSet():
+            return f"{creatures[event.actor].name}'s preferences are changed."
+        case Moved():
+            return f"{creatures[event.actor].name} is moved."
+        case GroundChanged():
+            return "The map is redrawn."
+    return None
+
+
+def _quote(text: str) -> str:
+    return f"“{clipped(' '.join(text.split()), _LONGEST_NAME)}”"

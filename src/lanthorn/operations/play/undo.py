@@ -1,0 +1,261 @@
+"""Undo and redo. Each goes to another point of the log, and keeps the changes that it was not asked to take back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pydantic import StrictBool
+from sqlalchemy import Connection
+
+from lanthorn.campaign.events import TurnPlayed
+from lanthorn.campaign.state import State
+from lanthorn.campaign.timeline import KeptChange, Rewound
+from lanthorn.campaign.undo.labels import describe_change
+from lanthorn.campaign.undo.merge import CannotStayError
+from lanthorn.campaign.undo.rebase import Moment, rebase_change
+from lanthorn.commands.caller import Caller
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.story import THE_DM
+from lanthorn.documents import Count, Shape
+from lanthorn.errors import ConflictError, ForbiddenError, LaterChange, LaterChangesError, NotFoundError
+from lanthorn.operations.access import campaign_of
+from lanthorn.operations.committing import require_sequence, write_draft
+from lanthorn.operations.once import Once
+from lanthorn.operations.operation import needs
+from lanthorn.operations.rewinding import Rewind
+from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.turn_history import can_see_turn
+from lanthorn.storage.campaigns import CampaignRow
+from lanthorn.storage.changes import LoggedChange, changes_after, latest_changes
+from lanthorn.storage.log import events_between, memories_written
+from lanthorn.storage.proposals import Proposal, find_proposals
+from lanthorn.storage.rewinds import ChangeToKeep, write_rewind
+from lanthorn.storage.states import live_spans
+from lanthorn.storage.turns import TurnRow, find_turn
+
+
+class UndoRequest(Shape):
+    """How to go about an undo or a redo."""
+
+    discard: StrictBool = False
+    """Agree to lose the later changes that cannot stay. Without it they are listed in a 409 `later_changes`."""
+    expected_last_event_sequence: Count | None = None
+
+
+@needs(("rpg.play", "rpg.campaigns.manage"))
+def undo_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str, request: UndoRequest) -> Rewind:
+    """Take back a turn and the turns after it. The other changes made since stay."""
+
+    def work(connection: Connection, draft: Draft) -> Rewind:
+        return take_back_turn(runtime, connection, caller, draft, turn_id, discard=request.discard)
+
+    return _write(runtime, caller, campaign_id, f"turns/{turn_id}/undo", request, work)
+
+
+@needs("rpg.campaigns.manage", "rpg.secrets.read")
+def undo_last_change(runtime: Runtime, caller: Caller, campaign_id: str, request: UndoRequest) -> Rewind:
+    """Take back the campaign's last change, whoever made it. What players have said since stays."""
+
+    def work(connection: Connection, draft: Draft) -> Rewind:
+        if (last := last_change(connection, draft.campaign)) is None:
+            raise ConflictError("There is nothing to undo.", code="nothing_to_undo")
+        start = last.first.sequence
+        move = _Move(runtime, connection, caller, draft, Rewound(start - 1, purpose="undo"))
+        return move.commit(start - 1, lambda change: change.first.sequence == start, discard=request.discard)
+
+    return _write(runtime, caller, campaign_id, "undo", request, work)
+
+
+@needs(("rpg.play", "rpg.campaigns.manage"))
+def redo(runtime: Runtime, caller: Caller, campaign_id: str, request: UndoRequest) -> Rewind:
+    """Bring back what the last undo or edit took. An edit's own turn goes, and the other changes made since stay."""
+
+    def work(connection: Connection, draft: Draft) -> Rewind:
+        state = draft.state
+        if not draft.campaign.solo:
+            caller.require("rpg.campaigns.manage")
+        if (undo := state.game.last_undo) is None:
+            raise ConflictError("There is nothing to redo.", code="nothing_to_redo")
+        if not _may_redo(connection, caller, draft.campaign, state):
+            raise _not_theirs()
+
+        def is_the_undos_own(change: LoggedChange) -> bool:
+            return state.origin_of(change.first.sequence) <= undo.until
+
+        move = _Move(runtime, connection, caller, draft, Rewound(undo.sequence - 1, purpose="redo"))
+        return move.commit(undo.sequence, is_the_undos_own, discard=request.discard)
+
+    return _write(runtime, caller, campaign_id, "redo", request, work)
+
+
+def can_redo(connection: Connection, caller: Caller, campaign: CampaignRow, state: State) -> bool:
+    """Whether to offer the caller a redo: there is one that they may make, and play has not gone on since."""
+    undo = state.game.last_undo
+    return undo is not None and not undo.is_overtaken and _may_redo(connection, caller, campaign, state)
+
+
+def _may_redo(connection: Connection, caller: Caller, campaign: CampaignRow, state: State) -> bool:
+    """Whether there is an undo or an edit that the caller may reverse, as a solo player may their own."""
+    if (undo := state.game.last_undo) is None or campaign.archived:
+        return False
+    if not caller.lacks("rpg.campaigns.manage"):
+        return True
+    rows = events_between(connection, campaign.id, undo.sequence, undo.sequence, None)
+    return campaign.solo and not caller.lacks("rpg.play") and rows[0].user_id == caller.user_id
+
+
+def last_change(connection: Connection, campaign: CampaignRow) -> LoggedChange | None:
+    """Find the change that the game master's undo would take back."""
+    changes = latest_changes(connection, campaign)
+    return next((it for it in changes if not (it.is_rewind or _is_only_words(it))), None)
+
+
+def take_back_turn(
+    runtime: Runtime,
+    connection: Connection,
+    caller: Caller,
+    draft: Draft,
+    turn_id: str,
+    *,
+    discard: bool,
+    purpose: Literal["undo", "edit"] = "undo",
+) -> Rewind:
+    """Commit the undo of a turn, on a fresh draft."""
+    turn = turn_to_revise(connection, caller, draft.campaign, turn_id)
+    target = (draft.state.position_of(turn.first_sequence) or turn.first_sequence) - 1
+    move = _Move(runtime, connection, caller, draft, Rewound(target, purpose=purpose))
+
+    def is_a_turn(change: LoggedChange) -> bool:
+        if change.first.turn_id:
+            move.require_own(change)
+        return change.first.turn_id is not None
+
+    return move.commit(target, is_a_turn, discard=discard)
+
+
+def turn_to_revise(connection: Connection, caller: Caller, campaign: CampaignRow, turn_id: str) -> TurnRow:
+    """Find a turn of the live timeline, for a caller who may change the past: a game master, or a solo player."""
+    if not campaign.solo:
+        caller.require("rpg.campaigns.manage")
+    turn = find_turn(connection, campaign.id, turn_id)
+    if turn is None or not can_see_turn(caller, turn):
+        raise NotFoundError("There is no such turn.")
+    if turn.status == "failed":
+        raise ConflictError(f"Turn {turn.number} failed, and changed nothing.", code="turn_failed")
+    if turn.abandoned:
+        raise ConflictError(f"Turn {turn.number} has been undone.", code="turn_undone")
+    if caller.lacks("rpg.campaigns.manage"):
+        [first] = events_between(connection, campaign.id, turn.first_sequence, turn.first_sequence, None)
+        if first.user_id != caller.user_id:
+            raise _not_theirs()
+    return turn
+
+
+@dataclass
+class _Move:
+    """One move to another point of the log, with the changes that go along and those that cannot."""
+
+    runtime: Runtime
+    connection: Connection
+    caller: Caller
+    draft: Draft
+    event: Rewound
+    kept: list[ChangeToKeep] = field(default_factory=list)
+    lost: list[LaterChange] = field(default_factory=list)
+
+    def commit(self, start: int, is_taken_back: Callable[[LoggedChange], bool], *, discard: bool) -> Rewind:
+        """Go through the live timeline after `start`, keep each change that is not taken back, and write the move."""
+        campaign, target = self.draft.campaign, self.event.to_sequence
+        was, now = self._moment_at(start), self._moment_at(target)
+        now = now.after(self.event, campaign.last_sequence + 1)
+        applied = {it: each for each in find_proposals(self.connection, campaign.id) for it in each.applications}
+        for change in changes_after(self.connection, campaign, start):
+            if not (change.is_rewind or is_taken_back(change)):
+                try:
+                    now = self._keep(change, was, now, applied.get(self.draft.state.origin_of(change.first.sequence)))
+                except CannotStayError as error:
+                    self._lose(change, was.state, str(error))
+            for row, event in zip(change.rows, change.events, strict=True):
+                was = was.after(event, row.sequence)
+        if self.lost and not discard:
+            raise LaterChangesError(self.lost)
+        by = self.caller.user_id, self.caller.source
+        staged, self.draft.state = write_rewind(
+            self.connection, self.runtime.states, campaign, self.event, by, self.kept
+        )
+        self.draft.staged += staged
+        return Rewind(to_sequence=target, last_event_sequence=self.draft.next_sequence - 1)
+
+    def require_own(self, change: LoggedChange) -> None:
+        """Refuse a player who would take back another user's change, or a secret that was recorded between turns."""
+        is_a_secret = change.first.turn_id is None and any(row.subject and not row.public for row in change.rows)
+        if self.caller.lacks("rpg.campaigns.manage") and (is_a_secret or change.first.user_id != self.caller.user_id):
+            raise _not_theirs()
+
+    def _moment_at(self, sequence: int) -> Moment:
+        campaign = self.draft.campaign
+        memories = memories_written(self.connection, campaign.id, live_spans(self.connection, campaign.id, 0, sequence))
+        return Moment(self.runtime.states.at(self.connection, campaign, sequence), memories)
+
+    def _keep(self, change: LoggedChange, was: Moment, now: Moment, proposal: Proposal | None) -> Moment:
+        if change.first.turn_id and not _is_only_words(change):
+            raise CannotStayError("It was played after the undo.")
+        if proposal and proposal.proposed_by == THE_DM and now.state.is_undone(proposal.base_sequence):
+            raise CannotStayError("The DM proposed it in a turn that is being taken back.")
+        if proposal and any(self._is_back(it, now.state) for it in proposal.applications):
+            return now
+        events = list(zip(change.rows, rebase_change(change.events, was, now), strict=True))
+        first = self.draft.next_sequence + 1 + sum(len(it.staged) for it in self.kept)
+        copy = Draft(self.draft.database, replace(self.draft.campaign, last_sequence=first - 1), now.state, None)
+        for row, event in ((row, event) for row, event in events if event):
+            now = now.after(event, copy.next_sequence)
+            copy.stage(event, row.source)
+        if copy.staged:
+            origin = self.draft.state.origin_of(change.first.sequence)
+            span = KeptChange(origin, origin + len(change.rows) - 1, (first, copy.next_sequence - 1))
+            self.kept.append(ChangeToKeep(span, change.first, copy.staged))
+        return now
+
+    def _is_back(self, sequence: int, state: State) -> bool:
+        """Whether the point that the move goes to has that change already."""
+        return sequence <= self.event.to_sequence and state.position_of(sequence) is not None
+
+    def _lose(self, change: LoggedChange, before: State, why: str) -> None:
+        self.require_own(change)
+        turn = (
+            find_turn(self.connection, self.draft.campaign.id, change.first.turn_id) if change.first.turn_id else None
+        )
+        viewer = "player" if self.draft.campaign.solo else self.caller.viewer
+        what = f"Turn {turn.number}: {turn.input}" if turn else describe_change(change.events, before, viewer)
+        is_open = viewer == "gm" or all(row.public or not row.subject for row in change.rows)
+        why = why if is_open else "It rests on what is being taken back."
+        self.lost.append(LaterChange(change.first.sequence, what if is_open or turn else "A change to a secret.", why))
+
+
+def _write(
+    runtime: Runtime,
+    caller: Caller,
+    campaign_id: str,
+    route: str,
+    request: UndoRequest,
+    work: Callable[[Connection, Draft], Rewind],
+) -> Rewind:
+    def checked(connection: Connection, draft: Draft) -> Rewind:
+        if request.expected_last_event_sequence is not None:
+            require_sequence(draft.campaign, request.expected_last_event_sequence)
+        return work(connection, draft)
+
+    once = Once(caller, f"campaigns/{campaign_id}/{route}", request, Rewind)
+    answer = write_draft(runtime, once, campaign_of(caller, campaign_id), checked)
+    runtime.index_memories(campaign_id)
+    return answer
+
+
+def _is_only_words(change: LoggedChange) -> bool:
+    return change.rows[-1].type == TurnPlayed.type and change.events[-1] == TurnPlayed(only_words=True)
+
+
+def _not_theirs() -> ForbiddenError:
+    return ForbiddenError(
+        "That would take back what someone else did, which only the game master can.", code="missing_scope"
+    )
