@@ -156,9 +156,12 @@ class TestAHumanGameMastersTable:
         assert "Dodge" in ok(game.post_turn(table.ada, action="dodge"))["final_response"]
         assert model.requests == []
 
-    def test_an_action_that_moves_the_story_is_only_asked_for(self, table):
-        ok(table.game.post_turn(table.ada, action="expedition"))
-        assert (table.game.state.game.adventure, table.log()[-1]) == (None, "Ada: “Set out on an expedition”")
+    def test_an_action_that_moves_the_story_is_only_asked_for(self, demo, client_for):
+        ok(demo.client.patch(demo.url, json={"expected_version": 1, "solo": False}))
+        marks = demo.state.game.marks
+        asked = ok(client_for("player").post(f"{demo.url}/turns", json={"action": "ask-lamp"}))
+        assert (demo.state.game.marks, asked["final_response"]) == (marks, "The game master has your request.")
+        assert demo.get("table")["log"][-1]["lines"] == [f"{demo.state.leader.name}: “{asked['input']}”"]
 
     @pytest.mark.parametrize("road", ["rests", "turns"])
     def test_a_rest_waits_for_the_game_master(self, table, road):

@@ -129,7 +129,7 @@ def test_coins_that_the_turn_gave_cannot_stay_spent(demo):
 
 
 def test_an_edit_of_a_whole_entry_keeps_only_what_the_person_changed(demo, demo_story):
-    demo_story.record(npc("odo", name="Odo", summary="Poles the ferry."))
+    demo.call(("set_npc", {"npc_id": "odo", "name": "Odo", "summary": "Poles the ferry."}))
     demo.call(("set_npc", {"npc_id": "odo", "name": "Odo", "summary": "Has sunk the ferry."}))
     demo_story.record(npc("odo", name="Odo the Tall", summary="Has sunk the ferry."))
     ok(undo(demo, demo.last_turn))
