@@ -237,6 +237,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rpg/campaigns/{campaign_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo Last Change
+         * @description Take back the campaign's last change, whoever made it. What players have said since stays.
+         */
+        post: operations["undo_last_change"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Redo
+         * @description Bring back what the last undo or edit took. Other changes made since stay.
+         */
+        post: operations["redo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rpg/campaigns/{campaign_id}/fork": {
         parameters: {
             query?: never;
@@ -1695,7 +1735,7 @@ export interface paths {
         put?: never;
         /**
          * Undo Turn
-         * @description Take back a turn and all that followed it: state, dice, loot and memories.
+         * @description Take back a turn and the turns after it, with their dice, loot and memories. Other changes made since stay.
          */
         post: operations["undo_turn"];
         delete?: never;
@@ -2399,6 +2439,26 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rest-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Decline Rest
+         * @description Turn down the rests that players have asked for. `POST /campaigns/{id}/rests` allows one.
+         */
+        delete: operations["decline_rest"];
         options?: never;
         head?: never;
         patch?: never;
@@ -4173,6 +4233,12 @@ export interface components {
              * @enum {string}
              */
             intent: "do" | "say" | "ask";
+            /**
+             * Is Private
+             * @description Whether a human game master typed it and did not share it. Players then see none of it but its effects.
+             * @default false
+             */
+            is_private: boolean;
             /** Action */
             action: string | null;
             /** Final Response */
@@ -4934,6 +5000,11 @@ export interface components {
             description?: string | null;
             /** Archived */
             archived?: boolean | null;
+            /**
+             * Solo
+             * @description Whether no person is the game master. Changing it also resets which of the DM's changes need review.
+             */
+            solo?: boolean | null;
         };
         /**
          * Canon
@@ -6322,6 +6393,41 @@ export interface components {
              * @constant
              */
             value?: true;
+        };
+        /**
+         * EditRequest
+         * @description The turn to play in place of another.
+         */
+        EditRequest: {
+            /** Input */
+            input?: string | null;
+            /**
+             * Intent
+             * @default do
+             * @enum {string}
+             */
+            intent?: "do" | "say" | "ask";
+            /** Action */
+            action?: string | null;
+            /** Move */
+            move?: (components["schemas"]["Strike"] | components["schemas"]["Multiattack"] | components["schemas"]["Use"] | components["schemas"]["Cast"] | components["schemas"]["Walk"] | components["schemas"]["Stand"] | components["schemas"]["EndTurn"] | components["schemas"]["Check"] | components["schemas"]["DeathSave"] | components["schemas"]["Wait"] | components["schemas"]["EndEncounter"] | components["schemas"]["Hurt"] | components["schemas"]["Heal"] | components["schemas"]["SetCondition"] | components["schemas"]["Correct"] | components["schemas"]["Place"] | components["schemas"]["SetInitiative"] | components["schemas"]["Conceal"]) | null;
+            /**
+             * Character Ids
+             * @default []
+             */
+            character_ids?: string[];
+            /**
+             * Share
+             * @description Let the players read it. What a human game master types is otherwise private.
+             * @default false
+             */
+            share?: boolean;
+            /**
+             * Discard
+             * @description Agree to lose the later changes that cannot stay. Without it they are listed in a 409 `later_changes`.
+             * @default false
+             */
+            discard?: boolean;
         };
         /**
          * Effect
@@ -8411,6 +8517,10 @@ export interface components {
             /** Log */
             log: components["schemas"]["Happening"][];
             undo: components["schemas"]["Undo"] | null;
+            /** Can Redo */
+            can_redo: boolean;
+            /** Rest Requests */
+            rest_requests: components["schemas"]["RestRequested"][];
         };
         /**
          * LoggedEvent
@@ -11023,6 +11133,12 @@ export interface components {
              * @default []
              */
             committed_sequences: number[];
+            /**
+             * Applied Before At
+             * @description The first event of each earlier time that it was applied and then undone.
+             * @default []
+             */
+            applied_before_at: number[];
         };
         /**
          * ProposalPage
@@ -11660,10 +11776,33 @@ export interface components {
             value: components["schemas"]["Lengths"];
         };
         /**
+         * RestRequested
+         * @description A player asked for a rest, with the Hit Dice that they would spend, by hero.
+         */
+        RestRequested: {
+            /** Speaker */
+            speaker: string;
+            /**
+             * Length
+             * @enum {string}
+             */
+            length: "short" | "long";
+            /** Hit Dice */
+            hit_dice: {
+                [key: string]: number;
+            };
+        };
+        /**
          * RestTaken
          * @description What happened. A `question`, such as whether to use a feature, holds the rest up until a turn answers it.
          */
         RestTaken: {
+            /**
+             * Is Requested
+             * @description Whether it has only been asked of the game master, so that nobody has rested yet.
+             * @default false
+             */
+            is_requested: boolean;
             /** Lines */
             lines: string[];
             /** Question */
@@ -12199,6 +12338,18 @@ export interface components {
             notices: components["schemas"]["Failure"][];
             /** Is Busy */
             is_busy: boolean;
+            /**
+             * Can Stop
+             * @description Whether the caller may stop the turn that is being played.
+             */
+            can_stop: boolean;
+            /** Can Redo */
+            can_redo: boolean;
+            /**
+             * Own Hero Ids
+             * @description The heroes whom the caller may play, the one who acts by default first. `actions` are that one's.
+             */
+            own_hero_ids: string[];
         };
         /**
          * Scores
@@ -14817,6 +14968,12 @@ export interface components {
              * @default []
              */
             character_ids?: string[];
+            /**
+             * Share
+             * @description Let the players read it. What a human game master types is otherwise private.
+             * @default false
+             */
+            share?: boolean;
         };
         /**
          * Unarmored
@@ -14843,15 +15000,34 @@ export interface components {
         };
         /**
          * Undo
-         * @description The last change to the campaign, whatever it was. A rewind `to_sequence` takes it back.
+         * @description The last change to the campaign, which `POST /campaigns/{id}/undo` takes back. It began after `to_sequence`.
          */
         Undo: {
             /** What */
             what: string;
             /** To Sequence */
             to_sequence: number;
+            /**
+             * First Made At
+             * @description The `last_event_sequence` that its own request was answered with.
+             */
+            first_made_at: number;
             /** Last Event Sequence */
             last_event_sequence: number;
+        };
+        /**
+         * UndoRequest
+         * @description How to go about an undo or a redo.
+         */
+        UndoRequest: {
+            /**
+             * Discard
+             * @description Agree to lose the later changes that cannot stay. Without it they are listed in a 409 `later_changes`.
+             * @default false
+             */
+            discard?: boolean;
+            /** Expected Last Event Sequence */
+            expected_last_event_sequence?: number | null;
         };
         /**
          * Upcast
@@ -15713,6 +15889,80 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["RewindRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rewind"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_last_change: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rewind"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redo: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"] | null;
             };
         };
         responses: {
@@ -18795,7 +19045,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -18869,7 +19123,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["TurnRequest"];
+                "application/json": components["schemas"]["EditRequest"];
             };
         };
         responses: {
@@ -20344,6 +20598,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LiveTable"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_rest: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
                 };
             };
             /** @description A problem document */
