@@ -12,6 +12,7 @@ import pytest
 from lanthorn.api.app import PREFIX
 from lanthorn.campaign.story import STORY_KINDS
 from lanthorn.commands.scopes import CATALOG
+from lanthorn.storage.schema import metadata
 from tests.api.pictures import picture
 from tests.api.story import keyed, npc, ok, refusal
 
@@ -37,6 +38,8 @@ BODIES = {
     "POST /campaigns/{campaign_id}/characters/{character_id}/plan/preview": {"plan": {}, "level": 4},
     "PUT /campaigns/{campaign_id}/characters/{character_id}/plan": {"plan": {}},
     "POST /campaigns/{campaign_id}/characters/{character_id}/restore": {"version": 1},
+    "POST /campaigns/{campaign_id}/characters/{character_id}/grants": {"xp": 5, "copper": 500},
+    "POST /campaigns/{campaign_id}/characters/{character_id}/trade": {"buy": {"torch": 1}},
     "POST /campaigns/{campaign_id}/rests": {"length": "long"},
     "POST /campaigns/{campaign_id}/encounters": {"monsters": [{"monster": "no-such"}]},
     "POST /campaigns/{campaign_id}/moves": {"move": {"do": "stand", "actor": "jory"}},
@@ -167,16 +170,43 @@ def test_a_route_names_any_one_of_its_scopes_that_is_missing(needs, ask, client_
         assert re.findall(r"\w+(?:\.\w+)+", refused.json()["detail"]) == need, route
 
 
-def test_a_route_needs_no_scope_beyond_those_listed(needs, ask, client_for):
-    def how_much_it_removes(route):
-        is_last = route == "DELETE /campaigns/{campaign_id}", route.endswith(("/rewind", "/undo", "/edit"))
-        return *is_last, route.startswith("DELETE")
+def how_much_it_removes(route):
+    is_last = route == "DELETE /campaigns/{campaign_id}", route.endswith(("/rewind", "/undo", "/edit"))
+    return *is_last, route.startswith("DELETE")
 
+
+def test_a_route_needs_no_scope_beyond_those_listed(needs, ask, client_for):
     for route in sorted(needs, key=how_much_it_removes):
         for choice in {0, -1} if any(len(need) > 1 for need in needs[route]) else {0}:
             answer = ask(client_for(scopes=[need[choice] for need in needs[route]] or ["media.manage"]), route, False)
             assert answer.is_success or answer.status_code in (409, 422) or "snippet_id" in route, (route, answer.text)
             assert answer.status_code != 403
+
+
+class Retrying:
+    """A client that sends each request twice, and notes what the second one did."""
+
+    def __init__(self, client, runtime):
+        self.client, self.runtime = client, runtime
+
+    def rows(self):
+        with self.runtime.database.read() as connection:
+            return {name: connection.execute(table.select()).all() for name, table in metadata.tables.items()}
+
+    def request(self, *args, **options):
+        first, before = self.client.request(*args, **options), self.rows()
+        second, after = self.client.request(*args, **options), self.rows()
+        changed = [name for name in before if before[name] != after[name]]
+        return first, (second.content == first.content, changed)
+
+
+def test_a_write_sent_again_under_its_key_gets_the_same_answer_and_changes_nothing(needs, ask, client, runtime):
+    # Rolling scores stores nothing, so there is nothing to do twice.
+    writes = sorted((it for it in needs if not re.search("^GET|roll-scores", it)), key=how_much_it_removes)
+    answers = {route: ask(Retrying(client, runtime), route, False) for route in writes}
+    repeats = {route: repeat for route, (first, repeat) in answers.items() if first.is_success}
+    assert len(repeats) > len(writes) / 2
+    assert {route: repeat for route, repeat in repeats.items() if repeat != (True, [])} == {}
 
 
 def test_every_route_finds_another_users_campaign_absent(needs, ask, client_for, blank, demo, demo_story):

@@ -9,8 +9,10 @@ import { createRoot } from "react-dom/client";
 import { cache } from "./api/cache";
 import { App } from "./app/App";
 import { applyTheme, savedTheme } from "./app/theme";
+import { guardUnsavedText } from "./ui/unsavedText";
 
 applyTheme(savedTheme());
+guardUnsavedText(cache.getMutationCache());
 
 const root = document.getElementById("app");
 if (root) {

@@ -40,7 +40,7 @@ function AgreementForm({ campaignId, saved }: { campaignId: string; saved: Agree
   });
 
   return (
-    <Form isBusy={saving.isPending} onSubmit={() => saving.mutate()}>
+    <Form asksBeforeLeaving isBusy={saving.isPending} onSubmit={() => saving.mutate()}>
       <p>So far this campaign has taken {spending(saved)}.</p>
       <fieldset className="stack" disabled={!canChange}>
         <SessionZeroFields agreed={agreed} onChange={setDraft} />

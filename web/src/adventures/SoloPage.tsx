@@ -2,7 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { addresses } from "../addresses";
-import { answerTo, api, newKey } from "../api/client";
+import { answerTo, api, freshKey } from "../api/client";
 import { optionsQuery, rosterQuery } from "../characters/reading";
 import { Field, LongField, Options, type Option } from "../ui/fields";
 import { Form, Submit } from "../ui/Form";
@@ -50,8 +50,6 @@ export default function SoloPage() {
   const [agreed, setAgreed] = useUnsaved("solo:agreed", USUAL);
   const classes = useQuery(optionsQuery).data?.classes ?? [];
   const own = useQuery(rosterQuery(null)).data?.items ?? [];
-  // One key for the visit, so that pressing again after a lost answer makes no second campaign.
-  const [params] = useState(() => ({ header: { "idempotency-key": newKey() } }));
 
   function game(): SoloGame {
     const book = source === "file" ? checked : undefined;
@@ -68,7 +66,8 @@ export default function SoloPage() {
   }
 
   const starting = useMutation({
-    mutationFn: async () => answerTo(api.POST("/api/v1/rpg/campaigns/solo", { params, body: game() })),
+    mutationFn: async () =>
+      answerTo(api.POST("/api/v1/rpg/campaigns/solo", { params: { header: freshKey() }, body: game() })),
     onSuccess: ({ campaign_id }) => navigate(addresses.campaign(campaign_id)),
   });
   const heroes = [
@@ -79,7 +78,7 @@ export default function SoloPage() {
 
   return (
     <Page title="Play solo">
-      <Form isBusy={starting.isPending} onSubmit={() => starting.mutate()}>
+      <Form asksBeforeLeaving isBusy={starting.isPending} onSubmit={() => starting.mutate()}>
         <Options legend="Story" options={SOURCES} chosen={source} onChange={setSource} />
         {source === "file" && <AdventureFile checked={checked} onChecked={setChecked} />}
         {source === "premise" && (

@@ -2,11 +2,15 @@ import createClient from "openapi-fetch";
 import { ConnectionError, ProblemError } from "./errors";
 import { parseExactly } from "./exactJson";
 import { linkKey } from "./linkKey";
+import { fetchOnce } from "./retries";
 import type { paths } from "./schema.gen";
 import type { Problem } from "./types";
 
 /** The REST API, typed by its OpenAPI document. A link's key signs each request, or else the browser's cookie. */
-export const api = createClient<paths>({ headers: linkKey ? { Authorization: `Bearer ${linkKey}` } : {} });
+export const api = createClient<paths>({
+  fetch: fetchOnce,
+  headers: linkKey ? { Authorization: `Bearer ${linkKey}` } : {},
+});
 
 interface Answer<T> {
   data?: T;
@@ -43,10 +47,11 @@ export function newKey(): string {
 
 /** The options that send a file as its bytes, for the server to find its encoding and say what is wrong with it. */
 export function fileBody(file: File) {
-  return { body: "", bodySerializer: () => file, headers: { "Content-Type": "application/octet-stream" } };
+  const fileId = `${file.name} ${file.size} ${file.lastModified}`; // How a retry is known without reading the file.
+  return { body: "", bodySerializer: () => file, headers: { "Content-Type": "application/octet-stream" }, fileId };
 }
 
-/** The header for a write that is sent only once. */
+/** The header for a write. If it is a retry of one whose answer was lost, `fetchOnce` sends the earlier key instead. */
 export function freshKey() {
   return { "idempotency-key": newKey() };
 }

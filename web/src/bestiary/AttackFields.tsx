@@ -1,6 +1,7 @@
 import { DAMAGE_TYPES, toggled, worded } from "../combat/terms";
 import { Field, LongField } from "../ui/fields";
 import { NumberField } from "../ui/NumberField";
+import { pressedOnce, rowKey } from "../ui/pressedOnce";
 import { Select } from "../ui/Select";
 import { JsonField } from "./JsonField";
 import type { Editing } from "./MonsterEditor";
@@ -86,7 +87,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
         const revise = (changes: Partial<typeof part>) =>
           change({ damage: damage.map((each) => (each === part ? { ...each, ...changes } : each)) });
         return (
-          <div key={index} className="removable">
+          <div key={rowKey(damage, index)} className="removable">
             <Field label="Damage dice" required value={part.dice} onChange={(dice) => revise({ dice })} />
             <Select
               label="Damage type"
@@ -98,7 +99,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
               type="button"
               className="plain"
               aria-label={`Remove ${part.type} damage`}
-              onClick={() => change({ damage: toggled(damage, part, false) })}
+              {...pressedOnce(() => change({ damage: toggled(damage, part, false) }))}
             >
               Remove
             </button>
@@ -127,7 +128,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
         >
           Add damage
         </button>
-        <button type="button" className="chip" onClick={onRemove}>
+        <button type="button" className="chip" {...pressedOnce(onRemove)}>
           Remove this attack
         </button>
       </div>

@@ -1,6 +1,7 @@
 import { titled } from "../characters/words";
 import { CONDITIONS, DAMAGE_TYPES, toggled, worded } from "../combat/terms";
 import { Check } from "../ui/fields";
+import { pressedOnce, rowKey } from "../ui/pressedOnce";
 import { Select } from "../ui/Select";
 import type { Editing } from "./MonsterEditor";
 
@@ -47,7 +48,7 @@ function DefenseList({ block, change, field }: Editing & { field: keyof typeof L
         const bypass = String(defense.bypassed_by ?? []);
         const ways = [...new Set([...BYPASSES.map(String), bypass])];
         return (
-          <div key={index} className="removable">
+          <div key={rowKey(defenses, index)} className="removable">
             <Select
               label="Damage"
               value={defense.type}
@@ -64,7 +65,7 @@ function DefenseList({ block, change, field }: Editing & { field: keyof typeof L
               type="button"
               className="plain"
               aria-label={`Remove ${defense.type} ${LISTS[field]}`}
-              onClick={() => set(toggled(defenses, defense, false))}
+              {...pressedOnce(() => set(toggled(defenses, defense, false)))}
             >
               Remove
             </button>

@@ -54,6 +54,7 @@ export function MonsterEditor({ title, initial, own }: { title: string; initial:
   return (
     <Page title={title}>
       <Form
+        asksBeforeLeaving
         isBusy={saving.isPending}
         onSubmit={() => saving.mutate(block, { onSuccess: ({ id }) => navigate(addresses.monster(id)) })}
       >

@@ -5,14 +5,13 @@ import type { Campaign } from "../api/types";
 import { historyQuery } from "../play/history";
 import { Excerpt } from "../ui/Markdown";
 import { useWayIn } from "./wayIn";
+import { whereabouts } from "./whereabouts";
 
 /** Where the last campaign was left. What it reads is what the table needs, so that opens at once. */
 export function Continue({ campaign }: { campaign: Campaign }) {
   const scene = useQuery(sceneQuery(campaign.id)).data;
   const turns = useQuery(historyQuery(campaign.id)).data;
   const told = turns?.findLast(({ final_response }) => final_response)?.final_response;
-  const party = scene?.creatures.filter(({ side }) => side === "party").map(({ name }) => name);
-  const facts = [scene?.place?.name, scene?.fight && `in round ${scene.fight.round} of a fight`].filter(Boolean);
 
   return (
     <section className="card continue" aria-label="Where you left off">
@@ -22,7 +21,7 @@ export function Continue({ campaign }: { campaign: Campaign }) {
         <Link className="button primary" href={useWayIn()(campaign)}>
           Continue
         </Link>
-        <span className="soft">{[party?.join(", "), facts.join(", ")].filter(Boolean).join(" · ")}</span>
+        <span className="soft">{whereabouts(scene)}</span>
       </footer>
     </section>
   );

@@ -1,5 +1,4 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { addresses } from "../addresses";
 import { answerTo, api, freshKey } from "../api/client";
@@ -35,19 +34,17 @@ export default function NewCampaignPage() {
   });
   const { title, description, system, runner } = form;
   const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
-  // One key for the visit, so that pressing again after a lost answer makes no second campaign.
-  const [params] = useState(() => ({ header: freshKey() }));
   const creating = useMutation({
     mutationFn: () => {
       const body = { title, description, default_adapter_key: system, solo: runner === "lanthorn" };
-      return answerTo(api.POST("/api/v1/rpg/campaigns", { params, body }));
+      return answerTo(api.POST("/api/v1/rpg/campaigns", { params: { header: freshKey() }, body }));
     },
     onSuccess: (campaign) => navigate(wayIn(campaign)),
   });
 
   return (
     <Page title={isForATable ? "Run a table" : "New campaign"}>
-      <Form isBusy={creating.isPending} onSubmit={() => creating.mutate()}>
+      <Form asksBeforeLeaving isBusy={creating.isPending} onSubmit={() => creating.mutate()}>
         <Field label="Title" required autoFocus maxLength={200} value={title} onChange={(title) => change({ title })} />
         {!isForATable && (
           <Options legend="Who runs it" options={RUNNERS} chosen={runner} onChange={(runner) => change({ runner })} />

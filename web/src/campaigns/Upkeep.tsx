@@ -4,6 +4,7 @@ import { Confirm } from "../ui/Confirm";
 import { closeDialogOf, Dialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
 import { Form, Submit } from "../ui/Form";
+import { moment } from "../ui/format";
 import { Trouble } from "../ui/messages";
 import { pressedOnce } from "../ui/pressedOnce";
 import { useCampaignChange, useCampaignDeletion } from "./changes";
@@ -72,8 +73,8 @@ function Delete({ campaign, onClose }: Props) {
       onConfirm={() => deletion.mutate(campaign)}
       onClose={onClose}
     >
-      <strong>{campaign.title}</strong> will be gone, with its story, world, memories and players’ links. This cannot be
-      undone.{!campaign.archived && " To put it aside instead, archive it."}
+      <strong>{campaign.title}</strong>, begun {moment(campaign.created_at)}, will be gone, with its story, world,
+      memories and players’ links. This cannot be undone.{!campaign.archived && " To put it aside instead, archive it."}
     </Confirm>
   );
 }

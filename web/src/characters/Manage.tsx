@@ -75,7 +75,7 @@ function Names({ character }: { character: Character }) {
   const isSaved = Object.keys(changed).length === 0;
 
   return (
-    <Form isBusy={editing.isPending || isSaved} onSubmit={() => editing.mutate(changed)}>
+    <Form asksBeforeLeaving isBusy={editing.isPending || isSaved} onSubmit={() => editing.mutate(changed)}>
       <Field label="Name" required maxLength={100} value={name} onChange={setName} />
       {canAssign && (
         <Field

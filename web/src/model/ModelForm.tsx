@@ -50,6 +50,7 @@ export function ModelForm({ model, only }: { model: ModelSettings; only?: Provid
 
   return (
     <form
+      data-asks-before-leaving
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();

@@ -18,6 +18,7 @@ export function ReviewControls({ proposal, reviewing }: { proposal: Proposal; re
   return (
     <>
       <input
+        data-asks-before-leaving
         aria-label="Review notes (optional)"
         placeholder="Review notes (optional)"
         maxLength={4000}

@@ -82,7 +82,7 @@ export function Newcomer({ campaignId }: { campaignId: string }) {
   }
 
   return (
-    <Form isBusy={seating.isPending} onSubmit={seat}>
+    <Form asksBeforeLeaving isBusy={seating.isPending} onSubmit={seat}>
       <div className="in-a-line newcomer">
         <Field
           ref={first}

@@ -48,7 +48,10 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
   const { fight, creatures, question } = table;
   const { moving, canSend, onSend } = useMoving(campaignId);
   const [chosen, setChosen] = useState<{ id: string; turn: string | undefined }>();
-  const [isSheetOut, setSheetOut] = useState(false);
+  // A sheet stays with the creature that it was opened for, whoever is selected next, and goes when they do.
+  const [sheetId, setSheetId] = useState<string>();
+  const sheetOf = creatures.find(({ id }) => id === sheetId);
+  if (sheetId && !sheetOf) setSheetId(undefined);
   // Each new turn brings its own creature up.
   const turn = fight ? `${fight.round} ${fight.turn}` : undefined;
   const wanted = chosen && chosen.turn === turn ? chosen.id : fight?.turn;
@@ -88,7 +91,7 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
         <div className="row more-rulings">
           <PlayBar {...atTable} heroId={selected?.id} isAtTheTable />
           {selected && (selected.is_on_paper || selected.monster_id) && (
-            <button className="chip" aria-haspopup="dialog" onClick={() => setSheetOut(true)}>
+            <button className="chip" aria-haspopup="dialog" onClick={() => setSheetId(selected.id)}>
               {selected.is_on_paper ? `Edit ${selected.name}` : "Stat block"}
             </button>
           )}
@@ -97,12 +100,12 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
         <SpoilerSwitch campaignId={campaignId} what="Secret rolls and happenings" />
         <Log log={table.log} empty="Rolls, blows and rulings will be listed here." />
       </aside>
-      {isSheetOut && selected?.is_on_paper && (
-        <PaperSheet key={selected.id} campaignId={campaignId} hero={selected} onClose={() => setSheetOut(false)} />
+      {sheetOf?.is_on_paper && (
+        <PaperSheet campaignId={campaignId} hero={sheetOf} onClose={() => setSheetId(undefined)} />
       )}
       <Suspense>
-        {isSheetOut && selected?.monster_id && (
-          <StatBlockSheet monsterId={selected.monster_id} name={selected.name} onClose={() => setSheetOut(false)} />
+        {sheetOf?.monster_id && (
+          <StatBlockSheet monsterId={sheetOf.monster_id} name={sheetOf.name} onClose={() => setSheetId(undefined)} />
         )}
       </Suspense>
       <Refusal of={moving} />

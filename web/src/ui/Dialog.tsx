@@ -1,6 +1,9 @@
-import { useEffect, useId, useRef, type ReactNode } from "react";
+import { useEffect, useId, useRef, useState, type ReactNode, type SyntheticEvent } from "react";
 import { createPortal } from "react-dom";
+import { hasUnsavedText } from "./unsavedText";
 import "./Dialog.css";
+
+const MEANT = "meant";
 
 interface Props {
   title: string;
@@ -10,9 +13,15 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal that is open while it is mounted. The browser traps focus, closes it on Escape and gives focus back. */
+/**
+ * A modal that is open while it is mounted. The browser traps focus and gives it back.
+ *
+ * Escape, a click beside it and its Close button all close it, but ask first if that would lose typed text.
+ */
 export function Dialog({ title, shape = "sheet", onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const focusBefore = useRef<Element>(null);
+  const [isAsking, setAsking] = useState(false);
   const titleId = useId();
   useEffect(() => {
     dialog.current?.showModal();
@@ -20,24 +29,61 @@ export function Dialog({ title, shape = "sheet", onClose, children }: Props) {
     dialog.current?.querySelector<HTMLElement>("form :is(input, textarea)")?.focus();
   }, []);
 
+  function ask() {
+    if (!isAsking) focusBefore.current = document.activeElement;
+    setAsking(true);
+  }
+
+  function keepEditing() {
+    setAsking(false);
+    if (focusBefore.current instanceof HTMLElement) focusBefore.current.focus();
+  }
+
+  function closeOrAsk() {
+    if (dialog.current && hasUnsavedText(dialog.current)) ask();
+    else dialog.current?.close(MEANT);
+  }
+
   // React passes events up through portals, so each handler checks that a dialog within this one is not the target.
+  const isOwn = ({ target, currentTarget }: SyntheticEvent) => (target as Element).closest("dialog") === currentTarget;
+
   return createPortal(
     <dialog
       ref={dialog}
       className={shape}
       aria-labelledby={titleId}
-      onClose={({ target, currentTarget }) => {
-        if (target === currentTarget) onClose();
+      onKeyDown={(event) => {
+        if (event.key !== "Escape" || !isOwn(event) || !hasUnsavedText(event.currentTarget)) return;
+        event.preventDefault();
+        if (isAsking) keepEditing();
+        else ask();
+      }}
+      onClose={(event) => {
+        if (!isOwn(event)) return;
+        // A browser does not always let a page refuse, as with a phone's Back button, so the dialog opens again.
+        if (event.currentTarget.returnValue !== MEANT && hasUnsavedText(event.currentTarget)) {
+          event.currentTarget.showModal();
+          ask();
+        } else onClose();
       }}
       onClick={({ target, currentTarget, detail }) => {
         // The second half of a double click that opened it lands on the backdrop.
-        if (target === currentTarget && detail < 2) currentTarget.close();
+        if (target === currentTarget && detail < 2) closeOrAsk();
       }}
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <button onClick={() => dialog.current?.close()}>Close</button>
+        <button onClick={closeOrAsk}>Close</button>
       </header>
+      {isAsking && (
+        <div className="unsaved row">
+          <p role="alert">What you have typed is not saved.</p>
+          <button className="primary" autoFocus onClick={keepEditing}>
+            Keep editing
+          </button>
+          <button onClick={(event) => closeDialogOf(event.currentTarget)}>Discard it</button>
+        </div>
+      )}
       <div className="dialog-body" tabIndex={0}>
         {children}
       </div>
@@ -46,7 +92,7 @@ export function Dialog({ title, shape = "sheet", onClose, children }: Props) {
   );
 }
 
-/** Close the dialog around an element. Unlike unmounting it, this gives focus back to whatever opened it. */
+/** Close the dialog around an element without asking. Unlike unmounting it, this gives focus back to its opener. */
 export function closeDialogOf(element: Element): void {
-  element.closest("dialog")?.close();
+  element.closest("dialog")?.close(MEANT);
 }

@@ -15,3 +15,8 @@ export function pressedOnce(press: () => void, isEnabled = true) {
     },
   };
 }
+
+/** A key for a row with no id. Removing one draws the rest afresh, so focus does not pass to the next row's button. */
+export function rowKey(rows: readonly unknown[], index: number): string {
+  return `${index} of ${rows.length}`;
+}

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { components } from "../api/schema.gen";
 import { optionsQuery } from "../characters/reading";
 import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/pressedOnce";
+import { pressedOnce, rowKey } from "../ui/pressedOnce";
 import { named, numbered, Select } from "../ui/Select";
 
 type StandIn = components["schemas"]["StandIn"];
@@ -19,7 +19,12 @@ export function StandIns({ standIns, onChange }: { standIns: StandIn[]; onChange
       {standIns.map((standIn, place) => {
         const revise = (changes: Partial<StandIn>) => onChange(standIns.with(place, { ...standIn, ...changes }));
         return (
-          <div key={place} className="card combatants" role="group" aria-label={`Stand-in ${place + 1}`}>
+          <div
+            key={rowKey(standIns, place)}
+            className="card combatants"
+            role="group"
+            aria-label={`Stand-in ${place + 1}`}
+          >
             <Select
               label="Stand-in"
               value={standIn.class_id}

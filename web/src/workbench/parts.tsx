@@ -12,7 +12,7 @@ interface Props {
 /** The fields of what a generator is asked, and the button that asks. */
 export function BriefForm({ verb, progress: { isPending, error }, onSubmit, children }: Props) {
   return (
-    <Form isBusy={isPending} onSubmit={onSubmit}>
+    <Form asksBeforeLeaving isBusy={isPending} onSubmit={onSubmit}>
       <div className="field-grid brief">{children}</div>
       {error && <Trouble message={error.message} />}
       <Submit label={verb} isBusy={isPending}>

@@ -8,6 +8,7 @@ import { Check } from "../../ui/fields";
 import { Form, Submit } from "../../ui/Form";
 import { Trouble, Waiting } from "../../ui/messages";
 import { NumberField } from "../../ui/NumberField";
+import { pressedOnce } from "../../ui/pressedOnce";
 import { BattleGrid } from "../map/BattleGrid";
 import { BARE_GROUND } from "../map/ground";
 import { MapTools, mapUseOf, type Tool } from "../map/MapTools";
@@ -164,7 +165,7 @@ function Group({ kind, mayHide, maySurprise, onChange, onRemove }: GroupProps) {
           onChange={(isAlly) => onChange({ side: isAlly ? "party" : "foes" })}
         />
       </div>
-      <button type="button" className="plain" onClick={onRemove}>
+      <button type="button" className="plain" {...pressedOnce(onRemove)}>
         Remove
       </button>
     </div>

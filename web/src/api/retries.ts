@@ -1,0 +1,87 @@
+const KEY = "idempotency-key";
+const KEPT_AS = "lanthorn:unanswered-writes";
+const KEPT_MS = 60 * 60 * 1000;
+// A write that went through moves these on, so its retry is the same write even though they differ.
+const PRECONDITION = /"expected_\w+":\d+|expected_\w+=\d+/g;
+
+/** A write that was sent and never answered, so that it may or may not have happened. */
+interface Write {
+  /** Equal for a write and its retry. */
+  identity: string;
+  key: string;
+  url: string;
+  /** Null for a file, which is too large to keep. */
+  body: string | null;
+  sentAt: number;
+}
+
+let unanswered = loadUnanswered();
+const underWay = new Set<Write>();
+
+/**
+ * Fetch, but send a retry as the very request whose answer was lost, so that the server does the write only once.
+ *
+ * Every press makes a fresh idempotency key, and this swaps the earlier one back in. Once a write to that address has
+ * been answered, the same press is a new write. A turn is streamed, and its outbox keeps its key instead.
+ */
+export async function fetchOnce(request: Request & { fileId?: string }): Promise<Response> {
+  const key = request.headers.get(KEY);
+  if (!key || request.headers.get("accept") === "text/event-stream") return fetch(request);
+
+  const body = request.fileId ? null : await request.clone().text();
+  const identity = `${request.method} ${request.url} ${request.fileId ?? body}`.replaceAll(PRECONDITION, "");
+  const earlier = unanswered.find((it) => it.identity === identity && isAwaitingRetry(it));
+  const write = earlier ?? { identity, key, url: request.url, body, sentAt: Date.now() };
+  // It is saved before it is sent, since the page may be reloaded before the answer comes.
+  if (!earlier) saveUnanswered([...unanswered, write]);
+  underWay.add(write);
+  try {
+    const response = await fetch(earlier ? asFirstSent(request, earlier, body) : request);
+    await response.clone().arrayBuffer(); // Half an answer is no answer.
+    if (isFinal(response)) {
+      const isOvertaken = (it: Write) => response.ok && !underWay.has(it) && pathOf(it) === pathOf(write);
+      saveUnanswered(unanswered.filter((it) => it !== write && !isOvertaken(it)));
+    }
+    return response;
+  } finally {
+    underWay.delete(write);
+  }
+}
+
+function isAwaitingRetry(write: Write): boolean {
+  return !underWay.has(write) && Date.now() - write.sentAt < KEPT_MS;
+}
+
+function asFirstSent(retry: Request, first: Write, body: string | null): Request {
+  retry.headers.set(KEY, first.key);
+  if (first.url === retry.url && first.body === body) return retry;
+  return new Request(first.url, { method: retry.method, headers: retry.headers, body: first.body || null });
+}
+
+/** Whether an answer says what became of the write. A fault, a proxy's page or a refusal at the door does not. */
+function isFinal({ ok, status, headers }: Response): boolean {
+  return (
+    ok || (headers.get("content-type") === "application/problem+json" && status < 500 && ![401, 429].includes(status))
+  );
+}
+
+function pathOf({ url }: Write): string {
+  return new URL(url).pathname;
+}
+
+function loadUnanswered(): Write[] {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEPT_AS) ?? "[]") as Write[];
+  } catch {
+    return [];
+  }
+}
+
+function saveUnanswered(writes: Write[]): void {
+  unanswered = writes.filter(({ sentAt }) => Date.now() - sentAt < KEPT_MS);
+  try {
+    sessionStorage.setItem(KEPT_AS, JSON.stringify(unanswered));
+  } catch {
+    // Storage may be full or forbidden. A retry is then recognised only until the page is reloaded.
+  }
+}
