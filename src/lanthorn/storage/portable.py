@@ -164,7 +164,8 @@ class RecapPart(Shape):
     write_up: Telling | None
     edit: Telling | None
     notes: list[RecapNote]
-    notices: list[Failure]
+    notices: list[Failure] = []
+    """Why a model had failed, in files that 0.1.0 wrote. It is read and not kept."""
     tokens: Count
     created_at: Time
     model_calls: list[ModelCall]

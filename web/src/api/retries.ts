@@ -28,7 +28,7 @@ export async function fetchOnce(request: Request & { fileId?: string }): Promise
   const key = request.headers.get(KEY);
   if (!key || request.headers.get("accept") === "text/event-stream") return fetch(request);
 
-  const body = request.fileId ? null : await request.clone().text();
+  const body = request.fileId ? null : await request.text();
   const identity = `${request.method} ${request.url} ${request.fileId ?? body}`.replaceAll(PRECONDITION, "");
   const earlier = unanswered.find((it) => it.identity === identity && isAwaitingRetry(it));
   const write = earlier ?? { identity, key, url: request.url, body, sentAt: Date.now() };
@@ -36,7 +36,7 @@ export async function fetchOnce(request: Request & { fileId?: string }): Promise
   if (!earlier) saveUnanswered([...unanswered, write]);
   underWay.add(write);
   try {
-    const response = await fetch(earlier ? asFirstSent(request, earlier, body) : request);
+    const response = await send(request, write);
     await response.clone().arrayBuffer(); // Half an answer is no answer.
     if (isFinal(response)) {
       const isOvertaken = (it: Write) => response.ok && !underWay.has(it) && pathOf(it) === pathOf(write);
@@ -52,10 +52,10 @@ function isAwaitingRetry(write: Write): boolean {
   return !underWay.has(write) && Date.now() - write.sentAt < KEPT_MS;
 }
 
-function asFirstSent(retry: Request, first: Write, body: string | null): Request {
-  retry.headers.set(KEY, first.key);
-  if (first.url === retry.url && first.body === body) return retry;
-  return new Request(first.url, { method: retry.method, headers: retry.headers, body: first.body || null });
+function send(request: Request, { key, url, body }: Write): Promise<Response> {
+  const { method, headers, signal } = request;
+  headers.set(KEY, key);
+  return body === null ? fetch(request) : fetch(url, { method, headers, signal, body: body || null });
 }
 
 /** Whether an answer says what became of the write. A fault, a proxy's page or a refusal at the door does not. */

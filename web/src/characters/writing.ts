@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { addresses } from "../addresses";
-import { answerTo, api, freshKey } from "../api/client";
+import { answerTo, api, fileBody, freshKey } from "../api/client";
 import { isRefusal } from "../api/errors";
 import { sceneQuery } from "../api/queries";
 import { characterQuery, paramsOf, rosterQuery, route } from "./reading";
@@ -88,7 +88,12 @@ export function copy(whose: Whose) {
 
 /** The character in an exported file. It is sent as it is, for the server to say what is wrong with it. */
 export function importFile(file: File) {
-  const request = { params: { header: freshKey() }, body: file, bodySerializer: () => file };
+  const request = {
+    params: { header: freshKey() },
+    body: file,
+    bodySerializer: () => file,
+    fileId: fileBody(file).fileId,
+  };
   return answerTo(api.POST("/api/v1/rpg/characters/import", request));
 }
 
