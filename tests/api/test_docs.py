@@ -127,7 +127,7 @@ def ask(demo, demo_story):
         "campaign_id": demo.id,
         "session_id": demo_story.id,
         "turn_id": demo.press("ask-lamp")["id"],
-        "proposal_id": demo_story.propose(npc())["id"],
+        "proposal_id": ok(demo_story.review(demo_story.propose(npc()), "apply"))["reviewed"]["id"],
         "memory_id": demo.get("memories")["items"][0]["id"],
         "adapter_key": "dnd5e_srd",
         "snippet_id": "any",

@@ -26,12 +26,15 @@ class Evening:
             {"monster": "ogre", "name": "Lurker", "at": [[3, 5]], "initiative": 5, "hidden": True},
         ]
         party = {"party_at": {"bo": [3, 3], self.mirel: [3, 4]}, "party_initiative": {"bo": 20, self.mirel: 15}}
-        return ok(self.game.post("encounters", monsters=monsters, by_hand=True, **party, **more))
+        started = ok(self.game.post("encounters", monsters=monsters, by_hand=True, **party, **more))
+        self.lurker = started["fight"]["order"][-1]
+        return started
 
     def move(self, client=None, **move):
         return (client or self.game.client).post(f"{self.url}/moves", json={"move": move})
 
     def pass_to(self, creature):
+        assert creature in self.table()["fight"]["order"]
         while (turn := self.table()["fight"]["turn"]) != creature:
             ok(self.move(do="end_turn", actor=turn))
 
@@ -71,10 +74,10 @@ def all_that_is_read(client, evening):
 def test_typed_initiative_sets_the_order_with_no_die_and_can_be_changed(evening):
     started = evening.start()
 
-    assert started["fight"]["order"] == ["bo", evening.mirel, "goblin-1", "goblin-2", "ogre-3"]
+    assert started["fight"]["order"] == ["bo", evening.mirel, "goblin-1", "goblin-2", evening.lurker]
     assert started["rolls"] == []
-    fight = ok(evening.move(do="initiative", target="ogre-3", initiative=18))["fight"]
-    assert (fight["order"][:2], fight["turn"]) == (["bo", "ogre-3"], "bo")
+    fight = ok(evening.move(do="initiative", target=evening.lurker, initiative=18))["fight"]
+    assert (fight["order"][:2], fight["turn"]) == (["bo", evening.lurker], "bo")
 
 
 def test_a_hero_on_paper_makes_death_saves_outlasts_the_fight_and_shares_the_treasure(evening):
@@ -85,7 +88,7 @@ def test_a_hero_on_paper_makes_death_saves_outlasts_the_fight_and_shares_the_tre
     ended = ok(evening.move(do="end_encounter", winner="party"))
 
     assert evening.game.creature("bo")["hp"] == 3
-    assert "Mirel earns 275 XP." in ended["happened"]
+    assert "Mirel earns 50 XP." in ended["happened"]
     ok(evening.game.post("rests", length="long"))
     assert evening.game.creature("bo")["hp"] == 20
     ok(evening.game.post("ledger/gold", amount=10))
@@ -121,13 +124,13 @@ def test_players_read_nothing_of_a_hidden_foe_a_foes_numbers_or_a_secret_roll(ev
     ok(evening.game.post("sessions", title="One"))
     evening.start()
     ok(evening.move(do="correct", target="goblin-1", hp=3, reason="An old wound"))
-    ok(evening.move(do="condition", target="ogre-3", condition="poisoned", present=True, rounds=3))
+    ok(evening.move(do="condition", target=evening.lurker, condition="poisoned", present=True, rounds=3))
     ok(evening.game.post("rolls", expression="1d20 # Ambush", secret=True))
     ok(evening.game.post_turn(input="how does the fight stand?"))
-    evening.pass_to("ogre-3")
-    ok(evening.move(do="move", actor="ogre-3", to=[3, 7]))
+    evening.pass_to(evening.lurker)
+    ok(evening.move(do="move", actor=evening.lurker, to=[3, 7]))
 
-    secrets = ("Lurker", "ogre", "Ambush", "old wound", '"monster_id": "goblin"')
+    secrets = ("Lurker", "lurker", "ogre", "Ambush", "old wound", '"monster_id": "goblin"')
     by_a_player, by_the_master = (all_that_is_read(client, evening) for client in (player, evening.game.client))
     assert [it for it in (*secrets, "3/7", "3 of 7") if it in by_a_player] == []
     assert [it for it in secrets if it not in by_the_master] == []
@@ -143,7 +146,7 @@ def test_players_read_nothing_of_a_hidden_foe_a_foes_numbers_or_a_secret_roll(ev
 
 def test_a_turn_that_moves_a_hidden_foe_does_not_tell_what_it_did(evening, player):
     evening.start()
-    evening.pass_to("ogre-3")
+    evening.pass_to(evening.lurker)
     ok(evening.game.post_turn(move={"do": "move", "actor": "Lurker", "to": [3, 7]}))
     ok(evening.game.post_turn(action="dodge"))
 
@@ -178,14 +181,14 @@ def test_a_guess_at_a_hidden_foe_is_refused_as_any_other_name_is(evening, player
 
 def test_a_hidden_foe_comes_into_view_when_it_strikes_and_its_dice_stay_behind_the_screen(evening, player):
     evening.start()
-    evening.pass_to("ogre-3")
+    evening.pass_to(evening.lurker)
     ok(
         evening.game.client.put(
             f"{evening.url}/preferences", json={"actor_id": evening.mirel, "habits": {"shield": "never"}}
         )
     )
     evening.game.rig((20, 1))
-    ok(evening.move(do="attack", actor="ogre-3", attack="greatclub", target=evening.mirel))
+    ok(evening.move(do="attack", actor=evening.lurker, attack="greatclub", target=evening.mirel))
 
     heard = evening.table(player)["log"][-1]
     assert (heard["lines"], heard["rolls"]) == (["Lurker comes into view.", "Lurker's greatclub misses Mirel."], [])
@@ -297,7 +300,7 @@ def test_with_no_grid_all_are_in_reach_nobody_walks_and_an_area_falls_on_those_n
     evening.start(ground=NO_GRID)
     assert "no grid" in evening.move(do="move", actor="bo", to=[1, 1]).json()["detail"]
     evening.pass_to(evening.mirel)
-    fireball = {"do": "cast", "actor": evening.mirel, "spell": "fireball", "targets": ["goblin-2", "ogre-3"]}
+    fireball = {"do": "cast", "actor": evening.mirel, "spell": "fireball", "targets": ["goblin-2", evening.lurker]}
     assert [it["actor"] for it in ok(evening.move(**fireball))["rolls"] if it["kind"] == "save"] == [
         "Goblin 2",
         "Lurker",

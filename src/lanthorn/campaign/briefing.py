@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import Hidden, State
 from lanthorn.campaign.story import ID_FIELDS, Entry
-from lanthorn.campaign.visibility import Viewer, can_see_creature, can_see_numbers, is_shown
+from lanthorn.campaign.visibility import Viewer, can_see_creature, can_see_numbers, is_shown, table_for
 from lanthorn.campaign.words import content_stems
 from lanthorn.rules.dnd5e.auras import conditions_in
 
@@ -88,8 +88,9 @@ def brief(state: State, hidden: Hidden, query: str, rules: Sequence[Item], max_c
 
 def _items(state: State, hidden: Hidden, asked: set[str]) -> Iterator[Item]:
     viewer: Viewer = "gm" if hidden is None else "player"
-    for creature in (each for each in state.game.table.creatures.values() if can_see_creature(viewer, each)):
-        sheet, states = creature.sheet, ", ".join([creature.status, *conditions_in(state.game.table, creature)])
+    table = table_for(viewer, state.game.table)
+    for creature in (each for each in table.creatures.values() if can_see_creature(viewer, each)):
+        sheet, states = creature.sheet, ", ".join([creature.status, *conditions_in(table, creature)])
         numbers = f"{sheet.description}, {creature.hp}/{sheet.max_hp} hp"
         vitals = numbers if can_see_numbers(viewer, creature) else health_of(creature)
         text = f"[{creature.id}] {creature.name}: {vitals}, {states}"

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lanthorn.campaign.events import Event, MemoryAdded
+from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import State
 from lanthorn.campaign.story import Entry, StoryEvent
-from lanthorn.campaign.visibility import can_see_entry
+from lanthorn.campaign.visibility import can_see_entry, table_for
 from lanthorn.rules.dnd5e.auras import conditions_in
 from lanthorn.rules.dnd5e.builds import CharacterBuild
 from lanthorn.rules.dnd5e.characters.belongings import coins, listed
@@ -73,20 +74,26 @@ def _of_entry(section: str, name: str, was: Entry, now: Entry) -> Iterator[Chang
 
 
 def _of_hero(hero: Creature, before: State, after: State) -> Iterator[ChangeCard]:
-    if (was := before.game.table.creatures.get(hero.id)) is None or was.side != "party":
+    if (was := next((it for it in before.party if it.id == hero.id), None)) is None:
         yield ChangeCard("party", hero.name, f"{'re' * (hero.id in before.game.npcs.apart)}joins the party", "better")
         return
     if healed := hero.hp - was.hp:
         left = f"{hero.hp}/{hero.sheet.max_hp}" if hero.status == "up" else hero.status
+        left = left if hero.veil == "none" else health_of(hero)
         yield ChangeCard("health", hero.name, f"{_sign(healed)}{abs(healed)} hp, now {left}", _turning(healed))
     elif hero.status != was.status:
         yield ChangeCard("health", hero.name, f"now {hero.status}", "worse" if hero.status == "dead" else "better")
     if hero.status == was.status == "up":
-        had, has = conditions_in(before.game.table, was), conditions_in(after.game.table, hero)
+        had, has = _conditions(before, hero.id), _conditions(after, hero.id)
         yield from (ChangeCard("condition", hero.name, f"now {it}") for it in has if it not in had)
         yield from (ChangeCard("condition", hero.name, f"no longer {it}") for it in had if it not in has)
     if isinstance(was.build, CharacterBuild) and isinstance(hero.build, CharacterBuild):
         yield from _of_build(hero.name, was.build, hero.build)
+
+
+def _conditions(state: State, creature_id: str) -> tuple[str, ...]:
+    table = table_for("player", state.game.table)
+    return conditions_in(table, table.creatures[creature_id])
 
 
 def _of_build(name: str, was: CharacterBuild, now: CharacterBuild) -> Iterator[ChangeCard]:

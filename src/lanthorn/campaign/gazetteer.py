@@ -45,7 +45,7 @@ def chapters(state: State, hidden: Hidden) -> Iterator[str]:
 
 
 def _party(state: State, hidden: Hidden) -> Iterator[str]:
-    for hero in (each for each in state.party if hidden is None or not each.is_hidden):
+    for hero in state.party:
         yield f"**{inert(hero.name)}**: {inert(sheet_of(hero.build).description)}{', dead' * (hero.status == 'dead')}"
 
 

@@ -1,36 +1,46 @@
-"""The game master's screen: what players know of a fight whose foes are veiled. Like all visibility, by allow-list."""
+"""The game master's screen: the table as the players know it.
 
-from collections.abc import Iterable
+Whatever a player or the AI DM is told of a fight is worked out from `as_players_know`. Two tables that differ only in
+their hidden creatures, or in the numbers of their veiled ones, give the same table there.
+"""
+
+from collections.abc import Set
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal
 
-from lanthorn.campaign.cards import RollCard, cards_of
-from lanthorn.rules.dnd5e import events
-from lanthorn.rules.dnd5e.events import TableEvent
-from lanthorn.rules.dnd5e.sentences import sentence
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.rules.dnd5e.actives import Active, Potency
+from lanthorn.rules.dnd5e.builds import MonsterBuild
+from lanthorn.rules.dnd5e.moves import EndTurn
+from lanthorn.rules.dnd5e.sheets import Sheet
+from lanthorn.rules.dnd5e.table import Creature, Encounter, Question, Table, Turn, WaitingMove
+from lanthorn.rules.dnd5e.vocabulary.effects import Effect
+from lanthorn.rules.dnd5e.vocabulary.records import AttackRule, StatBlock
+from lanthorn.rules.srd.prose import kebab
+from lanthorn.rules.srd.records import Damage
 
 Health = Literal["unhurt", "hurt", "bloodied", "down"]
 
-# What anyone at the table would see happen to a creature, and whose payload holds none of its numbers.
-_SEEN = (
-    events.CheckRolled,
-    events.CostPaid,
-    events.EffectEnded,
-    events.EncounterJoined,
-    events.EncounterStarted,
-    events.InitiativeRolled,
-    events.InitiativeSet,
-    events.Moved,
-    events.Noted,
-    events.PowerUsed,
-    events.StatusChanged,
-    events.TurnStarted,
-    events.VeilSet,
-    events.Withdrew,
+UNSEEN = "something unseen"
+"""What players are told in place of the name of a hidden creature's trait, spell or aura."""
+
+_HIT_POINTS: dict[Health, int] = {"unhurt": 4, "hurt": 3, "bloodied": 2, "down": 0}
+_GAME_MASTER = Creature(
+    id="the-game-master",
+    name="The game master",
+    side="foes",
+    build=MonsterBuild(monster_id="commoner"),
+    hp=1,
+    out="fled",
+    veil="presence",
 )
-# These they would see as well, but only the sentence is theirs.
-_HEARD = (events.AttackRolled, events.DamageTaken, events.EffectBegan, events.Healed)
+"""Takes the place of any hidden creature whose turn it is, and of any veiled one that has been asked a question."""
+_WAITING_FOR_THE_GAME_MASTER = WaitingMove(
+    move=EndTurn(_GAME_MASTER.id),
+    question=Question(creature=_GAME_MASTER.id, offer="", name="", text="The game master has something to decide."),
+    answers=(),
+    faces=(),
+)
 
 
 def health_of(creature: Creature) -> Health:
@@ -41,19 +51,26 @@ def health_of(creature: Creature) -> Health:
     return "bloodied" if 2 * creature.hp <= most else "hurt" if creature.hp < most else "unhurt"
 
 
+def has_secrets(table: Table) -> bool:
+    """Whether anything on the table is kept from the players."""
+    return bool(table.left_hidden) or any(creature.veil != "none" for creature in table.creatures.values())
+
+
+def hidden_ids(table: Table) -> set[str]:
+    """The creatures that the players do not know of, including those that have gone and left an effect behind."""
+    return {*table.left_hidden, *(creature.id for creature in table.creatures.values() if creature.is_hidden)}
+
+
 def as_players_know(table: Table) -> Table:
-    """The table with each hidden creature off the grid and out of the order, where none blocks or can be aimed at."""
-    hidden = [creature.id for creature in table.creatures.values() if creature.is_hidden]
-    for creature_id in hidden:
-        table = table.with_creature(creature_id, at=None, out="fled")
-    if not (hidden and table.encounter):
+    """The table without its hidden creatures, and with a stand-in for each creature whose numbers are veiled."""
+    if not has_secrets(table):
         return table
-    order = tuple(each for each in table.fight.order if each not in hidden)
-    return table.with_encounter(
-        order=order,
-        initiative={each: table.fight.initiative[each] for each in order},
-        reacted=tuple(each for each in table.fight.reacted if each in order),
-    )
+    hidden = hidden_ids(table)
+    creatures = {key: _known_creature(it, table) for key, it in table.creatures.items() if key not in hidden}
+    fight, waiting = table.encounter and _known_fight(table, hidden), known_question(table)
+    if waiting is _WAITING_FOR_THE_GAME_MASTER or (fight and fight.turn.actor == _GAME_MASTER.id):
+        creatures[_GAME_MASTER.id] = _GAME_MASTER
+    return table.but(creatures=creatures, encounter=fight, waiting=waiting, left_hidden=())
 
 
 def with_foes_veiled(table: Table) -> Table:
@@ -71,65 +88,98 @@ def decider(table: Table) -> Creature | None:
     return table.creatures[table.encounter.turn.actor] if table.encounter else None
 
 
-def is_seen(event: TableEvent, after: Table) -> bool:
-    """Whether players may read an engine event whole."""
-    veiled = _veiled_in(event, after)
-    if any(creature.is_hidden for creature in veiled):
-        return False
-    if isinstance(event, events.AttackRolled):
-        return after.creatures[event.target].veil == "none"
-    return not veiled or isinstance(event, _SEEN)
+def known_effect(active: Active, bearer: str, table: Table) -> Active | None:
+    """A lasting effect as players know it, or None if they would not notice it.
+
+    From a veiled creature it comes without its DCs and dice. From a hidden one it also has no name and no source.
+    """
+    hidden = hidden_ids(table)
+    if active.expires and active.expires.of in hidden:
+        active = replace(active, expires=replace(active.expires, of=bearer))
+    source = table.creatures.get(active.source or "")
+    if active.source not in hidden and (source is None or source.veil == "none"):
+        return active
+    escape = active.effect.escape and active.effect.escape.model_copy(update={"dc": None})
+    effect = active.effect.model_copy(update={"triggers": (), "escape": escape, "text": "", "partial": ""})
+    active = replace(active, effect=effect, potency=active.potency and Potency(amount=active.potency.amount))
+    if active.source not in hidden:
+        return active
+    effect = effect.model_copy(update={"name": "", "ignores": ()})
+    if effect.quiet and effect.model_dump(exclude_defaults=True).keys() == {"quiet"}:
+        return None
+    name = " and ".join(effect.implies) or UNSEEN
+    return replace(active, id=kebab(name), name=name, effect=effect, source=None, sustained=False, form=None)
 
 
-def overheard(event: TableEvent, before: Table, after: Table) -> tuple[str | None, list[RollCard]]:
-    """The sentence and the cards that players get of an event. A veiled creature's dice fall behind the screen."""
-    if isinstance(event, events.EncounterStarted):
-        known = tuple(placed for placed in event.positions if not after.creatures[placed[0]].is_hidden)
-        event = replace(event, positions=known, initiative={})
-    veiled = {creature.id: creature for creature in _veiled_in(event, after)}
-    if not veiled:
-        return sentence(event, before), list(cards_of(event, before))
-    if any(creature.is_hidden for creature in veiled.values()) or not isinstance(event, (*_SEEN, *_HEARD)):
-        return None, []
-    is_their_roll = getattr(event, "actor", None) not in veiled and not isinstance(event, events.Healed)
-    cards = [replace(card, against=None) for card in cards_of(event, before)] if is_their_roll else []
-    return sentence(event, before), cards
+def known_question(table: Table) -> WaitingMove | None:
+    """The waiting move as players know it. Its dice and earlier answers may be a veiled creature's, so they go."""
+    if (waiting := table.waiting) is None:
+        return None
+    if table.creatures[waiting.question.creature].veil != "none":
+        return _WAITING_FOR_THE_GAME_MASTER
+    mover = table.creatures.get(getattr(waiting.move, "actor", ""))
+    is_masters_move = mover is not None and mover.veil != "none"
+    if not is_masters_move and all(creature.veil != "numbers" for creature in table.creatures.values()):
+        return waiting
+    move = waiting.move if mover and not is_masters_move else _WAITING_FOR_THE_GAME_MASTER.move
+    return WaitingMove(move=move, question=replace(waiting.question, margin=None), answers=(), faces=())
 
 
-def given_away(happening: Iterable[TableEvent], table: Table) -> list[str]:
-    """The hidden creatures that these events bring to blows, or to a spell, with one that is not hidden."""
-    found: dict[str, None] = {}
-    for event in happening:
-        met = _named_in(event, table) if _is_a_meeting(event, table) else []
-        if not all(creature.is_hidden for creature in met):
-            found |= dict.fromkeys(creature.id for creature in met if creature.is_hidden)
-    return list(found)
+def is_known_mark(mark: str, table: Table) -> bool:
+    """Whether players know of something that holds for the rest of the turn. A mark has the ids that it concerns."""
+    named = [table.creatures[part] for part in mark.split(":") if part in table.creatures]
+    owner = named[0] if named else table.creatures[table.fight.turn.actor]
+    return owner.veil == "none" and not any(creature.is_hidden for creature in named)
 
 
-def _is_a_meeting(event: TableEvent, table: Table) -> bool:
-    if isinstance(event, events.QuestionAsked):
-        return table.creatures[event.waiting.question.creature].veil == "none"
-    return isinstance(event, events.AttackRolled | events.PowerUsed)
+def _known_fight(table: Table, hidden: Set[str]) -> Encounter:
+    fight = table.fight
+    order = tuple(each for each in fight.order if each not in hidden)
+    turn = Turn(actor=_GAME_MASTER.id, origin=(0, 0)) if fight.turn.actor in hidden else fight.turn
+    return replace(
+        fight,
+        order=order,
+        initiative={each: number for each, number in fight.initiative.items() if each not in hidden},
+        reacted=tuple(each for each in fight.reacted if each not in hidden),
+        turn=replace(turn, marks=tuple(mark for mark in fight.turn.marks if is_known_mark(mark, table))),
+    )
 
 
-def _veiled_in(event: TableEvent, table: Table) -> list[Creature]:
-    if all(creature.veil == "none" for creature in table.creatures.values()):
-        return []
-    return [creature for creature in _named_in(event, table) if creature.veil != "none"]
+def _known_creature(creature: Creature, table: Table) -> Creature:
+    effects = tuple(filter(None, (known_effect(active, creature.id, table) for active in creature.effects)))
+    if creature.veil == "none":
+        return creature if effects == creature.effects else creature.but(effects=effects)
+    stand_in = creature.but(
+        build=_stand_in_for(creature.sheet),
+        effects=tuple(replace(active, disguise=None) for active in effects),
+        temp_hp=0,
+        spent={},
+        habits={},
+        rolls_own_dice=False,
+    )
+    most, health = stand_in.sheet.max_hp, health_of(creature)
+    return stand_in.but(hp=most - 1 if health == "hurt" else most * _HIT_POINTS[health] // _HIT_POINTS["unhurt"])
 
 
-def _named_in(event: TableEvent, table: Table) -> list[Creature]:
-    named = [getattr(event, "actor", None), getattr(event, "target", None)]
-    named += [*getattr(event, "targets", ()), *getattr(event, "order", ())]
-    match event:
-        case events.CreatureJoined():
-            named.append(event.creature.id)
-        case events.EncounterStarted():
-            named += (creature_id for creature_id, _ in event.positions)
-        case events.EffectBegan():
-            named.append(event.active.source)
-        case events.QuestionAsked():
-            named += (event.waiting.question.creature, getattr(event.waiting.move, "actor", None))
-        case events.Noted():
-            named += (creature.id for creature in table.creatures.values() if creature.name in event.text)
-    return [creature for creature in table.creatures.values() if creature.id in named]
+@lru_cache(maxsize=256)
+def _stand_in_for(sheet: Sheet) -> MonsterBuild:
+    """A stat block with only what anyone can tell by looking: size, type, reach, senses and what it wears."""
+    traits = [borne.effect for borne in sheet.basis.borne]
+    looks = Effect(
+        implies=tuple(condition for trait in traits for condition in trait.implies),
+        counts_as=tuple(outfit for trait in traits for outfit in trait.counts_as),
+        allows=("shares-space",) if "shares-space" in sheet.allows else (),
+    )
+    reach = max((attack.reach for attack in sheet.attacks.values() if attack.reach is not None), default=None)
+    attack = AttackRule(name="Attack", bonus=0, reach=reach, damage=(Damage("1", "bludgeoning"),))
+    block = StatBlock(
+        name="Creature",
+        size=sheet.basis.size,
+        type=sheet.basis.type,
+        armor_class=10,
+        hit_points=_HIT_POINTS["unhurt"],
+        senses=dict(sheet.senses),
+        attacks={} if reach is None else {"attack": attack},
+        features={"looks": looks},
+    )
+    return MonsterBuild(monster_id="creature", block=block)

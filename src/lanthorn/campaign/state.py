@@ -145,8 +145,8 @@ class State:
 
     @property
     def party(self) -> list[Creature]:
-        """The player characters and their allies."""
-        return [creature for creature in self.game.table.creatures.values() if creature.side == "party"]
+        """The player characters, and the allies that they know of."""
+        return [it for it in self.game.table.creatures.values() if it.side == "party" and not it.is_hidden]
 
     @property
     def living(self) -> dict[str, Creature]:

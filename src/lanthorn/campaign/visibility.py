@@ -14,13 +14,15 @@ from lanthorn.campaign.events import (
     DiceRolled,
     Event,
     HeroRevised,
+    MemoryEvent,
     TurnPlayed,
     subject,
     subject_of,
 )
 from lanthorn.campaign.house import House, HouseEvent
 from lanthorn.campaign.ledger import Loot, Lore, Payment, is_hidden
-from lanthorn.campaign.screen import as_players_know, health_of, is_seen, overheard
+from lanthorn.campaign.screen import as_players_know, health_of
+from lanthorn.campaign.screen_events import as_players_see, overheard, readable
 from lanthorn.campaign.state import Hidden, State
 from lanthorn.campaign.story import ID_FIELDS, SECTIONS, Entry, StoryEvent
 from lanthorn.campaign.table_talk import TableTalk
@@ -45,19 +47,30 @@ def dm_can_see(state: State, section: str, entry: Entry) -> bool:
     return not entry.get("secret") or subject(section, entry[ID_FIELDS[section]]) in state.game.dm.secrets
 
 
-def is_public(event: Event, after: State) -> bool:
-    """Whether players may see an event, given the state that it leaves. They lose sight of it if it turns secret."""
+def is_public(event: Event, before: State, after: State) -> bool:
+    """Whether players may read an event, or some of it. They lose sight of it if its subject turns secret."""
+    if isinstance(event, MemoryEvent) and not (event.memory.status == "active" or event.memory.superseded_by):
+        return False  # It waits for review, or has been turned down.
     if about := subject_of(event):
         return about not in after.secrets and not (isinstance(event, StoryEvent) and event.payload.get("secret"))
-    if isinstance(event, CreatureLeft):  # The state no longer says whether a monster was ever seen.
+    if isinstance(event, CreatureLeft):
         return event.creature in after.game.dossiers
     if isinstance(event, TableEvent):
-        return is_seen(event, after.game.table)
+        return readable(event, before.game.table, after.game.table) is not None
     if isinstance(event, DiceRolled | CheckResolved) and event.secret:
         return False
     if isinstance(event, CheckResolved):
-        return not ((actor := after.game.table.creatures.get(event.actor or "")) and actor.is_hidden)
+        return not ((actor := after.game.table.creatures.get(event.actor or "")) and actor.veil != "none")
     return isinstance(event, DiceRolled | HouseEvent | HeroRevised | TurnPlayed | Rewound | TableTalk)
+
+
+def event_for(viewer: Viewer, event: Event, before: State, after: State) -> Event | None:
+    """An event as a viewer at the table sees it happen, or None for a roll or a move that they do not notice."""
+    if viewer == "gm":
+        return event
+    if isinstance(event, TableEvent):
+        return as_players_see(event, before.game.table, after.game.table)
+    return None if isinstance(event, DiceRolled | CheckResolved) and not is_public(event, before, after) else event
 
 
 def told_to(viewer: Viewer, event: Event, before: State, after: State) -> tuple[str | None, list[RollCard]]:
@@ -67,13 +80,13 @@ def told_to(viewer: Viewer, event: Event, before: State, after: State) -> tuple[
         if viewer != "gm":
             return overheard(event, table, after.game.table)
         return sentence(event, table), list(cards_of(event, table))
-    if viewer != "gm" and not is_public(event, after):
+    if viewer != "gm" and not is_public(event, before, after):
         return None, []
     return str(event) if isinstance(event, CheckResolved | TableTalk) else None, list(cards_of(event, table))
 
 
 def table_for(viewer: Viewer, table: Table) -> Table:
-    """The table from which a viewer's choices are worked out."""
+    """The table from which all that a viewer is told is worked out."""
     return table if viewer == "gm" else as_players_know(table)
 
 

@@ -9,6 +9,7 @@ from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from lanthorn.campaign.events import CheckResolved, Source
 from lanthorn.campaign.house import CardsDrawn
+from lanthorn.campaign.screen_events import as_players_see
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.sheets import Actor, find_actor, invoke
 from lanthorn.documents import Shape, Text, Title, validated
@@ -92,11 +93,9 @@ def actor_of(draft: Draft, request: CheckRequest) -> Creature | Actor | None:
     if request.actor_id is None:
         return None
     with _blaming("actor_id"):
-        if draft.is_fifth_edition and (draft.table.creatures or not draft.state.entry("actors", request.actor_id)):
-            is_a_story_actor = request.actor_id not in draft.table.creatures and draft.state.entry(
-                "actors", request.actor_id
-            )
-            return find_actor(draft, request.actor_id) if is_a_story_actor else draft.table.find(request.actor_id)
+        known, entry = draft.known_table, draft.state.entry("actors", request.actor_id)
+        if draft.is_fifth_edition and (request.actor_id in known.creatures or not entry):
+            return known.find(request.actor_id)
         return find_actor(draft, request.actor_id)
 
 
@@ -190,7 +189,8 @@ def _by_the_5e_engine(draft: Draft, request: CheckRequest, actor: Creature, dice
     }
     for event in (event for event in events if event is not rolled):
         draft.stage(event)
-    test = rolled.test
+    seen = as_players_see(rolled, draft.table, draft.table)
+    test = (isinstance(seen, CheckRolled) and seen.test) or rolled.test
     edges = (*(f"advantage: {it}" for it in test.advantage), *(f"disadvantage: {it}" for it in test.disadvantage))
     return Resolution(
         expression=test.roll.expression,

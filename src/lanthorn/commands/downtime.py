@@ -57,7 +57,7 @@ class Trade(Shape):
 
 def resters(draft: Draft, call: RestCall) -> list[str]:
     """The ids of those who rest."""
-    named = [draft.table.find(name).id for name in call.character_ids]
+    named = [draft.known_table.find(name).id for name in call.character_ids]
     able = ("up", "stable") if call.length == "short" else ("up",)
     return named or [each.id for each in draft.state.party if each.status in able]
 

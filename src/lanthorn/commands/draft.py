@@ -12,11 +12,11 @@ from lanthorn.campaign.changes import Change
 from lanthorn.campaign.events import CheckResolved, DiceDrawn, DiceRolled, Event, Source
 from lanthorn.campaign.session_zero import SessionZero
 from lanthorn.campaign.state import State, fold
-from lanthorn.campaign.visibility import Viewer, is_public, table_for, told_to
+from lanthorn.campaign.visibility import Viewer, event_for, is_public, table_for, told_to
 from lanthorn.commands.caller import Caller
 from lanthorn.errors import ConflictError, RefusedError
 from lanthorn.rules.dice import Dice, SeededDice
-from lanthorn.rules.dnd5e.events import CreatureJoined, TableEvent
+from lanthorn.rules.dnd5e.events import CreatureJoined, TableEvent, VeilSet
 from lanthorn.rules.dnd5e.table import Creature, Table
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
 from lanthorn.rules.systems.definitions import Definition
@@ -59,9 +59,12 @@ class Draft:
         self.holds_heros_turn = False
         """Whether more may follow an action in a fight, so that the hero's turn must not end by itself yet."""
         self.staged: list[Staged] = []
+        self.noticed: list[Event] = []
+        """The staged events, as the viewer sees them happen."""
         self.proposals: list[Proposal] = []
         self.lines: list[Line] = []
         self.cards: list[RollCard] = []
+        self._when_revealed: dict[str, Creature] = {}
 
     @property
     def table(self) -> Table:
@@ -109,9 +112,11 @@ class Draft:
 
     @property
     def creatures_seen(self) -> dict[str, Creature]:
-        """Everyone who was in play at any point of the draft, as they were first."""
-        joined = (each.event.creature for each in self.staged if isinstance(each.event, CreatureJoined))
-        return {**self.base.game.table.creatures, **{creature.id: creature for creature in joined}}
+        """Everyone whom the viewer knew to be in play at any point of the draft, as they were first."""
+        first = table_for(self.viewer, self.base.game.table).creatures
+        joined = {event.creature.id: event.creature for event in self.noticed if isinstance(event, CreatureJoined)}
+        revealed = {it.target: self._when_revealed[it.target] for it in self.noticed if isinstance(it, VeilSet)}
+        return {key: it for key, it in {**first, **revealed, **joined}.items() if not it.is_hidden}
 
     @property
     def next_sequence(self) -> int:
@@ -127,11 +132,15 @@ class Draft:
         before, self.state = self.state, fold(self.state, event, self.next_sequence)
         said, cards = told_to(self.viewer, event, before, self.state)
         self.cards.extend(cards)
+        if noticed := event_for(self.viewer, event, before, self.state):
+            self.noticed.append(noticed)
+        if isinstance(noticed, VeilSet):
+            self._when_revealed[noticed.target] = self.known_table.creatures[noticed.target]
         if said:
-            self.lines.append(Line(said, "engine", event if isinstance(event, TableEvent) else None))
+            self.lines.append(Line(said, "engine", noticed if isinstance(noticed, TableEvent) else None))
         if self.is_private and isinstance(event, DiceRolled | CheckResolved):
             event = replace(event, secret=True)
-        self.staged.append(Staged(event, source, public=is_public(event, self.state)))
+        self.staged.append(Staged(event, source, public=is_public(event, before, self.state)))
 
     def propose(self, events: list[ProposedEvent], changes: list[Change], source: Source, by: str) -> Proposal:
         """Hold events for review."""
@@ -173,12 +182,13 @@ class Draft:
     def all_or_nothing(self, fault: type[Exception] = RefusedError) -> Iterator[None]:
         """Take back everything done in the block if a part of it is refused, or raises the fault given."""
         state, staged, lines, cards = self.state, len(self.staged), len(self.lines), len(self.cards)
-        proposals = len(self.proposals)
+        proposals, noticed = len(self.proposals), len(self.noticed)
         try:
             yield
         except fault:
             self.state = state
             del self.staged[staged:], self.lines[lines:], self.cards[cards:], self.proposals[proposals:]
+            del self.noticed[noticed:]
             raise
 
 

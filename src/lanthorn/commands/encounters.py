@@ -1,5 +1,6 @@
 """Setting up a fight, and bringing more into one."""
 
+import hashlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count, product
@@ -18,9 +19,11 @@ from lanthorn.rules.dnd5e.events import CreatureJoined, GroundChanged
 from lanthorn.rules.dnd5e.grid import FEET, gap
 from lanthorn.rules.dnd5e.moves import JoinEncounter, Side, StartEncounter
 from lanthorn.rules.dnd5e.sheets import sheet_of
+from lanthorn.rules.dnd5e.stagecraft import name_while_hidden
 from lanthorn.rules.dnd5e.table import Creature
 from lanthorn.rules.dnd5e.vocabulary.records import StatBlock
 from lanthorn.rules.dnd5e.vocabulary.words import Id
+from lanthorn.rules.srd.prose import kebab
 
 LONGEST_SIDE = 100
 MOST_IN_A_FIGHT = 40
@@ -123,9 +126,14 @@ def lay_out(draft: Draft, request: NewEncounter, bestiary: Bestiary) -> StartEnc
     floor = Floor(request.ground.battlefield)
     wanted = [*((hero, request.party_at.get(hero.id)) for hero in party), *((it, at) for it, at, _ in newcomers)]
     squares = {creature.id: floor.take(creature, at) for creature, at in wanted if at}
-    for creature in (creature for creature, at in wanted if not at):
-        column = _MARGIN + (request.feet_apart // FEET if creature.side == "foes" else 0)
-        squares[creature.id] = floor.take_in_line(creature, column)
+    # The hidden line up last and within the same bounds, so that no gap and no wider map shows where they are.
+    unplaced = [creature for creature, at in wanted if not at]
+    for creature in (creature for creature in unplaced if not creature.is_hidden):
+        squares[creature.id] = floor.take_in_line(creature, _column_of(creature, request))
+    battlefield = floor.fitted()
+    for creature in (creature for creature in unplaced if creature.is_hidden):
+        floor.ground = battlefield
+        squares[creature.id] = floor.take_in_line(creature, _column_of(creature, request))
     for creature, _, _ in newcomers:
         draft.stage(CreatureJoined(creature))
     surprised = [hero.id for hero in party if request.party_surprised] + [
@@ -134,7 +142,11 @@ def lay_out(draft: Draft, request: NewEncounter, bestiary: Bestiary) -> StartEnc
     positions = tuple((creature.id, squares[creature.id]) for creature, _ in wanted)
     given = {it.id: of.initiative for it, _, of in newcomers if of.initiative is not None}
     initiative = {**request.party_initiative, **given}
-    return StartEncounter(positions, floor.fitted(), surprised=tuple(surprised), initiative=initiative)
+    return StartEncounter(positions, battlefield, surprised=tuple(surprised), initiative=initiative)
+
+
+def _column_of(creature: Creature, request: NewEncounter) -> int:
+    return _MARGIN + (request.feet_apart // FEET if creature.side == "foes" else 0)
 
 
 def bring_in(draft: Draft, creature: Creature, at: Square | None = None, initiative: int | None = None) -> None:
@@ -183,23 +195,30 @@ def _reinforce(draft: Draft, request: NewEncounter, bestiary: Bestiary) -> None:
 def _newcomers(
     draft: Draft, request: NewEncounter, bestiary: Bestiary
 ) -> Iterator[tuple[Creature, Square | None, Monsters]]:
-    """Each with an id of its own, and a number after its name if another has that name too."""
-    ids = {*draft.table.creatures, *draft.state.game.npcs.creatures}
-    names = {creature.name for creature in draft.table.creatures.values()}
+    """Each with an id of its own, and a number after its name if another has that name too.
+
+    Those in sight are named and numbered as if there were no hidden ones.
+    """
+    ids = {*draft.table.creatures, *draft.table.left_hidden, *draft.state.game.npcs.creatures}
+    names = {creature.name for creature in draft.table.creatures.values() if not creature.is_hidden}
+    taken = {creature.name for creature in draft.table.creatures.values()}
+    taken |= {_name_of(kind, bestiary) for kind in request.monsters if not kind.hidden}
     numbers = count(1)
     for kind in request.monsters:
         if len(kind.at) > kind.count:
             raise InvalidError(f"at: there are {len(kind.at)} squares for {kind.count} of {kind.monster}.")
         build = monster_build(kind.monster, kind.hp, bestiary(kind.monster))
-        name, stem = kind.name or sheet_of(build).description, "monster" if build.block else kind.monster
+        name, stem = _name_of(kind, bestiary), "monster" if build.block else kind.monster
+        if kind.name and (request.by_hand or kind.hidden):  # Or its id would tell which stat block it has.
+            stem = kebab(kind.name)[:40].strip("-") or "monster"
         for place in range(kind.count):
-            creature_id = next(each for each in (f"{stem}-{number}" for number in numbers) if each not in ids)
-            numbered = (f"{name} {number}" for number in count(1))
-            names.add(
-                shown := name
-                if kind.count == 1 and name not in names
-                else next(it for it in numbered if it not in names)
-            )
+            endings = _unnumbered_endings(draft, stem) if kind.hidden else numbers
+            ids.add(creature_id := next(each for ending in endings if (each := f"{stem}-{ending}") not in ids))
+            if kind.hidden:
+                taken.add(shown := name_while_hidden(name, taken, is_alone=kind.count == 1))
+            else:
+                numbered = (each for number in count(1) if (each := f"{name} {number}") not in names)
+                names.add(shown := name if kind.count == 1 and name not in names else next(numbered))
             creature = Creature.fresh(creature_id, shown, build, kind.side)
             if request.by_hand or kind.hidden:
                 creature = creature.but(
@@ -208,6 +227,17 @@ def _newcomers(
                     rolls_own_dice=request.by_hand and request.own_dice,
                 )
             yield creature, kind.at[place] if place < len(kind.at) else None, kind
+
+
+def _name_of(kind: Monsters, bestiary: Bestiary) -> str:
+    return kind.name or sheet_of(monster_build(kind.monster, kind.hp, bestiary(kind.monster))).description
+
+
+def _unnumbered_endings(draft: Draft, stem: str) -> Iterator[str]:
+    """Endings for a hidden creature's id, from which nobody who later sees it can tell how many others there are."""
+    for number in count():
+        digest = hashlib.sha256(draft.campaign.seed + f"/hidden/{draft.table.clock}/{stem}/{number}".encode())
+        yield f"x{digest.hexdigest()[:5]}"
 
 
 def monster_build(monster: str, hp: int | None = None, block: StatBlock | None = None) -> MonsterBuild:
@@ -235,10 +265,13 @@ class Floor:
     def __init__(self, ground: Battlefield) -> None:
         self.ground = ground
         self.taken: list[tuple[Square, int]] = []
+        self._hidden: list[tuple[Square, int]] = []
 
     def take(self, creature: Creature, square: Square) -> Square:
         """A square that was asked for. The referee refuses it if there is no room."""
         self.taken.append((square, creature.sheet.span))
+        if creature.is_hidden:
+            self._hidden.append(self.taken[-1])
         return square if self.ground.has_grid else _EVERYWHERE
 
     def take_near(self, creature: Creature, wanted: Square) -> Square:
@@ -252,10 +285,11 @@ class Floor:
         return self._take_best(creature, lambda at: (abs(at[0] - column), (at[1] - _MARGIN) % LONGEST_SIDE))
 
     def fitted(self) -> Battlefield:
-        """The ground, with room to spare around everyone and everything on it if it was given no size."""
+        """The ground. If it was given no size, it holds everyone, with room to spare around all that is in sight."""
         ground = self.ground
         things = [*self.taken, *((square, 1) for square in (*ground.walls, *ground.rough))]
-        width, height = (max(square[axis] + span for square, span in things) + _MARGIN + 2 for axis in (0, 1))
+        extents = [(square, span + (0 if (square, span) in self._hidden else _MARGIN + 2)) for square, span in things]
+        width, height = (max(square[axis] + span for square, span in extents) for axis in (0, 1))
         return ground if ground.size or not ground.has_grid else replace(ground, size=(width, height))
 
     def _take_best(self, creature: Creature, rank: Callable[[Square], tuple[int, int]]) -> Square:

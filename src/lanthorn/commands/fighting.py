@@ -2,6 +2,7 @@
 
 from lanthorn.campaign.adventure.format import Fight
 from lanthorn.campaign.memories import Fact
+from lanthorn.campaign.screen import as_players_know, has_secrets
 from lanthorn.campaign.words import clipped
 from lanthorn.commands.adventuring.attempts import settle_stakes
 from lanthorn.commands.adventuring.effects import mark
@@ -57,9 +58,19 @@ def play_by_tactics(draft: Draft) -> list[TurnMove]:
     """Play the rest of the present creature's turn with the built-in tactics."""
     fight, moves = draft.table.fight, list[TurnMove]()
     while is_turn_of(draft.table, fight.turn.actor) and draft.table.fight.round == fight.round:
-        moves.append(next_move(draft.table) if len(moves) < MOST_MOVES_IN_A_TURN else EndTurn(fight.turn.actor))
+        moves.append(_next_known_move(draft.table) if len(moves) < MOST_MOVES_IN_A_TURN else EndTurn(fight.turn.actor))
         fight_move(draft, moves[-1])
     return moves
+
+
+def _next_known_move(table: Table) -> TurnMove:
+    """The tactics' choice. One of the party goes by what the party knows, unless that turns out to be impossible."""
+    actor = table.creatures[table.fight.turn.actor]
+    if actor.side == "party" and actor.veil == "none" and has_secrets(table):
+        move = next_move(as_players_know(table))
+        if is_legal(table, move):
+            return move
+    return next_move(table)
 
 
 def settle(draft: Draft) -> None:

@@ -5,6 +5,7 @@ from itertools import count
 
 from lanthorn.campaign.events import HeroRevised, Source
 from lanthorn.campaign.heroes import Dossier, Hero
+from lanthorn.campaign.screen import as_players_know
 from lanthorn.campaign.state import State
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.rolling import make_move
@@ -47,7 +48,7 @@ def party_level(state: State) -> int:
 
 def find_hero(state: State, name: str) -> tuple[str, Hero]:
     """A hero and its id, by that id or by name."""
-    creature, heroes = state.game.table.find(name), heroes_of(state)
+    creature, heroes = as_players_know(state.game.table).find(name), heroes_of(state)
     if creature.id not in heroes:
         raise InvalidError(f"{creature.name} is not one of the party's characters.")
     return creature.id, heroes[creature.id]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, StrictBool, model_validator
 
-from lanthorn.campaign.visibility import Viewer, can_see_creature
+from lanthorn.campaign.visibility import Viewer, can_see_creature, table_for
 from lanthorn.commands.adventuring.attempts import settle_stakes
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
@@ -111,9 +111,9 @@ def require_known(viewer: Viewer, table: Table, move: moves.Move) -> None:
 
 def known_to(viewer: Viewer, table: Table, name: str) -> Creature:
     """A creature that the viewer knows of, by its id or its name."""
-    if not can_see_creature(viewer, creature := table.find(name)):
+    if not can_see_creature(viewer, creature := table_for(viewer, table).find(name)):
         raise table.nobody_called(name)
-    return creature
+    return table.creatures[creature.id]
 
 
 def give_answer(draft: Draft, caller: Caller, given: Answer) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
+from lanthorn.campaign.visibility import can_see_numbers
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.encounters import Place
 from lanthorn.commands.fighting import can_go_on, fight_move, is_turn_of, npc_to_move
@@ -77,15 +78,21 @@ def play_proposals(
     on_proposal: Callable[[Creature], None] = lambda _: None,
 ) -> dict[str, Any]:
     """Play consecutive NPC turns in order: as proposed, or by tactics for one that nothing is proposed for."""
-    waiting = [(draft.table.find(move.actor_id), move) for move in proposals]
+    waiting = [(draft.known_table.find(move.actor_id), move) for move in proposals]
+    for name in (name for move in proposals for name in (*move.target_ids, move.movement and move.movement.toward)):
+        if name:
+            draft.known_table.find(name)
     if heroes := [actor.name for actor, _ in waiting if not actor.is_npc]:
         raise InvalidError(f"{heroes[0]} is the player's to move.")
     for _ in range(len(waiting) + len(draft.table.creatures)):
         if not waiting or (npc := npc_to_move(draft.table)) is None:
             break
         found = next((pair for pair in waiting if pair[0].id == npc.id), None)
+        if found and not can_see_numbers(draft.viewer, npc):  # Its options and refusals would tell its stat block.
+            waiting.remove(found)
+            found = None
         if found and found[1].action_type == "legal_options":
-            return {"legal_options": legal_options(draft.table, npc.id)}
+            return {"legal_options": legal_options(draft.known_table, npc.id)}
         if found:
             waiting.remove(found)
             play_proposal(draft, found[1])

@@ -55,7 +55,8 @@ def report(turn: Turn, failure: Failure | None) -> TurnRow:
 
 
 def _waiting_rewards(draft: Draft) -> Iterator[ChangeCard]:
-    for proposal in draft.proposals:
+    """Everyone reads a turn, so it shows a reward that waits only where the review is theirs."""
+    for proposal in draft.proposals if draft.campaign.solo else ():
         for change in (change for change in proposal.changes if change.section == GRANTS and change.after):
             yield ChangeCard("waiting", "Waiting for review", (change.after or {})["summary"], proposal_id=proposal.id)
 

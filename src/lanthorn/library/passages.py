@@ -26,6 +26,8 @@ class Passage:
     part: int
     family: str
     page: int | None = None
+    is_free_of_comments: bool = False
+    """Whether it is from a Markdown note whose comments were left out as it was read."""
 
 
 def cut(text: str, length: int) -> list[str]:

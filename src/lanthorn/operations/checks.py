@@ -86,6 +86,7 @@ def _roll(
 ) -> CheckResult:
     def on_a_draft(connection: Connection, draft: Draft) -> CheckResult:
         require_open(draft.campaign, session_id)
+        draft.viewer = caller.viewer
         check = work(draft)
         return CheckResult.of(check, commit(connection, caller, draft)[-1].sequence)
 

@@ -1,58 +1,25 @@
 """Reading the log, and the state at any point of it."""
 
-import json
-from typing import Any, Self
+from typing import Any
 
 from pydantic import Field
 from sqlalchemy import Connection
 
 from lanthorn import limits
-from lanthorn.campaign.events import Source
-from lanthorn.campaign.state import State
-from lanthorn.campaign.timeline import Rewound
 from lanthorn.campaign.visibility import hidden_from, state_hash, visible_state
 from lanthorn.commands.caller import Caller
 from lanthorn.documents import Shape
 from lanthorn.errors import InvalidError
 from lanthorn.operations.access import reach_campaign, reach_session
+from lanthorn.operations.event_views import LoggedEvent, events_for
 from lanthorn.operations.operation import needs
 from lanthorn.operations.page import Page
 from lanthorn.operations.runtime import Runtime
 from lanthorn.storage import log
 from lanthorn.storage.audit import Record
 from lanthorn.storage.campaigns import CampaignRow, SessionRow
-from lanthorn.storage.log import EventQuery, EventRow
+from lanthorn.storage.log import EventQuery
 from lanthorn.storage.states import rebuild
-
-
-class LoggedEvent(Record):
-    """An event in the log. An `abandoned` one has been undone by a rewind."""
-
-    sequence: int
-    event_type: str
-    event_payload: dict[str, Any]
-    source_type: Source
-    session_id: str | None
-    turn_id: str | None
-    abandoned: bool
-    created_at: str
-
-    @classmethod
-    def of(cls, row: EventRow, now: State) -> Self:
-        """A stored event, as it is answered."""
-        payload = json.loads(row.payload)
-        if row.type == Rewound.type:  # Everyone sees a rewind, and the rest of it names secrets.
-            payload = {"to_sequence": payload["to_sequence"]}
-        return cls(
-            sequence=row.sequence,
-            event_type=row.type,
-            event_payload=payload,
-            source_type=row.source,
-            session_id=row.session_id,
-            turn_id=row.turn_id,
-            abandoned=now.is_abandoned(row.sequence),
-            created_at=row.created_at,
-        )
 
 
 class EventPage(Page[LoggedEvent]):
@@ -127,9 +94,10 @@ def _page(
     hidden = hidden_from(caller.viewer, now)
     rows, total = log.list_events(connection, campaign.id, session.id if session else None, query, hidden)
     has_more = query.offset + len(rows) < total
+    items = events_for(runtime, connection, campaign, rows, caller.viewer)
     return EventPage(
-        items=[LoggedEvent.of(row, now) for row in rows],
-        total=total,
+        items=items,
+        total=total - (len(rows) - len(items)),
         next_cursor=rows[-1].sequence if has_more else max(query.after, last),
         has_more=has_more,
         has_ended=bool(session and session.ended_at),

@@ -40,11 +40,15 @@ class Rebuilt(Record):
 
 @needs("rpg.sessions.read")
 def list_memories(runtime: Runtime, caller: Caller, campaign_id: str, wanted: MemoryQuery) -> Page[Memory]:
-    """Active memories, unless another status is asked for."""
+    """Active memories, unless another status is asked for. A player gets none that waits or was turned down."""
     if caller.viewer != "gm":
         wanted = wanted.model_copy(update={"secret": False})
     with runtime.database.read() as connection:
         reach_campaign(connection, caller, campaign_id)
+        if caller.lacks(("rpg.sessions.manage", "rpg.secrets.read")):
+            if wanted.status not in ("active", "any"):
+                return Page(items=[], total=0)
+            wanted = wanted.model_copy(update={"status": "active"})
         if not wanted.query or wanted.query.isspace():
             items, total = memories.list_memories(connection, campaign_id, wanted, wanted)
             return Page(items=items, total=total)

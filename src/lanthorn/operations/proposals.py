@@ -2,9 +2,11 @@
 
 from sqlalchemy import Connection
 
+from lanthorn.campaign.heroes import GRANTED
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import hidden_from
 from lanthorn.commands.caller import Caller
+from lanthorn.commands.scopes import Need
 from lanthorn.commands.story import THE_DM
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.access import reach_campaign, reach_session
@@ -14,6 +16,9 @@ from lanthorn.operations.runtime import Runtime
 from lanthorn.storage.campaigns import CampaignRow
 from lanthorn.storage.paging import Window
 from lanthorn.storage.proposals import Proposal, ProposalStatus, find_proposals
+
+# With any of these, a caller proposes changes, reviews them or is the game master.
+_BEHIND_THE_SCREEN: Need = ("rpg.sessions.manage", "rpg.proposals.review", "rpg.secrets.read")
 
 
 class ProposalQuery(Window):
@@ -49,20 +54,33 @@ def get_proposal(runtime: Runtime, caller: Caller, session_id: str, proposal_id:
     with runtime.database.read() as connection:
         campaign, _ = reach_session(connection, caller, session_id)
         now = runtime.states.current(connection, campaign)
-        return reach_proposal(connection, caller, campaign.id, now, session_id, proposal_id)
+        return reach_proposal(connection, caller, campaign, now, session_id, proposal_id)
 
 
 def reach_proposal(
-    connection: Connection, caller: Caller, campaign_id: str, now: State, session_id: str, proposal_id: str
+    connection: Connection, caller: Caller, campaign: CampaignRow, now: State, session_id: str, proposal_id: str
 ) -> Proposal:
     """A proposal as it stands, if the caller may see it."""
-    for proposal in find_proposals(connection, campaign_id, session_id=session_id, id=proposal_id):
-        if can_see(caller, proposal, now):
-            return _as_it_stands(proposal, now)
+    for proposal in find_proposals(connection, campaign.id, session_id=session_id, id=proposal_id):
+        if shown := _shown_to(caller, campaign, proposal, now):
+            return shown
     raise NotFoundError("There is no such proposal.")
 
 
-def can_see(caller: Caller, proposal: Proposal, now: State) -> bool:
+def _shown_to(caller: Caller, campaign: CampaignRow, proposal: Proposal, now: State) -> Proposal | None:
+    """A player sees what has been applied, and in a solo campaign each reward that was held. Never the review."""
+    if not _is_free_of_secrets(caller, proposal, now):
+        return None
+    proposal = _as_it_stands(proposal, now)
+    if not caller.lacks(_BEHIND_THE_SCREEN):
+        return proposal
+    is_a_solo_reward = campaign.solo and all(event.event_type == GRANTED for event in proposal.events)
+    if proposal.status != "applied" and not is_a_solo_reward:
+        return None
+    return proposal.model_copy(update={"review_notes": None, "reviewer_token_id": None})
+
+
+def _is_free_of_secrets(caller: Caller, proposal: Proposal, now: State) -> bool:
     """One that touches a secret is itself a secret, and so is what a reviewer edited out of one."""
     if (hidden := hidden_from(caller.viewer, now)) is None:
         return True
@@ -81,7 +99,7 @@ def _page(
 ) -> ProposalPage:
     now = runtime.states.current(connection, campaign)
     found = find_proposals(connection, campaign.id, session_id=session_id)
-    seen = (_as_it_stands(proposal, now) for proposal in found if can_see(caller, proposal, now))
+    seen = filter(None, (_shown_to(caller, campaign, proposal, now) for proposal in found))
     wanted = [proposal for proposal in seen if not query.status or proposal.status in query.status]
     return ProposalPage(items=query.of(wanted), total=len(wanted), last_event_sequence=campaign.last_sequence)
 

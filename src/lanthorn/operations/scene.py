@@ -10,7 +10,7 @@ from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import State
 from lanthorn.campaign.story import Entry
-from lanthorn.campaign.visibility import Viewer, can_see_entry
+from lanthorn.campaign.visibility import Viewer, can_see_entry, table_for
 from lanthorn.commands.adventuring.clocks import filled, running_clocks
 from lanthorn.commands.adventuring.secrets import written_cues
 from lanthorn.commands.caller import Caller
@@ -109,7 +109,7 @@ def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, st
     own = [hero.id for hero in heroes if may_control(caller, draft, hero)]
     people = (state.entry("npcs", npc_id) for npc_id in state.npcs_here)
     reader: Viewer = "player" if campaign.solo else viewer
-    offers = offers_for(state, next(iter(own), None), viewer)
+    offers = offers_for(state, next(iter(own), None), reader)
     opening = [offer for offer in offers if offer.id == BEGIN and runtime.models.status().mode == "freeform"]
     waiting = MemoryFilter(status="pending", secret=None if reader == "gm" else False)
     return Scene(
@@ -118,15 +118,15 @@ def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, st
         opening=state.game.opening,
         time=state.time,
         place=Listing.of(scene["scene_id"], scene) if scene and can_see_entry(reader, scene) else None,
-        people=[_person(state, npc) for npc in people if npc and can_see_entry(reader, npc)],
+        people=[_person(state, npc, reader) for npc in people if npc and can_see_entry(reader, npc)],
         quests=[Listing.of(q["quest_id"], q) for q in state.entries("quests") if can_see_entry(reader, q)],
         clocks=list(_clocks(state, reader)),
         mysteries=list(written_cues(state).values()),
         edge=state.game.edge.reason if state.game.edge else None,
-        **dict(InPlay.of(table, viewer)),
+        **dict(InPlay.of(table, reader)),
         actions=[offer.shown() for offer in opening or (offer for offer in offers if offer.listed)],
         memories=_memories_here(connection, campaign.id, state, reader),
-        memories_waiting=count_memories(connection, campaign.id, waiting),
+        memories_waiting=count_memories(connection, campaign.id, waiting) if viewer == "gm" else 0,
         notices=[notice] if (notice := runtime.recall.notice) else [],
         is_busy=campaign.is_leased,
         can_stop=campaign.is_leased and may_stop(caller, campaign),
@@ -140,10 +140,10 @@ def may_stop(caller: Caller, campaign: CampaignRow) -> bool:
     return leaseholder(campaign) in (None, caller.user_id) or not caller.lacks("rpg.sessions.manage")
 
 
-def _person(state: State, npc: Entry) -> Listing:
+def _person(state: State, npc: Entry, viewer: Viewer) -> Listing:
     """A wound or a condition that anyone could see comes before how they feel."""
     listing = Listing.of(npc["npc_id"], npc)
-    creature = state.game.npcs.creature(npc["npc_id"], state.game.table)
+    creature = state.game.npcs.creature(npc["npc_id"], table_for(viewer, state.game.table))
     if creature is None or creature.status == "dead" or creature.is_character or creature.is_hidden:
         return listing
     visible = (health_of(creature), *creature.conditions) if creature.hp else ("unconscious",)

@@ -20,7 +20,7 @@ from lanthorn.documents import Count, Shape, Text
 from lanthorn.errors import ConflictError, ForbiddenError
 from lanthorn.operations.access import session_of
 from lanthorn.operations.committing import commit, require_open, require_sequence, write_draft
-from lanthorn.operations.events import LoggedEvent
+from lanthorn.operations.event_views import LoggedEvent
 from lanthorn.operations.once import Once
 from lanthorn.operations.operation import needs
 from lanthorn.operations.proposals import reach_proposal
@@ -160,7 +160,7 @@ def _stage(draft: Draft, caller: Caller, proposal: Proposal, final: list[Propose
 
 
 def _unreviewed(connection: Connection, caller: Caller, draft: Draft, session_id: str, proposal_id: str) -> Proposal:
-    proposal = reach_proposal(connection, caller, draft.campaign.id, draft.state, session_id, proposal_id)
+    proposal = reach_proposal(connection, caller, draft.campaign, draft.state, session_id, proposal_id)
     if proposal.status in ("applied", "rejected"):
         raise ConflictError(f"This proposal has already been {proposal.status}.", code="proposal_reviewed")
     return proposal

@@ -30,13 +30,8 @@ class Lasting(Record):
     def of(cls, active: Active, table: Table) -> Self:
         """As it stands now."""
         left = max(0, active.expires.round - table.clock) if active.expires else None
-        return cls(
-            id=active.id,
-            name=active.name,
-            conditions=list(active.effect.implies),
-            source=_known(active.source, table),
-            rounds_left=left,
-        )
+        conditions = list(active.effect.implies)
+        return cls(id=active.id, name=active.name, conditions=conditions, source=active.source, rounds_left=left)
 
 
 class PoolLeft(Record):
@@ -160,6 +155,8 @@ class Fight(Record):
     can_react: list[str]
     reachable: list[Square]
     question: str | None
+    waits_for_gm: bool
+    """Whether a move has stopped for something that the game master must decide, such as a monster's reaction."""
     glimpsed: list[Figure]
     """Those whose numbers are kept from the caller, and who are therefore not among the `creatures`."""
 
@@ -179,9 +176,7 @@ class Fight(Record):
             size=fight.battlefield.size,
             battlefield=fight.battlefield,
             zones=[
-                ZoneShown(
-                    name=it.name, source=_known(who, table), terrain=list(it.effect.terrain), squares=list(it.place)
-                )
+                ZoneShown(name=it.name, source=who, terrain=list(it.effect.terrain), squares=list(it.place))
                 for who, it in placed
             ],
             feet_left=feet_left(table, actor) if is_open else 0,
@@ -191,6 +186,7 @@ class Fight(Record):
             can_react=[each.id for each in table.fighters() if can_react(table, each)],
             reachable=reachable(table, actor) if is_open and not table.waiting else [],
             question=question.text if question else None,
+            waits_for_gm=table.waiting is not None and question is None,
             glimpsed=[Figure.seen(each, table) for each in veiled if not each.is_hidden],
         )
 
@@ -216,8 +212,3 @@ class InPlay(Record):
 def _question(table: Table, viewer: Viewer) -> Question | None:
     question = table.waiting.question if table.waiting else None
     return question if question and can_see_numbers(viewer, table.creatures[question.creature]) else None
-
-
-def _known(creature_id: str | None, table: Table) -> str | None:
-    creature = table.creatures.get(creature_id or "")
-    return None if creature and creature.is_hidden else creature_id

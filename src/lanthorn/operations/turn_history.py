@@ -4,17 +4,17 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import can_see_prompts, hidden_from
 from lanthorn.commands.caller import Caller
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.access import reach_campaign
-from lanthorn.operations.events import LoggedEvent
+from lanthorn.operations.event_views import LoggedEvent, events_for
 from lanthorn.operations.operation import needs
 from lanthorn.operations.page import Page
 from lanthorn.operations.runtime import Runtime
 from lanthorn.storage import turns
 from lanthorn.storage.audit import A, Failure, MemoryOperation, ModelCall, Record, ToolCall, audit_of_turn
+from lanthorn.storage.campaigns import CampaignRow
 from lanthorn.storage.log import events_between
 from lanthorn.storage.turns import SourceRef, TurnQuery, TurnRow
 
@@ -45,20 +45,23 @@ def get_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str) -
 def list_turns(runtime: Runtime, caller: Caller, campaign_id: str, query: TurnQuery) -> Page[AuditedTurn]:
     """A campaign's turns."""
     with runtime.database.read() as connection:
-        now = runtime.states.current(connection, reach_campaign(connection, caller, campaign_id))
+        campaign = reach_campaign(connection, caller, campaign_id)
         rows, total = turns.list_turns(connection, campaign_id, query, with_private=caller.viewer == "gm")
-        items = [_audited(connection, caller, row, now) if query.include_audit else _unaudited(row) for row in rows]
+        items = [
+            _audited(runtime, connection, caller, campaign, row) if query.include_audit else _unaudited(row)
+            for row in rows
+        ]
         return Page(items=items, total=total)
 
 
 def read_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str) -> AuditedTurn:
     """One turn, for a caller whose scopes have been checked."""
     with runtime.database.read() as connection:
-        now = runtime.states.current(connection, reach_campaign(connection, caller, campaign_id))
+        campaign = reach_campaign(connection, caller, campaign_id)
         row = turns.find_turn(connection, campaign_id, turn_id)
         if row is None or not can_see_turn(caller, row):
             raise NotFoundError("There is no such turn.")
-        return _audited(connection, caller, row, now)
+        return _audited(runtime, connection, caller, campaign, row)
 
 
 def can_see_turn(caller: Caller, turn: TurnRow) -> bool:
@@ -71,18 +74,20 @@ def _unaudited(turn: TurnRow) -> AuditedTurn:
     return AuditedTurn(**dict(turn), audit=audit)
 
 
-def _audited(connection: Connection, caller: Caller, turn: TurnRow, now: State) -> AuditedTurn:
+def _audited(
+    runtime: Runtime, connection: Connection, caller: Caller, campaign: CampaignRow, turn: TurnRow
+) -> AuditedTurn:
     def rows(kind: type[A], **withheld: Any) -> list[A]:
         found = audit_of_turn(connection, kind, turn.campaign_id, turn.id)
         return found if can_see_prompts(caller.viewer) else [row.model_copy(update=withheld) for row in found]
 
-    hidden = hidden_from(caller.viewer, now)
+    hidden = hidden_from(caller.viewer, runtime.states.current(connection, campaign))
     events = events_between(connection, turn.campaign_id, turn.first_sequence, turn.last_sequence, hidden)
     audit = Audit(
         model_calls=rows(ModelCall, messages=[], reply=""),
         tool_calls=[_without_cause(call, caller) for call in rows(ToolCall, arguments={}, result=None)],
         memory_operations=rows(MemoryOperation, query=None, texts=[]),
-        events=[LoggedEvent.of(event, now) for event in events],
+        events=events_for(runtime, connection, campaign, events, caller.viewer),
         sources=turn.sources,
     )
     return AuditedTurn(**dict(turn), audit=audit)

@@ -7042,6 +7042,11 @@ export interface components {
             /** Question */
             question: string | null;
             /**
+             * Waits For Gm
+             * @description Whether a move has stopped for something that the game master must decide, such as a monster's reaction.
+             */
+            waits_for_gm: boolean;
+            /**
              * Glimpsed
              * @description Those whose numbers are kept from the caller, and who are therefore not among the `creatures`.
              */

@@ -116,7 +116,8 @@ export function Arena({ campaignId, scene, fight, canSend, isSettled = true, onS
 }
 
 /** Whom everyone is waiting for. */
-export function whoseTurn({ turn, question }: Fight, pieces: Piece[]): string {
+export function whoseTurn({ turn, question, waits_for_gm }: Fight, pieces: Piece[]): string {
+  if (waits_for_gm) return "Waiting for the game master";
   return question ?? `${pieces.find(({ id }) => id === turn)?.name ?? "The game master"}’s turn`;
 }
 

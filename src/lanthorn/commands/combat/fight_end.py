@@ -22,7 +22,7 @@ _SENTENCES = {
 def end_fight_early(draft: Draft, outcome: FightOutcome) -> None:
     """Close the fight, and see to the dying. Unless it is won, only the foes who were overcome give experience."""
     table = draft.table
-    fighters = [table.creatures[creature_id] for creature_id in table.fight.order]
+    fighters = [table.creatures[creature_id] for creature_id in draft.known_table.fight.order]
     table.require_no_question()
     for creature in fighters:
         if creature.status == "dying":

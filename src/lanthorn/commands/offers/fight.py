@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from lanthorn.campaign.screen import decider
+from lanthorn.campaign.screen_events import mentioned_in
 from lanthorn.campaign.visibility import Viewer, can_see_numbers, table_for
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.fighting import can_go_on, fight_move, is_turn_of, npc_to_move, play_by_tactics, settle
@@ -75,8 +76,8 @@ def move_offer(table: Table, move: Move) -> Offer:
 def behind_the_screen(table: Table, offer: Offer, actor: str | None = None) -> Offer:
     """The offer as a turn records it. Everyone reads turns, so one by or about a hidden creature says nothing."""
     acting = table.find(actor) if actor else decider(table)
-    hidden = (creature for creature in table.creatures.values() if creature.is_hidden)
-    if any(creature is acting or creature.name in offer.label for creature in hidden):
+    is_veiled_question = table.waiting and acting and acting.veil != "none"
+    if is_veiled_question or any(it and it.is_hidden for it in (acting, *mentioned_in(offer.label, table))):
         return replace(offer, id="behind-the-screen", label="The game master acts behind the screen")
     return offer
 
@@ -198,6 +199,5 @@ def _is_spent(table: Table) -> bool:
     """Whether the hero has acted and has nothing left worth asking about, so that their turn can end by itself."""
     if not _has_acted(table):
         return False
-    return not any(
-        offer.listed and offer.id.startswith(("attack:", "use:", "cast:")) for offer in fight_offers(table, "gm")
-    )
+    offers = fight_offers(table, "player" if table.creatures[table.fight.turn.actor].veil == "none" else "gm")
+    return not any(offer.listed and offer.id.startswith(("attack:", "use:", "cast:")) for offer in offers)

@@ -39,13 +39,12 @@ def find_npc(state: State, name: str) -> Entry | None:
 
 def creature_named(draft: Draft, name: str) -> Creature:
     """A hero, a monster in play or an NPC, who need not be on the table."""
-    table = draft.table
-    if any(name == it.id or name.casefold() == it.name.casefold() for it in table.creatures.values()):
-        if not (creature := table.find(name)).is_hidden:
-            return creature
-    elif npc := find_npc(draft.state, name):
-        return _creature_of(draft, npc)
-    known = [*(it.id for it in table.creatures.values() if not it.is_hidden), *draft.state.npcs_here]
+    in_sight = [it for it in draft.table.creatures.values() if not it.is_hidden]
+    if any(name == it.id or name.casefold() == it.name.casefold() for it in in_sight):
+        return draft.table.find(name)
+    if (npc := find_npc(draft.state, name)) and not (creature := _creature_of(draft, npc)).is_hidden:
+        return creature
+    known = [*(it.id for it in in_sight), *draft.state.npcs_here]
     here = ", ".join(dict.fromkeys(known)) or "nobody"
     raise InvalidError(f"Nobody is called {name!r}. Here are: {here}. Make anyone new with `set_npc` first.")
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from lanthorn.campaign.game_time import describe_duration
+from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import State
 from lanthorn.commands.fighting import npc_to_move
 from lanthorn.commands.heroes import heroes_of
@@ -34,14 +35,16 @@ def describe_creature(state: State, table: Table, creature: Creature) -> dict[st
         "left": {pool.id: f"{creature.left(pool.id)}/{pool.size}" for pool in pools},
         "at": creature.at,
     }
-    if hero and not creature.is_npc:
+    if creature.veil != "none":
+        shown |= {"hp": None, "left": None, "health": health_of(creature)}
+    elif hero and not creature.is_npc:
         gear = ", ".join(_describe_gear(hero.build, line) for line in hero.build.gear)
         shown |= {"purse": coins(hero.build.copper), "xp": hero.build.xp, "gear": gear}
         shown |= {"ac": sheet.armor_class, "attacks": describe_attacks(sheet)}
         shown["has_a_level_to_take"] = hero.has_earned_a_level
     elif hero:
         shown["companion"] = sheet.description
-    if creature.is_npc and creature.at and creature.status == "up":
+    if creature.is_npc and creature.at and creature.status == "up" and creature.veil == "none":
         shown |= {"ac": sheet.armor_class, "attacks": describe_attacks(sheet), "spells": list(sheet.spells)}
         shown["multiattack"] = next(iter(sheet.basis.multiattack), None)
         shown["features"] = [key for key, talent in sheet.powers.items() if talent.borne]
@@ -70,6 +73,8 @@ def describe_fight(table: Table) -> dict[str, Any] | None:
     }
     if table.waiting and not table.creatures[table.waiting.question.creature].is_hidden:
         shown["question_for_the_player"] = table.waiting.question.text
+    if actor and actor.veil != "none":
+        return shown
     if npc := npc_to_move(table):
         shown["legal_options"] = legal_options(table, npc.id)
     elif actor and actor.at:

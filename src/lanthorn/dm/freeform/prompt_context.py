@@ -7,9 +7,10 @@ from typing import Any
 from lanthorn import limits
 from lanthorn.campaign.briefing import is_done
 from lanthorn.campaign.events import Event, HeroRevised
+from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import State
 from lanthorn.campaign.story import ID_FIELDS, Entry
-from lanthorn.campaign.visibility import can_see_entry, dm_can_see
+from lanthorn.campaign.visibility import can_see_entry, dm_can_see, table_for
 from lanthorn.campaign.words import clipped, content_stems
 from lanthorn.commands.adventuring.secrets import cues
 from lanthorn.commands.offers import Offer
@@ -128,10 +129,12 @@ def _person(state: State, npc_id: str) -> dict[str, Any] | None:
         shown["attitude"] = state.attitude_of(npc_id)
     if npc_id in state.game.npcs.with_party:
         shown |= {"with_party": True, "fights": state.will_fight(npc_id)}
-    if creature := state.game.npcs.creature(npc_id, state.game.table):
+    table = table_for("narrator", state.game.table)
+    if creature := state.game.npcs.creature(npc_id, table):
         sheet = creature.sheet
-        shown["stats"] = f"{sheet.description}, AC {sheet.armor_class}, {creature.hp}/{sheet.max_hp} hp"
-        shown |= {"states": states} if (states := describe_states(state.game.table, creature)) else {}
+        numbers = f"{sheet.description}, AC {sheet.armor_class}, {creature.hp}/{sheet.max_hp} hp"
+        shown["stats"] = numbers if creature.veil == "none" else health_of(creature)
+        shown |= {"states": states} if (states := describe_states(table, creature)) else {}
     return shown
 
 

@@ -75,7 +75,7 @@ def point_the_way(turn: Turn, reading: Reading) -> bool:
 
 def admit_to_a_loss(turn: Turn, reading: Reading) -> None:
     """Say what kind of thing would be understood now."""
-    table = turn.draft.table
+    table = turn.draft.known_table
     if table.waiting:
         turn.draft.say(f"First there is this to settle. {table.waiting.question.text}")
     elif table.encounter and not has_action(table.fight.turn) and not any(it.kind == "attack" for it in reading.offers):

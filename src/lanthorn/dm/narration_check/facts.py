@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from lanthorn.campaign.events import CheckResolved, DiceRolled, Event
-from lanthorn.campaign.visibility import can_see_entry
+from lanthorn.campaign.visibility import can_see_entry, table_for
 from lanthorn.commands.draft import Draft
 from lanthorn.dm.narration_check.amounts import Kind
 from lanthorn.dm.narration_check.roster import Ids, Roster
@@ -91,8 +91,8 @@ class Facts:
 
 def facts_of(turn: Turn, *, told: str, given: Iterable[str]) -> Facts:
     """Gather the facts of a turn as it stands now."""
-    draft, table = turn.draft, turn.draft.table
-    events = [staged.event for staged in draft.staged]
+    draft, table = turn.draft, turn.draft.known_table
+    events = draft.noticed
     changes = [(first, table.creatures.get(key, first)) for key, first in draft.creatures_seen.items()]
     creatures = [last for _, last in changes]
     attacks = tuple(event for event in events if isinstance(event, AttackRolled))
@@ -130,7 +130,7 @@ def facts_of(turn: Turn, *, told: str, given: Iterable[str]) -> Facts:
 
 
 def _fighters(draft: Draft, events: list[Event]) -> Iterator[str]:
-    if fight := draft.base.game.table.encounter:
+    if fight := table_for(draft.viewer, draft.base.game.table).encounter:
         yield from fight.order
     for event in events:
         if isinstance(event, EncounterStarted):
@@ -182,7 +182,12 @@ def _numbers(
             rolls.add(event.roll.total)
         elif isinstance(event, ExperienceGained):
             awards.append(event.amount)
-    rises = {rise for old, new in changes for rise in (new.hp - old.hp, new.sheet.max_hp - old.sheet.max_hp)}
+    rises = {
+        rise
+        for old, new in changes
+        if new.veil == "none"
+        for rise in (new.hp - old.hp, new.sheet.max_hp - old.sheet.max_hp)
+    }
     builds = list(_builds(changes))
     return {
         "damage": _with_sum([max(each) for each in damage_to.values()]).union(*damage_to.values()),
@@ -199,7 +204,7 @@ def _with_sum(shares: list[int]) -> set[int]:
 
 
 def _levels(events: list[Event], changes: list[_Change]) -> dict[Kind, set[int]]:
-    creatures = [creature for change in changes for creature in change]
+    creatures = [creature for change in changes for creature in change if creature.veil == "none"]
     points = {event.hp for event in events if isinstance(event, DamageTaken | Healed)}
     points.update(*((it.hp, it.hp + it.temp_hp, it.sheet.max_hp, it.sheet.max_hp - it.hp) for it in creatures))
     builds = list(_builds(changes))

@@ -23,7 +23,7 @@ class Sources:
 
     def __init__(self, turn: Turn, told: str, given: Iterable[str]) -> None:
         draft = turn.draft
-        self._table, self._lines, self._cards = draft.table, tuple(draft.lines), tuple(draft.cards)
+        self._table, self._lines, self._cards = draft.known_table, tuple(draft.lines), tuple(draft.cards)
         self._calls, self._recent = tuple(turn.tool_calls), tuple(turn.recent)
         self._rules, self._library = tuple(turn.sources.values()), turn.library
         self._told, self._given = told, tuple(given)

@@ -95,7 +95,7 @@ def hero_move(context: ToolContext, call: MoveCall) -> Result:
     context.require_the_players_word()
     fight = draft.table.encounter
     hero = draft.table.creatures.get(fight.turn.actor if fight else context.turn.actor or "")
-    if not hero or hero.is_npc or draft.table.find(move.actor or hero.id).id != hero.id:
+    if not hero or hero.is_npc or draft.known_table.find(move.actor or hero.id).id != hero.id:
         raise IllegalError("`hero_move` is for the hero whose turn it is.")
     targets = [bring_on_table(draft, name).id for name in move.targets or filter(None, [move.target])]
     fields = move.model_dump(exclude={"target", "targets"}, exclude_defaults=True) | {"actor": hero.id}

@@ -121,6 +121,8 @@ def balance_encounter(context: ToolContext, call: OddsCall) -> Result:
     context.require_first_roll("the simulator", "simulation")
     draft = context.draft
     foes = [creature for fighter in call.foes for creature in _enter(_scratch(draft), fighter, "foes")]
+    if veiled := [foe.name for foe in foes if foe.veil != "none"]:
+        raise IllegalError(f"The game master keeps {veiled[0]}'s numbers, so there are no odds to be had.")
     builds = {f"foe-{number}": it.build for number, it in enumerate(foes) if isinstance(it.build, MonsterBuild)}
     blocks = {key: build.block or stat_block(build.monster_id) for key, build in builds.items()}
     monsters = [{"monster": key, "hp": max(1, foe.hp)} for key, foe in zip(builds, foes, strict=True)]
@@ -160,7 +162,7 @@ def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
 def end_fight(context: ToolContext, call: EndFightCall) -> Result:
     """End the fight early: the foes break (`won`), the party gets away, a parley holds, or the party is taken."""
     draft = context.draft
-    standing = [it for it in draft.table.fighters() if it.side == "foes" and it.status == "up" and not it.out]
+    standing = [it for it in draft.known_table.fighters() if it.side == "foes" and it.status == "up" and not it.out]
     most = most_xp(party_level(draft.state)) * max(1, len(heroes_of(draft.state)))
     if call.outcome == "won" and sum(it.sheet.basis.xp * it.hp // it.sheet.max_hp for it in standing) > most:
         raise IllegalError(

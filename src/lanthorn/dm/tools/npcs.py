@@ -98,7 +98,7 @@ def set_npc(context: ToolContext, call: NpcCall) -> Result:
         _set_numbers(draft, call, npc.get("name") or call.npc_id)
     _place(draft, call, comes_into_view=bool(known and known.get("secret") and not npc.get("secret")))
     require_fit_allies(draft)
-    if now := draft.state.game.npcs.creature(call.npc_id, draft.table):
+    if (now := draft.state.game.npcs.creature(call.npc_id, draft.table)) and now.veil == "none":
         result |= {"hp": f"{now.hp}/{now.sheet.max_hp}", "ac": now.sheet.armor_class}
     return result
 
@@ -110,6 +110,8 @@ def _require_changeable(draft: Draft, call: NpcCall, creature: Creature | None) 
         raise IllegalError("Stat blocks are for fifth edition. Give them a sheet with `change_world`.")
     if call.here is False and call.npc_id in draft.state.people_here:
         raise IllegalError("The adventure says where this person is, so they stay.")
+    if creature and call.has_numbers and creature.veil != "none":
+        raise IllegalError("The game master keeps that creature's numbers.")
     if creature and call.has_numbers:
         draft.table.require_no_question()
 

@@ -4,7 +4,7 @@ Each kind of file has a reader that makes a `Manuscript` of headings, paragraphs
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lanthorn import limits
@@ -42,6 +42,8 @@ def read_book(path: Path, filename: str, progress: Progress | None = None) -> Bo
     passages = cut_into_passages(manuscript.blocks, untitled=title or tidy(Path(filename).stem) or "Untitled")
     if not passages:
         raise UnreadableError("The file is empty: it has no text to read.")
+    if kind == "markdown":
+        passages = tuple(replace(passage, is_free_of_comments=True) for passage in passages)
     return Book(title=title, kind=kind, pages=manuscript.pages, passages=passages)
 
 

@@ -16,7 +16,7 @@ from lanthorn.rules.srd.digests import condense
 _Body = list[Paragraph | Table]
 _Trail = tuple[str, ...]
 
-_SUMMARY_LENGTH = 400
+SUMMARY_LENGTH = 400
 _DEEPEST = 6
 _FRAGMENT = 120
 _PIECE = 900
@@ -49,7 +49,7 @@ def _passage(number: int, trail: _Trail, text: str, part: int, page: int | None)
         names=tuple(dict.fromkeys((title, without_numbering(title)))),
         section=" > ".join(trail[-_DEEPEST:-1]),
         text=text,
-        summary=condense(title, text, _SUMMARY_LENGTH),
+        summary=condense(title, text, SUMMARY_LENGTH),
         part=part,
         family=sha256(f"{title}\n{text}".encode()).hexdigest()[:16],
         page=page,

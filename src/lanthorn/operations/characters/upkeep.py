@@ -165,14 +165,14 @@ def take_rest(runtime: Runtime, caller: Caller, campaign_id: str, request: RestC
 
     def work(connection: Connection, draft: Draft) -> RestTaken:
         for name in request.hit_dice:
-            require_own(caller, draft, draft.table.find(name).id)
+            require_own(caller, draft, draft.known_table.find(name).id)
         if (ids := downtime.resters(draft, request)) and not any(may_act_for(caller, draft, it) for it in ids):
             require_own(caller, draft, ids[0])
         if is_requested := answers_to_a_gm(caller, draft.campaign):
             request_rest(draft, speaker_of(caller, draft), request)
         else:
             rest(draft, with_requested_hit_dice(draft, request))
-        waiting = draft.table.waiting
+        waiting = draft.known_table.waiting
         return RestTaken(
             is_requested=is_requested,
             lines=[line.text for line in draft.lines],

@@ -6,6 +6,7 @@ from threading import Lock
 from pydantic import TypeAdapter, ValidationError
 
 from lanthorn.errors import InvalidError, UnavailableError
+from lanthorn.library.books.comments import passages_without_comments, title_without_comments
 from lanthorn.library.passages import Passage
 from lanthorn.library.shelves import Shelf, Source
 from lanthorn.storage import media
@@ -66,7 +67,11 @@ class Bookcase:
             passages = []
         if not passages:
             raise UnavailableError(f"The passages of the book {book.id} are gone or damaged. Add its file again.")
-        return Shelf(Source("media_item", book.id, book.title, _LICENSE, _ATTRIBUTION), passages)
+        title = book.title
+        if book.kind == "markdown" and not passages[0].is_free_of_comments:
+            title = title_without_comments(title) or "Untitled"
+            passages = list(passages_without_comments(passages, title))
+        return Shelf(Source("media_item", book.id, title, _LICENSE, _ATTRIBUTION), passages)
 
     def _give_vectors(self, shelf: Shelf, embedder_name: str) -> None:
         with self._database.read() as connection:

@@ -115,7 +115,9 @@ def _after_reactions(play: Play, deed: Deed, target: str, test: D20Test, cover: 
             continue
         subject, other = (target, actor) if moment == "would-be-hit" else (actor, target)
         margin = _BEYOND_HELP.get(test.roll.total, test.total - (test.against or 0))
-        stake = play.fire(moment, subject, other, deed.tags, deed=deed, incoming=test.total, margin=margin)
+        margin = _BEYOND_HELP[20] if outcome == "critical" else margin
+        roll = {"incoming": test.total, "margin": margin, "armor_class": test.against}
+        stake = play.fire(moment, subject, other, deed.tags, deed=deed, **roll)
         changed = replace(swayed(test, stake), against=_number_to_hit(play, target, cover))
         if stake.is_settled:
             outcome = "miss" if "cancel" in stake.sways else "hit"

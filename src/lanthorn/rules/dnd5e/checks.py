@@ -36,9 +36,18 @@ def call_for_check(play: Play, check: Check) -> None:
 
 
 def make_check(
-    play: Play, check: Check, deed: Deed | None = None, extra: Parts = (), cause: str | None = None
+    play: Play,
+    check: Check,
+    deed: Deed | None = None,
+    extra: Parts = (),
+    cause: str | None = None,
+    source: str | None = None,
 ) -> CheckRolled:
-    """Roll it and record it. It succeeds when it meets the DC. `deed` is what calls for it, if anything does."""
+    """Roll it and record it. It succeeds when it meets the DC.
+
+    `deed` is what calls for it, if anything does. Without one, `source` is the creature that set the DC.
+    """
+    source = deed.source if deed else source
     actor, ability, label = play[check.actor], _ability(check), label_of(check)
     tags = _tags(actor.sheet, check, ability)
     other = play.table.creatures.get(deed.source) if deed else None
@@ -57,14 +66,17 @@ def make_check(
         margin = test.total - check.dc if test and check.dc else None
         stake = play.fire("would-fail", actor.id, other.id if other else None, tags, deed=deed, margin=margin)
         if test and "reroll" in stake.sways:
-            play.record(CheckRolled(actor=actor.id, kind=check.kind, label=label, test=test, success=None))
+            play.record(
+                CheckRolled(actor=actor.id, kind=check.kind, label=label, test=test, success=None, source=source)
+            )
             test = roll_d20(play, actor.id, label, bonus, check.dc, factors)
         test = test and swayed(test, stake)
         success = "succeed" in stake.sways or _succeeds(test, check.dc)
     cause = cause or (deed.name if deed else None)
-    play.record(
-        rolled := CheckRolled(actor=actor.id, kind=check.kind, label=label, test=test, success=success, cause=cause)
+    rolled = CheckRolled(
+        actor=actor.id, kind=check.kind, label=label, test=test, success=success, cause=cause, source=source
     )
+    play.record(rolled)
     factors.spend(play)
     return rolled
 

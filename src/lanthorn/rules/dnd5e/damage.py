@@ -103,7 +103,8 @@ def deal_damage(play: Play, target: str, wounds: list[Wound], tags: Tags, deed: 
     hp = before.hp - (amount - absorbed)
     if "sparing" in tags:
         hp = max(hp, min(1, before.hp))
-    play.record(DamageTaken(target=target, wounds=taken, hp=max(0, hp), temp_hp=before.temp_hp - absorbed))
+    temp_hp, dealer = before.temp_hp - absorbed, deed.source if deed else None
+    play.record(DamageTaken(target=target, wounds=taken, hp=max(0, hp), temp_hp=temp_hp, source=dealer))
     if not amount:
         return
     if before.hp == 0 and "destroying" in tags:

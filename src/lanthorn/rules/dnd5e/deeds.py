@@ -85,6 +85,8 @@ class Cue:
     deed: Deed | None = None
     incoming: int = 0
     margin: int | None = None
+    armor_class: int | None = None
+    """What an attack roll had to meet."""
     came_from: Square | None = None
     ended: Active | None = None
     newest: int | None = None

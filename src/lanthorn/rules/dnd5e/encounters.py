@@ -102,8 +102,9 @@ def _is_standing(creature: Creature) -> bool:
 
 
 def _award_experience(play: Play, present: list[Creature]) -> None:
-    """Every foe counts, however it was overcome. The living characters share alike."""
-    earned = sum(creature.sheet.basis.xp for creature in present if creature.side == "foes")
+    """Every foe counts, however it was overcome, but not one that was never met. The living characters share alike."""
+    met = (creature for creature in present if not (creature.is_hidden and creature.status == "up"))
+    earned = sum(creature.sheet.basis.xp for creature in met if creature.side == "foes")
     sharers = [
         creature
         for creature in present

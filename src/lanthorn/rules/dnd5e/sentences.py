@@ -85,7 +85,8 @@ def _check(event: events.CheckRolled, table: Table) -> str:
         return f"{actor} automatically {verb} the {label}."
     if event.success is None:
         return f"{actor} gets {event.test.total} on the {label}."
-    return f"{actor} {verb} the {label}, with {event.test.total} against DC {event.test.against}."
+    against = "" if event.test.against is None else f" against DC {event.test.against}"
+    return f"{actor} {verb} the {label}, with {event.test.total}{against}."
 
 
 def _damage(event: events.DamageTaken, table: Table) -> str:
@@ -148,7 +149,9 @@ _SENTENCES: dict[type, Callable[[Any, Table], str | None]] = {
     events.EncounterJoined: lambda it, table: f"{_name(table, it.actor)} joins the fight.",
     events.EncounterEnded: lambda it, _: _ENDINGS[it.winner],
     events.VeilSet: lambda it, table: (
-        f"{_name(table, it.target)} {'is hidden from the players' if it.veil == 'presence' else 'comes into view'}."
+        f"{_name(table, it.target)} is hidden from the players."
+        if it.veil == "presence"
+        else f"{it.name or _name(table, it.target)} comes into view."
     ),
     events.Withdrew: lambda it, table: f"{_name(table, it.actor)} has {it.how}.",
     events.QuestionAsked: lambda it, _: it.waiting.question.text,

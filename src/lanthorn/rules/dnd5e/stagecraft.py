@@ -1,5 +1,8 @@
 """What a game master does to a fight and no creature does in it: moving counters, the order, and who is seen."""
 
+import re
+from itertools import count
+
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dnd5e.conditions import tidy
 from lanthorn.rules.dnd5e.encounters import order_with
@@ -8,6 +11,8 @@ from lanthorn.rules.dnd5e.grid import has_room, require_grid
 from lanthorn.rules.dnd5e.moves import Conceal, Place, SetInitiative
 from lanthorn.rules.dnd5e.play import Play
 from lanthorn.rules.dnd5e.table import Creature, Table
+
+_WHILE_HIDDEN = re.compile(r" \(hidden(?: \d+)?\)$")
 
 
 def place(play: Play, move: Place) -> None:
@@ -32,7 +37,22 @@ def conceal(play: Play, move: Conceal) -> None:
     if target.is_character:
         raise IllegalError(f"{target.name} is one of the party, and cannot be hidden from its players.")
     if target.is_hidden != move.hidden:
-        play.record(VeilSet(target.id, "presence" if move.hidden else "numbers"))
+        play.record(VeilSet(target.id, "presence") if move.hidden else reveal(play.table, target))
+
+
+def name_while_hidden(name: str, taken: set[str], *, is_alone: bool) -> str:
+    """A name by which the game master can tell a hidden creature from the rest, and which uses up no number."""
+    names = (f"{name} (hidden {number})" for number in count(1))
+    return name if is_alone and name not in taken else next(each for each in names if each not in taken)
+
+
+def reveal(table: Table, creature: Creature) -> VeilSet:
+    """Bring a creature into view. It is numbered after those in sight, so that its name tells of no other."""
+    name = _WHILE_HIDDEN.sub("", creature.name)
+    in_sight = {other.name for other in table.creatures.values() if not other.is_hidden}
+    if name in in_sight or f"{name} 1" in in_sight:
+        name = next(each for number in count(2) if (each := f"{name} {number}") not in in_sight)
+    return VeilSet(creature.id, "numbers", None if name == creature.name else name)
 
 
 def _fighting(table: Table, name: str) -> Creature:

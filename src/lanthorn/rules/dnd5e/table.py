@@ -19,7 +19,7 @@ T = TypeVar("T")
 YES, NO = "yes", "no"
 
 Veil = Literal["none", "numbers", "presence"]
-"""What the game master keeps from the players of a creature. No rule reads it."""
+"""What the game master keeps from the players of a creature. It changes no roll."""
 
 _ON_THE_SHEET = frozenset(("build", "effects", "exhaustion"))
 
@@ -206,12 +206,15 @@ class Table:
     effects_begun: int = 0
     house_rules: tuple[HouseRule, ...] = ()
     """Those in force."""
+    left_hidden: tuple[str, ...] = ()
+    """The creatures that left play while hidden, and are still the source of an effect on someone."""
 
     def find(self, name: str) -> Creature:
-        """A creature by its id, or else by its exact name. It never guesses between two."""
+        """A creature by its id, or else by its exact name. It never guesses between two that are in sight."""
         if name in self.creatures:
             return self.creatures[name]
         matches = [creature for creature in self.creatures.values() if creature.name.casefold() == name.casefold()]
+        matches = [creature for creature in matches if not creature.is_hidden] or matches
         if len(matches) > 1:
             raise AmbiguousError(f"{name!r} could be {' or '.join(creature.id for creature in matches)}.")
         if not matches:

@@ -15,7 +15,10 @@ from lanthorn.rules.dnd5e.sheets.talents import SLOT
 from lanthorn.rules.dnd5e.situation import Situation
 from lanthorn.rules.dnd5e.table import NO, YES, Creature, Question
 from lanthorn.rules.dnd5e.targeting import Aim, aim_of, is_affected
+from lanthorn.rules.dnd5e.vocabulary.effects import Impose, Power
+from lanthorn.rules.dnd5e.vocabulary.formulas import number
 from lanthorn.rules.dnd5e.vocabulary.records import Spell
+from lanthorn.rules.dnd5e.vocabulary.steps import Adjust
 
 _OCCASIONS = {
     "attacks": "{subject} is attacking {other}.",
@@ -23,7 +26,7 @@ _OCCASIONS = {
     "is-targeted": "{other} aims {deed} at {subject}.",
     "would-miss": "{subject} is about to miss {other}, with {incoming}.",
     "would-hit": "{subject} is about to hit {other}, with {incoming}.",
-    "would-be-hit": "{other} is about to hit {subject}, with {incoming}.",
+    "would-be-hit": "{other} is about to hit {subject}, with {incoming} against armour class {armor_class}.",
     "hits": "{subject} {critically}hits {other}{with_roll}.",
     "has-hit": "{subject} has hit {other}.",
     "is-hit": "{other} has hit {subject}.",
@@ -131,6 +134,28 @@ def _is_in_range(bearer: Creature, talent: Talent, other: Creature) -> bool:
     )
 
 
+def swing_of(creature: Creature, power: Power) -> int:
+    """By how much a power moves a roll, or the number that the roll must meet."""
+    added = [step.adjust for step in power.every_step if isinstance(step, Adjust)]
+    lasting = (each for step in power.every_step if isinstance(step, Impose) for each in step.whole.modifiers)
+    added += [modifier.add for modifier in lasting if "armor_class" in modifier.to]
+    return sum(abs(number(each, creature.sheet.values)) for each in added)
+
+
+def _would_it_help(bearer: Creature, talent: Talent, cue: Cue) -> str:
+    """Whether a reaction that raises the armour class, as Shield does, would turn the hit."""
+    if not (raised := swing_of(bearer, talent.power)) or cue.margin is None or cue.armor_class is None:
+        return ""
+    if cue.margin < raised:
+        return f" {talent.name} would make it {cue.armor_class + raised}, and the attack would miss."
+    hit = (
+        "a critical hit lands whatever the armour class"
+        if cue.incoming < cue.armor_class + raised
+        else "the attack would still hit"
+    )
+    return f" {talent.name} would make it {cue.armor_class + raised}, but {hit}."
+
+
 def _question(play: Play, bearer: Creature, talent: Talent, cue: Cue) -> Question:
     other = play.table.creatures.get(cue.other or "")
     # No card is shown until the move ends, so the question says how the attack went.
@@ -140,9 +165,12 @@ def _question(play: Play, bearer: Creature, talent: Talent, cue: Cue) -> Questio
         other=other.name if other else "something",
         deed=cue.deed.name if cue.deed else "something",
         incoming=cue.incoming,
+        armor_class=cue.armor_class,
         critically="critically " if "critical" in cue.tags else "",
         with_roll=f", with {attack.test.total}" if attack else "",
     )
+    if cue.moment == "would-be-hit":
+        occasion += _would_it_help(bearer, talent, cue)
     options = map(str, slots_for(bearer, talent)) if talent.spend == SLOT else talent.power.options
     return Question(
         creature=bearer.id,

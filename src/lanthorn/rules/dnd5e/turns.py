@@ -54,7 +54,8 @@ def _recharge(play: Play, creature: Creature) -> None:
             play.record(ChanceRolled(creature.id, f"Recharge of {pool.name}", rolled))
             if rolled.total >= pool.recharge:
                 play.record(
-                    PoolChanged(creature.id, pool.id, 0), Noted(f"{creature.name}'s {pool.name} is ready again.")
+                    PoolChanged(creature.id, pool.id, 0),
+                    Noted(f"{creature.name}'s {pool.name} is ready again.", creature.id),
                 )
         elif pool.recharge == "turn":
             play.record(PoolChanged(creature.id, pool.id, 0))

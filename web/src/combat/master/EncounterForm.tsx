@@ -48,6 +48,14 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
   const isHeld = starting.isPending || lack !== false;
   const change = (changes: Partial<NewEncounter>) => keep({ ...plan, ...changes });
 
+  const groupsOf = (id: string) => monsters.filter(({ monster }) => monster === id);
+
+  /** A second group of one kind starts out hidden if the first is seen, and the other way round. */
+  function add(kind: Monsters) {
+    const [first] = groupsOf(kind.monster);
+    change({ monsters: [...monsters, first ? { ...kind, hidden: !first.hidden } : kind] });
+  }
+
   function typeInitiative(id: string, typed: number | undefined) {
     const others = Object.entries(plan.party_initiative ?? {}).filter(([other]) => other !== id);
     change({ party_initiative: Object.fromEntries(typed === undefined ? others : [...others, [id, typed]]) });
@@ -56,13 +64,16 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
   return (
     <Form isBusy={isHeld} onSubmit={starting.mutate}>
       <MonsterSearch
-        taken={monsters.map(({ monster }) => monster)}
-        onAdd={(kind) => change({ monsters: [...monsters, kind] })}
+        taken={monsters
+          .map(({ monster }) => monster)
+          .filter((monster) => !isAtTheTable || groupsOf(monster).length > 1)}
+        onAdd={add}
       />
       {monsters.map((kind, place) => (
         <Group
-          key={kind.monster}
+          key={`${kind.monster} ${place} of ${monsters.length}`}
           kind={kind}
+          isSecond={groupsOf(kind.monster)[1] === kind}
           mayHide={isAtTheTable}
           maySurprise={!reinforces}
           onChange={(changes) => change({ monsters: monsters.with(place, { ...kind, ...changes }) })}
@@ -119,14 +130,16 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
 
 interface GroupProps {
   kind: Monsters;
+  /** Whether an earlier group is of the same kind. */
+  isSecond: boolean;
   mayHide: boolean;
   maySurprise: boolean;
   onChange: (changes: Partial<Monsters>) => void;
   onRemove: () => void;
 }
 
-function Group({ kind, mayHide, maySurprise, onChange, onRemove }: GroupProps) {
-  const name = kind.name ?? kind.monster;
+function Group({ kind, isSecond, mayHide, maySurprise, onChange, onRemove }: GroupProps) {
+  const name = `${kind.name ?? kind.monster}${isSecond ? ", second group" : ""}`;
 
   function recount(typed = 1) {
     const count = Math.max(1, Math.min(MOST_OF_A_KIND, Math.floor(typed)));

@@ -26,7 +26,8 @@ class CreatureJoined(TableEvent):
 
     @override
     def apply(self, table: Table) -> Table:
-        return table.but(creatures={**table.creatures, self.creature.id: self.creature})
+        left_hidden = tuple(each for each in table.left_hidden if each != self.creature.id)
+        return table.but(creatures={**table.creatures, self.creature.id: self.creature}, left_hidden=left_hidden)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,20 +39,25 @@ class CreatureLeft(TableEvent):
 
     @override
     def apply(self, table: Table) -> Table:
-        return table.but(creatures={key: kept for key, kept in table.creatures.items() if key != self.creature})
+        creatures = {key: kept for key, kept in table.creatures.items() if key != self.creature}
+        leaving = table.creatures.get(self.creature)
+        gone = (*table.left_hidden, self.creature) if leaving and leaving.is_hidden else table.left_hidden
+        sources = {active.source for kept in creatures.values() for active in kept.effects} if gone else ()
+        return table.but(creatures=creatures, left_hidden=tuple(each for each in gone if each in sources))
 
 
 @dataclass(frozen=True, slots=True)
 class VeilSet(TableEvent):
-    """A creature was hidden from the players, or came into their view."""
+    """A creature was hidden from the players, or came into their view, where it may have a new `name`."""
 
     type = "veil.set"
     target: str
     veil: Veil
+    name: str | None = None
 
     @override
     def apply(self, table: Table) -> Table:
-        return table.with_creature(self.target, veil=self.veil)
+        return table.with_creature(self.target, veil=self.veil, name=self.name or table.creatures[self.target].name)
 
 
 @dataclass(frozen=True, slots=True)

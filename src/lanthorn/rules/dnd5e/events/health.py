@@ -37,6 +37,8 @@ class DamageTaken(TableEvent):
     wounds: tuple[Wound, ...]
     hp: int
     temp_hp: int
+    source: str | None = None
+    """The creature that dealt it."""
 
     @override
     def apply(self, table: Table) -> Table:

@@ -59,6 +59,8 @@ class CheckRolled(TableEvent):
     test: D20Test | None
     success: bool | None
     cause: str | None = None
+    source: str | None = None
+    """The creature whose trait, attack or spell set the DC."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,8 @@ class Noted(TableEvent):
 
     type = "outcome.noted"
     text: str
+    owner: str | None = None
+    """The creature whose slots or uses it tells of."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -117,7 +117,7 @@ def _check_recover(table: Table, deed: Deed, step: Recover, _: Targets) -> None:
 def _recover(play: Play, deed: Deed, step: Recover, _: Targets) -> None:
     for level in _slots_to_recover(play.table, deed, step):
         play.record(PoolChanged(deed.actor, slot_id(level), play[deed.actor].spent[slot_id(level)] - 1))
-        play.record(Noted(f"{play[deed.actor].name} regains a {ordinal(level)}-level slot."))
+        play.record(Noted(f"{play[deed.actor].name} regains a {ordinal(level)}-level slot.", deed.actor))
 
 
 def _slots_to_recover(table: Table, deed: Deed, step: Recover) -> list[int]:
@@ -161,8 +161,10 @@ def _attempt(play: Play, deed: Deed, step: Attempt, _: Targets) -> None:
 
 def _hide(play: Play, actor: Creature) -> None:
     """Stealth must beat every foe's passive Perception, and is then the number for a search to meet."""
-    keenest = max((total(foe.sheet.passive("perception")) for foe in _watchers(play.table, actor)), default=None)
-    rolled = make_check(play, Check(actor=actor.id, skill="stealth", dc=None if keenest is None else keenest + 1))
+    passive = {foe.id: total(foe.sheet.passive("perception")) for foe in _watchers(play.table, actor)}
+    keenest = max(passive, key=passive.__getitem__, default=None)
+    check = Check(actor=actor.id, skill="stealth", dc=None if keenest is None else passive[keenest] + 1)
+    rolled = make_check(play, check, source=keenest)
     if rolled.test and rolled.success is not False:
         given_away = Trigger(at=("has-attacked", "casts"), steps=(End(end="this"),))
         effect = Effect(stops=("being-noticed",), triggers=(given_away,), broken_by=("incapacitated", "hiding"))
@@ -188,7 +190,8 @@ def _escape(play: Play, actor: Creature) -> None:
     choices = way.checks if way else ()
     if way and way.dc is not None:
         dc = number(way.dc, actor.sheet.values_with(active.potency or Potency()))
-        is_free = bool(make_check(play, best_check(actor.sheet, actor.id, choices, dc), cause=active.name).success)
+        check = best_check(actor.sheet, actor.id, choices, dc)
+        is_free = bool(make_check(play, check, cause=active.name, source=active.source).success)
     else:
         is_free = holder is None or contest(play, actor.id, choices, holder.id, ("athletics",))
     if is_free:

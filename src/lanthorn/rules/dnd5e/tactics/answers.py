@@ -1,9 +1,9 @@
 """Taking or declining an offer."""
 
-from lanthorn.rules.dnd5e.table import NO, YES, Creature, Question, Table
+from lanthorn.rules.dnd5e.table import NO, YES, Question, Table
+from lanthorn.rules.dnd5e.triggers import swing_of
 from lanthorn.rules.dnd5e.vocabulary.effects import Impose, Power
-from lanthorn.rules.dnd5e.vocabulary.formulas import number
-from lanthorn.rules.dnd5e.vocabulary.steps import Adjust, Sway
+from lanthorn.rules.dnd5e.vocabulary.steps import Sway
 
 
 def answer(table: Table, question: Question) -> str:
@@ -18,15 +18,7 @@ def answer(table: Table, question: Question) -> str:
         return YES if 2 * creature.hp > creature.sheet.max_hp else NO
     if question.margin is None or any(isinstance(step, Sway) for step in talent.power.every_step):
         return YES
-    return YES if abs(question.margin) < _swing(creature, talent.power) + (question.margin < 0) else NO
-
-
-def _swing(creature: Creature, power: Power) -> int:
-    """By how much it moves a roll, or the number that the roll must meet."""
-    added = [step.adjust for step in power.every_step if isinstance(step, Adjust)]
-    lasting = (each for step in power.every_step if isinstance(step, Impose) for each in step.whole.modifiers)
-    added += [modifier.add for modifier in lasting if "armor_class" in modifier.to]
-    return sum(abs(number(each, creature.sheet.values)) for each in added)
+    return YES if abs(question.margin) < swing_of(creature, talent.power) + (question.margin < 0) else NO
 
 
 def _lowers_its_guard(power: Power) -> bool:
