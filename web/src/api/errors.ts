@@ -1,14 +1,21 @@
-import type { Problem } from "./types";
+import type { LaterChange, Problem } from "./types";
 
 /** The server answered, and refused. */
 export class ProblemError extends Error {
   readonly status: number;
   readonly code: string;
+  readonly laterChanges: LaterChange[] | undefined;
 
-  constructor({ status, code, detail }: Pick<Problem, "status" | "code" | "detail">) {
+  constructor({
+    status,
+    code,
+    detail,
+    later_changes,
+  }: Pick<Problem, "status" | "code" | "detail"> & { later_changes?: LaterChange[] }) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.laterChanges = later_changes;
   }
 }
 
@@ -27,4 +34,9 @@ export function isSignedOut(error: unknown): boolean {
 /** Whether the server refused for one of these reasons. */
 export function isRefusal(error: unknown, ...codes: string[]): boolean {
   return error instanceof ProblemError && codes.includes(error.code);
+}
+
+/** What an undo, an edit or a redo would have lost, if that is why it was refused. */
+export function laterChangesOf(error: unknown): LaterChange[] | undefined {
+  return error instanceof ProblemError ? error.laterChanges : undefined;
 }

@@ -41,3 +41,10 @@ export type ToolCall = Schemas["ToolCall"];
 export type Turn = Schemas["AuditedTurn"];
 export type TurnRequest = Schemas["TurnRequest"];
 export type Usage = Schemas["Usage"];
+
+/** A change that an undo, an edit or a redo cannot keep. */
+export interface LaterChange {
+  sequence: number;
+  what: string;
+  why: string;
+}

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import type { Campaign } from "../api/types";
+import { ChangeDialog } from "../ui/ChangeDialog";
 import { Confirm } from "../ui/Confirm";
 import { closeDialogOf, Dialog } from "../ui/Dialog";
-import { Field } from "../ui/fields";
+import { Field, Options } from "../ui/fields";
 import { Form, Submit } from "../ui/Form";
 import { moment } from "../ui/format";
 import { Trouble } from "../ui/messages";
@@ -12,7 +13,7 @@ import { Downloads } from "./Downloads";
 
 /** The buttons that rename, export, archive and delete one campaign. */
 export function Upkeep({ campaign }: { campaign: Campaign }) {
-  const [asking, setAsking] = useState<"rename" | "export" | "delete">();
+  const [asking, setAsking] = useState<"rename" | "gm" | "export" | "delete">();
   const archiving = useCampaignChange(campaign);
   const toggle = () => archiving.mutate({ archived: !campaign.archived });
   const close = () => setAsking(undefined);
@@ -22,6 +23,9 @@ export function Upkeep({ campaign }: { campaign: Campaign }) {
       <div className="row" role="group" aria-label={campaign.title}>
         <button className="plain" {...pressedOnce(() => setAsking("rename"))}>
           Rename
+        </button>
+        <button className="plain" {...pressedOnce(() => setAsking("gm"))}>
+          Who runs it
         </button>
         <button className="plain" {...pressedOnce(() => setAsking("export"))}>
           Export
@@ -35,6 +39,7 @@ export function Upkeep({ campaign }: { campaign: Campaign }) {
       </div>
       {archiving.error && <Trouble message={archiving.error.message} />}
       {asking === "rename" && <Rename campaign={campaign} onClose={close} />}
+      {asking === "gm" && <WhoRunsIt campaign={campaign} onClose={close} />}
       {asking === "export" && <Downloads campaign={campaign} onClose={close} />}
       {asking === "delete" && <Delete campaign={campaign} onClose={close} />}
     </>
@@ -60,6 +65,24 @@ function Rename({ campaign, onClose }: Props) {
         <Submit label="Rename" isBusy={renaming.isPending} />
       </Form>
     </Dialog>
+  );
+}
+
+function WhoRunsIt({ campaign, onClose }: Props) {
+  const [solo, setSolo] = useState(campaign.solo);
+  const changing = useCampaignChange(campaign);
+  return (
+    <ChangeDialog title="Who runs this table" verb="Save" change={changing} body={{ solo }} onClose={onClose}>
+      <Options
+        legend="The game master is"
+        options={[
+          { value: "ai", label: "The AI DM", detail: "It answers the players, and the party chooses when to rest." },
+          { value: "me", label: "Me", detail: "Players’ words and rests come to you, and what you type is private." },
+        ]}
+        chosen={solo ? "ai" : "me"}
+        onChange={(who) => setSolo(who === "ai")}
+      />
+    </ChangeDialog>
   );
 }
 

@@ -5,11 +5,11 @@ import { campaignQuery, campaignsQuery, readCampaign } from "../api/queries";
 import type { Campaign } from "../api/types";
 import { load, save } from "../saved";
 
-/** Rename, archive or unarchive a campaign, unless it has changed since it was listed. */
+/** Rename, archive or unarchive a campaign, or change who runs it, unless it has changed since it was listed. */
 export function useCampaignChange({ id, version }: Campaign) {
   const cache = useQueryClient();
   return useMutation({
-    mutationFn: (change: { title?: string; archived?: boolean }) => {
+    mutationFn: (change: { title?: string; archived?: boolean; solo?: boolean }) => {
       const params = { path: { campaign_id: id }, header: freshKey() };
       const body = { ...change, expected_version: version };
       return answerTo(api.PATCH("/api/v1/rpg/campaigns/{campaign_id}", { params, body })).catch(explain);

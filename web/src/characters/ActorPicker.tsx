@@ -1,19 +1,12 @@
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Scene } from "../api/types";
 import { load, save } from "../saved";
-import { rosterQuery } from "./reading";
-import { useRights } from "./rights";
 
 /** Which hero this browser plays, of those that the user may. Until one is chosen it is the first. */
 export function useActor(campaignId: string, scene: Scene) {
   const [chosenId, setChosenId] = useState(() => load(`actor:${campaignId}`));
-  const { mayPlay } = useRights();
-  const heroes = scene.creatures.filter(
-    ({ side, is_character, is_npc }) => side === "party" && is_character && !is_npc,
-  );
-  const roster = useQuery({ ...rosterQuery(campaignId), enabled: heroes.length > 1 }).data?.items;
-  const party = heroes.filter(({ id }) => mayPlay(roster?.find((each) => each.id === id)));
+  const party = scene.own_hero_ids.flatMap((id) => scene.creatures.filter((creature) => creature.id === id));
+  const first = scene.creatures.find(({ side, is_character }) => side === "party" && is_character);
   const chosen = party.find(({ id }) => id === chosenId);
 
   function choose(id: string) {
@@ -21,7 +14,7 @@ export function useActor(campaignId: string, scene: Scene) {
     save(`actor:${campaignId}`, id);
   }
 
-  return { party, hero: chosen ?? party[0] ?? heroes[0], character_ids: chosen ? [chosen.id] : [], choose };
+  return { party, hero: chosen ?? party[0] ?? first, character_ids: chosen ? [chosen.id] : [], choose };
 }
 
 /** Who acts next, where the user plays more than one hero. */

@@ -12,6 +12,8 @@ interface Props {
   scene: Scene;
   /** What a turn that is under way waits for. */
   playing: string | undefined;
+  /** Whether this page sent that turn. */
+  isOwnTurn: boolean;
   isOffline: boolean;
   /** The heroes whom this browser plays. */
   ownIds: string[];
@@ -19,11 +21,11 @@ interface Props {
 }
 
 /** One line that always says who or what the table is waiting for, and the time in the story. */
-export function Awaited({ campaignId, scene, playing, isOffline, ownIds, mayPlay }: Props) {
+export function Awaited({ campaignId, scene, playing, isOwnTurn, isOffline, ownIds, mayPlay }: Props) {
   return (
     <p className="awaited" data-offline={isOffline && !playing}>
       {playing ? (
-        <Playing campaignId={campaignId} message={playing} canStop={mayPlay} />
+        <Playing campaignId={campaignId} message={playing} canStop={mayPlay && (isOwnTurn || scene.can_stop)} />
       ) : (
         <span role="status">{isOffline ? "Reconnecting. Nothing is lost." : whoIsNext(scene, ownIds, mayPlay)}</span>
       )}

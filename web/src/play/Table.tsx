@@ -1,4 +1,4 @@
-import { lazy, Suspense } from "react";
+import { lazy, Suspense, useState } from "react";
 import {
   FIFTH_EDITION,
   type Campaign,
@@ -7,6 +7,7 @@ import {
   type Scene,
   type TurnRequest,
 } from "../api/types";
+import { useScope } from "../api/useScope";
 import { ActorPicker, useActor } from "../characters/ActorPicker";
 import { PlayBar } from "../combat/PlayBar";
 import { QuestionCard } from "../combat/QuestionCard";
@@ -14,6 +15,7 @@ import { useFreeplay } from "../freeplay/useFreeplay";
 import { PartyPanel } from "../scene/PartyPanel";
 import { PlacePanel } from "../scene/PlacePanel";
 import { Story } from "../story/Story";
+import { Check } from "../ui/fields";
 import { Loaded } from "../ui/Loaded";
 import { Waiting } from "../ui/messages";
 import { Actions } from "./Actions";
@@ -47,7 +49,10 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
   const heroes = chosen.party.toSorted((a, b) => Number(b === hero) - Number(a === hero));
   const { actions, openChoices } = useLevelling(campaign.id, scene.actions, heroes);
   const isOpening = unplayed.attempts.some((each) => each.request.action === BEGIN && isUnderWay(each));
-  const play = (request: TurnRequest, label: string) => outbox.send({ ...request, character_ids }, label);
+  const isHumanGm = useScope("rpg.sessions.manage") && !campaign.solo;
+  const [isSharing, setSharing] = useState(false);
+  const share = isHumanGm && isSharing;
+  const play = (request: TurnRequest, label: string) => outbox.send({ ...request, character_ids, share }, label);
 
   function send(request: TurnRequest, label: string) {
     play(request, label);
@@ -60,7 +65,16 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
   const atFreeplay = { freeplay, canSend, onSay: (input: string) => send({ input }, input) };
   const isAtLeisure = mayPlay && !scene.fight;
   const ownIds = mayPlay ? chosen.party.map(({ id }) => id) : [];
-  const awaited = <Awaited {...table} playing={playing} isOffline={isOffline} ownIds={ownIds} mayPlay={mayPlay} />;
+  const awaited = (
+    <Awaited
+      {...table}
+      playing={playing}
+      isOwnTurn={!isBusyUnheard}
+      isOffline={isOffline}
+      ownIds={ownIds}
+      mayPlay={mayPlay}
+    />
+  );
 
   return (
     <>
@@ -106,6 +120,7 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
               onSend={(input, intent) => play({ input, intent }, input)}
             >
               {awaited}
+              {isHumanGm && <Check label="Let the players read what I type" checked={share} onChange={setSharing} />}
             </Composer>
           ) : (
             awaited

@@ -1,5 +1,5 @@
 import type { Signal } from "../api/turnStream";
-import type { RollCard, Scene, Turn, TurnRequest } from "../api/types";
+import type { LaterChange, RollCard, Scene, Turn, TurnRequest } from "../api/types";
 
 /** The action that has the DM plan a story and open it. It is nothing that the player says or does. */
 export const BEGIN = "begin";
@@ -8,7 +8,7 @@ export const BEGIN = "begin";
 export interface Attempt {
   /** Its Idempotency-Key, which every retry sends again. */
   key: string;
-  request: TurnRequest;
+  request: TurnRequest & { discard?: boolean };
   /** The typed text, or the label of the pressed action. */
   label: string;
   /** The id of the turn that it is an edit of. */
@@ -25,6 +25,8 @@ export interface Attempt {
   scene?: Scene;
   /** The failed turn that it left, if it got that far. */
   turnId?: string;
+  /** What an edit would lose, if it was refused for that. */
+  laterChanges?: LaterChange[];
 }
 
 /** Whether its answer is still arriving. */
@@ -51,7 +53,8 @@ export function hearing(attempt: Attempt, signal: Signal): Attempt {
 
 /** Whether two requests ask for the same thing. */
 export function isSameRequest(one: TurnRequest, other: TurnRequest): boolean {
-  const asked = ({ input, intent, action, move }: TurnRequest) => JSON.stringify({ input, intent, action, move });
+  const asked = ({ input, intent, action, move, share }: TurnRequest) =>
+    JSON.stringify({ input, intent, action, move, share });
   return asked(one) === asked(other);
 }
 

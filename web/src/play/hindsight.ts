@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { addresses } from "../addresses";
 import { cache } from "../api/cache";
-import { answerTo, api, freshKey } from "../api/client";
+import { answerTo, api, freshKey, keyed } from "../api/client";
 import { campaignsQuery } from "../api/queries";
 import type { Turn } from "../api/types";
 import { recordTurn } from "./history";
@@ -16,12 +16,29 @@ export function refreshCampaign(campaignId: string): Promise<void> {
   return cache.invalidateQueries({ predicate: ({ queryKey }) => queryKey[1] === campaignId });
 }
 
-/** Take back a turn, and all that followed it. */
+/** Take back a turn and the turns after it. It is given whether to lose the later changes that cannot stay. */
 export function useUndo(turn: Turn) {
   return useMutation({
-    mutationFn: () =>
-      answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/undo", { params: paramsFor(turn) })),
+    mutationFn: (discard: boolean) =>
+      answerTo(
+        api.POST("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/undo", {
+          params: paramsFor(turn),
+          body: { discard },
+        }),
+      ),
     onSettled: () => refreshCampaign(turn.campaign_id),
+  });
+}
+
+/** Bring back what the last undo or edit took, in the same way. */
+export function useRedo(campaign_id: string, onSuccess?: () => void) {
+  return useMutation({
+    mutationFn: (discard: boolean) =>
+      answerTo(
+        api.POST("/api/v1/rpg/campaigns/{campaign_id}/redo", { params: keyed({ campaign_id }), body: { discard } }),
+      ),
+    onSuccess,
+    onSettled: () => refreshCampaign(campaign_id),
   });
 }
 

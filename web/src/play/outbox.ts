@@ -1,6 +1,6 @@
 import { cache } from "../api/cache";
 import { newKey } from "../api/client";
-import { ConnectionError, isRefusal, ProblemError } from "../api/errors";
+import { ConnectionError, isRefusal, laterChangesOf, ProblemError } from "../api/errors";
 import { sceneQuery } from "../api/queries";
 import { streamTurn } from "../api/turnStream";
 import type { Intent, Turn, TurnRequest } from "../api/types";
@@ -60,7 +60,7 @@ export class Outbox {
   }
 
   /** Play a turn. Asking again for what just went wrong is a retry, and keeps its key; anything else gives that up. */
-  send(request: TurnRequest, label: string, replaces?: string, key = newKey()): void {
+  send(request: Attempt["request"], label: string, replaces?: string, key = newKey()): void {
     const { attempts } = this.#unplayed;
     if (attempts.some(({ stage }) => stage === "sent")) return;
     const underWay = attempts.filter(isUnderWay);
@@ -119,7 +119,12 @@ export class Outbox {
       const { message } = error instanceof ProblemError ? error : new ConnectionError();
       const isOpenedElsewhere = attempt.key === OPENING_KEY && isRefusal(error, "campaign_busy");
       if (isOpenedElsewhere) this.dismiss(attempt);
-      else this.#fail(attempt, { stage: error instanceof ProblemError ? "failed" : "lost", message });
+      else
+        this.#fail(attempt, {
+          stage: error instanceof ProblemError ? "failed" : "lost",
+          message,
+          laterChanges: laterChangesOf(error),
+        });
       await refreshScene();
       await cache.invalidateQueries(historyQuery(this.#campaignId));
     }
@@ -131,7 +136,7 @@ export class Outbox {
   }
 
   /** Typed text goes back into the composer, unless the player has begun something else there. */
-  #fail(attempt: Attempt, failure: Pick<Attempt, "stage" | "message" | "turnId">): void {
+  #fail(attempt: Attempt, failure: Pick<Attempt, "stage" | "message" | "turnId" | "laterChanges">): void {
     this.#revise(attempt, (now) => ({ ...now, ...failure, cards: [], text: "" }));
     // Sent from there, an edit would be played as a new turn.
     const { input, intent = "do" } = attempt.request;

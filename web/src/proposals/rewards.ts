@@ -5,6 +5,7 @@ import type { Proposal } from "../api/types";
 
 // Declining is not an event, so a decision that is made elsewhere has to be asked after.
 const POLL_MS = 15_000;
+const STATES = { pending: "waiting", applied: "accepted", rejected: "declined", conflicted: "undone" } as const;
 
 /** What has become of a reward. One is `gone` from a copy of its campaign, which has the turn but not the proposal. */
 export type Reward =
@@ -24,20 +25,9 @@ async function readReward(session_id: string, proposal_id: string): Promise<Rewa
   const params = { path: { session_id, proposal_id } };
   try {
     const proposal = await answerTo(api.GET("/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}", { params }));
-    if (proposal.status === "applied") return { proposal, state: (await isUndone(proposal)) ? "undone" : "accepted" };
-    return {
-      proposal,
-      state: ({ pending: "waiting", rejected: "declined", conflicted: "undone" } as const)[proposal.status],
-    };
+    return { proposal, state: STATES[proposal.status] };
   } catch (error) {
     if (error instanceof ProblemError && error.status === 404) return { state: "gone" };
     throw error;
   }
-}
-
-/** A proposal stays `applied` after a rewind has taken its events back, so only the log can tell. */
-async function isUndone({ campaign_id, committed_sequences: [first = 1] }: Proposal): Promise<boolean> {
-  const params = { path: { campaign_id }, query: { after: first - 1, limit: 1 } };
-  const { items } = await answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/events", { params }));
-  return items[0]?.abandoned ?? false;
 }

@@ -23,6 +23,7 @@ import { Newcomer, PaperSheet, Party } from "./Party";
 import { useMoving, useRedrawing } from "./requests";
 import { Rulings } from "./Rulings";
 import { TableClock } from "./TableClock";
+import { RestRequests } from "./TableTalk";
 import { Undo } from "./Undo";
 
 const StatBlockSheet = lazy(() => import("./StatBlockSheet"));
@@ -46,6 +47,7 @@ export default function RunPage({ campaignId }: { campaignId: string }) {
 
 function Running({ campaignId, table }: { campaignId: string; table: LiveTable }) {
   const { fight, creatures, question } = table;
+  const isArchived = useQuery(campaignQuery(campaignId)).data?.archived ?? false;
   const { moving, canSend, onSend } = useMoving(campaignId);
   const [chosen, setChosen] = useState<{ id: string; turn: string | undefined }>();
   // A sheet stays with the creature that it was opened for, whoever is selected next, and goes when they do.
@@ -68,6 +70,7 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
       ) : (
         <div className="between-fights stack">
           {question && <QuestionCard {...atTable} question={question} onSend={onSend} />}
+          <RestRequests campaignId={campaignId} table={table} />
           <Party campaignId={campaignId} party={creatures} selectedId={selected?.id} onSelect={onSelect} />
           <section className="stack" aria-label="The next fight">
             <div className="row heading">
@@ -86,7 +89,7 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
           <Link href={addresses.invite(campaignId)}>Invite players</Link>
         </nav>
         <TableClock campaignId={campaignId} />
-        <Undo campaignId={campaignId} undo={table.undo} />
+        {!isArchived && <Undo campaignId={campaignId} table={table} />}
         {selected && <Rulings key={selected.id} {...atTable} target={selected} fight={fight} />}
         <div className="row more-rulings">
           <PlayBar {...atTable} heroId={selected?.id} isAtTheTable />

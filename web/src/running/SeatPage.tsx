@@ -16,6 +16,7 @@ import { Interlude } from "./Interlude";
 import { Log } from "./Log";
 import { useMoving } from "./requests";
 import { TableClock } from "./TableClock";
+import { TellTheGm } from "./TableTalk";
 
 const ROOM_FOR_THE_LOG = 60;
 
@@ -30,6 +31,7 @@ function Seat({ campaignId, table }: { campaignId: string; table: LiveTable }) {
   const { fight, question, hero_id } = table;
   const { moving, canSend, onSend } = useMoving(campaignId);
   const mayPlay = useScope("rpg.play");
+  const hasHumanGm = useQuery(campaignQuery(campaignId)).data?.solo === false;
   const isLogInSight = useWindowOf(ROOM_FOR_THE_LOG);
   const hero = table.creatures.find(({ id }) => id === hero_id);
   const atTable = { campaignId, scene: table, canSend, onMake: (move: Move, label: string) => onSend({ move }, label) };
@@ -58,6 +60,7 @@ function Seat({ campaignId, table }: { campaignId: string; table: LiveTable }) {
         {hero?.is_on_paper && (
           <small>You play {hero.name} from your own sheet. Roll here or on the table, and tell the game master.</small>
         )}
+        {mayPlay && hasHumanGm && <TellTheGm campaignId={campaignId} table={table} />}
         {mayPlay && <DiceTray campaignId={campaignId} />}
         <Log log={table.log} empty="Rolls and blows will be listed here." />
       </aside>

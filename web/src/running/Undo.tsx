@@ -1,22 +1,19 @@
-import { useState } from "react";
 import { KeyButton } from "../combat/hotkeys";
+import { forgetRestoredPlan, restorePlan } from "../combat/master/plan";
 import type { LiveTable } from "../combat/types";
-import { pressedOnce } from "../ui/pressedOnce";
+import { Redo } from "../play/Redo";
 import { Refusal } from "./Followed";
-import { useRewinding } from "./requests";
+import { useUndoing } from "./requests";
 
-/** Takes back the last change, whoever made it. What it took back can be brought again until something else happens. */
-export function Undo({ campaignId, undo }: { campaignId: string; undo: LiveTable["undo"] }) {
-  const rewinding = useRewinding(campaignId);
-  const [undone, setUndone] = useState({ sequences: [] as number[], at: 0 });
-  const sequences = (undo?.last_event_sequence ?? undone.at) === undone.at ? undone.sequences : [];
-  const redone = sequences.at(-1);
+/** Takes back the last change, whoever made it, and brings it back. An undone fight goes back to its set-up. */
+export function Undo({ campaignId, table: { undo, can_redo } }: { campaignId: string; table: LiveTable }) {
+  const undoing = useUndoing(campaignId);
 
-  function rewind(to_sequence: number, expected: number, left: number[]) {
-    rewinding.mutate(
-      { to_sequence, expected_last_event_sequence: expected },
-      { onSuccess: ({ last_event_sequence }) => setUndone({ sequences: left, at: last_event_sequence }) },
-    );
+  function takeBack() {
+    if (!undo) return;
+    // The form reads its plan as it appears, which may be before this request is answered.
+    restorePlan(campaignId, undo.first_made_at);
+    undoing.mutate({ expected_last_event_sequence: undo.last_event_sequence });
   }
 
   return (
@@ -24,22 +21,16 @@ export function Undo({ campaignId, undo }: { campaignId: string; undo: LiveTable
       <KeyButton
         hotkey="U"
         aria-describedby="undone-next"
-        isEnabled={undo !== null && !rewinding.isPending}
-        onPress={() =>
-          undo && rewind(undo.to_sequence, undo.last_event_sequence, [...sequences, undo.last_event_sequence])
-        }
+        isEnabled={undo !== null && !undoing.isPending}
+        onPress={takeBack}
       >
         Undo
       </KeyButton>
-      {redone !== undefined && (
-        <button {...pressedOnce(() => rewind(redone, undone.at, sequences.slice(0, -1)), !rewinding.isPending)}>
-          Redo
-        </button>
-      )}
+      {can_redo && <Redo campaignId={campaignId} onRedone={() => forgetRestoredPlan(campaignId)} />}
       <small id="undone-next" title={undo?.what}>
         {undo?.what ?? "Nothing to take back."}
       </small>
-      <Refusal of={rewinding} />
+      <Refusal of={undoing} />
     </div>
   );
 }

@@ -42,14 +42,24 @@ export function useRolling(campaignId: string) {
   );
 }
 
-/** Goes back, or forward again, to a point of the log, unless someone has played on meanwhile. */
-export function useRewinding(campaignId: string) {
-  return useTableWrite(campaignId, (params, body: Schemas["RewindRequest"]) =>
-    answerTo(api.POST(`${AT}/rewind`, { params, body })),
+/** Takes back the last change, unless someone has played on meanwhile. */
+export function useUndoing(campaignId: string) {
+  return useTableWrite(campaignId, (params, body: Schemas["UndoRequest"]) =>
+    answerTo(api.POST(`${AT}/undo`, { params, body })),
   );
 }
 
-/** Has the whole party rest. */
+/** Sends a player's words or wish to the table's log. */
+export function useSpeaking(campaignId: string) {
+  return useTableWrite(campaignId, (params, body: TurnRequest) => answerTo(api.POST(`${AT}/turns`, { params, body })));
+}
+
+/** Turns down the rests that players have asked for. */
+export function useDecliningRest(campaignId: string) {
+  return useTableWrite(campaignId, (params) => answerTo(api.DELETE(`${AT}/rest-requests`, { params })));
+}
+
+/** Has the whole party rest, or for a player asks the game master for that. */
 export function useResting(campaignId: string) {
   return useTableWrite(campaignId, (params, length: "short" | "long") =>
     answerTo(api.POST(`${AT}/rests`, { params, body: { length } })),

@@ -1,8 +1,10 @@
 import { useState } from "react";
 import type { Turn } from "../api/types";
+import { laterChangesOf } from "../api/errors";
 import { useScope } from "../api/useScope";
 import { BEGIN } from "../play/attempt";
 import { useFork, useRetell, useUndo } from "../play/hindsight";
+import { LaterChangesDialog } from "../play/LaterChanges";
 import { useStopping } from "../play/stopping";
 import { ChangeDialog } from "../ui/ChangeDialog";
 import { Confirm } from "../ui/Confirm";
@@ -16,19 +18,28 @@ import { useUnsaved } from "../ui/useUnsaved";
 /** What the table lets be done to its past turns. */
 export interface Revising {
   isSolo: boolean;
+  isArchived: boolean;
   /** No turn is being played. */
   isFree: boolean;
   onEdit: (turn: Turn, input: string) => void;
 }
 
 /** A completed turn's buttons for changing the past. `later` counts the turns that an undo would take with it. */
-export function Hindsight({ turn, later, isSolo, isFree, onEdit }: Revising & { turn: Turn; later: number }) {
+export function Hindsight({
+  turn,
+  later,
+  isSolo,
+  isArchived,
+  isFree,
+  onEdit,
+}: Revising & { turn: Turn; later: number }) {
   const [open, setOpen] = useState<"undo" | "edit" | "fork">();
   const [undo, retell] = [useUndo(turn), useRetell(turn)];
   const stopping = useStopping(turn.campaign_id);
   const [mayPlay, mayManage] = [useScope("rpg.play"), useScope("rpg.campaigns.manage")];
   const isReady = isFree && !undo.isPending && !retell.isPending;
-  const trouble = retell.error ?? (open ? null : undo.error);
+  const laterChanges = laterChangesOf(undo.error);
+  const trouble = retell.error ?? (open || laterChanges ? null : undo.error);
   const close = () => setOpen(undefined);
   const lost = later === 1 ? "the turn after it" : `the ${later} turns after it`;
 
@@ -41,10 +52,10 @@ export function Hindsight({ turn, later, isSolo, isFree, onEdit }: Revising & { 
   return (
     <>
       <span className="hindsight">
-        {mayPlay && (isSolo || mayManage) && (
+        {mayPlay && !isArchived && (isSolo || mayManage) && (
           <>
-            {button("Undo", () => (later ? setOpen("undo") : undo.mutate()))}
-            {button("Retell", () => retell.mutate())}
+            {button("Undo", () => (later ? setOpen("undo") : undo.mutate(false)))}
+            {turn.final_response && button("Retell", () => retell.mutate())}
             {turn.action !== BEGIN && button("Edit", () => setOpen("edit"))}
           </>
         )}
@@ -66,9 +77,24 @@ export function Hindsight({ turn, later, isSolo, isFree, onEdit }: Revising & { 
           )}
         </div>
       )}
+      {laterChanges && (
+        <LaterChangesDialog
+          verb="Undo"
+          changes={laterChanges}
+          onDiscard={() => undo.mutate(true)}
+          onClose={undo.reset}
+        />
+      )}
       {open === "undo" && (
-        <Confirm title="Undo from here?" verb="Undo" progress={undo} onConfirm={() => undo.mutate()} onClose={close}>
-          This takes back this turn and {lost}, with their dice, loot and memories.
+        <Confirm
+          title="Undo from here?"
+          verb="Undo"
+          progress={undo}
+          onConfirm={() => undo.mutate(false, { onSettled: close })}
+          onClose={close}
+        >
+          This takes back this turn and {lost}, with their dice, loot and memories. Whatever else you have done since
+          stays, and Redo brings the turns back.
         </Confirm>
       )}
       {open === "edit" && <Editor turn={turn} lost={later ? lost : null} onEdit={onEdit} onClose={close} />}
@@ -94,7 +120,10 @@ function Editor({ turn, lost, onEdit, onClose }: DialogProps & Pick<Revising, "o
     <Dialog title="Say something else" onClose={onClose}>
       <Form isBusy={!input.trim()} onSubmit={submit}>
         <LongField label="What you do instead" required maxLength={8000} value={input} onChange={setInput} />
-        <p>This is played in place of this turn{lost && ` and ${lost}`}. If it fails, nothing is lost.</p>
+        <p>
+          This is played in place of this turn{lost && ` and ${lost}`}. If it fails or is not understood, the story
+          stays as it is. Otherwise Redo brings the old one back.
+        </p>
         <Submit label="Play it" isBusy={!input.trim()} />
       </Form>
     </Dialog>

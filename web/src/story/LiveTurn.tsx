@@ -1,6 +1,7 @@
 import { Link } from "wouter";
 import { addresses } from "../addresses";
 import { BEGIN, isUnderWay, type Attempt } from "../play/attempt";
+import { LaterChangeList } from "../play/LaterChanges";
 import { Markdown } from "../ui/Markdown";
 import { Trouble, Waiting } from "../ui/messages";
 import { pressedOnce } from "../ui/pressedOnce";
@@ -13,12 +14,13 @@ interface Props {
   /** Whether the server may still turn out to have played a lost attempt. */
   mayYetArrive: boolean;
   onRetry: () => void;
+  onDiscard: () => void;
   onDismiss: () => void;
 }
 
 /** A turn as it streams in, or what stopped it. */
-export function LiveTurn({ campaignId, attempt, mayYetArrive, onRetry, onDismiss }: Props) {
-  const { request, label, stage, message, cards, text, turnId } = attempt;
+export function LiveTurn({ campaignId, attempt, mayYetArrive, onRetry, onDiscard, onDismiss }: Props) {
+  const { request, label, stage, message, cards, text, turnId, laterChanges } = attempt;
   const isAwaited = isUnderWay(attempt) || (stage === "lost" && mayYetArrive);
 
   return (
@@ -28,6 +30,17 @@ export function LiveTurn({ campaignId, attempt, mayYetArrive, onRetry, onDismiss
       {text && <Markdown text={text} />}
       {isAwaited ? (
         <Waiting>{stage === "lost" ? "Catching up with this turn" : message}</Waiting>
+      ) : laterChanges ? (
+        <div className="notice stack">
+          <p role="alert">Nothing has changed yet. This edit would also take back what rests on the old turn:</p>
+          <LaterChangeList changes={laterChanges} />
+          <div className="row">
+            <button className="danger" {...pressedOnce(onDiscard)}>
+              Edit anyway
+            </button>
+            <button onClick={onDismiss}>Leave it as it is</button>
+          </div>
+        </div>
       ) : (
         <Trouble message={message}>
           <button className="primary" {...pressedOnce(onRetry)}>

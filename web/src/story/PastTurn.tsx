@@ -16,17 +16,25 @@ interface Props extends Revising {
   notices: Failure[] | undefined;
   /** How many completed turns follow it. */
   later: number;
+  /** Whether more than one person speaks in this story. */
+  namesSpeaker: boolean;
 }
 
 /** A turn that is in the log, completed or failed. */
-export const PastTurn = memo(function PastTurn({ turn, notices, ...revising }: Props) {
+export const PastTurn = memo(function PastTurn({ turn, notices, namesSpeaker, ...revising }: Props) {
   const narration = turn.final_response ?? "";
   const cited = turn.error ? [] : turn.sources.filter((source) => source.cited);
   const isRetold = turn.changes.some((sentence) => !narration.includes(sentence));
 
   return (
     <article className="turn" aria-label={`Turn ${turn.number}`} data-status={turn.status}>
-      {turn.action !== BEGIN && <Said text={turn.input} intent={turn.intent} />}
+      {turn.action !== BEGIN && (
+        <Said
+          text={turn.input}
+          intent={turn.intent}
+          speaker={turn.is_private ? "Only you see this" : namesSpeaker ? turn.speaker : null}
+        />
+      )}
       <Rolls cards={turn.cards} />
       {!turn.error && <Rulings rulings={turn.rulings} narration={narration} />}
       {turn.error ? (

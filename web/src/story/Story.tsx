@@ -1,10 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { useCallback, useMemo, type ReactNode } from "react";
 import { FIFTH_EDITION, type Campaign, type Scene, type Turn } from "../api/types";
+import { useScope } from "../api/useScope";
 import { Previously } from "../journal/Previously";
 import { isOutcomeOf, isUnderWay, type Attempt } from "../play/attempt";
 import { fetchEarlierTurns, hasEarlierTurns } from "../play/history";
 import type { Outbox } from "../play/outbox";
+import { Redo } from "../play/Redo";
 import { Markdown } from "../ui/Markdown";
 import { Trouble } from "../ui/messages";
 import { LiveTurn } from "./LiveTurn";
@@ -44,10 +46,11 @@ export function Story({
   const notices = useMemo(() => freshNotices(turns, scene.notices), [turns, scene.notices]);
   const past = untouchedBy(attempts, turns).filter((turn) => !attempts.some((each) => standsFor(each, turn)));
   const completed = past.filter(({ status }) => status === "completed");
+  const speakers = new Set(past.map(({ speaker }) => speaker));
   const isFree = !scene.is_busy && !attempts.some(isUnderWay);
   const onEdit = useCallback(
-    ({ id, intent }: Turn, input: string) =>
-      outbox.send({ input, intent, character_ids: actorId ? [actorId] : [] }, input, id),
+    ({ id, intent, is_private, action }: Turn, input: string) =>
+      outbox.send({ input, intent, share: !is_private && !action, character_ids: actorId ? [actorId] : [] }, input, id),
     [outbox, actorId],
   );
 
@@ -68,6 +71,8 @@ export function Story({
               notices={notices.get(turn.id)}
               later={completed.length - 1 - completed.indexOf(turn)}
               isSolo={campaign.solo}
+              isArchived={campaign.archived}
+              namesSpeaker={!campaign.solo || speakers.size > 1}
               isFree={isFree}
               onEdit={onEdit}
             />
@@ -81,9 +86,16 @@ export function Story({
             attempt={attempt}
             mayYetArrive={isBusyUnheard || isCatchingUp}
             onRetry={() => outbox.send(attempt.request, attempt.label, attempt.replaces)}
+            onDiscard={() => outbox.send({ ...attempt.request, discard: true }, attempt.label, attempt.replaces)}
             onDismiss={() => outbox.dismiss(attempt)}
           />
         ))}
+        {scene.can_redo && isFree && (
+          <div className="row redo">
+            <Redo campaignId={campaign.id} />
+            <small>Brings back what was last undone or edited.</small>
+          </div>
+        )}
         {campaign.archived && (
           <p className="notice">This campaign is archived. Unarchive it from Campaigns to play on.</p>
         )}
@@ -105,11 +117,12 @@ function untouchedBy(attempts: Attempt[], turns: Turn[]): Turn[] {
 }
 
 function Opening({ campaign, scene }: Pick<Props, "campaign" | "scene">) {
+  const isGm = useScope("rpg.sessions.manage");
   const text = scene.opening ?? campaign.description;
   return (
     <div className="opening">
       <Markdown text={text} />
-      {scene.opening === null && (
+      {scene.opening === null && (campaign.solo || isGm) && (
         <p className="notice">
           No adventure is written for this campaign. With a model in freeform mode, say who you are and what you do, and
           the story starts there.

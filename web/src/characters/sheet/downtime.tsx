@@ -2,6 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
 import { addresses } from "../../addresses";
+import { campaignQuery } from "../../api/queries";
+import { useScope } from "../../api/useScope";
 import { campaignsQuery } from "../../api/queries";
 import { ChangeDialog } from "../../ui/ChangeDialog";
 import { Dialog } from "../../ui/Dialog";
@@ -33,6 +35,8 @@ export function Rest({ character, onClose }: Props) {
   const resting = useChange(character, changes.rest);
   const left = sheet.pools.find((pool) => pool.id === "hit-dice")?.left ?? 0;
   const dice = Math.min(asked, left);
+  const isSolo = useQuery({ ...campaignQuery(campaign_id ?? ""), enabled: campaign_id !== null }).data?.solo;
+  const onlyAsks = !useScope("rpg.sessions.manage") && isSolo === false;
 
   return (
     <Dialog title="Rest" onClose={onClose}>
@@ -62,7 +66,7 @@ export function Rest({ character, onClose }: Props) {
           />
         )}
         {resting.error && <Trouble message={resting.error.message} />}
-        <Submit label="Rest" isBusy={resting.isPending}>
+        <Submit label={onlyAsks ? "Ask the game master" : "Rest"} isBusy={resting.isPending}>
           <span className="soft">{`${character.name} has ${sheet.hp} of ${sheet.max_hp.value} hit points.`}</span>
         </Submit>
         <div role="status">

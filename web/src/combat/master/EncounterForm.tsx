@@ -14,7 +14,7 @@ import { BARE_GROUND } from "../map/ground";
 import { MapTools, mapUseOf, type Tool } from "../map/MapTools";
 import { useStarting } from "../requests";
 import type { InPlay, Monsters, NewEncounter } from "../types";
-import { forParty, layoutQuery, pinned, unpinned, usePlan } from "./plan";
+import { forParty, layoutQuery, pinned, unpinned, rememberPlan, usePlan } from "./plan";
 import "./EncounterForm.css";
 
 const INITIATIVE = { min: -20, max: 100, placeholder: "Roll" };
@@ -40,7 +40,10 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
   const starting = useMutation({
     async mutationFn(form: HTMLFormElement) {
       if (isAtTheTable) await ensureSession(campaignId);
-      await send(reinforces ? { monsters, reinforces, by_hand: plan.by_hand, own_dice: plan.own_dice } : plan);
+      const started = await send(
+        reinforces ? { monsters, reinforces, by_hand: plan.by_hand, own_dice: plan.own_dice } : plan,
+      );
+      rememberPlan(campaignId, reinforces, plan, started.last_event_sequence);
       keep(null);
       closeDialogOf(form);
     },

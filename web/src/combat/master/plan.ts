@@ -2,13 +2,14 @@ import { keepPreviousData, queryOptions } from "@tanstack/react-query";
 import { answerTo, api } from "../../api/client";
 import type { components } from "../../api/schema.gen";
 import type { Combatant } from "../../api/types";
-import { save } from "../../saved";
+import { load, save } from "../../saved";
 import { useKept } from "../../ui/useKept";
 import { BARE_GROUND } from "../map/ground";
 import type { NewEncounter, Piece, Square } from "../types";
 
 type Layout = components["schemas"]["Layout"];
 
+const PLANS_REMEMBERED = 8;
 const NO_PLAN: NewEncounter = { monsters: [], ground: BARE_GROUND };
 
 /** The fight that is being set up. This browser keeps it until it starts. */
@@ -20,6 +21,31 @@ export function usePlan(campaignId: string, reinforces: boolean) {
 /** Put a prepared fight where the game master's table will find it. */
 export function handOver(campaignId: string, encounter: NewEncounter): void {
   save(nameOf(campaignId, false), { ...encounter, by_hand: true });
+}
+
+/** Remember the plan that a fight was started or reinforced from, by the sequence that the server answered with. */
+export function rememberPlan(campaignId: string, reinforces: boolean, plan: NewEncounter, sequence: number): void {
+  save(`started:${campaignId}`, [...startedPlans(campaignId), { sequence, reinforces, plan }].slice(-PLANS_REMEMBERED));
+}
+
+/** Put a plan back in its form as its start is undone, unless another is being made there. */
+export function restorePlan(campaignId: string, sequence: number): void {
+  const started = startedPlans(campaignId).find((each) => each.sequence === sequence);
+  if (!started) return;
+  const name = nameOf(campaignId, started.reinforces);
+  if (!(load(name) as NewEncounter | null)?.monsters.length) save(name, started.plan);
+}
+
+/** After a redo, clear a form that holds just the plan that an undo put back. */
+export function forgetRestoredPlan(campaignId: string): void {
+  for (const { reinforces, plan } of startedPlans(campaignId)) {
+    const name = nameOf(campaignId, reinforces);
+    if (JSON.stringify(load(name)) === JSON.stringify(plan)) save(name, null);
+  }
+}
+
+function startedPlans(campaignId: string): { sequence: number; reinforces: boolean; plan: NewEncounter }[] {
+  return (load(`started:${campaignId}`) ?? []) as ReturnType<typeof startedPlans>;
 }
 
 /** A plan without anyone who has left the party, or died, since it was made. */
