@@ -21,6 +21,29 @@ def test_undo_takes_back_one_turn_at_once_and_several_after_asking(begin):
     expect(player.button("Show earlier turns")).to_have_count(0)
 
 
+def test_undo_asks_about_what_rests_on_a_turn_and_redo_brings_both_back(begin):
+    player = begin()
+    player.say("/note The ferry is late")
+    url = player.page.url.replace("/campaigns/", "/api/campaigns/")
+    note = player.page.request.get(f"{url}/memories?kind=note").json()["items"][0]
+    expect(player.page.request.patch(f"{url}/memories/{note['id']}", data={"text": "The ferry has sunk"})).to_be_ok()
+
+    player.button("Edit turn 1").click()
+    player.page.get_by_label("What you do instead").fill("/roll 1d6")
+    player.button("Play it").click()
+    expect(player.live_turn).to_contain_text("The memory “The ferry has sunk” is changed.")
+    player.button("Leave it as it is").click()
+
+    player.button("Undo turn 1").click()
+    expect(player.dialog).to_contain_text("The memory “The ferry has sunk” is changed.")
+    player.button("Undo anyway").click()
+    expect(player.turns).to_have_count(0)
+    expect(player.button("Redo")).to_be_visible()
+    player.button("Redo").click()
+    expect(player.turns).to_have_count(1)
+    expect(player.say("/recall ferry")).to_contain_text("The ferry has sunk")
+
+
 def test_a_turn_is_retold_edited_and_forked(begin, endpoint):
     player = begin("freeform")
     page, plays = player.page, endpoint.respond

@@ -3,7 +3,7 @@ import { newKey } from "../api/client";
 import { ConnectionError, isRefusal, laterChangesOf, ProblemError } from "../api/errors";
 import { sceneQuery } from "../api/queries";
 import { streamTurn } from "../api/turnStream";
-import type { Intent, Turn, TurnRequest } from "../api/types";
+import type { Intent, Turn } from "../api/types";
 import { load, save } from "../saved";
 import { BEGIN, hearing, isOutcomeOf, isSameRequest, isUnderWay, type Attempt } from "./attempt";
 import { refreshCampaign } from "./hindsight";
