@@ -169,6 +169,7 @@ class TestAHumanGameMastersTable:
         ok(table.game.post(road, table.ada, **({"length": "long"} if road == "rests" else {"action": "rest:long"})))
         assert (table.wounds(), table.log()[-1]) == ({"bo": 6, "ada": 6}, "Ada asks for a long rest.")
         assert [it["speaker"] for it in table.read(None, "table")["rest_requests"]] == ["Ada"]
+        assert table.read(None, "table")["undo"]["what"] == "Ada takes 6 damage."
         ok(table.game.post("rests", length="long"))
         assert (table.wounds(), table.read(None, "table")["rest_requests"]) == ({"bo": 0, "ada": 0}, [])
 
@@ -189,6 +190,7 @@ class TestAHumanGameMastersTable:
         table.hurt("ada")
         ok(table.game.post_turn(table.ada, input="Ouch"))
         assert table.read(None, "table")["undo"]["what"] == "Ada takes 6 damage."
+        assert [it["is_for_the_gm"] for it in table.read(None, "table")["log"][-2:]] == [False, True]
         ok(table.game.post("undo"))
         assert (table.wounds()["ada"], table.log()[-1]) == (0, "Ada: “Ouch”")
         ok(table.game.post_turn(table.bo, input="Ha"))

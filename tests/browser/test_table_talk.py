@@ -17,7 +17,7 @@ def test_words_and_rests_go_to_the_game_master_whose_own_words_and_set_up_are_ke
 
     ada.page.get_by_label("Tell the game master").fill("I wake the dragon")
     ada.button("Send").click()
-    expect(gm.happenings.first).to_contain_text("Ada: “I wake the dragon”")
+    expect(gm.region("From the players")).to_contain_text("Ada: “I wake the dragon”")
     ada.button("Ask for a long rest").click()
     expect(gm.region("Requests")).to_contain_text("Ada asks for a long rest.")
     gm.button("Allow the long rest").click()

@@ -52,6 +52,8 @@ class Happening(Record):
     lines: list[str]
     rolls: list[RollCard]
     is_secret: bool
+    is_for_the_gm: bool = False
+    """Whether it is a player's words or wish, which nothing has ruled on."""
 
 
 class Undo(Record):
@@ -132,7 +134,7 @@ def _latest_happenings(
         state, happening = _told(state, change.rows, viewer)
         may_be_cut = place == 0 and start > 0
         if not may_be_cut and not change.is_rewind:
-            yield happening
+            yield happening.model_copy(update={"is_for_the_gm": change.is_only_words})
 
 
 def _latest_spans(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:

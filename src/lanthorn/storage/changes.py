@@ -7,7 +7,8 @@ from itertools import groupby
 
 from sqlalchemy import Connection
 
-from lanthorn.campaign.events import Event, decode
+from lanthorn.campaign.events import Event, TurnPlayed, decode
+from lanthorn.campaign.table_talk import RestRequested
 from lanthorn.campaign.timeline import Rewound
 from lanthorn.storage.campaigns import CampaignRow
 from lanthorn.storage.log import EventRow, events_between
@@ -36,6 +37,13 @@ class LoggedChange:
     def is_rewind(self) -> bool:
         """Whether it only moves the timeline."""
         return self.first.type == Rewound.type
+
+    @property
+    def is_only_words(self) -> bool:
+        """Whether it is a player's words or wish for a human game master, on which nothing else can rest."""
+        if self.rows[-1].type == TurnPlayed.type:
+            return self.events[-1] == TurnPlayed(only_words=True)
+        return self.rows[-1].type == RestRequested.type
 
 
 def as_changes(rows: Iterable[EventRow]) -> Iterator[LoggedChange]:

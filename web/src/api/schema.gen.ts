@@ -7692,6 +7692,12 @@ export interface components {
             rolls: components["schemas"]["RollCard"][];
             /** Is Secret */
             is_secret: boolean;
+            /**
+             * Is For The Gm
+             * @description Whether it is a player's words or wish, which nothing has ruled on.
+             * @default false
+             */
+            is_for_the_gm: boolean;
         };
         /**
          * Harm

@@ -23,7 +23,7 @@ import { Newcomer, PaperSheet, Party } from "./Party";
 import { useMoving, useRedrawing } from "./requests";
 import { Rulings } from "./Rulings";
 import { TableClock } from "./TableClock";
-import { RestRequests } from "./TableTalk";
+import { PlayersWords, RestRequests } from "./TableTalk";
 import { Undo } from "./Undo";
 
 const StatBlockSheet = lazy(() => import("./StatBlockSheet"));
@@ -90,6 +90,7 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
         </nav>
         <TableClock campaignId={campaignId} />
         {!isArchived && <Undo campaignId={campaignId} table={table} />}
+        <PlayersWords table={table} />
         {selected && <Rulings key={selected.id} {...atTable} target={selected} fight={fight} />}
         <div className="row more-rulings">
           <PlayBar {...atTable} heroId={selected?.id} isAtTheTable />

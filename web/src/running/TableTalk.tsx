@@ -6,6 +6,8 @@ import { pressedOnce } from "../ui/pressedOnce";
 import { useKept } from "../ui/useKept";
 import { useDecliningRest, useResting, useSpeaking } from "./requests";
 
+const WORDS_SHOWN = 3;
+
 interface Props {
   campaignId: string;
   table: LiveTable;
@@ -55,6 +57,19 @@ export function TellTheGm({ campaignId, table: { fight, hero_id, creatures } }: 
         )}
         {error && <Trouble message={error.message} />}
       </Form>
+    </section>
+  );
+}
+
+/** What the players have lately told the game master, where it is seen without scrolling to the log. */
+export function PlayersWords({ table: { log } }: Pick<Props, "table">) {
+  const latest = log.filter(({ is_for_the_gm }) => is_for_the_gm).slice(-WORDS_SHOWN);
+  if (latest.length === 0) return null;
+  return (
+    <section className="players-words" aria-label="From the players" tabIndex={0}>
+      {latest.toReversed().map(({ sequence, lines }) => (
+        <p key={sequence}>{lines.join(" ")}</p>
+      ))}
     </section>
   );
 }

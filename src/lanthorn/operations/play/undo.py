@@ -7,7 +7,6 @@ from typing import Literal
 from pydantic import StrictBool
 from sqlalchemy import Connection
 
-from lanthorn.campaign.events import TurnPlayed
 from lanthorn.campaign.state import State
 from lanthorn.campaign.timeline import KeptChange, Rewound
 from lanthorn.campaign.undo.labels import describe_change
@@ -107,7 +106,7 @@ def _may_redo(connection: Connection, caller: Caller, campaign: CampaignRow, sta
 def last_change(connection: Connection, campaign: CampaignRow) -> LoggedChange | None:
     """Find the change that the game master's undo would take back."""
     changes = latest_changes(connection, campaign)
-    return next((it for it in changes if not (it.is_rewind or _is_only_words(it))), None)
+    return next((it for it in changes if not (it.is_rewind or it.is_only_words)), None)
 
 
 def take_back_turn(
@@ -198,7 +197,7 @@ class _Move:
         return Moment(self.runtime.states.at(self.connection, campaign, sequence), memories)
 
     def _keep(self, change: LoggedChange, was: Moment, now: Moment, proposal: Proposal | None) -> Moment:
-        if change.first.turn_id and not _is_only_words(change):
+        if change.first.turn_id and not change.is_only_words:
             raise CannotStayError("It was played after the undo.")
         if proposal and proposal.proposed_by == THE_DM and now.state.is_undone(proposal.base_sequence):
             raise CannotStayError("The DM proposed it in a turn that is being taken back.")
@@ -249,10 +248,6 @@ def _write(
     answer = write_draft(runtime, once, campaign_of(caller, campaign_id), checked)
     runtime.index_memories(campaign_id)
     return answer
-
-
-def _is_only_words(change: LoggedChange) -> bool:
-    return change.rows[-1].type == TurnPlayed.type and change.events[-1] == TurnPlayed(only_words=True)
 
 
 def _not_theirs() -> ForbiddenError:
