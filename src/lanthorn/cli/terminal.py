@@ -61,16 +61,20 @@ _MORE_HELP = """\
 _WIDEST = 100
 _LONGEST_NUMBER = 10
 
+_LASTING_TROUBLES = ("keyword_recall", "campaign_cap_reached", "model_budget_exceeded")
+"""These are told once. Any other trouble, such as a failure of the endpoint, is told each time that it happens."""
+
 
 def choose_campaign(runtime: Runtime, caller: Caller, named: str | None) -> Campaign:
-    """The campaign with that id or title, or else the last played, or else a new demo."""
-    campaigns = list_campaigns(runtime, caller, Listing(limit=1000)).items
+    """The campaign with that id or title, archived or not, or else the last played, or else a new demo."""
+    campaigns = list_campaigns(runtime, caller, Listing(limit=1000, include_archived=named is not None)).items
     if named is None:
         return campaigns[0] if campaigns else get_campaign(runtime, caller, create_demo(runtime, caller).campaign_id)
     matches = [each for each in campaigns if named == each.id or named.casefold() == each.title.casefold()]
+    matches = [each for each in matches if not each.archived] or matches
     if len(matches) == 1:
         return matches[0]
-    listing = "".join(f"\n  {each.id}  {each.title}" for each in matches or campaigns)
+    listing = "".join(f"\n  {each.id}  {each.title}{' (archived)' * each.archived}" for each in matches or campaigns)
     if matches:
         raise AmbiguousError(f"Several campaigns have that title. Name one by its id:{listing}")
     raise NotFoundError(f"There is no campaign {named!r}.{listing}")
@@ -312,7 +316,8 @@ class Terminal:
         for card in (card for card in turn.change_cards if card.kind == "waiting"):
             self._say(f"{card.subject}: {card.text} Type /accept or /decline.", "yellow")
         for notice in (notice for notice in turn.notices if notice.message not in self._noticed):
-            self._noticed.add(notice.message)
+            if notice.code in _LASTING_TROUBLES:
+                self._noticed.add(notice.message)
             self._say(notice.message, "yellow")
         if turn.usage.model_calls:
             spent = get_session_zero(self._runtime, self._caller, self._campaign.id).spent

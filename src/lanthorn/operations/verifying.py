@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from lanthorn.campaign.dice_audit import DiceAudit, Remark
 from lanthorn.campaign.events import TurnPlayed, subject_of
 from lanthorn.campaign.state import State, dump_state, load_state
+from lanthorn.campaign.turn_audit import TurnAudit
 from lanthorn.campaign.visibility import state_hash, visible_state
 from lanthorn.commands.caller import Caller
 from lanthorn.errors import BrokenLogError
@@ -21,7 +22,7 @@ from lanthorn.storage.log import memories_written
 from lanthorn.storage.memories import MemoryFilter, count_memories, latest_memories
 from lanthorn.storage.replaying import derive_again, steps
 from lanthorn.storage.states import checkpoint_at, checkpoint_sequences, live_spans
-from lanthorn.storage.turns import find_turn, turn_numbers
+from lanthorn.storage.turns import TurnRow, find_turn, turn_numbers
 
 
 class Listed(Record):
@@ -59,7 +60,7 @@ class Verification(Record):
 
 @needs("rpg.sessions.read", "rpg.secrets.read")
 def verify_campaign(runtime: Runtime, caller: Caller, campaign_id: str) -> Verification:
-    """Check the hash chain, the snapshots, the turns, the memories and every die. It changes nothing."""
+    """Check the hash chain, the snapshots, the turns, their cards, the memories and every die. It changes nothing."""
     with runtime.database.read() as connection:
         return _Replay(connection, reach_campaign(connection, caller, campaign_id)).verified()
 
@@ -86,6 +87,8 @@ class _Replay:
         """The events that an undo logged again, whose rolls are counted where they were first made."""
         self._spans = defaultdict[str, list[int]](list)
         """The first and last event of each turn."""
+        self._audits: dict[str, TurnAudit] = {}
+        """By turn id, for a turn whose last event has not been reached."""
 
     def verified(self) -> Verification:
         digest = None
@@ -138,10 +141,32 @@ class _Replay:
                 span = self._spans[row.turn_id]
                 span += [row.sequence] if not span else []
                 span += [row.sequence] if isinstance(event, TurnPlayed) else []
+                self._audits.setdefault(row.turn_id, TurnAudit(before)).follow(event, before, after)
+                if isinstance(event, TurnPlayed):
+                    self._check_turn(row.turn_id, self._audits.pop(row.turn_id))
             if row.sequence in saved:
                 self._check_snapshot(row.sequence)
         if self._link != campaign.last_hash:
             self._faults.append(Fault(text="The log does not end in the event that the campaign has as its last."))
+
+    def _check_turn(self, turn_id: str, audit: TurnAudit) -> None:
+        """Hold a turn's cards, lines and rulings to its events. One that cannot be read is reported with the rest."""
+        if any(fault.sequence >= self._spans[turn_id][0] for fault in self._dice.faults):
+            return  # Its events have a forged die, which is reported, so they are no measure of its cards.
+        if turn := self._stored_turn(turn_id):
+            faults = (
+                *audit.faults_of_cards(turn.cards),
+                *audit.faults_of_changes(turn.change_cards),
+                *audit.faults_of_lines((*turn.changes, *turn.account)),
+                *audit.faults_of_rulings((it.name, it.text) for it in turn.rulings),
+            )
+            self._faults += (Fault(text=f"Turn {turn.number} {fault}") for fault in faults)
+
+    def _stored_turn(self, turn_id: str) -> TurnRow | None:
+        try:
+            return find_turn(self._connection, self._campaign.id, turn_id)
+        except ValidationError:
+            return None
 
     def _check_snapshot(self, sequence: int) -> None:
         """One that cannot be read is passed over in play, so it does no harm."""
@@ -160,12 +185,10 @@ class _Replay:
         for turn_id in self._spans.keys() - numbers.keys():
             yield Fault(text=f"The turn that begins at event {self._spans[turn_id][0]} is missing.")
         for turn_id, number in numbers.items():
-            try:
-                turn = find_turn(self._connection, self._campaign.id, turn_id)
-            except ValidationError:
-                turn = None
-            if turn is None:
+            if (turn := self._stored_turn(turn_id)) is None:
                 yield Fault(text=f"Turn {number} cannot be read.")
+            elif turn.status == "failed" and (turn.cards or turn.change_cards or turn.changes):
+                yield Fault(text=f"Turn {number} failed, yet it has rolls or changes.")
             elif self._spans[turn_id] != (
                 [turn.first_sequence, turn.last_sequence] if turn.status == "completed" else []
             ):
