@@ -10,7 +10,7 @@ from lanthorn.commands.caller import Caller
 from lanthorn.dm.calls import Calls
 from lanthorn.dm.turn import Turn
 from lanthorn.documents import Shape, Text
-from lanthorn.errors import ModelError, OverLimitError
+from lanthorn.errors import ModelError, OverLimitError, StorageError
 from lanthorn.llm.models import PRESETS, ActiveModel, ModelChoice, ModelStatus, Preset
 from lanthorn.operations.access import require_owner
 from lanthorn.operations.once import Once
@@ -51,10 +51,18 @@ def choose_model(runtime: Runtime, caller: Caller, choice: ModelChoice) -> Model
     """Switch model or mode from the next turn on."""
     require_owner(caller)
     once = Once(caller, "settings/model", choice, ModelSettings)
-    with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
-            return earlier
-        return once.keep(connection, ModelSettings(**dict(runtime.models.choose(choice)), presets=list(PRESETS)))
+    applied: ModelSettings | None = None
+    try:
+        with runtime.database.write() as connection:
+            if earlier := once.earlier(connection):
+                return earlier
+            applied = ModelSettings(**dict(runtime.models.choose(choice)), presets=list(PRESETS))
+            return once.keep(connection, applied)
+    except StorageError:
+        # The choice is saved in a file, so it stands even if the database could not then keep the answer for its key.
+        if applied is None:
+            raise
+        return applied
 
 
 @needs("rpg.campaigns.manage")
