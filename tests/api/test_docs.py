@@ -40,6 +40,8 @@ BODIES = {
     "POST /campaigns/{campaign_id}/characters/{character_id}/restore": {"version": 1},
     "POST /campaigns/{campaign_id}/characters/{character_id}/grants": {"xp": 5, "copper": 500},
     "POST /campaigns/{campaign_id}/characters/{character_id}/trade": {"buy": {"torch": 1}},
+    "POST /campaigns/{campaign_id}/characters/{character_id}/restore/preview": {"version": 1},
+    "POST /campaigns/{campaign_id}/rules/lookup": {"query": "cover"},
     "POST /campaigns/{campaign_id}/rests": {"length": "long"},
     "POST /campaigns/{campaign_id}/encounters": {"monsters": [{"monster": "no-such"}]},
     "POST /campaigns/{campaign_id}/moves": {"move": {"do": "stand", "actor": "jory"}},

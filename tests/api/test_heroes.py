@@ -135,3 +135,14 @@ def test_a_trusted_model_grants_at_once(client, demo, jory):
     demo.use_model(asks(("grant", {"copper": 30}), ("trade", {"pay": 5000}), ("belongings", {})), says("Hessa nods."))
     demo.say("I ask for my fee.")
     assert (ok(client.get(jory))["sheet"]["copper"], demo.get("proposals")["total"]) == (1030, 0)
+
+
+def test_restoring_a_snapshot_keeps_gold_and_gear_unless_asked_and_its_preview_shows_both(client, jory):
+    def belongings(character):
+        return character["sheet"]["copper"], "Jade idol" in [line["name"] for line in character["sheet"]["gear"]]
+
+    ok(client.post(f"{jory}/grants", json={"copper": 88_700, "story_items": [{"name": "Jade idol"}]}))
+    for asked, after in (({}, (89_700, True)), ({"keep_belongings": False}, (1_000, False))):
+        preview = ok(client.post(f"{jory}/restore/preview", json={"version": 1, **asked}))
+        assert (belongings(preview["before"]), belongings(preview["after"])) == ((89_700, True), after)
+        assert belongings(ok(client.post(f"{jory}/restore", json={"version": 1, **asked}))) == after

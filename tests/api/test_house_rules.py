@@ -207,3 +207,32 @@ def test_a_rule_for_a_story_to_come_gives_its_name(story, house):
 
 def test_other_dice_must_be_dice(house):
     assert "rolls no dice" in house.post("universe", "dice_formula", "5").json()["detail"]
+
+
+@pytest.mark.parametrize("ending", ["fight", "rest", "session"])
+def test_a_scenes_rule_ends_at_a_table_that_names_no_scenes(blank, ending):
+    house = House(blank.client, blank.url)
+    ok(blank.post("sessions", title="One"))
+    ok(blank.post("party", name="Ada", armor_class=14, hit_points=20))
+    fog, lasting = house.rule("scene", "disadvantage", target="Fog"), house.rule("universe", "check_bonus", 1)
+    if ending == "fight":
+        ok(blank.post("encounters", monsters=[{"monster": "rat"}], by_hand=True))
+        assert house.standing(fog)[1]
+    path, body = {
+        "fight": ("moves", {"move": {"do": "end_encounter", "winner": "party"}}),
+        "rest": ("rests", {"length": "short"}),
+        "session": ("sessions", {"title": "Two"}),
+    }[ending]
+    ok(blank.post(path, **body))
+    assert (house.standing(fog)[1], house.standing(lasting)[1]) == (False, True)
+    assert "The house rule: Fog ends with the scene." in blank.get("table")["log"][-1]["lines"]
+
+
+def test_a_misspelt_skill_is_refused_and_a_name_that_is_no_skill_is_listed_as_a_label(blank):
+    house = House(blank.client, blank.url)
+    misspelt = house.post(kind="advantage", applies_to=["Stelth"])
+    assert (misspelt.status_code, "Did you mean Stealth?" in misspelt.json()["detail"]) == (422, True)
+    rule = house.rule(kind="advantage", applies_to=["sleight of hand", "DEX", "save", "melee", "Juggling"])
+    edit = {"effect": {"kind": "advantage", "applies_to": ["Percepton"]}}
+    assert blank.client.patch(f"{house.url}/{rule}", json=edit).status_code == 422
+    assert [it["labels"] for it in blank.get("rule-overrides")["items"]] == [["Juggling"]]

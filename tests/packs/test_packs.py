@@ -140,3 +140,33 @@ def test_a_list_that_was_sent_back_still_follows_its_books_title(client, table, 
     table.attach(*table.get("rules-packs")["refs"])
     ok(client.patch(f"/api/media/{law['id']}", json={"title": "Dues"}))
     assert table.get("rules-packs")["refs"][0]["display_name"] == "Dues"
+
+
+@pytest.mark.parametrize(("asked", "is_back"), [({}, False), ({"this_session_only": True}, True)])
+def test_a_book_detached_from_the_session_is_not_back_in_the_next_unless_asked(client, table, asked, is_back):
+    item = book(client)
+    ok(put(client, table.campaign, ref(item)))
+    table.next_session()
+    ok(put(client, table.url, **asked))
+    table.next_session()
+    assert (item["id"] in sources(table.look_up())) == is_back
+
+
+def test_a_book_made_secret_in_the_session_is_secret_in_the_next(client, table):
+    item = book(client)
+    ok(put(client, table.campaign, ref(item)))
+    table.next_session()
+    table.attach(ref(item, secret=True))
+    table.next_session()
+    assert [it["secret"] for it in table.get("rules-packs")["refs"]] == [True]
+
+
+@pytest.mark.usefixtures("quick_reading")
+def test_a_new_table_searches_its_books_before_any_session_and_keeps_its_secret_ones(blank, client_for):
+    item, hidden = book(blank.client), book(blank.client, tolls("groats"), "Plans.md")
+    ok(put(blank.client, blank.url, ref(item), ref(hidden, secret=True)))
+    url, question = f"{blank.url}/rules", {"query": "ferry toll"}
+    found = ok(client_for("player").post(f"{url}/lookup", json=question))
+    assert (sources(found) & {item["id"], hidden["id"]}, blank.row.open_session_id) == ({item["id"]}, None)
+    assert "zorkmids" in blank.get(f"rules/passages/{found['results'][0]['citation']['snippet_id']}")["text"]
+    assert hidden["id"] in sources(ok(blank.client.post(f"{url}/lookup", json=question)))

@@ -91,3 +91,53 @@ def test_an_encounter_keeps_to_its_theme_and_grows_with_its_difficulty(party):
     ]
     assert {SRD.monsters[it["monster"]].type for each in made for it in each["encounter"]["monsters"]} == {"undead"}
     assert made[0]["xp"] < made[1]["xp"]
+
+
+def seat_on_paper(game, *names):
+    for name in names:
+        game.post("party", name=name, armor_class=16, hit_points=28)
+
+
+@pytest.mark.usefixtures("in_process")
+def test_heroes_on_paper_are_asked_for_a_class_and_then_beat_an_ogre_with_their_own_hit_points(blank):
+    seat_on_paper(blank, "Ada", "Bo", "Cy", "Di")
+    ogre = {"monsters": [{"monster": "ogre"}], "party_at": {"ada": [1, 1]}, "fights": 12, "seed": 1}
+    stand_ins = [{"class_id": "rogue", "level": 3, "hero_id": "di"}, {"class_id": "cleric", "level": 3, "name": "bo"}]
+    refused = blank.post("workbench/balance_encounter/generate", **ogre, stand_ins=stand_ins)
+    assert (refused.status_code, refused.json()["detail"].endswith("for: Ada, Cy.")) == (409, True)
+
+    stand_ins += [{"class_id": "fighter", "level": 3}] * 2
+    result = blank.generate("balance_encounter", **ogre, stand_ins=stand_ins)["output"]
+    assert [(hero["name"], hero["max_hp"]) for hero in result["party"]] == [
+        ("Ada (stand-in: fighter 3)", 28),
+        ("Bo (stand-in: cleric 3)", 28),
+        ("Cy (stand-in: fighter 3)", 28),
+        ("Di (stand-in: rogue 3)", 28),
+    ]
+    assert (result["win"]["value"], result["verdict"]) == (1, "easy")
+    assert [hero.is_on_paper for hero in blank.state.party] == [True] * 4
+
+
+@pytest.mark.usefixtures("in_process")
+@pytest.mark.parametrize("change", ["monster", "deleted monster", "wound", "house rule"])
+def test_saved_odds_go_stale_when_what_they_rest_on_changes(party, change):
+    game, [hero, *_] = party
+    rat = game.client.post("/api/monsters", json={"copy_of": "rat"}).json()
+    result = game.generate("balance_encounter", monsters=[{"monster": rat["id"]}], fights=2)
+
+    def staleness():
+        return game.get(f"workbench/results/{result['id']}")["stale"], game.get("workbench/results")["items"][0][
+            "stale"
+        ]
+
+    game.post(f"characters/{hero}/grants", copper=5, xp=5)
+    assert staleness() == (False, False)
+    url, bigger = f"/api/monsters/{rat['id']}", {"expected_version": 1, "block": rat["block"] | {"hit_points": 400}}
+    rule = {"scope": "universe", "target": "Flanks", "original": "", "override": "On", "effect": {"kind": "flanking"}}
+    {
+        "monster": lambda: game.client.put(url, json=bigger),
+        "deleted monster": lambda: game.client.delete(url),
+        "wound": lambda: game.post("moves", move={"do": "correct", "target": hero, "hp": 1}),
+        "house rule": lambda: game.post("rule-overrides", **rule),
+    }[change]()
+    assert staleness() == (True, True)

@@ -41,6 +41,14 @@ class ArcChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class SceneRulesEnded:
+    """The house rules that were made for this scene ended, though no other scene began."""
+
+    type: ClassVar[str] = "rule_override.scene_ended"
+    scene_id: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class CardsDrawn:
     """Cards left the deck, which was first shuffled again if it had run out."""
 
@@ -49,7 +57,7 @@ class CardsDrawn:
     reshuffled: bool
 
 
-HouseEvent = HouseRuleSaved | HouseRuleRemoved | ArcChanged | CardsDrawn
+HouseEvent = HouseRuleSaved | HouseRuleRemoved | ArcChanged | SceneRulesEnded | CardsDrawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +82,8 @@ class House:
                 return replace(self, rules={key: rule for key, rule in self.rules.items() if key != event.id})
             case ArcChanged():
                 return replace(self.ended("story", *self._story_ids), arc=event.arc)
+            case SceneRulesEnded():
+                return self.ended("scene", event.scene_id)
             case CardsDrawn():
                 return replace(self, discarded=(*(() if event.reshuffled else self.discarded), *event.cards))
             case HouseRuleApplied():

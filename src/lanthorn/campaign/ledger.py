@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, StringConstraints
 
 from lanthorn import limits
-from lanthorn.campaign.money import Money, read_money
+from lanthorn.campaign.money import GOLD, Money, coin_named, read_money
 from lanthorn.documents import STORABLE, Shape, Text, Title
 
 XP = "XP"
@@ -21,8 +21,12 @@ Figure = Annotated[
 Quantity = Annotated[int, Field(ge=1, le=limits.INTEGER)]
 
 _COINS = re.compile(
-    r"(?:(?:copper|silver|electrum|gold|platinum) (?:pieces?|coins?)|coins|cash|[csegp]p)(?:$|,)", re.IGNORECASE
+    r"(?:(?P<count>[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9}) ?)?"
+    r"(?:(?P<coin>copper|silver|electrum|gold|platinum|[csegp]p)(?:s| pieces?| coins?)?|coins?|cash|money)"
+    r"(?:\.?$|,| \(| in )",
+    re.IGNORECASE,
 )
+_ONE = re.compile(r"1(?:\.0+)? ?(?:[csegp]p)?", re.IGNORECASE)
 
 
 class Goods(Shape):
@@ -44,6 +48,21 @@ class Goods(Shape):
     def is_money(self) -> bool:
         """Whether it is coins, which go into a purse and not a pack."""
         return bool(_COINS.match(self.name)) and self.worth is not None
+
+    def at_face_value(self) -> Self:
+        """This line, valued by the coin that its name gives, if it gives one.
+
+        300 "Silver pieces" with no value, or with a value of 1 in any coin, are worth 1 sp each. Any other bare number
+        counts that coin, and a value that has its own currency stands.
+        """
+        found = _COINS.match(self.name)
+        if not (found and (coin := coin_named(found["coin"] or ""))):
+            return self
+        each = read_money(self.est_value, self.currency)
+        if not self.est_value or (_ONE.fullmatch(self.est_value) and each and each.currency in ("", GOLD)):
+            count = int((found["count"] or "1").replace(",", ""))
+            return self.model_copy(update={"est_value": str(1 if count == self.qty else count), "currency": coin})
+        return self.model_copy(update={"currency": coin}) if each and not each.currency else self
 
 
 class Loot(Goods):

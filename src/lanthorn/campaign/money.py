@@ -49,6 +49,11 @@ def read_money(value: str, currency: str = "") -> Money | None:
     return Money(int(hundredths), GOLD if unit in _COPPER_IN else unit)
 
 
+def coin_named(word: str) -> str | None:
+    """The abbreviation of the coin that a word such as "Silver" or "sp" names."""
+    return unit if (unit := _unit(word)) in _COPPER_IN else None
+
+
 def split(amount: int, ways: int, unit: int = 1) -> tuple[int, int]:
     """An equal share in whole units, and what is left over."""
     share = amount // (ways * unit) * unit

@@ -30,7 +30,7 @@ from lanthorn.campaign.events import (
 )
 from lanthorn.campaign.game_time import GameTime
 from lanthorn.campaign.heroes import Dossier
-from lanthorn.campaign.house import ArcChanged, CardsDrawn, House, HouseRuleRemoved, HouseRuleSaved
+from lanthorn.campaign.house import ArcChanged, CardsDrawn, House, HouseRuleRemoved, HouseRuleSaved, SceneRulesEnded
 from lanthorn.campaign.ledger import (
     BookEvent,
     LedgerEntry,
@@ -242,7 +242,9 @@ def _with_event(state: State, event: Event, sequence: int) -> State:
     match event:
         case StoryEvent():
             return _with_story(state, event, sequence)
-        case HouseRuleSaved() | HouseRuleRemoved() | ArcChanged() | CardsDrawn() | HouseRuleApplied():
+        case (
+            HouseRuleSaved() | HouseRuleRemoved() | ArcChanged() | SceneRulesEnded() | CardsDrawn() | HouseRuleApplied()
+        ):
             game = _with_house(game, game.house.after(event), state.scene)
         case TableEvent():
             game = replace(game, table=event.apply(game.table))

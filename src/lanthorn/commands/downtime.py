@@ -10,6 +10,7 @@ from lanthorn.campaign.heroes import Hero
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.heroes import Revision, heroes_of, rebuilt, require_calm
 from lanthorn.commands.rolling import make_move
+from lanthorn.commands.scenes import end_scene_rules
 from lanthorn.commands.world.npcs import spend_allys_hit_dice
 from lanthorn.documents import Count, Shape, Title
 from lanthorn.errors import IllegalError, InvalidError
@@ -50,7 +51,7 @@ class Trade(Shape):
 
     buy: Quantities = {}
     sell: Quantities = {}
-    """Goods fetch half of their cost."""
+    """Equipment fetches half of its cost, and treasure its full value."""
     pay: Count = 0
     """Copper spent on anything else, such as a bed or a bribe."""
 
@@ -70,6 +71,8 @@ def take_rest(draft: Draft, call: RestCall) -> None:
     for actor in actors if call.length == "short" and not draft.table.waiting else ():
         if draft.table.creatures[actor].is_ally:
             spend_allys_hit_dice(draft, actor)
+    if not draft.table.waiting:
+        end_scene_rules(draft)
 
 
 def hit_dice_wanted(creature: Creature) -> int:

@@ -10,6 +10,7 @@ from lanthorn.commands.adventuring.journey import move_on, unfold
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.remembering import remember
 from lanthorn.commands.rolling import make_move, make_move_at_once
+from lanthorn.commands.scenes import end_scene_rules
 from lanthorn.commands.world.npcs import place_npc, stays_on_table, take_off_table
 from lanthorn.rules.dnd5e.encounters import winner
 from lanthorn.rules.dnd5e.events import StatusChanged
@@ -89,12 +90,16 @@ def settle(draft: Draft) -> None:
 
 
 def close_fight(draft: Draft, side: Side | None, *, is_truce: bool = False) -> None:
-    """The engine awards any experience, the monsters leave, and the story takes up the outcome."""
+    """The dying are stabilised, any experience is awarded, the monsters leave, and the story takes up the outcome."""
     fighters = [draft.table.creatures[creature_id] for creature_id in draft.table.fight.order]
     kept_out = {it.id for it in draft.state.party if it.is_ally and it.id not in draft.table.fight.order}
     foes = [creature for creature in fighters if creature.side == "foes" and not creature.is_hidden]
     written, has_fled = _written_fight(draft), any(hero.out == "fled" for hero in draft.state.party)
+    for creature in fighters:
+        if creature.status == "dying":
+            draft.stage(StatusChanged(creature.id, "stable"))
     make_move_at_once(draft, EndEncounter(side))
+    end_scene_rules(draft)
     for foe in foes:
         if foe.out == "fled" and foe.id in draft.state.game.npcs.scenes:
             place_npc(draft, foe.id, is_here=False)

@@ -1,10 +1,11 @@
 """Party members whose sheets are on paper. The engine keeps their hit points, conditions, death saves and square."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated
 
 from pydantic import Field, StrictInt
 
+from lanthorn.campaign.events import Source
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.encounters import bring_in
@@ -13,7 +14,7 @@ from lanthorn.commands.moving import require_final_word
 from lanthorn.documents import Shape, Title
 from lanthorn.errors import IllegalError, NotFoundError
 from lanthorn.rules.dnd5e.builds import MonsterBuild
-from lanthorn.rules.dnd5e.events import BuildChanged, CreatureJoined, HitPointsSet, Noted
+from lanthorn.rules.dnd5e.events import BuildChanged, CreatureJoined, CreatureRenamed, HitPointsSet, Noted
 from lanthorn.rules.dnd5e.table import Creature
 from lanthorn.rules.dnd5e.vocabulary.records import StatBlock
 from lanthorn.rules.terms import Ability
@@ -41,11 +42,16 @@ class NewPaperHero(PaperNumbers):
     name: Title
 
 
+class PaperHeroChange(PaperNumbers):
+    """A party member's numbers, and a new name if they are to have one."""
+
+    name: Title | None = None
+
+
 def seat(draft: Draft, hero: NewPaperHero, caller: Caller) -> None:
     """Bring them into the party, and into any fight that is on."""
     draft.table.require_no_question()
-    if any(each.name.casefold() == hero.name.casefold() for each in draft.state.party):
-        raise IllegalError(f"The party already has someone called {hero.name}.")
+    _require_unused_name(draft, hero.name)
     creature = new_hero(draft, new_hero_id(draft, hero.name), hero.name, hero.build(hero.name))
     if draft.table.encounter:
         bring_in(draft, creature)
@@ -54,15 +60,19 @@ def seat(draft: Draft, hero: NewPaperHero, caller: Caller) -> None:
         draft.stage(Noted(f"{hero.name} joins the party."), caller.source)
 
 
-def renumber(draft: Draft, hero_id: str, numbers: PaperNumbers, caller: Caller) -> None:
-    """Wounds stay as they are, so hit points follow their maximum."""
+def change(draft: Draft, hero_id: str, wanted: PaperHeroChange, caller: Caller) -> None:
+    """Rename a hero, or give them other numbers. Wounds stay as they are, so hit points follow their maximum."""
     before = _on_paper(draft, hero_id)
     require_final_word(caller, draft)
     draft.table.require_no_question()
-    draft.stage(BuildChanged(hero_id, numbers.build(before.name)), caller.source)
-    if before.hp and (change := draft.table.creatures[hero_id].sheet.max_hp - before.sheet.max_hp):
-        draft.stage(HitPointsSet(hero_id, max(1, before.hp + change)))
-    draft.stage(Noted(f"{before.name} has AC {numbers.armor_class} and at most {numbers.hit_points} hit points."))
+    name = wanted.name or before.name
+    if name != before.name:
+        _require_unused_name(draft, name, hero_id)
+        draft.stage(CreatureRenamed(hero_id, name), caller.source)
+    draft.stage(BuildChanged(hero_id, wanted.build(name)), caller.source)
+    if before.hp and (gained := draft.table.creatures[hero_id].sheet.max_hp - before.sheet.max_hp):
+        draft.stage(HitPointsSet(hero_id, max(1, before.hp + gained)))
+    draft.stage(Noted(f"{name} has AC {wanted.armor_class} and at most {wanted.hit_points} hit points."))
 
 
 def unseat(draft: Draft, hero_id: str, caller: Caller) -> None:
@@ -70,6 +80,18 @@ def unseat(draft: Draft, hero_id: str, caller: Caller) -> None:
     name = _on_paper(draft, hero_id).name
     dismiss(draft, hero_id, caller.source)
     draft.stage(Noted(f"{name} leaves the party."), caller.source)
+
+
+def tell_paper_heroes(draft: Draft, hero_ids: Iterable[str], news: str, source: Source) -> None:
+    """Log some news, such as "earns 50 XP", for each of these who is on paper and must write it down."""
+    for hero_id in hero_ids:
+        if (hero := draft.table.creatures.get(hero_id)) and hero.is_on_paper:
+            draft.stage(Noted(f"{hero.name} {news}."), source)
+
+
+def _require_unused_name(draft: Draft, name: str, own_id: str | None = None) -> None:
+    if any(each.name.casefold() == name.casefold() and each.id != own_id for each in draft.state.party):
+        raise IllegalError(f"The party already has someone called {name}.")
 
 
 def _on_paper(draft: Draft, hero_id: str) -> Creature:

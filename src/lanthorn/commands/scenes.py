@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from lanthorn.campaign.events import Source, subject
+from lanthorn.campaign.house import SceneRulesEnded
 from lanthorn.campaign.story import StoryEvent
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.story import stage_story
 from lanthorn.errors import IllegalError
+from lanthorn.rules.dnd5e.events import Noted
 from lanthorn.rules.systems.formulas import key_of
 
 _USUAL_SEGMENTS = 4
@@ -19,6 +21,16 @@ def set_scene(draft: Draft, name: str, summary: str, aspects: Sequence[str], sou
     stage_story(
         draft, StoryEvent("scene.updated", {**scene, **({"aspects": list(aspects)} if aspects else {})}), source
     )
+
+
+def end_scene_rules(draft: Draft) -> None:
+    """End the scene's house rules after a fight, a rest or a session, at a 5e table where no DM changes the scene."""
+    scene_id = draft.state.scene.get("scene_id")
+    ending = [rule for rule in draft.table.house_rules if rule.scope == "scene"]
+    if ending and draft.is_fifth_edition and not (draft.campaign.solo and scene_id):
+        draft.stage(SceneRulesEnded(scene_id))
+        for rule in ending:
+            draft.stage(Noted(f"The {rule.name} ends with the scene."))
 
 
 def tick_clock(draft: Draft, name: str, ticks: int, set_to: int | None, segments: int | None, source: Source) -> None:

@@ -10,13 +10,13 @@ from lanthorn.campaign.events import Source
 from lanthorn.campaign.heroes import Hero
 from lanthorn.campaign.ledger import XP, Figure, Goods, LedgerStruck, LedgerWritten, Loot, Payment, Quantity, fund_of
 from lanthorn.campaign.money import GOLD, Money, read_money, split
-from lanthorn.commands.characters.story_items import srd_item_named
+from lanthorn.commands.characters.story_items import define_loot
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.grants import Grant, apply_grant, granted
 from lanthorn.commands.heroes import heroes_of, revise
+from lanthorn.commands.paper_heroes import tell_paper_heroes
 from lanthorn.documents import Shape, Text, Title, validated
 from lanthorn.errors import IllegalError, InvalidError, NotFoundError
-from lanthorn.rules.dnd5e.vocabulary.records import Homebrew, ItemRule
 
 Names = Annotated[tuple[Title, ...], Field(max_length=50)]
 Reason = Annotated[Text, Field(max_length=limits.TITLE)]
@@ -26,6 +26,8 @@ class NewLoot(Goods):
     """A parcel's item as it is. One that is `hidden` is kept from the players until it is found."""
 
     hidden: StrictBool = False
+    default_currency: Figure = ""
+    """The currency of a value that is a bare number, unless the line is coins whose name gives theirs."""
 
 
 class LootChange(Shape):
@@ -80,7 +82,10 @@ class Award(Shape):
 
 def add_loot(draft: Draft, new: NewLoot, source: Source) -> Loot:
     """Enter it in the ledger."""
-    loot = Loot(**new.model_dump(exclude={"hidden"}), id=_new_id(draft), status="hidden" if new.hidden else "party")
+    goods = new.at_face_value().model_dump(include=set(Goods.model_fields))
+    loot = Loot(**goods, id=_new_id(draft), status="hidden" if new.hidden else "party")
+    if loot.worth and not loot.worth.currency:
+        loot = loot.model_copy(update={"currency": new.default_currency})
     draft.stage(LedgerWritten(loot), source)
     return loot
 
@@ -89,7 +94,7 @@ def change_loot(draft: Draft, loot_id: str, change: LootChange, source: Source) 
     """Edit, hide or reveal loot that nobody has taken yet."""
     status = {} if change.hidden is None else {"status": "hidden" if change.hidden else "party"}
     loot = _untaken(draft, loot_id).model_copy(update=change.model_dump(exclude={"hidden"}, exclude_none=True) | status)
-    draft.stage(LedgerWritten(loot), source)
+    draft.stage(LedgerWritten(loot := loot.at_face_value()), source)
     return loot
 
 
@@ -115,7 +120,8 @@ def sell_loot(draft: Draft, loot_id: str, sale: Sale, source: Source) -> Loot:
     if sale.price is not None and held.is_money:
         raise InvalidError("price: coins go into the fund at their face value.")
     sold = _take(draft, held, sale.qty, {"status": "sold"}, source)
-    proceeds = sold.worth if sale.price is None else _money("price", sale.price, sale.currency or sold.currency)
+    currency = sale.currency or sold.currency or (sold.worth.currency if sold.worth else "")
+    proceeds = sold.worth if sale.price is None else _money("price", sale.price, currency)
     if proceeds is None:
         raise InvalidError(f"price: {sold.name} has no value in figures, so say what it sells for.")
     _pay(draft, proceeds, f"{'Banked' if sold.is_money else 'Sold'}: {sold.name}", source)
@@ -140,6 +146,7 @@ def split_fund(draft: Draft, wanted: Split, source: Source) -> Payment:
         raise IllegalError(f"{money} is too little to share among {len(members)}.")
     for hero_id in (hero_id for hero_id in members if money.currency == GOLD and hero_id in heroes_of(draft.state)):
         apply_grant(draft, hero_id, validated(Grant, {"copper": share}), source)
+    tell_paper_heroes(draft, members, f"gains {Money(share, money.currency)}", source)
     paid = Money(remainder - money.hundredths, money.currency)
     return _pay(draft, paid, "Split", source, shares=dict.fromkeys(members.values(), share), remainder=remainder)
 
@@ -150,6 +157,8 @@ def award_xp(draft: Draft, award: Award, source: Source) -> Payment:
     share, remainder = split(award.xp, len(members))
     for hero_id in (hero_id for hero_id in members if share and hero_id in heroes_of(draft.state)):
         apply_grant(draft, hero_id, Grant(xp=share, reason=award.reason), source)
+    if share:
+        tell_paper_heroes(draft, members, f"earns {share:,} XP", source)
     entry = Payment(
         kind="xp",
         id=_new_id(draft),
@@ -178,7 +187,7 @@ def _untaken(draft: Draft, loot_id: str) -> Loot:
 def _held(draft: Draft, loot_id: str) -> Loot:
     if (loot := _untaken(draft, loot_id)).status == "hidden":
         raise IllegalError(f"{loot.name} has not been found yet.")
-    return loot
+    return loot.at_face_value()
 
 
 def _take(draft: Draft, loot: Loot, qty: int | None, changes: dict[str, str], source: Source) -> Loot:
@@ -198,15 +207,9 @@ def _hand_over(draft: Draft, hero_id: str, hero: Hero, loot: Loot, source: Sourc
         if worth.hundredths:
             apply_grant(draft, hero_id, validated(Grant, {"copper": worth.hundredths}), source)
         return
-    item_id, build = srd_item_named(loot.name), hero.build
-    if item_id is None:
-        item_id, own = loot.id, build.homebrew or Homebrew()
-        cost = min(worth.hundredths // loot.qty, limits.INTEGER) if worth else None
-        rule = ItemRule(name=loot.name, text=loot.notes, cost_in_copper=cost)
-        build = replace(build, homebrew=own.model_copy(update={"items": {**own.items, item_id: rule}}))
-    revise(
-        draft, hero_id, granted(replace(hero, build=build), validated(Grant, {"items": {item_id: loot.qty}})), source
-    )
+    value = min(worth.hundredths // loot.qty, limits.INTEGER) if worth else None
+    build, items = define_loot(hero.build, loot, value)
+    revise(draft, hero_id, granted(replace(hero, build=build), validated(Grant, {"items": items})), source)
 
 
 def _members(draft: Draft, names: tuple[str, ...]) -> dict[str, str]:

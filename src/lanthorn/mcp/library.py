@@ -33,7 +33,8 @@ LIBRARY = (
         "set_session_rules_packs",
         packs.set_session_packs,
         "changes",
-        f"Replace the books and collections that a session searches. {_REPLACES}",
+        "Replace the books and collections that a session searches. One that the open session drops stays detached "
+        f"in later sessions, unless `this_session_only`. {_REPLACES}",
     ),
     Tool(
         "get_campaign_rules_packs",

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from lanthorn.campaign.house import Arc, ArcChanged, House, HouseRuleRemoved, HouseRuleSaved
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
+from lanthorn.commands.house_rule_names import labels_in, require_spelling
 from lanthorn.documents import Count, Shape, Text, Title, validated
 from lanthorn.errors import IllegalError, NotFoundError
 from lanthorn.operations.access import reach_campaign
@@ -17,10 +18,12 @@ from lanthorn.operations.operation import needs
 from lanthorn.operations.page import Page
 from lanthorn.operations.ruling import rule_on_a_draft
 from lanthorn.operations.runtime import Runtime
+from lanthorn.rules.systems.built_in import FIFTH_EDITION
 from lanthorn.rules.systems.definitions import Prose
 from lanthorn.rules.systems.house_rules import HouseEffect, HouseRule, Said, Scope, Wording
 from lanthorn.storage.audit import Record
 from lanthorn.storage.paging import Window
+from lanthorn.storage.systems import adapter_in_play, system_in_play
 
 T = TypeVar("T", bound=BaseModel)
 
@@ -50,6 +53,13 @@ class RuleChange(Shape):
     mark_used: StrictBool = False
 
 
+class ListedRule(HouseRule):
+    """A house rule, with what the engine makes of its names."""
+
+    labels: list[str]
+    """Those of `applies_to` that are no skill, attribute or kind of roll, and reach only a check with that label."""
+
+
 class RulesToCopy(Shape):
     """The campaign whose active `universe` rules are wanted."""
 
@@ -69,7 +79,7 @@ class Story(Record):
 
 
 @needs("rpg.campaigns.read")
-def list_rules(runtime: Runtime, caller: Caller, campaign_id: str, query: RuleQuery) -> Page[HouseRule]:
+def list_rules(runtime: Runtime, caller: Caller, campaign_id: str, query: RuleQuery) -> Page[ListedRule]:
     """Oldest first."""
     found = [
         rule
@@ -78,7 +88,11 @@ def list_rules(runtime: Runtime, caller: Caller, campaign_id: str, query: RuleQu
         and query.scope_id in (None, rule.scope_id)
         and rule.active >= query.active_only
     ]
-    return Page(items=query.of(found), total=len(found))
+    with runtime.database.read() as connection:
+        campaign = reach_campaign(connection, caller, campaign_id)
+        system, is_5e = system_in_play(connection, campaign), adapter_in_play(connection, campaign) == FIFTH_EDITION
+    listed = [ListedRule(**dict(it), labels=labels_in(it, system, is_fifth_edition=is_5e)) for it in query.of(found)]
+    return Page(items=listed, total=len(found))
 
 
 @needs("rpg.campaigns.read")
@@ -90,15 +104,12 @@ def get_rule(runtime: Runtime, caller: Caller, campaign_id: str, override_id: st
 @needs("rpg.campaigns.manage")
 def create_rule(runtime: Runtime, caller: Caller, campaign_id: str, request: Wording) -> HouseRule:
     """Make a house rule."""
-    return _write(
-        runtime,
-        caller,
-        campaign_id,
-        "rule-overrides",
-        request,
-        HouseRule,
-        lambda _, draft: _add(draft, caller, request),
-    )
+
+    def work(_: Connection, draft: Draft) -> HouseRule:
+        require_spelling(request, draft.system, is_fifth_edition=draft.is_fifth_edition)
+        return _add(draft, caller, request)
+
+    return _write(runtime, caller, campaign_id, "rule-overrides", request, HouseRule, work)
 
 
 @needs("rpg.campaigns.manage")
@@ -111,6 +122,8 @@ def change_rule(runtime: Runtime, caller: Caller, campaign_id: str, override_id:
         if request.scope not in (None, old.scope) and request.scope_id is None:
             given["scope_id"] = _present(draft, request.scope or old.scope)
         rule = validated(HouseRule, dict(old) | given)
+        if rule.effect != old.effect:
+            require_spelling(rule, draft.system, is_fifth_edition=draft.is_fifth_edition)
         draft.stage(HouseRuleSaved(rule := rule.used() if request.mark_used else rule), caller.source)
         return rule
 

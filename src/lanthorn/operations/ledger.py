@@ -198,7 +198,9 @@ def award_xp(runtime: Runtime, caller: Caller, campaign_id: str, request: Award)
 def _entries(runtime: Runtime, caller: Caller, campaign_id: str) -> list[Loot | Payment]:
     with runtime.database.read() as connection:
         ledger = runtime.states.current(connection, reach_campaign(connection, caller, campaign_id)).game.ledger
-    return [entry for entry in ledger.values() if caller.viewer == "gm" or not is_hidden(entry)]
+    seen = (entry for entry in ledger.values() if caller.viewer == "gm" or not is_hidden(entry))
+    # Coins that nobody has taken are shown at what they would pay, and those that were taken at what they did pay.
+    return [it.at_face_value() if isinstance(it, Loot) and it.status in ("hidden", "party") else it for it in seen]
 
 
 def _visible(draft: Draft, caller: Caller, loot_id: str) -> str:

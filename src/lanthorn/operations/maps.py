@@ -2,22 +2,26 @@
 
 import struct
 from io import BytesIO
-from typing import IO
+from typing import IO, Literal
 
 from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.commands.caller import Caller
-from lanthorn.errors import InvalidError, NotFoundError, TooLargeError
+from lanthorn.documents import Shape
+from lanthorn.errors import ConflictError, InvalidError, NotFoundError, TooLargeError
 from lanthorn.operations.access import campaign_of, reach_campaign
+from lanthorn.operations.campaigns import Deleted
 from lanthorn.operations.committing import require_unarchived, write_once
 from lanthorn.operations.once import Once
 from lanthorn.operations.operation import needs
+from lanthorn.operations.page import Page
 from lanthorn.operations.runtime import Runtime
 from lanthorn.storage import map_images
 from lanthorn.storage.audit import Record
 from lanthorn.storage.campaigns import CampaignRow
 from lanthorn.storage.map_images import MapImage
+from lanthorn.storage.paging import Window
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF")
 # Sharp on a television, and still within what a phone can decode.
@@ -33,6 +37,28 @@ class MapPicture(Record):
     height: int
 
 
+class StoredMap(Record):
+    """A picture's size in bytes, and its use: by the fight that is on, by an earlier or a planned one, or by none."""
+
+    id: str
+    size: int
+    use: Literal["in_play", "used", "unused"]
+
+
+class StoredMaps(Page[StoredMap]):
+    """A campaign's pictures, the largest first, and how many bytes they take of the most that they may."""
+
+    size: int
+    most_size: int
+
+
+class MapDeletion(Shape):
+    """What the caller agrees to lose."""
+
+    even_if_used: bool = False
+    """Delete a picture that a fight has used. If an undo brings that fight back, it has its grid and no picture."""
+
+
 @needs("rpg.sessions.manage")
 def add_map(runtime: Runtime, caller: Caller, campaign_id: str, file: IO[bytes]) -> MapPicture:
     """Keep a picture for the campaign's fights."""
@@ -44,8 +70,7 @@ def add_map(runtime: Runtime, caller: Caller, campaign_id: str, file: IO[bytes])
 
     def work(connection: Connection, _: CampaignRow) -> MapPicture:
         map_images.add_map_image(connection, campaign_id, image)
-        if map_images.bytes_of_map_images(connection, campaign_id) > limits.MAP_BYTES_IN_CAMPAIGN:
-            raise TooLargeError(f"A campaign's maps can take {limits.MAP_BYTES_IN_CAMPAIGN // _MEGABYTE} MB in all.")
+        _make_room(connection, campaign_id, image.id)
         return picture
 
     once = Once(caller, f"campaigns/{campaign_id}/maps", picture, MapPicture)
@@ -62,10 +87,68 @@ def get_map(runtime: Runtime, caller: Caller, campaign_id: str, image_id: str) -
     return content
 
 
+@needs("rpg.sessions.manage", "rpg.secrets.read")
+def list_maps(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> StoredMaps:
+    """List the campaign's pictures. Those that are not in play yet are the game master's secrets."""
+    with runtime.database.read() as connection:
+        found = _stored_maps(runtime, connection, reach_campaign(connection, caller, campaign_id))
+    size = sum(it.size for it in found)
+    return StoredMaps(items=window.of(found), total=len(found), size=size, most_size=limits.MAP_BYTES_IN_CAMPAIGN)
+
+
+@needs("rpg.sessions.manage")
+def delete_map(runtime: Runtime, caller: Caller, campaign_id: str, image_id: str, request: MapDeletion) -> Deleted:
+    """Delete a picture. Uploading the same file brings it back under the same id."""
+
+    def work(connection: Connection, campaign: CampaignRow) -> Deleted:
+        require_unarchived(campaign)
+        use = next((it.use for it in _stored_maps(runtime, connection, campaign) if it.id == image_id), None)
+        if use is None:
+            raise NotFoundError("This campaign has no such map.")
+        if use == "in_play":
+            raise ConflictError("That picture lies under the fight that is on. Remove it first.", code="map_in_play")
+        if use == "used" and not request.even_if_used:
+            raise ConflictError(
+                "A fight has used that picture, and an undo could bring the fight back without it. "
+                "To delete it anyway, send even_if_used=true.",
+                code="map_used",
+            )
+        map_images.delete_map_image(connection, campaign_id, image_id)
+        return Deleted(id=image_id)
+
+    once = Once(caller, f"DELETE campaigns/{campaign_id}/maps/{image_id}", request, Deleted)
+    return write_once(runtime, once, campaign_of(caller, campaign_id), work)
+
+
 def require_image(connection: Connection, campaign_id: str, image_id: str | None) -> None:
     """Refuse a battlefield that names a picture which the campaign does not have."""
     if image_id and not map_images.has_map_image(connection, campaign_id, image_id):
         raise InvalidError("image: this campaign has no such map. Upload it first.")
+
+
+def _stored_maps(runtime: Runtime, connection: Connection, campaign: CampaignRow) -> list[StoredMap]:
+    fight = runtime.states.current(connection, campaign).game.table.encounter
+    in_play, used = fight.battlefield.image if fight else None, map_images.used_map_images(connection, campaign.id)
+    return [
+        StoredMap(id=key, size=size, use="in_play" if key == in_play else "used" if key in used else "unused")
+        for key, size in map_images.sizes_of_map_images(connection, campaign.id).items()
+    ]
+
+
+def _make_room(connection: Connection, campaign_id: str, new_id: str) -> None:
+    """Delete as few of the pictures that no fight has used as will keep the campaign within its quota."""
+    sizes = map_images.sizes_of_map_images(connection, campaign_id)
+    if (excess := sum(sizes.values()) - limits.MAP_BYTES_IN_CAMPAIGN) <= 0:
+        return
+    kept = {new_id, *map_images.used_map_images(connection, campaign_id)}
+    for image_id in (it for it in sizes if it not in kept):
+        map_images.delete_map_image(connection, campaign_id, image_id)
+        if (excess := excess - sizes[image_id]) <= 0:
+            return
+    raise TooLargeError(
+        f"A campaign's maps can take {limits.MAP_BYTES_IN_CAMPAIGN // _MEGABYTE} MB in all. "
+        "Delete the pictures of some earlier fights to make room."
+    )
 
 
 def _as_webp(sent: bytes) -> tuple[bytes, tuple[int, int]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictBool, model_validator
 from sqlalchemy import Connection
 
 from lanthorn import limits
@@ -17,7 +17,7 @@ from lanthorn.operations.operation import needs
 from lanthorn.operations.page import Page
 from lanthorn.operations.runtime import Runtime
 from lanthorn.rules.dnd5e.content.bestiary import stat_block
-from lanthorn.rules.dnd5e.stat_blocks import check_stat_block
+from lanthorn.rules.dnd5e.stat_blocks import check_stat_block, with_default_xp, with_edits_followed
 from lanthorn.rules.dnd5e.vocabulary.records import HeldStatBlock, StatBlock
 from lanthorn.rules.srd import SRD
 from lanthorn.storage import monsters
@@ -70,6 +70,9 @@ class MonsterChange(Shape):
 
     expected_version: Count
     block: HeldStatBlock
+    exactly: StrictBool = False
+    """Keep every number as it is sent. Otherwise unchanged XP follows a new challenge rating, and an attack's unchanged
+    damage at range, in two hands or at half strength follows its new damage."""
 
 
 def bestiary_of(connection: Connection, owner_id: str) -> Bestiary:
@@ -104,7 +107,9 @@ def create_monster(runtime: Runtime, caller: Caller, request: NewMonster) -> Mon
     with runtime.database.write() as connection:
         if earlier := once.earlier(connection):
             return earlier
-        block = request.block or _find(connection, caller, request.copy_of or "").block
+        block = (
+            with_default_xp(request.block) if request.block else _find(connection, caller, request.copy_of or "").block
+        )
         check_stat_block(block := block.model_copy(update={"name": request.name or block.name}))
         return once.keep(
             connection, Monster(**dict(monsters.add_monster(connection, caller.user_id, block)), is_own=True)
@@ -119,10 +124,8 @@ def change_monster(runtime: Runtime, caller: Caller, monster_id: str, request: M
         if earlier := once.earlier(connection):
             return earlier
         require_version((old := _own(connection, caller, monster_id)).version, request.expected_version)
-        check_stat_block(request.block)
-        return once.keep(
-            connection, Monster(**dict(monsters.replace_monster(connection, old, request.block)), is_own=True)
-        )
+        check_stat_block(block := request.block if request.exactly else with_edits_followed(old.block, request.block))
+        return once.keep(connection, Monster(**dict(monsters.replace_monster(connection, old, block)), is_own=True))
 
 
 @needs("rpg.workbench")

@@ -13,7 +13,7 @@ from lanthorn.commands import paper_heroes
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.encounters import Ground, NewEncounter, lay_out, redraw
-from lanthorn.commands.paper_heroes import NewPaperHero, PaperNumbers
+from lanthorn.commands.paper_heroes import NewPaperHero, PaperHeroChange
 from lanthorn.commands.rolling import make_move_at_once
 from lanthorn.documents import Shape, Text
 from lanthorn.errors import IllegalError
@@ -57,12 +57,12 @@ def add_paper_hero(runtime: Runtime, caller: Caller, campaign_id: str, request: 
 
 @needs("rpg.sessions.manage")
 def change_paper_hero(
-    runtime: Runtime, caller: Caller, campaign_id: str, hero_id: str, request: PaperNumbers
+    runtime: Runtime, caller: Caller, campaign_id: str, hero_id: str, request: PaperHeroChange
 ) -> Played:
-    """Give such a hero other numbers, as after a level."""
+    """Give such a hero another name, or other numbers, as after a level."""
 
     def work(_: Connection, draft: Draft, __: object) -> None:
-        paper_heroes.renumber(draft, hero_id, request, caller)
+        paper_heroes.change(draft, hero_id, request, caller)
 
     return play_on_a_draft(runtime, caller, campaign_id, f"PUT party/{hero_id}", request, work)
 
@@ -94,7 +94,9 @@ def redraw_ground(runtime: Runtime, caller: Caller, campaign_id: str, request: G
     """Replace the map of the fight that is on."""
 
     def work(connection: Connection, draft: Draft, _: object) -> None:
-        require_image(connection, campaign_id, request.image)
+        # An undo can bring back a fight whose picture has been deleted, and its map can still be redrawn.
+        if request.image != draft.table.fight.battlefield.image:
+            require_image(connection, campaign_id, request.image)
         redraw(draft, request)
 
     return play_on_a_draft(runtime, caller, campaign_id, "ground", request, work)

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
+from lanthorn.commands.scenes import end_scene_rules
 from lanthorn.commands.sheets import recover
 from lanthorn.documents import Count, Shape, Title
 from lanthorn.operations.access import campaign_of, reach_campaign, reach_session, session_of
@@ -70,6 +71,8 @@ def start_session(runtime: Runtime, caller: Caller, campaign_id: str, request: N
         campaigns.open_session(connection, campaign, row)
         draft.session_id = row.id
         recover(draft, "session")
+        if campaign.open_session_id:
+            end_scene_rules(draft)
         if draft.staged:
             commit(connection, caller, draft)
         return Session.of(*reach_session(connection, caller, row.id))

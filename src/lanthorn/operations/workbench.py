@@ -27,6 +27,7 @@ from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e.vocabulary.records import StatBlock
 from lanthorn.storage import workbench
 from lanthorn.storage.audit import Record, add_audit
+from lanthorn.storage.campaigns import CampaignRow
 from lanthorn.storage.ids import new_id, timestamp
 from lanthorn.storage.spending import spend
 from lanthorn.storage.workbench import ResultQuery, ResultRow
@@ -42,6 +43,12 @@ class Tool(Record):
     can_be_canon: bool
     input_schema: dict[str, Any]
     output_schema: dict[str, Any]
+
+
+class SavedResult(ResultRow):
+    """A result from the history. It is `stale` if what it was worked out from has changed since."""
+
+    stale: bool
 
 
 class ResultChange(Shape):
@@ -94,18 +101,20 @@ def refuse_unknown_tool(runtime: Runtime, caller: Caller, campaign_id: str) -> N
 
 
 @needs("rpg.workbench")
-def list_results(runtime: Runtime, caller: Caller, campaign_id: str, query: ResultQuery) -> Page[ResultRow]:
+def list_results(runtime: Runtime, caller: Caller, campaign_id: str, query: ResultQuery) -> Page[SavedResult]:
     """The scratch history, the latest first."""
     with runtime.database.read() as connection:
-        rows, total = workbench.list_results(connection, reach_campaign(connection, caller, campaign_id).id, query)
-    return Page(items=rows, total=total)
+        campaign = reach_campaign(connection, caller, campaign_id)
+        rows, total = workbench.list_results(connection, campaign.id, query)
+        return Page(items=[_with_staleness(runtime, connection, campaign, row) for row in rows], total=total)
 
 
 @needs("rpg.workbench")
-def get_result(runtime: Runtime, caller: Caller, campaign_id: str, result_id: str) -> ResultRow:
+def get_result(runtime: Runtime, caller: Caller, campaign_id: str, result_id: str) -> SavedResult:
     """One result, however old."""
     with runtime.database.read() as connection:
-        return _result(connection, reach_campaign(connection, caller, campaign_id).id, result_id)
+        campaign = reach_campaign(connection, caller, campaign_id)
+        return _with_staleness(runtime, connection, campaign, _result(connection, campaign.id, result_id))
 
 
 @needs("rpg.workbench")
@@ -200,6 +209,15 @@ def _embellished(
         except (ModelError, TurnError, OverLimitError, ForbiddenError) as error:
             bench.notices.append(f"{error} The tables' own result stands.")
     return output, calls
+
+
+def _with_staleness(runtime: Runtime, connection: Connection, campaign: CampaignRow, row: ResultRow) -> SavedResult:
+    generator = registry().get(row.tool)
+    if generator is None or generator.is_stale is None:
+        return SavedResult(**dict(row), stale=False)
+    state, bestiary = runtime.states.current(connection, campaign), bestiary_of(connection, campaign.owner_id)
+    output = generator.output.model_validate(row.output)
+    return SavedResult(**dict(row), stale=generator.is_stale(state, bestiary, output))
 
 
 def _result(connection: Connection, campaign_id: str, result_id: str) -> ResultRow:

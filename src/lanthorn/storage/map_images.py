@@ -1,15 +1,18 @@
 """The pictures that lie under a campaign's battle maps. The log names one by its id, and it is never changed."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from typing import Self
 
 from pydantic import Field
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from lanthorn import limits
 from lanthorn.storage.audit import Record
-from lanthorn.storage.schema import map_images
+from lanthorn.storage.schema import events, map_images, workbench_results
+
+_NAMED = re.compile(r'"image":"([0-9a-f]{32})"')
 
 
 class MapImage(Record, ser_json_bytes="base64", val_json_bytes="base64"):
@@ -48,7 +51,22 @@ def map_images_of(connection: Connection, campaign_id: str) -> Iterator[bytes]:
     return filter(None, (find_map_image(connection, campaign_id, image_id) for image_id in ids))
 
 
-def bytes_of_map_images(connection: Connection, campaign_id: str) -> int:
-    """How much room they take together."""
-    query = select(func.sum(func.length(map_images.c.content))).filter_by(campaign_id=campaign_id)
-    return connection.scalar(query) or 0
+def sizes_of_map_images(connection: Connection, campaign_id: str) -> dict[str, int]:
+    """How many bytes each picture takes, by its id, the largest first."""
+    size = func.length(map_images.c.content)
+    query = select(map_images.c.id, size).where(map_images.c.campaign_id == campaign_id)
+    return dict(connection.execute(query.order_by(size.desc(), map_images.c.id)).all())
+
+
+def used_map_images(connection: Connection, campaign_id: str) -> set[str]:
+    """The ids of the pictures that any event names, undone ones included, or that a fight at the workbench does."""
+    used = set[str]()
+    for table, column in ((events, events.c.payload), (workbench_results, workbench_results.c.result)):
+        query = select(column).where(table.c.campaign_id == campaign_id, column.contains('"image":"'))
+        used.update(image_id for stored in connection.scalars(query) for image_id in _NAMED.findall(stored))
+    return used
+
+
+def delete_map_image(connection: Connection, campaign_id: str, image_id: str) -> None:
+    """Forget a picture."""
+    connection.execute(delete(map_images).filter_by(campaign_id=campaign_id, id=image_id))

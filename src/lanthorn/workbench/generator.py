@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, StrictBool
 
+from lanthorn.campaign.state import State
 from lanthorn.campaign.story import StoryEvent
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.encounters import Bestiary
@@ -83,3 +84,5 @@ class Generator(Generic[B, R]):
     """The model's turn, for a brief that is `Inventive`."""
     canon: Callable[[R, str], list[StoryEvent]] | None = None
     """The events that make a result part of the campaign, given an id for it."""
+    is_stale: Callable[[State, Bestiary, R], bool] | None = None
+    """Whether a saved result was worked out from things that have changed since."""

@@ -77,11 +77,19 @@ def gear_in(groups: Iterable[str]) -> list[tuple[int, Item]]:
     ]
 
 
+def stocked(item: Item, bundles: int, genre: Genre) -> Goods:
+    """A shop's line of SRD gear. It is priced by the piece, unless a piece costs less than a copper."""
+    price, pieces = item.cost_in_copper or 0, item.pieces_per_price
+    if price % pieces:
+        return priced(f"{item.name} ({pieces})", bundles, price, genre, f"Sold in bundles of {pieces}.")
+    return priced(item.name, bundles * pieces, price // pieces, genre)
+
+
 def worth_of(item: Item) -> Fraction:
     """What one piece is worth in copper. A magic item with no price goes by its rarity, or else is legendary."""
     if item.cost_in_copper is None and (rarity := _rarity(item)):
         return Fraction(_BY_RARITY.get(rarity, _BY_RARITY["legendary"]), 2 if _is_used_up(item) else 1)
-    return Fraction(item.cost_in_copper or 0, item.base.bundle if item.base else 1)
+    return Fraction(item.cost_in_copper or 0, item.pieces_per_price)
 
 
 def rounded(worth: int) -> int:

@@ -5,7 +5,7 @@ from typing import Any
 
 from lanthorn import limits
 from lanthorn.campaign.ledger import Goods
-from lanthorn.campaign.money import read_money
+from lanthorn.campaign.money import GOLD, read_money
 from lanthorn.campaign.words import clipped
 from lanthorn.documents import is_storable
 from lanthorn.errors import ModelError
@@ -37,13 +37,10 @@ def _goods(line: dict[str, Any], usual_currency: str) -> Goods:
     if counted := _COUNTED_NAME.fullmatch(name):
         name, qty = counted["name"], int(counted["count"])
     value, currency = text_in(line, "est_value", "value", length=100), text_in(line, "currency", length=40)
-    if money := read_money(value, currency or usual_currency):
-        value, currency = money.amount, money.currency
     notes = text_in(line, "notes", "note", "description")
-    return Goods(
-        name=name,
-        qty=max(1, min(qty, limits.INTEGER)),
-        est_value=value,
-        currency=currency or usual_currency,
-        notes=notes,
-    )
+    goods = Goods(name=name, qty=max(1, min(qty, limits.INTEGER)), est_value=value, currency=currency, notes=notes)
+    goods = goods.at_face_value() if usual_currency == GOLD else goods
+    value, currency = goods.est_value, goods.currency or usual_currency
+    if money := read_money(value, currency):
+        value, currency = money.amount, money.currency or usual_currency
+    return goods.model_copy(update={"est_value": value, "currency": currency})

@@ -1181,6 +1181,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rpg/characters/{character_id}/restore/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Restore
+         * @description See the character before and after a version is restored, without restoring it.
+         */
+        post: operations["preview_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/restore/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Restore In Campaign
+         * @description See the character before and after a version is restored, without restoring it.
+         */
+        post: operations["preview_restore_in_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rpg/characters/{character_id}/restore": {
         parameters: {
             query?: never;
@@ -2070,7 +2110,7 @@ export interface paths {
         get: operations["get_session_packs"];
         /**
          * Set Session Packs
-         * @description Replace that list.
+         * @description Replace that list. What the open session detaches or makes secret stays so in later sessions.
          */
         put: operations["set_session_packs"];
         post?: never;
@@ -2112,6 +2152,46 @@ export interface paths {
          * @description Read a cited passage with the text around it.
          */
         get: operations["open_passage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rules/lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look Up In Campaign
+         * @description Search the open session's rules, or with none open those that the next session will start with.
+         */
+        post: operations["look_up_in_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rules/passages/{snippet_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open Passage In Campaign
+         * @description Read a passage that such a search cites, with the text around it.
+         */
+        get: operations["open_passage_in_campaign"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2494,7 +2574,7 @@ export interface paths {
         get?: never;
         /**
          * Change Paper Hero
-         * @description Change the numbers of a party member who is on paper.
+         * @description Change the name or the numbers of a party member who is on paper.
          */
         put: operations["change_paper_hero"];
         post?: never;
@@ -2575,7 +2655,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * List Maps
+         * @description List the campaign's pictures, with the room that each takes and whether a fight has used it.
+         */
+        get: operations["list_maps"];
         put?: never;
         /**
          * Add Map
@@ -2602,7 +2686,11 @@ export interface paths {
         get: operations["get_map"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete Map
+         * @description Delete a picture. One that an earlier fight used needs `even_if_used`.
+         */
+        delete: operations["delete_map"];
         options?: never;
         head?: never;
         patch?: never;
@@ -4562,6 +4650,11 @@ export interface components {
             /** Leaves Out */
             leaves_out: string[];
             encounter: components["schemas"]["NewEncounter"];
+            /**
+             * Fingerprint
+             * @default
+             */
+            fingerprint?: string;
         };
         /**
          * BalanceBrief
@@ -4634,7 +4727,7 @@ export interface components {
             own_dice?: boolean;
             /**
              * Stand Ins
-             * @description Heroes to add to the campaign's own. The default is each story actor who has a `class` and a `level`.
+             * @description One for each hero on paper, and any more to add. The default is each story actor with a `class` and a `level`.
              * @default []
              */
             stand_ins?: components["schemas"]["StandIn"][];
@@ -7387,6 +7480,15 @@ export interface components {
             can_be_equipped: boolean;
             /** Has A Price */
             has_a_price: boolean;
+            /**
+             * Sale Copper
+             * @description What `sale_pieces` of it fetch. The sum for a sale is rounded down to the copper.
+             */
+            sale_copper: number;
+            /** Sale Pieces */
+            sale_pieces: number;
+            /** Is Treasure */
+            is_treasure: boolean;
         };
         /**
          * Goods
@@ -8167,6 +8269,11 @@ export interface components {
              */
             consumable?: boolean;
             effect?: components["schemas"]["Effect-Input"] | null;
+            /**
+             * Treasure
+             * @description Whether it sells for its full value, as gems and art objects do. By default an item with no rules does.
+             */
+            treasure?: boolean | null;
         };
         /**
          * ItemRule
@@ -8210,6 +8317,11 @@ export interface components {
              */
             consumable?: boolean;
             effect?: components["schemas"]["Effect-Output"] | null;
+            /**
+             * Treasure
+             * @description Whether it sells for its full value, as gems and art objects do. By default an item with no rules does.
+             */
+            treasure?: boolean | null;
         };
         /**
          * KitChoice
@@ -8494,6 +8606,49 @@ export interface components {
              * @default
              */
             notes: string;
+        };
+        /**
+         * ListedRule
+         * @description A house rule, with what the engine makes of its names.
+         */
+        ListedRule: {
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "one_time" | "scene" | "story" | "universe";
+            /**
+             * Scope Id
+             * @description The scene or the story that it is for: the present one unless given. A story can be given by its name.
+             */
+            scope_id?: string | null;
+            /** Target */
+            target: string;
+            /** Original */
+            original: string;
+            /** Override */
+            override: string;
+            /** Reason */
+            reason?: string | null;
+            /** Effect */
+            effect?: (components["schemas"]["CheckBonus"] | components["schemas"]["Edge"] | components["schemas"]["OtherDice"] | components["schemas"]["MovedBands"] | components["schemas"]["MaximumCritical"] | components["schemas"]["QuickPotions"] | components["schemas"]["Flanking"] | components["schemas"]["RestLengths"]) | null;
+            /** Id */
+            id: string;
+            /**
+             * Times Used
+             * @default 0
+             */
+            times_used?: number;
+            /**
+             * Active
+             * @default true
+             */
+            active?: boolean;
+            /**
+             * Labels
+             * @description Those of `applies_to` that are no skill, attribute or kind of roll, and reach only a check with that label.
+             */
+            labels: string[];
         };
         /**
          * Listing
@@ -9272,6 +9427,13 @@ export interface components {
             expected_version: number;
             /** Block */
             block: components["schemas"]["StatBlock-Input"];
+            /**
+             * Exactly
+             * @description Keep every number as it is sent. Otherwise unchanged XP follows a new challenge rating, and an attack's unchanged
+             *     damage at range, in two hands or at half strength follows its new damage.
+             * @default false
+             */
+            exactly?: boolean;
         };
         /**
          * MonsterSummary
@@ -9609,6 +9771,12 @@ export interface components {
              * @default false
              */
             hidden?: boolean;
+            /**
+             * Default Currency
+             * @description The currency of a value that is a bare number, unless the line is coins whose name gives theirs.
+             * @default
+             */
+            default_currency?: string;
         };
         /**
          * NewMonster
@@ -9666,6 +9834,22 @@ export interface components {
             title: string;
             /** Adapter Key */
             adapter_key?: string | null;
+        };
+        /**
+         * NewSessionPacks
+         * @description A session's whole list. A source that the open session detaches or makes secret is so for later sessions too.
+         */
+        NewSessionPacks: {
+            /** Expected Version */
+            expected_version: number;
+            /** Refs */
+            refs: components["schemas"]["Ref-Input"][];
+            /**
+             * This Session Only
+             * @description Leave the list that new sessions start with as it is.
+             * @default false
+             */
+            this_session_only?: boolean;
         };
         /**
          * Npc
@@ -10108,6 +10292,13 @@ export interface components {
             /** Total */
             total: number;
         };
+        /** Page[ListedRule] */
+        Page_ListedRule_: {
+            /** Items */
+            items: components["schemas"]["ListedRule"][];
+            /** Total */
+            total: number;
+        };
         /** Page[Loot] */
         Page_Loot_: {
             /** Items */
@@ -10171,10 +10362,10 @@ export interface components {
             /** Total */
             total: number;
         };
-        /** Page[ResultRow] */
-        Page_ResultRow_: {
+        /** Page[SavedResult] */
+        Page_SavedResult_: {
             /** Items */
-            items: components["schemas"]["ResultRow"][];
+            items: components["schemas"]["SavedResult"][];
             /** Total */
             total: number;
         };
@@ -10207,10 +10398,10 @@ export interface components {
             total: number;
         };
         /**
-         * PaperNumbers
-         * @description All that the engine knows of a sheet.
+         * PaperHeroChange
+         * @description A party member's numbers, and a new name if they are to have one.
          */
-        PaperNumbers: {
+        PaperHeroChange: {
             /** Armor Class */
             armor_class: number;
             /** Hit Points */
@@ -10228,6 +10419,8 @@ export interface components {
             saves?: {
                 [key: string]: number;
             };
+            /** Name */
+            name?: string | null;
         };
         /**
          * Parcel
@@ -11837,8 +12030,8 @@ export interface components {
             version: number;
             /**
              * Keep Belongings
-             * @description Keep the present gear, coins and experience.
-             * @default false
+             * @description Keep the present gear, coins, experience and own records. With false they go back to what they were too.
+             * @default true
              */
             keep_belongings?: boolean;
         };
@@ -11863,6 +12056,14 @@ export interface components {
             amount?: number | string | {
                 [key: string]: number | string;
             };
+        };
+        /**
+         * RestorePreview
+         * @description The character as they are, and as a restoration would leave them. Both sheets are fully rested.
+         */
+        RestorePreview: {
+            before: components["schemas"]["Character"];
+            after: components["schemas"]["Character"];
         };
         /**
          * ResultChange
@@ -12302,6 +12503,33 @@ export interface components {
              * @default []
              */
             success?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+        };
+        /**
+         * SavedResult
+         * @description A result from the history. It is `stale` if what it was worked out from has changed since.
+         */
+        SavedResult: {
+            /** Id */
+            id: string;
+            /** Tool */
+            tool: string;
+            /** Input */
+            input: {
+                [key: string]: unknown;
+            };
+            /** Output */
+            output: {
+                [key: string]: unknown;
+            };
+            /**
+             * Notices
+             * @description What was assumed, and what failed.
+             */
+            notices: string[];
+            /** Created At */
+            created_at: string;
+            /** Stale */
+            stale: boolean;
         };
         /**
          * Scene
@@ -13736,6 +13964,11 @@ export interface components {
             level?: number;
             /** Name */
             name?: string | null;
+            /**
+             * Hero Id
+             * @description The hero on paper whom it plays, with that hero's own armour class, hit points, speed and saves.
+             */
+            hero_id?: string | null;
         };
         /**
          * Stat
@@ -13998,6 +14231,35 @@ export interface components {
         Stopping: {
             /** Was Playing */
             was_playing: boolean;
+        };
+        /**
+         * StoredMap
+         * @description A picture's size in bytes, and its use: by the fight that is on, by an earlier or a planned one, or by none.
+         */
+        StoredMap: {
+            /** Id */
+            id: string;
+            /** Size */
+            size: number;
+            /**
+             * Use
+             * @enum {string}
+             */
+            use: "in_play" | "used" | "unused";
+        };
+        /**
+         * StoredMaps
+         * @description A campaign's pictures, the largest first, and how many bytes they take of the most that they may.
+         */
+        StoredMaps: {
+            /** Items */
+            items: components["schemas"]["StoredMap"][];
+            /** Total */
+            total: number;
+            /** Size */
+            size: number;
+            /** Most Size */
+            most_size: number;
         };
         /**
          * Story
@@ -14446,7 +14708,7 @@ export interface components {
             };
             /**
              * Sell
-             * @description Goods fetch half of their cost.
+             * @description Equipment fetches half of its cost, and treasure its full value.
              * @default {}
              */
             sell?: {
@@ -17903,6 +18165,81 @@ export interface operations {
             };
         };
     };
+    preview_restore: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Restoration"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RestorePreview"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_restore_in_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Restoration"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RestorePreview"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     restore_snapshot: {
         parameters: {
             query?: never;
@@ -19922,7 +20259,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewRulesPacks"];
+                "application/json": components["schemas"]["NewSessionPacks"];
             };
         };
         responses: {
@@ -19993,6 +20330,79 @@ export interface operations {
             };
             path: {
                 session_id: string;
+                snippet_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenPassage"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_up_in_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulesQuestion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionLookup"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_passage_in_campaign: {
+        parameters: {
+            query?: {
+                around?: number;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
                 snippet_id: string;
             };
             cookie?: never;
@@ -20706,7 +21116,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PaperNumbers"];
+                "application/json": components["schemas"]["PaperHeroChange"];
             };
         };
         responses: {
@@ -20875,6 +21285,42 @@ export interface operations {
             };
         };
     };
+    list_maps: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredMaps"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     add_map: {
         parameters: {
             query?: never;
@@ -20933,6 +21379,43 @@ export interface operations {
                 };
                 content: {
                     "image/webp": string;
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_map: {
+        parameters: {
+            query?: {
+                /** @description Delete a picture that a fight has used. If an undo brings that fight back, it has its grid and no picture. */
+                even_if_used?: boolean;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                image_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deleted"];
                 };
             };
             /** @description A problem document */
@@ -21560,7 +22043,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_HouseRule_"];
+                    "application/json": components["schemas"]["Page_ListedRule_"];
                 };
             };
             /** @description A problem document */
@@ -22273,7 +22756,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_ResultRow_"];
+                    "application/json": components["schemas"]["Page_SavedResult_"];
                 };
             };
             /** @description A problem document */
@@ -22307,7 +22790,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ResultRow"];
+                    "application/json": components["schemas"]["SavedResult"];
                 };
             };
             /** @description A problem document */

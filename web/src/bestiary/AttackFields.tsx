@@ -1,10 +1,12 @@
+import { useState } from "react";
 import { DAMAGE_TYPES, toggled, worded } from "../combat/terms";
 import { Field, LongField } from "../ui/fields";
 import { NumberField } from "../ui/NumberField";
 import { pressedOnce, rowKey } from "../ui/pressedOnce";
-import { Select } from "../ui/Select";
+import { optionsOf, Select } from "../ui/Select";
 import { JsonField } from "./JsonField";
 import type { Editing } from "./MonsterEditor";
+import { followed, OTHER_DAMAGE, type Damage, type OtherDamage } from "./numbers";
 import type { Attack } from "./requests";
 
 const NEW_ATTACK: Attack = { name: "Slam", bonus: 3, reach: 5, damage: [{ dice: "1d6+1", type: "bludgeoning" }] };
@@ -53,8 +55,25 @@ interface Props {
 }
 
 function OneAttack({ id, attack, onChange, onRemove }: Props) {
-  const { name, text, bonus, reach, range, damage = [], ...riders } = attack;
+  const { name, text, bonus, reach, range, damage = [], ...rest } = attack;
+  const { ranged_damage, two_handed_damage, half_strength_damage, ...riders } = rest;
+  const others = { ranged_damage, two_handed_damage, half_strength_damage };
+  const cases = optionsOf(OTHER_DAMAGE).filter(([field]) => others[field]?.length);
+  const [setByHand, markSetByHand] = useState<OtherDamage[]>([]);
   const change = (changes: Partial<Attack>) => onChange({ ...attack, ...changes });
+
+  /** The damage in each other case follows, until it has been edited itself. */
+  function changeDamage(edited: Damage) {
+    const following = cases.filter(([field]) => !setByHand.includes(field));
+    const changes = following.map(([field]) => [field, followed(others[field] ?? [], damage, edited)] as const);
+    change({ damage: edited, ...Object.fromEntries(changes) });
+  }
+
+  function changeOther(field: OtherDamage, edited: Damage) {
+    markSetByHand([...setByHand, field]);
+    change({ [field]: edited.length > 0 ? edited : null });
+  }
+
   return (
     <div className="card" role="group" aria-label={`Attack: ${name}`}>
       <Field
@@ -83,29 +102,10 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
           />
         )}
       </div>
-      {damage.map((part, index) => {
-        const revise = (changes: Partial<typeof part>) =>
-          change({ damage: damage.map((each) => (each === part ? { ...each, ...changes } : each)) });
-        return (
-          <div key={rowKey(damage, index)} className="removable">
-            <Field label="Damage dice" required value={part.dice} onChange={(dice) => revise({ dice })} />
-            <Select
-              label="Damage type"
-              value={part.type}
-              options={worded(DAMAGE_TYPES)}
-              onChange={(type) => revise({ type })}
-            />
-            <button
-              type="button"
-              className="plain"
-              aria-label={`Remove ${part.type} damage`}
-              {...pressedOnce(() => change({ damage: toggled(damage, part, false) }))}
-            >
-              Remove
-            </button>
-          </div>
-        );
-      })}
+      <DamageFields damage={damage} onChange={changeDamage} />
+      {cases.map(([field, when]) => (
+        <DamageFields key={field} when={when} damage={others[field] ?? []} onChange={(it) => changeOther(field, it)} />
+      ))}
       <details>
         <summary>Description and riders</summary>
         <div className="stack">
@@ -113,7 +113,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
           <JsonField
             label="Riders, as JSON"
             initial={{ hit: [], ...riders }}
-            onChange={(typed) => onChange({ ...typed, name, text, bonus, reach, range, damage })}
+            onChange={(typed) => onChange({ ...others, ...typed, name, text, bonus, reach, range, damage })}
           />
           <small>
             To knock prone: <code>{'"hit": [{"save": "str", "dc": 11, "fail": [{"condition": "prone"}]}]'}</code>
@@ -121,11 +121,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
         </div>
       </details>
       <div className="row">
-        <button
-          type="button"
-          className="chip"
-          onClick={() => change({ damage: [...damage, { dice: "1d6", type: "fire" }] })}
-        >
+        <button type="button" className="chip" onClick={() => changeDamage([...damage, { dice: "1d6", type: "fire" }])}>
           Add damage
         </button>
         <button type="button" className="chip" {...pressedOnce(onRemove)}>
@@ -134,4 +130,43 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
       </div>
     </div>
   );
+}
+
+/** The parts of an attack's damage, as usual or in the case that `when` names. */
+function DamageFields({
+  damage,
+  when,
+  onChange,
+}: {
+  damage: Damage;
+  when?: string;
+  onChange: (damage: Damage) => void;
+}) {
+  return damage.map((part, index) => {
+    const revise = (changes: Partial<typeof part>) => onChange(damage.with(index, { ...part, ...changes }));
+    return (
+      <div key={rowKey(damage, index)} className="removable">
+        <Field
+          label={when ? `Dice ${when}` : "Damage dice"}
+          required
+          value={part.dice}
+          onChange={(dice) => revise({ dice })}
+        />
+        <Select
+          label={when ? `Type ${when}` : "Damage type"}
+          value={part.type}
+          options={worded(DAMAGE_TYPES)}
+          onChange={(type) => revise({ type })}
+        />
+        <button
+          type="button"
+          className="plain"
+          aria-label={`Remove ${part.type} damage ${when ?? ""}`.trim()}
+          {...pressedOnce(() => onChange(damage.toSpliced(index, 1)))}
+        >
+          Remove
+        </button>
+      </div>
+    );
+  });
 }

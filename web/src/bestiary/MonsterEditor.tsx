@@ -14,6 +14,7 @@ import { AttackFields } from "./AttackFields";
 import { DefenseFields } from "./DefenseFields";
 import { JsonField } from "./JsonField";
 import { MultiattackFields } from "./MultiattackFields";
+import { xpFor } from "./numbers";
 import { USUAL_SPEEDS, useSaving, type Monster, type StatBlock } from "./requests";
 
 const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
@@ -129,9 +130,15 @@ function Basics({ block, change }: Editing) {
           max={30}
           step={0.125}
           initial={block.challenge_rating}
-          onChange={(challenge_rating) => change({ challenge_rating })}
+          onChange={(challenge_rating) => change({ challenge_rating, xp: xpFor(challenge_rating ?? 0) })}
         />
-        <NumberField label="XP" min={0} initial={block.xp} onChange={(xp) => change({ xp })} />
+        <NumberField
+          key={block.challenge_rating}
+          label="XP"
+          min={0}
+          initial={block.xp}
+          onChange={(xp) => change({ xp })}
+        />
         <NumberField
           label="Legendary actions"
           min={0}

@@ -2,6 +2,8 @@ import { ABILITIES, titled } from "../characters/words";
 import { challenge } from "../combat/terms";
 import { signed } from "../ui/format";
 import { Markdown } from "../ui/Markdown";
+import { optionsOf } from "../ui/Select";
+import { OTHER_DAMAGE, type Damage } from "./numbers";
 import { USUAL_SPEEDS, type Attack, type StatBlock } from "./requests";
 
 const AVERAGE_SCORE = 10;
@@ -66,7 +68,7 @@ export function StatBlockView({ block }: { block: StatBlock }) {
           <p>
             <strong>{attack.name}.</strong> {attackLine(attack)}.
           </p>
-          {attack.hit?.length ? <small>{attack.text ?? "A hit does more besides."}</small> : null}
+          {attack.hit?.length ? <small>{riderOf(attack)}</small> : null}
         </div>
       ))}
       {Object.keys(features).length > 0 && <h2>Traits and other actions</h2>}
@@ -97,12 +99,23 @@ function defenses(listed: StatBlock["resistances"] = []): string {
     .join(", ");
 }
 
-function attackLine({ bonus, reach, range, damage = [] }: Attack): string {
+/** What a hit does besides its damage. The book's sentence opens with numbers that an edit may have changed. */
+function riderOf({ text }: Attack): string {
+  if (!text) return "A hit does more besides.";
+  const damage = String.raw`\d+(?: \([^)]*\))? \w+ damage`;
+  const opening = new RegExp(`^(?:Melee|Ranged).*? Attack: .*?Hit: ${damage}(?:,? plus ${damage})?[.,]? (?:and )?`);
+  return text.replace(opening, "On a hit: ");
+}
+
+function attackLine(attack: Attack): string {
+  const { bonus, reach, range, damage = [] } = attack;
+  const dealt = (parts: Damage) => parts.map(({ dice, type }) => `${dice} ${type}`).join(" plus ");
   const parts = [
     `${signed(bonus)} to hit`,
     typeof reach === "number" && `reach ${reach} feet`,
     range && `range ${range.normal}/${range.long} feet`,
-    damage.map(({ dice, type }) => `${dice} ${type}`).join(" plus "),
+    dealt(damage),
+    ...optionsOf(OTHER_DAMAGE).map(([field, when]) => attack[field]?.length && `or ${dealt(attack[field])} ${when}`),
   ];
   return parts.filter(Boolean).join(", ");
 }

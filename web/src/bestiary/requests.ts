@@ -40,7 +40,7 @@ export function useSaving(own: Monster | undefined) {
       const request = own
         ? api.PUT(ONE, {
             params: { path: { monster_id: own.id }, header },
-            body: { block, expected_version: own.version },
+            body: { block, expected_version: own.version, exactly: true },
           })
         : api.POST(ALL, { params: { header }, body: { block } });
       return answerTo(request) as Promise<Monster>;

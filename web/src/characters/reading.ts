@@ -148,3 +148,11 @@ export function snapshotQuery(character: Character, version: number) {
     queryFn: () => answerTo(api.GET(route(character, "/snapshots/{version}"), { params })),
   });
 }
+
+/** The character before and after a version is restored. */
+export function restoreQuery(character: Character, body: { version: number; keep_belongings: boolean }) {
+  return queryOptions({
+    queryKey: keyOf(character, "restore", body),
+    queryFn: () => answerTo(api.POST(route(character, "/restore/preview"), { params: paramsOf(character), body })),
+  });
+}

@@ -74,8 +74,12 @@ export function RuleCard({ campaignId, rule, present, isFifthEdition, onEdit }: 
   );
 }
 
-function application({ effect, override }: HouseRule, isFifthEdition: boolean): string {
+function application({ effect, override, labels }: HouseRule, isFifthEdition: boolean): string {
   if (!effect) return "The DM is given it as a ruling.";
   if (isFifthEditionOnly(effect) && !isFifthEdition) return "Its effect is for D&D 5e, and changes no roll here.";
+  if (labels.length > 0) {
+    const names = labels.map((label) => `“${label}”`).join(" or ");
+    return `No skill or attribute is called ${names}, so that reaches only a check which is given that label.`;
+  }
   return described(effect) === override ? "The engine applies it." : `The engine applies it. ${described(effect)}.`;
 }

@@ -4,7 +4,7 @@ import type { components } from "../api/schema.gen";
 
 type Schemas = components["schemas"];
 
-export type HouseRule = Schemas["HouseRule"];
+export type HouseRule = Schemas["ListedRule"];
 export type Wording = Schemas["Wording"];
 export type Effect = NonNullable<Wording["effect"]>;
 export type Arc = Schemas["Arc"];

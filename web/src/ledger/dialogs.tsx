@@ -5,7 +5,7 @@ import { Confirm } from "../ui/Confirm";
 import { Check, Field } from "../ui/fields";
 import { NumberField } from "../ui/NumberField";
 import { named, Select } from "../ui/Select";
-import { NO_GOODS } from "./figures";
+import { money, NO_GOODS, partOf } from "./figures";
 import { GoodsFields } from "./GoodsFields";
 import { useAward, useClaim, useDeposit, useMembers, useNewLoot, useSale, useSplit, useStriking } from "./requests";
 import type { Line } from "./requests";
@@ -24,9 +24,8 @@ export function AddLoot({ campaignId, currencies: [usual], onClose }: OfFund) {
   const [goods, setGoods] = useState(NO_GOODS);
   const [hidden, setHidden] = useState(false);
   const adding = useNewLoot(campaignId);
-  // A bare number is in the party's usual money. Anything else, such as "priceless" or "15 sp", speaks for itself.
-  const isBare = !goods.currency && /^[\d\s,.]+$/.test(goods.est_value ?? "");
-  const body = { ...goods, currency: isBare ? usual : goods.currency, hidden };
+  // A bare number is in the party's usual money, unless the line is coins such as "Silver pieces".
+  const body = { ...goods, default_currency: usual, hidden };
   return (
     <ChangeDialog title="Add loot" verb="Add" change={adding} body={body} onClose={onClose}>
       <GoodsFields goods={goods} onChange={setGoods} />
@@ -115,7 +114,11 @@ export function Sell({ campaignId, line, onClose }: OfLoot) {
   const [qty, setQty] = useState<number>();
   const [price, setPrice] = useState("");
   const sale = useSale(campaignId, line.id);
-  const body = { qty, price: price.trim() || null };
+  // A bare price is in the currency that the ledger shows for the line.
+  const currency = line.currency || "gp";
+  const body = { qty, price: price.trim() || null, currency };
+  const typed = /^[\d\s,.]+$/.test(price) ? `${price.trim()} ${currency}` : price.trim();
+  const sum = body.price ? typed : line.amount && money(partOf(line.amount, qty, line.qty ?? 1), line.currency);
   const hasValue = line.amount !== null;
   const hint = hasValue ? "Leave it empty for its value. Coins go in at face value." : "Such as 120 gp.";
   return (
@@ -128,6 +131,13 @@ export function Sell({ campaignId, line, onClose }: OfLoot) {
     >
       <HowMany line={line} onChange={setQty} />
       <Field label="Price in all" hint={hint} required={!hasValue} value={price} onChange={setPrice} />
+      <p role="status">
+        {sum && (
+          <>
+            The fund gets <strong>{sum}</strong>.
+          </>
+        )}
+      </p>
     </ChangeDialog>
   );
 }

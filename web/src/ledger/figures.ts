@@ -16,3 +16,11 @@ export function priced({ qty = 1, est_value = "", currency = "" }: Goods): strin
   if (qty === 1) return each;
   return each ? `${count} × ${each}` : `× ${count}`;
 }
+
+/** What some of a line's pieces come to, given the amount of all of them. It is exact to the hundredth. */
+export function partOf(amount: string, some: number | undefined, all: number): string {
+  if (some === undefined || !Number.isSafeInteger(some) || some < 0) return amount;
+  const [whole = "", fraction = ""] = amount.split(".");
+  const hundredths = (BigInt(whole + fraction.padEnd(2, "0")) * BigInt(some)) / BigInt(all);
+  return `${hundredths / 100n}.${`${hundredths % 100n}`.padStart(2, "0")}`.replace(/\.?0+$/, "");
+}

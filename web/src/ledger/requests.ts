@@ -35,15 +35,14 @@ export function exportAddress(campaignId: string): string {
   return `/api/v1/rpg/campaigns/${campaignId}/ledger/export`;
 }
 
-/** Those for whom whoever is signed in may take a share: the heroes, or with none the story's actors. */
+/** Those for whom whoever is signed in may take a share: the living heroes, or with none the story's actors. */
 export function useMembers(campaignId: string): { id: string; name: string }[] {
   const { mayPlay } = useRights();
   const withSheets = useQuery(rosterQuery(campaignId)).data?.items;
-  const onPaper = useQuery(sceneQuery(campaignId)).data?.creatures.filter(
-    (each) => each.is_on_paper && each.status !== "dead",
-  );
-  const heroes = withSheets &&
-    onPaper && [...withSheets, ...onPaper.map(({ id, name }) => ({ id, name, player: null }))];
+  const creatures = useQuery(sceneQuery(campaignId)).data?.creatures;
+  const onPaper = creatures?.filter((each) => each.is_on_paper).map(({ id, name }) => ({ id, name, player: null }));
+  const isAlive = ({ id }: { id: string }) => creatures?.find((each) => each.id === id)?.status !== "dead";
+  const heroes = withSheets && onPaper && [...withSheets, ...onPaper].filter(isAlive);
   const world = useQuery({ ...worldQuery(campaignId), enabled: heroes?.length === 0 }).data;
   if (heroes?.length !== 0) return heroes?.filter(mayPlay) ?? [];
   return Object.entries((world?.state.actors ?? {}) as Record<string, Entry>)

@@ -37,6 +37,12 @@ export function Packs({ campaign, sources }: Props) {
         {session_id && <PackList title="This session" holder={{ session_id }} canEdit={canEditSession} />}
         <PackList title="New sessions" holder={{ campaign_id: campaign.id }} canEdit={canEditCampaign} />
       </div>
+      {session_id && canEditCampaign && (
+        <small>
+          A book that you detach from this session, or make secret in it, stays so in new sessions. To do without one
+          for this session only, untick Enabled.
+        </small>
+      )}
       {canEditCampaign && sources.length > 0 && (
         <div className="row">
           <button className="primary" {...pressedOnce(() => setAttaching(true))}>

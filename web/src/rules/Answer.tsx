@@ -5,13 +5,13 @@ import { lookUp } from "./asking";
 
 interface Props {
   query: string;
-  sessionId: string;
+  campaignId: string;
   onOpen: (snippetId: string) => void;
 }
 
 /** The model's answer from the passages found. It spends the model budget, so it waits to be asked for. */
-export function Answer({ query, sessionId, onOpen }: Props) {
-  const asking = useMutation({ mutationFn: () => lookUp(sessionId, { query, mode: "answer" }) });
+export function Answer({ query, campaignId, onOpen }: Props) {
+  const asking = useMutation({ mutationFn: () => lookUp(campaignId, { query, mode: "answer" }) });
   const { data, error } = asking;
 
   if (asking.isPending) return <Waiting>Reading the passages</Waiting>;

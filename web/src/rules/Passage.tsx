@@ -1,14 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import { useScope } from "../api/useScope";
+import type { Holder } from "../library/attaching";
 import { Loaded } from "../ui/Loaded";
 import { passageQuery, type Rule } from "./asking";
 import { Quotation } from "./Quotation";
 import { cited } from "./words";
 import "./rules.css";
 
-/** A cited passage, marked among the text around it. Without a session it can only be the SRD's. */
-export function Passage({ snippetId, sessionId }: { snippetId: string; sessionId: string | null }) {
-  const passage = useQuery(passageQuery(snippetId, useScope("media.read") ? sessionId : null));
+/** A cited passage, marked among the text around it. Without a session or a campaign it can only be the SRD's. */
+export function Passage({ snippetId, holder }: { snippetId: string; holder: Holder | null }) {
+  const passage = useQuery(passageQuery(snippetId, useScope("media.read") ? holder : null));
   return (
     <Loaded query={passage} waiting="Looking it up">
       {({ before, after, ...rule }) => (

@@ -1,12 +1,13 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
 import { answerTo, api, freshKey } from "../api/client";
 import type { components } from "../api/schema.gen";
+import type { Holder } from "../library/attaching";
 
 type Schemas = components["schemas"];
 export type Rule = Schemas["SessionRule"] | Schemas["RuleResult"];
 export type Skipped = Schemas["Skipped"];
 
-/** What a search found, in a session's rules or in the SRD alone. */
+/** What a search found, in a campaign's rules or in the SRD alone. */
 export interface Found {
   results: Rule[];
   message: string | null;
@@ -17,15 +18,15 @@ const RESULTS = 8;
 const WHOLE_ENTRY = 10;
 
 /** The passages that answer a question. Those of the question before stay while it is being asked. */
-export function searchQuery(query: string, session_id: string | null) {
+export function searchQuery(query: string, campaign_id: string | null) {
   return queryOptions({
-    queryKey: ["rules", session_id, query],
+    queryKey: ["rules", campaign_id, query],
     queryFn: async (): Promise<Found> => {
       const asked = { query, limit: RESULTS };
-      if (!session_id) {
+      if (!campaign_id) {
         return { ...(await answerTo(api.GET("/api/v1/rpg/rules/search", { params: { query: asked } }))), skipped: [] };
       }
-      const { results, diagnostics } = await lookUp(session_id, asked);
+      const { results, diagnostics } = await lookUp(campaign_id, asked);
       if (diagnostics.error) throw new Error(diagnostics.error.message);
       return { results, message: diagnostics.message, skipped: diagnostics.skipped };
     },
@@ -35,24 +36,28 @@ export function searchQuery(query: string, session_id: string | null) {
   });
 }
 
-/** Ask a session's rules. */
-export function lookUp(session_id: string, body: Schemas["RulesQuestion"]) {
-  const params = { path: { session_id }, header: freshKey() };
-  return answerTo(api.POST("/api/v1/rpg/sessions/{session_id}/rules/lookup", { params, body }));
+/** Ask a campaign's rules: the open session's, or those that the next will start with. */
+export function lookUp(campaign_id: string, body: Schemas["RulesQuestion"]) {
+  const params = { path: { campaign_id }, header: freshKey() };
+  return answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/rules/lookup", { params, body }));
 }
 
-/** The passage that a citation names. In a session it comes with the text around it. */
-export function passageQuery(snippet_id: string, session_id: string | null) {
+/** The passage that a citation names. In a session or a campaign it comes with the text around it. */
+export function passageQuery(snippet_id: string, holder: Holder | null) {
   return queryOptions({
-    queryKey: ["passage", session_id, snippet_id],
+    queryKey: ["passage", holder, snippet_id],
     queryFn: async (): Promise<Rule & { before: Rule[]; after: Rule[] }> => {
-      if (!session_id) {
+      if (!holder) {
         const params = { path: { snippet_id } };
         const rule = await answerTo(api.GET("/api/v1/rpg/rules/passages/{snippet_id}", { params }));
         return { ...rule, before: [], after: [] };
       }
       const around = snippet_id.startsWith("srd:") ? WHOLE_ENTRY : 1;
-      const params = { path: { session_id, snippet_id }, query: { around } };
+      if ("campaign_id" in holder) {
+        const params = { path: { ...holder, snippet_id }, query: { around } };
+        return answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/rules/passages/{snippet_id}", { params }));
+      }
+      const params = { path: { ...holder, snippet_id }, query: { around } };
       return answerTo(api.GET("/api/v1/rpg/sessions/{session_id}/rules/passages/{snippet_id}", { params }));
     },
     gcTime: 0,

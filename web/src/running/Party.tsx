@@ -107,7 +107,7 @@ export function Newcomer({ campaignId }: { campaignId: string }) {
   );
 }
 
-/** The numbers of a hero on paper, and the way to take them out of the party. */
+/** The name and the numbers of a hero on paper, and the way to take them out of the party. */
 export function PaperSheet({
   campaignId,
   hero,
@@ -129,6 +129,13 @@ export function PaperSheet({
         isBusy={seating.isPending}
         onSubmit={(form) => seating.mutate(numbers, { onSuccess: () => closeDialogOf(form) })}
       >
+        <Field
+          label="Name"
+          required
+          maxLength={200}
+          value={numbers.name}
+          onChange={(typed) => change({ name: typed })}
+        />
         <div className="field-grid">
           <NumberField
             {...ARMOUR}

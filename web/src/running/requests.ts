@@ -66,13 +66,13 @@ export function useResting(campaignId: string) {
   );
 }
 
-/** Seats a hero on paper, or with an id changes the numbers of one. */
+/** Seats a hero on paper, or with an id changes the name and the numbers of one. */
 export function useSeating(campaignId: string, hero_id?: string) {
-  return useTableWrite(campaignId, ({ path, header }, { name, ...numbers }: PaperHero) =>
+  return useTableWrite(campaignId, ({ path, header }, body: PaperHero) =>
     answerTo(
       hero_id
-        ? api.PUT(`${AT}/party/{hero_id}`, { params: { path: { ...path, hero_id }, header }, body: numbers })
-        : api.POST(`${AT}/party`, { params: { path, header }, body: { name, ...numbers } }),
+        ? api.PUT(`${AT}/party/{hero_id}`, { params: { path: { ...path, hero_id }, header }, body })
+        : api.POST(`${AT}/party`, { params: { path, header }, body }),
     ),
   );
 }

@@ -97,7 +97,7 @@ function RuleLink({ card: { rule, kind, title }, campaignId }: { card: RollCard;
       </button>
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>
-          <Passage snippetId={rule} sessionId={null} />
+          <Passage snippetId={rule} holder={null} />
         </Dialog>
       )}
     </>

@@ -17,9 +17,11 @@ import { NumberField } from "../ui/NumberField";
 import { pressedOnce } from "../ui/pressedOnce";
 import { optionsOf, Select } from "../ui/Select";
 import { FightOdds } from "./FightOdds";
+import { PaperStandIns } from "./PaperStandIns";
 import { BriefForm, Notices } from "./parts";
 import { useGenerating, type AtBench } from "./requests";
 import { StandIns } from "./StandIns";
+import { usePaperStandIns } from "./usePaperStandIns";
 
 type Props = AtBench<"encounter" | "balance_encounter">;
 
@@ -83,10 +85,11 @@ function Builder({ campaignId, result }: Props) {
   const weighed = result?.tool === "balance_encounter" ? result : undefined;
   const [first] = useState({
     monsters: result?.output.encounter.monsters ?? [],
-    standIns: weighed?.input.stand_ins ?? [],
+    standIns: weighed?.input.stand_ins?.filter(({ hero_id }) => !hero_id) ?? [],
   });
   const [monsters, setMonsters] = useState(first.monsters);
   const [standIns, setStandIns] = useState(first.standIns);
+  const onPaper = usePaperStandIns(campaignId, weighed?.input.stand_ins ?? []);
   const encounter = { ...result?.output.encounter, monsters };
   const isHeld = monsters.length === 0 || balancing.isPending || starting.isPending;
   const isSolo = useQuery(campaignQuery(campaignId)).data?.solo ?? true;
@@ -101,7 +104,10 @@ function Builder({ campaignId, result }: Props) {
       <h2>{result?.tool === "encounter" ? result.output.name : "Build a fight"}</h2>
       <Notices notices={result?.notices ?? []} />
       {result?.tool === "encounter" && <p className="flavor">{result.output.flavor}</p>}
-      <Form isBusy={isHeld} onSubmit={() => balancing.run({ ...encounter, stand_ins: standIns })}>
+      <Form
+        isBusy={isHeld}
+        onSubmit={() => balancing.run({ ...encounter, stand_ins: [...onPaper.standIns, ...standIns] })}
+      >
         <MonsterSearch
           taken={monsters.map(({ monster }) => monster)}
           onAdd={(kind) => setMonsters([...monsters, kind])}
@@ -114,6 +120,7 @@ function Builder({ campaignId, result }: Props) {
             onRemove={() => setMonsters(monsters.toSpliced(place, 1))}
           />
         ))}
+        <PaperStandIns {...onPaper} />
         <StandIns standIns={standIns} onChange={setStandIns} />
         {error && <Trouble message={error.message} />}
         <Submit label="Get the odds" isBusy={isHeld}>
@@ -125,7 +132,10 @@ function Builder({ campaignId, result }: Props) {
         </Submit>
       </Form>
       {weighed && (
-        <FightOdds odds={weighed.output} isStale={monsters !== first.monsters || standIns !== first.standIns} />
+        <FightOdds
+          odds={weighed.output}
+          isStale={!!weighed.stale || onPaper.isChanged || monsters !== first.monsters || standIns !== first.standIns}
+        />
       )}
     </>
   );

@@ -8,7 +8,7 @@ type Estimate = Balance["win"];
 
 const ENOUGH_FIGHTS = 30;
 
-/** What came of playing a fight many times. It is stale once the fight above it has been changed. */
+/** What came of playing a fight many times. It is stale once the fight, a monster or the party has changed. */
 export function FightOdds({ odds, isStale }: { odds: Balance; isStale: boolean }) {
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that asked for the odds has been drawn afresh, and they are often below the fold.
@@ -19,9 +19,9 @@ export function FightOdds({ odds, isStale }: { odds: Balance; isStale: boolean }
   return (
     <section className="stack" aria-label="Odds">
       <h2 ref={heading} tabIndex={-1}>
-        Verdict: {odds.verdict}
+        {isStale ? `Out of date: it was ${odds.verdict}` : `Verdict: ${odds.verdict}`}
       </h2>
-      {isStale && <p className="notice">The fight has changed since these odds were worked out.</p>}
+      {isStale && <p className="notice">The fight has changed since these odds were worked out. Get them again.</p>}
       {odds.fights < ENOUGH_FIGHTS && <p className="notice">That verdict rests on few fights, so mind the ranges.</p>}
       <p className="soft">
         From {counted(odds.fights, "fight")} in the real engine. Each range holds the true figure 19 times in 20.

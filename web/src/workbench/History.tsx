@@ -72,13 +72,13 @@ function Scrap({ campaignId, tab, openId, result }: Props & { result: Result }) 
   );
 }
 
-function titleOf({ tool, input, output }: Result): string {
+function titleOf({ tool, input, output, stale }: Result): string {
   switch (tool) {
     case "loot_parcel":
       return `Loot: ${input.source}`;
     case "balance_encounter": {
       const count = input.monsters.reduce((sum, kind) => sum + (kind.count ?? 1), 0);
-      return `Odds: ${output.verdict}, against ${counted(count, "monster")}`;
+      return `Odds: ${stale ? "out of date" : output.verdict}, against ${counted(count, "monster")}`;
     }
     default:
       return `${tool === "npc" ? "NPC" : worded(tool)}: ${output.name}`;

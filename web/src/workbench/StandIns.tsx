@@ -5,7 +5,7 @@ import { Trouble } from "../ui/messages";
 import { pressedOnce, rowKey } from "../ui/pressedOnce";
 import { named, numbered, Select } from "../ui/Select";
 
-type StandIn = components["schemas"]["StandIn"];
+export type StandIn = components["schemas"]["StandIn"];
 
 const LEVELS = numbered(Array.from({ length: 20 }, (_, index) => index + 1));
 const MOST = 12;

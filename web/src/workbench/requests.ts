@@ -27,6 +27,8 @@ export type Result<T extends Tool = Tool> = {
     output: Output<Each>;
     notices: string[];
     created_at: string;
+    /** Whether what it was worked out from has changed since. One that has just been made does not say. */
+    stale?: boolean;
   };
 }[T];
 

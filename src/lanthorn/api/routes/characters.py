@@ -153,6 +153,14 @@ def get_character_snapshot(
     return growing.get_snapshot(runtime, caller, home, character_id, version)
 
 
+@_both("POST", "/{character_id}/restore/preview", growing.preview_restore)
+def preview_restore(
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.Restoration
+) -> growing.RestorePreview:
+    """See the character before and after a version is restored, without restoring it."""
+    return growing.preview_restore(runtime, caller, home, character_id, body)
+
+
 @_both("POST", "/{character_id}/restore", growing.restore_snapshot, gm_only=True)
 def restore_snapshot(
     runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.Restoration

@@ -17,7 +17,7 @@ router = APIRouter(prefix="/campaigns/{campaign_id}", tags=["house rules and she
 @router.get("/rule-overrides", **guarded(house_rules.list_rules))
 def list_rule_overrides(
     runtime: TheRuntime, caller: TheCaller, campaign_id: str, query: Annotated[RuleQuery, Query()]
-) -> Page[HouseRule]:
+) -> Page[house_rules.ListedRule]:
     """List the house rules."""
     return house_rules.list_rules(runtime, caller, campaign_id, query)
 

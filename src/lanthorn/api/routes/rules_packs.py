@@ -30,8 +30,10 @@ def get_session_packs(runtime: TheRuntime, caller: TheCaller, session_id: str) -
 
 
 @router.put("/sessions/{session_id}/rules-packs", **guarded(packs.set_session_packs))
-def set_session_packs(runtime: TheRuntime, caller: TheCaller, session_id: str, body: NewRulesPacks) -> RulesPacks:
-    """Replace that list."""
+def set_session_packs(
+    runtime: TheRuntime, caller: TheCaller, session_id: str, body: packs.NewSessionPacks
+) -> RulesPacks:
+    """Replace that list. What the open session detaches or makes secret stays so in later sessions."""
     return packs.set_session_packs(runtime, caller, session_id, body)
 
 
@@ -53,3 +55,23 @@ def open_passage(
 ) -> lookup.OpenPassage:
     """Read a cited passage with the text around it."""
     return lookup.open_passage(runtime, caller, session_id, snippet_id, query)
+
+
+@router.post("/campaigns/{campaign_id}/rules/lookup", **guarded(lookup.look_up_in_campaign))
+def look_up_in_campaign(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: lookup.RulesQuestion
+) -> lookup.SessionLookup:
+    """Search the open session's rules, or with none open those that the next session will start with."""
+    return lookup.look_up_in_campaign(runtime, caller, campaign_id, body)
+
+
+@router.get("/campaigns/{campaign_id}/rules/passages/{snippet_id}", **guarded(lookup.open_passage_in_campaign))
+def open_passage_in_campaign(
+    runtime: TheRuntime,
+    caller: TheCaller,
+    campaign_id: str,
+    snippet_id: str,
+    query: Annotated[lookup.Surroundings, Query()],
+) -> lookup.OpenPassage:
+    """Read a passage that such a search cites, with the text around it."""
+    return lookup.open_passage_in_campaign(runtime, caller, campaign_id, snippet_id, query)

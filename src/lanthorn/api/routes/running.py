@@ -8,7 +8,7 @@ from lanthorn.api.auth import TheCaller, TheRuntime, guarded
 from lanthorn.api.files import A_FILE, BINARY, TheLargeFile
 from lanthorn.api.following import read_or_watch
 from lanthorn.commands.encounters import Ground, NewEncounter
-from lanthorn.commands.paper_heroes import NewPaperHero, PaperNumbers
+from lanthorn.commands.paper_heroes import NewPaperHero, PaperHeroChange
 from lanthorn.operations import invites, live_table, maps, running
 from lanthorn.operations.campaigns import Deleted
 from lanthorn.operations.encounters import Played
@@ -49,9 +49,9 @@ def add_paper_hero(runtime: TheRuntime, caller: TheCaller, campaign_id: str, bod
 
 @router.put("/party/{hero_id}", **guarded(running.change_paper_hero))
 def change_paper_hero(
-    runtime: TheRuntime, caller: TheCaller, campaign_id: str, hero_id: str, body: PaperNumbers
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, hero_id: str, body: PaperHeroChange
 ) -> Played:
-    """Change the numbers of a party member who is on paper."""
+    """Change the name or the numbers of a party member who is on paper."""
     return running.change_paper_hero(runtime, caller, campaign_id, hero_id, body)
 
 
@@ -83,6 +83,22 @@ def roll_at_the_table(runtime: TheRuntime, caller: TheCaller, campaign_id: str, 
 def add_map(runtime: TheRuntime, caller: TheCaller, campaign_id: str, file: TheLargeFile) -> maps.MapPicture:
     """Upload a picture to lay under the grid, as the body or as the `file` of a form."""
     return maps.add_map(runtime, caller, campaign_id, file)
+
+
+@router.get("/maps", **guarded(maps.list_maps))
+def list_maps(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, window: Annotated[Window, Query()]
+) -> maps.StoredMaps:
+    """List the campaign's pictures, with the room that each takes and whether a fight has used it."""
+    return maps.list_maps(runtime, caller, campaign_id, window)
+
+
+@router.delete("/maps/{image_id}", **guarded(maps.delete_map))
+def delete_map(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, image_id: str, query: Annotated[maps.MapDeletion, Query()]
+) -> Deleted:
+    """Delete a picture. One that an earlier fight used needs `even_if_used`."""
+    return maps.delete_map(runtime, caller, campaign_id, image_id, query)
 
 
 @router.get(

@@ -46,13 +46,13 @@ def list_workbench_tools(runtime: TheRuntime, caller: TheCaller) -> Page[workben
 @router.get(f"{_BENCH}/results", **guarded(workbench.list_results))
 def list_results(
     runtime: TheRuntime, caller: TheCaller, campaign_id: str, query: Annotated[ResultQuery, Query()]
-) -> Page[ResultRow]:
+) -> Page[workbench.SavedResult]:
     """List the scratch history, the latest first."""
     return workbench.list_results(runtime, caller, campaign_id, query)
 
 
 @router.get(f"{_BENCH}/results/{{result_id}}", **guarded(workbench.get_result))
-def get_result(runtime: TheRuntime, caller: TheCaller, campaign_id: str, result_id: str) -> ResultRow:
+def get_result(runtime: TheRuntime, caller: TheCaller, campaign_id: str, result_id: str) -> workbench.SavedResult:
     """Read one result."""
     return workbench.get_result(runtime, caller, campaign_id, result_id)
 

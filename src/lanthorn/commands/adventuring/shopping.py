@@ -14,9 +14,14 @@ def price_at(shop: Shop, item_id: str) -> int:
     return own if own is not None else item_of(item_id).cost_in_copper or 0
 
 
+def bundle_of(item_id: str) -> dict[str, int]:
+    """What a shop's price buys: one piece, or for ammunition the usual bundle."""
+    base = item_of(item_id).base
+    return {item_id: base.bundle if base else 1}
+
+
 def buy(draft: Draft, actor: str, shop: Shop, item_id: str) -> None:
     """Buy one, or one bundle."""
-    hero, base, price = heroes_of(draft.state)[actor], item_of(item_id).base, price_at(shop, item_id)
-    goods = {item_id: base.bundle if base else 1}
+    hero, goods, price = heroes_of(draft.state)[actor], bundle_of(item_id), price_at(shop, item_id)
     build = with_goods(with_coins(hero.build, -price), goods)
     revise(draft, actor, told(rebuilt(hero, build), [f"buys {listed(build, goods)} for {coins(price)}"]), "system")

@@ -1,5 +1,6 @@
 """Things that the story makes up, such as a tin whistle, kept among a hero's own records."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,6 +11,7 @@ from typing import Annotated
 from pydantic import Field
 
 from lanthorn import limits
+from lanthorn.campaign.ledger import Loot
 from lanthorn.campaign.words import words_in
 from lanthorn.documents import Count, Shape, Text, Title
 from lanthorn.rules.dnd5e.builds import CharacterBuild
@@ -20,6 +22,9 @@ from lanthorn.rules.srd.prose import kebab
 from lanthorn.rules.srd.records import Armor, Weapon
 
 _LONGEST_ID = 40
+_ART_FROM = 5
+"""Plain gear that is valued at more than this many times its list price is an art object."""
+_BUNDLE = re.compile(r"(?P<name>.+?)s?(?: \((?P<pieces>[1-9][0-9]{0,2})\))?")
 
 
 class StoryItem(Shape):
@@ -45,12 +50,40 @@ def define_story_items(build: CharacterBuild, items: Iterable[StoryItem]) -> tup
         own = build.homebrew or Homebrew()
         item_id = srd_item_named(item.name)
         # A book with a description is somebody's diary, but a described sword must still be one to fight with.
-        if item_id is None or (item.description and _is_plain_gear(item_id)):
+        if (
+            item_id is None
+            or (item.description and _is_plain_gear(item_id))
+            or _is_an_art_object(item_id, item.value_copper)
+        ):
             item_id = _id_for(item, own)
             rule = ItemRule(name=item.name, text=item.description, cost_in_copper=item.value_copper)
             build = replace(build, homebrew=own.model_copy(update={"items": {item_id: rule, **own.items}}))
         goods[item_id] += 1
     return build, goods
+
+
+def define_loot(build: CharacterBuild, loot: Loot, value: int | None) -> tuple[CharacterBuild, dict[str, int]]:
+    """The build with any record that a line of loot needs, and the items that it comes to. `value` is one piece's.
+
+    A ledger's ids are unique only in its own campaign, so a record that the hero already has is never replaced.
+    """
+    own, item_id = build.homebrew or Homebrew(), srd_item_named(loot.name)
+    if bundle := _BUNDLE.fullmatch(loot.name):
+        ammunition = srd_item_named(bundle["name"])
+        if ammunition and item_of(ammunition).pieces_per_price > 1:
+            return build, {ammunition: loot.qty * int(bundle["pieces"] or 1)}
+    if item_id and not _is_an_art_object(item_id, value):
+        return build, {item_id: loot.qty}
+    item_id = _unused_id(loot.id, own)
+    rule = ItemRule(name=loot.name, text=loot.notes, cost_in_copper=value)
+    return replace(build, homebrew=own.model_copy(update={"items": {**own.items, item_id: rule}})), {item_id: loot.qty}
+
+
+def _is_an_art_object(item_id: str, value: int | None) -> bool:
+    """Whether plain gear, such as a signet ring, is valued far above its list price."""
+    item = item_of(item_id)
+    is_single = item.base is not None and not item.base.contents and item.pieces_per_price == 1
+    return is_single and _is_plain_gear(item_id) and (value or 0) > _ART_FROM * (item.cost_in_copper or 0)
 
 
 def _is_plain_gear(item_id: str) -> bool:
@@ -64,7 +97,10 @@ def _id_for(item: StoryItem, own: Homebrew) -> str:
         is_alike = rule.name.casefold() == item.name.casefold() and item.description in ("", rule.text)
         if is_alike and (rule.cost_in_copper or 0) == item.value_copper:
             return item_id
-    stem = kebab(item.name)[:_LONGEST_ID].strip("-") or "item"
+    return _unused_id(kebab(item.name)[:_LONGEST_ID].strip("-") or "item", own)
+
+
+def _unused_id(stem: str, own: Homebrew) -> str:
     ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     return next(it for it in ids if it not in own.items and it not in SRD.equipment and it not in SRD.magic_items)
 

@@ -6,7 +6,7 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.fighting import close_fight
 from lanthorn.commands.grants import Grant, apply_grant
 from lanthorn.commands.heroes import heroes_of
-from lanthorn.rules.dnd5e.events import StatusChanged
+from lanthorn.commands.paper_heroes import tell_paper_heroes
 from lanthorn.rules.dnd5e.moves import Side
 
 FightOutcome = Literal["won", "escaped", "truce", "captured"]
@@ -20,18 +20,16 @@ _SENTENCES = {
 
 
 def end_fight_early(draft: Draft, outcome: FightOutcome) -> None:
-    """Close the fight, and see to the dying. Unless it is won, only the foes who were overcome give experience."""
+    """Close the fight. Unless it is won, only the foes who were overcome give experience."""
     table = draft.table
     fighters = [table.creatures[creature_id] for creature_id in draft.known_table.fight.order]
     table.require_no_question()
-    for creature in fighters:
-        if creature.status == "dying":
-            draft.stage(StatusChanged(creature.id, "stable"))
     if outcome in _SENTENCES:
         draft.report(_SENTENCES[outcome])
     close_fight(draft, _WINNERS.get(outcome), is_truce=outcome == "truce")
     earned = sum(it.sheet.basis.xp for it in fighters if it.side == "foes" and (it.status != "up" or it.out))
-    sharers = [it.id for it in fighters if it.id in heroes_of(draft.state) and it.id in draft.state.living]
+    sharers = [it.id for it in fighters if it.is_character and it.id in draft.state.living]
     if outcome in ("escaped", "truce") and sharers and (share := earned // len(sharers)):
-        for hero_id in sharers:
+        for hero_id in (it for it in sharers if it in heroes_of(draft.state)):
             apply_grant(draft, hero_id, Grant(xp=share), "system")
+        tell_paper_heroes(draft, sharers, f"earns {share:,} XP", "system")

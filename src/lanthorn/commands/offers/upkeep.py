@@ -1,20 +1,21 @@
 """Offers between fights that any scene may have: rests, a level, the shop, gear, and going on after a death."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from lanthorn.campaign.state import State
 from lanthorn.commands.adventuring.company import carry_on_as_companion, carry_on_as_newcomer, level_up
 from lanthorn.commands.adventuring.expeditions import is_between_adventures, set_out
 from lanthorn.commands.adventuring.journey import move_on, rest
-from lanthorn.commands.adventuring.shopping import buy, price_at
+from lanthorn.commands.adventuring.shopping import bundle_of, buy, price_at
 from lanthorn.commands.downtime import Outfit, RestCall, Trade, hit_dice_wanted, outfitted, traded
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.heroes import heroes_of, revise
 from lanthorn.commands.offers.offer import Offer
 from lanthorn.commands.offers.scene import purse_of
 from lanthorn.commands.rights import speaks_for
-from lanthorn.rules.dnd5e.characters.belongings import coins
+from lanthorn.rules.dnd5e.characters.belongings import coins, sale_price_of
 from lanthorn.rules.dnd5e.content.items import Item, item_of
 from lanthorn.rules.dnd5e.table import Creature
 from lanthorn.rules.srd import SRD
@@ -129,19 +130,21 @@ def _bargains(state: State, hero: Creature) -> Iterator[Offer]:
         return
     affordable = [item_id for item_id in shop.sells if price_at(shop, item_id) <= purse_of(hero)]
     for item_id in affordable:
+        pieces = bundle_of(item_id)[item_id]
         yield Offer(
             id=f"buy:{item_id}",
             label=f"Buy {item_of(item_id).name}",
             kind="try",
             perform=partial(buy, actor=hero.id, shop=shop, item_id=item_id),
-            detail=coins(price_at(shop, item_id)),
+            detail=coins(price_at(shop, item_id)) + (f" for {pieces}" if pieces > 1 else ""),
             listed=item_id in affordable[:_WARES_LISTED],
             needs_one_of="buy purchase",
             is_personal=True,
         )
     for held in hero.sheet.basis.gear:
         if held.quantity and held.item.cost_in_copper:
-            yield _of_gear("sell", held.item, hero, Trade(sell={held.item.id: 1}), "sell pawn")
+            offer = _of_gear("sell", held.item, hero, Trade(sell={held.item.id: 1}), "sell pawn")
+            yield replace(offer, detail=coins(int(sale_price_of(held.item))))
 
 
 def _changes_of_gear(hero: Creature) -> Iterator[Offer]:

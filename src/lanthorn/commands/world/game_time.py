@@ -3,13 +3,10 @@
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.rolling import make_move_at_once
 from lanthorn.rules.dnd5e.durations import ROUNDS_IN
-from lanthorn.rules.dnd5e.moves import DeathSave, Wait
+from lanthorn.rules.dnd5e.moves import Wait
 
 
 def pass_minutes(draft: Draft, minutes: int) -> None:
     """Move the clock on. Anyone who is dying makes their death saves first, since those take only seconds."""
-    if not minutes:
-        return
-    while not draft.table.encounter and (dying := [hero for hero in draft.state.party if hero.status == "dying"]):
-        make_move_at_once(draft, DeathSave(dying[0].id))
-    make_move_at_once(draft, Wait(minutes * ROUNDS_IN["minute"]))
+    if minutes:
+        make_move_at_once(draft, Wait(minutes * ROUNDS_IN["minute"]))

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field, StrictBool
 from sqlalchemy import Connection
 
+from lanthorn.campaign.heroes import Hero
 from lanthorn.commands.advancement import LevelUp, advanced, levelled
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.grants import may_grant
@@ -22,9 +23,10 @@ from lanthorn.operations.rolls import roll_dice
 from lanthorn.operations.runtime import Runtime
 from lanthorn.rules.dnd5e.characters.blueprints import Picked
 from lanthorn.rules.dnd5e.characters.faults import Fault, refuse
-from lanthorn.rules.dnd5e.characters.levelling import as_planned, plan_faults, with_improvement
+from lanthorn.rules.dnd5e.characters.levelling import as_planned, plan_faults, with_improvement, with_xp_for_level
 from lanthorn.rules.dnd5e.characters.magic import Preparation
 from lanthorn.rules.dnd5e.characters.view import SheetView, view_of
+from lanthorn.rules.dnd5e.vocabulary.records import Homebrew
 from lanthorn.rules.dnd5e.vocabulary.words import Id
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.terms import Ability
@@ -110,8 +112,15 @@ class Restoration(Versioned):
     """Going back. It is a change like any other, so the later snapshots stay."""
 
     version: int = Field(ge=1)
-    keep_belongings: StrictBool = False
-    """Keep the present gear, coins and experience."""
+    keep_belongings: StrictBool = True
+    """Keep the present gear, coins, experience and own records. With false they go back to what they were too."""
+
+
+class RestorePreview(Record):
+    """The character as they are, and as a restoration would leave them. Both sheets are fully rested."""
+
+    before: Character
+    after: Character
 
 
 @needs("rpg.sessions.read")
@@ -121,7 +130,7 @@ def preview_level_up(
     """The next level's choices, with the sheet before and after. It changes nothing."""
     hero = read(runtime, caller, campaign_id, character_id).hero
     build, faults = advanced(hero, request)
-    after, rule = sheet_if_any(build)
+    after, rule = sheet_if_any(build if campaign_id else with_xp_for_level(build))
     asked = {**dict(level_choices(build, build.level)), "picks": build.levels[-1].picks}
     before = view_of(hero.build)
     return LevelUpPreview(**asked, valid=not faults, faults=faults, before=before, after=after, preparation=rule)
@@ -160,11 +169,14 @@ def apply_level_up(
             if not may_grant(kept.draft, caller.source):
                 raise ForbiddenError("A milestone needs review here. Grant one first.", code="needs_review")
         revision = levelled(kept.hero, request)  # No die is rolled for a level-up that will be refused.
-        if not request.roll_hit_points:
+        if request.roll_hit_points:
+            die = f"1d{SRD.classes[kept.hero.build.class_id].hit_die}"
+            face = (roll_freely(kept.draft, die) if kept.draft else roll_dice(die)).total
+            revision = levelled(kept.hero, request.model_copy(update={"hit_die": face, "roll_hit_points": False}))
+        if kept.draft:
             return revision
-        die = f"1d{SRD.classes[kept.hero.build.class_id].hit_die}"
-        face = (roll_freely(kept.draft, die) if kept.draft else roll_dice(die)).total
-        return levelled(kept.hero, request.model_copy(update={"hit_die": face, "roll_hit_points": False}))
+        # Outside a campaign no play brings experience, so a level comes with what it takes.
+        return replace(revision, hero=replace(revision.hero, build=with_xp_for_level(revision.hero.build)))
 
     return Edit(runtime, caller, campaign_id, character_id, "level-up", request).made(change)
 
@@ -228,6 +240,19 @@ def get_snapshot(
     return CharacterSnapshot(**dict(_summary(row)), character=Kept(character_id, row.hero, campaign_id).shown())
 
 
+@needs("rpg.sessions.read")
+def preview_restore(
+    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Restoration
+) -> RestorePreview:
+    """Show what restoring a version would change, gold and gear included. It changes nothing."""
+    with runtime.database.read() as connection:
+        kept = reach(runtime, connection, caller, campaign_id, character_id)
+        after = _restored(kept, _snapshot(connection, kept, request.version).hero, request)
+    return RestorePreview(
+        before=Kept(kept.id, kept.hero, campaign_id).shown(), after=Kept(kept.id, after, campaign_id).shown()
+    )
+
+
 @needs(PLAYING)
 def restore_snapshot(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Restoration
@@ -239,16 +264,25 @@ def restore_snapshot(
         if kept.draft:
             caller.require("rpg.sessions.manage")
             require_calm(kept.draft)
-        then, now = _snapshot(connection, kept, request.version).hero, kept.hero
-        hero = replace(then, dossier=replace(then.dossier, player=now.dossier.player))
-        if request.keep_belongings:
-            held = now.build
-            hero = rebuilt(
-                hero, replace(then.build, gear=held.gear, copper=held.copper, xp=held.xp, homebrew=held.homebrew)
-            )
+        hero = _restored(kept, _snapshot(connection, kept, request.version).hero, request)
         return edit.saved(connection, kept, Revision(hero, f"{hero.name} is restored to version {request.version}."))
 
     return edit.answered(Character, work)
+
+
+def _restored(kept: Kept, then: Hero, request: Restoration) -> Hero:
+    """The hero with an earlier version's choices. Who plays them stays, and so do their belongings unless asked."""
+    now, held = kept.hero, kept.hero.build
+    hero = replace(then, dossier=replace(then.dossier, player=now.dossier.player))
+    if not request.keep_belongings:
+        return hero
+    homebrew = held.homebrew or then.build.homebrew
+    if held.homebrew and then.build.homebrew:
+        # The earlier choices may rest on a feat or a spell whose record has been removed since.
+        homebrew = Homebrew(**{kind: {**old, **getattr(held.homebrew, kind)} for kind, old in then.build.homebrew})
+    build = replace(then.build, gear=held.gear, copper=held.copper, xp=held.xp, homebrew=homebrew)
+    hero = replace(hero, dossier=replace(hero.dossier, milestone=max(now.dossier.milestone, then.dossier.milestone)))
+    return rebuilt(hero, build if kept.campaign_id else with_xp_for_level(build))
 
 
 def _history(connection: Connection, kept: Kept) -> list[SnapshotRow]:

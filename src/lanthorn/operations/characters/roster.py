@@ -39,6 +39,7 @@ from lanthorn.rules.dnd5e.builds import CharacterBuild
 from lanthorn.rules.dnd5e.characters.blueprints import Blueprint, finished
 from lanthorn.rules.dnd5e.characters.faults import refuse
 from lanthorn.rules.dnd5e.characters.legality import faults_of
+from lanthorn.rules.dnd5e.characters.levelling import with_xp_for_level
 from lanthorn.rules.dnd5e.characters.quick import quick_build
 from lanthorn.rules.dnd5e.vocabulary.words import Id
 from lanthorn.storage import characters
@@ -200,7 +201,9 @@ def recruited(runtime: Runtime, connection: Connection, caller: Caller, request:
     else:
         blueprint = quick_build(request.class_id, request.race_id, request.level, request.seed)
         hero = Hero(blueprint.name, finished(blueprint))
-    return Hero(request.name or hero.name, hero.build, Dossier(plan=hero.dossier.plan, player=request.player))
+    return Hero(
+        request.name or hero.name, with_xp_for_level(hero.build), Dossier(plan=hero.dossier.plan, player=request.player)
+    )
 
 
 def _shelved(connection: Connection, caller: Caller, hero: Hero, how: str) -> Character:

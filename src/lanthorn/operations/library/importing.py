@@ -136,7 +136,7 @@ def _edit_lists(runtime: Runtime, caller: Caller, campaign: Campaign, edit: Call
         packs.set_session_packs(runtime, caller, session_id, _edited(before, edit))
 
 
-def _edited(before: packs.RulesPacks, edit: Callable[[_Refs], _Refs]) -> packs.NewRulesPacks:
+def _edited(before: packs.RulesPacks, edit: Callable[[_Refs], _Refs]) -> packs.NewSessionPacks:
     missing = {skipped.source_id for skipped in before.skipped if skipped.reason == "missing"}
     refs = edit({ref.key: ref for ref in before.refs if ref.source_id not in missing})
-    return validated(packs.NewRulesPacks, {"expected_version": before.version, "refs": list(refs.values())})
+    return validated(packs.NewSessionPacks, {"expected_version": before.version, "refs": list(refs.values())})

@@ -4,7 +4,7 @@ import logging
 import threading
 from dataclasses import asdict
 from hashlib import sha256
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, StrictInt, StringConstraints
 
@@ -16,7 +16,7 @@ from lanthorn.documents import STORABLE, Shape
 from lanthorn.errors import ModelError
 from lanthorn.library.results import RuleResult
 from lanthorn.llm.models import ModelStatus
-from lanthorn.operations.access import reach_session
+from lanthorn.operations.access import reach_campaign, reach_session
 from lanthorn.operations.adapters import OWN_LICENSE
 from lanthorn.operations.library.refs import sees_secrets
 from lanthorn.operations.library.sources import Skipped, attached_to, rulebooks_of
@@ -26,9 +26,9 @@ from lanthorn.operations.operation import needs
 from lanthorn.operations.runtime import Runtime
 from lanthorn.rules.systems.definitions import Definition
 from lanthorn.storage.audit import Failure, Record, add_audit
-from lanthorn.storage.campaigns import CampaignRow, SessionRow, find_campaign
+from lanthorn.storage.campaigns import CampaignRow, find_campaign
 from lanthorn.storage.spending import spend
-from lanthorn.storage.systems import find_copy
+from lanthorn.storage.systems import adapter_in_play, find_copy
 
 AnswerStatus = Literal[
     "not_requested", "answered", "no_evidence", "not_generated", "retrieval_error", "generation_error"
@@ -124,30 +124,57 @@ class OpenPassage(SessionRule):
     after: list[SessionRule]
 
 
+class _Scope(NamedTuple):
+    """Whose books and system are searched: a session's, or with no session the campaign's own."""
+
+    campaign: CampaignRow
+    session_id: str | None
+    adapter_key: str
+
+
 @needs("rpg.rules.read", "media.read")
 def look_up(runtime: Runtime, caller: Caller, session_id: str, question: RulesQuestion) -> SessionLookup:
     """Search a session's own rules, and nothing wider whatever fails."""
+    return _look_up(runtime, caller, _of_session(runtime, caller, session_id), f"sessions/{session_id}", question)
+
+
+@needs("rpg.rules.read", "media.read")
+def look_up_in_campaign(runtime: Runtime, caller: Caller, campaign_id: str, question: RulesQuestion) -> SessionLookup:
+    """Search the open session's rules, or with none open those that the next session will start with."""
+    return _look_up(runtime, caller, _of_campaign(runtime, caller, campaign_id), f"campaigns/{campaign_id}", question)
+
+
+def _of_session(runtime: Runtime, caller: Caller, session_id: str) -> _Scope:
+    with runtime.database.read() as connection:
+        campaign, session = reach_session(connection, caller, session_id)
+    return _Scope(campaign, session.id, session.adapter_key)
+
+
+def _of_campaign(runtime: Runtime, caller: Caller, campaign_id: str) -> _Scope:
+    with runtime.database.read() as connection:
+        campaign = reach_campaign(connection, caller, campaign_id)
+        return _Scope(campaign, campaign.open_session_id, adapter_in_play(connection, campaign))
+
+
+def _look_up(runtime: Runtime, caller: Caller, scope: _Scope, route: str, question: RulesQuestion) -> SessionLookup:
     wants_answer = question.mode == "answer"
     if wants_answer:
         caller.require("chat.completions")
-    once = Once(caller, f"sessions/{session_id}/rules/lookup", question, SessionLookup)
+    once = Once(caller, f"{route}/rules/lookup", question, SessionLookup)
     with runtime.database.read() as connection:
-        campaign, session = reach_session(connection, caller, session_id)
         if earlier := once.earlier(connection):
             return earlier
     if wants_answer:
-        check_budget(runtime, campaign)
+        check_budget(runtime, scope.campaign)
     try:
         # No model is shown a secret book, even for the game master.
-        found, evidence = _search(
-            runtime, campaign, session, question, secrets=sees_secrets(caller) and not wants_answer
-        )
+        found, evidence = _search(runtime, scope, question, secrets=sees_secrets(caller) and not wants_answer)
     except Exception:
         _logger.exception("A rules lookup failed.")
         return SessionLookup(results=[], diagnostics=LookupDiagnostics()).unanswered("retrieval_error", _NO_RETRIEVAL)
     if not wants_answer:
         return found
-    return _answer(runtime, campaign, question.query, found, evidence, once)
+    return _answer(runtime, scope.campaign, question.query, found, evidence, once)
 
 
 @needs("rpg.rules.read", "media.read")
@@ -155,10 +182,23 @@ def open_passage(
     runtime: Runtime, caller: Caller, session_id: str, snippet_id: str, request: Surroundings
 ) -> OpenPassage:
     """The passage that a citation names, if a lookup in this session could find it now."""
+    return _open_passage(runtime, caller, _of_session(runtime, caller, session_id), snippet_id, request)
+
+
+@needs("rpg.rules.read", "media.read")
+def open_passage_in_campaign(
+    runtime: Runtime, caller: Caller, campaign_id: str, snippet_id: str, request: Surroundings
+) -> OpenPassage:
+    """The passage that a citation names, if a lookup in this campaign could find it now."""
+    return _open_passage(runtime, caller, _of_campaign(runtime, caller, campaign_id), snippet_id, request)
+
+
+def _open_passage(
+    runtime: Runtime, caller: Caller, scope: _Scope, snippet_id: str, request: Surroundings
+) -> OpenPassage:
     with runtime.database.read() as connection:
-        campaign, session = reach_session(connection, caller, session_id)
-        attached = attached_to(connection, campaign, session_id, secrets=sees_secrets(caller))
-    rulebooks = rulebooks_of(runtime, attached, session.adapter_key)
+        attached = attached_to(connection, scope.campaign, scope.session_id, secrets=sees_secrets(caller))
+    rulebooks = rulebooks_of(runtime, attached, scope.adapter_key)
     passage = rulebooks.passage(snippet_id)
     before, after = (
         [SessionRule.of(rule) for rule in side] for side in rulebooks.neighbours(snippet_id, request.around)
@@ -175,13 +215,13 @@ def read_cited(runtime: Runtime, caller: Caller, snippet_id: str, session_id: st
 
 
 def _search(
-    runtime: Runtime, campaign: CampaignRow, session: SessionRow, question: RulesQuestion, *, secrets: bool
+    runtime: Runtime, scope: _Scope, question: RulesQuestion, *, secrets: bool
 ) -> tuple[SessionLookup, tuple[RuleResult, ...]]:
     """What to show, and the quotations among it. A link is no evidence."""
     with runtime.database.read() as connection:
-        attached = attached_to(connection, campaign, session.id, secrets=secrets)
-        system = find_copy(connection, campaign.id, session.adapter_key)
-    rulebooks = rulebooks_of(runtime, attached, session.adapter_key)
+        attached = attached_to(connection, scope.campaign, scope.session_id, secrets=secrets)
+        system = find_copy(connection, scope.campaign.id, scope.adapter_key)
+    rulebooks = rulebooks_of(runtime, attached, scope.adapter_key)
     found = rulebooks.lookup(question.query, question.limit)
     diagnostics = LookupDiagnostics(
         method=found.method,
@@ -190,7 +230,7 @@ def _search(
         skipped=attached.skipped_by(rulebooks),
         message=found.message,
     )
-    links = [_link(session.adapter_key, system)] if system and system.reference and not rulebooks.has_srd else []
+    links = [_link(scope.adapter_key, system)] if system and system.reference and not rulebooks.has_srd else []
     results = [*map(SessionRule.of, found.results), *links][: question.limit]
     return SessionLookup(results=results, diagnostics=diagnostics), found.results
 

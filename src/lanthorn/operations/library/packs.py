@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictBool, model_validator
 from sqlalchemy import Connection
 
 from lanthorn import limits
@@ -35,6 +35,13 @@ class NewRulesPacks(Shape):
             if key in keys[:at]:
                 raise ValueError(f"refs.{at} is a duplicate of refs.{keys.index(key)}: both name {key[1]}")
         return self
+
+
+class NewSessionPacks(NewRulesPacks):
+    """A session's whole list. A source that the open session detaches or makes secret is so for later sessions too."""
+
+    this_session_only: StrictBool = False
+    """Leave the list that new sessions start with as it is."""
 
 
 class RulesPacks(Record):
@@ -76,13 +83,17 @@ def set_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str, reque
 
 
 @needs("rpg.sessions.manage", "media.read")
-def set_session_packs(runtime: Runtime, caller: Caller, session_id: str, request: NewRulesPacks) -> RulesPacks:
+def set_session_packs(runtime: Runtime, caller: Caller, session_id: str, request: NewSessionPacks) -> RulesPacks:
     """Replace a session's list."""
 
     def work(connection: Connection, campaign: CampaignRow) -> RulesPacks:
         session = reach_session(connection, caller, session_id)[1]
         require_version(session.version, request.expected_version)
+        before = load_refs(connection, session_id).refs
         _replace(connection, caller, campaign, session_id, request.refs)
+        is_lasting = session_id == campaign.open_session_id and not request.this_session_only
+        if is_lasting and not caller.lacks("rpg.campaigns.manage"):
+            _carry_to_campaign(connection, caller, campaign, before, load_refs(connection, session_id).refs)
         campaigns.update_session(connection, session_id, version=session.version + 1)
         return _shown(connection, caller, campaign, session_id, session.version + 1)
 
@@ -115,6 +126,24 @@ def _replace(
         ref.model_copy(update={"display_name": None}) if ref.display_name == readable[ref.key] else ref for ref in refs
     ]
     rules_packs.save_refs(connection, campaign.id, session_id, dump_refs([*kept, *unseen]))
+
+
+def _carry_to_campaign(
+    connection: Connection, caller: Caller, campaign: CampaignRow, before: list[Ref], after: list[Ref]
+) -> None:
+    """Detach from the campaign what its session has detached, and make secret what its session has made secret."""
+    stored = load_refs(connection, campaign.id).refs
+    unseen = set() if sees_secrets(caller) else secret_ids(connection, stored)
+    detached = {ref.source_id for ref in before} - {ref.source_id for ref in after} - unseen
+    made_secret = {ref.source_id for ref in after if ref.secret} - {ref.source_id for ref in before if ref.secret}
+    kept = [
+        ref.model_copy(update={"secret": True}) if ref.source_id in made_secret else ref
+        for ref in stored
+        if ref.source_id not in detached
+    ]
+    if kept != stored:
+        rules_packs.save_refs(connection, campaign.id, None, dump_refs(kept))
+        campaigns.update_campaign(connection, campaign.id, version=campaign.version + 1, updated_at=timestamp())
 
 
 def _refuse_secrets(caller: Caller, refs: tuple[Ref, ...]) -> None:

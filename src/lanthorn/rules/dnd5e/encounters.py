@@ -14,6 +14,7 @@ from lanthorn.rules.dnd5e.events import (
     ExperienceGained,
     GearChanged,
     InitiativeRolled,
+    Noted,
     PoolChanged,
 )
 from lanthorn.rules.dnd5e.events.fights import WINDING_UP
@@ -110,9 +111,13 @@ def _award_experience(play: Play, present: list[Creature]) -> None:
         for creature in present
         if creature.side == "party" and creature.status != "dead" and creature.is_character
     ]
+    if not sharers or not (share := earned // len(sharers)):
+        return
     for creature in sharers:
-        if isinstance(creature.build, CharacterBuild) and (share := earned // len(sharers)):
+        if isinstance(creature.build, CharacterBuild):
             play.record(ExperienceGained(creature.id, share, creature.build.xp + share))
+        else:
+            play.record(Noted(f"{creature.name} earns {share} XP."))
 
 
 def _pick_up_missiles(play: Play, creature: Creature) -> None:

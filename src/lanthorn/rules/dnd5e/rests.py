@@ -3,7 +3,7 @@
 from lanthorn.errors import IllegalError, InvalidError
 from lanthorn.rules.dnd5e.conditions import cure, end_effects
 from lanthorn.rules.dnd5e.durations import ROUNDS_IN, pass_time
-from lanthorn.rules.dnd5e.dying import exhaust
+from lanthorn.rules.dnd5e.dying import death_save, exhaust
 from lanthorn.rules.dnd5e.economy import spending
 from lanthorn.rules.dnd5e.events import PoolChanged, Rested, TemporaryHitPointsGained
 from lanthorn.rules.dnd5e.healing import heal
@@ -35,11 +35,16 @@ def rest(play: Play, move: Rest) -> None:
 
 
 def wait(play: Play, move: Wait) -> None:
-    """Let time pass. After some hours a stable creature comes round."""
+    """Let time pass. The dying make a death save each round, and after some hours a stable creature comes round."""
     if play.table.encounter:
         raise IllegalError("In a fight, time passes only by turns.")
     if move.rounds < 1:
         raise InvalidError("A wait is at least one round long.")
+    for creature_id in play.table.creatures:
+        for _ in range(move.rounds):
+            if play[creature_id].status != "dying":
+                break
+            death_save(play, creature_id)
     pass_time(play, move.rounds)
     for creature in play.table.creatures.values():
         if creature.status == "stable" and move.rounds >= HOURS_TO_COME_ROUND * ROUNDS_IN["hour"]:

@@ -177,5 +177,6 @@ _SENTENCES: dict[type, Callable[[Any, Table], str | None]] = {
     events.ExhaustionChanged: lambda it, table: (
         f"{_name(table, it.target)} has {_points(it.level, 'level')} of exhaustion."
     ),
+    events.CreatureRenamed: lambda it, table: f"{_name(table, it.target)} is now called {it.name}.",
     events.ExperienceGained: lambda it, table: f"{_name(table, it.target)} earns {it.amount} XP.",
 }

@@ -1,25 +1,25 @@
 """The real odds of a fight: the party as it stands, under its house rules, played many times by the engine."""
 
+import hashlib
+import json
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
+from pydantic_core import to_jsonable_python
 
 from lanthorn import limits
-from lanthorn.campaign.heroes import Hero
 from lanthorn.campaign.state import State
-from lanthorn.commands.draft import Draft
-from lanthorn.commands.encounters import NewEncounter, lay_out
-from lanthorn.commands.heroes import enlist, require_calm
-from lanthorn.documents import Shape, Title
+from lanthorn.commands.encounters import Bestiary, NewEncounter, lay_out
+from lanthorn.commands.heroes import require_calm
 from lanthorn.errors import IllegalError
-from lanthorn.rules.dnd5e.characters.blueprints import finished
-from lanthorn.rules.dnd5e.characters.quick import quick_build
+from lanthorn.rules.dnd5e.builds import CharacterBuild
 from lanthorn.rules.dnd5e.simulation import MOST_ROUNDS
 from lanthorn.rules.dnd5e.table import Table
-from lanthorn.rules.srd import SRD
 from lanthorn.workbench.generator import Bench, Brief, Generator
 from lanthorn.workbench.odds import Odds, Trial, odds_of
+from lanthorn.workbench.stand_ins import StandIn, actors_with_a_class, cast_stand_ins
 
 Verdict = Literal["easy", "medium", "hard", "deadly"]
 
@@ -37,19 +37,11 @@ _VERDICTS: dict[Verdict, tuple[float, ...]] = {
 _NAMES_TOLD = 6
 
 
-class StandIn(Shape):
-    """A hero who is known only by class and level. That class's ready-made hero plays them."""
-
-    class_id: Title
-    level: Annotated[StrictInt, Field(ge=1, le=20)] = 1
-    name: Title | None = None
-
-
 class BalanceBrief(NewEncounter, Brief):
     """A fight, as it would be started."""
 
     stand_ins: tuple[StandIn, ...] = Field(default=(), max_length=12)
-    """Heroes to add to the campaign's own. The default is each story actor who has a `class` and a `level`."""
+    """One for each hero on paper, and any more to add. The default is each story actor with a `class` and a `level`."""
     fights: Annotated[StrictInt, Field(ge=1, le=5000)] = 5000
     """Stop after so many, if three seconds have not passed first."""
 
@@ -61,6 +53,8 @@ class Balance(Odds, frozen=True):
     stand_ins: list[str]
     leaves_out: list[str]
     encounter: NewEncounter
+    fingerprint: str = ""
+    """A hash of the monsters, the party and the house rules, by which a saved result is known to be stale."""
 
 
 def make(bench: Bench, brief: BalanceBrief) -> Balance:
@@ -69,7 +63,7 @@ def make(bench: Bench, brief: BalanceBrief) -> Balance:
     if not draft.is_fifth_edition:
         raise IllegalError(f"Only 5e fights can be simulated, and this campaign plays {draft.system.name}.")
     require_calm(draft)
-    stand_ins = [_enlisted(draft, stand_in) for stand_in in brief.stand_ins or _actors_in(draft.state)]
+    before, stand_ins = draft.state, cast_stand_ins(draft, brief.stand_ins)
     if not draft.state.living:
         raise IllegalError("This campaign has no hero to fight with. Add some, or give `stand_ins` by class and level.")
     encounter = NewEncounter(**{key: getattr(brief, key) for key in NewEncounter.model_fields if key != "reinforces"})
@@ -78,25 +72,35 @@ def make(bench: Bench, brief: BalanceBrief) -> Balance:
         table = table.with_creature(hero.id, rolls_own_dice=False)
     odds = odds_of(Trial(table, start, bench.dice.draw(range(limits.DIE_SIDES**2)), brief.fights))
     left_out = [*_ALWAYS_LEFT_OUT, *_left_out(table, odds)]
-    return Balance(**dict(odds), verdict=_verdict(odds), stand_ins=stand_ins, leaves_out=left_out, encounter=encounter)
+    return Balance(
+        **dict(odds),
+        verdict=_verdict(odds),
+        stand_ins=stand_ins,
+        leaves_out=left_out,
+        encounter=encounter,
+        fingerprint=_fingerprint(before, bench.bestiary, encounter),
+    )
 
 
-def _actors_in(state: State) -> Iterator[StandIn]:
-    heroes = {hero.name for hero in state.party}
-    for actor in state.entries("actors"):
-        class_id = str(actor.get("class_id") or actor.get("class")).casefold()
-        if class_id in SRD.classes and actor.get("level") in range(1, 21) and actor.get("name") not in heroes:
-            yield StandIn(
-                class_id=class_id, level=int(actor["level"]), name=actor.get("name", "")[:100].strip() or None
-            )
+def is_stale(state: State, bestiary: Bestiary, balance: Balance) -> bool:
+    """Whether the monsters, the party or the house rules are no longer those that the odds were worked out for."""
+    return balance.fingerprint != _fingerprint(state, bestiary, balance.encounter)
 
 
-def _enlisted(draft: Draft, stand_in: StandIn) -> str:
-    class_id = stand_in.class_id.casefold()
-    build = finished(quick_build(class_id, level=stand_in.level))
-    name = f"{(stand_in.name or class_id.capitalize())[:100]} (stand-in: {class_id} {stand_in.level})"
-    enlist(draft, Hero(name, build))
-    return name
+def _fingerprint(state: State, bestiary: Bestiary, encounter: NewEncounter) -> str:
+    """A hash of what the odds depend on. A hero's coins and experience are no part of that."""
+    party = [
+        (
+            hero.id,
+            replace(hero.build, xp=0, copper=0) if isinstance(hero.build, CharacterBuild) else hero.build,
+            (hero.hp, hero.temp_hp, hero.exhaustion, sorted(hero.spent.items()), [it.id for it in hero.effects]),
+        )
+        for hero in state.living.values()
+    ]
+    monsters = [bestiary(kind.monster) for kind in encounter.monsters]
+    rules = [(rule.scope, rule.effect) for rule in state.game.table.house_rules if rule.effect]
+    inputs = to_jsonable_python([monsters, party, list(actors_with_a_class(state)), rules])
+    return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()[:32]
 
 
 def _verdict(odds: Odds) -> Verdict:
@@ -124,4 +128,5 @@ GENERATOR = Generator(
     brief=BalanceBrief,
     output=Balance,
     make=make,
+    is_stale=is_stale,
 )

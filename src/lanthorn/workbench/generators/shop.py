@@ -71,7 +71,7 @@ def _kind_of(bench: Bench, asked: str | None, genre: Genre) -> str:
 
 def _srd_stock(bench: Bench, kind: str, genre: Genre) -> list[Goods]:
     shelves = shuffled(goods.gear_in(genre.shops[kind]), bench.dice)[:_LINES]
-    plain = [goods.priced(item.name, bench.dice.draw(range(1, 7)), price, genre) for price, item in shelves]
+    plain = [goods.stocked(item, bench.dice.draw(range(1, 7)), genre) for _, item in shelves]
     most = 12_000 * bench.party_level**2
     rare = [goods.from_the_srd(bench, most, genre, is_magic=True) for _ in range(3 if kind == "magic" else 0)]
     return [*filter(None, rare), *plain]

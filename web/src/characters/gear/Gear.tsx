@@ -148,11 +148,13 @@ function Parting({ character, verb, line, onClose }: Props & { verb: string; lin
   const parting = useChange(character, (it, items: Record<string, number>) =>
     isSold ? changes.trade(it, { sell: items }) : changes.outfit(it, { drop: items }),
   );
-  const hint = `${character.name} has ${line.quantity}.${isSold ? " Goods fetch half of their list price." : ""}`;
+  const terms = line.is_treasure ? "Treasure fetches its full value." : "Equipment fetches half of its list price.";
+  const hint = `${character.name} has ${line.quantity}.${isSold ? ` ${terms}` : ""}`;
+  const sum = coins(Math.floor((line.sale_copper * Math.max(Number(count), 0)) / line.sale_pieces));
   return (
     <ChangeDialog
       title={`${verb} ${line.name}`}
-      verb={verb}
+      verb={isSold ? `Sell for ${sum}` : verb}
       change={parting}
       body={{ [line.id]: Number(count) }}
       onClose={onClose}

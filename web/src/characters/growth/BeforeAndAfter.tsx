@@ -2,9 +2,21 @@ import { signed } from "../../ui/format";
 import type { Sheet } from "../types";
 import { titled } from "../words";
 
+export type Facts = Record<string, string | number | undefined>;
+
+interface Props {
+  before: Sheet;
+  after: Sheet;
+  /** Other things to compare, as they are before and after. */
+  more?: [Facts, Facts];
+}
+
 /** The numbers that differ between two sheets, and what the second has that is new. */
-export function BeforeAndAfter({ before, after }: { before: Sheet; after: Sheet }) {
-  const [was, now] = [numbersOf(before), numbersOf(after)];
+export function BeforeAndAfter({ before, after, more }: Props) {
+  const was = { ...more?.[0], ...numbersOf(before) };
+  const now = { ...more?.[1], ...numbersOf(after) };
+  const changed = Object.keys({ ...now, ...was }).filter((name) => was[name] !== now[name]);
+  if (more && changed.length === 0) return <p className="soft">Nothing on the sheet would change.</p>;
   const spells = after.spells.filter(({ id }) => before.spells.every((spell) => spell.id !== id));
   return (
     <section className="card changed-numbers" aria-label="Before and after" tabIndex={0}>
@@ -17,23 +29,21 @@ export function BeforeAndAfter({ before, after }: { before: Sheet; after: Sheet 
           </tr>
         </thead>
         <tbody>
-          {Object.keys({ ...now, ...was })
-            .filter((name) => was[name] !== now[name])
-            .map((name) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                <td>{was[name] ?? "–"}</td>
-                <td>{now[name] ?? "–"}</td>
-              </tr>
-            ))}
+          {changed.map((name) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{was[name] ?? "–"}</td>
+              <td>{now[name] ?? "–"}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
-      {spells.length > 0 && <small>New spells: {spells.map(({ name }) => name).join(", ")}.</small>}
+      {!more && spells.length > 0 && <small>New spells: {spells.map(({ name }) => name).join(", ")}.</small>}
     </section>
   );
 }
 
-function numbersOf(sheet: Sheet): Record<string, string | number | undefined> {
+function numbersOf(sheet: Sheet): Facts {
   const { casting } = sheet;
   const each = <T,>(lines: T[], entry: (line: T) => [string, string | number]) => Object.fromEntries(lines.map(entry));
   return {

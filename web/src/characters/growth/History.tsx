@@ -5,12 +5,12 @@ import { Dialog } from "../../ui/Dialog";
 import { Check } from "../../ui/fields";
 import { moment } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
-import { snapshotQuery, snapshotsQuery } from "../reading";
+import { restoreQuery, snapshotQuery, snapshotsQuery } from "../reading";
 import { useRights } from "../rights";
 import { SheetBody } from "../sheet/SheetBody";
 import type { Character } from "../types";
 import { changes, useChange } from "../writing";
-import { BeforeAndAfter } from "./BeforeAndAfter";
+import { BeforeAndAfter, type Facts } from "./BeforeAndAfter";
 
 /** Every version of a character, to look at and to go back to. */
 export function History({ character }: { character: Character }) {
@@ -77,9 +77,9 @@ function View({ character, version, onClose }: Props) {
 }
 
 function Restore({ character, version, onClose }: Props) {
-  const [keepsBelongings, setKeepsBelongings] = useState(false);
-  const then = useQuery(snapshotQuery(character, version)).data?.character.sheet;
+  const [keepsBelongings, setKeepsBelongings] = useState(true);
   const body = { version, keep_belongings: keepsBelongings };
+  const preview = useQuery(restoreQuery(character, body));
   return (
     <ChangeDialog
       title={`Restore version ${version}?`}
@@ -93,11 +93,28 @@ function Restore({ character, version, onClose }: Props) {
         checked={keepsBelongings}
         onChange={setKeepsBelongings}
       />
-      {then && !keepsBelongings && then.level !== character.level && (
-        <BeforeAndAfter before={character.sheet} after={then} />
-      )}
+      <Loaded query={preview} waiting="Comparing them">
+        {({ before, after }) => (
+          <BeforeAndAfter before={before.sheet} after={after.sheet} more={[factsOf(before), factsOf(after)]} />
+        )}
+      </Loaded>
     </ChangeDialog>
   );
+}
+
+/** What else a restoration can change: the name, the belongings and the choices. */
+function factsOf({ name, plan, sheet }: Character): Facts {
+  const gear = new Map<string, number>();
+  for (const line of sheet.gear) gear.set(line.name, (gear.get(line.name) ?? 0) + line.quantity);
+  return {
+    Name: name,
+    Purse: sheet.purse,
+    Experience: `${sheet.xp.toLocaleString("en")} XP`,
+    ...Object.fromEntries([...gear].map(([item, count]) => [`${item}, carried`, count])),
+    ...Object.fromEntries(sheet.spells.map((spell) => [`${spell.name}, spell`, "has it"])),
+    ...Object.fromEntries(sheet.features.map((feature) => [`${feature.name}, feature`, "has it"])),
+    "Levels planned": Object.keys(plan).join(", ") || undefined,
+  };
 }
 
 const DIALOGS = { View, Restore };

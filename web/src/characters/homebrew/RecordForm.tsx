@@ -4,7 +4,7 @@ import { closeDialogOf, Dialog } from "../../ui/Dialog";
 import { Check, Field, LongField } from "../../ui/fields";
 import { Form, Submit } from "../../ui/Form";
 import { Trouble } from "../../ui/messages";
-import { numbered, Select } from "../../ui/Select";
+import { numbered, optionsOf, Select } from "../../ui/Select";
 import { Picker } from "../choices/Picker";
 import { blueprintQuery } from "../reading";
 import type { Homebrew } from "../types";
@@ -12,6 +12,12 @@ import { inCopper, span, spellLevel, titled } from "../words";
 import { joined, KINDS, split, type Kind, type Written } from "./records";
 
 const SCHOOLS = "abjuration conjuration divination enchantment evocation illusion necromancy transmutation".split(" ");
+
+const SELLS_FOR: Record<string, string> = {
+  false: "Half of its price, as equipment does",
+  true: "Its full value, as a gem does",
+  "": "Its full value, unless it has rules",
+};
 
 interface Props {
   kind: Kind;
@@ -98,7 +104,7 @@ function BackgroundFields({ fields: { skills = [], languages = 0, copper = 0 }, 
   );
 }
 
-function ItemFields({ fields: { cost_in_copper, weight, attunement = false }, set }: FieldsProps) {
+function ItemFields({ fields: { cost_in_copper, weight, attunement = false, treasure }, set }: FieldsProps) {
   return (
     <>
       <div className="field-row">
@@ -117,6 +123,12 @@ function ItemFields({ fields: { cost_in_copper, weight, attunement = false }, se
         />
       </div>
       <Check label="Needs attunement" checked={attunement} onChange={(checked) => set({ attunement: checked })} />
+      <Select
+        label="Sells for"
+        value={`${treasure ?? ""}`}
+        options={optionsOf(SELLS_FOR)}
+        onChange={(chosen) => set({ treasure: chosen === "" ? null : chosen === "true" })}
+      />
     </>
   );
 }

@@ -12,6 +12,7 @@ export interface Written {
   cost_in_copper?: number | null;
   weight?: number | null;
   attunement?: boolean;
+  treasure?: boolean | null;
   level?: number;
   school?: string;
   classes?: string[];
@@ -43,8 +44,8 @@ export const KINDS: Record<Kind, Form> = {
   },
   items: {
     noun: "item",
-    fields: ["cost_in_copper", "weight", "attunement"],
-    blank: () => ({ name: "", cost_in_copper: 0 }),
+    fields: ["cost_in_copper", "weight", "attunement", "treasure"],
+    blank: () => ({ name: "", cost_in_copper: 0, treasure: false }),
     example: { base: "longsword", bonus: 1 },
   },
   spells: {
@@ -79,7 +80,9 @@ export function joined(fields: Written, json: string): Written {
 /** The records with one added, replaced, or with null removed. */
 export function withRecord(homebrew: Homebrew, kind: Kind, id: string | undefined, record: Written | null): Homebrew {
   const held = homebrew[kind] ?? {};
-  const all = { ...held, [id ?? freshId(record?.name ?? "", Object.keys(held))]: record };
+  // An item with the id of one of the SRD's would take the place of any such that the character carries.
+  const name = `${kind === "items" ? "own " : ""}${record?.name ?? ""}`;
+  const all = { ...held, [id ?? freshId(name, Object.keys(held))]: record };
   return { ...homebrew, [kind]: Object.fromEntries(Object.entries(all).filter(([, each]) => each !== null)) };
 }
 

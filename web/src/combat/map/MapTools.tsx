@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { Battlefield } from "../../api/types";
 import { Field } from "../../ui/fields";
 import { FileButton } from "../../ui/FileButton";
@@ -8,6 +9,7 @@ import type { Piece, Square } from "../types";
 import type { MapUse } from "./BattleGrid";
 import { fits, LIGHTS, LONGEST_SIDE, painted, resized, standingOn, TERRAIN, type Brush } from "./ground";
 import { useUploading } from "./pictures";
+import { StoredPictures } from "./StoredPictures";
 import "./MapTools.css";
 
 export type Tool = Brush | "tokens";
@@ -58,6 +60,7 @@ interface Props extends Pick<Drawing, "ground" | "tool" | "onGround"> {
 /** The brushes, the size, the light and the picture of a map. */
 export function MapTools({ campaignId, ground, tool, takesShape, onTool, onGround }: Props) {
   const uploading = useUploading(campaignId);
+  const [isListing, setListing] = useState(false);
   const [columns, rows] = ground.size ?? [1, 1];
 
   function lay(file: File) {
@@ -103,9 +106,13 @@ export function MapTools({ campaignId, ground, tool, takesShape, onTool, onGroun
             Remove the picture
           </button>
         )}
+        <button type="button" className="plain" aria-haspopup="dialog" onClick={() => setListing(true)}>
+          Stored pictures
+        </button>
         {uploading.isPending && <Waiting>Unrolling it</Waiting>}
       </div>
       {uploading.error && <Trouble message={uploading.error.message} />}
+      {isListing && <StoredPictures campaignId={campaignId} laid={ground.image} onClose={() => setListing(false)} />}
     </div>
   );
 }

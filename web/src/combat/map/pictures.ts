@@ -1,6 +1,6 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { queryOptions, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useCampaignId } from "../../addresses";
-import { answerTo, api, fileBody } from "../../api/client";
+import { answerTo, api, fileBody, keyed } from "../../api/client";
 
 const MAPS = "/api/v1/rpg/campaigns/{campaign_id}/maps";
 const MOST_MEGABYTES = 25;
@@ -27,6 +27,26 @@ export function useUploading(campaign_id: string) {
       }
       return answerTo(api.POST(MAPS, { params: { path: { campaign_id } }, ...fileBody(file) }));
     },
+  });
+}
+
+/** The campaign's pictures, and the room that they take. */
+export function picturesQuery(campaign_id: string) {
+  return queryOptions({
+    queryKey: ["pictures", campaign_id],
+    queryFn: () => answerTo(api.GET(MAPS, { params: { path: { campaign_id }, query: { limit: 1000 } } })),
+  });
+}
+
+/** Delete a picture. One that a fight has used goes only with `even_if_used`. */
+export function useDeletingPicture(campaign_id: string) {
+  const cache = useQueryClient();
+  return useMutation({
+    mutationFn: ({ image_id, even_if_used }: { image_id: string; even_if_used: boolean }) =>
+      answerTo(
+        api.DELETE(`${MAPS}/{image_id}`, { params: { ...keyed({ campaign_id, image_id }), query: { even_if_used } } }),
+      ),
+    onSettled: () => cache.invalidateQueries(picturesQuery(campaign_id)),
   });
 }
 

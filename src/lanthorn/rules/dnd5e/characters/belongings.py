@@ -32,12 +32,24 @@ def weight_of(item: Item, quantity: int) -> float:
 
 def price_of(build: CharacterBuild, goods: Goods) -> int:
     """What they cost. A part of a copper piece is the seller's."""
-    return ceil(_worth(build, goods))
+    return ceil(sum(cost_of(item_of(key, build.homebrew)) * count for key, count in goods.items()))
 
 
 def proceeds_of(build: CharacterBuild, goods: Goods) -> int:
-    """What they fetch, which is half of their cost."""
-    return floor(_worth(build, goods) / 2)
+    """What they fetch. A part of a copper piece is the buyer's."""
+    return floor(sum(sale_price_of(item_of(key, build.homebrew)) * count for key, count in goods.items()))
+
+
+def cost_of(item: Item) -> Fraction:
+    """The list price of one piece, in copper."""
+    if item.cost_in_copper is None:
+        raise IllegalError(f"{item.name} has no list price. The game master can make that bargain as a grant.")
+    return Fraction(item.cost_in_copper, item.pieces_per_price)
+
+
+def sale_price_of(item: Item) -> Fraction:
+    """What one piece fetches, in copper: its full value if it is treasure, and otherwise half of its cost."""
+    return cost_of(item) if item.is_treasure else cost_of(item) / 2
 
 
 def with_coins(build: CharacterBuild, change: int) -> CharacterBuild:
@@ -91,13 +103,3 @@ def _require_carried(build: CharacterBuild, item_id: str) -> None:
 
 def _bundle(item: Item) -> int:
     return item.base.bundle if item.base else 1
-
-
-def _worth(build: CharacterBuild, goods: Goods) -> Fraction:
-    worth = Fraction()
-    for key, count in goods.items():
-        item = item_of(key, build.homebrew)
-        if item.cost_in_copper is None:
-            raise IllegalError(f"{item.name} has no list price. The game master can make that bargain as a grant.")
-        worth += Fraction(item.cost_in_copper * count, _bundle(item))
-    return worth

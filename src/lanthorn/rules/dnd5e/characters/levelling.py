@@ -25,6 +25,11 @@ def level_for(xp: int) -> int:
     return max(level for level, needed in XP_FOR_LEVEL.items() if xp >= needed)
 
 
+def with_xp_for_level(build: CharacterBuild) -> CharacterBuild:
+    """The build with at least the experience that its level takes."""
+    return replace(build, xp=max(build.xp, XP_FOR_LEVEL[build.level]))
+
+
 def with_level(build: CharacterBuild, picks: Picks, hit_die: int | None = None) -> CharacterBuild:
     """One level higher, whether or not the picks are legal."""
     if build.level + 1 not in LEVELS:

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from lanthorn.rules.dnd5e.auras import is_counted
 from lanthorn.rules.dnd5e.builds import CharacterBuild, Overrides, Pick
-from lanthorn.rules.dnd5e.characters.belongings import coins, weight_of
+from lanthorn.rules.dnd5e.characters.belongings import coins, sale_price_of, weight_of
 from lanthorn.rules.dnd5e.characters.legality import ATTUNEMENTS
 from lanthorn.rules.dnd5e.characters.levelling import XP_FOR_LEVEL
 from lanthorn.rules.dnd5e.characters.magic import prepared_limit
@@ -148,6 +148,10 @@ class GearLine:
     can_be_equipped: bool
     """Whether wearing or holding it can make a difference."""
     has_a_price: bool
+    sale_copper: float
+    """What `sale_pieces` of it fetch. The sum for a sale is rounded down to the copper."""
+    sale_pieces: int
+    is_treasure: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -396,4 +400,7 @@ def _gear(carried: Carried) -> GearLine:
         needs_attunement=item.rule.attunement,
         can_be_equipped=is_worn or bool(item.rule.bonus) or isinstance(item.base, Weapon | Armor),
         has_a_price=item.cost_in_copper is not None,
+        sale_copper=float(sale_price_of(item) * item.pieces_per_price) if item.cost_in_copper else 0,
+        sale_pieces=item.pieces_per_price,
+        is_treasure=item.is_treasure,
     )

@@ -23,6 +23,18 @@ class Item:
     base: Equipment | None
     rule: ItemRule
 
+    @property
+    def pieces_per_price(self) -> int:
+        """How many pieces its cost buys. The SRD prices ammunition by the bundle."""
+        return self.base.bundle if self.base and self.base.id == self.id else 1
+
+    @property
+    def is_treasure(self) -> bool:
+        """Whether it keeps its full value when it is sold. Equipment fetches half."""
+        rule = self.rule
+        has_rules = self.base or rule.effect or rule.bonus or rule.consumable or rule.attunement or rule.tags
+        return not has_rules if rule.treasure is None else rule.treasure
+
 
 def item_of(item_id: str, homebrew: Homebrew | None = None) -> Item:
     """An item by id. `weapon-1:longsword` is the magic item before the colon, in the shape of the gear after it."""

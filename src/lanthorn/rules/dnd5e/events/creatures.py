@@ -47,6 +47,19 @@ class CreatureLeft(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class CreatureRenamed(TableEvent):
+    """A creature has another name. Its id stays."""
+
+    type = "creature.renamed"
+    target: str
+    name: str
+
+    @override
+    def apply(self, table: Table) -> Table:
+        return table.with_creature(self.target, name=self.name)
+
+
+@dataclass(frozen=True, slots=True)
 class VeilSet(TableEvent):
     """A creature was hidden from the players, or came into their view, where it may have a new `name`."""
 

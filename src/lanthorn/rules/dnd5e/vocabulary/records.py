@@ -76,6 +76,8 @@ class ItemRule(Term):
     attunement: bool = False
     consumable: bool = False
     effect: Effect | None = None
+    treasure: bool | None = None
+    """Whether it sells for its full value, as gems and art objects do. By default an item with no rules does."""
 
 
 class Background(Term):

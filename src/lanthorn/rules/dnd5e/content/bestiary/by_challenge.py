@@ -4,6 +4,7 @@ The curves are smoothed from the medians of the SRD's own monsters at each ratin
 the median of their attacks, because this foe has no breath, spells or legendary actions to add to it.
 """
 
+from bisect import bisect_right
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -59,6 +60,11 @@ _SAVES_FROM: dict[Ability, int] = {"con": 4, "wis": 4, "dex": 7, "cha": 10}
 _LEGENDARY_FROM = 13
 
 
+def xp_for(challenge_rating: float) -> int:
+    """The experience that a monster is worth. A rating between two of the SRD's counts as the lower."""
+    return _XP[bisect_right(CHALLENGE_RATINGS, challenge_rating) - 1]
+
+
 def stat_block_for(challenge: float, name: str) -> StatBlock:
     """Make a Medium humanoid of a challenge rating, with a melee attack and a weaker ranged one.
 
@@ -91,7 +97,7 @@ def stat_block_for(challenge: float, name: str) -> StatBlock:
         scores=scores,
         saves={it: modifier(scores[it]) + proficiency for it, lowest in _SAVES_FROM.items() if challenge >= lowest},
         challenge_rating=challenge,
-        xp=_XP[CHALLENGE_RATINGS.index(challenge)],
+        xp=xp_for(challenge),
         attacks={"melee-weapon": melee, "thrown-weapon": ranged},
         multiattack=(("melee-weapon",) * attacks, ("thrown-weapon",) * attacks) if attacks > 1 else (),
         features=_legendary_resistance() if challenge >= _LEGENDARY_FROM else {},
