@@ -79,12 +79,12 @@ def test_a_guess_at_the_players_meaning_is_highlighted(begin, endpoint):
     expect(player.actions.filter(has_text="Suggested")).to_contain_text("Walk out along the causeway")
 
 
-def test_a_notice_that_every_turn_carries_is_shown_once(begin, endpoint):
+def test_a_repeated_failure_of_the_endpoint_shows_its_cause_each_time(begin, endpoint):
     player = begin("freeform")
     endpoint.respond = lambda _: HttpError(401)
     player.take("Ask Hessa about the lamp")
     player.take("Ask Hessa about the barge")
-    expect(player.story.get_by_text("Your action stands")).to_have_count(1)
+    expect(player.story.get_by_text("Your action stands")).to_have_count(2)
 
 
 def test_memories_can_be_searched(begin):

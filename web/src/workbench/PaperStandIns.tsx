@@ -18,7 +18,7 @@ export function PaperStandIns({ heroes, standIns, onChange }: ReturnType<typeof 
       {heroes.map(({ id, name, standIn }) => {
         const chosen = standIn ?? { hero_id: id, class_id: "", level: standIns.at(-1)?.level ?? 1 };
         return (
-          <div key={id} className="card combatants" role="group" aria-label={`Stand-in for ${name}`}>
+          <div key={id} className="card combatants on-paper" role="group" aria-label={`Stand-in for ${name}`}>
             <strong>{name}</strong>
             <Select
               label="Class"
