@@ -48,3 +48,13 @@ def test_a_named_folder_is_used_whatever_database_is_set(tmp_path, monkeypatch):
 def test_a_mistake_is_a_lanthorn_error_that_names_it(games, mistake, named):
     with pytest.raises(lanthorn.LanthornError, match=named):
         mistake(games)
+
+
+def test_an_undo_keeps_what_was_recorded_since_and_has_a_redo(games):
+    vale = games.create_campaign("Vale")
+    assert [vale.play("/roll 1d6", share=share).is_private for share in (True, False)] == [False, True]
+    vale.record("npc.upserted", {"npc_id": "odo"})
+    vale.undo()
+    assert (len(vale.turns()), list(vale.snapshot().state["npcs"])) == (1, ["odo"])
+    vale.redo()
+    assert len(vale.turns()) == 2

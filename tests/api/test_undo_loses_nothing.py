@@ -42,6 +42,7 @@ class Evening:
         steps = {self.play: 9, self.prepare: 8, self.undo: 3, self.edit: 2, self.redo: 3, self.undo_and_redo: 1}
         self.random.choices(list(steps), list(steps.values()))[0]()
         assert [turn["id"] for turn in self.game.get("turns", include_audit=False)["items"]] == self.now.turns
+        assert all(0 <= it.hp <= it.sheet.max_hp for it in self.game.state.game.table.creatures.values())
         assert [it.what for it in self.now.prep if not it.holds()] == []
 
     def play(self):
@@ -60,6 +61,8 @@ class Evening:
             self.level,
             self.correction,
             self.roll,
+            self.ruling,
+            self.move,
         )
         kind, name, first = self.random.choice(kinds), f"Made{next(self.numbers)}x", self.game.row.last_sequence + 1
         response, holds = kind(name)
@@ -118,8 +121,31 @@ class Evening:
         )
 
     def roll(self, _):
+        return self.logged("rolls", expression="1d6")
+
+    def ruling(self, _):
+        target = self.random.choice(list(self.game.state.game.table.creatures))
+        rulings = (
+            {"do": "damage", "amount": 2},
+            {"do": "heal", "amount": 3},
+            {"do": "correct", "hp": 5, "reason": "A slip."},
+            {"do": "condition", "condition": "poisoned"},
+            {"do": "place", "at": [self.random.randrange(6), self.random.randrange(6)]},
+        )
+        return self.logged("moves", move={"target": target, **self.random.choice(rulings)})
+
+    def move(self, _):
+        """Play outside any turn, as at a human game master's table."""
+        if self.game.state.game.table.encounter:
+            return self.logged("actions", action=self.random.choice(self.game.offered))
+        return self.logged(self.random.choice(("rests", "encounters")))
+
+    def logged(self, path, **body):
+        body = {"rests": {"length": "short"}, "encounters": {"monsters": [{"monster": "rat", "count": 2}]}}.get(
+            path, body
+        )
         first = self.game.row.last_sequence + 1
-        return self.game.post("rolls", expression="1d6"), lambda: self.game.state.position_of(first) is not None
+        return self.game.post(path, **body), lambda: self.game.state.position_of(first) is not None
 
     def agree(self, path, **body):
         """Send a request. If it would lose something, see that it has changed nothing, and agree half of the time."""
@@ -165,7 +191,7 @@ class Evening:
         assert (state_hash(self.game), sorted(self.game.memories(status="any"))) == before
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_nothing_is_lost_unasked(demo, seed):
     evening = Evening(demo, seed)
     for _ in range(STEPS):

@@ -5,6 +5,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from lanthorn import Lanthorn
 from lanthorn.cli import app
 from lanthorn.errors import LanthornError
 from lanthorn.operations.runtime import Runtime
@@ -143,3 +144,17 @@ def test_the_terminal_undoes_edits_retells_and_forks(lanthorn):
     assert [answer for answer in (*answers, "nothing about that") if answer not in printed] == []
     original = lanthorn("play", "The Lamp at Sallow Reach", typed="/recall note")
     assert ("- blue" in original, "- red" in original) == (True, False)
+
+
+def test_the_terminal_asks_before_an_undo_loses_a_later_change_and_can_redo(lanthorn, tmp_path):
+    with Lanthorn(tmp_path / "home") as games:
+        demo = games.create_demo()
+        demo.play("/note red")
+        (note_id,) = demo.snapshot().state["notes"]
+        demo.record("note.added", {"note_id": note_id, "text": "crimson"})
+    printed = lanthorn(
+        "play", typed="/discard\n/undo\n/recall red\n/discard\n/undo\n/undo\n/discard\n/redo\n/recall red"
+    )
+    assert printed.count("/discard follows") == 2
+    assert printed.count("The note “crimson” is changed.") == 2
+    assert ("Undone: /note red" in printed, "Brought back." in printed, printed.count("- red")) == (True, True, 2)

@@ -307,6 +307,13 @@ def _speaker(
             return THE_GM
         if answers_to_a_gm(caller, draft.campaign):
             return speaker_of(caller, draft)
+    if (
+        (deciding := decider(draft.table))
+        and deciding.side == "party"
+        and may_control(caller, draft, deciding)
+        and not deciding.is_npc
+    ):
+        return deciding.name
     sheet = draft.state.entry("actors", sheet_id) if sheet_id else None
     return draft.table.creatures[draft.actor_id].name if draft.actor_id else (sheet or {}).get("name")
 
