@@ -157,4 +157,4 @@ def test_the_terminal_asks_before_an_undo_loses_a_later_change_and_can_redo(lant
     )
     assert printed.count("/discard follows") == 2
     assert printed.count("The note “crimson” is changed.") == 2
-    assert ("Undone: /note red" in printed, "Brought back." in printed, printed.count("- red")) == (True, True, 2)
+    assert ("Undone: /note red" in printed, "Brought back." in printed, printed.count("You recall:")) == (True, True, 2)

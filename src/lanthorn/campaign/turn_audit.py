@@ -55,7 +55,9 @@ class TurnAudit:
         self._events.append(event)
         is_veiled = any(creature.veil != "none" for creature in table.creatures.values())
         self._has_veils |= is_veiled
-        self._rolls += (_Roll(card, not is_veiled and is_public(event, after)) for card in cards_of(event, table))
+        self._rolls += (
+            _Roll(card, not is_veiled and is_public(event, before, after)) for card in cards_of(event, table)
+        )
         if isinstance(event, CheckResolved):
             self._sentences.append(str(event))
         elif isinstance(event, TableEvent) and (said := sentence(event, table)):
