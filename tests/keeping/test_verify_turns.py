@@ -1,5 +1,6 @@
 """`verify` holds what each turn shows to the events of that turn."""
 
+import random
 from dataclasses import replace
 
 import pytest
@@ -90,3 +91,16 @@ def test_an_archived_campaign_is_exported_and_verified_from_the_command_line(dem
     lanthorn("export", demo.id, tmp_path / "campaign.lanthorn")
     assert demo.row.title in (tmp_path / "journal.md").read_text(encoding="utf-8")
     assert ok(demo.client.post("/api/campaigns/import", content=(tmp_path / "campaign.lanthorn").read_bytes()))
+
+
+@pytest.mark.parametrize("foe", ["ghast", "fire-elemental", "mage"])
+def test_turns_played_among_hidden_and_veiled_foes_are_sound(blank, foe):
+    for class_id in ("paladin", "cleric"):
+        ok(blank.post("characters", class_id=class_id, level=5))
+    monsters = [{"monster": foe, "hidden": True, "initiative": -9}, {"monster": "wolf", "count": 2}]
+    ok(blank.post("encounters", monsters=monsters, by_hand=True, feet_apart=5))
+    chance, cards = random.Random(foe), 0
+    for _ in range(20):
+        if offered := blank.offered:
+            cards += len(blank.post_turn(action=chance.choice(offered[:3])).json().get("cards", []))
+    assert (cards > 5, verify_campaign(blank.runtime, owner(blank.runtime), blank.id).faults) == (True, [])

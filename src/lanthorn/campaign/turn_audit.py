@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from lanthorn.campaign.cards import RollCard, cards_of
 from lanthorn.campaign.change_cards import ChangeCard, change_cards
-from lanthorn.campaign.events import CheckResolved, Event
+from lanthorn.campaign.events import Event
+from lanthorn.campaign.screen import has_secrets
 from lanthorn.campaign.state import State
-from lanthorn.campaign.visibility import is_public
-from lanthorn.rules.dnd5e.events import RulingRequested, TableEvent
-from lanthorn.rules.dnd5e.sentences import sentence
+from lanthorn.campaign.visibility import is_public, told_to
+from lanthorn.rules.dnd5e.events import RulingRequested
 from lanthorn.rules.parts import total
 
 _NUMBER = re.compile(r"\d+(?:,\d{3})*")
@@ -53,15 +53,13 @@ class TurnAudit:
         table = before.game.table
         self._after = after
         self._events.append(event)
-        is_veiled = any(creature.veil != "none" for creature in table.creatures.values())
+        is_veiled = has_secrets(table) or has_secrets(after.game.table)
         self._has_veils |= is_veiled
         self._rolls += (
             _Roll(card, not is_veiled and is_public(event, before, after)) for card in cards_of(event, table)
         )
-        if isinstance(event, CheckResolved):
-            self._sentences.append(str(event))
-        elif isinstance(event, TableEvent) and (said := sentence(event, table)):
-            self._sentences.append(said)
+        heard = (told_to("gm", event, before, after)[0], told_to("narrator", event, before, after)[0])
+        self._sentences += filter(None, heard)
 
     def faults_of_cards(self, stored: Sequence[RollCard]) -> Iterator[str]:
         """The cards must be the log's rolls in their order, and may leave out only those that were not open."""
