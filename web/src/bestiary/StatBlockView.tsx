@@ -103,7 +103,9 @@ function defenses(listed: StatBlock["resistances"] = []): string {
 function riderOf({ text }: Attack): string {
   if (!text) return "A hit does more besides.";
   const damage = String.raw`\d+(?: \([^)]*\))? \w+ damage`;
-  const opening = new RegExp(`^(?:Melee|Ranged).*? Attack: .*?Hit: (?:${damage}(?:,? plus ${damage})?[.,]? (?:and )?)?`);
+  const opening = new RegExp(
+    `^(?:Melee|Ranged).*? Attack: .*?Hit: (?:${damage}(?:,? plus ${damage})?[.,]? (?:and )?)?`,
+  );
   return text.replace(opening, "On a hit: ");
 }
 
