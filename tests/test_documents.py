@@ -1,10 +1,12 @@
 import json
 import re
 import unicodedata
+from typing import Literal
 
 import pytest
+from pydantic import Field
 
-from lanthorn.documents import Shape, Text, read_document, validated
+from lanthorn.documents import Shape, Text, Title, read_document, validated
 from lanthorn.errors import InvalidError
 
 pytestmark = pytest.mark.unit
@@ -103,12 +105,39 @@ class Note(Shape):
 @pytest.mark.parametrize(
     ("value", "message"),
     [
-        ({"txet": "hi"}, "text: Field required; txet: unknown field."),
+        ({"txet": "hi"}, "text: must be given; txet: unknown field."),
         ({"text": "\0"}, "text: text may not hold a NUL or half of a surrogate pair."),
     ],
 )
 def test_a_wrong_shape_names_each_field(value, message):
     with pytest.raises(InvalidError) as refusal:
         validated(Note, value)
+
+    assert str(refusal.value) == message
+
+
+class Hero(Shape):
+    name: Title = "Bo"
+    level: int = Field(default=1, ge=1, le=2000)
+    size: Literal["small", "medium"] = "small"
+    at: tuple[int, int] = (0, 0)
+    note: Note | None = None
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        ({"name": " "}, "name: must not be empty."),
+        ({"name": "a" * 201}, "name: can have at most 200 characters."),
+        ({"level": 2001}, "level: must be at most 2,000."),
+        ({"level": "high"}, "level: must be a whole number."),
+        ({"size": "vast"}, "size: must be 'small' or 'medium'."),
+        ({"at": [1, 2, 3]}, "at: can have at most 2 items."),
+        ({"note": "hi"}, "note: must be an object with named fields."),
+    ],
+)
+def test_a_fault_is_told_in_plain_words(value, message):
+    with pytest.raises(InvalidError) as refusal:
+        validated(Hero, value)
 
     assert str(refusal.value) == message

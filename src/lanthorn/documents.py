@@ -27,11 +27,14 @@ from pydantic_core import CoreSchema, core_schema
 
 from lanthorn import limits
 from lanthorn.errors import InvalidError, TooLargeError
+from lanthorn.fault_wording import word_fault
 
 T = TypeVar("T")
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _FAULTS_SHOWN = 5
+# Pydantic puts the name of each type that it tried into the path of a field that can have several.
+_UNION_BRANCH = re.compile(r"[\w-]*\[.*\]|constrained-\w+|float|bool")
 
 _KEPT_AS_GIVEN = (["events", "event_payload"], ["refs", "metadata"])
 _DEEPEST = 50
@@ -279,11 +282,6 @@ def describe_faults(faults: Iterable[Mapping[str, Any]]) -> str:
 
 
 def _describe_fault(fault: Mapping[str, Any]) -> str:
-    unknown = fault["type"] in ("extra_forbidden", "unexpected_keyword_argument")
-    message = "unknown field" if unknown else str(fault["msg"]).removeprefix("Value error, ").rstrip(".")
-    if fault["type"] in ("tuple_type", "too_short", "too_long"):  # JSON and YAML have no tuples.
-        message = message.replace("Tuple", "List").replace("tuple", "list").replace(" after validation", "")
-    if fault["type"] == "string_pattern_mismatch" and "'^[a-z0-9]" in message:
-        message = "an id has only lower-case letters, digits and hyphens"
-    place = ".".join(str(step) for step in fault["loc"])
+    message = word_fault(fault)
+    place = ".".join(str(step) for step in fault["loc"] if not _UNION_BRANCH.fullmatch(str(step)))
     return f"{place}: {message}" if place else message

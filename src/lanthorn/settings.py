@@ -8,6 +8,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from lanthorn.errors import InvalidError
+from lanthorn.fault_wording import word_fault
 
 Mode = Literal["freeform", "guided"]
 
@@ -54,4 +55,5 @@ class Settings(BaseSettings):
             return cls()
         except ValidationError as error:
             fault = error.errors()[0]
-            raise InvalidError(f"LANTHORN_{str(fault['loc'][0]).upper()} is not valid: {fault['msg']}.") from error
+            name = f"LANTHORN_{str(fault['loc'][0]).upper()}"
+            raise InvalidError(f"{name} is not valid: it {word_fault(fault)}.") from error

@@ -92,8 +92,8 @@ def test_a_malformed_id_is_simply_absent(story):
     ("events", "detail"),
     [
         ([npc(name=1)], "events.0: event_payload.name must be text."),
-        ([], "events: List should have at least 1 item, not 0."),
-        ("npc", "events: Input should be a valid list."),
+        ([], "events: must not be empty."),
+        ("npc", "events: must be a list."),
     ],
 )
 def test_a_refused_batch_is_told_only_what_is_wrong_with_it(story, events, detail):

@@ -76,6 +76,14 @@ def test_the_link_of_a_hero_whose_joining_was_undone_does_not_play_the_next_with
     assert refusal(who(blank, link)) == (401, "invite_ended")
 
 
+def test_a_link_goes_on_working_when_a_turn_before_its_hero_joined_is_undone(blank):
+    turn = blank.say("/roll d20")
+    seat_on_paper(blank)
+    link = invite(blank, "bo")
+    ok(blank.client.post(f"{blank.url}/turns/{turn['id']}/undo"))
+    assert ok(who(blank, link))["hero_id"] == "bo"
+
+
 def test_a_browser_that_an_invitation_signed_in_ends_with_it_and_is_told_whom_to_ask(blank):
     seat_on_paper(blank)
     made, browser = ok(blank.post("invites", hero_id="bo")), TestClient(blank.client.app, base_url="http://127.0.0.1")

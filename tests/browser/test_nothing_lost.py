@@ -77,3 +77,18 @@ def test_games_of_one_adventure_are_told_apart_on_home(server, program, open_vie
         )
     games = open_view(server.address).page.get_by_role("link", name=program.title + " again")
     expect(games).to_contain_text(["Game 2 · Bo · ", "Game 1 · Ada · "])
+
+
+def test_ids_and_paths_are_shown_as_names_and_words(program, open_view):
+    program.record("location.upserted", location_id="shop-e80cc042", name="The Bent Nail")
+    program.record("npc.upserted", npc_id="shop-e80cc042-keeper", location_id="shop-e80cc042")
+    gm = open_view(f"{program.address}/world")
+    expect(gm.card("shop keeper")).to_contain_text("Place The Bent Nail")
+    expect(gm.page.get_by_role("main")).not_to_contain_text("e80cc042")
+
+    gm.go_to("Lore")
+    gm.button("Write an entry").click()
+    gm.dialog.get_by_label("Title").fill("Eels")
+    gm.dialog.get_by_label("Type").fill(" ")
+    gm.button("Save").click()
+    expect(gm.dialog.get_by_role("alert")).to_have_text("Entry type: must not be empty.")

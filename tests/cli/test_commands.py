@@ -158,3 +158,10 @@ def test_the_terminal_asks_before_an_undo_loses_a_later_change_and_can_redo(lant
     assert printed.count("/discard follows") == 2
     assert printed.count("The note “crimson” is changed.") == 2
     assert ("Undone: /note red" in printed, "Brought back." in printed, printed.count("You recall:")) == (True, True, 2)
+
+
+def test_login_prints_a_new_link_each_time_for_the_address_given(lanthorn):
+    links = [lanthorn("login", *address).split()[-1].split("/?token=") for address in ([], ["https://table.test/"])]
+    assert [address for address, _ in links] == ["http://127.0.0.1:8420", "https://table.test"]
+    assert links[0][1] != links[1][1]
+    assert lanthorn("token", "list").count("(launch link)") == 2

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from lanthorn.campaign.markdown import inert, prose
-from tests.api.story import ok, refusal
+from tests.api.story import Story, npc, ok, refusal
 from tests.keeping.saga import SECRETS
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -54,3 +54,8 @@ def test_typed_text_reads_as_typed_and_prose_gains_no_heading_link_or_html(text)
         assert shown == " ".join(text.split())
     kinds = {token.type for token in tokens(prose(text))}
     assert kinds.isdisjoint({"heading_open", "link_open", "image", "html_inline", "html_block", "fence"})
+
+
+def test_an_entry_with_no_name_goes_by_its_id_as_words(blank):
+    Story(blank.client, blank.id).record(npc("shop-e80cc042-keeper"))
+    assert "- **shop keeper**" in blank.client.get(f"{blank.url}/journal").text

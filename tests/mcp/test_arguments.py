@@ -31,7 +31,7 @@ def test_every_write_needs_a_key(gm, table):
         arguments = table.good_arguments(tool)
         del arguments["idempotency_key"]
 
-        assert gm.refusal(tool, **arguments) == {"code": "invalid", "message": "idempotency_key: Field required."}
+        assert gm.refusal(tool, **arguments) == {"code": "invalid", "message": "idempotency_key: must be given."}
 
 
 @pytest.mark.parametrize(

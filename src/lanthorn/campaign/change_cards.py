@@ -7,7 +7,7 @@ from typing import Literal
 from lanthorn.campaign.events import Event, MemoryAdded
 from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import State
-from lanthorn.campaign.story import Entry, StoryEvent
+from lanthorn.campaign.story import Entry, StoryEvent, name_of
 from lanthorn.campaign.visibility import can_see_entry, table_for
 from lanthorn.rules.dnd5e.auras import conditions_in
 from lanthorn.rules.dnd5e.builds import CharacterBuild
@@ -44,7 +44,7 @@ def change_cards(before: State, after: State, events: Sequence[Event]) -> list[C
     for section, entry_id in touched:
         was, now = before.entry(section, entry_id) or {}, after.entry(section, entry_id)
         if now and can_see_entry("player", now):
-            cards += _of_entry(section, str(now.get("name") or entry_id), was, now)
+            cards += _of_entry(section, name_of(now, entry_id), was, now)
     for memory in (it.memory for it in events if isinstance(it, MemoryAdded)):
         if memory.kind in ("clue", "promise") and memory.status == "active" and not memory.secret:
             cards.append(ChangeCard("clue" if memory.kind == "clue" else "promise", memory.kind.title(), memory.text))

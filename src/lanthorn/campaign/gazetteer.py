@@ -7,7 +7,7 @@ from lanthorn.campaign.ledger import Loot, Lore, fund_of, is_hidden
 from lanthorn.campaign.markdown import bullets, inert, prose
 from lanthorn.campaign.money import Money
 from lanthorn.campaign.state import Hidden, State
-from lanthorn.campaign.story import ID_FIELDS, Entry
+from lanthorn.campaign.story import ID_FIELDS, Entry, name_of
 from lanthorn.campaign.visibility import is_shown
 from lanthorn.rules.dnd5e.sheets import sheet_of
 
@@ -51,7 +51,7 @@ def _party(state: State, hidden: Hidden) -> Iterator[str]:
 
 def _entry(section: str, entry: Entry) -> str:
     told = inert(" ".join(filter(None, (entry.get("summary"), entry.get("text")))))
-    name = inert(entry.get("name") or "") or ("" if told else inert(entry[ID_FIELDS[section]]))
+    name = inert(entry.get("name") or "") or ("" if told else inert(name_of(entry, entry[ID_FIELDS[section]])))
     status = (
         f"{entry['filled']} of {entry['segments']}" if {"filled", "segments"} <= entry.keys() else entry.get("status")
     )

@@ -1,5 +1,6 @@
 """Story events: the facts of any game, whatever its rules."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -37,6 +38,12 @@ STORY_KINDS = {
 
 ID_FIELDS = {kind.section: kind.id_field for kind in _MERGES.values()}
 SECTIONS = tuple(section for section in ID_FIELDS if section != "scene")
+
+
+def name_of(entry: Entry, entry_id: str) -> str:
+    """What to call an entry. One with no name goes by its id as words, so `old-mill-e80cc042` is `old mill`."""
+    words = re.sub(r"(?<=[^\W_])[-_](?=[^\W_])", " ", re.sub(r"(?<=.)[-_][0-9a-f]{8,}\b", "", entry_id))
+    return str(entry.get("name") or words)
 
 
 @dataclass(frozen=True, slots=True)

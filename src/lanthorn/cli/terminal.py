@@ -74,7 +74,10 @@ def choose_campaign(runtime: Runtime, caller: Caller, named: str | None) -> Camp
     matches = [each for each in matches if not each.archived] or matches
     if len(matches) == 1:
         return matches[0]
-    listing = "".join(f"\n  {each.id}  {each.title}{' (archived)' * each.archived}" for each in matches or campaigns)
+    listing = "".join(
+        f"\n  {each.id}  {each.title}, begun {each.created_at[:10]}{' (archived)' * each.archived}"
+        for each in matches or campaigns
+    )
     if matches:
         raise AmbiguousError(f"Several campaigns have that title. Name one by its id:{listing}")
     raise NotFoundError(f"There is no campaign {named!r}.{listing}")

@@ -139,7 +139,7 @@ def _audited(turn: Turn, tool: str, arguments: dict[str, Any], run: Callable[[],
 
 def _require_running_the_game(turn: Turn) -> None:
     if not turn.runs_the_game:
-        raise ForbiddenError("That is the game master's to do. It needs rpg.sessions.manage.", code="missing_scope")
+        raise ForbiddenError("That is the game master's to do.", code="missing_scope")
 
 
 def _require_simple_sheets(turn: Turn) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 
 from lanthorn.errors import InvalidError
+from lanthorn.fault_wording import word_fault
 from lanthorn.settings import Mode, Settings
 
 Provider = Literal["none", "local", "gguf", "endpoint"]
@@ -95,7 +96,7 @@ def checked_choice(**fields: Any) -> ModelChoice:
         return ModelChoice(**fields)
     except ValidationError as error:
         fault = error.errors()[0]
-        sentence = fault.get("ctx", {}).get("error") or f"The model's {fault['loc'][0]} is not valid: {fault['msg']}"
+        sentence = fault.get("ctx", {}).get("error") or f"The model's {fault['loc'][0]} {word_fault(fault)}"
         raise InvalidError(f"{sentence}.", code="invalid_model_choice") from None
 
 

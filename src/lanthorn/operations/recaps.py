@@ -10,6 +10,7 @@ from lanthorn import limits
 from lanthorn.campaign.briefing import is_done
 from lanthorn.campaign.recaps import RecapFact
 from lanthorn.campaign.session_zero import SessionZero
+from lanthorn.campaign.story import name_of
 from lanthorn.campaign.visibility import can_see_entry
 from lanthorn.commands.caller import Caller
 from lanthorn.dm.recapping import write_up
@@ -177,7 +178,7 @@ def change_recap(runtime: Runtime, caller: Caller, session_id: str, recap_id: st
         if row is None or not recaps.has_recap(connection, session_id, recap_id):
             raise NotFoundError("There is no such recap.")
         if row.id != recap_id:
-            raise ConflictError(f"This recap has been made again. Change {row.id} instead.", code="recap_superseded")
+            raise ConflictError("This recap has been made again. Change the latest one.", code="recap_superseded")
         require_version(row.version, request.expected_version)
         chronicle = Chronicle(runtime, connection, campaign, session_id)
         changes: dict[str, Any] = {"version": row.version + 1}
@@ -199,7 +200,7 @@ def get_previously(runtime: Runtime, caller: Caller, campaign_id: str) -> Previo
         if state.game.opening and not recent_turns(connection, campaign_id, 1, with_private=False):
             return Previously()
         quests = (it for it in state.entries("quests") if can_see_entry("player", it))
-        unfinished = [it.get("name", it["quest_id"]) for it in quests if not is_done(it)][-_QUESTS_ON_RETURNING:]
+        unfinished = [name_of(it, it["quest_id"]) for it in quests if not is_done(it)][-_QUESTS_ON_RETURNING:]
         for session in reversed(list_sessions(connection, campaign_id, Listing(limit=limits.PAGE))[0]):
             chronicle = Chronicle(runtime, connection, campaign, session.id)
             recap = recaps.latest_recap(connection, campaign_id, session.id)

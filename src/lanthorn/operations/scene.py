@@ -9,7 +9,7 @@ from lanthorn.campaign.game_time import GameTime
 from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import State
-from lanthorn.campaign.story import Entry
+from lanthorn.campaign.story import Entry, name_of
 from lanthorn.campaign.visibility import Viewer, can_see_entry, table_for
 from lanthorn.commands.adventuring.clocks import filled, running_clocks
 from lanthorn.commands.adventuring.secrets import written_cues
@@ -48,7 +48,7 @@ class Listing(Record):
     def of(cls, entry_id: str, entry: Entry) -> Self:
         """The fields of a story entry that every face shows."""
         shown = {
-            "name": entry.get("name", entry_id),
+            "name": name_of(entry, entry_id),
             "summary": entry.get("summary", ""),
             "status": entry.get("status") or (attitude if (attitude := entry.get("attitude")) in _FEELINGS else None),
         }

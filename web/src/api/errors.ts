@@ -1,9 +1,12 @@
+import { inPlainWords } from "./plainWords";
 import type { LaterChange, Problem } from "./types";
 
 /** The server answered, and refused. */
 export class ProblemError extends Error {
   readonly status: number;
   readonly code: string;
+  /** The server's own words, which name fields by their paths. `message` is for a person. */
+  readonly detail: string;
   readonly laterChanges: LaterChange[] | undefined;
 
   constructor({
@@ -12,7 +15,8 @@ export class ProblemError extends Error {
     detail,
     later_changes,
   }: Pick<Problem, "status" | "code" | "detail"> & { later_changes?: LaterChange[] }) {
-    super(detail);
+    super(inPlainWords({ code, detail }));
+    this.detail = detail;
     this.status = status;
     this.code = code;
     this.laterChanges = later_changes;

@@ -41,7 +41,7 @@ export function Uploader() {
         upload.error ? (
           <Trouble
             key={upload.key}
-            message={`${upload.file.name} was not added. ${upload.error.message.replace(/^file: /, "")}`}
+            message={`${upload.file.name} was not added. ${upload.error.message.replace(/^File: /, "")}`}
           >
             {upload.error instanceof ConnectionError && <button onClick={() => retry(upload)}>Retry</button>}
             <button onClick={() => dismiss(upload)}>Dismiss</button>

@@ -1,6 +1,7 @@
 import type { Change } from "../api/types";
-import { asText, isSame, nameOf, valueOf } from "../world/entries";
+import { asText, isSame, nameOf, valueOf, type Entry } from "../world/entries";
 import { SECTIONS } from "../world/sections";
+import { labelOf, useNames } from "../world/useFieldWords";
 import "./ChangeTable.css";
 
 /** What a proposal does to one entry: each field that differs, before and after. */
@@ -8,8 +9,10 @@ export function ChangeTable({ change }: { change: Change }) {
   const { section, before, after } = change;
   const known = SECTIONS.find(({ name }) => name === section);
   const fields = Object.keys({ ...before, ...after })
-    .filter((field) => field !== known?.idField || (before && after))
+    .filter((field) => field !== known?.idField)
     .filter((field) => !isSame(valueOf(before, field), valueOf(after, field)));
+  const names = useNames(fields);
+  const shown = (entry: Entry | null, field: string) => names(field, valueOf(entry, field)) ?? valueOf(entry, field);
 
   return (
     <div className="change">
@@ -32,9 +35,9 @@ export function ChangeTable({ change }: { change: Change }) {
           <tbody>
             {fields.map((field) => (
               <tr key={field}>
-                <th scope="row">{field}</th>
-                <Cell value={valueOf(before, field)} />
-                <Cell value={valueOf(after, field)} />
+                <th scope="row">{labelOf(field)}</th>
+                <Cell value={shown(before, field)} />
+                <Cell value={shown(after, field)} />
               </tr>
             ))}
           </tbody>

@@ -47,7 +47,7 @@ function Review({ proposal: { reviewed_by, reviewed_at, review_notes, original_e
           <summary>As first proposed</summary>
           {original_events.map(({ event_type, event_payload }, index) => (
             <div key={index}>
-              <code>{event_type}</code>
+              {event_type.endsWith(".removed") && <strong>Remove</strong>}
               <FieldList entry={event_payload} except={[]} />
             </div>
           ))}

@@ -1,4 +1,5 @@
 import { createContext, use, type ComponentProps } from "react";
+import { ProblemError } from "../api/errors";
 import { Field } from "../ui/fields";
 import { worded } from "../ui/format";
 import { Trouble } from "../ui/messages";
@@ -22,12 +23,13 @@ const START = new RegExp(
 /** The faults that a refusal lists, each as `place, at position 4: words`. One that names no place is kept whole. */
 export function faultsIn(error: Error | null): Fault[] {
   if (!error) return [];
-  const starts = [...error.message.matchAll(START)];
+  const detail = error instanceof ProblemError ? error.detail : error.message;
+  const starts = [...detail.matchAll(START)];
   if (starts[0]?.index !== 0) return [{ place: "", message: error.message }];
   return starts.map(({ 0: start, 1: place = "", 2: position, index }, count) => ({
     place,
     position: position === undefined ? undefined : Number(position),
-    message: error.message.slice(index + start.length, starts[count + 1]?.index).replace(/;$/, "."),
+    message: detail.slice(index + start.length, starts[count + 1]?.index).replace(/;$/, "."),
   }));
 }
 
@@ -40,7 +42,7 @@ export function FaultList({ faults }: { faults: Fault[] }) {
   const told = faults.map(({ place, position, message }) => {
     const steps = place.split(".").map((step) => (/^\d+$/.test(step) ? `row ${Number(step) + 1}` : step));
     const where = position === undefined ? steps : [...steps, `character ${position + 1}`];
-    const plainly = message.replace(/^(String should have at least 1 character|Field required)\.$/, "Fill this in.");
+    const plainly = message.replace(/^must (not be empty|be given)\.$/, "Fill this in.");
     return place ? `${worded(where.join(", "))}: ${plainly}` : message;
   });
   return (

@@ -40,7 +40,7 @@ export function EntryCard({ world, kind, id, entry, onEdit, onHide }: Props) {
   return (
     <article className="card world-entry" aria-label={name} data-secret={isSecret}>
       <header className="row">
-        {(kind.name !== "notes" || name !== id) && <h3>{name}</h3>}
+        {(kind.name !== "notes" || asText(entry.name).trim()) && <h3>{name}</h3>}
         {asText(entry.status) && <span className="tag">{asText(entry.status)}</span>}
         {isSecret && <span className="tag strong">Secret</span>}
       </header>

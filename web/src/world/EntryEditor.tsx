@@ -86,7 +86,7 @@ export function EntryEditor({ world, kind, id, entry, onHide, onClose }: Props) 
           checked={values.secret === true}
           onChange={(isSecret) => type("secret", isSecret)}
         />
-        <FieldList entry={values} except={["secret", ...kind.fields.map(({ key }) => key)]} />
+        <FieldList entry={values} except={["secret", kind.idField, ...kind.fields.map(({ key }) => key)]} />
         {saving.error instanceof OvertakenError ? (
           <Trouble message={`${saving.error.message} What you typed is kept. Save again to write it anyway.`}>
             {seen && (

@@ -1,15 +1,17 @@
 import { asWords, type Entry } from "./entries";
+import { labelOf, useNames } from "./useFieldWords";
 import "./FieldList.css";
 
 /** An entry's fields as plain text, but for those that are shown some other way. */
 export function FieldList({ entry, except }: { entry: Entry; except: string[] }) {
   const fields = Object.entries(entry).filter(([field]) => !except.includes(field));
+  const names = useNames(fields.map(([field]) => field));
   if (fields.length === 0) return null;
   return (
     <dl className="field-list">
       {fields.map(([field, value]) => (
         <div key={field}>
-          <dt>{field}</dt> <dd>{asWords(value)}</dd>
+          <dt>{labelOf(field)}</dt> <dd>{names(field, value) ?? asWords(value)}</dd>
         </div>
       ))}
     </dl>

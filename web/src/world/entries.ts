@@ -2,6 +2,7 @@
 export type Entry = Record<string, unknown>;
 
 const LONGEST_ID = 48;
+const WORDS_IN_A_NAME = 6;
 
 /** A field's value. One named `constructor`, say, is absent unless the entry has it. */
 export function valueOf(entry: Entry | null | undefined, field: string): unknown {
@@ -29,9 +30,13 @@ export function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-/** What to call an entry. */
+/** What to call an entry: its name, or else its first words, or else its id as words. */
 export function nameOf(entry: Entry | null, id: string): string {
-  return asText(entry?.name).trim() || id;
+  const [first, ...rest] = asText(entry?.text).trim().split(/\s+/);
+  const opening =
+    [first, ...rest.slice(0, WORDS_IN_A_NAME - 1)].join(" ") + (rest.length >= WORDS_IN_A_NAME ? "…" : "");
+  const words = id.replace(/(?<=.)[-_][0-9a-f]{8,}\b/, "").replaceAll(/(?<=[\p{L}\p{N}])[-_](?=[\p{L}\p{N}])/gu, " ");
+  return asText(entry?.name).trim() || opening || words;
 }
 
 /** Whether every word of a search is somewhere in an entry's values. */

@@ -66,7 +66,7 @@ class Bookcase:
         except ValidationError:
             passages = []
         if not passages:
-            raise UnavailableError(f"The passages of the book {book.id} are gone or damaged. Add its file again.")
+            raise UnavailableError("The passages of this book are gone or damaged. Add its file again.")
         title = book.title
         if book.kind == "markdown" and not passages[0].is_free_of_comments:
             title = title_without_comments(title) or "Untitled"

@@ -65,7 +65,7 @@ def make(bench: Bench, brief: BalanceBrief) -> Balance:
     require_calm(draft)
     before, stand_ins = draft.state, cast_stand_ins(draft, brief.stand_ins)
     if not draft.state.living:
-        raise IllegalError("This campaign has no hero to fight with. Add some, or give `stand_ins` by class and level.")
+        raise IllegalError("This campaign has no hero to fight with. Add some, or give stand-ins by class and level.")
     encounter = NewEncounter(**{key: getattr(brief, key) for key in NewEncounter.model_fields if key != "reinforces"})
     start, table = lay_out(draft, encounter, bench.bestiary), draft.table
     for hero in draft.state.party:
