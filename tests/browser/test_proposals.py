@@ -46,7 +46,7 @@ def test_a_proposal_that_comes_to_conflict_says_why_and_can_only_be_rejected(pro
     program.record("npc.upserted", npc_id="mira", name="Mira Voss")
     program.propose("note.added", note_id="fog", text="Fog is coming.")
 
-    expect(gm.card("fog")).to_contain_text("Fog is coming.")
+    expect(gm.card("Fog is coming.")).to_contain_text("Fog is coming.")
     expect(gm.card("Mira")).to_contain_text("“Mira” has changed since it was proposed")
     expect(gm.card("Mira").get_by_role("button")).to_have_text(["Reject"])
     gm.card("Mira").get_by_role("button").click()

@@ -56,6 +56,7 @@ def test_typed_text_reads_as_typed_and_prose_gains_no_heading_link_or_html(text)
     assert kinds.isdisjoint({"heading_open", "link_open", "image", "html_inline", "html_block", "fence"})
 
 
+@pytest.mark.integration
 def test_an_entry_with_no_name_goes_by_its_id_as_words(blank):
     Story(blank.client, blank.id).record(npc("shop-e80cc042-keeper"))
     assert "- **shop keeper**" in blank.client.get(f"{blank.url}/journal").text
