@@ -193,7 +193,9 @@ class Retrying:
 
     def rows(self):
         with self.runtime.database.read() as connection:
-            return {name: connection.execute(table.select()).all() for name, table in metadata.tables.items()}
+            # A book is read in the background, which changes these whatever is asked.
+            tables = metadata.tables.keys() - {"media_items", "media_passages", "media_vectors"}
+            return {name: connection.execute(metadata.tables[name].select()).all() for name in tables}
 
     def request(self, *args, **options):
         first, before = self.client.request(*args, **options), self.rows()

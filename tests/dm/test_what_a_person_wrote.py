@@ -4,7 +4,7 @@ import pytest
 
 from tests.api.story import Story, npc, ok
 from tests.dm.test_memory import tell
-from tests.driver import fact
+from tests.driver import Game, fact
 
 pytestmark = pytest.mark.integration
 
@@ -20,10 +20,12 @@ def correct(game, **about):
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize("about", [{}, {"aspect": "trade"}])
-def test_the_words_that_a_person_corrected_do_not_come_back(blank, about):
-    correct(blank, **about)
-    tell(blank, fact(WRONG.upper(), **about))
-    assert blank.memories(status="any") == [RIGHT]
+@pytest.mark.parametrize("is_solo", [True, False])
+def test_the_words_that_a_person_corrected_do_not_come_back(client, runtime, about, is_solo):
+    game = Game(client, runtime, Story.new(client, solo=is_solo).campaign_id)
+    correct(game, **about)
+    tell(game, fact(WRONG.upper(), **about))
+    assert game.memories(status="any") == [RIGHT]
 
 
 @pytest.mark.parametrize("by_id", [False, True])
@@ -49,7 +51,7 @@ def test_what_a_secret_said_before_it_was_corrected_is_not_kept_with_it(blank):
     url = f"{blank.url}/memories/{correct(blank)}"
     for change in ({"secret": True}, {"text": "Mira is a spy."}, {"text": "Mira travels."}):
         ok(blank.client.patch(url, json=change))
-    assert ok(blank.client.patch(url, json={"secret": False}))["corrected_from"] == [WRONG]
+    assert ok(blank.client.patch(url, json={"secret": False}))["corrected_from"] == []
 
 
 def test_the_dm_changes_an_npc_but_for_the_text_that_a_person_wrote(solo):

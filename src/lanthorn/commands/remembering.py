@@ -99,8 +99,9 @@ def revise(draft: Draft, memory_id: str, revision: Revision, *, sees_secrets: bo
     changes: dict[str, Any] = revision.model_dump(exclude={"active"}, exclude_none=True)
     if is_corrected := revision.text not in (None, before.text):
         changes = {"confidence": 1.0, "reason": _CORRECTED, "by_person": True} | changes
-        if not before.secret:  # Or the secret would be read here once the memory was made public.
-            changes["corrected_from"] = (*before.corrected_from, before.text)[-_WORDINGS_KEPT:]
+        changes["corrected_from"] = (*before.corrected_from, before.text)[-_WORDINGS_KEPT:]
+    if before.secret and revision.secret is False:
+        changes["corrected_from"] = ()  # Players get what it says now, and not what it said while it was secret.
     if revision.active and before.status != "active":
         changes["by_person"] = True
     if revision.active is not None:
@@ -125,7 +126,7 @@ def _correction_of(draft: Draft, fact: Fact, source: Source) -> Memory | None:
         corrected = corrected_memories(connection, draft.campaign.id)
     words = words_of(fact.text)
     for memory in corrected:
-        is_in_force = not memory.secret and (memory.status == "active" or source == "model")
+        is_in_force = may_recall(draft, memory) and (memory.status == "active" or source == "model")
         if is_in_force and words != words_of(memory.text) and words in map(words_of, memory.corrected_from):
             return memory
     return None

@@ -8,7 +8,6 @@ const OVERTAKEN =
 const BY_CODE: Record<string, string> = {
   stale_version: OVERTAKEN,
   stale_event_sequence: OVERTAKEN,
-  missing_scope: "You are not allowed to do that here. Ask the game master.",
   idempotency_key_conflict: "Lanthorn took this for something that was sent before. Reload the page, and try again.",
   rate_limited: "Lanthorn is getting too many requests from you. Wait a minute, and try again.",
 };
@@ -19,6 +18,7 @@ const WRAPPERS = /^(events\.\d+\.?)?(event_payload\.?)?(block\.|blueprint\.|outp
 
 /** A refusal as a person should read it, with each field named as a form would name it. */
 export function inPlainWords({ code, detail }: Pick<Problem, "code" | "detail">): string {
+  if (detail.startsWith("This token lacks the scope")) return "You may not do that here. Ask the game master.";
   return BY_CODE[code] ?? detail.replaceAll(FIELD, (_, path: string, after: string) => nameField(path) + after);
 }
 
