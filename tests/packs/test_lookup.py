@@ -1,3 +1,4 @@
+import json
 from hashlib import sha256
 
 import pytest
@@ -5,10 +6,11 @@ import pytest
 from lanthorn.library.lookup import RulesLibrary
 from lanthorn.operations.library.bookcase import Bookcase
 from lanthorn.storage.campaigns import update_session
+from lanthorn.storage.schema import media_passages
 from tests.api.story import ok
 from tests.driver import asks, says, sent
 from tests.library.books.making import rulebook
-from tests.packs.keeping import QUESTION, Table, book, reasons, ref, sources
+from tests.packs.keeping import QUESTION, TOLLS, Table, book, reasons, ref, sources
 
 pytestmark = pytest.mark.integration
 
@@ -122,3 +124,26 @@ def test_the_dm_and_the_context_quote_the_same_passage(demo, table, law):
 
 def test_a_rules_question_with_no_model_is_answered_from_the_books(demo, law):
     assert "zorkmids" in demo.say("What is the rule for ferry tolls?")["final_response"]
+
+
+@pytest.mark.parametrize("was_stored_with_them", [False, True])
+def test_a_notes_comments_reach_no_lookup_or_passage(table, client, runtime, was_stored_with_them):
+    comment = " %% The ferryman is a vampire. %%"
+    item = book(client, TOLLS.replace("boarding.", f"boarding.{comment} `%% is a mark`"))
+    if was_stored_with_them:
+        with runtime.database.write() as connection:
+            for row in connection.execute(media_passages.select()).all():
+                passage = json.loads(
+                    row.passage.replace("%% is a mark", "").replace("boarding.", f"boarding.{comment}")
+                )
+                del passage["is_free_of_comments"]
+                stored = media_passages.update().filter_by(item_id=row.item_id, position=row.position)
+                connection.execute(stored.values(passage=json.dumps(passage)))
+        runtime.bookcase.discard(item["id"])
+    table.attach(ref(item))
+
+    found = table.look_up()
+    opened = table.open(found["results"][0]["citation"]["snippet_id"], around=2).text
+
+    assert ("zorkmids" in opened, "%% is a mark" in opened) == (True, not was_stored_with_them)
+    assert "vampire" not in json.dumps([found, opened, table.look_up("is the ferryman undead?")])

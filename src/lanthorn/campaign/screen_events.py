@@ -86,9 +86,6 @@ def given_away(happening: Iterable[TableEvent], table: Table) -> list[str]:
     found: dict[str, None] = {}
     for event in happening:
         met = _named_in(event, table) if isinstance(event, events.AttackRolled | events.PowerUsed) else []
-        if isinstance(event, events.QuestionAsked):
-            asked = table.creatures[event.waiting.question.creature]
-            met = [asked, *mentioned_in(event.waiting.question.text, table)] if asked.veil == "none" else []
         if not all(creature.is_hidden for creature in met):
             found |= dict.fromkeys(creature.id for creature in met if creature.is_hidden)
     return list(found)
@@ -132,7 +129,7 @@ def _unseen_reasons(table: Table, known: Table, bearer: str, other: str | None) 
     if bearer not in known.creatures:
         return
     truly, seemingly = (Situation(it, it.creatures[bearer], it.creatures.get(other or "")) for it in (table, known))
-    names = {borne.name for borne in sheet_in(known, seemingly.bearer).borne}
+    names = {borne.name for listed in sheet_in(known, seemingly.bearer).modifiers.values() for borne, _ in listed}
     for modifiers in sheet_in(table, truly.bearer).modifiers.values():
         for borne, modifier in modifiers:
             words = (*(word for choices in modifier.when for word in choices), *modifier.unless)

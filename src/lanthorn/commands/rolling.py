@@ -1,14 +1,12 @@
 """Putting moves and rolls to the engine, on the campaign's dice."""
 
-from collections.abc import Callable
-
 from lanthorn.campaign.events import DiceRolled
 from lanthorn.campaign.screen import has_secrets
-from lanthorn.campaign.screen_events import given_away
+from lanthorn.campaign.screen_events import given_away, mentioned_in
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.world.consequences import update_story
 from lanthorn.errors import IllegalError, RefusedError
-from lanthorn.rules.dice import Dice, Roll, SeededDice, roll
+from lanthorn.rules.dice import Roll, SeededDice, roll
 from lanthorn.rules.dnd5e import tactics
 from lanthorn.rules.dnd5e.events import CheckRolled, QuestionAnswered, QuestionAsked, TableEvent
 from lanthorn.rules.dnd5e.movement import OPPORTUNITY_ATTACK
@@ -20,55 +18,66 @@ from lanthorn.rules.dnd5e.table import NO, YES, Question, Table, WaitingMove
 
 def make_move(draft: Draft, move: Move, answers: tuple[str, ...] = (), faces: tuple[int, ...] = ()) -> list[TableEvent]:
     """Stage what the referee makes of a move. A question for a player stops it, unless their habits answer."""
-
-    def play(table: Table, dice: Dice) -> list[TableEvent]:
-        outcome = resolve(table, move, dice, _answer_unasked, answers, faces)
-        return [QuestionAsked(outcome)] if isinstance(outcome, WaitingMove) else outcome.events
-
-    return _staged(draft, None if answers else move, play)
-
-
-def _staged(draft: Draft, move: Move | None, play: Callable[[Table, Dice], list[TableEvent]]) -> list[TableEvent]:
-    """Play a move. A hidden creature that it gives away comes into view first, so that players hear what it does."""
-    while has_secrets(draft.table) and (found := given_away(_rehearse(draft, move, play), draft.table)):
-        for creature_id in found:
-            draft.stage(reveal(draft.table, draft.table.creatures[creature_id]))
+    _reveal_for(draft, move, answers, faces)
     with draft.dice() as dice:
-        events = play(draft.table, dice)
+        outcome = resolve(draft.table, move, dice, _answer_unasked, answers, faces)
+    events: list[TableEvent] = [QuestionAsked(outcome)] if isinstance(outcome, WaitingMove) else outcome.events
+    return _staged(draft, events)
+
+
+def _staged(draft: Draft, events: list[TableEvent]) -> list[TableEvent]:
     for event in events:
         draft.stage(event)
     update_story(draft, events)
     return events
 
 
-def _rehearse(draft: Draft, move: Move | None, play: Callable[[Table, Dice], list[TableEvent]]) -> list[TableEvent]:
-    """Play a move on the dice that it will get, and keep nothing.
+def _reveal_for(draft: Draft, move: Move, answers: tuple[str, ...] = (), faces: tuple[int, ...] = ()) -> None:
+    """Bring into view each hidden creature that a move will give away, so that players hear of it and can react.
 
-    The refusal of a `move` has only reasons that the viewer knows. With none, it is an answer that is being tried.
+    The move is tried first on the dice that it will get. If it is refused, the viewer gets only a reason they know.
     """
+
+    def rehearse(table: Table) -> list[TableEvent]:
+        dice = SeededDice(draft.campaign.seed, draft.state.game.dice_drawn)
+        outcome = resolve(table, move, dice, _answer_at_once, answers, faces)
+        return [] if isinstance(outcome, WaitingMove) else outcome.events
+
     try:
-        return play(draft.table, SeededDice(draft.campaign.seed, draft.state.game.dice_drawn))
+        while has_secrets(draft.table) and (found := given_away(rehearse(draft.table), draft.table)):
+            for creature_id in found:
+                draft.stage(reveal(draft.table, draft.table.creatures[creature_id]))
     except RefusedError as refusal:
-        if draft.viewer == "gm" or not isinstance(move, TurnMove) or not _is_in_the_open(draft.table, move):
+        if draft.viewer == "gm" or answers or not isinstance(move, TurnMove) or _is_veiled(draft.table, move.actor):
             raise
-        play(draft.known_table, SeededDice(draft.campaign.seed, draft.state.game.dice_drawn))
+        rehearse(draft.known_table)
         name = draft.table.find(move.actor).name
         raise IllegalError(f"{name} tries, but something prevents it. Ask the game master.") from refusal
 
 
-def _is_in_the_open(table: Table, move: TurnMove) -> bool:
-    """Whether the players can see who makes a move. The game master is told the true reason for refusing any other."""
-    return not any(it.veil != "none" and move.actor in (it.id, it.name) for it in table.creatures.values())
+def _is_veiled(table: Table, name: str) -> bool:
+    return any(it.veil != "none" and name in (it.id, it.name) for it in table.creatures.values())
 
 
 def _answer_unasked(table: Table, question: Question) -> str | None:
     creature = table.creatures[question.creature]
-    if question.offer == OPPORTUNITY_ATTACK and table.creatures[table.fight.turn.actor].is_hidden:
+    if question.kind == "offer" and not creature.is_hidden and _concerns_the_hidden(table, question):
         return NO
     if creature.is_npc:
         return tactics.answer(table, question)
     habit = creature.habits.get(question.offer, question.habit)
     return {"always": YES, "never": NO}.get(habit) if question.kind == "offer" else None
+
+
+def _answer_at_once(table: Table, question: Question) -> str:
+    return _answer_unasked(table, question) or NO
+
+
+def _concerns_the_hidden(table: Table, question: Question) -> bool:
+    """Whether an offer is of a reaction to a hidden creature, which nobody can react to until it is seen."""
+    if question.offer == OPPORTUNITY_ATTACK and table.creatures[table.fight.turn.actor].is_hidden:
+        return True
+    return has_secrets(table) and any(creature.is_hidden for creature in mentioned_in(question.text, table))
 
 
 def answer(draft: Draft, given: str) -> None:
@@ -83,11 +92,10 @@ def answer(draft: Draft, given: str) -> None:
 
 def make_move_at_once(draft: Draft, move: Move) -> list[TableEvent]:
     """For a move whose result is needed now: only habits take its offers, and the engine rolls its dice."""
-
-    def play(table: Table, dice: Dice) -> list[TableEvent]:
-        return played(table, move, dice, lambda now, question: _answer_unasked(now, question) or NO).events
-
-    return _staged(draft, move, play)
+    _reveal_for(draft, move)
+    with draft.dice() as dice:
+        events = played(draft.table, move, dice, _answer_at_once).events
+    return _staged(draft, events)
 
 
 def make_check(draft: Draft, check: Check) -> CheckRolled:

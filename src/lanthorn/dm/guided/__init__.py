@@ -16,7 +16,9 @@ def play_guided(turn: Turn) -> None:
     else:
         {"do": understand, "say": hear_speech, "ask": hear_question}[turn.intent](turn)
     turn.play_npc_turns()
-    if not turn.draft.lines and not turn.narration and (fight := turn.draft.table.encounter):
-        actor = turn.draft.table.creatures[fight.turn.actor]
-        turn.draft.say(f"It is {'the game master' if actor.is_hidden else actor.name}'s turn.")
+    table = turn.draft.known_table
+    if not turn.draft.lines and not turn.narration and table.encounter:
+        actor = table.creatures[table.fight.turn.actor]
+        whose_turn = f"It is {'the game master' if actor.is_hidden else actor.name}'s turn."
+        turn.draft.say(table.waiting.question.text if table.waiting else whose_turn)
     tell(turn)
