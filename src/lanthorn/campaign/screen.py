@@ -11,7 +11,7 @@ from typing import Literal
 
 from lanthorn.rules.dnd5e.actives import Active, Potency
 from lanthorn.rules.dnd5e.builds import MonsterBuild
-from lanthorn.rules.dnd5e.moves import EndTurn
+from lanthorn.rules.dnd5e.moves import EndTurn, Move, StartEncounter
 from lanthorn.rules.dnd5e.sheets import Sheet
 from lanthorn.rules.dnd5e.table import Creature, Encounter, Question, Table, Turn, WaitingMove
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
@@ -117,11 +117,10 @@ def known_question(table: Table) -> WaitingMove | None:
         return None
     if table.creatures[waiting.question.creature].veil != "none":
         return _WAITING_FOR_THE_GAME_MASTER
-    mover = table.creatures.get(getattr(waiting.move, "actor", ""))
-    is_masters_move = mover is not None and mover.veil != "none"
-    if not is_masters_move and all(creature.veil != "numbers" for creature in table.creatures.values()):
-        return waiting
-    move = waiting.move if mover and not is_masters_move else _WAITING_FOR_THE_GAME_MASTER.move
+    move = _known_move(waiting.move, table)
+    is_open = move is not _WAITING_FOR_THE_GAME_MASTER.move
+    if is_open and all(creature.veil != "numbers" for creature in table.creatures.values()):
+        return replace(waiting, move=move)
     return WaitingMove(move=move, question=replace(waiting.question, margin=None), answers=(), faces=())
 
 
@@ -130,6 +129,24 @@ def is_known_mark(mark: str, table: Table) -> bool:
     named = [table.creatures[part] for part in mark.split(":") if part in table.creatures]
     owner = named[0] if named else table.creatures[table.fight.turn.actor]
     return owner.veil == "none" and not any(creature.is_hidden for creature in named)
+
+
+def _known_move(move: Move, table: Table) -> Move:
+    """A move is the game master's business if a veiled creature makes it, or if it is aimed at a hidden one."""
+    hidden = hidden_ids(table)
+    if isinstance(move, StartEncounter):
+        return replace(
+            move,
+            positions=tuple(placed for placed in move.positions if placed[0] not in hidden),
+            surprised=tuple(each for each in move.surprised if each not in hidden),
+            initiative={each: number for each, number in move.initiative.items() if each not in hidden},
+        )
+    seen = [creature for creature in table.creatures.values() if not creature.is_hidden]
+    veils = {name.casefold(): creature.veil for creature in seen for name in (creature.name, creature.id)}
+    mover, aimed_at = getattr(move, "actor", None), (getattr(move, "target", None), *getattr(move, "targets", ()))
+    is_open = mover is None or veils.get(mover.casefold()) == "none"
+    is_known = is_open and all(name.casefold() in veils for name in aimed_at if name)
+    return move if is_known else _WAITING_FOR_THE_GAME_MASTER.move
 
 
 def _known_fight(table: Table, hidden: Set[str]) -> Encounter:

@@ -1,10 +1,14 @@
-"""When a hidden or a veiled foe does something that a hero would notice, players learn the effect and not its source."""
+"""When a hero notices what a hidden or a veiled foe does, players learn the effect and not its source."""
 
 import json
+from random import Random
 
 import pytest
 from sqlalchemy import update
 
+from lanthorn.operations.access import owner
+from lanthorn.operations.verifying import verify_campaign
+from lanthorn.rules.srd import SRD
 from lanthorn.storage.schema import events
 from tests.api.story import Story, ok
 from tests.driver import asks, prompt_text, says
@@ -105,6 +109,7 @@ def test_a_hidden_ghasts_stench_is_a_saving_throw_with_no_cause_even_after_the_f
     assert ambush.leaks("stench", "ghast") == []
     ok(ambush.move(do="end_encounter", winner="party"))
     assert ambush.leaks("stench", "ghast") == []
+    assert verify_campaign(ambush.game.runtime, owner(ambush.game.runtime), ambush.game.id).faults == []
 
 
 def test_a_condition_from_a_hidden_foe_gets_its_name_once_the_foe_is_revealed(ambush):
@@ -276,3 +281,36 @@ def test_an_ally_played_by_the_tactics_goes_for_the_foe_in_sight(ambush):
 
     assert any(line.endswith("Zombie.") for line in played["happened"])
     assert ambush.leaks('"Rat', *ambush.hidden) == []
+
+
+def test_a_fight_that_waits_for_a_heros_initiative_does_not_list_the_hidden(ambush):
+    ok(ambush.game.client.put(f"{ambush.game.url}/preferences", json={"actor_id": "bo", "rolls_own_dice": True}))
+    ok(ambush.game.post("encounters", monsters=[hidden("wolf", [9, 9], surprised=True), GOBLIN]))
+
+    assert (ambush.seen()["question"]["kind"], ambush.leaks("wolf")) == ("dice", [])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_random_fight_never_names_a_creature_that_is_still_hidden(ambush, seed):
+    random, game = Random(seed), ambush.game
+    game.seed(f"fight {seed}".encode())
+    kinds = random.sample([it.id for it in SRD.monsters.values() if it.size not in ("huge", "gargantuan")], 5)
+    places = ([4, 1], [1, 4], [4, 7], [8, 2], [8, 6])
+    monsters = [
+        {"monster": kind, "name": f"Foe {letter}", "at": [at], "hidden": letter < "D"}
+        for kind, letter, at in zip(kinds, "ABCDE", places, strict=True)
+    ]
+    ambush.start(*monsters)
+
+    for _ in range(25):
+        table = game.get("table")
+        if table["fight"] is None:
+            break
+        still_hidden = [it for it in table["creatures"] if it["is_hidden"]]
+        read = json.dumps([ambush.seen(), ambush.story.get("snapshot", ambush.player)])
+        assert [it["name"] for it in still_hidden if it["id"] in read or it["name"] in read] == []
+        offered = [it["id"] for it in table["actions"]]
+        is_hidden = table["fight"]["turn"] in (it["id"] for it in still_hidden)
+        wanted = "end-turn" if is_hidden and random.random() < 0.7 else "tactics"
+        ok(game.post("actions", action=wanted if wanted in offered else random.choice(offered)))
+    assert ambush.leaks(*(it["id"] for it in game.get("table")["creatures"] if it["is_hidden"])) == []

@@ -67,6 +67,7 @@ def test_every_route_stream_and_tool_answers_the_same(app, twins, address, seed,
                 "encounters", monsters=[{"monster": "goblin", "at": [[13, 8]]}], reinforces=True, by_hand=True
             )
         )
+        ok(twin.move(do="conceal", target="Stranger", hidden=True))  # Or its XP would be the party's to know.
         ok(twin.move(do="end_encounter", winner="party"))
         ok(twin.gm.post(f"{twin.story.url}/recaps"))
     alike(pair, lambda twin: read_everything(app, twin, twin.screen))
