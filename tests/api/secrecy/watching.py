@@ -160,6 +160,7 @@ def _deeds(twin):
         ],
         "POST /sessions/{session_id}/oracle": [{"question": "Is anyone there?"}],
         f"PATCH {hero}": [{}],
+        f"POST {hero}/restore/preview": [{"version": 1}],
         f"POST {hero}/improvement": [{"level": 4}],
         f"POST {hero}/plan/preview": [{"plan": {}, "level": 6}],
         f"PUT {hero}/plan": [{"plan": {}}],
