@@ -122,6 +122,7 @@ def _questions(twin):
     return {
         "POST /sessions/{session_id}/context": [{"query": "mayor ghast crypt"}, {"include_secrets": True}],
         "POST /sessions/{session_id}/rules/lookup": [{"query": "cover"}],
+        "POST /campaigns/{campaign_id}/rules/lookup": [{"query": "cover"}],
         "POST /campaigns/{campaign_id}/moves/preview": [{"move": it} for it in _moves(twin)],
         "POST /campaigns/{campaign_id}/moves/marks": [{"move": it} for it in _moves(twin)[6:9]],
     }
