@@ -190,7 +190,7 @@ def try_everything_else(app, twin):
             continue
         for body in deeds.get(name, [None if method in ("GET", "DELETE") else {}]):
             answers[f"{name} {body}"] = answer = _answer(twin.player.request(method, url, json=body))
-            lacks_a_body = answer["status"] == 422 and name not in deeds and "required" in str(answer).lower()
+            lacks_a_body = answer["status"] == 422 and name not in deeds
             assert not (lacks_a_body and _is_of_a_campaign(path) and _is_open_to_players(route)), f"Try {name} too."
     return answers
 
