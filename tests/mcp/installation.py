@@ -72,6 +72,17 @@ class Table:
     def propose(self, *events):
         return self.record(*events, source="import").proposal.id
 
+    def applied_proposal(self):
+        """The id of one that every reader may see."""
+        proposal_id = self.propose(npc())
+        self._run(
+            story.apply_proposal,
+            self.session_id,
+            proposal_id,
+            story.Approval(expected_last_event_sequence=self.sequence),
+        )
+        return proposal_id
+
     def trust_mcp(self):
         version = self._run(campaigns.get_campaign, self.campaign_id).version
         change = campaigns.AuthorityChange(expected_version=version, mcp_auto_commit=True)
@@ -186,7 +197,7 @@ class Table:
             "make_recap": lambda: keyed(**session),
             "list_recaps": session.copy,
             "list_proposals": session.copy,
-            "get_proposal": lambda: {"proposal_id": self.propose(npc()), **session},
+            "get_proposal": lambda: {"proposal_id": self.applied_proposal(), **session},
             "apply_proposal": lambda: self.review(self.propose(npc())),
             "reject_proposal": lambda: self.review(self.propose(npc())),
             "list_characters": campaign.copy,

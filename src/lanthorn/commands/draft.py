@@ -9,7 +9,7 @@ from typing import Literal
 from lanthorn.campaign.authority import Authority
 from lanthorn.campaign.cards import RollCard
 from lanthorn.campaign.changes import Change
-from lanthorn.campaign.events import CheckResolved, DiceDrawn, DiceRolled, Event, Source
+from lanthorn.campaign.events import CheckResolved, DiceDrawn, DiceRolled, Event, Source, TurnPlayed
 from lanthorn.campaign.session_zero import SessionZero
 from lanthorn.campaign.state import State, fold
 from lanthorn.campaign.visibility import Viewer, event_for, is_public, table_for, told_to
@@ -140,7 +140,8 @@ class Draft:
             self.lines.append(Line(said, "engine", noticed if isinstance(noticed, TableEvent) else None))
         if self.is_private and isinstance(event, DiceRolled | CheckResolved):
             event = replace(event, secret=True)
-        self.staged.append(Staged(event, source, public=is_public(event, before, self.state)))
+        is_open = is_public(event, before, self.state) and not (self.is_private and isinstance(event, TurnPlayed))
+        self.staged.append(Staged(event, source, public=is_open))
 
     def propose(self, events: list[ProposedEvent], changes: list[Change], source: Source, by: str) -> Proposal:
         """Hold events for review."""

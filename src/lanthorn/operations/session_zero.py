@@ -35,7 +35,7 @@ class Agreement(SessionZero, json_schema_serialization_defaults_required=True):
 def get_session_zero(runtime: Runtime, caller: Caller, campaign_id: str) -> Agreement:
     """Tone, limits, difficulty and caps."""
     with runtime.database.read() as connection:
-        return _agreement(connection, reach_campaign(connection, caller, campaign_id))
+        return _agreement(connection, caller, reach_campaign(connection, caller, campaign_id))
 
 
 @needs("rpg.campaigns.manage")
@@ -53,11 +53,12 @@ def set_session_zero(runtime: Runtime, caller: Caller, campaign_id: str, request
                 set_control(draft, hero.id, is_npc=hero.is_npc)
         if draft.staged:
             commit(connection, caller, draft)
-        return _agreement(connection, campaign)
+        return _agreement(connection, caller, campaign)
 
     once = Once(caller, f"campaigns/{campaign_id}/session-zero", request, Agreement)
     return write_draft(runtime, once, campaign_of(caller, campaign_id), work)
 
 
-def _agreement(connection: Connection, campaign: CampaignRow) -> Agreement:
-    return Agreement(**campaign.session_zero, version=campaign.version, spent=spent_on(connection, campaign.id))
+def _agreement(connection: Connection, caller: Caller, campaign: CampaignRow) -> Agreement:
+    spent = spent_on(connection, campaign.id, with_private=caller.viewer == "gm")
+    return Agreement(**campaign.session_zero, version=campaign.version, spent=spent)

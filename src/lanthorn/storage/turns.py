@@ -146,11 +146,12 @@ def _columns(turn: TurnRow) -> dict[str, object]:
     return {**turn.model_dump(include=set(turns.c.keys())), **cost, "turn": turn.model_dump_json()}
 
 
-def spent_on(connection: Connection, campaign_id: str) -> Spent:
+def spent_on(connection: Connection, campaign_id: str, *, with_private: bool = True) -> Spent:
     """Over all of a campaign's turns, failed and undone ones included, its recaps, and the calls outside both."""
-    costs = (select(it.c.model_calls, it.c.tokens).filter_by(campaign_id=campaign_id) for it in (turns, recaps))
+    played = _turns_of(campaign_id, with_private).with_only_columns(turns.c.model_calls, turns.c.tokens)
+    recapped = select(recaps.c.model_calls, recaps.c.tokens).filter_by(campaign_id=campaign_id)
     outside = select(literal(1), model_calls.c.tokens).filter_by(campaign_id=campaign_id, turn_id=None)
-    every = union_all(*costs, outside).subquery()
+    every = union_all(played, recapped, outside).subquery()
     calls, tokens = connection.execute(select(func.sum(every.c.model_calls), func.sum(every.c.tokens))).one()
     return Spent(model_calls=calls or 0, tokens=tokens or 0)
 

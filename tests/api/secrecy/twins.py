@@ -8,6 +8,7 @@ from tests.driver import Game, asks, fact, says
 HIDDEN_KINDS = ("ghast", "wolf", "assassin", "goblin", "azer")
 # Each is within the heroes' reach or in their way, and none is beside them or within a stench of them.
 HIDING_PLACES = ([7, 0], [7, 6], [9, 0], [9, 6], [3, 8], [0, 8])
+PRIVATE_WORDS = ("/note The mayor did it.", "/oracle Is the mayor here?", "/roll 1d6", "Is there a ghast in the crypt?")
 _DICE_STRIDE = 100
 
 
@@ -36,6 +37,9 @@ class Twin:
             ok(game.post("lore", title="The mayor's crime", body="He did it in the crypt.", secret=True))
             ok(game.post("loot", name="The mayor's ring", hidden=True))
             ok(game.post("rolls", expression="1d20 # The mayor listens", secret=True))
+            self.use_no_model()
+            for typed in () if game.row.solo else PRIVATE_WORDS:
+                game.say(typed)
             story.propose(npc("heir", name="The heir"))
             ok(story.review(story.propose(npc("ghost", name="A ghost")), "reject", review_notes="Too soon."))
         notes = "He is the mayor's man." if self.has_secrets else None

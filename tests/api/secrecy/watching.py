@@ -23,7 +23,7 @@ _NOISE = (
     (r"\b(cmp|ses|trn|prp|tok|usr|chr|rcp|hero)_\w+", r"\1"),
     (r"\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)", "a time"),
     (r'("\w+_ms\\*": ?)[\d.]+', r"\g<1>0"),
-    (r'("(\w*sequence|next_cursor|key)\\*": ?)\d+', r"\g<1>0"),
+    (r'("(\w*sequence|next_cursor|key|number|turn_number)\\*": ?)\d+', r"\g<1>0"),
     (r'("committed_sequences": ?)\[[\d,\s]*\]', r"\g<1>0"),
     (r"\b(m|lore-|ledger-|note-)\d+\b", r"\1"),
     (r'("state_hash": ?)"\w+"', r"\g<1>0"),
