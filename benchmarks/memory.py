@@ -29,8 +29,9 @@ from lanthorn.memory.mem0 import Mem0Memory
 from lanthorn.operations.access import owner, reach_campaign
 from lanthorn.operations.adventures import create_demo
 from lanthorn.operations.committing import commit, committed, open_draft
+from lanthorn.operations.play.new_turn import TurnRequest
 from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.turns import TurnRequest, take_turn
+from lanthorn.operations.turns import take_turn
 from lanthorn.settings import Settings
 from tests.fakes.gateway import ScriptedGateway
 

@@ -5,9 +5,10 @@ import pytest
 
 from lanthorn.operations.access import owner
 from lanthorn.operations.adventures import create_demo
+from lanthorn.operations.play.new_turn import TurnRequest
 from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.scene import get_scene
-from lanthorn.operations.turns import TurnRequest, take_turn
+from lanthorn.operations.turns import take_turn
 from lanthorn.settings import Settings
 
 

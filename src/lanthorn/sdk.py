@@ -14,12 +14,13 @@ from lanthorn.errors import ConflictError, InvalidError, LanthornError, NotFound
 from lanthorn.operations import adventures, campaigns, events, sessions, story
 from lanthorn.operations.access import owner
 from lanthorn.operations.checks import CheckResult, make_check
+from lanthorn.operations.play.new_turn import TurnRequest
 from lanthorn.operations.play.undo import UndoRequest, redo, undo_turn
 from lanthorn.operations.rolls import roll_dice as roll
 from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.scene import Scene, get_scene
 from lanthorn.operations.turn_history import AuditedTurn, list_turns
-from lanthorn.operations.turns import TurnRequest, take_turn
+from lanthorn.operations.turns import take_turn
 from lanthorn.rules.dice import SeededDice, odds
 from lanthorn.rules.systems.built_in import KEYS, built_in_systems
 from lanthorn.rules.systems.checks import Resolution

@@ -7,7 +7,8 @@ import pytest
 from lanthorn.errors import ModelError
 from lanthorn.llm.models import ModelChoice
 from lanthorn.operations.access import owner
-from lanthorn.operations.turns import TurnRequest, take_turn
+from lanthorn.operations.play.new_turn import TurnRequest
+from lanthorn.operations.turns import take_turn
 from lanthorn.storage import leases
 from tests.driver import asks, fact, says
 from tests.fakes.endpoint import CutOff, Delay, HttpError, Refusal, ScriptedEndpoint

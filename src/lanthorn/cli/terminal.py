@@ -13,8 +13,9 @@ from rich.console import Console
 
 from lanthorn.campaign.heroes import GRANTED
 from lanthorn.cli.prose import Prose
-from lanthorn.cli.shorthand import read_move, words_of
+from lanthorn.cli.shorthand import words_of
 from lanthorn.cli.status_line import describe_scene
+from lanthorn.cli.typed_lines import find_acting_hero, read_preference, read_turn_line
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.offers.upkeep import BEGIN
 from lanthorn.dm.turn import Signal
@@ -26,6 +27,7 @@ from lanthorn.operations.campaigns import Campaign, get_campaign, list_campaigns
 from lanthorn.operations.encounters import CreatureQuery, PreferencesRequest, set_preferences
 from lanthorn.operations.forking import ForkRequest, fork_campaign
 from lanthorn.operations.play.dm_notes import get_dm_notes
+from lanthorn.operations.play.new_turn import TurnRequest
 from lanthorn.operations.play.undo import UndoRequest, redo, undo_turn
 from lanthorn.operations.proposals import ProposalQuery, list_campaign_proposals
 from lanthorn.operations.recaps import get_previously
@@ -35,7 +37,7 @@ from lanthorn.operations.scene import Scene, get_scene
 from lanthorn.operations.session_zero import get_session_zero
 from lanthorn.operations.story import Approval, Rejection, apply_proposal, reject_proposal
 from lanthorn.operations.turn_history import AuditedTurn, get_turn, list_turns
-from lanthorn.operations.turns import EditRequest, TurnRequest, edit_turn, take_turn
+from lanthorn.operations.turns import EditRequest, edit_turn, take_turn
 from lanthorn.printable import printable
 from lanthorn.storage.campaigns import Listing
 from lanthorn.storage.proposals import Proposal
@@ -169,7 +171,7 @@ class Terminal:
 
     def _play_line(self, line: str, scene: Scene) -> None:
         try:
-            self._play(_meant_by(line, scene))
+            self._play(read_turn_line(line, scene))
         except LanthornError as error:
             self._say(str(error), "red")
 
@@ -284,9 +286,9 @@ class Terminal:
         try:
             command, *words = words_of(line.casefold())
             if command == "/choices":
-                self._show_choices(words[0] if words else _hero_in(scene))
+                self._show_choices(words[0] if words else find_acting_hero(scene))
             else:
-                request = validated(PreferencesRequest, {"actor_id": _hero_in(scene), **_preference(words)})
+                request = validated(PreferencesRequest, {"actor_id": find_acting_hero(scene), **read_preference(words)})
                 set_preferences(self._runtime, self._caller, self._campaign.id, request)
                 self._say("Noted.", "dim")
         except LanthornError as error:
@@ -356,41 +358,6 @@ class Terminal:
     def _say(self, text: str, style: str) -> None:
         self._prose.end()
         self._console.print(printable(text), style=style)
-
-
-def _meant_by(line: str, scene: Scene) -> dict[str, Any]:
-    command, *_ = line.split()
-    rest = line.removeprefix(command).strip()
-    match command.casefold():
-        case "/do":
-            return {"move": read_move(rest, _hero_in(scene))}
-        case "/say" | "/ask" | "/share" as meant:
-            if not rest:
-                raise InvalidError(f"{meant} needs something after it.")
-            return {"input": rest, **({"share": True} if meant == "/share" else {"intent": meant.removeprefix("/")})}
-    is_a_face = scene.question and scene.question.kind == "dice"
-    if is_a_face or not line.isdigit():
-        return {"input": line}
-    numbered = {str(number): action.id for number, action in enumerate(scene.actions, 1)}
-    if line not in numbered:
-        raise InvalidError(f"There is no action {line}.")
-    return {"action": numbered[line]}
-
-
-def _hero_in(scene: Scene) -> str | None:
-    """The hero who is being asked, or whose turn it is, or else the first."""
-    heroes = [creature.id for creature in scene.creatures if creature.side == "party"]
-    meant = scene.question.creature if scene.question else scene.fight.turn if scene.fight else None
-    return meant if meant in heroes else next(iter(heroes), None)
-
-
-def _preference(words: list[str]) -> dict[str, Any]:
-    match words:
-        case ["dice", "own" | "auto" as who]:
-            return {"rolls_own_dice": who == "own"}
-        case [offer, habit]:
-            return {"habits": {offer: habit}}
-    raise InvalidError("/prefer takes an offer and always, never or ask; or dice and own or auto.")
 
 
 def _on(targets: list[str]) -> str:

@@ -18,8 +18,8 @@ from lanthorn.llm.gateway import ModelGateway, ToolRequest
 from lanthorn.operations.access import owner, reach_campaign
 from lanthorn.operations.adventures import SoloGame, start_solo
 from lanthorn.operations.committing import open_draft
+from lanthorn.operations.play.new_turn import TurnRequest, turn_on
 from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.turns import TurnRequest, turn_on
 from lanthorn.rules.dice import SeededDice
 from lanthorn.settings import Settings
 

@@ -19,10 +19,11 @@ from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.committing import require_unarchived
 from lanthorn.operations.once import Once
 from lanthorn.operations.operation import needs
+from lanthorn.operations.play.new_turn import turn_at
 from lanthorn.operations.play.undo import turn_to_revise
 from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.turn_history import AuditedTurn
-from lanthorn.operations.turns import Played, turn_at, under_lease
+from lanthorn.operations.turns import Played, under_lease
 from lanthorn.storage.audit import add_audit
 from lanthorn.storage.campaigns import CampaignRow
 from lanthorn.storage.leases import Lease

@@ -1,76 +1,33 @@
 """Taking a turn: lease the campaign, let the DM play on a draft, and commit all of it or only its audit."""
 
-import re
 import threading
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import Annotated, Any, Self
 
-from pydantic import Field, StrictBool, StringConstraints, model_validator
+from pydantic import StrictBool
 
-from lanthorn import limits
 from lanthorn.campaign.events import TurnPlayed
-from lanthorn.campaign.screen import decider
-from lanthorn.campaign.table_talk import THE_GM, Intent, WordsSpoken
 from lanthorn.commands.caller import Caller
-from lanthorn.commands.draft import Draft
-from lanthorn.commands.moving import TableMove, require_right_to
-from lanthorn.commands.offers import Offer, find_offer
-from lanthorn.commands.offers.answers import answer_offer
-from lanthorn.commands.offers.fight import behind_the_screen, move_offer
-from lanthorn.commands.rights import answers_to_a_gm, heroes_in_order, may_control, require_control, require_own
-from lanthorn.commands.world.table_talk import speaker_of
 from lanthorn.dm.play import play
 from lanthorn.dm.report import report
-from lanthorn.dm.turn import Listener, Signal, Turn
-from lanthorn.documents import STORABLE, Shape, Text
-from lanthorn.errors import ForbiddenError, InvalidError, ModelError, TurnError
+from lanthorn.dm.turn import Listener, Turn
+from lanthorn.errors import ForbiddenError, ModelError, TurnError
 from lanthorn.operations.access import reach_campaign
 from lanthorn.operations.committing import commit, committed, open_draft
-from lanthorn.operations.library.sources import rulebooks_for_play
-from lanthorn.operations.memory.earlier_recaps import earlier_recaps
-from lanthorn.operations.models import lend_model
 from lanthorn.operations.once import Once
 from lanthorn.operations.operation import needs
+from lanthorn.operations.play.new_turn import TurnRequest, turn_on
 from lanthorn.operations.play.undo import take_back_turn
 from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.scene import may_stop, scene_of
+from lanthorn.operations.scene import may_stop
 from lanthorn.operations.turn_history import AuditedTurn, read_turn
-from lanthorn.rules.dnd5e.table import NO, Creature
 from lanthorn.storage.audit import Failure, Record, add_audit
 from lanthorn.storage.campaigns import find_campaign, next_session, open_session
-from lanthorn.storage.ids import new_id
 from lanthorn.storage.leases import Lease, ask_to_stop
 from lanthorn.storage.rewinds import take_back_edit, unfinished_edits
 from lanthorn.storage.spending import spend
 from lanthorn.storage.systems import adapter_in_play
-from lanthorn.storage.turns import add_turn, next_turn_number, recent_turns
-
-PlayerInput = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.PLAYER_INPUT), STORABLE]
-
-_RECENT_TURNS = 6
-_BEFORE_A_FACE = re.compile(r"^(?:(?:i|it'?s|rolled|got|an?|nat|natural) )+(?=\d+$)", re.IGNORECASE)
-
-
-class TurnRequest(Shape):
-    """What the player types, the id of an offered action, or a whole move. The first of `character_ids` acts."""
-
-    input: PlayerInput | None = None
-    intent: Intent = "do"
-    action: Text | None = Field(default=None, max_length=200)
-    move: TableMove | None = None
-    character_ids: tuple[Text, ...] = Field(default=(), max_length=12)
-    share: StrictBool = False
-    """Let the players read it. What a human game master types is otherwise private."""
-
-    @model_validator(mode="after")
-    def _one_or_the_other(self) -> Self:
-        if sum(map(bool, (self.input, self.action, self.move))) != 1:
-            raise ValueError("a turn needs either `input` or `action` or `move`, and only one")
-        if self.intent != "do" and not self.input:
-            raise ValueError("`intent` says how `input` is meant, and goes with nothing else")
-        return self
+from lanthorn.storage.turns import add_turn, next_turn_number
 
 
 class EditRequest(TurnRequest):
@@ -202,127 +159,6 @@ def _begin(
     turn = turn_on(runtime, caller, draft, request, listener, stop or lease.stopped)
     turn.is_wanted = lease.wanted.is_set
     return turn
-
-
-def turn_on(
-    runtime: Runtime,
-    caller: Caller,
-    draft: Draft,
-    request: TurnRequest,
-    listener: Listener = lambda _signal, _data: None,
-    stop: threading.Event | None = None,
-) -> Turn:
-    """A request as a turn that is ready to be played on a draft."""
-    draft.turn_id, draft.session_id, draft.caller = new_id("trn"), draft.session_id or new_id("ses"), caller
-    is_a_player = answers_to_a_gm(caller, draft.campaign)
-    heroes = _heroes(draft, caller, request.character_ids) if draft.is_fifth_edition else []
-    draft.actor_id = heroes[0].id if heroes else None
-    # At a human game master's table a player may speak at any time. Anything else waits for whoever has to decide.
-    deciding = decider(draft.table)
-    if deciding and (deciding.is_hidden or not deciding.is_npc) and not (is_a_player and request.input):
-        require_control(caller, draft, deciding)
-    if pressed := _pressed(draft, caller, draft.actor_id, request):
-        pressed = behind_the_screen(draft.table, pressed, getattr(request.move, "actor", None))
-    is_the_gms_text = not (draft.campaign.solo or is_a_player or pressed)
-    draft.is_private = is_the_gms_text and caller.viewer == "gm" and not request.share
-    if is_the_gms_text and request.share and not (request.input or "").startswith(("/", "!")):
-        draft.stage(WordsSpoken(THE_GM, request.input or "", request.intent), "user")
-        draft.lines.clear()
-    sheet_id = None if draft.is_fifth_edition else _sheet_id(draft, request.character_ids)
-
-    def relay(signal: Signal, data: Any) -> None:
-        if signal == "scene":
-            with runtime.database.read() as connection:
-                data = scene_of(runtime, connection, draft.campaign, data, caller)
-        listener(signal, data)
-
-    return replace(
-        turn_at(runtime, caller, draft, pressed.label if pressed else request.input or "", stop),
-        intent="do" if pressed else request.intent,
-        pressed=pressed,
-        heroes=heroes,
-        sheet_id=sheet_id,
-        speaker=_speaker(draft, caller, request, sheet_id, is_the_gms_text=is_the_gms_text),
-        listener=relay,
-    )
-
-
-def turn_at(runtime: Runtime, caller: Caller, draft: Draft, said: str, stop: threading.Event | None) -> Turn:
-    """A turn with the installation's rules, memory and model, in which nobody acts yet and nobody listens."""
-    with runtime.database.read() as connection:
-        recent = recent_turns(connection, draft.campaign.id, _RECENT_TURNS, with_private=draft.is_private)
-        rulebooks = rulebooks_for_play(runtime, connection, draft.campaign)
-    is_a_player = answers_to_a_gm(caller, draft.campaign)
-    return Turn(
-        id=draft.turn_id or "",
-        draft=draft,
-        input=said,
-        pressed=None,
-        heroes=[],
-        sheet_id=None,
-        runs_the_game=not is_a_player,
-        recent=recent,
-        library=rulebooks,
-        recall=runtime.recall,
-        listener=lambda _signal, _data: None,
-        mode="guided" if is_a_player else runtime.models.status().mode,
-        find_model=(lambda _: None) if is_a_player else partial(lend_model, runtime, stop or threading.Event()),
-        is_wanted=lambda: False,
-        recaps=partial(earlier_recaps, runtime, draft.campaign),
-        context_tokens=runtime.settings.context_tokens,
-    )
-
-
-def _pressed(draft: Draft, caller: Caller, actor: str | None, request: TurnRequest) -> Offer | None:
-    """What needs no model to be understood: a button, a whole move, or the faces that a question asked for."""
-    if request.move:
-        require_right_to(caller, draft, request.move)
-        return replace(move_offer(draft.table, request.move), is_personal=True)
-    if request.action:
-        return find_offer(draft.state, actor, request.action, caller.viewer)
-    waiting, typed = draft.table.waiting, _BEFORE_A_FACE.sub("", request.input or "")
-    is_asked = waiting is not None and waiting.question.kind == "dice" and request.intent == "do"
-    is_theirs = waiting is not None and may_control(caller, draft, draft.table.creatures[waiting.question.creature])
-    if is_asked and is_theirs and (typed[0].isdigit() or typed.casefold() == "roll"):
-        return replace(answer_offer(typed if typed[0].isdigit() else NO, typed), is_personal=True)
-    return None
-
-
-def _heroes(draft: Draft, caller: Caller, character_ids: tuple[str, ...]) -> list[Creature]:
-    party = {hero.id: hero for hero in draft.state.party}
-    if unknown := [character_id for character_id in character_ids if character_id not in party]:
-        raise InvalidError(f"character_ids: this campaign has no character {unknown[0]!r}.")
-    heroes = [party[hero_id] for hero_id in dict.fromkeys(character_ids)] or heroes_in_order(caller, draft)
-    for hero in heroes[:1]:
-        require_own(caller, draft, hero.id)
-    return heroes
-
-
-def _speaker(
-    draft: Draft, caller: Caller, request: TurnRequest, sheet_id: str | None, *, is_the_gms_text: bool
-) -> str | None:
-    """Name whoever a turn's words and deeds are credited to."""
-    if not request.character_ids:
-        if is_the_gms_text:
-            return THE_GM
-        if answers_to_a_gm(caller, draft.campaign):
-            return speaker_of(caller, draft)
-    if (
-        (deciding := decider(draft.table))
-        and deciding.side == "party"
-        and may_control(caller, draft, deciding)
-        and not deciding.is_npc
-    ):
-        return deciding.name
-    sheet = draft.state.entry("actors", sheet_id) if sheet_id else None
-    return draft.table.creatures[draft.actor_id].name if draft.actor_id else (sheet or {}).get("name")
-
-
-def _sheet_id(draft: Draft, character_ids: tuple[str, ...]) -> str | None:
-    known = sorted(entry["actor_id"] for entry in draft.state.entries("actors") if not entry.get("secret"))
-    if unknown := [character_id for character_id in character_ids if character_id not in known]:
-        raise InvalidError(f"character_ids: this campaign has no character {unknown[0]!r}.")
-    return next(iter((*character_ids, *known)), None)
 
 
 def play_out(turn: Turn) -> Failure | None:

@@ -10,6 +10,7 @@ from lanthorn.api.streaming import answer_turn
 from lanthorn.operations import retelling, rewinding, turn_history, turns
 from lanthorn.operations.page import Page
 from lanthorn.operations.play import undo
+from lanthorn.operations.play.new_turn import TurnRequest
 from lanthorn.operations.turn_history import AuditedTurn
 from lanthorn.storage.turns import TurnQuery
 
@@ -18,7 +19,7 @@ router = APIRouter(tags=["turns"], prefix="/campaigns/{campaign_id}/turns")
 
 @router.post("", status_code=201, response_model=AuditedTurn, **guarded(turns.take_turn))
 async def take_turn(
-    request: Request, runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: turns.TurnRequest
+    request: Request, runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: TurnRequest
 ) -> AuditedTurn | Response:
     """Play a turn. A failed turn is a 201 too.
 
