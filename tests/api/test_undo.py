@@ -266,6 +266,19 @@ def test_a_written_recap_outlasts_the_undo_of_a_turn_that_it_does_not_tell_of(de
     assert demo_story.get("recaps")["items"][0]["text"] == "They met Mira."
 
 
+def test_a_change_that_is_kept_stays_in_the_recap_of_its_own_session(demo, demo_story):
+    demo.say("/roll 1d4")
+    turn = demo.say("/roll 1d6")
+    demo_story.record(npc(name="Mira"))
+    recap = ok(demo.client.post(f"{demo_story.url}/recaps"))
+    ok(demo.client.patch(f"{demo_story.url}/recaps/{recap['id']}", json={"edited_text": "They met Mira."}))
+    demo_story.next_session()
+    ok(undo(demo, turn))
+    assert demo.get("previously")["text"] == "They met Mira."
+    demo_story.record(npc("odo", name="Odo"))
+    assert ok(demo.client.post(f"{demo_story.url}/recaps"))["text"] == "- Odo"
+
+
 class TestProposals:
     @pytest.fixture
     def story(self, blank):

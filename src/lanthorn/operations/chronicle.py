@@ -12,7 +12,7 @@ from lanthorn.campaign.story import STORY_KINDS, Entry, StoryEvent
 from lanthorn.campaign.visibility import hidden_from, is_shown
 from lanthorn.operations.runtime import Runtime
 from lanthorn.storage.campaigns import CampaignRow
-from lanthorn.storage.log import EventRow, events_of_session, sequences_of_session
+from lanthorn.storage.log import EventRow, events_between, events_of_session, sequences_of_session
 from lanthorn.storage.memories import memories_of_session
 from lanthorn.storage.recaps import RecapRow, Telling
 from lanthorn.storage.turns import turn_numbers
@@ -36,13 +36,18 @@ class Chronicle:
         self._hidden = hidden_from("player", self._now) or ()
         self._memories = {memory.id: memory for memory in memories_of_session(connection, campaign.id, session_id)}
         self._turns = turn_numbers(connection, campaign.id)
+        logged = set(sequences_of_session(connection, campaign.id, session_id))
+        rows = events_of_session(connection, campaign.id, session_id, _READ)
+        # An undo logs what it keeps in the open session, but a change belongs to the one that it was made in.
+        for kept in self._now.game.kept:
+            if kept.first in logged and kept.copy[0] not in logged and not self._now.is_abandoned(kept.copy[0]):
+                rows += (row for row in events_between(connection, campaign.id, *kept.copy, None) if row.type in _READ)
         self._events = [
             (row, decode(row.type, row.version, row.payload))
-            for row in events_of_session(connection, campaign.id, session_id, _READ)
-            if not self._now.is_abandoned(row.sequence)
+            for row in rows
+            if self._now.origin_of(row.sequence) in logged and not self._now.is_abandoned(row.sequence)
         ]
-        logged = sequences_of_session(connection, campaign.id, session_id)
-        self.last_sequence = max((it for it in logged if not self._now.is_abandoned(it)), default=0)
+        self.last_sequence = max((it for it in logged if not self._now.is_undone(it)), default=0)
 
     def facts(self, through: int) -> list[RecapFact]:
         """Those up to a sequence, in order, secret ones included."""
