@@ -6,6 +6,7 @@ from lanthorn.commands.heroes import heroes_of
 from lanthorn.operations.access import list_tokens
 from lanthorn.storage.leases import Lease
 from tests.api.story import Story, ok, refusal
+from tests.api.test_undo import faults
 from tests.driver import asks, fact, prompt_text, says, sent
 
 pytestmark = pytest.mark.integration
@@ -128,7 +129,14 @@ def test_only_its_player_or_the_game_master_stops_a_turn(ai_table):
 class TestAHumanGameMastersTable:
     @pytest.mark.parametrize("with_a_model", [True, False])
     @pytest.mark.parametrize(
-        "typed", ["I attack the dragon", "take a long rest", "I search the room", "drop my shield"]
+        "typed",
+        [
+            "I attack the dragon",
+            "take a long rest",
+            "I search the room",
+            "drop my shield",
+            "I remember that he owes me",
+        ],
     )
     def test_a_players_words_go_to_the_log_and_nothing_rules_on_them(self, table, typed, with_a_model):
         game = table.game
@@ -243,6 +251,38 @@ class TestWhatTheGameMasterTypes:
         assert len(table.game.say("/roll 1d20")["cards"]) == 1
         assert table.read(None, "table")["log"][-1]["is_secret"]
         assert not any(it["rolls"] for it in table.read(table.ada, "table")["log"])
+
+    @pytest.mark.parametrize(
+        "call",
+        [
+            ("ability_check", {"actor_id": "bo", "skill": "insight", "dc": 15}),
+            ("saving_throw", {"actor_id": "bo", "ability": "wis", "dc": 15}),
+        ],
+    )
+    def test_a_check_that_the_model_rolls_for_it_is_secret(self, table, call):
+        heard = table.log(table.ada)
+        table.game.call(call, said="Does Bo see through the mayor?")
+        assert (len(table.game.last_turn["cards"]), table.log(table.ada), faults(table.game)) == (1, heard, [])
+        assert "check.rolled" not in str(table.read(table.ada, "events"))
+
+    @pytest.mark.parametrize("in_a_fight", [False, True])
+    def test_players_learn_of_a_wound_and_not_the_reason_for_it(self, table, in_a_fight):
+        if in_a_fight:
+            ok(table.game.post("encounters", monsters=[{"monster": "rat", "initiative": 1}], by_hand=True))
+        save = {"ability": "dex", "dc": 20, "on_success": "half"}
+        trap = {"targets": ["bo"], "dice": "1d4+1", "type": "fire", "reason": "The mayor's trap", "save": save}
+        table.game.call(("damage", trap))
+        assert "Bo takes" in " ".join(table.log(table.ada))
+        assert "mayor" not in self.all_that_is_read(table)
+
+    def test_the_owners_player_token_cannot_undo_or_list_it(self, table, client_for):
+        game, player = table.game, client_for("player")
+        shared = game.say("/roll 1d4", share=True)
+        ok(game.post(f"turns/{game.say('/roll 1d6', share=True)['id']}/undo"))
+        game.say("/oracle Is it the mayor?")
+        table.make_solo()
+        for path in ("redo", f"turns/{shared['id']}/undo"):
+            assert refusal(player.post(f"{game.url}/{path}")) == (403, "missing_scope")
 
     def test_it_reaches_them_when_shared(self, table):
         table.game.say("/note the mayor has fled", share=True)

@@ -44,6 +44,8 @@ _HEARD = (events.AttackRolled, events.CheckRolled, events.DamageTaken, events.Ef
 
 def as_players_see(event: TableEvent, before: Table, after: Table) -> TableEvent | None:
     """An event with all that is hidden taken out of it, or None if the players would notice nothing."""
+    if isinstance(event, events.CheckRolled) and event.secret:
+        return None
     if not (has_secrets(before) or has_secrets(after)):
         return event
     veiled = _veiled_in(event, before, after)

@@ -16,7 +16,7 @@ from lanthorn.campaign.visibility import Viewer, event_for, is_public, table_for
 from lanthorn.commands.caller import Caller
 from lanthorn.errors import ConflictError, RefusedError
 from lanthorn.rules.dice import Dice, SeededDice
-from lanthorn.rules.dnd5e.events import CreatureJoined, TableEvent, VeilSet
+from lanthorn.rules.dnd5e.events import CheckRolled, CreatureJoined, TableEvent, VeilSet
 from lanthorn.rules.dnd5e.table import Creature, Table
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
 from lanthorn.rules.systems.definitions import Definition
@@ -138,8 +138,10 @@ class Draft:
             self._when_revealed[noticed.target] = self.known_table.creatures[noticed.target]
         if said:
             self.lines.append(Line(said, "engine", noticed if isinstance(noticed, TableEvent) else None))
-        if self.is_private and isinstance(event, DiceRolled | CheckResolved):
-            event = replace(event, secret=True)
+        if self.is_private and isinstance(event, DiceRolled | CheckResolved | CheckRolled):
+            # A saving throw in a fight is a part of a move that everyone sees.
+            is_in_a_move = isinstance(event, CheckRolled) and event.kind == "save" and self.table.encounter
+            event = event if is_in_a_move else replace(event, secret=True)
         is_open = is_public(event, before, self.state) and not (self.is_private and isinstance(event, TurnPlayed))
         self.staged.append(Staged(event, source, public=is_open))
 

@@ -34,8 +34,9 @@ _MEMORIES_TOLD = 8
 
 def answer_aside(turn: Turn) -> bool:
     """Deal with a slash command or a note, and say whether the input was one."""
-    # In `freeform`, "remember that..." may well be said to someone, and the model can keep it if it matters.
-    if note := _NOTE.fullmatch(turn.input) or (_SPOKEN_NOTE.fullmatch(turn.input) if turn.mode == "guided" else None):
+    # "Remember that..." may well be said to someone, which is for a model or a human game master to judge.
+    is_guided = turn.mode == "guided" and turn.runs_the_game
+    if note := _NOTE.fullmatch(turn.input) or (_SPOKEN_NOTE.fullmatch(turn.input) if is_guided else None):
         _note(turn, note["rest"])
     elif command := _COMMAND.fullmatch(turn.input):
         name, rest = command["name"].casefold(), command["rest"]

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from lanthorn.campaign.adventure.outcomes import Notation
+from lanthorn.campaign.screen import UNSEEN
 from lanthorn.commands.fighting import fight_move
 from lanthorn.commands.world.npcs import bring_on_table
 from lanthorn.dm.tools.bounds import count_dice, count_exhaustion
@@ -100,7 +101,7 @@ def _hazard(context: ToolContext, call: DamageCall | ConditionCall, targets: lis
         count_exhaustion(context, target, 1)
     return Hazard(
         targets=tuple(target.id for target in targets),
-        reason=call.reason,
+        reason=UNSEEN if context.draft.is_private else call.reason,
         save=call.save.ability if call.save else None,
         dc=call.save.dc if call.save else None,
         condition=call.condition,

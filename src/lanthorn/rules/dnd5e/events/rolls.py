@@ -61,6 +61,8 @@ class CheckRolled(TableEvent):
     cause: str | None = None
     source: str | None = None
     """The creature whose trait, attack or spell set the DC."""
+    secret: bool = False
+    """The game master rolled it in private."""
 
 
 @dataclass(frozen=True, slots=True)
