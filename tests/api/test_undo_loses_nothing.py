@@ -129,7 +129,7 @@ class Evening:
             {"do": "damage", "amount": 2},
             {"do": "heal", "amount": 3},
             {"do": "correct", "hp": 5, "reason": "A slip."},
-            {"do": "condition", "condition": "poisoned"},
+            {"do": "condition", "condition": "poisoned", "present": True},
             {"do": "place", "at": [self.random.randrange(6), self.random.randrange(6)]},
         )
         return self.logged("moves", move={"target": target, **self.random.choice(rulings)})

@@ -135,6 +135,8 @@ class HeroRevised:
     target: str
     hero: Hero
     reason: str
+    restores_belongings: bool = False
+    """Gear, coins and experience were set to those of an earlier snapshot, and not changed by some amount."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,7 @@ class Revision:
 
     hero: Hero
     reason: str
+    restores_belongings: bool = False
 
 
 def heroes_of(state: State) -> dict[str, Hero]:
@@ -126,5 +127,6 @@ def revise(draft: Draft, hero_id: str, revision: Revision, source: Source) -> No
     before = heroes_of(draft.state)[hero_id]
     if revision.hero.build != before.build:
         make_move(draft, Rebuild(hero_id, revision.hero.build))
-    draft.stage(HeroRevised(hero_id, next_version(revision, before.dossier.version), revision.reason), source)
+    hero = next_version(revision, before.dossier.version)
+    draft.stage(HeroRevised(hero_id, hero, revision.reason, revision.restores_belongings), source)
     draft.stage(Noted(revision.reason), source)

@@ -1,7 +1,7 @@
 """Making one of the engine's events again, on the table as an undo leaves it.
 
-An event records an outcome, such as the hit points that are left. It is true again only where all that it changes is
-as it was, so most events either stay as they are or cannot stay.
+An event records an outcome, such as a creature's square. It is true again only where all that it changes is as it was,
+so most events either stay as they are or cannot stay. Hit points, experience and gear move by their difference.
 """
 
 from collections.abc import Sequence
@@ -9,11 +9,13 @@ from dataclasses import fields, replace
 
 from lanthorn.campaign.events import Event
 from lanthorn.campaign.state import State
+from lanthorn.campaign.undo.health import builds_on, rebase_health
 from lanthorn.campaign.undo.heroes import rebase_build, with_line
 from lanthorn.campaign.undo.merge import CannotStayError
 from lanthorn.rules.dnd5e import events
 from lanthorn.rules.dnd5e.builds import CharacterBuild, Gear
 from lanthorn.rules.dnd5e.events import TableEvent
+from lanthorn.rules.dnd5e.grid import has_room
 from lanthorn.rules.dnd5e.table import Creature, Table
 
 _IN_ANOTHER_FIGHT = "It was done at a moment of the fight that is being taken back."
@@ -31,6 +33,8 @@ def rebase_table_event(event: TableEvent, change: Sequence[Event], was: State, n
     if table.waiting != before.waiting and table.waiting and after != before:
         raise CannotStayError("A move would be waiting for its answer again.")
     match event:
+        case events.DamageTaken() | events.Healed() | events.PoolChanged() | events.Rested():
+            return rebase_health(event, change, before, table)
         case events.BuildChanged() | events.GearChanged() | events.ExperienceGained():
             return _rebase_sheet_change(event, was, now)
         case events.HitPointsSet() if any(isinstance(it, events.BuildChanged) for it in change):
@@ -58,6 +62,9 @@ def _rebase_sheet_change(
     if creature.disguise:
         raise CannotStayError(f"{creature.name} would not be in their own shape.")
     if isinstance(event, events.BuildChanged):
+        # Those who were down gained no hit points with their new maximum.
+        if creature.hp and not before.hp and before.but(build=event.build).sheet.max_hp != before.sheet.max_hp:
+            raise builds_on(creature)
         return replace(event, build=rebase_build(event.target, event.build, was, now))
     if not (isinstance(before.build, CharacterBuild) and isinstance(creature.build, CharacterBuild)):
         return event
@@ -87,6 +94,11 @@ def _require_it_to_fit(event: TableEvent, before: Table, after: Table, table: Ta
             raise CannotStayError("It used a house rule that would not be in force.")
         case events.EffectBegan():
             _require_effect_to_fit(event, before, table)
+        case events.EncounterJoined() | events.InitiativeSet() | events.Moved(how="placed"):
+            _require_same_fighters(event, before, table)
+        case events.TimePassed():
+            _require_same_fight(event, before, after, table)
+            _require_same_expiries(event, before, table)
         case events.GroundChanged() | events.PreferencesSet() | events.VeilSet() | events.EffectEnded():
             pass
         case _:
@@ -99,11 +111,38 @@ def _require_same_fight(event: TableEvent, before: Table, after: Table, table: T
     changes_it = (after.encounter, after.waiting, after.clock) != (before.encounter, before.waiting, before.clock)
     is_in_a_move = isinstance(event, events.AttackRolled | events.PowerUsed | events.Moved)
     if (changes_it or is_in_a_move) and (table.encounter, table.waiting) != (before.encounter, before.waiting):
-        raise CannotStayError(_IN_ANOTHER_FIGHT)
+        is_a_fight = table.encounter or before.encounter
+        raise CannotStayError(_IN_ANOTHER_FIGHT if is_a_fight else "It answers a question that would not be asked.")
     if isinstance(event, events.EncounterStarted):
         for key in (key for key, _ in event.positions):
             if key not in table.creatures or table.creatures[key].status != before.creatures[key].status:
                 raise CannotStayError(f"{before.creatures[key].name} would not be as they were when the fight began.")
+
+
+def _require_same_fighters(
+    event: events.EncounterJoined | events.InitiativeSet | events.Moved, before: Table, table: Table
+) -> None:
+    """Reinforcements, a new initiative and a placed token rest on who is in the fight, and not on whose turn it is."""
+    was, now = (it.encounter and (it.fight.initiative, it.fight.battlefield) for it in (before, table))
+    if was != now:
+        raise CannotStayError(_IN_ANOTHER_FIGHT)
+    if now and not isinstance(event, events.InitiativeSet):
+        square = event.to if isinstance(event, events.Moved) else event.at
+        had_room, would_have_room = (has_room(it, it.creatures[event.actor], square) for it in (before, table))
+        if had_room and not would_have_room:
+            raise CannotStayError(f"There would be no room on the map for {table.creatures[event.actor].name}.")
+
+
+def _require_same_expiries(event: events.TimePassed, before: Table, table: Table) -> None:
+    """The events that follow end the effects which ran out by the clock as it was."""
+    for active in (it for creature in table.creatures.values() for it in creature.effects):
+        left = active.expires.round - event.rounds if active.expires else None
+        if left is not None and (left <= before.clock) != (left <= table.clock):
+            raise _mistimed(active.name)
+
+
+def _mistimed(effect: str) -> CannotStayError:
+    return CannotStayError(f"The effect “{effect}” would not begin or end as it did.")
 
 
 def _require_effect_to_fit(event: events.EffectBegan, before: Table, table: Table) -> None:
@@ -112,7 +151,7 @@ def _require_effect_to_fit(event: events.EffectBegan, before: Table, table: Tabl
     has_its_source = active.source in table.creatures or active.source not in before.creatures
     has_its_time = active.expires is None or (table.clock == before.clock and active.expires.of in table.creatures)
     if not (has_its_key and has_its_source and has_its_time):
-        raise CannotStayError(f"{active.name} would not begin or end as it did.")
+        raise _mistimed(active.name)
 
 
 def _require_same(was: Creature, became: Creature, now: Creature, is_a_correction: bool) -> None:
@@ -120,4 +159,4 @@ def _require_same(was: Creature, became: Creature, now: Creature, is_a_correctio
     changed = {it.name for it in fields(was) if getattr(was, it.name) != getattr(became, it.name)}
     needed = changed - {"hp", "temp_hp", "exhaustion"} if is_a_correction else changed
     if changed and any(getattr(was, name) != getattr(now, name) for name in (*needed, "status")):
-        raise CannotStayError(f"It builds on something that happened to {now.name}, which is being taken back.")
+        raise builds_on(now)

@@ -40,6 +40,8 @@ def rebase_revision(event: HeroRevised, was: State, now: State) -> HeroRevised:
     before, present = was.game.dossiers.get(event.target), now.game.dossiers.get(event.target)
     if before is None or present is None or not isinstance(creature.build, CharacterBuild):
         return event
+    if event.restores_belongings and creature.build != hero.build:
+        raise CannotStayError(f"It replaced belongings of {creature.name}'s that are being taken back.")
     name = merge(was.game.table.creatures[event.target].name, hero.name, creature.name, creature.name)
     if hero.dossier.milestone != before.milestone != present.milestone:
         raise CannotStayError(f"It builds on a milestone of {name}'s that is being taken back.")

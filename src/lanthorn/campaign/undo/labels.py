@@ -7,7 +7,7 @@ from lanthorn.campaign.events import Event
 from lanthorn.campaign.money import Money
 from lanthorn.campaign.state import State, fold
 from lanthorn.campaign.story import Entry, StoryEvent
-from lanthorn.campaign.visibility import Viewer, can_see_creature, told_to
+from lanthorn.campaign.visibility import Viewer, can_see_creature, event_for, told_to
 from lanthorn.campaign.words import clipped
 from lanthorn.rules.dnd5e.events import (
     CreatureJoined,
@@ -16,6 +16,7 @@ from lanthorn.rules.dnd5e.events import (
     GroundChanged,
     Moved,
     PreferencesSet,
+    TurnStarted,
 )
 
 _LONGEST_NAME = 60
@@ -48,7 +49,9 @@ def describe_change(change: Sequence[Event], before: State, viewer: Viewer = "gm
         said, cards = told_to(viewer, event, before, after)
         if label := _describe_record(event, before, after) or said:
             return clipped(label, _LONGEST_LABEL)
-        fallback, before = fallback or next(map(str, cards), None) or _describe_table(event, before), after
+        is_seen = event_for(viewer, event, before, after) is not None
+        fallback = fallback or next(map(str, cards), None) or (_describe_table(event, before) if is_seen else None)
+        before = after
     return clipped(fallback or "A change to the campaign.", _LONGEST_LABEL)
 
 
@@ -123,6 +126,8 @@ def _describe_table(event: Event, before: State) -> str | None:
             return f"{creatures[event.actor].name}'s preferences are changed."
         case Moved():
             return f"{creatures[event.actor].name} is moved."
+        case TurnStarted():
+            return f"{creatures[event.actor].name}'s turn begins."
         case GroundChanged():
             return "The map is redrawn."
     return None

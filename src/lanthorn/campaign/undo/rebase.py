@@ -26,8 +26,10 @@ from lanthorn.campaign.undo.engine import rebase_table_event, require_sound
 from lanthorn.campaign.undo.heroes import rebase_revision
 from lanthorn.campaign.undo.labels import name_of_entry
 from lanthorn.campaign.undo.merge import CannotStayError, merge, merge_models
+from lanthorn.campaign.undo.resources import rebase_resources
 from lanthorn.errors import RefusedError
 from lanthorn.rules.dnd5e.events import TableEvent
+from lanthorn.rules.systems.definitions import Definition
 
 _MADE_BY_THE_UNDONE = "{} would not exist."
 
@@ -45,7 +47,7 @@ class Moment:
         return Moment(fold(self.state, event, sequence), memories)
 
 
-def rebase_change(change: Sequence[Event], was: Moment, now: Moment) -> list[Event | None]:
+def rebase_change(change: Sequence[Event], was: Moment, now: Moment, system: Definition) -> list[Event | None]:
     """Give each event of a change that was made at `was`, as it should be logged `now`.
 
     An event that has nothing left to do gives None. Raises `CannotStayError` if the change rests on something that
@@ -54,7 +56,7 @@ def rebase_change(change: Sequence[Event], was: Moment, now: Moment) -> list[Eve
     rebased, table = list[Event | None](), now.state.game.table
     try:
         for event in change:
-            rebased.append(again := _rebase_event(event, change, was, now))
+            rebased.append(again := _rebase_event(event, change, was, now, system))
             was, now = was.after(event, 0), now.after(again, 0) if again else now
         if now.state.game.table is not table:
             require_sound(now.state.game.table)
@@ -65,11 +67,11 @@ def rebase_change(change: Sequence[Event], was: Moment, now: Moment) -> list[Eve
     return rebased
 
 
-def _rebase_event(event: Event, change: Sequence[Event], was: Moment, now: Moment) -> Event | None:
+def _rebase_event(event: Event, change: Sequence[Event], was: Moment, now: Moment, system: Definition) -> Event | None:
     before, game = was.state.game, now.state.game
     match event:
         case StoryEvent():
-            return _rebase_story(event, was.state, now.state)
+            return _rebase_story(event, was.state, now.state, system)
         case TableEvent():
             return rebase_table_event(event, change, was.state, now.state)
         case MemoryRevised():
@@ -82,11 +84,19 @@ def _rebase_event(event: Event, change: Sequence[Event], was: Moment, now: Momen
             return LoreWritten(merge_models(page, event.entry, game.lore[key], event.entry.title))
         case LoreStruck() if event.id not in game.lore:
             return None
-        case HouseRuleSaved() if (rule := before.house.rules.get(key := event.rule.id)) and key in game.house.rules:
-            return HouseRuleSaved(merge_models(rule, event.rule, game.house.rules[key], "that house rule"))
+        case HouseRuleSaved():
+            return _rebase_house_rule(event, was.state, now.state)
     if why := _why_it_cannot_stay(event, before, game):
         raise CannotStayError(why)
     return event
+
+
+def _rebase_house_rule(event: HouseRuleSaved, was: State, now: State) -> HouseRuleSaved:
+    rule = event.rule
+    if rule.scope == "scene" and rule.scope_id == was.scene.get("scene_id") != now.scene.get("scene_id"):
+        raise CannotStayError("It was made for a scene that is being taken back.")
+    before, present = (state.game.house.rules.get(rule.id) for state in (was, now))
+    return HouseRuleSaved(merge_models(before, rule, present, "that house rule")) if before and present else event
 
 
 def _why_it_cannot_stay(event: Event, before: Game, game: Game) -> str | None:
@@ -110,7 +120,7 @@ def _why_it_cannot_stay(event: Event, before: Game, game: Game) -> str | None:
     return None
 
 
-def _rebase_story(event: StoryEvent, was: State, now: State) -> StoryEvent | None:
+def _rebase_story(event: StoryEvent, was: State, now: State, system: Definition) -> StoryEvent | None:
     section, entry_id = event.kind.section, event.entry_id
     before, present = was.entry(section, entry_id), now.entry(section, entry_id)
     if event.kind.effect == "remove":
@@ -120,7 +130,9 @@ def _rebase_story(event: StoryEvent, was: State, now: State) -> StoryEvent | Non
     name = name_of_entry(section, before)
     if present is None:
         raise CannotStayError(_MADE_BY_THE_UNDONE.format(name))
-    merged = merge(before, before | event.payload, present, name)
+    if spent := rebase_resources(event, before, present, system):
+        return spent
+    merged = merge(before, before | event.payload, present, name[0].lower() + name[1:])
     payload = {field: merged[field] for field in event.payload if field in merged}
     # Whoever marks a secret means it to be one, even if the turn that is undone had marked it too.
     return replace(event, payload=payload | ({"secret": True} if event.payload.get("secret") else {}))

@@ -265,7 +265,8 @@ def restore_snapshot(
             caller.require("rpg.sessions.manage")
             require_calm(kept.draft)
         hero = _restored(kept, _snapshot(connection, kept, request.version).hero, request)
-        return edit.saved(connection, kept, Revision(hero, f"{hero.name} is restored to version {request.version}."))
+        reason = f"{hero.name} is restored to version {request.version}."
+        return edit.saved(connection, kept, Revision(hero, reason, restores_belongings=not request.keep_belongings))
 
     return edit.answered(Character, work)
 

@@ -186,10 +186,16 @@ class _Move:
         return Rewind(to_sequence=target, last_event_sequence=self.draft.next_sequence - 1)
 
     def require_own(self, change: LoggedChange) -> None:
-        """Refuse a player who would take back another user's change, or a secret that was recorded between turns."""
+        """Refuse a player who would take back another user's change, a private turn, or a secret kept between turns."""
         is_a_secret = change.first.turn_id is None and any(row.subject and not row.public for row in change.rows)
         if self.caller.lacks("rpg.campaigns.manage") and (is_a_secret or change.first.user_id != self.caller.user_id):
             raise _not_theirs()
+        if self.caller.viewer != "gm" and (turn := self._turn_of(change)) and not can_see_turn(self.caller, turn):
+            raise _not_theirs()
+
+    def _turn_of(self, change: LoggedChange) -> TurnRow | None:
+        turn_id = change.first.turn_id
+        return find_turn(self.connection, self.draft.campaign.id, turn_id) if turn_id else None
 
     def _moment_at(self, sequence: int) -> Moment:
         campaign = self.draft.campaign
@@ -203,7 +209,7 @@ class _Move:
             raise CannotStayError("The DM proposed it in a turn that is being taken back.")
         if proposal and any(self._is_back(it, now.state) for it in proposal.applications):
             return now
-        events = list(zip(change.rows, rebase_change(change.events, was, now), strict=True))
+        events = list(zip(change.rows, rebase_change(change.events, was, now, self.draft.system), strict=True))
         first = self.draft.next_sequence + 1 + sum(len(it.staged) for it in self.kept)
         copy = Draft(self.draft.database, replace(self.draft.campaign, last_sequence=first - 1), now.state, None)
         for row, event in ((row, event) for row, event in events if event):
@@ -221,9 +227,7 @@ class _Move:
 
     def _lose(self, change: LoggedChange, before: State, why: str) -> None:
         self.require_own(change)
-        turn = (
-            find_turn(self.connection, self.draft.campaign.id, change.first.turn_id) if change.first.turn_id else None
-        )
+        turn = self._turn_of(change)
         viewer = "player" if self.draft.campaign.solo else self.caller.viewer
         what = f"Turn {turn.number}: {turn.input}" if turn else describe_change(change.events, before, viewer)
         is_open = viewer == "gm" or all(row.public or not row.subject for row in change.rows)

@@ -105,6 +105,11 @@ class Sheet:
         )
         return " ".join(f"{part}." for part in parts if part)
 
+    @property
+    def resources(self) -> dict[str, int]:
+        """What it holds of each resource that has been spent or gained, by the system's names."""
+        return dict(self._held)
+
     def score(self, attribute: Attribute) -> int:
         """Its own, or the default."""
         return self._scores.get(attribute.name, attribute.default_value)
