@@ -290,6 +290,19 @@ class TestWhatTheGameMasterTypes:
         assert "The game master says: “The bell tolls”" in table.log(table.ada)
         assert "the mayor has fled" in self.all_that_is_read(table)
 
+    @pytest.mark.parametrize("hidden", [False, True])
+    def test_shared_narration_is_no_heros_deed(self, table, hidden):
+        ogre = {"monster": "ogre", "hidden": hidden, "initiative": 30 if hidden else 1}
+        ok(table.game.post("encounters", monsters=[ogre], by_hand=True, party_initiative={"bo": 20, "ada": 10}))
+        before = table.game.state.game.table
+        turn = table.game.say("The ogre roars and charges at you.", share=True)
+        assert (turn["final_response"], turn["cards"], table.game.state.game.table) == ("", [], before)
+        assert table.log(table.ada)[-1] == "The game master: “The ogre roars and charges at you.”"
+
+    def test_words_on_a_hidden_creatures_turn_get_a_plain_answer(self, table):
+        ok(table.game.post("encounters", monsters=[{"monster": "ogre", "hidden": True, "initiative": 30}]))
+        assert "Typed words do not play a hidden creature." in table.game.say("The water runs red.")["final_response"]
+
     def test_only_later_private_turns_recall_it(self, table):
         game = table.game
         game.use_model(says("He hides.", fact("The mayor hides in the attic.", subject="Mayor")))

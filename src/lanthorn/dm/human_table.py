@@ -1,6 +1,6 @@
-"""A player's turn at a table that a person runs. It goes to the table's log, and nothing rules on it."""
+"""Words at a table that a person runs. They go to the table's log, and nothing rules on them."""
 
-from lanthorn.campaign.table_talk import WordsSpoken
+from lanthorn.campaign.table_talk import THE_GM, WordsSpoken
 from lanthorn.commands.downtime import RestCall, hit_dice_wanted
 from lanthorn.commands.rights import answers_to_a_gm
 from lanthorn.commands.world.table_talk import request_rest
@@ -14,6 +14,12 @@ def is_for_the_gm(turn: Turn) -> bool:
     caller = turn.draft.caller
     is_their_own = turn.pressed is not None and turn.pressed.is_personal
     return caller is not None and answers_to_a_gm(caller, turn.draft.campaign) and not is_their_own
+
+
+def is_the_gms_narration(turn: Turn) -> bool:
+    """Whether a human game master is telling the players something, which is no hero's deed."""
+    is_shared = not (turn.draft.campaign.solo or turn.draft.is_private)
+    return is_shared and turn.speaker == THE_GM and not turn.pressed and turn.intent != "ask"
 
 
 def pass_to_the_gm(turn: Turn) -> None:

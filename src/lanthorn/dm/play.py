@@ -5,7 +5,7 @@ from lanthorn.commands.world.npcs import clear_table_of_npcs
 from lanthorn.dm.asides import answer_aside, keep_promise
 from lanthorn.dm.freeform.loop import Freeform
 from lanthorn.dm.guided import play_guided
-from lanthorn.dm.human_table import is_for_the_gm, pass_to_the_gm
+from lanthorn.dm.human_table import is_for_the_gm, is_the_gms_narration, pass_to_the_gm
 from lanthorn.dm.turn import Turn
 
 
@@ -22,7 +22,8 @@ def play(turn: Turn) -> None:
             keep_promise(turn)
     else:
         turn.mode = "guided"
-        play_guided(turn)
+        if not is_the_gms_narration(turn):
+            play_guided(turn)
     clear_table_of_npcs(turn.draft)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from lanthorn.campaign.screen import decider
 from lanthorn.campaign.words import content_stems
 from lanthorn.commands.rolling import make_check
 from lanthorn.dm import asides
@@ -39,6 +40,9 @@ def understand(turn: Turn) -> None:
         play_without_a_book(turn)
     elif is_question(turn.input):
         answer_question(turn, offers)
+    elif (deciding := decider(turn.draft.table)) and deciding.is_hidden:
+        turn.draft.say("Typed words do not play a hidden creature. Choose one of its moves, or end its turn.")
+        turn.was_understood = False
     else:
         reading = Reading.of(turn, offers)
         taken = next((deals_with for deals_with in _READINGS if deals_with(turn, reading)), None)
