@@ -309,3 +309,10 @@ def test_with_no_grid_all_are_in_reach_nobody_walks_and_an_area_falls_on_those_n
     evening.pass_to("goblin-1")
     shot = ok(evening.move(do="attack", actor="goblin-1", attack="shortbow", target="bo"))
     assert (shot["rolls"][0]["expression"], shot["fight"]["reachable"]) == ("1d20", [])
+
+
+def test_a_won_fight_is_remembered_with_its_foes_in_a_plain_list(blank):
+    ok(blank.post("party", name="Bo", armor_class=12, hit_points=9))
+    ok(blank.post("encounters", monsters=[{"monster": "goblin", "count": 3, "initiative": 9}], by_hand=True))
+    ok(blank.post("moves", move={"do": "end_encounter", "winner": "party"}))
+    assert "Bo won a fight against Goblin 1, Goblin 2 and Goblin 3." in blank.memories()

@@ -345,6 +345,23 @@ def test_the_game_masters_undo_names_what_it_takes_back(blank):
     ]
 
 
+def test_the_undo_of_something_that_touches_everyone_names_it_and_not_one_hero(blank):
+    for name in ("Ada", "Bo"):
+        ok(blank.post("characters", class_id="fighter", seed=1, name=name))
+    ok(blank.post("ledger/gold", amount=30))
+    ok(blank.post("encounters", monsters=[{"monster": "goblin"}], by_hand=True))
+    ok(blank.post("moves", move={"do": "damage", "target": "bo", "amount": blank.creature("bo")["hp"]}))
+    said = []
+    for path, body in (
+        ("moves", {"move": {"do": "end_encounter", "winner": "party"}}),
+        ("ledger/xp", {"xp": 100}),
+        ("ledger/split", {}),
+    ):
+        ok(blank.post(path, **body))
+        said.append(blank.get("table")["undo"]["what"])
+    assert said == ["The fight is won.", "100 XP is awarded.", "30 gp of the party's fund is split."]
+
+
 def test_an_archived_campaign_offers_no_undo_or_redo(blank):
     ok(blank.post("lore", title="Eels")), ok(blank.post("lore", title="Salt")), ok(blank.post("undo"))
     ok(blank.client.patch(blank.url, json={"expected_version": 1, "archived": True}))

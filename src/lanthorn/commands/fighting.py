@@ -175,4 +175,5 @@ def _remember_the_fight(draft: Draft, how: str, heroes: list[Creature], foes: li
 
 
 def _names(creatures: list[Creature]) -> str:
-    return " and ".join(creature.name for creature in creatures)
+    names = [creature.name for creature in creatures]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -12,10 +12,12 @@ from lanthorn.campaign.words import clipped
 from lanthorn.rules.dnd5e.events import (
     CreatureJoined,
     CreatureLeft,
+    EncounterEnded,
     EncounterStarted,
     GroundChanged,
     Moved,
     PreferencesSet,
+    StatusChanged,
     TurnStarted,
 )
 
@@ -43,6 +45,12 @@ def describe_change(change: Sequence[Event], before: State, viewer: Viewer = "gm
         joined = (event.creature for event in change if isinstance(event, CreatureJoined))
         foes = [creature.name for creature in joined if can_see_creature(viewer, creature)]
         return clipped(f"The fight{' with ' * bool(foes)}{', '.join(foes)} begins.", _LONGEST_LABEL)
+    # The dying are made stable just before a fight is ended. A blow that ends one is named for itself.
+    if isinstance(next((it for it in change if not isinstance(it, StatusChanged)), None), EncounterEnded):
+        change = [event for event in change if not isinstance(event, StatusChanged)]
+    for event in change:
+        if isinstance(event, ledger.LedgerWritten) and isinstance(event.entry, ledger.Payment) and event.entry.shares:
+            return _describe_ledger(event, before)
     fallback = None
     for event in change:
         after = fold(before, event, 0)
@@ -103,6 +111,8 @@ def _describe_ledger(event: ledger.LedgerWritten | ledger.LedgerStruck, before: 
         amount = Money(abs(entry.hundredths), entry.currency)
         if entry.kind == "xp":
             return f"{amount} is awarded."
+        if entry.shares:
+            return f"{amount} of the party's fund is split."
         return f"{amount} {'leaves' if entry.hundredths < 0 else 'goes into'} the party's fund."
     if isinstance(event, ledger.LedgerStruck):
         return f"The loot {_quote(entry.name)} is struck out."
