@@ -33,6 +33,8 @@ def test_words_and_rests_go_to_the_game_master_whose_own_words_and_set_up_are_ke
     gm.page.reload()
     gm.button("Redo").click()
     expect(gm.battle).to_be_visible()
+    # The side of the table now overflows, which must not squeeze the players' words out of sight.
+    expect(gm.region("From the players").get_by_text("I wake the dragon")).to_be_in_viewport(ratio=1)
     gm.button("Undo").click()
 
     gm.go_to("Play")
@@ -44,3 +46,8 @@ def test_words_and_rests_go_to_the_game_master_whose_own_words_and_set_up_are_ke
     expect(ada.turns.last).to_contain_text("the bell has rung")
     expect(ada.story).not_to_contain_text("mayor")
     expect(ada.page.get_by_role("main")).not_to_contain_text("Bo")
+
+    gm.go_to("Journal")
+    gm.button("Start the next session").click()
+    gm.button("Start it").click()
+    expect(gm.region("Recap").get_by_role("option", selected=True)).to_have_text("Session 2")

@@ -186,6 +186,14 @@ def test_an_edited_npc_is_made_canon_once_and_their_secret_stays_secret(blank, c
     assert result["output"]["name"] not in note["text"]
 
 
+def test_an_npc_made_canon_before_any_session_is_in_the_campaigns_snapshot(blank, client_for):
+    result = blank.generate("npc")
+    blank.post(f"workbench/results/{result['id']}/canon")
+    seen = client_for("player").get(f"{blank.url}/snapshot").json()["state"]
+    assert ([npc["name"] for npc in seen["npcs"].values()], seen["notes"]) == ([result["output"]["name"]], {})
+    assert (blank.row.open_session_id, len(blank.get("snapshot")["state"]["notes"])) == (None, 1)
+
+
 def test_a_shop_becomes_a_place_with_a_keeper(blank):
     result = blank.generate("shop", kind="blacksmith")
     place, keeper = blank.post(f"workbench/results/{result['id']}/canon").json()["entry_ids"]

@@ -35,7 +35,7 @@ class SnapshotQuery(Shape):
     """Which state to read."""
 
     sequence: int | None = Field(default=None, ge=0, le=limits.INTEGER)
-    """The state just after this event. The default is the session's last."""
+    """The state just after this event. The default is the last of the session or campaign."""
     rebuild: bool = False
     """Fold it from the log alone, with no cache or checkpoint."""
 
@@ -67,14 +67,27 @@ def get_snapshot(runtime: Runtime, caller: Caller, session_id: str, query: Snaps
     """The campaign's state as of a session. What is secret now is left out of earlier states too."""
     with runtime.database.read() as connection:
         campaign, session = reach_session(connection, caller, session_id)
-        last = session.last_sequence(campaign)
-        if (sequence := last if query.sequence is None else query.sequence) > last:
-            raise InvalidError(f"sequence: this session's log ends at {last}.")
-        hidden = hidden_from(caller.viewer, runtime.states.current(connection, campaign))
-        if query.rebuild:
-            state = rebuild(connection, campaign.id, sequence)
-        else:
-            state = runtime.states.at(connection, campaign, sequence)
+        return _snapshot(runtime, connection, caller, campaign, session.last_sequence(campaign), query)
+
+
+@needs("rpg.sessions.read")
+def get_campaign_snapshot(runtime: Runtime, caller: Caller, campaign_id: str, query: SnapshotQuery) -> Snapshot:
+    """The campaign's state, with whatever was done while no session was open."""
+    with runtime.database.read() as connection:
+        campaign = reach_campaign(connection, caller, campaign_id)
+        return _snapshot(runtime, connection, caller, campaign, campaign.last_sequence, query)
+
+
+def _snapshot(
+    runtime: Runtime, connection: Connection, caller: Caller, campaign: CampaignRow, last: int, query: SnapshotQuery
+) -> Snapshot:
+    if (sequence := last if query.sequence is None else query.sequence) > last:
+        raise InvalidError(f"sequence: this log ends at {last}.")
+    hidden = hidden_from(caller.viewer, runtime.states.current(connection, campaign))
+    if query.rebuild:
+        state = rebuild(connection, campaign.id, sequence)
+    else:
+        state = runtime.states.at(connection, campaign, sequence)
     visible = visible_state(state, hidden)
     return Snapshot(state=visible, state_hash=state_hash(visible), last_event_sequence=sequence)
 

@@ -1597,6 +1597,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rpg/campaigns/{campaign_id}/snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Campaign Snapshot
+         * @description The same, whether or not a session is open.
+         */
+        get: operations["get_campaign_snapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rpg/sessions/{session_id}/proposals": {
         parameters: {
             query?: never;
@@ -19015,7 +19035,7 @@ export interface operations {
     get_snapshot: {
         parameters: {
             query?: {
-                /** @description The state just after this event. The default is the session's last. */
+                /** @description The state just after this event. The default is the last of the session or campaign. */
                 sequence?: number | null;
                 /** @description Fold it from the log alone, with no cache or checkpoint. */
                 rebuild?: boolean;
@@ -19025,6 +19045,44 @@ export interface operations {
             };
             path: {
                 session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_campaign_snapshot: {
+        parameters: {
+            query?: {
+                /** @description The state just after this event. The default is the last of the session or campaign. */
+                sequence?: number | null;
+                /** @description Fold it from the log alone, with no cache or checkpoint. */
+                rebuild?: boolean;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
             };
             cookie?: never;
         };

@@ -2,6 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
 import { addresses } from "../addresses";
+import { campaignQuery } from "../api/queries";
+import { useScope } from "../api/useScope";
 import { journalAddress } from "../campaigns/Downloads";
 import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
 import { DownloadLink } from "../ui/DownloadLink";
@@ -9,6 +11,7 @@ import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { optionsOf, Select } from "../ui/Select";
 import { MemoryReview, WaitingMemories } from "./MemoryReview";
+import { NextSession } from "./NextSession";
 import { sessionsQuery, type Session } from "./requests";
 import { SessionRecap } from "./SessionRecap";
 
@@ -17,6 +20,8 @@ const STATUSES = { active: "In force", inactive: "Superseded or deactivated" };
 /** A campaign's recaps, and all that it remembers. */
 export default function JournalPage({ campaignId }: { campaignId: string }) {
   const sessions = useQuery(sessionsQuery(campaignId));
+  const isArchived = useQuery(campaignQuery(campaignId)).data?.archived ?? true;
+  const canStart = useScope("rpg.sessions.manage") && !isArchived;
   return (
     <Page title="Journal">
       <SpoilerSwitch campaignId={campaignId} what="Secret facts, notes and memories" />
@@ -28,6 +33,7 @@ export default function JournalPage({ campaignId }: { campaignId: string }) {
         {({ items }) => (
           <>
             <Recaps sessions={items} />
+            {canStart && items.length > 0 && <NextSession campaignId={campaignId} />}
             <Remembered campaignId={campaignId} />
             <DownloadLink href={journalAddress(campaignId)} name="journal.md">
               Download the story as Markdown

@@ -40,9 +40,6 @@ export function Gazetteer({ world }: { world: World }) {
       {campaign.archived && (
         <p className="notice">This campaign is archived. Unarchive it under Campaigns to edit it.</p>
       )}
-      {world.sequence < campaign.last_event_sequence && (
-        <p className="notice">The latest changes belong to a deleted session. They will show once a new one starts.</p>
-      )}
       <SpoilerSwitch campaignId={campaign.id} what="Secret entries, the DM’s and your own," />
       <input
         type="search"

@@ -1,12 +1,11 @@
 import { queryOptions } from "@tanstack/react-query";
 import { api, exactAnswerTo } from "../api/client";
 import { readCampaign } from "../api/queries";
-import { lastSession } from "../api/sessions";
 import type { Campaign, Snapshot } from "../api/types";
 import type { Entry } from "./entries";
 import type { Kind } from "./kinds";
 
-/** A campaign's state as of its open session, or else its last. */
+/** A campaign's state at the head of its log. */
 export interface World {
   campaign: Campaign;
   /** The last event that `state` reflects. */
@@ -24,14 +23,12 @@ export function worldQuery(campaignId: string) {
   });
 }
 
-/** The world as it is now. With no session there is no snapshot, and it is empty. */
+/** The world as it is now. */
 export async function readWorld(campaignId: string): Promise<World> {
   const campaign = await readCampaign(campaignId);
-  const session_id = campaign.open_session_id ?? (await lastSession(campaignId)).id;
-  if (!session_id) return { campaign, sequence: 0, state: {} };
-  const params = { path: { session_id } };
+  const params = { path: { campaign_id: campaignId } };
   const snapshot = await exactAnswerTo<Snapshot>(
-    api.GET("/api/v1/rpg/sessions/{session_id}/snapshot", { params, parseAs: "text" }),
+    api.GET("/api/v1/rpg/campaigns/{campaign_id}/snapshot", { params, parseAs: "text" }),
   );
   return { campaign, sequence: snapshot.last_event_sequence, state: snapshot.state };
 }

@@ -51,3 +51,11 @@ def get_snapshot(
 ) -> Snapshot:
     """Read the state, now or at any earlier sequence."""
     return events.get_snapshot(runtime, caller, session_id, query)
+
+
+@router.get("/campaigns/{campaign_id}/snapshot", **guarded(events.get_campaign_snapshot))
+def get_campaign_snapshot(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, query: Annotated[SnapshotQuery, Query()]
+) -> Snapshot:
+    """The same, whether or not a session is open."""
+    return events.get_campaign_snapshot(runtime, caller, campaign_id, query)

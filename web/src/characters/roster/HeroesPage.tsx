@@ -15,7 +15,7 @@ export function HeroesPage({ campaignId }: { campaignId: string }) {
   const { isGm, canKeepOwn } = useRights();
   return (
     <Page title="Heroes" isWide>
-      <Roster campaignId={campaignId} whenEmpty="Nobody is in the party yet." />
+      <Roster campaignId={campaignId} whenEmpty="No hero has a sheet here yet." />
       <p>
         <Link href={addresses.catalog}>Catalog of features and spells</Link>
       </p>
