@@ -32,8 +32,8 @@ export default function JournalPage({ campaignId }: { campaignId: string }) {
       >
         {({ items }) => (
           <>
-            <Recaps sessions={items} />
             {canStart && items.length > 0 && <NextSession campaignId={campaignId} />}
+            <Recaps sessions={items} />
             <Remembered campaignId={campaignId} />
             <DownloadLink href={journalAddress(campaignId)} name="journal.md">
               Download the story as Markdown

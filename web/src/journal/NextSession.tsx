@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { nextTitle, startSession } from "../api/sessions";
 import { ChangeDialog } from "../ui/ChangeDialog";
 
@@ -7,8 +7,13 @@ import { ChangeDialog } from "../ui/ChangeDialog";
 export function NextSession({ campaignId }: { campaignId: string }) {
   const cache = useQueryClient();
   const [isAsking, setIsAsking] = useState(false);
+  // A retry after a lost answer must send the same title, or it would start one session more.
+  const title = useRef<string>(undefined);
   const starting = useMutation({
-    mutationFn: async () => startSession(campaignId, await nextTitle(campaignId)),
+    async mutationFn() {
+      await startSession(campaignId, (title.current ??= await nextTitle(campaignId)));
+      title.current = undefined;
+    },
     onSuccess: () => cache.invalidateQueries({ predicate: ({ queryKey }) => queryKey.includes(campaignId) }),
   });
   return (
