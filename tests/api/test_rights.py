@@ -7,7 +7,7 @@ from lanthorn.operations.access import list_tokens
 from lanthorn.storage.leases import Lease
 from tests.api.story import Story, ok, refusal
 from tests.api.test_undo import faults
-from tests.driver import asks, fact, prompt_text, says, sent
+from tests.driver import Game, asks, fact, prompt_text, says, sent
 
 pytestmark = pytest.mark.integration
 
@@ -102,6 +102,39 @@ class TestAnotherPlayersHero:
         guest = client_for("player", user="Cy", campaign_id=ai_table.game.id)
         dropped = guest.post(f"{ai_table.game.url}/characters/bo/outfit", json={"drop": {"spellbook": 1}})
         assert refusal(dropped) == (403, "not_your_character")
+
+
+class TestASimpleSheet:
+    @pytest.fixture
+    def fate(self, client, runtime, client_for):
+        story = Story.new(client, default_adapter_key="fate")
+        for name in ("Al", "Bo"):
+            sheet = {"name": name, "player": name, "aspects": ["Owes"], "resources": {"Fate Points": 2}}
+            ok(client.put(f"{story.campaign}/sheets/{name.lower()}", json=sheet))
+        return Game(client, runtime, story.campaign_id), client_for("player", user="Bo", campaign_id=story.campaign_id)
+
+    @staticmethod
+    def points(game):
+        return {it["name"]: it["resources"]["Fate Points"]["value"] for it in game.get("system")["sheets"]}
+
+    def test_a_player_spends_from_their_own_and_gains_nothing_unasked(self, fate):
+        game, bo = fate
+        for typed in ("/spend Al: 1 Fate Points", "/check Al: Sneaky invoke Owes", "/gain 9 Fate Points"):
+            assert bo.post(f"{game.url}/turns", json={"input": typed}).status_code == 403
+        check = {"check_label": "Hide", "actor_id": "al", "skill": "Sneaky", "invokes": ["Owes"]}
+        assert refusal(bo.post(f"/api/sessions/{game.row.open_session_id}/checks", json=check))[0] == 403
+        ok(bo.post(f"{game.url}/turns", json={"input": "/spend 1 Fate Points"}))
+        assert self.points(game) == {"Al": 2, "Bo": 1}
+
+    def test_the_dm_spends_nothing_of_another_players(self, fate):
+        game, bo = fate
+        ok(game.client.patch(game.url, json={"expected_version": game.row.version, "solo": True}))
+        model = game.use_model(
+            asks(("resource", {"actor_id": "al", "resource": "Fate Points", "change": -1})), says("So.")
+        )
+        ok(bo.post(f"{game.url}/turns", json={"input": "Al pays"}))
+        assert sent(model.requests[1])["tool_results"][0]["error"] == "That is for Al's own player to say."
+        assert self.points(game) == {"Al": 2, "Bo": 2}
 
 
 def test_a_link_has_its_own_heros_scene_and_the_credit_for_its_deeds(demo):

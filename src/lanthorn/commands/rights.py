@@ -1,6 +1,5 @@
 """Who may act for a hero, and who runs the table. Every road to a hero's belongings and choices asks here."""
 
-from lanthorn.campaign.heroes import Dossier
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import ForbiddenError
@@ -14,7 +13,7 @@ def answers_to_a_gm(caller: Caller, campaign: CampaignRow) -> bool:
 
 
 def may_act_for(caller: Caller, draft: Draft, hero_id: str, *, as_gm: bool = True) -> bool:
-    """Whether a hero is the caller's to play.
+    """Whether a hero, or outside fifth edition a simple sheet, is the caller's to play.
 
     A link plays its own hero. A hero who has a link or a `player` is theirs alone, and any other is any player's. The
     game master may act for anyone, but with `as_gm` off is held to a player's rights, as their words to the DM are.
@@ -23,7 +22,8 @@ def may_act_for(caller: Caller, draft: Draft, hero_id: str, *, as_gm: bool = Tru
         return hero_id == caller.hero_id
     if as_gm and not caller.lacks("rpg.sessions.manage"):
         return True
-    player = draft.state.game.dossiers.get(hero_id, Dossier()).player
+    dossier, sheet = draft.state.game.dossiers.get(hero_id), draft.state.entry("actors", hero_id) or {}
+    player = dossier.player if dossier else sheet.get("player")
     return player == caller.user_name if player else hero_id not in draft.invited_heroes
 
 
@@ -31,8 +31,9 @@ def require_own(caller: Caller, draft: Draft, hero_id: str) -> None:
     """Refuse to let one player act for another's hero."""
     if not may_act_for(caller, draft, hero_id):
         hero = draft.table.creatures.get(hero_id)
-        name = hero.name if hero and hero.side == "party" else "That"
-        raise ForbiddenError(f"{name} is another player's character.", code="not_your_character")
+        sheet = draft.state.entry("actors", hero_id) or {}
+        name = hero.name if hero and hero.side == "party" else None if sheet.get("secret") else sheet.get("name")
+        raise ForbiddenError(f"{name or 'That'} is another player's character.", code="not_your_character")
 
 
 def may_control(caller: Caller, draft: Draft, creature: Creature) -> bool:

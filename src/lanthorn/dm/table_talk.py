@@ -7,6 +7,7 @@ from typing import Any
 
 from lanthorn.campaign.story import StoryEvent
 from lanthorn.commands.checks import CheckRequest, OracleQuestion, ask_oracle, resolve_check
+from lanthorn.commands.rights import require_own
 from lanthorn.commands.scenes import set_scene, tick_clock
 from lanthorn.commands.sheets import Actor, actors_in, call_for_recovery, change_resource, find_actor, sheet_with
 from lanthorn.dm.stopwatch import Stopwatch
@@ -90,6 +91,8 @@ def _sheet(turn: Turn, typed: str) -> None:
 
 def _change(turn: Turn, typed: str, *, sign: int) -> None:
     _require_simple_sheets(turn)
+    if sign > 0:
+        _require_running_the_game(turn)
     who, rest = _who(turn, typed)
     if who is None:
         raise IllegalError("Nobody has a sheet yet. Make one with /sheet.")
@@ -111,6 +114,8 @@ def _who(turn: Turn, typed: str) -> tuple[str | None, str]:
     if colon and not turn.draft.is_fifth_edition:
         if (actor := find_actor(turn.draft, name.strip())).is_secret:
             raise InvalidError(f"Nobody is called {name.strip()!r}.")
+        if turn.draft.caller:
+            require_own(turn.draft.caller, turn.draft, actor.id)
         return actor.id, rest
     return turn.actor or turn.sheet_id, typed
 

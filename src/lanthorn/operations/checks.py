@@ -12,7 +12,7 @@ from lanthorn.commands import checks
 from lanthorn.commands.caller import Caller
 from lanthorn.commands.checks import CheckRequest, OracleQuestion, actor_of, resolve_check
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.rights import require_control
+from lanthorn.commands.rights import require_control, require_own
 from lanthorn.errors import InvalidError
 from lanthorn.operations.access import session_of
 from lanthorn.operations.committing import commit, require_open, write_draft
@@ -63,6 +63,8 @@ def make_check(runtime: Runtime, caller: Caller, session_id: str, request: Check
             raise InvalidError(f"actor_id: Nobody is called {request.actor_id!r}.")
         if isinstance(actor := actor_of(draft, request), Creature):
             require_control(caller, draft, actor)
+        elif actor:
+            require_own(caller, draft, actor.id)
         return resolve_check(draft, request, caller.source)
 
     return _roll(runtime, caller, session_id, "checks", request, work)

@@ -35,6 +35,8 @@ class SheetForm(Numbers):
     model_config = ConfigDict(extra="forbid")
 
     name: Title
+    player: Title | None = None
+    """The one user who may roll for it and spend its resources. Null means any player. Left out, it stays."""
 
 
 class ResourceChange(Shape):
@@ -120,7 +122,8 @@ def save_sheet(runtime: Runtime, caller: Caller, campaign_id: str, actor_id: str
     """Make or replace a sheet, which is checked against the system."""
 
     def work(_: Connection, draft: Draft) -> None:
-        payload = {"actor_id": actor_id, **request.model_dump(mode="json")}
+        left_out = {"player"} - request.model_fields_set
+        payload = {"actor_id": actor_id, **request.model_dump(mode="json", exclude=left_out)}
         event = validated(NewEvent, {"event_type": "actor.upserted", "event_payload": payload}).event
         Actor.of(draft.system, payload)
         record(draft, caller, [event], caller.source)

@@ -12953,6 +12953,11 @@ export interface components {
             aspects?: string[];
             /** Name */
             name: string;
+            /**
+             * Player
+             * @description The one user who may roll for it and spend its resources. Null means any player. Left out, it stays.
+             */
+            player?: string | null;
         };
         /**
          * SheetView

@@ -51,6 +51,13 @@ export function SheetEditor({ campaignId, system, actors, id, onClose }: Props) 
       onClose={onClose}
     >
       <Field label="Name" required maxLength={200} value={form.name} onChange={(name) => setForm({ ...form, name })} />
+      <Field
+        label="Played by"
+        hint="A user’s name. Nobody else then rolls for this sheet or spends what it has."
+        maxLength={200}
+        value={form.player ?? ""}
+        onChange={(player) => setForm({ ...form, player: player || null })}
+      />
       {formulas.some((formula) => /\blevel\b/i.test(formula ?? "")) && (
         <div className="field-grid">
           <NumberField label="Level" required initial={form.level} onChange={(level) => setForm({ ...form, level })} />
@@ -121,6 +128,7 @@ function Rank({ label, ranks, initial = "", onChange }: RankProps) {
 function formOf({ attributes = [], skills = [], resources = [] }: System, entry: Entry): SheetForm {
   return {
     name: asText(entry.name),
+    player: asText(entry.player) || null,
     level: typeof entry.level === "number" ? entry.level : 1,
     attributes: known(attributes, entry.attributes),
     skills: known(skills, entry.skills),

@@ -3,6 +3,7 @@
 from pydantic import Field, StrictInt
 
 from lanthorn.commands.checks import CheckRequest, resolve_check
+from lanthorn.commands.rights import speaks_for
 from lanthorn.commands.sheets import call_for_recovery, change_resource, find_actor
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import Result, tool
@@ -45,6 +46,8 @@ def check(context: ToolContext, call: CheckCall) -> Result:
     `advantage` is true or "disadvantage", and `invokes` lists the aspects that the player calls on.
     """
     label, actor = call.label or call.skill or "check", _actor(context, call.actor_id) if call.skill else None
+    if actor and call.invokes:
+        _require_the_players_own(context, actor)
     attempt = (actor or "", key_of(call.skill or label))
     context.require_first_roll(*attempt)
     asked = call.model_dump(exclude={"label"}) | {"check_label": label, "actor_id": actor}
@@ -56,9 +59,10 @@ def check(context: ToolContext, call: CheckCall) -> Result:
 @tool(essential=True)
 def resource(context: ToolContext, call: ResourceCall) -> Result:
     """Spend some of a resource, with a `change` below zero, or restore it."""
-    change_resource(
-        context.draft, find_actor(context.draft, _actor(context, call.actor_id)), call.resource, call.change, "model"
-    )
+    actor = find_actor(context.draft, _actor(context, call.actor_id))
+    if call.change < 0:
+        _require_the_players_own(context, actor.id)
+    change_resource(context.draft, actor, call.resource, call.change, "model")
     return {}
 
 
@@ -67,6 +71,11 @@ def recover(context: ToolContext, call: RecoveryCall) -> Result:
     """Bring back, for everyone, what recovers on an `occasion`, which is a `recovers_on` of `system`."""
     call_for_recovery(context.draft, call.occasion)
     return {}
+
+
+def _require_the_players_own(context: ToolContext, actor_id: str) -> None:
+    if actor_id != context.turn.sheet_id and not speaks_for(context.draft, actor_id):
+        raise IllegalError(f"That is for {find_actor(context.draft, actor_id).name}'s own player to say.")
 
 
 def _actor(context: ToolContext, named: str | None) -> str:

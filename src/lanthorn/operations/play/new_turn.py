@@ -17,7 +17,14 @@ from lanthorn.commands.moving import TableMove, require_right_to
 from lanthorn.commands.offers import Offer, find_offer
 from lanthorn.commands.offers.answers import answer_offer
 from lanthorn.commands.offers.fight import behind_the_screen, move_offer
-from lanthorn.commands.rights import answers_to_a_gm, heroes_in_order, may_control, require_control, require_own
+from lanthorn.commands.rights import (
+    answers_to_a_gm,
+    heroes_in_order,
+    may_act_for,
+    may_control,
+    require_control,
+    require_own,
+)
 from lanthorn.commands.world.table_talk import speaker_of
 from lanthorn.dm.turn import Listener, Signal, Turn
 from lanthorn.documents import STORABLE, Shape, Text
@@ -81,7 +88,7 @@ def turn_on(
     if is_the_gms_text and request.share and not (request.input or "").startswith(("/", "!")):
         draft.stage(WordsSpoken(THE_GM, request.input or "", request.intent), "user")
         draft.lines.clear()
-    sheet_id = None if draft.is_fifth_edition else _sheet_id(draft, request.character_ids)
+    sheet_id = None if draft.is_fifth_edition else _sheet_id(draft, caller, request.character_ids)
 
     def relay(signal: Signal, data: Any) -> None:
         if signal == "scene":
@@ -171,8 +178,11 @@ def _speaker(
     return draft.table.creatures[draft.actor_id].name if draft.actor_id else (sheet or {}).get("name")
 
 
-def _sheet_id(draft: Draft, character_ids: tuple[str, ...]) -> str | None:
+def _sheet_id(draft: Draft, caller: Caller, character_ids: tuple[str, ...]) -> str | None:
     known = sorted(entry["actor_id"] for entry in draft.state.entries("actors") if not entry.get("secret"))
     if unknown := [character_id for character_id in character_ids if character_id not in known]:
         raise InvalidError(f"character_ids: this campaign has no character {unknown[0]!r}.")
-    return next(iter((*character_ids, *known)), None)
+    for sheet_id in character_ids[:1]:
+        require_own(caller, draft, sheet_id)
+    theirs = [it for it in known if (draft.state.entry("actors", it) or {}).get("player") == caller.user_name]
+    return next(iter((*character_ids, *theirs, *(it for it in known if may_act_for(caller, draft, it)))), None)
