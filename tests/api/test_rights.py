@@ -332,6 +332,16 @@ class TestWhatTheGameMasterTypes:
         assert (turn["final_response"], turn["cards"], table.game.state.game.table) == ("", [], before)
         assert table.log(table.ada)[-1] == "The game master: “The ogre roars and charges at you.”"
 
+    @pytest.mark.parametrize("is_fighting", [False, True])
+    def test_private_words_are_no_deed_of_a_players_hero(self, table, is_fighting):
+        if is_fighting:
+            ogre = {"monster": "ogre", "initiative": 1}
+            ok(table.game.post("encounters", monsters=[ogre], by_hand=True, party_initiative={"bo": 20, "ada": 10}))
+        before = table.game.state.game.table, table.log(table.ada)
+        turn = table.game.say("The ogre roars and charges at you." if is_fighting else "I climb the wall")
+        assert "Bo is a player's hero" in turn["final_response"]
+        assert (table.game.state.game.table, table.log(table.ada)) == before
+
     def test_words_on_a_hidden_creatures_turn_get_a_plain_answer(self, table):
         ok(table.game.post("encounters", monsters=[{"monster": "ogre", "hidden": True, "initiative": 30}]))
         assert "Typed words do not play a hidden creature." in table.game.say("The water runs red.")["final_response"]

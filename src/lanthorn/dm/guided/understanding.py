@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable
 
 from lanthorn.campaign.screen import decider
+from lanthorn.campaign.table_talk import THE_GM
 from lanthorn.campaign.words import content_stems
+from lanthorn.commands.rights import may_act_for
 from lanthorn.commands.rolling import make_check
 from lanthorn.dm import asides
 from lanthorn.dm.guided.glances import glance, look_at
@@ -40,8 +42,8 @@ def understand(turn: Turn) -> None:
         play_without_a_book(turn)
     elif is_question(turn.input):
         answer_question(turn, offers)
-    elif (deciding := decider(turn.draft.table)) and deciding.is_hidden:
-        turn.draft.say("Typed words do not play a hidden creature. Choose one of its moves, or end its turn.")
+    elif reason := _why_words_cannot_act(turn):
+        turn.draft.say(reason)
         turn.was_understood = False
     else:
         reading = Reading.of(turn, offers)
@@ -51,6 +53,18 @@ def understand(turn: Turn) -> None:
         turn.was_understood = bool(turn.draft.staged) or (
             taken is _improvises and (reading.is_meant or reading.attempt.is_speech)
         )
+
+
+def _why_words_cannot_act(turn: Turn) -> str | None:
+    """Say why a game master's words are no deed, if they would be a hidden creature's or a player's hero's."""
+    draft = turn.draft
+    actor = decider(draft.table) or next(iter(turn.heroes), None)
+    if actor and actor.is_hidden:
+        return "Typed words do not play a hidden creature. Choose one of its moves, or end its turn."
+    is_the_gms = turn.speaker == THE_GM and not draft.campaign.solo
+    if actor and is_the_gms and draft.caller and not may_act_for(draft.caller, draft, actor.id, as_gm=False):
+        return f"{actor.name} is a player's hero, so your words do not act for them. To keep a note, begin with /note."
+    return None
 
 
 def _casts_at_the_story(turn: Turn, reading: Reading) -> bool:
