@@ -31,7 +31,11 @@ def chapters(state: State, hidden: Hidden) -> Iterator[str]:
         heading: bullets(_entry(section, it) for it in state.entries(section) if is_shown(section, it, hidden))
         for section, heading in _HEADINGS.items()
     }
-    lore = (it for it in state.game.lore.values() if _is_open("lore", it, hidden))
+    lore = (
+        it if hidden is None else it.without_comments()
+        for it in state.game.lore.values()
+        if _is_open("lore", it, hidden)
+    )
     rules = (rule for rule in state.game.house.rules.values() if rule.active)
     texts = {
         "The party": bullets(_party(state, hidden)),

@@ -9,6 +9,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, StringConstraints
 
 from lanthorn import limits
+from lanthorn.campaign.comments import without_comments
 from lanthorn.campaign.money import GOLD, Money, coin_named, read_money
 from lanthorn.documents import STORABLE, Shape, Text, Title
 
@@ -107,6 +108,10 @@ class Lore(Article):
     """An article as it is kept."""
 
     id: str
+
+    def without_comments(self) -> "Lore":
+        """Give the article as players and the DM read it. Its comments are the game master's."""
+        return self.model_copy(update={"body": without_comments(self.body)})
 
 
 @dataclass(frozen=True, slots=True)

@@ -139,7 +139,8 @@ def visible_state(state: State, hidden: Hidden) -> dict[str, Any]:
     shown |= _visible_table("gm" if hidden is None else "player", state.game.table)
     house = _HOUSE.dump_python(state.game.house, mode="json")
     shown |= {"rule_overrides": house["rules"], "story": house["arc"], "cards_discarded": house["discarded"]}
-    books: dict[str, Mapping[str, Loot | Payment | Lore]] = {"ledger": state.game.ledger, "lore": state.game.lore}
+    lore = {key: it if hidden is None else it.without_comments() for key, it in state.game.lore.items()}
+    books: dict[str, Mapping[str, Loot | Payment | Lore]] = {"ledger": state.game.ledger, "lore": lore}
     for name, book in books.items():
         is_open = {
             key: hidden is None or not (is_hidden(it) or subject(name, key) in hidden) for key, it in book.items()

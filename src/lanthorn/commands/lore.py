@@ -27,7 +27,9 @@ def strike_lore(draft: Draft, entry: Lore, source: Source) -> None:
 
 
 def _as_a_fact(entry: Lore) -> Fact:
-    text = clipped(f"{entry.title} ({entry.entry_type}): {_without_markup(entry.body)}", limits.MEMORY_TEXT)
+    text = clipped(
+        f"{entry.title} ({entry.entry_type}): {_without_markup(entry.without_comments().body)}", limits.MEMORY_TEXT
+    )
     return Fact(text=text, subject="Lore", aspect=entry.id, reason="It is in the campaign's lore.")
 
 

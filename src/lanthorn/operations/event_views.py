@@ -7,6 +7,7 @@ from typing import Any, Self
 from sqlalchemy import Connection
 
 from lanthorn.campaign.events import CheckResolved, MemoryAdded, MemoryRevised, Source, decode, encode
+from lanthorn.campaign.ledger import LoreWritten
 from lanthorn.campaign.screen_events import readable
 from lanthorn.campaign.state import State, fold
 from lanthorn.campaign.timeline import Rewound
@@ -66,6 +67,9 @@ def _as_players_read(
     """The flag on a row says what the release that wrote it allowed, so rolls, moves and memories are judged again."""
     folded, state = None, State()
     for row in rows:
+        if row.type == LoreWritten.type and isinstance(lore := decode(row.type, row.version, row.payload), LoreWritten):
+            yield row._replace(payload=encode(LoreWritten(lore.entry.without_comments())))
+            continue
         if row.type not in _JUDGED_AGAIN:
             yield row
             continue

@@ -9,7 +9,7 @@ from lanthorn.campaign.cards import RollCard
 from lanthorn.campaign.events import decode
 from lanthorn.campaign.screen import decider, with_foes_veiled
 from lanthorn.campaign.state import State, fold
-from lanthorn.campaign.table_talk import RestRequested
+from lanthorn.campaign.table_talk import RestRequested, WordsSpoken
 from lanthorn.campaign.undo.labels import describe_change
 from lanthorn.campaign.visibility import Viewer, can_see_entry, told_to
 from lanthorn.campaign.words import clipped
@@ -53,7 +53,7 @@ class Happening(Record):
     rolls: list[RollCard]
     is_secret: bool
     is_for_the_gm: bool = False
-    """Whether it is a player's words or wish, which nothing has ruled on."""
+    """Whether it is a player's words, which nothing has ruled on."""
 
 
 class Undo(Record):
@@ -134,7 +134,9 @@ def _latest_happenings(
         state, happening = _told(state, change.rows, viewer)
         may_be_cut = place == 0 and start > 0
         if not may_be_cut and not change.is_rewind:
-            yield happening.model_copy(update={"is_for_the_gm": change.is_only_words})
+            yield happening.model_copy(
+                update={"is_for_the_gm": change.is_only_words and change.first.type == WordsSpoken.type}
+            )
 
 
 def _latest_spans(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -67,10 +67,10 @@ def change_lore(runtime: Runtime, caller: Caller, campaign_id: str, lore_id: str
     """Edit an article."""
 
     def work(_: Connection, draft: Draft) -> Lore:
-        old = _article(draft, caller, lore_id).model_dump(exclude={"id"})
-        return write_lore(
-            draft, lore_id, validated(Article, old | request.model_dump(exclude_none=True)), caller.source
-        )
+        old = draft.state.game.lore[_article(draft, caller, lore_id).id].model_dump(exclude={"id"})
+        article = validated(Article, old | request.model_dump(exclude_none=True))
+        written = write_lore(draft, lore_id, article, caller.source)
+        return written if caller.viewer == "gm" else written.without_comments()
 
     return rule_on_a_draft(
         runtime, caller, campaign_id, Once(caller, f"campaigns/{campaign_id}/lore/{lore_id}", request, Lore), work
@@ -90,7 +90,9 @@ def delete_lore(runtime: Runtime, caller: Caller, campaign_id: str, lore_id: str
 
 
 def _readable(state: State, caller: Caller) -> dict[str, Lore]:
-    return {key: it for key, it in state.game.lore.items() if caller.viewer == "gm" or not it.secret}
+    if caller.viewer == "gm":
+        return dict(state.game.lore)
+    return {key: it.without_comments() for key, it in state.game.lore.items() if not it.secret}
 
 
 def _article(draft: Draft, caller: Caller, lore_id: str) -> Lore:

@@ -44,7 +44,7 @@ class Twin:
             ok(story.review(story.propose(npc("ghost", name="A ghost")), "reject", review_notes="Too soon."))
         notes = "He is the mayor's man." if self.has_secrets else None
         self.proposal = ok(story.review(story.propose(npc("odo", name="Odo")), "apply", review_notes=notes))["reviewed"]
-        ok(game.post("lore", title="The crypt", body="It is old."))
+        ok(game.post("lore", title="The crypt", body=f"It is old.{'%% The mayor lies here. %%' * self.has_secrets}"))
         self.loot = ok(game.post("loot", name="A comb"))
         self.catch_up_the_dice()
         self._remember()

@@ -7816,7 +7816,7 @@ export interface components {
             is_secret: boolean;
             /**
              * Is For The Gm
-             * @description Whether it is a player's words or wish, which nothing has ruled on.
+             * @description Whether it is a player's words, which nothing has ruled on.
              * @default false
              */
             is_for_the_gm: boolean;

@@ -31,7 +31,8 @@ function Seat({ campaignId, table }: { campaignId: string; table: LiveTable }) {
   const { fight, question, hero_id } = table;
   const { moving, canSend, onSend } = useMoving(campaignId);
   const mayPlay = useScope("rpg.play");
-  const hasHumanGm = useQuery(campaignQuery(campaignId)).data?.solo === false;
+  const campaign = useQuery(campaignQuery(campaignId)).data;
+  const hasHumanGm = campaign?.solo === false && !campaign.archived;
   const isLogInSight = useWindowOf(ROOM_FOR_THE_LOG);
   const hero = table.creatures.find(({ id }) => id === hero_id);
   const atTable = { campaignId, scene: table, canSend, onMake: (move: Move, label: string) => onSend({ move }, label) };

@@ -52,7 +52,8 @@ def _best_part(text: str, weights: dict[str, float]) -> str:
 
 def _passages(turn: Turn) -> Iterator[Passage]:
     state = turn.draft.state
-    yield from (Passage("lore", f"{it.title}. {it.body}") for it in state.game.lore.values() if not it.secret)
+    lore = (it.without_comments() for it in state.game.lore.values() if not it.secret)
+    yield from (Passage("lore", f"{it.title}. {it.body}") for it in lore)
     for section in (section for section in SECTIONS if section in SECTION_KINDS):
         for entry in state.sections[section].latest_first():
             if dm_can_see(state, section, entry):

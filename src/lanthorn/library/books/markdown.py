@@ -4,8 +4,8 @@ import re
 
 from markdown_it import MarkdownIt
 
+from lanthorn.campaign.comments import without_comments
 from lanthorn.library.books import html
-from lanthorn.library.books.comments import without_comments
 from lanthorn.library.books.manuscript import Manuscript, check_text
 
 _FRONT_MATTER = re.compile(
