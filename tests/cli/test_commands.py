@@ -156,8 +156,14 @@ def test_the_terminal_asks_before_an_undo_loses_a_later_change_and_can_redo(lant
         "play", typed="/discard\n/undo\n/recall red\n/discard\n/undo\n/undo\n/discard\n/redo\n/recall red"
     )
     assert printed.count("/discard follows") == 2
-    assert printed.count("The note “crimson” is changed.") == 2
+    assert printed.count("The note “crimson” is changed.\n") == 2
     assert ("Undone: /note red" in printed, "Brought back." in printed, printed.count("You recall:")) == (True, True, 2)
+
+
+def test_the_terminal_cites_a_rule_by_its_title_and_book(lanthorn):
+    printed = lanthorn("play", typed="/rule grappled")
+    assert "Source: Grappled (System Reference Document 5.1" in printed
+    assert "srd:" not in printed
 
 
 def test_login_prints_a_new_link_each_time_for_the_address_given(lanthorn):

@@ -60,3 +60,11 @@ def test_typed_text_reads_as_typed_and_prose_gains_no_heading_link_or_html(text)
 def test_an_entry_with_no_name_goes_by_its_id_as_words(blank):
     Story(blank.client, blank.id).record(npc("shop-e80cc042-keeper"))
     assert "- **shop keeper**" in blank.client.get(f"{blank.url}/journal").text
+    assert ok(blank.client.get(f"{blank.url}/previously"))["text"] == "- shop keeper"
+
+
+@pytest.mark.integration
+def test_a_clock_with_no_name_goes_by_its_id_as_words(blank):
+    clock = {"event_type": "clock.updated", "event_payload": {"clock_id": "rising_tide", "segments": 4, "filled": 1}}
+    Story(blank.client, blank.id).record(clock)
+    assert [it["name"] for it in ok(blank.client.get(f"{blank.url}/scene"))["clocks"]] == ["rising tide"]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from lanthorn.campaign.memories import Kind
-from lanthorn.campaign.story import ID_FIELDS, Entry
+from lanthorn.campaign.story import ID_FIELDS, Entry, name_of
 from lanthorn.campaign.words import clipped
 from lanthorn.documents import Shape
 from lanthorn.limits import MEMORY_TEXT
@@ -51,7 +51,7 @@ class RecapFact(Shape, json_schema_serialization_defaults_required=True):
 def entry_as_fact(section: str, entry: Entry) -> str:
     """A story entry as a sentence. Only its typed fields are told."""
     prose = " ".join(filter(None, (entry.get("summary"), entry.get("text"))))
-    name = entry.get("name") or ("" if prose else entry[ID_FIELDS[section]])
+    name = entry.get("name") or ("" if prose else name_of(entry, entry[ID_FIELDS[section]]))
     filled, segments = entry.get("filled"), entry.get("segments")
     status = f"{filled} of {segments}" if isinstance(filled, int) and isinstance(segments, int) else entry.get("status")
     return clipped(": ".join(filter(None, (f"{name} ({status})" if name and status else name, prose))), MEMORY_TEXT)

@@ -216,7 +216,7 @@ class Terminal:
         try:
             attempt(False)
         except LaterChangesError as error:
-            listed = "".join(f"\n  {change.what} {change.why}" for change in error.changes)
+            listed = "".join(f"\n  {change.what}\n    {change.why}" for change in error.changes)
             self._say(f"That would also take back:{listed}\nType /discard to go ahead. Nothing has changed.", "yellow")
             self._if_discarded = lambda: attempt(True)
 
@@ -317,7 +317,8 @@ class Terminal:
     def _show_ending(self, turn: AuditedTurn) -> None:
         self._prose.end()
         for source in (source for source in turn.sources if source.cited):
-            self._say(f"Source: {source.title} [{source.snippet_id}]", "dim")
+            page = "" if source.page is None else f", p. {source.page}"
+            self._say(f"Source: {source.title} ({source.source_title}{page})", "dim")
         for card in (card for card in turn.change_cards if card.kind == "waiting"):
             self._say(f"{card.subject}: {card.text} Type /accept or /decline.", "yellow")
         for notice in (notice for notice in turn.notices if notice.message not in self._noticed):

@@ -161,7 +161,7 @@ def _clocks(state: State, viewer: Viewer) -> Iterator[Countdown]:
         key, segments, due = entry["clock_id"], entry.get("segments"), deadline_of(entry)
         size = segments if isinstance(segments, int) and 0 < segments <= _MOST_SEGMENTS else 0
         if key not in written and is_running(entry) and (size or due) and can_see_entry(viewer, entry):
-            yield Countdown(id=key, name=entry.get("name", key), filled=filled(state, key), segments=size, due=due)
+            yield Countdown(id=key, name=name_of(entry, key), filled=filled(state, key), segments=size, due=due)
 
 
 def _memories_here(connection: Connection, campaign_id: str, state: State, viewer: Viewer) -> list[Memory]:
