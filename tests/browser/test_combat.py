@@ -141,8 +141,10 @@ def test_only_the_game_master_corrects_and_gives_a_reason(program, wizard, open_
     ambush(program, "ogre")
     player = open_view(program.address)
     player.button("Game master").click()
-    player.dialog.get_by_label("Creature").select_option(label="Ogre")
     player.dialog.get_by_label("Reason").fill("It was wounded before")
+    player.dialog.get_by_label("Creature").select_option(label="Ogre")
+    for task in ("Conditions", "Correct"):
+        player.dialog.get_by_role("button", name=task, exact=True).click()
     player.dialog.get_by_label("Hit points").fill("7")
     player.button("Put at 6,6").click()
 

@@ -24,6 +24,8 @@ export default function MasterPanel({ isAtTheTable, firstId, onClose, ...table }
     fight || isAtTheTable ? "correct" : "monsters",
   );
   const [targetId, setTargetId] = useState(firstId ?? fight?.turn);
+  // It is kept here, since choosing another creature or task starts the form afresh.
+  const [reason, setReason] = useState("");
   const target = creatures.find(({ id }) => id === targetId) ?? creatures[0];
   const Ruling = task === "monsters" || task === "end" ? undefined : RULINGS[task];
   const tab = (name: typeof task, label: string) => (
@@ -47,7 +49,7 @@ export default function MasterPanel({ isAtTheTable, firstId, onClose, ...table }
         {Ruling && target && (
           <>
             <Select label="Creature" value={target.id} options={named(creatures)} onChange={setTargetId} />
-            <Ruling key={target.id} {...table} target={target} />
+            <Ruling key={target.id} {...table} target={target} reason={reason} onReason={setReason} />
           </>
         )}
       </div>

@@ -9,23 +9,24 @@ import { CONDITIONS, DAMAGE_TYPES, toggled, worded } from "../terms";
 import type { AtTable, Condition, Correct, DamageType } from "../types";
 
 type Props = AtTable & { target: Combatant };
+type WithReason = Props & { reason: string; onReason: (reason: string) => void };
 
 /** Set a creature's numbers, square and effects past every rule. Only what is touched is sent. */
-export function CorrectionForm({ target, ...table }: Props) {
+export function CorrectionForm({ target, reason, onReason, ...table }: WithReason) {
   const { fight, creatures } = table.scene;
   const [move, setMove] = useState<Correct>({ do: "correct", target: target.id });
   const change = (changes: Partial<Correct>) => setMove({ ...move, ...changes });
   const lasting = new Map(target.effects.map(({ id, name }) => [id, name]));
 
   return (
-    <MoveForm {...table} move={move} label={`Correct ${target.name}`}>
+    <MoveForm {...table} move={{ ...move, reason }} label={`Correct ${target.name}`}>
       <Field
         label="Reason"
         hint="It goes in the log with the correction."
         required
         maxLength={300}
-        value={move.reason ?? ""}
-        onChange={(reason) => change({ reason })}
+        value={reason}
+        onChange={onReason}
       />
       <div className="field-grid">
         <NumberField
