@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.browser
 
 
+def test_a_friend_invited_to_a_solo_game_is_shown_the_way_to_the_story(server, program, visit):
+    campaign_id = program.call("POST", "/campaigns/demo")["campaign_id"]
+    token = program.call("POST", f"/campaigns/{campaign_id}/invites", hero_id="jory")["token"]
+    friend = visit(f"{server.address}/campaigns/{campaign_id}/seat#key={token}")
+    expect(friend.page.get_by_text("You play Jory Pell.")).to_be_visible()
+    friend.page.get_by_role("link", name="Go to the story").click()
+    expect(friend.say("/roll 1d4")).to_contain_text("You roll 1d4")
+
+
 def test_two_links_in_one_browser_keep_their_seats_until_a_hero_leaves(program, visit):
     links = {}
     for name in ("Ada", "Bo"):

@@ -1,5 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
+import { Link } from "wouter";
+import { addresses } from "../addresses";
 import { linkKey } from "../api/linkKey";
 import { campaignQuery } from "../api/queries";
 import type { Move } from "../api/types";
@@ -51,6 +53,12 @@ function Seat({ campaignId, table }: { campaignId: string; table: LiveTable }) {
       ) : (
         <div className="between-fights stack">
           {question && isCalledOn && <QuestionCard {...atTable} question={question} onSend={onSend} />}
+          {campaign?.solo && (
+            <p className="notice">
+              {hero && `You play ${hero.name}. `}
+              <Link href={addresses.campaign(campaignId)}>Go to the story</Link> to read along and say what you do.
+            </p>
+          )}
           <Interlude table={table} />
           {mayPlay && <PlayBar {...atTable} heroId={hero?.id} />}
         </div>
