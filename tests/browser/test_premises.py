@@ -107,6 +107,9 @@ def test_a_waiting_reward_is_settled_on_its_card_which_stays_true(player, endpoi
     first, second = (player.turns.nth(at).get_by_role("list", name="What changed") for at in (1, 2))
     player.say("I ask for gold.")
     player.say("I ask for more.")
+    player.go_to("Proposals")
+    expect(player.page.get_by_role("heading", name="Reward for Tamsin Cogwhistle")).to_have_count(2)
+    player.go_to("Play")
     first.get_by_role("button", name="Accept").click()
     expect(player.region("Party")).to_contain_text(re.compile(r"5\d\d gp"))
     second.get_by_role("button", name="Decline").click()
@@ -117,7 +120,13 @@ def test_a_waiting_reward_is_settled_on_its_card_which_stays_true(player, endpoi
     expect(player.button("Accept")).to_have_count(0)
 
     player.button("Undo turn 3").click()
-    expect(first).to_contain_text("Reward undone")
+    expect(player.turns).to_have_count(2)
+    expect(first).to_contain_text("Reward accepted")
+    player.go_to("GM")
+    player.button("Undo").click()
+    expect(player.page.locator("#undone-next")).not_to_contain_text("500 gp")
+    player.go_to("Play")
+    expect(first).to_contain_text("Reward waiting")
 
 
 def test_a_solo_player_sees_nothing_of_the_dms_until_they_show_spoilers(player):

@@ -50,6 +50,7 @@ export function ChangeTable({ change }: { change: Change }) {
 function headingOf({ section, entry_id, before, after }: Change, noun: string): string {
   if (section === "scene" && after && after.scene_id !== before?.scene_id)
     return `New scene: ${nameOf(after, entry_id)}`;
+  if (section === "grants") return `Reward for ${nameOf(after, entry_id)}`;
   const verb = before ? (after ? "Change" : "Remove") : "Add";
   return `${verb} ${noun}: ${nameOf(before ?? after, entry_id)}`;
 }

@@ -94,7 +94,7 @@ export function Hindsight({
           onClose={close}
         >
           This takes back this turn and {lost}, with their dice, loot and memories. Whatever else you have done since
-          stays, and Redo brings the turns back.
+          stays, and Redo brings the turns back until you play on.
         </Confirm>
       )}
       {open === "edit" && <Editor turn={turn} lost={later ? lost : null} onEdit={onEdit} onClose={close} />}
