@@ -60,6 +60,24 @@ def test_a_retry_counts_once_and_the_same_again_counts_twice(program, open_view)
     assert fund() == 2
 
 
+def test_an_award_made_again_after_seeing_the_first_arrive_is_a_second_award(program, open_view):
+    program.call("POST", f"{program.path}/characters", class_id="rogue", seed=1, name="Bo")
+    gm = open_view(f"{program.address}/heroes/bo")
+
+    def award():
+        gm.button("Award").click()
+        gm.dialog.get_by_role("spinbutton", name="Experience").fill("70")
+        gm.page.keyboard.press("Enter")
+
+    gm.page.route("**/grants", lambda route: (route.fetch(), route.abort()), times=1)
+    award()
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("The connection to Lanthorn was lost")
+    gm.page.reload()
+    award()
+    expect(gm.dialog).to_have_count(0)
+    assert program.call("GET", f"{program.path}/characters/bo")["sheet"]["xp"] == 140
+
+
 def test_taking_a_hero_out_of_the_party_does_not_move_on_to_the_next(program, open_view):
     for name in ("Bo", "Cass"):
         program.call("POST", f"{program.path}/party", name=name, armor_class=15, hit_points=20)

@@ -13,6 +13,10 @@ interface Write {
   /** Null for a file, which is too large to keep. */
   body: string | null;
   sentAt: number;
+  /** The version of the hero that the page showed, for a write to one. */
+  versionSeen?: number;
+  /** Whether a dialog has been opened since, so that the person may have moved on. */
+  isLeft?: boolean;
 }
 
 let unanswered = loadUnanswered();
@@ -24,14 +28,17 @@ const underWay = new Set<Write>();
  * Every press makes a fresh idempotency key, and this swaps the earlier one back in. Once a write to that address has
  * been answered, the same press is a new write. A turn is streamed, and its outbox keeps its key instead.
  */
-export async function fetchOnce(request: Request & { fileId?: string }): Promise<Response> {
+export async function fetchOnce(request: Request & { fileId?: string; versionSeen?: number }): Promise<Response> {
   const key = request.headers.get(KEY);
   if (!key || request.headers.get("accept") === "text/event-stream") return fetch(request);
 
+  const { versionSeen } = request;
   const body = request.fileId ? null : await request.text();
   const identity = `${request.method} ${request.url} ${request.fileId ?? body}`.replaceAll(PRECONDITION, "");
-  const earlier = unanswered.find((it) => it.identity === identity && isAwaitingRetry(it));
-  const write = earlier ?? { identity, key, url: request.url, body, sentAt: Date.now() };
+  // One who has seen a write take effect, and then opens its dialog again, means to do it a second time.
+  const isMeantAgain = (it: Write) => it.isLeft && it.versionSeen !== versionSeen;
+  const earlier = unanswered.find((it) => it.identity === identity && isAwaitingRetry(it) && !isMeantAgain(it));
+  const write = earlier ?? { identity, key, url: request.url, body, sentAt: Date.now(), versionSeen };
   // It is saved before it is sent, since the page may be reloaded before the answer comes.
   if (!earlier) saveUnanswered([...unanswered, write]);
   underWay.add(write);
@@ -46,6 +53,12 @@ export async function fetchOnce(request: Request & { fileId?: string }): Promise
   } finally {
     underWay.delete(write);
   }
+}
+
+/** Take note that a dialog has opened. From then on, a write to a hero who has changed since is no retry. */
+export function leaveUnansweredWrites(): void {
+  for (const write of unanswered) write.isLeft = true;
+  saveUnanswered(unanswered);
 }
 
 function isAwaitingRetry(write: Write): boolean {

@@ -26,11 +26,11 @@ export const changes = {
   restore: (it: Character, body: Request<"Restoration">) =>
     answerTo(api.POST(route(it, "/restore"), { params: writing(it), body })),
   outfit: (it: Character, body: Request<"OutfitRequest">) =>
-    answerTo(api.POST(route(it, "/outfit"), { params: writing(it), body })),
+    answerTo(api.POST(route(it, "/outfit"), { params: writing(it), body, versionSeen: it.version })),
   trade: (it: Character, body: Request<"TradeRequest">) =>
-    answerTo(api.POST(route(it, "/trade"), { params: writing(it), body })),
+    answerTo(api.POST(route(it, "/trade"), { params: writing(it), body, versionSeen: it.version })),
   grant: (it: Character, body: Request<"GrantRequest">) =>
-    answerTo(api.POST(route(it, "/grants"), { params: writing(it), body })),
+    answerTo(api.POST(route(it, "/grants"), { params: writing(it), body, versionSeen: it.version })),
   rest: ({ campaign_id }: Character, body: Request<"RestCall">) => {
     const params = { path: { campaign_id: campaign_id ?? "" }, header: freshKey() };
     return answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/rests", { params, body }));

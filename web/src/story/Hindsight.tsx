@@ -19,6 +19,8 @@ import { useUnsaved } from "../ui/useUnsaved";
 export interface Revising {
   isSolo: boolean;
   isArchived: boolean;
+  /** Whether the turn is not that of another player's hero. */
+  isOwn: boolean;
   /** No turn is being played. */
   isFree: boolean;
   onEdit: (turn: Turn, input: string) => void;
@@ -30,6 +32,7 @@ export function Hindsight({
   later,
   isSolo,
   isArchived,
+  isOwn,
   isFree,
   onEdit,
 }: Revising & { turn: Turn; later: number }) {
@@ -52,7 +55,7 @@ export function Hindsight({
   return (
     <>
       <span className="hindsight">
-        {mayPlay && !isArchived && (isSolo || mayManage) && (
+        {mayPlay && !isArchived && ((isSolo && isOwn) || mayManage) && (
           <>
             {button("Undo", () => (later ? setOpen("undo") : undo.mutate(false)))}
             {turn.final_response && button("Retell", () => retell.mutate())}

@@ -47,6 +47,7 @@ export function Story({
   const past = untouchedBy(attempts, turns).filter((turn) => !attempts.some((each) => standsFor(each, turn)));
   const completed = past.filter(({ status }) => status === "completed");
   const speakers = new Set(past.map(({ speaker }) => speaker));
+  const others = scene.creatures.filter(({ id }) => !scene.own_hero_ids.includes(id));
   const isFree = !scene.is_busy && !attempts.some(isUnderWay);
   const onEdit = useCallback(
     ({ id, intent, is_private, action }: Turn, input: string) =>
@@ -73,6 +74,7 @@ export function Story({
               isSolo={campaign.solo}
               isArchived={campaign.archived}
               namesSpeaker={!campaign.solo || speakers.size > 1}
+              isOwn={!others.some(({ name }) => name === turn.speaker)}
               isFree={isFree}
               onEdit={onEdit}
             />

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState, type ReactNode, type SyntheticEvent } from "react";
 import { createPortal } from "react-dom";
+import { leaveUnansweredWrites } from "../api/retries";
 import { hasUnsavedText } from "./unsavedText";
 import "./Dialog.css";
 
@@ -24,6 +25,7 @@ export function Dialog({ title, shape = "sheet", onClose, children }: Props) {
   const [isAsking, setAsking] = useState(false);
   const titleId = useId();
   useEffect(() => {
+    leaveUnansweredWrites();
     dialog.current?.showModal();
     // A dialog with a form opens ready to be typed in.
     dialog.current?.querySelector<HTMLElement>("form :is(input, textarea)")?.focus();
