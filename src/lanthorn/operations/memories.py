@@ -17,10 +17,9 @@ from lanthorn.operations.page import Page
 from lanthorn.operations.runtime import Runtime
 from lanthorn.storage import memories
 from lanthorn.storage.audit import MemoryOperation, Record, add_audit, list_audit
-from lanthorn.storage.log import memories_written
 from lanthorn.storage.memories import MemoryFilter
 from lanthorn.storage.paging import Window
-from lanthorn.storage.states import live_spans
+from lanthorn.storage.states import memories_at
 
 _SEARCH_DEPTH = 50
 
@@ -81,7 +80,7 @@ def rebuild_memories(runtime: Runtime, caller: Caller, campaign_id: str) -> Rebu
         head = reach_campaign(connection, caller, campaign_id).last_sequence
         if earlier := once.earlier(connection):
             return earlier
-        logged = memories_written(connection, campaign_id, live_spans(connection, campaign_id, 0, head))
+        logged = memories_at(connection, campaign_id, head)
         restored, dropped = memories.restore_memories(connection, campaign_id, logged, head)
     operation = runtime.recall.rebuild(campaign_id)
     rebuilt = Rebuilt(indexed=len(set(operation.memory_ids)), repaired=len(restored) + len(dropped))

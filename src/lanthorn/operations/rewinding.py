@@ -17,6 +17,7 @@ from lanthorn.operations.operation import needs
 from lanthorn.operations.runtime import Runtime
 from lanthorn.storage.audit import Record
 from lanthorn.storage.rewinds import write_rewind
+from lanthorn.storage.states import memories_at
 from lanthorn.storage.turns import find_turn, turn_across
 
 
@@ -50,7 +51,8 @@ def rewind(runtime: Runtime, caller: Caller, campaign_id: str, request: RewindRe
         if request.expected_last_event_sequence is not None:
             require_sequence(draft.campaign, request.expected_last_event_sequence)
         event, by = Rewound(_target(connection, draft, request)), (caller.user_id, caller.source)
-        draft.staged, draft.state = write_rewind(connection, runtime.states, draft.campaign, event, by)
+        memories = memories_at(connection, campaign_id, event.to_sequence)
+        draft.staged, draft.state = write_rewind(connection, runtime.states, draft.campaign, event, by, memories)
         return Rewind(to_sequence=event.to_sequence, last_event_sequence=draft.next_sequence - 1)
 
     once = Once(caller, f"campaigns/{campaign_id}/rewind", request, Rewind)

@@ -18,10 +18,9 @@ from lanthorn.operations.operation import needs
 from lanthorn.operations.runtime import Runtime
 from lanthorn.storage.audit import Record
 from lanthorn.storage.campaigns import CampaignRow
-from lanthorn.storage.log import memories_written
 from lanthorn.storage.memories import MemoryFilter, count_memories, latest_memories
 from lanthorn.storage.replaying import derive_again, steps
-from lanthorn.storage.states import checkpoint_at, checkpoint_sequences, live_spans
+from lanthorn.storage.states import checkpoint_at, checkpoint_sequences, memories_at
 from lanthorn.storage.turns import TurnRow, find_turn, turn_numbers
 
 
@@ -198,7 +197,7 @@ class _Replay:
 
     def _faults_of_memories(self) -> Iterator[Fault]:
         connection, campaign_id, every = self._connection, self._campaign.id, MemoryFilter(status="any")
-        logged = memories_written(connection, campaign_id, live_spans(connection, campaign_id, 0, self._events))
+        logged = memories_at(connection, campaign_id, self._events)
         try:
             held = latest_memories(connection, campaign_id, every, count_memories(connection, campaign_id, every))
         except ValidationError:

@@ -5,23 +5,24 @@ ends in such a rewind, with nobody holding its lease, is an edit that was cut sh
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from lanthorn.campaign.events import Event, MemoryEvent, Source, decode
+from lanthorn.campaign.events import Event, Source, decode
+from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.state import State, fold
 from lanthorn.campaign.timeline import KeptChange, Rewound
 from lanthorn.campaign.visibility import secrets_undone
 from lanthorn.storage.audit import MemoryOperation, add_audit
 from lanthorn.storage.campaigns import CampaignRow, find_campaign
 from lanthorn.storage.database import Database
-from lanthorn.storage.log import EventRow, Staged, append, memories_written
+from lanthorn.storage.log import EventRow, Staged, append
 from lanthorn.storage.memories import restore_memories
 from lanthorn.storage.schema import campaigns, events
-from lanthorn.storage.states import States, checkpoint_if_due, live_spans
+from lanthorn.storage.states import States, checkpoint_if_due, memories_at
 from lanthorn.storage.turns import flag_abandoned
 
 _POLL_SECONDS = 0.05
@@ -48,16 +49,15 @@ def write_rewind(
     campaign: CampaignRow,
     event: Rewound,
     by: tuple[str, Source],
+    memories: Mapping[str, Memory],
     kept: Sequence[ChangeToKeep] = (),
 ) -> tuple[list[Staged], State]:
     """Append a rewind and the changes that it keeps, and bring turns and memories into line.
 
-    Returns all that was appended, and the state that it leaves.
+    `memories` are those that there are to be afterwards. Returns all that was appended, and the state that it leaves.
     """
     sequence, then = campaign.last_sequence + 1, states.at(connection, campaign, event.to_sequence)
-    memories = memories_written(connection, campaign.id, live_spans(connection, campaign.id, 0, event.to_sequence))
     copies = [staged for change in kept for staged in change.staged]
-    memories |= {it.event.memory.id: it.event.memory for it in copies if isinstance(it.event, MemoryEvent)}
     event = replace(event, kept=tuple(change.span for change in kept))
     afterwards = _fold_all(then, [event, *(it.event for it in copies)], sequence)
     event = replace(event, undone_secrets=secrets_undone(states.current(connection, campaign), afterwards, memories))
@@ -100,7 +100,8 @@ def take_back_edit(connection: Connection, states: States, campaign: CampaignRow
     if user_id := unfinished_edits(connection, campaign.id).get(campaign.id):
         undo = states.current(connection, campaign).game.last_undo
         begun_at = undo.sequence if undo and undo.awaits_its_turn else campaign.last_sequence
-        write_rewind(connection, states, campaign, Rewound(begun_at - 1, purpose="redo"), (user_id, "system"))
+        event, memories = Rewound(begun_at - 1, purpose="redo"), memories_at(connection, campaign.id, begun_at - 1)
+        write_rewind(connection, states, campaign, event, (user_id, "system"), memories)
     return user_id is not None
 
 

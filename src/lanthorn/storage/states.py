@@ -8,10 +8,11 @@ from typing import Generic, TypeVar
 
 from sqlalchemy import Connection, delete, func, insert, select
 
+from lanthorn.campaign.memories import Memory
 from lanthorn.campaign.state import State, dump_state, fold, load_state
 from lanthorn.errors import BrokenLogError
 from lanthorn.storage.campaigns import CampaignRow, update_campaign
-from lanthorn.storage.log import last_rewind, replay
+from lanthorn.storage.log import last_rewind, memories_written, replay
 from lanthorn.storage.schema import checkpoints
 
 K = TypeVar("K")
@@ -89,6 +90,11 @@ class _Recent(Generic[K]):
 def rebuild(connection: Connection, campaign_id: str, sequence: int) -> State:
     """The state at a sequence from the log alone, trusting no checkpoint and nothing in memory."""
     return _folded(connection, campaign_id, State(), live_spans(connection, campaign_id, 0, sequence))
+
+
+def memories_at(connection: Connection, campaign_id: str, sequence: int) -> dict[str, Memory]:
+    """Read from the log each memory as it stood just after that event."""
+    return memories_written(connection, campaign_id, live_spans(connection, campaign_id, 0, sequence))
 
 
 def live_spans(connection: Connection, campaign_id: str, base: int, sequence: int) -> list[tuple[int, int]]:

@@ -10,7 +10,7 @@ from dataclasses import fields, replace
 from lanthorn.campaign.events import Event
 from lanthorn.campaign.state import State
 from lanthorn.campaign.undo.health import builds_on, rebase_health
-from lanthorn.campaign.undo.heroes import rebase_build, with_line
+from lanthorn.campaign.undo.heroes import rebase_build
 from lanthorn.campaign.undo.merge import CannotStayError
 from lanthorn.rules.dnd5e import events
 from lanthorn.rules.dnd5e.builds import CharacterBuild, Gear
@@ -70,7 +70,7 @@ def _rebase_sheet_change(
         return event
     if isinstance(event, events.ExperienceGained):
         return replace(event, xp=creature.build.xp + event.amount)
-    build = rebase_build(event.target, with_line(before.build, event.line), was, now)
+    build = rebase_build(event.target, event.apply(was.game.table).creatures[event.target].build, was, now)
     lines = (line for line in getattr(build, "gear", ()) if line.item == event.line.item)
     return replace(event, line=next(lines, Gear(event.line.item, 0)))
 

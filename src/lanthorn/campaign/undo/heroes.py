@@ -52,12 +52,6 @@ def rebase_revision(event: HeroRevised, was: State, now: State) -> HeroRevised:
     return replace(event, hero=Hero(name, creature.build, dossier))
 
 
-def with_line(build: CharacterBuild, line: Gear) -> CharacterBuild:
-    """Give a build with one line of its inventory replaced."""
-    lines = {it.item: it for it in (*build.gear, line)}
-    return replace(build, gear=tuple(it for it in lines.values() if it.quantity))
-
-
 def _level_earned(state: State, hero_id: str, build: CharacterBuild) -> int:
     return Hero(hero_id, build, state.game.dossiers.get(hero_id, Dossier())).level_earned
 

@@ -26,10 +26,10 @@ from lanthorn.operations.runtime import Runtime
 from lanthorn.operations.turn_history import can_see_turn
 from lanthorn.storage.campaigns import CampaignRow
 from lanthorn.storage.changes import LoggedChange, changes_after, latest_changes
-from lanthorn.storage.log import events_between, memories_written
+from lanthorn.storage.log import events_between
 from lanthorn.storage.proposals import Proposal, find_proposals
 from lanthorn.storage.rewinds import ChangeToKeep, write_rewind
-from lanthorn.storage.states import live_spans
+from lanthorn.storage.states import memories_at
 from lanthorn.storage.turns import TurnRow, find_turn
 
 
@@ -165,8 +165,8 @@ class _Move:
     def commit(self, start: int, is_taken_back: Callable[[LoggedChange], bool], *, discard: bool) -> Rewind:
         """Go through the live timeline after `start`, keep each change that is not taken back, and write the move."""
         campaign, target = self.draft.campaign, self.event.to_sequence
-        was, now = self._moment_at(start), self._moment_at(target)
-        now = now.after(self.event, campaign.last_sequence + 1)
+        was = self._moment_at(start)
+        now = (was if start == target else self._moment_at(target)).after(self.event, campaign.last_sequence + 1)
         applied = {it: each for each in find_proposals(self.connection, campaign.id) for it in each.applications}
         for change in changes_after(self.connection, campaign, start):
             if not (change.is_rewind or is_taken_back(change)):
@@ -180,7 +180,7 @@ class _Move:
             raise LaterChangesError(self.lost)
         by = self.caller.user_id, self.caller.source
         staged, self.draft.state = write_rewind(
-            self.connection, self.runtime.states, campaign, self.event, by, self.kept
+            self.connection, self.runtime.states, campaign, self.event, by, now.memories, self.kept
         )
         self.draft.staged += staged
         return Rewind(to_sequence=target, last_event_sequence=self.draft.next_sequence - 1)
@@ -199,7 +199,7 @@ class _Move:
 
     def _moment_at(self, sequence: int) -> Moment:
         campaign = self.draft.campaign
-        memories = memories_written(self.connection, campaign.id, live_spans(self.connection, campaign.id, 0, sequence))
+        memories = memories_at(self.connection, campaign.id, sequence)
         return Moment(self.runtime.states.at(self.connection, campaign, sequence), memories)
 
     def _keep(self, change: LoggedChange, was: Moment, now: Moment, proposal: Proposal | None) -> Moment:
