@@ -11,7 +11,7 @@ from typing import Any
 import httpx2
 
 from benchmarks.harness import p95, report, scratch_environment, serving
-from tests.library.books.making import Fact, Rulebook, rulebook
+from tests.library.books.sample_files import Fact, Rulebook, rulebook
 
 PAGES, BOOKS = 400, 10
 FACTS_OF_EACH = 10

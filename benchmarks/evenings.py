@@ -20,7 +20,7 @@ from benchmarks.harness import p95, report, scratch_environment, serving
 from benchmarks.turns import wait_for_the_indexes
 from lanthorn.settings import Settings
 from tests.dm.evenings.replay import RECORDINGS, Evening
-from tests.fakes.endpoint import ScriptedEndpoint
+from tests.support.fakes.endpoint import ScriptedEndpoint
 
 TOKENIZER = "HuggingFaceTB/SmolLM3-3B"
 REPEATS = 3

@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.harness import LANTHORN, report, scratch_environment
-from lanthorn.operations.access import owner
-from lanthorn.operations.adventures import create_demo
+from lanthorn.operations.campaigns.sessions import NewSession, start_session
+from lanthorn.operations.core.access import owner
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.play.adventures import create_demo
 from lanthorn.operations.play.new_turn import TurnRequest
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.sessions import NewSession, start_session
-from lanthorn.operations.story import NewEvents, record_events
-from lanthorn.operations.turns import take_turn
+from lanthorn.operations.play.turns import take_turn
+from lanthorn.operations.world.story import NewEvents, record_events
 from lanthorn.settings import Settings
 
 SESSIONS, TURNS_IN_A_SESSION, PEOPLE = 260, 16, 2_000

@@ -18,13 +18,13 @@ from dnd5e_engine.orchestrator import get_live
 from benchmarks.harness import report
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e import tactics
-from lanthorn.rules.dnd5e.battlefield import Battlefield
-from lanthorn.rules.dnd5e.builds import CharacterBuild, MonsterBuild, Scores
-from lanthorn.rules.dnd5e.economy import has_action
+from lanthorn.rules.dnd5e.core.action_economy import has_action
 from lanthorn.rules.dnd5e.events import AttackRolled
-from lanthorn.rules.dnd5e.moves import EndEncounter, EndTurn, Move, StartEncounter, Strike
-from lanthorn.rules.dnd5e.referee import Outcome, resolve
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.rules.dnd5e.referee import ResolvedMove, resolve
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, MonsterBuild, Scores
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
+from lanthorn.rules.dnd5e.state.moves import EndEncounter, EndTurn, Move, StartEncounter, Strike
 
 ROUNDS, IN_A_ROUND = 15, 100
 SQUARES = {"hero": (4, 4), "one": (5, 4), "two": (5, 5)}
@@ -37,15 +37,15 @@ GOBLIN = MonsterBuild(monster_id="goblin")
 def our_fight(seed: int) -> int:
     """Play one fight, and count its attacks."""
     dice, attacks = SeededDice(seed.to_bytes(8)), 0
-    table = Table({name: Creature.fresh(name, name, FIGHTER if name == "hero" else GOBLIN) for name in SQUARES})
+    table = EngineState({name: Creature.fresh(name, name, FIGHTER if name == "hero" else GOBLIN) for name in SQUARES})
     move: Move = StartEncounter(tuple(SQUARES.items()), Battlefield(size=(10, 10)))
-    while isinstance(outcome := resolve(table, move, dice, tactics.answer), Outcome) and outcome.table.encounter:
+    while isinstance(outcome := resolve(table, move, dice, tactics.answer), ResolvedMove) and outcome.table.encounter:
         table, attacks = outcome.table, attacks + sum(type(event) is AttackRolled for event in outcome.events)
         move = our_next_move(table)
     return attacks
 
 
-def our_next_move(table: Table) -> Move:
+def our_next_move(table: EngineState) -> Move:
     """The fight ends when either side is down, as the peer's does."""
     hero = table.creatures["hero"]
     foes = table.foes_of(hero)

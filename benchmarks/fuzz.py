@@ -15,8 +15,8 @@ from fastapi.testclient import TestClient
 
 from benchmarks.harness import report
 from lanthorn.api.app import create_app
-from lanthorn.operations.access import create_token
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.core.access import create_token
+from lanthorn.operations.core.runtime import Runtime
 from lanthorn.settings import Settings
 from tests.fuzzing.targets import run_case
 

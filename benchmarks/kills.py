@@ -25,15 +25,15 @@ from typing import Any
 import httpx2
 from typing_extensions import override
 
+from benchmarks.forked_server import forked
 from benchmarks.harness import Served, report, scratch_environment
-from benchmarks.nursery import forked
-from lanthorn.operations.access import owner
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.verifying import verify_campaign
+from lanthorn.operations.campaigns.verify import verify_campaign
+from lanthorn.operations.core.access import owner
+from lanthorn.operations.core.runtime import Runtime
 from lanthorn.settings import Settings
-from lanthorn.storage.campaigns import campaign_ids
-from lanthorn.storage.health import integrity_faults
-from tests.fakes.endpoint import Calls, Delay, ScriptedEndpoint
+from lanthorn.storage.campaigns.campaigns import campaign_ids
+from lanthorn.storage.core.health import integrity_faults
+from tests.support.fakes.endpoint import Calls, Delay, ScriptedEndpoint
 
 ROUNDS = 200
 # In the rounds between, the kill may come before Mem0 has loaded or caught up.

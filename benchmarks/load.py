@@ -19,8 +19,8 @@ import httpx2
 
 from benchmarks.harness import Served, p95, report, scratch_environment, serving
 from benchmarks.turns import INPUTS, respond, wait_for_the_indexes
-from tests.fakes.endpoint import Delay, ScriptedEndpoint
-from tests.postgres import Postgres
+from tests.support.fakes.endpoint import Delay, ScriptedEndpoint
+from tests.support.postgres import Postgres
 
 MODEL_SECONDS = 1
 TURN_SECONDS = 10

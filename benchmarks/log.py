@@ -16,14 +16,14 @@ from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
 from benchmarks.harness import report
-from lanthorn.operations.access import owner
-from lanthorn.operations.campaigns import NewCampaign, create_campaign
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.sessions import NewSession, start_session
-from lanthorn.operations.story import NewEvents, record_events
+from lanthorn.operations.campaigns.campaigns import NewCampaign, create_campaign
+from lanthorn.operations.campaigns.sessions import NewSession, start_session
+from lanthorn.operations.core.access import owner
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.world.story import NewEvents, record_events
 from lanthorn.settings import Settings
-from lanthorn.storage.campaigns import find_campaign
-from lanthorn.storage.states import States, rebuild
+from lanthorn.storage.campaigns.campaigns import find_campaign
+from lanthorn.storage.event_log.states import StateCache, rebuild
 
 LONG = 100_000
 ROUNDS, IN_A_ROUND = 40, 100
@@ -119,7 +119,7 @@ def compare_opening(long: Ours) -> None:
     """Open the campaign with nothing in memory, and replay it from its first event."""
     with long.runtime.database.read() as connection:
         campaign = find_campaign(connection, long.campaign_id)
-        opening = min(seconds(lambda: States().current(connection, campaign)) for _ in range(3))
+        opening = min(seconds(lambda: StateCache().current(connection, campaign)) for _ in range(3))
         replaying = min(seconds(lambda: rebuild(connection, campaign.id, campaign.last_sequence)) for _ in range(3))
     beside = f"target 10; {opening:.2f} s against {replaying:.2f} s"
     report("Opening it", f"{replaying / opening:.1f} times faster than replay", beside, met=replaying / opening >= 10)

@@ -25,10 +25,10 @@ from lanthorn.embedding.minilm import MiniLM
 from lanthorn.library.cache_file import CacheFile
 from lanthorn.library.keywords import KeywordIndex
 from lanthorn.library.lookup import RulesLibrary
+from lanthorn.library.passage_vectors import fingerprint, windows_of
 from lanthorn.library.passages import Passage
-from lanthorn.library.shelves import Shelf, Source, embed_passages
+from lanthorn.library.shelves import CitedSource, Shelf, embed_passages
 from lanthorn.library.srd_passages import srd_passages
-from lanthorn.library.vectors import fingerprint, windows_of
 from lanthorn.settings import Settings
 
 BOOKS = 10
@@ -88,7 +88,7 @@ def long_books(srd: Sequence[Passage], embedder: MiniLM, cache: Path) -> list[Sh
     )
     index = KeywordIndex.build(passages).to_bytes()
     shelves = [
-        Shelf(Source("media_item", str(n), "A book", "", ""), KeywordIndex.from_bytes(index)) for n in range(BOOKS)
+        Shelf(CitedSource("media_item", str(n), "A book", "", ""), KeywordIndex.from_bytes(index)) for n in range(BOOKS)
     ]
     for shelf in shelves:
         shelf.use_vectors(embedder.name, vectors)

@@ -18,22 +18,22 @@ from typing import Any
 import yaml
 
 from benchmarks.harness import p95, report
-from lanthorn.campaign.memories import Fact
+from lanthorn.campaign.memory.memories import Fact
 from lanthorn.campaign.words import content_stems
-from lanthorn.commands.remembering import remember
-from lanthorn.dm.retrieval import MOST_MEMORIES
+from lanthorn.commands.memory.memories import remember
+from lanthorn.dm.memory.retrieval import MOST_MEMORIES
 from lanthorn.embedding.embedder import Embedder
 from lanthorn.llm.models import ActiveModel
 from lanthorn.memory.boundary import Tags
 from lanthorn.memory.mem0 import Mem0Memory
-from lanthorn.operations.access import owner, reach_campaign
-from lanthorn.operations.adventures import create_demo
-from lanthorn.operations.committing import commit, committed, open_draft
+from lanthorn.operations.core.access import owner, require_campaign
+from lanthorn.operations.core.commit import after_commit, commit, open_draft
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.play.adventures import create_demo
 from lanthorn.operations.play.new_turn import TurnRequest
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.turns import take_turn
+from lanthorn.operations.play.turns import take_turn
 from lanthorn.settings import Settings
-from tests.fakes.gateway import ScriptedGateway
+from tests.support.fakes.gateway import ScriptedGateway
 
 TURNS, CHANGED, MEMORIES, TIMED = 1000, 60, 10_000, 200
 PEOPLE_FOR_AN_ASPECT = 15
@@ -92,11 +92,11 @@ class Table:
         """Remember more, without the turns."""
         for start in range(0, len(updates), 25):
             with self._runtime.database.write() as connection:
-                draft = open_draft(self._runtime, connection, reach_campaign(connection, self._caller, self._id))
+                draft = open_draft(self._runtime, connection, require_campaign(connection, self._caller, self._id))
                 for update in updates[start : start + 25]:
                     remember(draft, Fact(**update, npc_id=update["subject"].casefold()))
                 commit(connection, self._caller, draft)
-            committed(self._runtime, draft)
+            after_commit(self._runtime, draft)
 
 
 def chatter(chance: random.Random, day: int) -> dict[str, Any]:

@@ -17,8 +17,8 @@ from lanthorn.dm.turn import Turn
 from lanthorn.llm.built_in import BuiltInModel
 from lanthorn.llm.gateway import Finish, Message, Request
 from lanthorn.llm.local_gateway import LocalGateway
-from lanthorn.operations.rehearsal import Rehearsal, Situation, rehearsal
-from lanthorn.operations.turns import play_out
+from lanthorn.operations.models.sandbox import Sandbox, TestTurn, open_sandbox
+from lanthorn.operations.play.turns import run_turn
 from lanthorn.settings import Settings
 
 SCENES = yaml.safe_load(Path(__file__).with_name("narration_scenes.yaml").read_text(encoding="utf-8"))
@@ -49,10 +49,10 @@ class Reciter:
         yield Finish("stop")
 
 
-def played(stage: Rehearsal, scene: dict[str, Any]) -> Turn:
+def played(stage: Sandbox, scene: dict[str, Any]) -> Turn:
     """Play a scene's turn through the whole `freeform` loop."""
-    turn = stage.turn(Situation(**scene["situation"]), Reciter(scene), 4, threading.Event())
-    play_out(turn)
+    turn = stage.turn(TestTurn(**scene["situation"]), Reciter(scene), 4, threading.Event())
+    run_turn(turn)
     if (happened := " ".join(line.text for line in turn.draft.lines)) != scene.get("happened", ""):
         raise SystemExit(f"A scene no longer plays as it was labelled: {happened}")
     return turn
@@ -65,7 +65,7 @@ def examples() -> Iterator[tuple[str, str, str, str]]:
             yield from ((author, scene, label, text) for label, text in labelled)
 
 
-def check_for(stage: Rehearsal, scene: dict[str, Any]) -> NarrationCheck:
+def check_for(stage: Sandbox, scene: dict[str, Any]) -> NarrationCheck:
     """Make the check for a scene, once it has been played."""
     return narration_check_for(played(stage, scene), notes=scene.get("notes", ()))
 
@@ -75,7 +75,7 @@ def is_held_out(author: str, text: str) -> bool:
     return author != "development" and hashlib.sha256(text.encode()).digest()[0] % 3 == 0
 
 
-def measure(stage: Rehearsal, *, tuning_only: bool) -> None:
+def measure(stage: Sandbox, *, tuning_only: bool) -> None:
     """Print the counts. While tuning, leave the held-out examples alone and list the mistakes."""
     seen, stopped = Counter[tuple[str, ...]](), Counter[tuple[str, ...]]()
     checks = {name: check_for(stage, scene) for name, scene in SCENES.items()}
@@ -93,7 +93,7 @@ def measure(stage: Rehearsal, *, tuning_only: bool) -> None:
         report(f"Narration: {', '.join(key)}", f"{stopped[key]} of {seen[key]} stopped", "")
 
 
-def sample(stage: Rehearsal, settings: Settings) -> None:
+def sample(stage: Sandbox, settings: Settings) -> None:
     """Print the built-in model's tellings of each scene, for labelling."""
     file = BuiltInModel(settings.local_model, settings.cache).path
     gateway = LocalGateway(file, "built-in", context=1024, timeout=900)
@@ -110,7 +110,7 @@ def sample(stage: Rehearsal, settings: Settings) -> None:
 def main() -> None:
     """With `tuning`, score only what may be tuned on."""
     settings = Settings.from_environment()
-    with rehearsal(settings.cache) as stage:
+    with open_sandbox(settings.cache) as stage:
         if "sample" in sys.argv:
             sample(stage, settings)
         else:

@@ -5,11 +5,11 @@ import time
 from dataclasses import replace
 
 from benchmarks.harness import report
-from lanthorn.rules.dnd5e.builds import CharacterBuild
-from lanthorn.rules.dnd5e.characters.blueprints import finished
-from lanthorn.rules.dnd5e.characters.quick import quick_build
-from lanthorn.rules.dnd5e.characters.view import view_of
+from lanthorn.rules.dnd5e.characters.blueprints import finish_build
+from lanthorn.rules.dnd5e.characters.quick_build import quick_build
+from lanthorn.rules.dnd5e.characters.sheet_view import view_of
 from lanthorn.rules.dnd5e.sheets import sheet_of
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.srd import SRD
 
 RUNS = 200
@@ -26,7 +26,7 @@ def milliseconds(build: CharacterBuild) -> float:
 
 def main() -> None:
     """Measure and print."""
-    builds = {class_id: finished(quick_build(class_id, level=20)) for class_id in SRD.classes}
+    builds = {class_id: finish_build(quick_build(class_id, level=20)) for class_id in SRD.classes}
     medians = sorted((statistics.median(milliseconds(build) for _ in range(RUNS)), it) for it, build in builds.items())
     (least, quickest), (most, slowest) = medians[0], medians[-1]
     report(f"The quickest level 20 sheet, a {quickest}'s", f"{least:.2f} ms", "")

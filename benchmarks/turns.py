@@ -12,7 +12,7 @@ from typing import Any
 import httpx2
 
 from benchmarks.harness import p95, report, scratch_environment, serving
-from tests.fakes.endpoint import Calls, ScriptedEndpoint
+from tests.support.fakes.endpoint import Calls, ScriptedEndpoint
 
 TURNS = 300
 INPUTS = (

@@ -22,13 +22,13 @@ from lanthorn.api.app import create_app
 from lanthorn.dm.guided.dispatch import read_line
 from lanthorn.dm.guided.ranking import embed_examples
 from lanthorn.dm.turn import Turn
-from lanthorn.operations.access import authenticate, create_token
-from lanthorn.operations.committing import open_draft
-from lanthorn.operations.play.new_turn import TurnRequest, turn_on
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.turns import play_out
+from lanthorn.operations.core.access import authenticate, create_token
+from lanthorn.operations.core.commit import open_draft
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.play.new_turn import TurnRequest, turn_from_request
+from lanthorn.operations.play.turns import run_turn
 from lanthorn.settings import Settings
-from tests.driver import Game
+from tests.support.driver import Game
 
 HERE = Path(__file__).parent
 SCENES = yaml.safe_load((HERE / "typed_scenes.yaml").read_text(encoding="utf-8"))
@@ -70,7 +70,7 @@ def new_turns(lines: list[Line], *, by_name_alone: bool) -> Iterator[tuple[Line,
                 pass
             with runtime.database.read() as connection:
                 draft = open_draft(runtime, connection, game.row)
-            yield line, turn_on(runtime, authenticate(runtime, token), draft, TurnRequest(input=line["say"]))
+            yield line, turn_from_request(runtime, authenticate(runtime, token), draft, TurnRequest(input=line["say"]))
         runtime.close()
 
 
@@ -80,7 +80,7 @@ def play_lines(lines: list[Line], *, by_name_alone: bool) -> Iterator[tuple[Line
         began = time.perf_counter()
         read_line(turn)
         took = (time.perf_counter() - began) * 1000
-        play_out(turn)
+        run_turn(turn)
         yield line, turn, took
 
 

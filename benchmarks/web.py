@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.harness import p95, report, scratch_environment, serving
 from benchmarks.turns import wait_for_the_indexes
-from tests.fakes.endpoint import ScriptedEndpoint
+from tests.support.fakes.endpoint import ScriptedEndpoint
 
 CLICKS = 30
 OPENINGS = 15

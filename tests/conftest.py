@@ -1,21 +1,31 @@
 import gc
 import os
 import shutil
+import socket
+import threading
+from pathlib import Path
 
 import pytest
+import uvicorn
+from click.testing import CliRunner
 from fastapi.testclient import TestClient
 
+from lanthorn import cli
 from lanthorn.api.app import create_app
+from lanthorn.documents import read_document
 from lanthorn.library.lookup import RulesLibrary
-from lanthorn.operations.access import create_token
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.core.access import create_token
+from lanthorn.operations.core.runtime import Runtime
 from lanthorn.settings import Settings
-from lanthorn.storage.sqlite import SqliteDatabase
-from tests.driver import Game
-from tests.fakes.memory import InMemoryMemory
-from tests.postgres import Postgres
-from tests.programs import lacking, program
+from lanthorn.storage.core.sqlite import SqliteDatabase
+from tests.operations.campaigns.saga import play_saga
+from tests.support.driver import Game
+from tests.support.fakes.memory import InMemoryMemory
+from tests.support.postgres import Postgres
+from tests.support.programs import lacking, program
+from tests.support.story import Story
 
+GOAT = Path(__file__).parents[1] / "docs" / "adventures" / "the-bell-goat.yaml"
 KINDS = {"unit", "integration", "browser", "model"}
 
 
@@ -161,3 +171,57 @@ def solo(client, runtime):
         return Game(client, runtime, created.json()["campaign_id"])
 
     return start
+
+
+@pytest.fixture
+def story(client):
+    return Story.new(client)
+
+
+@pytest.fixture
+def demo_story(demo):
+    return Story(demo.client, demo.id)
+
+
+@pytest.fixture
+def address(client):
+    """The same app on a real loopback socket, since the test client cannot read a stream that has not ended."""
+    server = uvicorn.Server(uvicorn.Config(client.app, log_config=None, ws="none", timeout_graceful_shutdown=2))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join(10)
+
+
+@pytest.fixture
+def saga(demo):
+    return play_saga(demo)
+
+
+@pytest.fixture
+def lanthorn(tmp_path, empty_cache, database_url, monkeypatch):
+    """Runs a command on the data folder that `runtime` has open."""
+    monkeypatch.setenv("LANTHORN_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANTHORN_CACHE", str(empty_cache))
+    monkeypatch.setenv("LANTHORN_MODEL", "none")
+    monkeypatch.setenv("LANTHORN_DATABASE_URL", database_url or "")
+
+    def run(*args, typed=None, status=0):
+        result = CliRunner().invoke(cli.app, list(map(str, args)), input=typed, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def goat():
+    """The adventure in the docs, as a document that a test may change."""
+    return read_document(GOAT.read_bytes())
+
+
+@pytest.fixture
+def goat_file():
+    return GOAT

@@ -6,8 +6,9 @@ from typing import Literal
 import pytest
 from pydantic import Field
 
-from lanthorn.documents import Shape, Text, Title, read_document, validated
+from lanthorn.documents import read_document
 from lanthorn.errors import InvalidError
+from lanthorn.schema import StrictModel, Text, Title, validate_as
 
 pytestmark = pytest.mark.unit
 
@@ -98,7 +99,7 @@ def test_a_file_that_cannot_be_read_says_why(text, cause):
         read_document(text.encode())
 
 
-class Note(Shape):
+class Note(StrictModel):
     text: Text
 
 
@@ -111,12 +112,12 @@ class Note(Shape):
 )
 def test_a_wrong_shape_names_each_field(value, message):
     with pytest.raises(InvalidError) as refusal:
-        validated(Note, value)
+        validate_as(Note, value)
 
     assert str(refusal.value) == message
 
 
-class Hero(Shape):
+class Hero(StrictModel):
     name: Title = "Bo"
     level: int = Field(default=1, ge=1, le=2000)
     size: Literal["small", "medium"] = "small"
@@ -138,6 +139,6 @@ class Hero(Shape):
 )
 def test_a_fault_is_told_in_plain_words(value, message):
     with pytest.raises(InvalidError) as refusal:
-        validated(Hero, value)
+        validate_as(Hero, value)
 
     assert str(refusal.value) == message

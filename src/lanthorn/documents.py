@@ -1,40 +1,16 @@
-"""Reading YAML and JSON as people really save them, and saying clearly what is wrong."""
+"""Reads YAML and JSON files as people really save them, and says clearly what is wrong with one."""
 
 import codecs
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Any
 
 import yaml
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    GetCoreSchemaHandler,
-    GetJsonSchemaHandler,
-    SerializationInfo,
-    StrictInt,
-    StringConstraints,
-    TypeAdapter,
-    ValidationError,
-)
-from pydantic_core import CoreSchema, core_schema
 
 from lanthorn import limits
 from lanthorn.errors import InvalidError, TooLargeError
-from lanthorn.fault_wording import word_fault
-
-T = TypeVar("T")
-
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_FAULTS_SHOWN = 5
-# Pydantic puts the name of each type that it tried into the path of a field that can have several.
-_UNION_BRANCH = re.compile(r"[\w-]*\[.*\]|constrained-\w+|float|bool")
 
 _KEPT_AS_GIVEN = (["events", "event_payload"], ["refs", "metadata"])
 _DEEPEST = 50
@@ -45,59 +21,6 @@ _CODE_FENCE = re.compile(r"(\s*)```\w*[ \t]*(\n.*\n)```\s*", re.DOTALL)
 _COMMENT_LINE = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _CURLY_QUOTES = "\u201c\u201d\u201e"
 _CURLY_QUOTED_ID = re.compile(f"[{_CURLY_QUOTES}\u2018\u2019]([a-z0-9._-]+)[{_CURLY_QUOTES}\u2018\u2019]")
-
-
-def is_storable(text: str) -> bool:
-    """Whether every database and encoding can hold it."""
-    return not _UNSTORABLE.search(text)
-
-
-def _storable(text: str) -> str:
-    if not is_storable(text):
-        raise ValueError("text may not hold a NUL or half of a surrogate pair")
-    return text
-
-
-STORABLE = AfterValidator(_storable)
-"""Goes after a string's constraints, which would otherwise see it before it is stripped."""
-
-Text = Annotated[str, STORABLE]
-"""A string that every database and encoding can hold."""
-
-Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.TITLE), STORABLE]
-Count = Annotated[StrictInt, Field(ge=0, le=limits.INTEGER)]
-
-
-class Shape(BaseModel):
-    """Immutable data from outside, in which an unknown field is a fault."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
-
-
-@dataclass(frozen=True)
-class Apart:
-    """Marks a field that its model reads and writes for itself: `Annotated[Large, Apart(Large)]`.
-
-    Pydantic would otherwise give every shape that holds it a copy of its validator, at megabytes each.
-    """
-
-    model: type[BaseModel]
-    read: Callable[[Any], BaseModel] | None = None
-    """What validates it, if the model's own way will not do."""
-
-    def __get_pydantic_core_schema__(self, _source: Any, _handler: GetCoreSchemaHandler) -> CoreSchema:
-        written = core_schema.plain_serializer_function_ser_schema(_written, info_arg=True)
-        return core_schema.no_info_plain_validator_function(
-            self.read or self.model.model_validate, serialization=written
-        )
-
-    def __get_pydantic_json_schema__(self, _schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        self.model.model_rebuild()
-        return handler(self.model.__pydantic_core_schema__)
-
-
-def _written(value: BaseModel, how: SerializationInfo) -> Any:
-    return value.model_dump(mode=how.mode, exclude_defaults=how.exclude_defaults, exclude_none=how.exclude_none)
 
 
 def decode(data: bytes) -> str:
@@ -131,7 +54,7 @@ def read_document(data: bytes) -> Any:
 
 
 def read_file(path: Path, most: int = limits.REQUEST_BYTES) -> bytes:
-    """A YAML or JSON file's content. No more of it is read than it may have."""
+    """Read a YAML or JSON file's bytes, refusing one of more than `most` without reading it all."""
     try:
         with path.open("rb") as file:
             data = file.read(most + 1)
@@ -142,7 +65,7 @@ def read_file(path: Path, most: int = limits.REQUEST_BYTES) -> bytes:
     return data
 
 
-def refuse_a_flood(data: bytes, most: int = limits.REQUEST_VALUES, longest: int = limits.REQUEST_LIST) -> None:
+def check_json_size(data: bytes, most: int = limits.REQUEST_VALUES, longest: int = limits.REQUEST_LIST) -> None:
     """Refuse JSON with too many values, in all or in one list. Anything that is not JSON is left to its own reader.
 
     Pydantic describes every bad item of a list before it looks at the length, which for a million takes gigabytes.
@@ -168,13 +91,13 @@ def refuse_a_flood(data: bytes, most: int = limits.REQUEST_VALUES, longest: int 
             unvisited += ((names, item) for item in value)
 
 
-def read_own_yaml(text: str) -> Any:
-    """The value in a file that ships with Lanthorn, for which the quick reader will do."""
+def read_bundled_yaml(text: str) -> Any:
+    """Parse a YAML file that ships with Lanthorn, with the fast loader."""
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))  # noqa: S506 - both loaders are safe ones
 
 
 def _json_readings(text: str) -> tuple[str, str]:
-    """Without comment lines, and then with the quotes that a word processor curled made straight again."""
+    """Return two texts to try as JSON: without comment lines, and also with curly quotes straightened."""
     plain = _COMMENT_LINE.sub("", text)
     return plain, re.sub(f"[{_CURLY_QUOTES}]", '"', plain)
 
@@ -186,7 +109,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _check_size(root: Any, characters: int) -> None:
-    """Walk values or YAML nodes as later code would, since a few aliases can stand for billions of them."""
+    """Refuse a document that is too deep or too large once expanded. A few aliases can stand for billions."""
     allowance, unvisited = characters + _VALUES_FROM_ALIASES, [(root, 0)]
     while unvisited:
         value, depth = unvisited.pop()
@@ -213,7 +136,7 @@ class _Loader(yaml.SafeLoader):
     """Safe YAML, without the ways in which it silently misreads what people type."""
 
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
-        """A repeated key would replace the first."""
+        """Refuse a repeated key, which would silently replace the first."""
         node, seen = super().compose_mapping_node(anchor), set()
         for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
             if key.value in seen:
@@ -222,7 +145,7 @@ class _Loader(yaml.SafeLoader):
         return node
 
     def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:
-        """Curly quotes would become part of an id, though in prose they belong, and `010` would be eight."""
+        """Strip curly quotes from around an id, though not from prose, and read `010` as ten and not as octal."""
         node = super().compose_scalar_node(anchor)
         if node.style is None and (quoted := _CURLY_QUOTED_ID.fullmatch(node.value)):
             node.value = quoted[1]
@@ -231,7 +154,7 @@ class _Loader(yaml.SafeLoader):
         return node
 
     def construct_document(self, node: yaml.Node) -> Any:
-        """Merge keys multiply while a document is built, so its size is checked before."""
+        """Check a document's size before building it, since merge keys multiply as it is built."""
         _check_size(node, self.index)
         return super().construct_document(node)
 
@@ -260,28 +183,3 @@ def _describe_yaml_fault(error: yaml.MarkedYAMLError, text: str) -> str:
     elif any(quote in line for quote in _CURLY_QUOTES):
         problem = f"{problem}. Curly quotes do not quote text; use straight ones"
     return f"Line {number + 1} is not valid YAML or JSON: {problem}."
-
-
-def validated(shape: TypeAdapter[T] | type[T], value: Any) -> T:
-    """The value as that shape, or an `InvalidError` that names each wrong field."""
-    adapter = shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)
-    try:
-        return adapter.validate_python(value)
-    except ValidationError as error:
-        raise InvalidError(describe_faults(error.errors())) from error
-
-
-def describe_faults(faults: Iterable[Mapping[str, Any]]) -> str:
-    """Pydantic's errors as one sentence."""
-    found = list(faults)
-    holders = {tuple(fault["loc"][:depth]) for fault in found for depth in range(len(fault["loc"]))}
-    # Pydantic counts only the valid items, so it also calls a list of bad ones too short.
-    real = (fault for fault in found if fault["type"] != "too_short" or tuple(fault["loc"]) not in holders)
-    described = list(dict.fromkeys(map(_describe_fault, real)))
-    return "; ".join(described[:_FAULTS_SHOWN]).encode(errors="replace").decode() + "."
-
-
-def _describe_fault(fault: Mapping[str, Any]) -> str:
-    message = word_fault(fault)
-    place = ".".join(str(step) for step in fault["loc"] if not _UNION_BRANCH.fullmatch(str(step)))
-    return f"{place}: {message}" if place else message

@@ -13,7 +13,7 @@ from typing import Any, Self, cast
 from lanthorn.errors import UnavailableError
 
 Progress = Callable[[str, int, int], None]
-"""Told what is being done, how much of it is done, and how much there is."""
+"""A progress callback, which is given the task's name, the amount done and the total."""
 
 _HUB = "https://huggingface.co"
 
@@ -23,8 +23,8 @@ def fetch(repo: str, filename: str, *, revision: str, cache: Path, progress: Pro
     target = download_folder(repo, revision=revision, cache=cache) / filename
     if target.is_file():
         return target
-    _quieten_the_hub()
-    with _explained(f"{filename} from {repo}", cache), workspace_for(target) as workspace:
+    _configure_hub()
+    with _explain_errors(f"{filename} from {repo}", cache), workspace_for(target) as workspace:
         if not target.is_file():
             _download(repo, filename, revision, workspace, progress).replace(target)
     return target
@@ -62,7 +62,7 @@ def require_space(folder: Path, size: int) -> None:
         )
 
 
-def _quieten_the_hub() -> None:
+def _configure_hub() -> None:
     # The hub reads these as it is imported. Its Xet client would keep a second cache, and logs, outside ours.
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     os.environ["HF_HUB_DISABLE_XET"] = "1"
@@ -116,7 +116,7 @@ class _ByteCounter:
 
 
 @contextmanager
-def _explained(what: str, cache: Path) -> Iterator[None]:
+def _explain_errors(what: str, cache: Path) -> Iterator[None]:
     import httpx2
 
     try:

@@ -51,7 +51,7 @@ class DiceError(InvalidError):
 
 
 class UnreadableError(InvalidError):
-    """A file that no text can be had from."""
+    """A file from which no text can be extracted."""
 
     code = "unreadable"
 
@@ -147,7 +147,7 @@ class BrokenLogError(StorageError):
 
 
 class UnavailableError(LanthornError):
-    """A download, an index or a library that the game can play without cannot be had right now."""
+    """An optional download, index or library is not available right now."""
 
     code = "unavailable"
 

@@ -7,27 +7,29 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 from lanthorn import limits
-from lanthorn.commands.caller import Caller
-from lanthorn.commands.checks import CheckRequest, Trial, try_out
-from lanthorn.documents import validated
+from lanthorn.auth.caller import Caller
+from lanthorn.commands.checks import CheckOptions, CheckRequest, roll_trial_check
 from lanthorn.errors import ConflictError, InvalidError, LanthornError, NotFoundError
-from lanthorn.operations import adventures, campaigns, events, sessions, story
-from lanthorn.operations.access import owner
-from lanthorn.operations.checks import CheckResult, make_check
+from lanthorn.operations.campaigns import campaigns, sessions
+from lanthorn.operations.core.access import owner
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.play import adventures
+from lanthorn.operations.play.checks import CheckResult, make_check
 from lanthorn.operations.play.new_turn import TurnRequest
+from lanthorn.operations.play.scene import Scene, get_scene
+from lanthorn.operations.play.turn_history import AuditedTurn, list_turns
+from lanthorn.operations.play.turns import take_turn
 from lanthorn.operations.play.undo import UndoRequest, redo, undo_turn
 from lanthorn.operations.rolls import roll_dice as roll
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.scene import Scene, get_scene
-from lanthorn.operations.turn_history import AuditedTurn, list_turns
-from lanthorn.operations.turns import take_turn
+from lanthorn.operations.world import events, story
 from lanthorn.rules.dice import SeededDice, odds
 from lanthorn.rules.systems.built_in import KEYS, built_in_systems
-from lanthorn.rules.systems.checks import Resolution
+from lanthorn.rules.systems.checks import ResolvedCheck
+from lanthorn.schema import validate_as
 from lanthorn.settings import Settings
-from lanthorn.storage.campaigns import Listing
-from lanthorn.storage.ids import new_id
-from lanthorn.storage.turns import TurnQuery
+from lanthorn.storage.campaigns.campaigns import ListQuery
+from lanthorn.storage.core.ids import new_id
+from lanthorn.storage.play.turns import TurnQuery
 
 __all__ = ["Campaign", "Lanthorn", "LanthornError", "check", "odds", "roll"]
 
@@ -41,12 +43,12 @@ def check(
     target: int | None = None,
     advantage: Edge = False,
     faces: Sequence[int] | None = None,
-) -> Resolution:
+) -> ResolvedCheck:
     """Resolve a check in a built-in system, on fresh dice or on the faces given. Nothing is stored."""
     if system not in KEYS:
         raise InvalidError(f"There is no built-in system {system!r}. They are: {', '.join(KEYS)}.")
-    trial = validated(Trial, {"modifier": modifier, "target": target, "advantage": advantage, "faces": faces})
-    return try_out(built_in_systems()[system], trial, SeededDice(secrets.token_bytes(32)))[1]
+    trial = validate_as(CheckOptions, {"modifier": modifier, "target": target, "advantage": advantage, "faces": faces})
+    return roll_trial_check(built_in_systems()[system], trial, SeededDice(secrets.token_bytes(32)))[1]
 
 
 class Lanthorn:
@@ -77,7 +79,7 @@ class Lanthorn:
     def create_campaign(self, title: str, *, system: str = "dnd5e_srd", description: str = "") -> "Campaign":
         """An empty campaign with its first session open. `system` is an adapter key."""
         new = {"title": title, "description": description, "default_adapter_key": system}
-        created = campaigns.create_campaign(self._runtime, self._owner, validated(campaigns.NewCampaign, new))
+        created = campaigns.create_campaign(self._runtime, self._owner, validate_as(campaigns.NewCampaign, new))
         campaign = Campaign(self._runtime, self._owner, created.id)
         campaign.start_session("Session 1")
         return campaign
@@ -93,7 +95,7 @@ class Lanthorn:
     def campaigns(self, *, limit: int = limits.PAGE, offset: int = 0) -> list["Campaign"]:
         """The owner's campaigns, the last played first."""
         page = campaigns.list_campaigns(
-            self._runtime, self._owner, validated(Listing, {"limit": limit, "offset": offset})
+            self._runtime, self._owner, validate_as(ListQuery, {"limit": limit, "offset": offset})
         )
         return [Campaign(self._runtime, self._owner, each.id) for each in page.items]
 
@@ -112,7 +114,7 @@ class Campaign:
 
     def start_session(self, title: str) -> str:
         """End the open session and start another. Returns its id."""
-        request = validated(sessions.NewSession, {"title": title})
+        request = validate_as(sessions.NewSession, {"title": title})
         return sessions.start_session(self._runtime, self._caller, self.id, request).id
 
     def scene(self) -> Scene:
@@ -125,12 +127,12 @@ class Campaign:
 
     def play(self, text: str | None = None, *, action: str | None = None, share: bool = False) -> AuditedTurn:
         """Take a turn with text or an offered action's id. A game master's text reaches players only with `share`."""
-        request = validated(TurnRequest, {"input": text, "action": action, "share": share})
+        request = validate_as(TurnRequest, {"input": text, "action": action, "share": share})
         return take_turn(self._runtime, self._caller, self.id, request)
 
     def turns(self, *, limit: int = limits.PAGE, offset: int = 0) -> list[AuditedTurn]:
         """The turns that have not been undone, oldest first."""
-        query = validated(TurnQuery, {"limit": limit, "offset": offset})
+        query = validate_as(TurnQuery, {"limit": limit, "offset": offset})
         return list_turns(self._runtime, self._caller, self.id, query).items
 
     def undo(self, *, discard: bool = False) -> None:
@@ -138,11 +140,11 @@ class Campaign:
         last = list_turns(self._runtime, self._caller, self.id, TurnQuery(order="newest", limit=1)).items
         if not last:
             raise NotFoundError("There is no turn to undo.")
-        undo_turn(self._runtime, self._caller, self.id, last[0].id, validated(UndoRequest, {"discard": discard}))
+        undo_turn(self._runtime, self._caller, self.id, last[0].id, validate_as(UndoRequest, {"discard": discard}))
 
     def redo(self, *, discard: bool = False) -> None:
         """Bring back what the last undo took."""
-        redo(self._runtime, self._caller, self.id, validated(UndoRequest, {"discard": discard}))
+        redo(self._runtime, self._caller, self.id, validate_as(UndoRequest, {"discard": discard}))
 
     def check(
         self,
@@ -157,7 +159,7 @@ class Campaign:
     ) -> CheckResult:
         """Roll a check on the campaign's dice and under its house rules, and log it."""
         who = {"check_label": label, "modifier": modifier, "actor_id": actor_id, "skill": skill}
-        request = validated(CheckRequest, who | {"target": target, "advantage": advantage, "faces": faces})
+        request = validate_as(CheckRequest, who | {"target": target, "advantage": advantage, "faces": faces})
         return make_check(self._runtime, self._caller, self._open_session(), request)
 
     def record(self, event_type: str, payload: Mapping[str, Any]) -> int:
@@ -168,7 +170,7 @@ class Campaign:
             "events": [{"event_type": event_type, "event_payload": dict(payload)}],
         }
         return story.record_events(
-            self._runtime, caller, session_id, validated(story.NewEvents, batch)
+            self._runtime, caller, session_id, validate_as(story.NewEvents, batch)
         ).last_event_sequence
 
     def _settings(self) -> campaigns.Campaign:

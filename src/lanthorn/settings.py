@@ -8,7 +8,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from lanthorn.errors import InvalidError
-from lanthorn.fault_wording import word_fault
+from lanthorn.validation_messages import word_fault
 
 Mode = Literal["freeform", "guided"]
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from lanthorn import limits
-from tests.api.story import keyed, npc
+from tests.support.story import keyed, npc
 
 pytestmark = pytest.mark.integration
 

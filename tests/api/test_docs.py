@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from lanthorn.api.app import PREFIX
-from lanthorn.campaign.story import STORY_KINDS
-from lanthorn.commands.scopes import CATALOG
-from lanthorn.storage.schema import metadata
-from tests.api.pictures import picture
-from tests.api.story import keyed, npc, ok, refusal
+from lanthorn.auth.scopes import CATALOG
+from lanthorn.campaign.world.story import STORY_KINDS
+from lanthorn.storage.core.schema import metadata
+from tests.support.pictures import picture
+from tests.support.story import keyed, npc, ok, refusal
 
 pytestmark = pytest.mark.integration
 

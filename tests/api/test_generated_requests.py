@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from tests.api.story import KINDS, Story, keyed, npc, ok
-from tests.packs.keeping import collection
+from tests.support.library import collection
+from tests.support.story import KINDS, Story, keyed, npc, ok
 
 pytestmark = pytest.mark.integration
 

@@ -1,8 +1,8 @@
 import pytest
 
 from lanthorn import limits
-from tests.driver import says
-from tests.fakes.endpoint import ScriptedEndpoint
+from tests.support.driver import says
+from tests.support.fakes.endpoint import ScriptedEndpoint
 
 pytestmark = pytest.mark.integration
 

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from lanthorn.api.pages import BUNDLE
-from tests.browser.dungeon_master import dungeon_master
-from tests.browser.player import Player
-from tests.browser.program import Program
-from tests.browser.server import Server
-from tests.fakes.endpoint import ScriptedEndpoint
+from tests.browser.support.dungeon_master import dungeon_master
+from tests.browser.support.player import Player
+from tests.browser.support.program import Program
+from tests.browser.support.server import Server
+from tests.support.fakes.endpoint import ScriptedEndpoint
 
 # A passing test never waits this long. It is for a machine that is busy with the other tests.
 PATIENCE_MS = 30_000

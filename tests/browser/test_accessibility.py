@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import findings
+from tests.browser.support.axe import findings
 
 pytestmark = pytest.mark.browser
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.library.books.making import rulebook
+from tests.library.books.sample_files import rulebook
 
 pytestmark = pytest.mark.browser
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from lanthorn import Lanthorn
 from lanthorn.cli import app
 from lanthorn.errors import LanthornError
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.core.runtime import Runtime
 
 pytestmark = pytest.mark.integration
 

@@ -6,13 +6,13 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from lanthorn.campaign.markdown import inert, prose
+from lanthorn.campaign.markdown import escape_line, escape_prose
 from lanthorn.cli import app
-from lanthorn.cli.console import log_printably
-from lanthorn.operations.runtime import Runtime
+from lanthorn.cli.console import sanitize_logs
+from lanthorn.operations.core.runtime import Runtime
 from lanthorn.printable import printable
-from tests.api.story import Story, npc, ok
-from tests.driver import says
+from tests.support.driver import says
+from tests.support.story import Story, npc, ok
 
 pytestmark = pytest.mark.integration
 
@@ -37,7 +37,7 @@ def test_words_and_line_breaks_stay():
 
 
 def test_taking_a_control_character_out_makes_no_markup():
-    assert (inert("[a]\x07(b)"), prose("\x07# Title")) == ("[a\\](b)", "\\# Title")
+    assert (escape_line("[a]\x07(b)"), escape_prose("\x07# Title")) == ("[a\\](b)", "\\# Title")
 
 
 @pytest.mark.parametrize("path", ["journal", "journal?secrets=true", "ledger/export"])
@@ -57,5 +57,5 @@ def test_no_command_prints_a_control_character(noisy, monkeypatch, empty_cache, 
 
 def test_a_warning_has_no_control_character(monkeypatch):
     monkeypatch.setattr(logging, "lastResort", logging.Handler())
-    log_printably()
+    sanitize_logs()
     assert logging.lastResort.format(logging.makeLogRecord({"msg": NOISY})) == "Saltmarsh"

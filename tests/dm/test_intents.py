@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.driver import asks, fact, says, sent
+from tests.support.driver import asks, fact, says, sent
 
 pytestmark = pytest.mark.integration
 

@@ -1,9 +1,9 @@
 import pytest
 
-from lanthorn.dm.guided.blows import Blow
+from lanthorn.dm.guided.attack_text import AttackSummary
 from lanthorn.dm.narration import sentences_in, whole_sentences
-from lanthorn.rules.dnd5e.builds import CharacterBuild, MonsterBuild
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, MonsterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
 
 pytestmark = pytest.mark.unit
 
@@ -21,15 +21,23 @@ FOE = Creature.fresh("foe", "Tall wrecker", MonsterBuild(monster_id="bandit"))
 @pytest.mark.parametrize(
     ("blow", "sentence", "is_true"),
     [
-        (Blow(HERO, FOE, "longsword", True), "You thrust your longsword into the tall wrecker's side.", True),
-        (Blow(HERO, FOE, "longsword", True), "You swing your longsword, and the tall wrecker falls.", False),
-        (Blow(HERO, FOE, "longsword", True, True), "You swing your longsword, and the tall wrecker falls.", True),
-        (Blow(HERO, FOE, "longsword", False), "You parry the tall wrecker's blow, and he falls back.", False),
-        (Blow(HERO, FOE, "longsword", False), "The tall wrecker dodges your longsword and punches you.", False),
-        (Blow(FOE, HERO, "scimitar", False), "The tall wrecker swings his scimitar, but it misses you.", True),
-        (Blow(FOE, HERO, "scimitar", False), "The tall wrecker spins, his scimitar clattering down.", False),
-        (Blow(FOE, HERO, "scimitar", True), "The tall wrecker's scimitar cuts you for 9.", False),
-        (Blow(FOE, HERO, "scimitar", True), "The tall wrecker swings his scimitar, and", False),
+        (AttackSummary(HERO, FOE, "longsword", True), "You thrust your longsword into the tall wrecker's side.", True),
+        (AttackSummary(HERO, FOE, "longsword", True), "You swing your longsword, and the tall wrecker falls.", False),
+        (
+            AttackSummary(HERO, FOE, "longsword", True, True),
+            "You swing your longsword, and the tall wrecker falls.",
+            True,
+        ),
+        (AttackSummary(HERO, FOE, "longsword", False), "You parry the tall wrecker's blow, and he falls back.", False),
+        (
+            AttackSummary(HERO, FOE, "longsword", False),
+            "The tall wrecker dodges your longsword and punches you.",
+            False,
+        ),
+        (AttackSummary(FOE, HERO, "scimitar", False), "The tall wrecker swings his scimitar, but it misses you.", True),
+        (AttackSummary(FOE, HERO, "scimitar", False), "The tall wrecker spins, his scimitar clattering down.", False),
+        (AttackSummary(FOE, HERO, "scimitar", True), "The tall wrecker's scimitar cuts you for 9.", False),
+        (AttackSummary(FOE, HERO, "scimitar", True), "The tall wrecker swings his scimitar, and", False),
     ],
 )
 def test_a_retold_blow_keeps_its_attacker_weapon_and_outcome(blow, sentence, is_true):

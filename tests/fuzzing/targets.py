@@ -10,21 +10,22 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
-from lanthorn.campaign.adventure.checking import adventure_from, check_adventure
-from lanthorn.commands.checks import Trial, try_out
-from lanthorn.documents import read_document, read_own_yaml, validated
+from lanthorn.campaign.adventure.validation import check_adventure, parse_adventure
+from lanthorn.commands.checks import CheckOptions, roll_trial_check
+from lanthorn.documents import read_bundled_yaml, read_document
 from lanthorn.errors import DiceError, RefusedError
 from lanthorn.rules.dice import GivenDice, SeededDice, parse, roll
-from lanthorn.rules.dnd5e.scenarios.expectations import faults
+from lanthorn.rules.dnd5e.scenarios.expectations import check_expectations
 from lanthorn.rules.dnd5e.scenarios.runner import play_scenario, read_scenarios
 from lanthorn.rules.systems import formulas
 from lanthorn.rules.systems.definitions import Definition
-from lanthorn.rules.systems.soundness import check_definition
-from lanthorn.storage.log import chain
-from tests.api.story import ok
+from lanthorn.rules.systems.validation import check_definition
+from lanthorn.schema import validate_as
+from lanthorn.storage.event_log.events import event_hash
 from tests.fuzzing.mutations import changed_file, changed_text, changed_value
-from tests.keeping.saga import parts_of, sealed
-from tests.keeping.write_release import RELEASES
+from tests.operations.campaigns.saga import parts_of, sealed
+from tests.operations.campaigns.write_release import RELEASES
+from tests.support.story import ok
 
 ROOT = Path(__file__).parents[2]
 ROLLS = ("1d20+5 adv", "4d6kh3", "8d10!>8cs>6f1", "{2d8,1d12+1}kl1*2", "4dF-1 # luck", "ceil(3d6ro<2/2)[fire]", "d%")
@@ -43,7 +44,7 @@ READS += ("previously", "system", "rules-packs", "rule-overrides", "workbench/re
 
 @cache
 def _documents(pattern):
-    return [read_own_yaml(file.read_text(encoding="utf-8")) for file in sorted(ROOT.glob(pattern))]
+    return [read_bundled_yaml(file.read_text(encoding="utf-8")) for file in sorted(ROOT.glob(pattern))]
 
 
 def dice(chance, _client):
@@ -63,13 +64,16 @@ def formula(chance, _client):
     """By itself, or in a game system's file."""
     with suppress(RefusedError):
         if chance.random() < 0.7:
-            roll(formulas.read(changed_text(chance, chance.choice(FORMULAS)), VALUES, {"boost"}), SeededDice(b"fuzz"))
+            roll(
+                formulas.parse_formula(changed_text(chance, chance.choice(FORMULAS)), VALUES, {"boost"}),
+                SeededDice(b"fuzz"),
+            )
         else:
             document = {
                 key: it for key, it in chance.choice(_documents("docs/systems/*.yaml")).items() if key != "format"
             }
-            check_definition(system := validated(Definition, read_document(changed_file(chance, document))))
-            try_out(system, Trial(), SeededDice(b"fuzz"))
+            check_definition(system := validate_as(Definition, read_document(changed_file(chance, document))))
+            roll_trial_check(system, CheckOptions(), SeededDice(b"fuzz"))
         return True
     return False
 
@@ -81,14 +85,16 @@ def scenario(chance, _client):
     except RefusedError:
         return False
     results = list(map(play_scenario, entries))
-    json.dumps([(asdict(result), faults(each, result)) for each, result in zip(entries, results, strict=True)])
+    json.dumps(
+        [(asdict(result), check_expectations(each, result)) for each, result in zip(entries, results, strict=True)]
+    )
     return not any(result.error for result in results)
 
 
 def adventure(chance, client):
     """One that passes its check is played for a while."""
     try:
-        book = adventure_from(read_document(changed_file(chance, chance.choice(_documents("docs/adventures/*.yaml")))))
+        book = parse_adventure(read_document(changed_file(chance, chance.choice(_documents("docs/adventures/*.yaml")))))
     except RefusedError:
         return False
     if check_adventure(book, walks=10).faults:
@@ -129,7 +135,9 @@ def _rechained(parts):
     link = b""
     for part in parts:
         with suppress(KeyError, TypeError, UnicodeError):
-            link = chain(link, *(part[it] for it in ("sequence", "type", "version", "source", "created_at", "payload")))
+            link = event_hash(
+                link, *(part[it] for it in ("sequence", "type", "version", "source", "created_at", "payload"))
+            )
             part = part | {"hash": link.hex()}
         yield part
 

@@ -9,7 +9,7 @@ from lanthorn.library import srd_shelf
 from lanthorn.library.cache_file import CacheFile
 from lanthorn.library.keywords import KeywordIndex
 from lanthorn.library.lookup import RulesLibrary
-from tests.fakes.embedder import HashingEmbedder
+from tests.support.fakes.embedder import HashingEmbedder
 
 pytestmark = pytest.mark.integration
 

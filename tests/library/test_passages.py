@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lanthorn import limits
-from lanthorn.library.passages import cut, cut_with_tables
+from lanthorn.library.passages import split_text, split_with_tables
 from lanthorn.rules.srd import SRD
 
 pytestmark = pytest.mark.unit
@@ -35,12 +35,12 @@ def test_a_section_is_cut_into_single_rules(library):
 
 
 def test_text_is_cut_between_lines_before_sentences():
-    assert cut("One. Two.\nThree. Four.", 16) == ["One. Two.", "Three. Four."]
+    assert split_text("One. Two.\nThree. Four.", 16) == ["One. Two.", "Three. Four."]
 
 
 def test_a_table_that_is_cut_has_its_header_on_each_piece():
     rows = [f"| {level} | +2 |" for level in range(1, 7)]
-    pieces = cut_with_tables("\n".join(["| Level | Bonus |", *rows]), 60)
+    pieces = split_with_tables("\n".join(["| Level | Bonus |", *rows]), 60)
     assert len(pieces) > 1
     assert all(piece.startswith("| Level | Bonus |\n") and len(piece) <= 60 for piece in pieces)
     assert [row for piece in pieces for row in piece.splitlines()[1:]] == rows
@@ -49,6 +49,6 @@ def test_a_table_that_is_cut_has_its_header_on_each_piece():
 @settings(derandomize=True, deadline=None)
 @given(st.text(alphabet="ab .\n", max_size=200), st.integers(1, 50))
 def test_cutting_keeps_every_letter_within_the_length(text, length):
-    pieces = cut(text, length)
+    pieces = split_text(text, length)
     assert all(0 < len(piece) <= length for piece in pieces)
     assert "".join("".join(pieces).split()) == "".join(text.split())

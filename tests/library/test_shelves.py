@@ -3,8 +3,8 @@ import pytest
 from lanthorn.errors import InvalidError
 from lanthorn.library.passages import Passage
 from lanthorn.library.search import Search
-from lanthorn.library.shelves import Shelf, Source, embed_passages
-from tests.fakes.embedder import HashingEmbedder
+from lanthorn.library.shelves import CitedSource, Shelf, embed_passages
+from tests.support.fakes.embedder import HashingEmbedder
 
 pytestmark = pytest.mark.unit
 
@@ -24,7 +24,7 @@ def book(name, **rules):
         )
         for title, text in rules.items()
     ]
-    return Shelf(Source("media_item", name, name, "", ""), passages)
+    return Shelf(CitedSource("media_item", name, name, "", ""), passages)
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ import pytest
 
 from lanthorn.errors import ModelError
 from lanthorn.llm.client import make_client
-from lanthorn.llm.gateway import Finish, Message, Request, Usage
+from lanthorn.llm.gateway import Finish, Message, Request, TokenUsage
 from lanthorn.llm.openai_gateway import OpenAIGateway
-from tests.fakes.endpoint import Calls, CutOff, Delay, HangUp, HttpError, Refusal, ScriptedEndpoint
+from tests.support.fakes.endpoint import Calls, CutOff, Delay, HangUp, HttpError, Refusal, ScriptedEndpoint
 
 pytestmark = pytest.mark.integration
 
@@ -28,9 +28,9 @@ def ask(endpoint, timeout=5):
 @pytest.mark.parametrize(
     ("reply", "text", "finish"),
     [
-        ({"say": "Who knocks?"}, '{"say": "Who knocks?"}', Finish("stop", Usage(2, 5))),
-        (CutOff("Who kno"), "Who kno", Finish("cut_off", Usage(2, 1))),
-        (Refusal("No."), "", Finish("refusal", Usage(2, 0), "No.")),
+        ({"say": "Who knocks?"}, '{"say": "Who knocks?"}', Finish("stop", TokenUsage(2, 5))),
+        (CutOff("Who kno"), "Who kno", Finish("cut_off", TokenUsage(2, 1))),
+        (Refusal("No."), "", Finish("refusal", TokenUsage(2, 0), "No.")),
     ],
 )
 def test_a_reply_crosses_a_real_connection(reply, text, finish):

@@ -98,7 +98,7 @@ def test_two_prefixes_used_in_turn_both_stay_cached(server):
     assert [count >= 300 for count in counts] == [False, False, True, True]
 
 
-@pytest.mark.parametrize("load", [llama.rehearse, lambda path, context: llama.serve(path, context, "key")])
+@pytest.mark.parametrize("load", [llama.check_loadable, lambda path, context: llama.serve(path, context, "key")])
 def test_a_truncated_file_is_an_error_and_not_a_crash(tiny_gguf, tmp_path, load):
     path = tmp_path / "half.gguf"
     path.write_bytes(tiny_gguf.read_bytes()[:20_000])

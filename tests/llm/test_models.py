@@ -10,7 +10,7 @@ import pytest
 from lanthorn.errors import InvalidError, ModelError, UnavailableError
 from lanthorn.llm.gateway import Finish, Message, Request
 from lanthorn.llm.models import ModelChoice, Models
-from tests.fakes.endpoint import HttpError, Refusal, ScriptedEndpoint
+from tests.support.fakes.endpoint import HttpError, Refusal, ScriptedEndpoint
 
 pytestmark = pytest.mark.integration
 

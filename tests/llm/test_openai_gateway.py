@@ -8,7 +8,7 @@ import pytest
 
 from lanthorn.errors import ModelError
 from lanthorn.llm.dialect import THINKING_TOKENS
-from lanthorn.llm.gateway import Finish, Usage
+from lanthorn.llm.gateway import Finish, TokenUsage
 from tests.llm.wire import ASK, ASK_FOR_JSON, CLOSED, DONE, KEY, Wire, delta, error, event, streamed
 
 pytestmark = pytest.mark.unit
@@ -53,7 +53,7 @@ def test_a_schema_that_does_not_qualify_is_not_strict(change):
 def test_pieces_come_in_order_and_then_the_finish():
     usage = event({"choices": [], "usage": {"prompt_tokens": 9, "completion_tokens": 2}})
     wire = Wire(streamed(b": ping\n\n", delta(""), delta("Who"), 0.05, delta(" knocks?", "stop"), usage, DONE))
-    assert wire.ask() == ["Who", " knocks?", Finish("stop", Usage(9, 2))]
+    assert wire.ask() == ["Who", " knocks?", Finish("stop", TokenUsage(9, 2))]
 
 
 def test_pieces_that_arrive_together_come_as_one():
@@ -70,7 +70,7 @@ def test_the_text_before_a_failure_is_still_yielded():
 @pytest.mark.parametrize("cached", [{"prompt_tokens_details": {"cached_tokens": 6}}, {"prompt_cache_hit_tokens": 6}])
 def test_the_last_usage_counts_and_has_the_cached_tokens(cached):
     counts = [event({"usage": {"prompt_tokens": 9, "completion_tokens": written, **cached}}) for written in (1, 2)]
-    assert Wire(streamed(delta("Hi.", "eos"), *counts)).reply() == ("Hi.", Finish("stop", Usage(9, 2, 6)))
+    assert Wire(streamed(delta("Hi.", "eos"), *counts)).reply() == ("Hi.", Finish("stop", TokenUsage(9, 2, 6)))
 
 
 def test_an_endpoint_that_refuses_to_stream_is_read_whole():

@@ -5,11 +5,16 @@ from dataclasses import replace
 from functools import cached_property
 from uuid import uuid4
 
-from lanthorn.commands import treasure
-from lanthorn.commands.encounters import NewEncounter
-from lanthorn.operations import access, campaigns, encounters, house_rules, ledger, sessions, story, systems, workbench
-from lanthorn.operations.characters import roster, upkeep
-from lanthorn.operations.runtime import Runtime
+from lanthorn.commands.combat.encounters import NewEncounter
+from lanthorn.commands.world import ledger as treasure
+from lanthorn.operations import workbench
+from lanthorn.operations.campaigns import campaigns, sessions
+from lanthorn.operations.characters import downtime, roster
+from lanthorn.operations.combat import encounters
+from lanthorn.operations.core import access
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.systems import game_systems, house_rules
+from lanthorn.operations.world import ledger, story
 from lanthorn.rules.systems.definitions import Definition
 from lanthorn.rules.systems.house_rules import Wording
 from lanthorn.settings import Settings
@@ -92,7 +97,7 @@ class Table:
         """The arguments that name a new fighter in the party."""
         hero = self._run(roster.add_hero, self.campaign_id, roster.Recruit(class_id="fighter"))
         if granted:
-            self._run(upkeep.grant, self.campaign_id, hero.id, upkeep.GrantRequest(**granted))
+            self._run(downtime.grant, self.campaign_id, hero.id, downtime.GrantRequest(**granted))
         return {"campaign_id": self.campaign_id, "character_id": hero.id}
 
     def someone(self):
@@ -136,7 +141,7 @@ class Table:
             )
 
     def system(self):
-        return {"system_id": self._run(systems.create_system, Definition(**COIN)).id}
+        return {"system_id": self._run(game_systems.create_system, Definition(**COIN)).id}
 
     def house_rule(self):
         """In a campaign of its own, which trusts MCP."""
@@ -172,7 +177,7 @@ class Table:
         return self.trusting
 
     def result(self):
-        made = self._run(workbench.generating("npc"), self.trusting["campaign_id"], NpcBrief())
+        made = self._run(workbench.generator_operation("npc"), self.trusting["campaign_id"], NpcBrief())
         return {"result_id": made.id, **self.trusting}
 
     def good_arguments(self, tool):

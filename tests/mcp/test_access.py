@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from mcp import MCPError
 
-from lanthorn.commands.scopes import ROLE_SCOPES
+from lanthorn.auth.scopes import ROLE_SCOPES
 from tests.mcp.clients import npc
 from tests.mcp.page import tool_needs
 

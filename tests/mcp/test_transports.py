@@ -14,7 +14,7 @@ from lanthorn.api.app import create_app
 from lanthorn.api.auth import COOKIE
 from lanthorn.cli import app as cli
 from lanthorn.errors import UnauthenticatedError
-from lanthorn.operations.access import create_token
+from lanthorn.operations.core.access import create_token
 from tests.mcp.clients import npc
 
 pytestmark = pytest.mark.integration

@@ -6,9 +6,9 @@ import pytest
 
 from lanthorn.memory.boundary import Tags
 from lanthorn.memory.mem0 import Mem0Memory
-from lanthorn.storage.postgres import PostgresDatabase
-from tests.fakes.embedder import HashingEmbedder
-from tests.fakes.memory import InMemoryMemory
+from lanthorn.storage.core.postgres import PostgresDatabase
+from tests.support.fakes.embedder import HashingEmbedder
+from tests.support.fakes.memory import InMemoryMemory
 
 ANY = Tags()
 

@@ -4,14 +4,16 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from lanthorn.memory.index import Record
+from lanthorn.memory.index import VectorRecord
 from lanthorn.memory.local_index import LocalIndex
 
 pytestmark = pytest.mark.integration
 
 
 def put(index, name, vector, namespace="vale"):
-    index.put(namespace, name, Record(f"{namespace}/{name}", {"name": name}), np.array(vector, dtype=np.float32), {})
+    index.put(
+        namespace, name, VectorRecord(f"{namespace}/{name}", {"name": name}), np.array(vector, dtype=np.float32), {}
+    )
 
 
 def scores(index, query, namespace="vale"):

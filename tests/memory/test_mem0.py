@@ -12,7 +12,7 @@ from lanthorn.memory.embedded import start_mem0
 from lanthorn.memory.local_index import LocalIndex
 from lanthorn.memory.mem0 import Mem0Memory
 from lanthorn.memory.plugins import IndexStore, LocalEmbedding
-from tests.fakes.embedder import HashingEmbedder
+from tests.support.fakes.embedder import HashingEmbedder
 
 pytestmark = pytest.mark.integration
 

@@ -9,14 +9,14 @@ from sqlalchemy import func, insert, select, text
 
 from lanthorn.errors import InvalidError, OverLimitError, StorageError
 from lanthorn.llm.choice import ModelChoice
-from lanthorn.operations.access import owner
-from lanthorn.storage.postgres import PostgresDatabase
-from lanthorn.storage.request_counts import count_request
-from lanthorn.storage.schema import users
-from lanthorn.storage.spending import spend, spent_today
-from tests.api.story import ok
-from tests.driver import fact, says
-from tests.packs.keeping import settled, upload
+from lanthorn.operations.core.access import owner
+from lanthorn.storage.core.postgres import PostgresDatabase
+from lanthorn.storage.core.request_counts import count_request
+from lanthorn.storage.core.schema import users
+from lanthorn.storage.play.spending import spend, spent_today
+from tests.support.driver import fact, says
+from tests.support.library import settled, upload
+from tests.support.story import ok
 
 pytestmark = pytest.mark.integration
 
@@ -68,7 +68,7 @@ class TestEveryDatabase:
             assert spent_today(connection, user_id) == 3 * 2**30
 
     def test_requests_are_counted_for_each_token_until_its_window_ends(self, runtime):
-        with runtime.database.jot() as connection:
+        with runtime.database.quick_write() as connection:
             requests = [("a", 0), ("a", 59), ("b", 59), ("a", 60)]
             counts = [count_request(connection, token, 1e9 + now, 60) for token, now in requests]
         assert counts == [(1, 1e9 + 60), (2, 1e9 + 60), (1, 1e9 + 119), (1, 1e9 + 120)]
@@ -113,7 +113,7 @@ class TestPostgres:
         assert settled(client, item)["status"] == "ready"
 
     def test_a_missing_driver_is_named_with_its_extra(self, open_runtime, monkeypatch):
-        monkeypatch.setitem(sys.modules, "lanthorn.storage.postgres", None)
+        monkeypatch.setitem(sys.modules, "lanthorn.storage.core.postgres", None)
         with pytest.raises(StorageError, match=r"lanthorn\[postgres\]"):
             open_runtime()
 

@@ -9,11 +9,12 @@ from sqlalchemy import select, text, update
 from lanthorn.campaign.state import dump_state, load_state
 from lanthorn.errors import ConflictError, StorageError
 from lanthorn.rules.dice import SeededDice
-from lanthorn.storage import schema, states
-from lanthorn.storage.campaigns import update_campaign
-from lanthorn.storage.leases import Lease
-from lanthorn.storage.log import chain, events_between, replay
-from lanthorn.storage.sqlite import SqliteDatabase
+from lanthorn.storage.campaigns.campaigns import update_campaign
+from lanthorn.storage.core import schema
+from lanthorn.storage.core.sqlite import SqliteDatabase
+from lanthorn.storage.event_log import states
+from lanthorn.storage.event_log.events import event_hash, events_between, replay
+from lanthorn.storage.play.leases import Lease
 
 pytestmark = [pytest.mark.integration, pytest.mark.both_databases]
 
@@ -44,7 +45,7 @@ def test_events_are_numbered_without_gaps_and_chained_over_their_stored_bytes(de
         rows = events_between(connection, demo.id, 1, 10_000, hidden=None)
     link = b""
     for sequence, row in enumerate(rows, 1):
-        link = chain(link, sequence, row.type, row.version, row.source, row.created_at, row.payload)
+        link = event_hash(link, sequence, row.type, row.version, row.source, row.created_at, row.payload)
         assert (row.sequence, row.hash) == (sequence, link)
     assert demo.row.last_hash == link
 

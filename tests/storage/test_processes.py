@@ -11,13 +11,13 @@ from types import SimpleNamespace
 import httpx2
 import pytest
 
-from lanthorn.operations.access import create_token
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.core.access import create_token
+from lanthorn.operations.core.runtime import Runtime
 from lanthorn.settings import Settings
-from tests.api.story import Story, keyed, npc, ok, refusal
-from tests.browser.server import Server
-from tests.driver import says
-from tests.fakes.endpoint import ScriptedEndpoint
+from tests.browser.support.server import Server
+from tests.support.driver import says
+from tests.support.fakes.endpoint import ScriptedEndpoint
+from tests.support.story import Story, keyed, npc, ok, refusal
 
 pytestmark = pytest.mark.integration
 

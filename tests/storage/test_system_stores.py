@@ -8,12 +8,12 @@ import pytest
 from pymongo import MongoClient
 
 from lanthorn.errors import UnavailableError
-from lanthorn.operations.access import create_token
+from lanthorn.operations.core.access import create_token
 from lanthorn.rules.systems.built_in import built_in_systems
-from lanthorn.storage.mongo import MongoSystems
-from lanthorn.storage.schema import users
-from lanthorn.storage.systems import SystemRow
-from tests.programs import program
+from lanthorn.storage.core.schema import users
+from lanthorn.storage.systems.game_systems import SystemRow
+from lanthorn.storage.systems.mongo import MongoSystems
+from tests.support.programs import program
 
 pytestmark = pytest.mark.integration
 

@@ -9,7 +9,7 @@ from alembic.config import Config
 from fastapi.testclient import TestClient
 from sqlalchemy import create_engine, text
 
-from lanthorn.operations.access import list_tokens, revoke_token
+from lanthorn.operations.core.access import list_tokens, revoke_token
 from lanthorn.storage import migrations
 
 pytestmark = pytest.mark.integration

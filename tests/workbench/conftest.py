@@ -1,8 +1,8 @@
 import pytest
 
-from lanthorn.operations.committing import open_draft
+from lanthorn.operations.core.commit import open_draft
 from lanthorn.rules.dice import SeededDice
-from lanthorn.workbench.generator import Bench
+from lanthorn.workbench.generator import GeneratorContext
 
 
 @pytest.fixture
@@ -17,4 +17,4 @@ def bench_with(blank):
     """Makes a bench with seeded dice, for running a generator with no server."""
     with blank.runtime.database.read() as connection:
         draft = open_draft(blank.runtime, connection, blank.row)
-    return lambda seed: Bench(draft, SeededDice(str(seed).encode()), lambda _: None)
+    return lambda seed: GeneratorContext(draft, SeededDice(str(seed).encode()), lambda _: None)

@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 from lanthorn.errors import ModelError
 from lanthorn.rules.srd import SRD
 from lanthorn.workbench.generators import loot_parcel
-from lanthorn.workbench.registry import registry
-from lanthorn.workbench.tables import tables
-from tests.driver import sent
+from lanthorn.workbench.random_tables import load_word_tables
+from lanthorn.workbench.registry import load_generators
+from tests.support.driver import sent
 
 pytestmark = pytest.mark.integration
 
 HOARD = {"source": "dragon hoard", "party_level": 5, "seed": 1}
-SOURCES = [source.hints.split()[0] for source in tables().sources.values()]
+SOURCES = [source.hints.split()[0] for source in load_word_tables().sources.values()]
 
 
 def is_within_budget(parcel):
@@ -103,9 +103,9 @@ def test_an_edited_parcel_is_read_back_with_its_total_recounted(blank):
     assert blank.get(path)["output"]["total"] == "4.5"
 
 
-@pytest.mark.parametrize("tool", [name for name in registry() if name != "balance_encounter"])
+@pytest.mark.parametrize("tool", [name for name in load_generators() if name != "balance_encounter"])
 def test_twenty_results_in_a_row_repeat_no_name_or_flavour(blank, tool):
-    generator, body = registry()[tool], {"source": "dragon hoard"} if tool == "loot_parcel" else {}
+    generator, body = load_generators()[tool], {"source": "dragon hoard"} if tool == "loot_parcel" else {}
     results = [generator.output.model_validate(blank.generate(tool, **body)["output"]) for _ in range(20)]
     names = [name for result in results for name in set(generator.names(result))]
     assert len(names) == len(set(names)) >= 40

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 import pytest
 
-from lanthorn.campaign.ledger import Loot, fund_of
-from lanthorn.commands.heroes import heroes_of
-from tests.driver import says, sent
+from lanthorn.campaign.world.ledger import Loot, fund_of
+from lanthorn.commands.characters.heroes import heroes_of
+from tests.support.driver import says, sent
 
 pytestmark = pytest.mark.integration
 

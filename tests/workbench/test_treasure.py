@@ -2,14 +2,14 @@
 
 import pytest
 
-from lanthorn.campaign.ledger import Goods, LedgerWritten, Loot
-from lanthorn.commands.heroes import heroes_of
-from lanthorn.operations.access import owner
-from lanthorn.operations.committing import commit, open_draft
+from lanthorn.campaign.world.ledger import Goods, LedgerWritten, Loot
+from lanthorn.commands.characters.heroes import heroes_of
+from lanthorn.operations.core.access import owner
+from lanthorn.operations.core.commit import commit, open_draft
 from lanthorn.workbench.generators import shop
 from lanthorn.workbench.replies import goods_in
-from tests.api.story import ok
-from tests.driver import Game
+from tests.support.driver import Game
+from tests.support.story import ok
 
 pytestmark = pytest.mark.integration
 

@@ -9,8 +9,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from lanthorn import __version__
 from lanthorn.api import pages
 from lanthorn.api.auth import TheCaller, check_host
-from lanthorn.api.guards import Guards
-from lanthorn.api.problems import Problem, answer_errors_as_problems
+from lanthorn.api.middleware import Guards
+from lanthorn.api.problems import Problem, add_error_handlers
 from lanthorn.api.routes import (
     adventures,
     building,
@@ -35,7 +35,7 @@ from lanthorn.api.routes import (
     turns,
     workbench,
 )
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.core.runtime import Runtime
 
 PREFIX = "/api/v1/rpg"
 
@@ -46,7 +46,7 @@ def create_app(runtime: Runtime | None, *, with_mcp: bool = False) -> FastAPI:
         title="Lanthorn", version=__version__, openapi_url=None, generate_unique_id_function=lambda route: route.name
     )
     app.state.runtime = runtime
-    answer_errors_as_problems(app)
+    add_error_handlers(app)
     app.add_middleware(
         Guards, upload_paths=[f"{PREFIX}/{it}" for it in ("media", "campaigns/import", "campaigns/[^/]+/maps")]
     )

@@ -9,13 +9,13 @@ from fastapi import Depends, Header, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from lanthorn import limits
-from lanthorn.commands.caller import Caller
-from lanthorn.commands.scopes import spelled
+from lanthorn.auth.caller import Caller
+from lanthorn.auth.scopes import format_scope
 from lanthorn.errors import ForbiddenError
-from lanthorn.operations.access import admit
-from lanthorn.operations.operation import Operation
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.sign_in import is_browser_token
+from lanthorn.operations.core.access import admit
+from lanthorn.operations.core.operation import Operation
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.sign_in import is_browser_token
 
 COOKIE = "lanthorn_token"
 
@@ -87,5 +87,5 @@ def guarded(operation: Operation[..., Any], more: dict[str, Any] | None = None) 
 
     return {
         "dependencies": [Depends(check)],
-        "openapi_extra": {"x-scopes": [spelled(need) for need in operation.needs], **(more or {})},
+        "openapi_extra": {"x-scopes": [format_scope(need) for need in operation.needs], **(more or {})},
     }

@@ -1,4 +1,4 @@
-"""Files that are sent in a request, and files that are answered as downloads."""
+"""File uploads and downloads: temporary files, size limits and the Content-Disposition header."""
 
 import re
 from collections.abc import AsyncIterator
@@ -13,11 +13,11 @@ from starlette.types import Message
 
 from lanthorn import limits
 from lanthorn.errors import InvalidError, StorageError, TooLargeError
-from lanthorn.storage.campaign_file import TOO_LARGE
+from lanthorn.storage.campaigns.campaign_file import TOO_LARGE
 
 BINARY: dict[str, Any] = {"schema": {"type": "string", "format": "binary"}}
-A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
-"""How OpenAPI is told of it."""
+FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string"}}}}}
+"""The OpenAPI description of a request body that is a file."""
 
 _IN_MEMORY = 1024 * 1024
 
@@ -27,22 +27,22 @@ def scratch_file() -> IO[bytes]:
     return SpooledTemporaryFile(_IN_MEMORY)
 
 
-def no_room(error: OSError) -> StorageError:
-    """What to answer when a scratch file cannot be written."""
+def disk_error(error: OSError) -> StorageError:
+    """Return the error for a temporary file that cannot be written."""
     return StorageError(f"The server could not write a temporary file: {error.strerror}. Nothing was changed.")
 
 
-def as_download(title: str, suffix: str) -> dict[str, str]:
-    """The header that has a browser save an answer under a name made from a title."""
+def download_headers(title: str, suffix: str) -> dict[str, str]:
+    """Return the header that makes a browser save a response, under a file name made from a title."""
     name = "-".join(re.findall(r"\w+", title.lower()))[:60] or "campaign"
     plain = name if name.isascii() else "campaign"
     exact = "" if name.isascii() else f"; filename*=UTF-8''{quote(name)}{suffix}"
     return {"Content-Disposition": f'attachment; filename="{plain}{suffix}"{exact}'}
 
 
-async def _spooled(request: Request) -> AsyncIterator[IO[bytes]]:
-    """The file, whether it is the body itself or, as for a book, the `file` of a form."""
-    request = _within_the_limit(request)
+async def _spool_upload(request: Request) -> AsyncIterator[IO[bytes]]:
+    """Yield the uploaded file, which is either the whole body or the `file` field of a form."""
+    request = _limit_body(request)
     with scratch_file() as scratch:
         try:
             if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
@@ -54,7 +54,7 @@ async def _spooled(request: Request) -> AsyncIterator[IO[bytes]]:
         except ClientDisconnect as error:
             raise InvalidError("The file was cut off before its end. Send it again.") from error
         except OSError as error:
-            raise no_room(error) from error
+            raise disk_error(error) from error
         try:
             if not isinstance(upload, UploadFile):
                 raise InvalidError("file: send it in a field named `file`, or as the whole body.")
@@ -64,8 +64,8 @@ async def _spooled(request: Request) -> AsyncIterator[IO[bytes]]:
             await request.close()
 
 
-def _within_the_limit(request: Request) -> Request:
-    """The same request, whose body is refused as soon as it is known to be too large."""
+def _limit_body(request: Request) -> Request:
+    """Wrap a request so that its body is refused as soon as it is known to be too large."""
     if int(request.headers.get("content-length", 0)) > limits.UPLOAD_BYTES:
         raise TooLargeError(TOO_LARGE)
     allowance = limits.UPLOAD_BYTES
@@ -80,13 +80,13 @@ def _within_the_limit(request: Request) -> Request:
     return Request(request.scope, receive)
 
 
-TheLargeFile = Annotated[IO[bytes], Depends(_spooled)]
-"""For a route that `Guards` lets stream its own body."""
+TheLargeFile = Annotated[IO[bytes], Depends(_spool_upload)]
+"""An uploaded file, for a route that `Guards` allows to stream its own body."""
 
 
-def _whole(file: TheLargeFile) -> bytes:
+def _read_file(file: TheLargeFile) -> bytes:
     return file.read()
 
 
-TheFile = Annotated[bytes, Depends(_whole)]
-"""For any other, whose body `Guards` has held to the limit of a request."""
+TheFile = Annotated[bytes, Depends(_read_file)]
+"""An uploaded file's bytes, for a route whose body `Guards` has held to the request size limit."""

@@ -32,7 +32,7 @@ _NO_FILE = "file: send the book as multipart/form-data, in a field named `file` 
 
 
 async def receive_form(request: Request, open_upload: Callable[[str], Upload]) -> tuple[Upload, dict[str, str]]:
-    """The file, and the other fields. A body that is known to be too large is refused before any of it is read."""
+    """Return the form's file and other fields. A body declared too large is refused before it is read."""
     if int(request.headers.get("content-length", 0)) > limits.UPLOAD_BYTES + _BESIDE_THE_FILE:
         raise TooLargeError(TOO_LARGE)
     media_type, options = parse_options_header(request.headers.get("content-type"))
@@ -48,7 +48,7 @@ async def receive_form(request: Request, open_upload: Callable[[str], Upload]) -
 
 
 class _Form:
-    """Follows the parser through the parts of one form."""
+    """Collects the file and the fields of one form from the multipart parser's callbacks."""
 
     def __init__(self, boundary: bytes, open_upload: Callable[[str], Upload]) -> None:
         self._open_upload = open_upload

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Scope
 
 from lanthorn.api.auth import COOKIE, TheRuntime, browser_token, check_host
 from lanthorn.errors import UnauthenticatedError
-from lanthorn.operations.sign_in import BROWSER_SECONDS, sign_in
+from lanthorn.operations.core.sign_in import BROWSER_SECONDS, sign_in
 
 BUNDLE = Path(__file__).parent / "static"
 
@@ -21,7 +21,7 @@ router = APIRouter(include_in_schema=False)
 
 
 class _Assets(StaticFiles):
-    """Each file has a hash of its content in its name, so a browser need never ask for it twice."""
+    """Static files that are cached for ever, since each has a hash of its content in its name."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
@@ -36,7 +36,7 @@ def assets() -> ASGIApp:
 
 @router.get("/")
 def home(request: Request, runtime: TheRuntime, token: str | None = None) -> Response:
-    """With a token, trade it for a cookie of the browser's own and take it out of the address bar."""
+    """Serve the home page. A token in the URL is exchanged for a cookie and removed by a redirect."""
     if token is None:
         return app_page(request)
     check_host(request, runtime)
@@ -57,7 +57,7 @@ def home(request: Request, runtime: TheRuntime, token: str | None = None) -> Res
 @router.get("/characters/{_view:path}")
 @router.get("/campaigns/{_view:path}")
 def app_page(request: Request) -> Response:
-    """Every view of the app has an address, and the one page serves them all."""
+    """Serve the single-page app's index.html, at the address of each of its views."""
     if not (BUNDLE / "index.html").is_file():
         return PlainTextResponse(_NOT_BUILT)
     response = FileResponse(BUNDLE / "index.html", headers={"Cache-Control": "no-cache"})

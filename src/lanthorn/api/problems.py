@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from lanthorn import errors
-from lanthorn.documents import describe_faults
+from lanthorn.schema import describe_faults
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -54,7 +54,7 @@ class LaterChangesProblem(Problem):
 
 
 def problem_of(error: Exception) -> Problem:
-    """The document for any error. One that was not expected says nothing of its insides."""
+    """Return the problem document for an error. An unexpected error reveals no internal details."""
     status = next((_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), None)
     if isinstance(error, errors.DiceError) and error.position is not None:
         return FormulaProblem(**dict(_problem(422, error.code, str(error))), position=error.position)
@@ -66,7 +66,7 @@ def problem_of(error: Exception) -> Problem:
         return _problem(422, "invalid", _NOT_SENT_AS_JSON)
     if isinstance(error, RequestValidationError):
         is_too_large = any(fault["type"] == "too_large" for fault in error.errors())
-        detail = describe_faults(map(_located, error.errors()))
+        detail = describe_faults(map(_strip_location, error.errors()))
         return _problem(413, "too_large", detail) if is_too_large else _problem(422, "invalid", detail)
     if isinstance(error, HTTPException) and error.status_code == HTTPStatus.BAD_REQUEST:
         return _problem(422, "invalid", _UNREADABLE)
@@ -76,7 +76,7 @@ def problem_of(error: Exception) -> Problem:
 
 
 def problem_response(error: Exception) -> Response:
-    """The answer to a request that raised."""
+    """Return the HTTP response for a request that raised an error."""
     problem = problem_of(error)
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if isinstance(error, errors.UnauthenticatedError):
@@ -86,7 +86,7 @@ def problem_response(error: Exception) -> Response:
     return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)
 
 
-def answer_errors_as_problems(app: FastAPI) -> None:
+def add_error_handlers(app: FastAPI) -> None:
     """Install the one handler for every kind of error."""
 
     async def handle(_request: Request, error: Exception) -> Response:
@@ -101,7 +101,7 @@ def _problem(status: int, code: str, detail: str) -> Problem:
     return Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=readable)
 
 
-def _located(fault: Mapping[str, object]) -> Mapping[str, object]:
+def _strip_location(fault: Mapping[str, object]) -> Mapping[str, object]:
     """Name a field as the caller wrote it, without FastAPI's `body` or `query` in front."""
     place = fault["loc"] if isinstance(fault["loc"], tuple) else ()
     return {**fault, "loc": place[:1] if fault["type"] == "json_invalid" else place[1:] or place}

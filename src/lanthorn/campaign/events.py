@@ -8,22 +8,22 @@ from typing import ClassVar, Literal, get_args
 from pydantic import TypeAdapter
 
 from lanthorn.campaign.adventure.copies import AdventureCopy
-from lanthorn.campaign.adventure.outcomes import Edge, Stakes
-from lanthorn.campaign.dm_notes import DmEvent
+from lanthorn.campaign.adventure.outcomes import PartyEdge, Stakes
 from lanthorn.campaign.heroes import Hero
-from lanthorn.campaign.house import HouseEvent
-from lanthorn.campaign.ledger import BookEvent, LedgerStruck, LedgerWritten, LoreStruck
-from lanthorn.campaign.memories import Memory
-from lanthorn.campaign.npcs import NpcEvent
-from lanthorn.campaign.story import STORY_KINDS, StoryEvent
+from lanthorn.campaign.memory.memories import Memory
+from lanthorn.campaign.play.timeline import Rewound
+from lanthorn.campaign.systems.house_rules import HouseEvent
 from lanthorn.campaign.table_talk import TableTalk
-from lanthorn.campaign.timeline import Rewound
+from lanthorn.campaign.world.dm_notes import DmEvent
+from lanthorn.campaign.world.ledger import BookEvent, LedgerStruck, LedgerWritten, LoreStruck
+from lanthorn.campaign.world.npcs import NpcEvent
+from lanthorn.campaign.world.story import STORY_KINDS, StoryEvent
 from lanthorn.errors import StorageError
 from lanthorn.rules.dice import Roll
-from lanthorn.rules.dnd5e.events import TABLE_EVENTS, TableEvent
-from lanthorn.rules.systems.checks import Resolution
+from lanthorn.rules.dnd5e.events import ENGINE_EVENTS, EngineEvent
+from lanthorn.rules.systems.checks import ResolvedCheck
 
-Source = Literal["user", "system", "model", "mcp", "import"]
+EventSource = Literal["user", "system", "model", "mcp", "import"]
 
 EVENT_VERSION = 1
 """Stored with each event. Changing a payload's shape means raising this, and upgrading old ones in `decode`."""
@@ -58,7 +58,7 @@ class EdgeChanged:
     """The party gained an edge, or used or lost the one that it had."""
 
     type: ClassVar[str] = "edge.changed"
-    edge: Edge | None
+    edge: PartyEdge | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +113,7 @@ class CheckResolved:
     label: str
     actor: str | None
     actor_name: str | None
-    result: Resolution
+    result: ResolvedCheck
     typed: bool
     is_oracle: bool = False
     secret: bool = False
@@ -165,13 +165,13 @@ CampaignEvent = (
     | TurnPlayed
     | Rewound
 )
-Event = StoryEvent | TableEvent | CampaignEvent
+Event = StoryEvent | EngineEvent | CampaignEvent
 
-_CLASSES = {kind.type: kind for kind in (*TABLE_EVENTS, *get_args(CampaignEvent))}
+_CLASSES = {kind.type: kind for kind in (*ENGINE_EVENTS, *get_args(CampaignEvent))}
 EVENT_TYPES = frozenset({*STORY_KINDS, *_CLASSES})
 
 
-def subject(section: str, entry_id: str) -> str:
+def subject_key(section: str, entry_id: str) -> str:
     """The name under which an entry or a memory is kept secret."""
     return f"{section}/{entry_id}"
 
@@ -179,11 +179,11 @@ def subject(section: str, entry_id: str) -> str:
 def subject_of(event: Event) -> str | None:
     """What an event is about, if that is something which can be secret."""
     if isinstance(event, StoryEvent):
-        return subject(event.kind.section, event.entry_id)
+        return subject_key(event.kind.section, event.entry_id)
     if isinstance(event, BookEvent):
         entry_id = event.id if isinstance(event, LedgerStruck | LoreStruck) else event.entry.id
-        return subject("ledger" if isinstance(event, LedgerWritten | LedgerStruck) else "lore", entry_id)
-    return subject("memories", event.memory.id) if isinstance(event, MemoryEvent) else None
+        return subject_key("ledger" if isinstance(event, LedgerWritten | LedgerStruck) else "lore", entry_id)
+    return subject_key("memories", event.memory.id) if isinstance(event, MemoryEvent) else None
 
 
 @cache

@@ -1,10 +1,10 @@
-"""A character as it is kept, in a campaign or outside any."""
+"""A stored character: its name, build, version and level plan, in a campaign or outside any."""
 
 from dataclasses import dataclass, field
 
-from lanthorn.rules.dnd5e.builds import CharacterBuild
-from lanthorn.rules.dnd5e.characters.levelling import Plan, level_for
+from lanthorn.rules.dnd5e.characters.level_up import LevelPlan, level_for
 from lanthorn.rules.dnd5e.sheets.characters import LEVELS
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 
 GRANTED = "character.granted"
 """The type of a grant while it waits for review. Applying it commits the engine's own events."""
@@ -14,10 +14,10 @@ GRANTS = "grants"
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Dossier:
-    """What is kept beside a build. `milestone` is the level that the story has earned, and `player` a user's name."""
+    """A character's data besides its build. `milestone` is the level earned by story, and `player` a user name."""
 
     version: int = 1
-    plan: Plan = field(default_factory=dict)
+    plan: LevelPlan = field(default_factory=dict)
     milestone: int = 0
     player: str | None = None
 
@@ -37,5 +37,5 @@ class Hero:
 
     @property
     def has_earned_a_level(self) -> bool:
-        """By experience, or by a milestone."""
+        """Whether the character can level up, by experience or by a milestone."""
         return self.build.level < min(LEVELS[-1], self.level_earned)

@@ -7,8 +7,14 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from lanthorn.campaign.cards import RollCard, cards_of
-from lanthorn.campaign.screen import (
+from lanthorn.campaign.play.roll_cards import RollCard, cards_of
+from lanthorn.rules.dnd5e import events
+from lanthorn.rules.dnd5e.core.auras import sheet_in
+from lanthorn.rules.dnd5e.core.guards import GuardContext
+from lanthorn.rules.dnd5e.event_text import describe_event
+from lanthorn.rules.dnd5e.events import D20Test, EngineEvent, Wound
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
+from lanthorn.rules.dnd5e.state.hidden_creatures import (
     UNSEEN,
     as_players_know,
     has_secrets,
@@ -17,12 +23,6 @@ from lanthorn.campaign.screen import (
     known_effect,
     known_question,
 )
-from lanthorn.rules.dnd5e import events
-from lanthorn.rules.dnd5e.auras import sheet_in
-from lanthorn.rules.dnd5e.events import D20Test, TableEvent, Wound
-from lanthorn.rules.dnd5e.sentences import sentence
-from lanthorn.rules.dnd5e.situation import Situation
-from lanthorn.rules.dnd5e.table import Creature, Table
 
 # What anyone at the table would see happen to a veiled creature, and whose payload holds none of its numbers.
 _SEEN = (
@@ -42,7 +42,7 @@ _SEEN = (
 _HEARD = (events.AttackRolled, events.CheckRolled, events.DamageTaken, events.EffectBegan, events.Healed)
 
 
-def as_players_see(event: TableEvent, before: Table, after: Table) -> TableEvent | None:
+def as_players_see(event: EngineEvent, before: EngineState, after: EngineState) -> EngineEvent | None:
     """An event with all that is hidden taken out of it, or None if the players would notice nothing."""
     if isinstance(event, events.CheckRolled) and event.secret:
         return None
@@ -55,7 +55,7 @@ def as_players_see(event: TableEvent, before: Table, after: Table) -> TableEvent
         case events.AttackRolled() | events.CheckRolled() | events.InitiativeRolled():
             return _known_roll(event, before)
         case events.DamageTaken() | events.Healed():
-            return _known_harm(event, before)
+            return _known_hp_change(event, before)
         case events.EffectBegan() | events.EffectEnded():
             return _known_change_of_effect(event, before)
         case events.EncounterStarted() | events.EncounterJoined() | events.InitiativeSet():
@@ -63,27 +63,29 @@ def as_players_see(event: TableEvent, before: Table, after: Table) -> TableEvent
     return _known_otherwise(event, before, after)
 
 
-def readable(event: TableEvent, before: Table, after: Table) -> TableEvent | None:
+def player_log_event(event: EngineEvent, before: EngineState, after: EngineState) -> EngineEvent | None:
     """The event that players may read in the log. Of some that they see happen, they get only the sentence."""
     is_only_heard = isinstance(event, _HEARD) and _veiled_in(event, before, after)
     return None if is_only_heard else as_players_see(event, before, after)
 
 
-def overheard(event: TableEvent, before: Table, after: Table) -> tuple[str | None, list[RollCard]]:
+def describe_to_players(
+    event: EngineEvent, before: EngineState, after: EngineState
+) -> tuple[str | None, list[RollCard]]:
     """The sentence and the cards that players get of an event. A veiled creature's dice fall behind the screen."""
     if (seen := as_players_see(event, before, after)) is None:
         return None, []
     table = as_players_know(before) if isinstance(seen, events.EffectEnded) else before
     roller = before.creatures.get(getattr(seen, "actor", ""))
     if roller is None or roller.veil == "none":
-        return sentence(seen, table), list(cards_of(seen, table))
+        return describe_event(seen, table), list(cards_of(seen, table))
     if isinstance(seen, events.CheckRolled):
         verb = {True: "succeeds on", False: "fails", None: "makes"}[seen.success]
         return f"{roller.name} {verb} the {seen.label}{f' for {seen.cause}' if seen.cause else ''}.", []
-    return sentence(seen, table), []
+    return describe_event(seen, table), []
 
 
-def given_away(happening: Iterable[TableEvent], table: Table) -> list[str]:
+def find_exposed(happening: Iterable[EngineEvent], table: EngineState) -> list[str]:
     """The hidden creatures that these events bring to blows, or to a spell, with one that is not hidden."""
     found: dict[str, None] = {}
     for event in happening:
@@ -93,7 +95,9 @@ def given_away(happening: Iterable[TableEvent], table: Table) -> list[str]:
     return list(found)
 
 
-def _known_roll(event: events.AttackRolled | events.CheckRolled | events.InitiativeRolled, table: Table) -> TableEvent:
+def _known_roll(
+    event: events.AttackRolled | events.CheckRolled | events.InitiativeRolled, table: EngineState
+) -> EngineEvent:
     """A roll without a veiled creature's armour class or DC, and without any reason that comes from what is hidden."""
     if isinstance(event, events.InitiativeRolled):
         return replace(event, test=_known_test(event.test, table, event.actor, None))
@@ -109,7 +113,7 @@ def _known_roll(event: events.AttackRolled | events.CheckRolled | events.Initiat
     return replace(seen, test=replace(test, against=None) if _is_veiled(source, table) else test)
 
 
-def _known_test(test: D20Test, table: Table, roller: str, other: str | None, *also_unseen: str) -> D20Test:
+def _known_test(test: D20Test, table: EngineState, roller: str, other: str | None, *also_unseen: str) -> D20Test:
     known = as_players_know(table)
     unseen = {*also_unseen, *_unseen_reasons(table, known, roller, other)}
     unseen.update(f"target {reason}" for reason in (_unseen_reasons(table, known, other, roller) if other else ()))
@@ -126,11 +130,11 @@ def _known_test(test: D20Test, table: Table, roller: str, other: str | None, *al
     )
 
 
-def _unseen_reasons(table: Table, known: Table, bearer: str, other: str | None) -> Iterator[str]:
+def _unseen_reasons(table: EngineState, known: EngineState, bearer: str, other: str | None) -> Iterator[str]:
     """The names of a creature's effects that players do not know it to have, or that apply for a hidden reason."""
     if bearer not in known.creatures:
         return
-    truly, seemingly = (Situation(it, it.creatures[bearer], it.creatures.get(other or "")) for it in (table, known))
+    truly, seemingly = (GuardContext(it, it.creatures[bearer], it.creatures.get(other or "")) for it in (table, known))
     names = {borne.name for listed in sheet_in(known, seemingly.bearer).modifiers.values() for borne, _ in listed}
     for modifiers in sheet_in(table, truly.bearer).modifiers.values():
         for borne, modifier in modifiers:
@@ -139,7 +143,7 @@ def _unseen_reasons(table: Table, known: Table, bearer: str, other: str | None) 
                 yield borne.name
 
 
-def _source_of(cause: str | None, table: Table) -> str | None:
+def _source_of(cause: str | None, table: EngineState) -> str | None:
     """Whose trait, attack or spell has that name, for a roll that does not say who called for it."""
     for creature in sorted(table.creatures.values(), key=lambda creature: creature.is_hidden) if cause else ():
         if source := next((it.source for it in creature.effects if it.name == cause and it.source), None):
@@ -149,7 +153,7 @@ def _source_of(cause: str | None, table: Table) -> str | None:
     return None
 
 
-def _known_harm(event: events.DamageTaken | events.Healed, table: Table) -> TableEvent:
+def _known_hp_change(event: events.DamageTaken | events.Healed, table: EngineState) -> EngineEvent:
     """Damage or healing without a veiled creature's dice, or the hit points that it has left."""
     is_target_veiled = _is_veiled(event.target, table)
     if isinstance(event, events.Healed):
@@ -162,7 +166,7 @@ def _known_harm(event: events.DamageTaken | events.Healed, table: Table) -> Tabl
     return replace(seen, wounds=wounds, source=None if source in hidden_ids(table) else event.source)
 
 
-def _known_change_of_effect(event: events.EffectBegan | events.EffectEnded, table: Table) -> TableEvent | None:
+def _known_change_of_effect(event: events.EffectBegan | events.EffectEnded, table: EngineState) -> EngineEvent | None:
     if isinstance(event, events.EffectBegan):
         active = known_effect(event.active, event.target, table)
         return None if active is None or (event.again and active != event.active) else replace(event, active=active)
@@ -171,8 +175,8 @@ def _known_change_of_effect(event: events.EffectBegan | events.EffectEnded, tabl
 
 
 def _known_order(
-    event: events.EncounterStarted | events.EncounterJoined | events.InitiativeSet, table: Table
-) -> TableEvent:
+    event: events.EncounterStarted | events.EncounterJoined | events.InitiativeSet, table: EngineState
+) -> EngineEvent:
     hidden = hidden_ids(table)
     if isinstance(event, events.EncounterStarted):
         positions = tuple(placed for placed in event.positions if placed[0] not in hidden)
@@ -181,7 +185,7 @@ def _known_order(
     return replace(event, order=tuple(each for each in event.order if each not in hidden))
 
 
-def _known_otherwise(event: TableEvent, before: Table, after: Table) -> TableEvent | None:
+def _known_otherwise(event: EngineEvent, before: EngineState, after: EngineState) -> EngineEvent | None:
     match event:
         case events.PowerUsed() if _is_veiled(event.actor, before):
             return replace(event, slot=None)
@@ -200,24 +204,24 @@ def _known_otherwise(event: TableEvent, before: Table, after: Table) -> TableEve
     return event if is_known else None
 
 
-def _is_known_text(event: events.Noted | events.RulingRequested, table: Table) -> bool:
+def _is_known_text(event: events.Noted | events.RulingRequested, table: EngineState) -> bool:
     if isinstance(event, events.Noted):
         return not _is_veiled(event.owner, table)
     return _source_of(event.name, table) not in hidden_ids(table)
 
 
-def _is_veiled(creature_id: str | None, table: Table) -> bool:
+def _is_veiled(creature_id: str | None, table: EngineState) -> bool:
     creature = table.creatures.get(creature_id or "")
     return creature.veil != "none" if creature else creature_id in table.left_hidden
 
 
-def _veiled_in(event: TableEvent, before: Table, after: Table) -> list[Creature]:
+def _veiled_in(event: EngineEvent, before: EngineState, after: EngineState) -> list[Creature]:
     """The veiled and the hidden creatures to whom an event happens, or who do it."""
     table = before if isinstance(event, events.CreatureLeft) else after
     return [creature for creature in _named_in(event, table) if creature.veil != "none"]
 
 
-def _named_in(event: TableEvent, table: Table) -> list[Creature]:
+def _named_in(event: EngineEvent, table: EngineState) -> list[Creature]:
     named = [getattr(event, "actor", None), getattr(event, "target", None), *getattr(event, "targets", ())]
     match event:
         case events.CreatureJoined():
@@ -227,11 +231,11 @@ def _named_in(event: TableEvent, table: Table) -> list[Creature]:
         case events.QuestionAsked():
             named.append(event.waiting.question.creature)
         case events.Noted():
-            return mentioned_in(event.text, table)
+            return find_mentioned(event.text, table)
     return [creature for creature in table.creatures.values() if creature.id in named]
 
 
-def mentioned_in(text: str, table: Table) -> list[Creature]:
+def find_mentioned(text: str, table: EngineState) -> list[Creature]:
     """The creatures that a text names. The longest name that fits is the one meant, and a seen creature's first."""
     by_name = {it.name: it for it in sorted(table.creatures.values(), key=lambda it: not it.is_hidden)}
     names = "|".join(map(re.escape, sorted(by_name, key=len, reverse=True)))

@@ -1,11 +1,11 @@
-"""What a table agrees before it plays."""
+"""Session zero settings: tone, content limits, difficulty, reply length, who rolls dice, and model caps."""
 
 from typing import Literal
 
 from pydantic import Field
 
 from lanthorn import limits
-from lanthorn.documents import Shape, Text, Title
+from lanthorn.schema import StrictModel, Text, Title
 
 Difficulty = Literal["gentle", "standard", "hard"]
 ReplyLength = Literal["short", "medium", "long"]
@@ -14,7 +14,7 @@ _FOE_HIT_POINTS: dict[Difficulty, float] = {"gentle": 0.75, "standard": 1, "hard
 _DC_SHIFTS: dict[Difficulty, int] = {"gentle": -2, "standard": 0, "hard": 2}
 
 
-class SessionZero(Shape):
+class SessionZero(StrictModel):
     """How the DM runs a campaign. These are settings, so a rewind leaves them as they are."""
 
     tone: Text = Field(default="", max_length=limits.TITLE)
@@ -31,9 +31,9 @@ class SessionZero(Shape):
     """Model tokens over the whole campaign. Past it, play goes on without the model."""
 
     def hit_points(self, usual: int) -> int:
-        """Those of an adventure's foe, at this difficulty."""
+        """Scale the hit points of an adventure's foe to this difficulty."""
         return max(1, round(usual * _FOE_HIT_POINTS[self.difficulty]))
 
     def dc(self, usual: int) -> int:
-        """That of an adventure's check, at this difficulty."""
+        """Shift the DC of an adventure's check to this difficulty."""
         return max(1, usual + _DC_SHIFTS[self.difficulty])

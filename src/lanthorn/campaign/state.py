@@ -9,9 +9,8 @@ from pydantic_core import from_json, to_json
 from rpds import HashTrieSet
 
 from lanthorn.campaign.adventure.copies import AdventureCopy
-from lanthorn.campaign.adventure.format import ATTITUDES, Attitude, Fight, Person, Place, Shop
-from lanthorn.campaign.adventure.outcomes import Edge, Stakes
-from lanthorn.campaign.dm_notes import DmEvent, DmNotes
+from lanthorn.campaign.adventure.format import ATTITUDES, AdventureFight, Attitude, Person, Place, Shop
+from lanthorn.campaign.adventure.outcomes import PartyEdge, Stakes
 from lanthorn.campaign.events import (
     AdventureAdopted,
     AdventureEvent,
@@ -25,13 +24,24 @@ from lanthorn.campaign.events import (
     StakesChanged,
     StoryOpened,
     TurnPlayed,
-    subject,
+    subject_key,
     subject_of,
 )
-from lanthorn.campaign.game_time import GameTime
 from lanthorn.campaign.heroes import Dossier
-from lanthorn.campaign.house import ArcChanged, CardsDrawn, House, HouseRuleRemoved, HouseRuleSaved, SceneRulesEnded
-from lanthorn.campaign.ledger import (
+from lanthorn.campaign.memory.memories import Memory
+from lanthorn.campaign.play.timeline import KeptChange, LastUndo, Rewound
+from lanthorn.campaign.systems.house_rules import (
+    ArcChanged,
+    CardsDrawn,
+    House,
+    HouseRuleRemoved,
+    HouseRuleSaved,
+    SceneRulesEnded,
+)
+from lanthorn.campaign.table_talk import RestDeclined, RestRequested
+from lanthorn.campaign.world.dm_notes import DmEvent, DmNotes
+from lanthorn.campaign.world.game_time import GameTime
+from lanthorn.campaign.world.ledger import (
     BookEvent,
     LedgerEntry,
     LedgerStruck,
@@ -41,23 +51,20 @@ from lanthorn.campaign.ledger import (
     LoreWritten,
     is_hidden,
 )
-from lanthorn.campaign.memories import Memory
-from lanthorn.campaign.npcs import NpcEvent, Npcs
-from lanthorn.campaign.section import Section
-from lanthorn.campaign.story import SECTIONS, Entry, StoryEvent
-from lanthorn.campaign.table_talk import RestDeclined, RestRequested
-from lanthorn.campaign.timeline import KeptChange, LastUndo, Rewound
+from lanthorn.campaign.world.npcs import NpcEvent, Npcs
+from lanthorn.campaign.world.section import StateSection
+from lanthorn.campaign.world.story import SECTIONS, Entry, StoryEvent
 from lanthorn.rules.dnd5e.events import (
     CostPaid,
     EncounterEnded,
     EncounterStarted,
+    EngineEvent,
     HouseRuleApplied,
     Moved,
     Rested,
-    TableEvent,
     TurnStarted,
 )
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 
 Secrets: TypeAlias = "HashTrieSet[str]"
 Hidden = Collection[str] | None
@@ -68,13 +75,13 @@ Hidden = Collection[str] | None
 class Game:
     """The part of the state that the engine and the adventure keep. `abandoned` has the spans that rewinds undid."""
 
-    table: Table = field(default_factory=Table)
+    table: EngineState = field(default_factory=EngineState)
     adventure: AdventureCopy | None = None
     adventures_begun: int = 0
     marks: tuple[str, ...] = ()
     bookmark: str | None = None
     """The last of the adventure's places that the party was in."""
-    edge: Edge | None = None
+    edge: PartyEdge | None = None
     stakes: Stakes | None = None
     opening: str | None = None
     dossiers: Mapping[str, Dossier] = field(default_factory=dict)
@@ -92,7 +99,7 @@ class Game:
     kept: tuple[KeptChange, ...] = ()
     last_undo: LastUndo | None = None
     rest_requests: tuple[RestRequested, ...] = ()
-    """The rests that wait for the game master's word."""
+    """The rest requests that wait for the GM's decision."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +107,7 @@ class State:
     """Everything that is true at one point of the log. It is immutable, entries included."""
 
     scene: Entry = field(default_factory=dict)
-    sections: Mapping[str, Section] = field(default_factory=lambda: {name: Section() for name in SECTIONS})
+    sections: Mapping[str, StateSection] = field(default_factory=lambda: {name: StateSection() for name in SECTIONS})
     secrets: Secrets = field(default_factory=HashTrieSet)
     """The subjects that are secret, or were when they were removed."""
     game: Game = field(default_factory=Game)
@@ -166,7 +173,7 @@ class State:
 
     @property
     def place(self) -> Place | None:
-        """The adventure's page for the present scene."""
+        """The adventure's place for the present scene."""
         return self.game.adventure.places[self.place_id] if self.game.adventure and self.place_id else None
 
     @property
@@ -176,14 +183,14 @@ class State:
         return shop if shop and shop.is_open(self.game.marks) else None
 
     @property
-    def due_fight(self) -> Fight | None:
+    def due_fight(self) -> AdventureFight | None:
         """The adventure's fight that is on here, or is about to be."""
         adventure = self.game.adventure
         return adventure.due_fight(self.game.marks, self.place_id) if adventure and self.place_id else None
 
     @property
     def traces(self) -> list[str]:
-        """What the party's doings have left to be seen here."""
+        """The visible traces that the party's actions have left at this location."""
         left = (self.entry("locations", self.location_id or "") or {}).get("traces")
         return [str(trace) for trace in left] if isinstance(left, list) else []
 
@@ -202,7 +209,7 @@ class State:
         here = self.game.adventure.people_at(self.game.marks, self.place_id, party).items()
         dead = {key for key, creature in self.game.npcs.creatures.items() if creature.status == "dead"}
         alive = ((key, it) for key, it in here if party.get(key, True) and key not in dead)
-        return {key: it for key, it in alive if subject("npcs", key) not in self.secrets}
+        return {key: it for key, it in alive if subject_key("npcs", key) not in self.secrets}
 
     @property
     def npcs_here(self) -> list[str]:
@@ -246,7 +253,7 @@ def _with_event(state: State, event: Event, sequence: int) -> State:
             HouseRuleSaved() | HouseRuleRemoved() | ArcChanged() | SceneRulesEnded() | CardsDrawn() | HouseRuleApplied()
         ):
             game = _with_house(game, game.house.after(event), state.scene)
-        case TableEvent():
+        case EngineEvent():
             game = replace(game, table=event.apply(game.table))
         case MemoryAdded() | MemoryRevised():
             return _with_memory(state, event.memory)
@@ -265,7 +272,7 @@ def _with_event(state: State, event: Event, sequence: int) -> State:
 
 
 def _with_memory(state: State, memory: Memory) -> State:
-    name, game = subject("memories", memory.id), state.game
+    name, game = subject_key("memories", memory.id), state.game
     if not memory.secret and name in game.dm.secrets:
         game = replace(game, dm=game.dm.without_secret(name))
     return State(state.scene, state.sections, _marked(state.secrets, name, is_secret=memory.secret), game)
@@ -336,7 +343,7 @@ def _with_progress(game: Game, event: AdventureEvent) -> Game:
 
 def _with_story(state: State, event: StoryEvent, sequence: int) -> State:
     section, entry_id, secrets = event.kind.section, event.entry_id, state.secrets
-    entry, name, game = event.applied_to(state.entry(section, entry_id)), subject(section, entry_id), state.game
+    entry, name, game = event.applied_to(state.entry(section, entry_id)), subject_key(section, entry_id), state.game
     if entry:
         secrets = _marked(secrets, name, is_secret=bool(entry.get("secret")))
     if "secret" in event.payload and name in game.dm.secrets:
@@ -355,7 +362,7 @@ def _with_story(state: State, event: StoryEvent, sequence: int) -> State:
 
 def _with_house(game: Game, house: House, scene: Entry) -> Game:
     """The referee sees only the table, so the rules in force are put on it."""
-    return replace(game, house=house, table=game.table.but(house_rules=house.in_force(scene.get("scene_id"))))
+    return replace(game, house=house, table=game.table.replace(house_rules=house.in_force(scene.get("scene_id"))))
 
 
 def _marked(secrets: Secrets, name: str, *, is_secret: bool) -> Secrets:
@@ -377,5 +384,5 @@ def load_state(checkpoint: bytes) -> State:
     first, *lines = checkpoint.decode().split("\n")
     head = from_json(first)
     dumps = dict(zip(head["sections"], lines, strict=True))
-    sections = {name: Section.load(dumps[name]) for name in SECTIONS}
+    sections = {name: StateSection.load(dumps[name]) for name in SECTIONS}
     return State(head["scene"], sections, HashTrieSet(head["secrets"]), _GAME.validate_python(head["game"]))

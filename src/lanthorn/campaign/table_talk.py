@@ -1,11 +1,11 @@
-"""What players say and ask for at a table that a person runs. No model and no rule acts on any of it."""
+"""Events for players' chat and rest requests when a human GM runs the game. No model or rule acts on them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 Intent = Literal["do", "say", "ask"]
-"""How typed text is meant: as a deed, as the hero's own words, or as a question for the DM that changes nothing."""
+"""How typed text is meant: as an action, as the hero's speech, or as a question that changes nothing."""
 THE_GM = "The game master"
 
 

@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
-from lanthorn.campaign.cards import RollCard, cards_of
 from lanthorn.campaign.events import (
     CheckResolved,
     DiceRolled,
@@ -16,24 +15,25 @@ from lanthorn.campaign.events import (
     HeroRevised,
     MemoryEvent,
     TurnPlayed,
-    subject,
+    subject_key,
     subject_of,
 )
-from lanthorn.campaign.house import House, HouseEvent
-from lanthorn.campaign.ledger import Loot, Lore, Payment, is_hidden
-from lanthorn.campaign.screen import as_players_know, health_of
-from lanthorn.campaign.screen_events import as_players_see, overheard, readable
+from lanthorn.campaign.play.roll_cards import RollCard, cards_of
+from lanthorn.campaign.play.timeline import Rewound
+from lanthorn.campaign.screen_events import as_players_see, describe_to_players, player_log_event
 from lanthorn.campaign.state import Hidden, State
-from lanthorn.campaign.story import ID_FIELDS, SECTIONS, Entry, StoryEvent
+from lanthorn.campaign.systems.house_rules import House, HouseEvent
 from lanthorn.campaign.table_talk import TableTalk
-from lanthorn.campaign.timeline import Rewound
-from lanthorn.rules.dnd5e.events import CreatureLeft, TableEvent
-from lanthorn.rules.dnd5e.sentences import sentence
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.campaign.world.ledger import Loot, Lore, Payment, is_hidden
+from lanthorn.campaign.world.story import ID_FIELDS, SECTIONS, Entry, StoryEvent
+from lanthorn.rules.dnd5e.event_text import describe_event
+from lanthorn.rules.dnd5e.events import CreatureLeft, EngineEvent
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
+from lanthorn.rules.dnd5e.state.hidden_creatures import as_players_know, health_of
 
 Viewer = Literal["gm", "player", "narrator"]
 
-_TABLE = TypeAdapter(Table)
+_TABLE = TypeAdapter(EngineState)
 _HOUSE = TypeAdapter(House)
 
 
@@ -44,7 +44,7 @@ def can_see_entry(viewer: Viewer, entry: Entry) -> bool:
 
 def dm_can_see(state: State, section: str, entry: Entry) -> bool:
     """Whether an entry is open to the AI DM, which reads what it marked secret itself and no other secret."""
-    return not entry.get("secret") or subject(section, entry[ID_FIELDS[section]]) in state.game.dm.secrets
+    return not entry.get("secret") or subject_key(section, entry[ID_FIELDS[section]]) in state.game.dm.secrets
 
 
 def is_public(event: Event, before: State, after: State) -> bool:
@@ -55,8 +55,8 @@ def is_public(event: Event, before: State, after: State) -> bool:
         return about not in after.secrets and not (isinstance(event, StoryEvent) and event.payload.get("secret"))
     if isinstance(event, CreatureLeft):
         return event.creature in after.game.dossiers
-    if isinstance(event, TableEvent):
-        return readable(event, before.game.table, after.game.table) is not None
+    if isinstance(event, EngineEvent):
+        return player_log_event(event, before.game.table, after.game.table) is not None
     if isinstance(event, DiceRolled | CheckResolved) and event.secret:
         return False
     if isinstance(event, CheckResolved):
@@ -68,24 +68,24 @@ def event_for(viewer: Viewer, event: Event, before: State, after: State) -> Even
     """An event as a viewer at the table sees it happen, or None for a roll or a move that they do not notice."""
     if viewer == "gm":
         return event
-    if isinstance(event, TableEvent):
+    if isinstance(event, EngineEvent):
         return as_players_see(event, before.game.table, after.game.table)
     return None if isinstance(event, DiceRolled | CheckResolved) and not is_public(event, before, after) else event
 
 
-def told_to(viewer: Viewer, event: Event, before: State, after: State) -> tuple[str | None, list[RollCard]]:
+def describe_to(viewer: Viewer, event: Event, before: State, after: State) -> tuple[str | None, list[RollCard]]:
     """The engine's sentence for an event and the cards of its rolls, as far as a viewer may have them."""
     table = before.game.table
-    if isinstance(event, TableEvent):
+    if isinstance(event, EngineEvent):
         if viewer != "gm":
-            return overheard(event, table, after.game.table)
-        return sentence(event, table), list(cards_of(event, table))
+            return describe_to_players(event, table, after.game.table)
+        return describe_event(event, table), list(cards_of(event, table))
     if viewer != "gm" and not is_public(event, before, after):
         return None, []
     return str(event) if isinstance(event, CheckResolved | TableTalk) else None, list(cards_of(event, table))
 
 
-def table_for(viewer: Viewer, table: Table) -> Table:
+def table_for(viewer: Viewer, table: EngineState) -> EngineState:
     """The table from which all that a viewer is told is worked out."""
     return table if viewer == "gm" else as_players_know(table)
 
@@ -105,7 +105,7 @@ def hidden_from(viewer: Viewer, now: State) -> Hidden:
     return None if viewer == "gm" else _kept_secret(now)
 
 
-def secrets_undone(now: State, target: State, memory_ids: Collection[str]) -> tuple[str, ...]:
+def find_undone_secrets(now: State, target: State, memory_ids: Collection[str]) -> tuple[str, ...]:
     """The secret subjects that a rewind unmakes, given the state and the memories at its target."""
 
     def is_there(name: str) -> bool:
@@ -122,7 +122,7 @@ def _kept_secret(now: State) -> Collection[str]:
 
 def is_shown(section: str, entry: Entry, hidden: Hidden) -> bool:
     """Whether an entry of any time is open to a viewer from whom those subjects are hidden now."""
-    return hidden is None or not (entry.get("secret") or subject(section, entry[ID_FIELDS[section]]) in hidden)
+    return hidden is None or not (entry.get("secret") or subject_key(section, entry[ID_FIELDS[section]]) in hidden)
 
 
 def can_see_prompts(viewer: Viewer) -> bool:
@@ -143,7 +143,7 @@ def visible_state(state: State, hidden: Hidden) -> dict[str, Any]:
     books: dict[str, Mapping[str, Loot | Payment | Lore]] = {"ledger": state.game.ledger, "lore": lore}
     for name, book in books.items():
         is_open = {
-            key: hidden is None or not (is_hidden(it) or subject(name, key) in hidden) for key, it in book.items()
+            key: hidden is None or not (is_hidden(it) or subject_key(name, key) in hidden) for key, it in book.items()
         }
         shown[name] = {key: entry.model_dump(mode="json") for key, entry in book.items() if is_open[key]}
     shown["time"] = asdict(state.time)
@@ -152,7 +152,7 @@ def visible_state(state: State, hidden: Hidden) -> dict[str, Any]:
     return shown | {"adventure": {"title": adventure.title, **progress} if adventure else None}
 
 
-def _visible_table(viewer: Viewer, table: Table) -> dict[str, Any]:
+def _visible_table(viewer: Viewer, table: EngineState) -> dict[str, Any]:
     table = table_for(viewer, table)
     shown: dict[str, Any] = _TABLE.dump_python(table, mode="json", include={"creatures", "encounter", "waiting"})
     for creature in (each for each in table.creatures.values() if not can_see_numbers(viewer, each)):

@@ -1,4 +1,4 @@
-"""The words in what a player types."""
+"""Tokenises and stems what a player types, with small helpers to truncate text and redact names."""
 
 import re
 from functools import lru_cache
@@ -19,18 +19,18 @@ _SPACED_SQUARE = re.compile(r", (?<=\d, )(?=\d)")
 
 
 def words_in(text: str) -> list[str]:
-    """Its words in lower case. A square such as `3,4` is one word."""
+    """Split text into lower-case words. A square such as `3,4` is one word."""
     return _WORD.findall(_SPACED_SQUARE.sub(",", text.casefold()))
 
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    """A word in lower case, cut so that `promised` meets `promises`."""
+    """Return a word's lower-case stem, so that `promised` matches `promises`."""
     return str(Stemmer("english").stemWord(word.casefold()))  # A stemmer cannot be shared between threads.
 
 
 def prefix_of(stemmed: str) -> str:
-    """Give the letters that the words with that stem begin with: `hoping` has no `hope` in it, nor `body` a `bodi`."""
+    """Return the prefix that all words with a stem share: `hoping` does not start `hope`, nor `body` `bodi`."""
     return re.sub(r"(?<=\w{3})[ei]$", "", stemmed)
 
 
@@ -39,18 +39,18 @@ def content_stems(text: str) -> list[str]:
     return list(dict.fromkeys(stem(word) for word in words_in(text) if word not in _FILLER))
 
 
-def in_a_sentence(name: str) -> str:
+def lower_article(name: str) -> str:
     """A place's name with its article in lower case."""
     return f"the {name.removeprefix('The ')}" if name.startswith("The ") else name
 
 
-def without_name(text: str, name: str) -> str:
+def redact_name(text: str, name: str) -> str:
     """The text with `someone` for a proper name, whole or only its first word. A description is left as it is."""
     if not name.istitle() or name.startswith("The "):
         return text
     return re.sub(rf"\b(?:{re.escape(name)}|{re.escape(name.split()[0])})\b", "someone", text)
 
 
-def clipped(text: str, length: int) -> str:
-    """The text, cut at a word if it is longer than that."""
+def truncate(text: str, length: int) -> str:
+    """Truncate text at a word boundary, with an ellipsis, if it is longer than `length`."""
     return text if len(text) <= length else text[: length - 1].rsplit(" ", 1)[0] + "…"

@@ -6,11 +6,10 @@ import click
 
 from lanthorn import __version__
 from lanthorn.cli.adventures import adventure
-from lanthorn.cli.automation import coverage
 from lanthorn.cli.campaigns import demo, play
-from lanthorn.cli.checking import doctor, verify
-from lanthorn.cli.console import echo, log_printably
-from lanthorn.cli.keeping import export, import_
+from lanthorn.cli.console import echo, sanitize_logs
+from lanthorn.cli.coverage import coverage
+from lanthorn.cli.export_import import export, import_
 from lanthorn.cli.library import library
 from lanthorn.cli.mcp import mcp
 from lanthorn.cli.memories import memory, recap
@@ -18,6 +17,7 @@ from lanthorn.cli.models import model
 from lanthorn.cli.reference import prepare, roll, rules, scenario
 from lanthorn.cli.server import login, serve
 from lanthorn.cli.tokens import token
+from lanthorn.cli.verify_and_doctor import doctor, verify
 from lanthorn.errors import LanthornError
 
 
@@ -56,7 +56,7 @@ def app(context: click.Context) -> None:
 
 def main() -> None:
     """Run a command. An expected error is one sentence on standard error, and exit status 1."""
-    log_printably()
+    sanitize_logs()
     try:
         app(prog_name="lanthorn")
     except LanthornError as error:

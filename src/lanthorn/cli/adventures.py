@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from lanthorn.cli.campaigns import print_seeded
+from lanthorn.cli.campaigns import print_new_campaign
 from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
 
 _A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -22,10 +22,10 @@ def adventure() -> None:
 @json_flag
 def check(file: Path, as_json: bool) -> None:
     """Find an adventure's broken references and dead ends. The exit status is 1 if it has any."""
-    from lanthorn.campaign.adventure.checking import adventure_from, check_adventure
+    from lanthorn.campaign.adventure.validation import check_adventure, parse_adventure
     from lanthorn.documents import read_document, read_file
 
-    book = adventure_from(read_document(read_file(file)))
+    book = parse_adventure(read_document(read_file(file)))
     found = check_adventure(book)
     if as_json:
         print_json({"title": book.title, "places": len(book.places), **asdict(found)})
@@ -47,12 +47,13 @@ def start(
     file: Path | None, class_id: str | None, name: str | None, premise: str | None, difficulty: str, as_json: bool
 ) -> None:
     """Create a solo campaign for the adventure in FILE, or for the bundled one."""
-    from lanthorn.campaign.adventure.checking import playable
-    from lanthorn.documents import read_document, read_file, validated
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.adventures import SoloGame, start_solo
+    from lanthorn.campaign.adventure.validation import require_playable
+    from lanthorn.documents import read_document, read_file
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.play.adventures import SoloGame, start_solo
+    from lanthorn.schema import validate_as
 
-    book = playable(read_document(read_file(file))) if file else None
+    book = require_playable(read_document(read_file(file))) if file else None
     hero = {"class_id": (class_id or "fighter").casefold(), "name": name, "level": book.level if book else 1}
     game = {
         "adventure": book.model_dump(mode="json") if book else None,
@@ -61,4 +62,4 @@ def start(
         "session_zero": {"difficulty": difficulty},
     }
     with open_runtime() as runtime:
-        print_seeded(start_solo(runtime, owner(runtime), validated(SoloGame, game)), as_json=as_json)
+        print_new_campaign(start_solo(runtime, owner(runtime), validate_as(SoloGame, game)), as_json=as_json)

@@ -1,4 +1,4 @@
-"""What the commands share."""
+"""Helpers that the CLI commands share: the runtime, safe printing, JSON output and progress bars."""
 
 import json
 import logging
@@ -12,21 +12,21 @@ from lanthorn.printable import printable
 
 if TYPE_CHECKING:
     from lanthorn.downloads import Progress
-    from lanthorn.operations.runtime import Runtime
+    from lanthorn.operations.core.runtime import Runtime
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 def open_runtime() -> "Runtime":
-    """The runtime that the environment describes."""
-    from lanthorn.operations.runtime import Runtime
+    """Open a runtime with the settings from the environment."""
+    from lanthorn.operations.core.runtime import Runtime
     from lanthorn.settings import Settings
 
     return Runtime(Settings.from_environment())
 
 
 def echo(text: object, *, err: bool = False, bold: bool = False) -> None:
-    """Print a line. Every command prints through this, so that nobody's text can command the terminal."""
+    """Print a line with terminal control characters made harmless. Every command prints through this."""
     shown = printable(str(text))
     click.echo(click.style(shown, bold=True) if bold else shown, err=err)  # noqa: TID251
 
@@ -36,8 +36,8 @@ class _PrintableFormatter(logging.Formatter):
         return printable(super().format(record))
 
 
-def log_printably() -> None:
-    """Do the same for warnings and tracebacks, which may quote a title, a file's name or an endpoint's answer."""
+def sanitize_logs() -> None:
+    """Make control characters harmless in logs, which may quote a title, a file name or an endpoint."""
     if logging.lastResort:
         logging.lastResort.setFormatter(_PrintableFormatter())
 

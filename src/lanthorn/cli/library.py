@@ -1,4 +1,4 @@
-"""`lanthorn library`."""
+"""`lanthorn library`: importing, listing, removing and attaching books."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,9 +9,9 @@ from lanthorn.cli.console import echo, json_flag, open_runtime, print_json, prog
 from lanthorn.errors import InvalidError, RefusedError, TooLargeError
 
 if TYPE_CHECKING:
-    from lanthorn.commands.caller import Caller
-    from lanthorn.operations.library.media import MediaItem
-    from lanthorn.operations.runtime import Runtime
+    from lanthorn.auth.caller import Caller
+    from lanthorn.operations.core.runtime import Runtime
+    from lanthorn.operations.library.books import MediaItem
 
 
 @click.group()
@@ -24,21 +24,21 @@ def library() -> None:
 @click.option("--collection", metavar="NAME", help="Put the books in this collection, which is made if need be.")
 def import_(paths: tuple[Path, ...], collection: str | None) -> None:
     """Import files and folders of PDF, Markdown, text, HTML and DOCX. What is already there is skipped."""
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.library import importing
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.library import local_files
 
-    if not (files := list(importing.files_in(paths))):
+    if not (files := list(local_files.files_in(paths))):
         raise InvalidError("There is no PDF, Markdown, text, HTML or DOCX file there.")
     with open_runtime() as runtime:
         caller = owner(runtime)
-        collection_id = None if collection is None else importing.collection_named(runtime, caller, collection)
+        collection_id = None if collection is None else local_files.collection_named(runtime, caller, collection)
         ready = 0
         for number, file in enumerate(files, start=1):
             item, outcome = _import(runtime, caller, file)
             echo(f"[{number}/{len(files)}] {click.format_filename(file, shorten=True)}: {outcome}")
             ready += item is not None
             if item and collection_id:
-                importing.collect(runtime, caller, collection_id, item.id)
+                local_files.add_to_collection(runtime, caller, collection_id, item.id)
     if ready < len(files):
         raise InvalidError(f"{len(files) - ready} of {len(files)} files could not be imported.")
 
@@ -47,18 +47,18 @@ def import_(paths: tuple[Path, ...], collection: str | None) -> None:
 @json_flag
 def list_(as_json: bool) -> None:
     """List your books and collections."""
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.library.importing import holdings
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.library.local_files import all_holdings
 
     with open_runtime() as runtime:
-        books, collections = holdings(runtime, owner(runtime))
+        books, collections = all_holdings(runtime, owner(runtime))
     if as_json:
         print_json(
             {"books": [book.model_dump() for book in books], "collections": [c.model_dump() for c in collections]}
         )
         return
     for book in books:
-        echo(f"{book.id}  {book.title}: {_described(book)}")
+        echo(f"{book.id}  {book.title}: {_describe_book(book)}")
     for each in collections:
         echo(f"{each.id}  {each.name}: a collection of {len(each.item_ids)}")
     if not (books or collections):
@@ -69,11 +69,11 @@ def list_(as_json: bool) -> None:
 @click.argument("source")
 def remove(source: str) -> None:
     """Delete a book, or a collection but not its books. SOURCE is an id or a title."""
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.campaigns import Deletion
+    from lanthorn.operations.campaigns.campaigns import Deletion
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.library.books import delete_media
     from lanthorn.operations.library.collections import delete_collection
-    from lanthorn.operations.library.importing import source_named
-    from lanthorn.operations.library.media import delete_media
+    from lanthorn.operations.library.local_files import source_named
 
     with open_runtime() as runtime:
         caller = owner(runtime)
@@ -91,14 +91,14 @@ def remove(source: str) -> None:
 def attach(campaign: str, sources: tuple[str, ...], secret: bool | None) -> None:
     """Attach books or collections to a campaign and to its open session. Each is an id or a title."""
     from lanthorn.cli.terminal import choose_campaign
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.library import importing
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.library import local_files
 
     with open_runtime() as runtime:
         caller = owner(runtime)
-        keys = [importing.source_named(runtime, caller, source) for source in sources]
+        keys = [local_files.source_named(runtime, caller, source) for source in sources]
         chosen = choose_campaign(runtime, caller, campaign)
-        importing.attach(runtime, caller, chosen, keys, secret=secret)
+        local_files.attach(runtime, caller, chosen, keys, secret=secret)
     echo(f"Attached to {chosen.title}.")
 
 
@@ -108,35 +108,35 @@ def attach(campaign: str, sources: tuple[str, ...], secret: bool | None) -> None
 def detach(campaign: str, sources: tuple[str, ...]) -> None:
     """Take books or collections off a campaign and its open session."""
     from lanthorn.cli.terminal import choose_campaign
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.library import importing
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.library import local_files
 
     with open_runtime() as runtime:
         caller = owner(runtime)
-        keys = [importing.source_named(runtime, caller, source) for source in sources]
+        keys = [local_files.source_named(runtime, caller, source) for source in sources]
         chosen = choose_campaign(runtime, caller, campaign)
-        importing.detach(runtime, caller, chosen, keys)
+        local_files.detach(runtime, caller, chosen, keys)
     echo(f"Detached from {chosen.title}.")
 
 
 def _import(runtime: "Runtime", caller: "Caller", file: Path) -> "tuple[MediaItem | None, str]":
-    """The book if it is ready, and what to say of it."""
-    from lanthorn.operations.library import importing
+    """Import one file. Return the book if it is ready, and the message to print."""
+    from lanthorn.operations.library import local_files
 
     try:
-        item, is_new = importing.import_file(runtime, caller, file)
+        item, is_new = local_files.import_file(runtime, caller, file)
     except (RefusedError, TooLargeError) as error:
         return None, f"refused. {error}"
     if item.status == "ready" and not is_new:
         return item, f"already there, as {item.title}"
     with progress_bar() as progress:
-        item = importing.wait_until_read(
+        item = local_files.wait_until_read(
             runtime, caller, item.id, lambda share: progress("Reading", round(100 * share), 100)
         )
-    return item if item.status == "ready" else None, _described(item)
+    return item if item.status == "ready" else None, _describe_book(item)
 
 
-def _described(book: "MediaItem") -> str:
+def _describe_book(book: "MediaItem") -> str:
     if book.status != "ready":
         return f"failed. {book.error}" if book.error else f"{book.progress.reading:.0%} read"
     counts = {"page": book.pages, "passage": book.passage_count}

@@ -1,4 +1,4 @@
-"""`lanthorn mcp`."""
+"""`lanthorn mcp`: the MCP server on standard input and output."""
 
 import signal
 

@@ -8,10 +8,10 @@ from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
 from lanthorn.errors import NotFoundError
 
 if TYPE_CHECKING:
-    from lanthorn.commands.caller import Caller
-    from lanthorn.operations.recaps import Recap
-    from lanthorn.operations.runtime import Runtime
-    from lanthorn.operations.sessions import Session
+    from lanthorn.auth.caller import Caller
+    from lanthorn.operations.campaigns.sessions import Session
+    from lanthorn.operations.core.runtime import Runtime
+    from lanthorn.operations.memory.recaps import Recap
 
 
 @click.command()
@@ -25,8 +25,8 @@ def recap(campaign: str | None, named: str | None, use_model: bool, secrets: boo
 
     CAMPAIGN is an id or a title, and the default is the last played.
     """
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.recaps import RecapRequest, make_recap
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.memory.recaps import RecapRequest, make_recap
 
     with open_runtime() as runtime:
         caller = owner(runtime)
@@ -52,13 +52,13 @@ def rebuild(campaign: str | None) -> None:
     """Rebuild a campaign's memories and their Mem0 index from its log. The default is every campaign of yours."""
     from lanthorn import limits
     from lanthorn.cli.terminal import choose_campaign
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.campaigns import list_campaigns
-    from lanthorn.operations.memories import rebuild_memories
-    from lanthorn.storage.campaigns import Listing
+    from lanthorn.operations.campaigns.campaigns import list_campaigns
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.memory.memories import rebuild_memories
+    from lanthorn.storage.campaigns.campaigns import ListQuery
 
     with open_runtime() as runtime:
-        caller, every = owner(runtime), Listing(limit=limits.PAGE, include_archived=True)
+        caller, every = owner(runtime), ListQuery(limit=limits.PAGE, include_archived=True)
         chosen = (
             [choose_campaign(runtime, caller, campaign)] if campaign else list_campaigns(runtime, caller, every).items
         )
@@ -73,14 +73,14 @@ def rebuild(campaign: str | None) -> None:
 def _session(runtime: "Runtime", caller: "Caller", campaign: str | None, named: str | None) -> "Session":
     from lanthorn import limits
     from lanthorn.cli.terminal import choose_campaign
-    from lanthorn.operations.campaigns import list_campaigns
-    from lanthorn.operations.sessions import list_sessions
-    from lanthorn.storage.campaigns import Listing
+    from lanthorn.operations.campaigns.campaigns import list_campaigns
+    from lanthorn.operations.campaigns.sessions import list_sessions
+    from lanthorn.storage.campaigns.campaigns import ListQuery
 
-    if campaign is None and not list_campaigns(runtime, caller, Listing(limit=1)).items:
+    if campaign is None and not list_campaigns(runtime, caller, ListQuery(limit=1)).items:
         raise NotFoundError("There is no campaign to recap yet. Start one with: lanthorn play")
     chosen = choose_campaign(runtime, caller, campaign)
-    every = list_sessions(runtime, caller, chosen.id, Listing(limit=limits.PAGE, include_archived=True)).items
+    every = list_sessions(runtime, caller, chosen.id, ListQuery(limit=limits.PAGE, include_archived=True)).items
     numbered = list(enumerate(every, 1))
     for number, session in reversed(numbered):
         if named is None or named.casefold() in (session.id.casefold(), session.title.casefold(), str(number)):

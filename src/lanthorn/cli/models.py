@@ -1,4 +1,4 @@
-"""`lanthorn model`."""
+"""`lanthorn model`: downloading, choosing and testing the language model."""
 
 from contextlib import closing
 from typing import TYPE_CHECKING
@@ -9,7 +9,7 @@ from lanthorn.cli.console import echo, progress_bar
 
 if TYPE_CHECKING:
     from lanthorn.llm.models import Models
-    from lanthorn.llm.status import Audition
+    from lanthorn.llm.status import DmEval
     from lanthorn.settings import Mode
 
 
@@ -44,20 +44,20 @@ def use(name: str, base_url: str | None, mode: "Mode | None") -> None:
 @click.option("--quick", is_flag=True, help="Only try the connection, with one tiny request.")
 def test(quick: bool) -> None:
     """Try the connection, score the model on two minutes of a DM's tasks, and recommend a mode."""
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.runtime import Runtime
-    from lanthorn.operations.trying_models import try_model
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.core.runtime import Runtime
+    from lanthorn.operations.models.trial import try_model
     from lanthorn.settings import Settings
 
     with Runtime(Settings.from_environment()) as runtime:
         tried, mode = try_model(runtime, owner(runtime), None, quick=quick), runtime.models.status().mode
     echo(tried.message, err=not tried.ok)
     if tried.audition:
-        _show_audition(tried.audition, mode)
+        _show_eval(tried.audition, mode)
     raise SystemExit(0 if tried.ok else 1)
 
 
-def _show_audition(audition: "Audition", mode: "Mode") -> None:
+def _show_eval(audition: "DmEval", mode: "Mode") -> None:
 
     for task in audition.tasks:
         echo(f"  pass  {task.name}" if task.passed else f"  FAIL  {task.name}. {task.fault}")

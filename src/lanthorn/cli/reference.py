@@ -67,14 +67,14 @@ def scenario(file: Path, as_json: bool) -> None:
     """Play scenarios through the engine, and report each expectation that does not hold."""
     from lanthorn import limits
     from lanthorn.documents import read_file
-    from lanthorn.rules.dnd5e.scenarios.expectations import faults
+    from lanthorn.rules.dnd5e.scenarios.expectations import check_expectations
     from lanthorn.rules.dnd5e.scenarios.runner import play_scenario, read_scenarios
 
     played = [(entry, play_scenario(entry)) for entry in read_scenarios(read_file(file, limits.SCENARIO_BYTES))]
     if as_json:
         print_json([asdict(result) for _, result in played])
         return
-    failed = [(result.name, found) for entry, result in played if (found := faults(entry, result))]
+    failed = [(result.name, found) for entry, result in played if (found := check_expectations(entry, result))]
     for name, found in failed:
         echo("\n  ".join([name, *found]))
     echo(f"{len(played) - len(failed)} passed, {len(failed)} failed")

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from lanthorn.cli.console import echo, open_runtime
-from lanthorn.cli.workers import Worker, collector_paused
+from lanthorn.cli.workers import Worker, pause_gc
 from lanthorn.errors import InvalidError
 
 DEFAULT_PORT = 8420
@@ -39,11 +39,11 @@ def serve(host: str, port: int | None, no_browser: bool, with_mcp: bool, workers
         os.environ["LANTHORN_WORKERS"] = str(workers)  # Each worker reads its own settings.
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
         os.environ["LANTHORN_LISTENING_ON"] = listener.getsockname()[0]
-        with collector_paused():
+        with pause_gc():
             import uvicorn
             from uvicorn.supervisors import Multiprocess
 
-            token, workers = _set_the_table()
+            token, workers = _prepare_server()
         config = uvicorn.Config(Worker(with_mcp), factory=True, workers=workers, **_UVICORN)
         if workers == 1:
             config.load()  # The link is printed when it will work at once.
@@ -64,7 +64,7 @@ def serve(host: str, port: int | None, no_browser: bool, with_mcp: bool, workers
 @click.argument("address", default=f"http://127.0.0.1:{DEFAULT_PORT}")
 def login(address: str) -> None:
     """Print a new link that signs a browser in to the server at ADDRESS."""
-    from lanthorn.operations.sign_in import launch_token
+    from lanthorn.operations.core.sign_in import launch_token
 
     if not address.startswith(("http://", "https://")):
         raise InvalidError(f"The address must begin with http:// or https://, like http://127.0.0.1:{DEFAULT_PORT}.")
@@ -73,16 +73,16 @@ def login(address: str) -> None:
 
 
 def _offer_link(link: str) -> str:
-    from lanthorn.operations.sign_in import LAUNCH_LINK_MINUTES
+    from lanthorn.operations.core.sign_in import LAUNCH_LINK_MINUTES
 
     return f"For {LAUNCH_LINK_MINUTES} minutes this link signs a browser in, so keep it to yourself:\n\n  {link}\n"
 
 
-def _set_the_table() -> tuple[str, int]:
-    """Do what is done once for all the workers, and return the launch link's token and how many they are."""
-    from lanthorn.operations.access import owner
-    from lanthorn.operations.adventures import seed_first_demo
-    from lanthorn.operations.sign_in import launch_token
+def _prepare_server() -> tuple[str, int]:
+    """Do the start-up work that all workers share. Return the launch link's token and the worker count."""
+    from lanthorn.operations.core.access import owner
+    from lanthorn.operations.core.sign_in import launch_token
+    from lanthorn.operations.play.adventures import seed_first_demo
 
     with open_runtime() as runtime:
         if runtime.settings.workers > 1:
@@ -92,7 +92,7 @@ def _set_the_table() -> tuple[str, int]:
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
-    """Listening first means that a browser which arrives early waits instead of failing."""
+    """Open the listening socket first, so that a browser which arrives early waits instead of failing."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, DEFAULT_PORT if port is None else port), family=family, backlog=1024)

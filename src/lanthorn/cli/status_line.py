@@ -1,14 +1,16 @@
 """The line that the terminal shows between turns."""
 
-from lanthorn.operations.scene import Countdown, Scene
-from lanthorn.operations.table_views import Combatant
+from lanthorn.operations.combat.views import Combatant
+from lanthorn.operations.play.scene import Countdown, Scene
 
 
 def describe_scene(scene: Scene) -> str:
-    """Where and when it is, how everyone in play stands, and the clocks."""
+    """Return the status line: the place and time, each creature's state, and the clocks."""
     where = f"Round {scene.fight.round}" if scene.fight else scene.place.name if scene.place else None
     when = None if scene.fight else str(scene.time).capitalize()
-    return " | ".join(filter(None, [where, *map(_standing, scene.creatures), *map(_clock, scene.clocks), when]))
+    return " | ".join(
+        filter(None, [where, *map(_describe_creature, scene.creatures), *map(_clock, scene.clocks), when])
+    )
 
 
 def _clock(clock: Countdown) -> str:
@@ -16,7 +18,7 @@ def _clock(clock: Countdown) -> str:
     return " ".join(part for part in parts if part)
 
 
-def _standing(creature: Combatant) -> str:
+def _describe_creature(creature: Combatant) -> str:
     lasting = [effect.name for effect in creature.effects if not effect.conditions]
     states = (
         [creature.out or creature.status]

@@ -11,37 +11,38 @@ from typing import Any
 
 from rich.console import Console
 
+from lanthorn.auth.caller import Caller
 from lanthorn.campaign.heroes import GRANTED
-from lanthorn.cli.prose import Prose
-from lanthorn.cli.shorthand import words_of
+from lanthorn.cli.narration import Prose
 from lanthorn.cli.status_line import describe_scene
 from lanthorn.cli.typed_lines import find_acting_hero, read_preference, read_turn_line
-from lanthorn.commands.caller import Caller
-from lanthorn.commands.offers.upkeep import BEGIN
+from lanthorn.cli.typed_moves import split_words
+from lanthorn.commands.offers.downtime import BEGIN
 from lanthorn.dm.turn import Signal
-from lanthorn.documents import decode, validated
+from lanthorn.documents import decode
 from lanthorn.errors import AmbiguousError, InvalidError, LanthornError, LaterChangesError, NotFoundError
-from lanthorn.operations.adventures import create_demo
-from lanthorn.operations.aiming import list_choices
-from lanthorn.operations.campaigns import Campaign, get_campaign, list_campaigns
-from lanthorn.operations.encounters import CreatureQuery, PreferencesRequest, set_preferences
-from lanthorn.operations.forking import ForkRequest, fork_campaign
+from lanthorn.operations.campaigns.campaigns import Campaign, get_campaign, list_campaigns
+from lanthorn.operations.campaigns.fork import ForkRequest, fork_campaign
+from lanthorn.operations.campaigns.session_zero import get_session_zero
+from lanthorn.operations.combat.encounters import CreatureQuery, PreferencesRequest, set_preferences
+from lanthorn.operations.combat.previews import list_choices
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.memory.recaps import get_previously
+from lanthorn.operations.play.adventures import create_demo
 from lanthorn.operations.play.dm_notes import get_dm_notes
 from lanthorn.operations.play.new_turn import TurnRequest
+from lanthorn.operations.play.retell import RetellRequest, retell_turn
+from lanthorn.operations.play.scene import Scene, get_scene
+from lanthorn.operations.play.turn_history import AuditedTurn, get_turn, list_turns
+from lanthorn.operations.play.turns import EditRequest, edit_turn, take_turn
 from lanthorn.operations.play.undo import UndoRequest, redo, undo_turn
-from lanthorn.operations.proposals import ProposalQuery, list_campaign_proposals
-from lanthorn.operations.recaps import get_previously
-from lanthorn.operations.retelling import RetellRequest, retell_turn
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.scene import Scene, get_scene
-from lanthorn.operations.session_zero import get_session_zero
-from lanthorn.operations.story import Approval, Rejection, apply_proposal, reject_proposal
-from lanthorn.operations.turn_history import AuditedTurn, get_turn, list_turns
-from lanthorn.operations.turns import EditRequest, edit_turn, take_turn
+from lanthorn.operations.world.proposals import ProposalQuery, list_campaign_proposals
+from lanthorn.operations.world.story import Approval, Rejection, apply_proposal, reject_proposal
 from lanthorn.printable import printable
-from lanthorn.storage.campaigns import Listing
-from lanthorn.storage.proposals import Proposal
-from lanthorn.storage.turns import TurnQuery
+from lanthorn.schema import validate_as
+from lanthorn.storage.campaigns.campaigns import ListQuery
+from lanthorn.storage.play.turns import TurnQuery
+from lanthorn.storage.world.proposals import Proposal
 
 _HELP = "Type what you do, or an action's number. Also: /roll, /oracle, /note, /rule, /recall, /undo, /help, /quit."
 _MORE_HELP = """\
@@ -63,13 +64,13 @@ _MORE_HELP = """\
 _WIDEST = 100
 _LONGEST_NUMBER = 10
 
-_LASTING_TROUBLES = ("keyword_recall", "campaign_cap_reached", "model_budget_exceeded")
-"""These are told once. Any other trouble, such as a failure of the endpoint, is told each time that it happens."""
+_WARN_ONCE = ("keyword_recall", "campaign_cap_reached", "model_budget_exceeded")
+"""Warnings that are shown only once. Any other, such as an endpoint failure, is shown each time."""
 
 
 def choose_campaign(runtime: Runtime, caller: Caller, named: str | None) -> Campaign:
     """The campaign with that id or title, archived or not, or else the last played, or else a new demo."""
-    campaigns = list_campaigns(runtime, caller, Listing(limit=1000, include_archived=named is not None)).items
+    campaigns = list_campaigns(runtime, caller, ListQuery(limit=1000, include_archived=named is not None)).items
     if named is None:
         return campaigns[0] if campaigns else get_campaign(runtime, caller, create_demo(runtime, caller).campaign_id)
     matches = [each for each in campaigns if named == each.id or named.casefold() == each.title.casefold()]
@@ -106,7 +107,7 @@ class Terminal:
         }
 
     def play(self) -> None:
-        """Until /quit or the end of the input. Every turn is already saved."""
+        """Play until /quit or the end of the input. Each turn is saved as it is played."""
         scene = self._welcome()
         for line in self._lines():
             word = line.casefold().lstrip("/")
@@ -116,7 +117,7 @@ class Terminal:
             if line.casefold() == "/help":
                 self._say(f"{_HELP}\n{_MORE_HELP}", "dim")
             elif word.startswith(("prefer", "choices")) and line.startswith("/"):
-                self._see_to(line, scene)
+                self._run_command(line, scene)
             elif line.casefold().split() in (["/audit"], ["/audit", "spoilers"]):
                 self._show_audit(with_spoilers=word.endswith("spoilers") or not scene.solo)
             elif line.casefold() == "/spoilers":
@@ -177,8 +178,8 @@ class Terminal:
 
     def _play(self, meant: dict[str, Any]) -> None:
         try:
-            request = validated(TurnRequest, meant)
-            with _stopped_by_ctrl_c() as stop:
+            request = validate_as(TurnRequest, meant)
+            with _stop_on_ctrl_c() as stop:
                 self._last = take_turn(self._runtime, self._caller, self._campaign.id, request, self._hear, stop)
         except LanthornError as error:
             self._say(str(error), "red")
@@ -227,8 +228,8 @@ class Terminal:
         go_ahead()
 
     def _retell(self, wish: str) -> None:
-        request, turn = validated(RetellRequest, {"wish": wish or None}), self._latest_turn()
-        with _stopped_by_ctrl_c() as stop:
+        request, turn = validate_as(RetellRequest, {"wish": wish or None}), self._latest_turn()
+        with _stop_on_ctrl_c() as stop:
             self._last = retell_turn(self._runtime, self._caller, self._campaign.id, turn.id, request, stop)
         self._prose.write(self._last.final_response or "")
         self._show_ending(self._last)
@@ -239,8 +240,8 @@ class Terminal:
         turn = self._latest_turn()
 
         def play_again(discard: bool) -> None:
-            request = validated(EditRequest, {"input": said, "discard": discard, "share": not turn.is_private})
-            with _stopped_by_ctrl_c() as stop:
+            request = validate_as(EditRequest, {"input": said, "discard": discard, "share": not turn.is_private})
+            with _stop_on_ctrl_c() as stop:
                 played = edit_turn(self._runtime, self._caller, self._campaign.id, turn.id, request, self._hear, stop)
             self._last = played
             self._show_ending(played)
@@ -250,7 +251,7 @@ class Terminal:
     def _fork(self, number: str) -> None:
         if number and not (number.isascii() and number.isdigit() and len(number) < _LONGEST_NUMBER):
             raise InvalidError("/fork takes the number of a turn, or nothing for the present.")
-        request = validated(ForkRequest, {"after_turn": int(number) if number else None})
+        request = validate_as(ForkRequest, {"after_turn": int(number) if number else None})
         self._campaign, self._last = fork_campaign(self._runtime, self._caller, self._campaign.id, request), None
         self._say(f"You are now playing {self._campaign.title}. The original is as you left it.", "dim")
 
@@ -282,13 +283,15 @@ class Terminal:
             raise InvalidError("No turn has been played yet.")
         return latest[0]
 
-    def _see_to(self, line: str, scene: Scene) -> None:
+    def _run_command(self, line: str, scene: Scene) -> None:
         try:
-            command, *words = words_of(line.casefold())
+            command, *words = split_words(line.casefold())
             if command == "/choices":
                 self._show_choices(words[0] if words else find_acting_hero(scene))
             else:
-                request = validated(PreferencesRequest, {"actor_id": find_acting_hero(scene), **read_preference(words)})
+                request = validate_as(
+                    PreferencesRequest, {"actor_id": find_acting_hero(scene), **read_preference(words)}
+                )
                 set_preferences(self._runtime, self._caller, self._campaign.id, request)
                 self._say("Noted.", "dim")
         except LanthornError as error:
@@ -296,7 +299,7 @@ class Terminal:
 
     def _show_choices(self, actor: str | None) -> None:
         choices = list_choices(
-            self._runtime, self._caller, self._campaign.id, validated(CreatureQuery, {"actor_id": actor})
+            self._runtime, self._caller, self._campaign.id, validate_as(CreatureQuery, {"actor_id": actor})
         )
         for attack in choices.attacks:
             self._say(f"  attack {attack.id}: {attack.to_hit:+}, {attack.damage}{_on(attack.targets)}", "green")
@@ -322,7 +325,7 @@ class Terminal:
         for card in (card for card in turn.change_cards if card.kind == "waiting"):
             self._say(f"{card.subject}: {card.text} Type /accept or /decline.", "yellow")
         for notice in (notice for notice in turn.notices if notice.message not in self._noticed):
-            if notice.code in _LASTING_TROUBLES:
+            if notice.code in _WARN_ONCE:
                 self._noticed.add(notice.message)
             self._say(notice.message, "yellow")
         if turn.usage.model_calls:
@@ -373,7 +376,7 @@ def _on(targets: list[str]) -> str:
 
 
 @contextmanager
-def _stopped_by_ctrl_c() -> Iterator[threading.Event]:
+def _stop_on_ctrl_c() -> Iterator[threading.Event]:
     """Ctrl-C stops the narration and not the turn, so that a roll already seen still counts."""
     stop = threading.Event()
     before = signal.signal(signal.SIGINT, lambda *_: stop.set())

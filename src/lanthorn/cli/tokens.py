@@ -1,4 +1,4 @@
-"""`lanthorn token`."""
+"""`lanthorn token`: creating, listing and revoking bearer tokens."""
 
 from typing import TYPE_CHECKING
 
@@ -7,7 +7,7 @@ import click
 from lanthorn.cli.console import echo, open_runtime
 
 if TYPE_CHECKING:
-    from lanthorn.commands.scopes import Role
+    from lanthorn.auth.scopes import Role
 
 _KINDS = {"invite": "(invitation)", "launch": "(launch link)", "browser": "(browser)"}
 
@@ -24,7 +24,7 @@ def token() -> None:
 @click.option("--scope", multiple=True, help="Narrow it to this scope. Can be repeated.")
 def create(role: "Role", user: str, campaign: str | None, scope: tuple[str, ...]) -> None:
     """Print a new token. It cannot be shown again."""
-    from lanthorn.operations.access import create_token
+    from lanthorn.operations.core.access import create_token
 
     with open_runtime() as runtime:
         echo(create_token(runtime, role, user=user, campaign_id=campaign, scopes=scope))
@@ -33,7 +33,7 @@ def create(role: "Role", user: str, campaign: str | None, scope: tuple[str, ...]
 @token.command("list")
 def list_() -> None:
     """List each token's id and rights."""
-    from lanthorn.operations.access import list_tokens
+    from lanthorn.operations.core.access import list_tokens
 
     with open_runtime() as runtime:
         for row in list_tokens(runtime):
@@ -45,7 +45,7 @@ def list_() -> None:
 @click.argument("id_or_token")
 def revoke(id_or_token: str) -> None:
     """Revoke a token at once."""
-    from lanthorn.operations.access import revoke_token
+    from lanthorn.operations.core.access import revoke_token
 
     with open_runtime() as runtime:
         revoke_token(runtime, id_or_token)

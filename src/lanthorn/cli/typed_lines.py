@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from lanthorn.cli.shorthand import read_move
+from lanthorn.cli.typed_moves import read_move
 from lanthorn.errors import InvalidError
-from lanthorn.operations.scene import Scene
+from lanthorn.operations.play.scene import Scene
 
 
 def read_turn_line(line: str, scene: Scene) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from lanthorn.cli.console import log_printably, open_runtime
+from lanthorn.cli.console import open_runtime, sanitize_logs
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -22,14 +22,14 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 @dataclass(frozen=True)
 class Worker:
-    """Makes the application, on a runtime that lasts as long as it does. It can be sent to another process."""
+    """A picklable app factory for one serving process. Its runtime lasts as long as the app does."""
 
     with_mcp: bool
 
     def __call__(self) -> "FastAPI":
-        """The application."""
-        log_printably()
-        with collector_paused():
+        """Build the application."""
+        sanitize_logs()
+        with pause_gc():
             from lanthorn.api.app import create_app
 
             runtime = open_runtime()
@@ -39,32 +39,32 @@ class Worker:
         @asynccontextmanager
         async def lifespan(_app: "FastAPI") -> AsyncIterator[None]:
             with runtime:
-                runtime.start(delay=_HEAD_START_SECONDS, then=_settle_the_collector)
+                runtime.start(delay=_HEAD_START_SECONDS, then=_tune_gc)
                 async with inner(app):
                     yield
 
         app.router.lifespan_context = lifespan
         if parent := multiprocessing.parent_process():
-            threading.Thread(target=_end_with, args=(parent,), name="orphaned", daemon=True).start()
+            threading.Thread(target=_exit_with_parent, args=(parent,), name="orphaned", daemon=True).start()
         return app
 
 
-def _end_with(parent: multiprocessing.process.BaseProcess) -> None:
-    """A parent that is killed outright cannot stop its workers, which would go on holding the port."""
+def _exit_with_parent(parent: multiprocessing.process.BaseProcess) -> None:
+    """Stop this worker when its parent dies. A killed parent cannot, and the port would stay in use."""
     parent.join()
     os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _settle_the_collector() -> None:
-    """The indexes and their libraries live for good too. A turn makes many objects and few cycles."""
+def _tune_gc() -> None:
+    """Freeze the long-lived indexes and collect less often: a turn makes many objects and few cycles."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
-    """What start-up makes lives for good. Searching it for garbage would slow the start, and later pause turns."""
+def pause_gc() -> Iterator[None]:
+    """Pause garbage collection during start-up, then freeze what was made so that turns never scan it."""
     gc.disable()
     try:
         yield

@@ -1,4 +1,4 @@
-"""A check that a caller asks for by itself, in whichever system is being played, and the oracle."""
+"""Standalone skill and ability checks in any game system, and the yes-or-no oracle."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,24 +7,24 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
-from lanthorn.campaign.events import CheckResolved, Source
-from lanthorn.campaign.house import CardsDrawn
+from lanthorn.campaign.events import CheckResolved, EventSource
 from lanthorn.campaign.screen_events import as_players_see
+from lanthorn.campaign.systems.house_rules import CardsDrawn
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.sheets import Actor, find_actor, invoke
-from lanthorn.documents import Shape, Text, Title, validated
+from lanthorn.commands.systems.simple_sheets import SheetActor, find_actor, invoke_aspects
 from lanthorn.errors import DiceError, IllegalError, InvalidError
 from lanthorn.rules.dice import Dice, GivenDice
-from lanthorn.rules.dnd5e import moves
 from lanthorn.rules.dnd5e.events import CheckRolled, HouseRuleApplied
-from lanthorn.rules.dnd5e.referee import played
-from lanthorn.rules.dnd5e.table import Creature
-from lanthorn.rules.parts import Part
-from lanthorn.rules.systems.checks import Attempt, Check, Resolution
+from lanthorn.rules.dnd5e.referee import resolve_now
+from lanthorn.rules.dnd5e.state import moves
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.number_parts import Part
+from lanthorn.rules.systems.checks import CheckInput, ResolvedCheck, SystemCheck
 from lanthorn.rules.systems.definitions import Attribute, Card, Definition, Short, Skill
 from lanthorn.rules.systems.formulas import key_of
 from lanthorn.rules.systems.mechanics import LIKELIHOODS, ORACLE
-from lanthorn.rules.systems.sheets import attribute_named, trait_named
+from lanthorn.rules.systems.simple_sheets import find_attribute, find_trait
+from lanthorn.schema import StrictModel, Text, Title, validate_as
 
 Number = Annotated[StrictInt, Field(ge=-1000, le=1000)]
 Likelihood = Literal["very_unlikely", "unlikely", "even", "likely", "very_likely"]
@@ -32,8 +32,8 @@ Likelihood = Literal["very_unlikely", "unlikely", "even", "likely", "very_likely
 _CALLED_FOR = "called for"
 
 
-class Trial(Shape):
-    """What any check can say."""
+class CheckOptions(StrictModel):
+    """The fields that every check request has."""
 
     modifier: Number | None = None
     """What it adds: to the total, to a pool's dice, or to the number to roll under."""
@@ -45,22 +45,22 @@ class Trial(Shape):
 
     @property
     def edge(self) -> Literal["advantage", "disadvantage"] | None:
-        """What the caller grants or imposes."""
+        """The advantage or disadvantage that the caller asks for, if any."""
         if self.advantage == "disadvantage":
             return "disadvantage"
         return "advantage" if self.advantage in (True, "advantage") else None
 
     @property
-    def attempt(self) -> Attempt:
-        """With no sheet and no house rule."""
-        return Attempt(
+    def attempt(self) -> CheckInput:
+        """The check's inputs, with no sheet and no house rule applied."""
+        return CheckInput(
             modifiers=(Part(self.modifier, "modifier"),) if self.modifier else (),
             target=self.target,
             edge={"advantage": 1, "disadvantage": -1}.get(self.edge or "", 0),
         )
 
 
-class CheckRequest(Trial):
+class CheckRequest(CheckOptions):
     """A check with a plain `modifier`, or with the bonus that a sheet gives."""
 
     check_label: Title
@@ -81,34 +81,34 @@ class CheckRequest(Trial):
         return self
 
 
-class OracleQuestion(Shape):
+class OracleQuestion(StrictModel):
     """A question with a yes or a no for an answer."""
 
     question: Title
     likelihood: Likelihood = "even"
 
 
-def actor_of(draft: Draft, request: CheckRequest) -> Creature | Actor | None:
+def actor_of(draft: Draft, request: CheckRequest) -> Creature | SheetActor | None:
     """Who makes the check, if it names anyone."""
     if request.actor_id is None:
         return None
-    with _blaming("actor_id"):
+    with _blame_field("actor_id"):
         known, entry = draft.known_table, draft.state.entry("actors", request.actor_id)
         if draft.is_fifth_edition and (request.actor_id in known.creatures or not entry):
             return known.find(request.actor_id)
         return find_actor(draft, request.actor_id)
 
 
-def resolve_check(draft: Draft, request: CheckRequest, source: Source) -> CheckResolved:
-    """Roll it on the campaign's dice, or on those typed in. The engine referees it, so it needs no review."""
+def resolve_check(draft: Draft, request: CheckRequest, source: EventSource) -> CheckResolved:
+    """Roll a check with the campaign's dice or typed faces. The engine decides it, so it needs no review."""
     actor = actor_of(draft, request)
     with draft.all_or_nothing():
         if isinstance(actor, Creature):
             with _dice(draft, request.faces) as dice:
-                result = _by_the_5e_engine(draft, request, actor, dice)
+                result = _roll_in_5e(draft, request, actor, dice)
         else:
-            result = _by_the_system(draft, request, Check(draft.system, _attempt(draft, request, actor, source)))
-        is_named = actor is not None and not (isinstance(actor, Actor) and actor.is_secret)
+            result = _roll_in_system(draft, request, SystemCheck(draft.system, _attempt(draft, request, actor, source)))
+        is_named = actor is not None and not (isinstance(actor, SheetActor) and actor.is_secret)
         actor_id, name = (actor.id, actor.name) if actor and is_named else (None, None)
         draft.stage(
             event := CheckResolved(request.check_label, actor_id, name, result, typed=request.faces is not None), source
@@ -116,38 +116,38 @@ def resolve_check(draft: Draft, request: CheckRequest, source: Source) -> CheckR
     return event
 
 
-def ask_oracle(draft: Draft, asked: OracleQuestion, source: Source) -> CheckResolved:
-    """A d100 under the likelihood is a yes. A near thing has a "but", and a wide margin an "and"."""
+def ask_oracle(draft: Draft, asked: OracleQuestion, source: EventSource) -> CheckResolved:
+    """Ask the oracle. A d100 under the likelihood is a yes; a narrow margin adds "but", a wide one "and"."""
     with draft.dice() as dice:
-        result = Check(_PLAIN, Attempt(target=LIKELIHOODS[asked.likelihood])).resolve(dice)
+        result = SystemCheck(_ORACLE_SYSTEM, CheckInput(target=LIKELIHOODS[asked.likelihood])).resolve(dice)
     draft.stage(event := CheckResolved(asked.question, None, None, result, typed=False, is_oracle=True), source)
     return event
 
 
-def try_out(system: Definition, trial: Trial, dice: Dice) -> tuple[Check, Resolution]:
-    """A check outside any campaign."""
-    check = Check(system, trial.attempt)
+def roll_trial_check(system: Definition, trial: CheckOptions, dice: Dice) -> tuple[SystemCheck, ResolvedCheck]:
+    """Roll a check outside any campaign, to try a game system."""
+    check = SystemCheck(system, trial.attempt)
     if trial.faces is None:
         return check, check.resolve(dice)
-    with _blaming("faces"):
+    with _blame_field("faces"):
         result = check.resolve(given := GivenDice(_as_faces(trial.faces, check.cards_left)))
         given.check_spent()
     return check, result
 
 
-_PLAIN = Definition(name="The oracle", core_mechanic=ORACLE)
+_ORACLE_SYSTEM = Definition(name="The oracle", core_mechanic=ORACLE)
 
 
-def _attempt(draft: Draft, request: CheckRequest, actor: Actor | None, source: Source) -> Attempt:
+def _attempt(draft: Draft, request: CheckRequest, actor: SheetActor | None, source: EventSource) -> CheckInput:
     names = ("check", request.check_label, *request.check_label.split())
     attempt = replace(request.attempt, house_rules=draft.table.house_rules, discarded=draft.state.game.house.discarded)
     if actor is None:
         return replace(attempt, tags=frozenset(map(key_of, names)))
-    with _blaming("skill" if request.skill else "ability"):
-        trait = trait_named(draft.system, request.skill or request.ability or "")
-        other = attribute_named(draft.system, request.ability) if request.skill and request.ability else None
+    with _blame_field("skill" if request.skill else "ability"):
+        trait = find_trait(draft.system, request.skill or request.ability or "")
+        other = find_attribute(draft.system, request.ability) if request.skill and request.ability else None
     linked = (
-        attribute_named(draft.system, trait.linked_attribute)
+        find_attribute(draft.system, trait.linked_attribute)
         if isinstance(trait, Skill) and trait.linked_attribute
         else None
     )
@@ -155,7 +155,7 @@ def _attempt(draft: Draft, request: CheckRequest, actor: Actor | None, source: S
     return replace(
         attempt,
         rating=actor.sheet.bonus(trait, other),
-        modifiers=(*attempt.modifiers, *invoke(draft, actor, request.invokes, source)),
+        modifiers=(*attempt.modifiers, *invoke_aspects(draft, actor, request.invokes, source)),
         tags=frozenset(
             map(key_of, (*names, *(name for it in traits for name in (it.name, it.abbreviation or it.name))))
         ),
@@ -163,7 +163,7 @@ def _attempt(draft: Draft, request: CheckRequest, actor: Actor | None, source: S
     )
 
 
-def _by_the_system(draft: Draft, request: CheckRequest, check: Check) -> Resolution:
+def _roll_in_system(draft: Draft, request: CheckRequest, check: SystemCheck) -> ResolvedCheck:
     with _dice(draft, request.faces and _as_faces(request.faces, check.cards_left)) as dice:
         result = check.resolve(dice)
     if check.cards_left:
@@ -173,14 +173,14 @@ def _by_the_system(draft: Draft, request: CheckRequest, check: Check) -> Resolut
     return result
 
 
-def _by_the_5e_engine(draft: Draft, request: CheckRequest, actor: Creature, dice: Dice) -> Resolution:
+def _roll_in_5e(draft: Draft, request: CheckRequest, actor: Creature, dice: Dice) -> ResolvedCheck:
     if request.modifier is not None or request.invokes:
         raise InvalidError("modifier: a creature's sheet gives its bonus, so give `modifier` or `actor_id`, not both.")
     named: dict[str, Any] = {"skill": request.skill and key_of(request.skill).replace("_", "-")}
-    with _blaming("ability"):
-        named["ability"] = request.ability and attribute_named(draft.system, request.ability).abbreviation.casefold()
-    check = validated(moves.Check, {"actor": actor.id, "dc": request.target, **named})
-    events = played(draft.table, check.with_edge(request.edge, _CALLED_FOR), dice).events
+    with _blame_field("ability"):
+        named["ability"] = request.ability and find_attribute(draft.system, request.ability).abbreviation.casefold()
+    check = validate_as(moves.Check, {"actor": actor.id, "dc": request.target, **named})
+    events = resolve_now(draft.table, check.with_edge(request.edge, _CALLED_FOR), dice).events
     rolled = [event for event in events if isinstance(event, CheckRolled)][-1]
     if rolled.test is None:
         raise IllegalError(f"{actor.name} cannot attempt that check.")
@@ -192,7 +192,7 @@ def _by_the_5e_engine(draft: Draft, request: CheckRequest, actor: Creature, dice
     seen = as_players_see(rolled, draft.table, draft.table)
     test = (isinstance(seen, CheckRolled) and seen.test) or rolled.test
     edges = (*(f"advantage: {it}" for it in test.advantage), *(f"disadvantage: {it}" for it in test.disadvantage))
-    return Resolution(
+    return ResolvedCheck(
         expression=test.roll.expression,
         dice=test.roll.dice,
         modifiers=test.modifiers,
@@ -206,7 +206,7 @@ def _by_the_5e_engine(draft: Draft, request: CheckRequest, actor: Creature, dice
 
 
 def _as_faces(typed: tuple[int, ...], cards: list[Card]) -> tuple[int, ...]:
-    """A typed card is given by its value, and is drawn as the first that has it."""
+    """Convert typed card values into draws. Each draws the first card left that has that value."""
     left, faces = list(cards), []
     for value in typed if cards else ():
         if (place := next((at for at, card in enumerate(left) if card.value == value), None)) is None:
@@ -230,7 +230,7 @@ def _dice(draft: Draft, faces: tuple[int, ...] | None) -> Iterator[Dice]:
 
 
 @contextmanager
-def _blaming(field: str) -> Iterator[None]:
+def _blame_field(field: str) -> Iterator[None]:
     try:
         yield
     except InvalidError as error:

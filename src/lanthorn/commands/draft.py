@@ -6,27 +6,27 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from lanthorn.campaign.authority import Authority
-from lanthorn.campaign.cards import RollCard
-from lanthorn.campaign.changes import Change
-from lanthorn.campaign.events import CheckResolved, DiceDrawn, DiceRolled, Event, Source, TurnPlayed
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.events import CheckResolved, DiceDrawn, DiceRolled, Event, EventSource, TurnPlayed
+from lanthorn.campaign.play.roll_cards import RollCard
 from lanthorn.campaign.session_zero import SessionZero
 from lanthorn.campaign.state import State, fold
-from lanthorn.campaign.visibility import Viewer, event_for, is_public, table_for, told_to
-from lanthorn.commands.caller import Caller
+from lanthorn.campaign.visibility import Viewer, describe_to, event_for, is_public, table_for
+from lanthorn.campaign.world.authority import Authority
+from lanthorn.campaign.world.story_changes import Change
 from lanthorn.errors import ConflictError, RefusedError
 from lanthorn.rules.dice import Dice, SeededDice
-from lanthorn.rules.dnd5e.events import CheckRolled, CreatureJoined, TableEvent, VeilSet
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.rules.dnd5e.events import CheckRolled, CreatureJoined, EngineEvent, VeilSet
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
 from lanthorn.rules.systems.definitions import Definition
-from lanthorn.storage.campaigns import CampaignRow
-from lanthorn.storage.database import Database
-from lanthorn.storage.ids import new_id, timestamp
-from lanthorn.storage.log import Staged
-from lanthorn.storage.proposals import Proposal, ProposedEvent
-from lanthorn.storage.systems import adapter_in_play, system_in_play
-from lanthorn.storage.tokens import list_invites
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.core.database import Database
+from lanthorn.storage.core.ids import new_id, timestamp
+from lanthorn.storage.core.tokens import list_invites
+from lanthorn.storage.event_log.events import Staged
+from lanthorn.storage.systems.game_systems import adapter_in_play, system_in_play
+from lanthorn.storage.world.proposals import Proposal, ProposedEvent
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +35,11 @@ class Line:
 
     text: str
     voice: Literal["engine", "book"]
-    event: TableEvent | None = None
+    event: EngineEvent | None = None
 
 
 class Draft:
-    """What commands work on. It also gathers what there is to tell: `lines` and roll `cards`."""
+    """A campaign's state with staged events, which commands work on. It also collects `lines` and `cards`."""
 
     def __init__(self, database: Database, campaign: CampaignRow, state: State, session_id: str | None) -> None:
         self.database = database
@@ -67,18 +67,18 @@ class Draft:
         self._when_revealed: dict[str, Creature] = {}
 
     @property
-    def table(self) -> Table:
+    def table(self) -> EngineState:
         """The engine's part of the state."""
         return self.state.game.table
 
     @property
-    def known_table(self) -> Table:
-        """The same, as far as whoever is told of it knows."""
+    def known_table(self) -> EngineState:
+        """The engine's state as the draft's viewer knows it."""
         return table_for(self.viewer, self.table)
 
     @cached_property
     def adapter_key(self) -> str:
-        """That of the game system being played."""
+        """The key of the game system being played."""
         with self.database.read() as connection:
             return adapter_in_play(connection, self.campaign)
 
@@ -102,17 +102,17 @@ class Draft:
 
     @cached_property
     def session_zero(self) -> SessionZero:
-        """What the table has agreed."""
+        """The campaign's session zero: the tone, limits and options that the group agreed."""
         return SessionZero.model_validate(self.campaign.session_zero)
 
     @property
     def is_fifth_edition(self) -> bool:
-        """Whether the 5e referee, its characters and the SRD are in play."""
+        """Whether the campaign uses the 5e engine, its characters and the SRD."""
         return self.adapter_key == FIFTH_EDITION
 
     @property
     def creatures_seen(self) -> dict[str, Creature]:
-        """Everyone whom the viewer knew to be in play at any point of the draft, as they were first."""
+        """Every creature that the viewer knew of at any point in the draft, as it was when first seen."""
         first = table_for(self.viewer, self.base.game.table).creatures
         joined = {event.creature.id: event.creature for event in self.noticed if isinstance(event, CreatureJoined)}
         revealed = {it.target: self._when_revealed[it.target] for it in self.noticed if isinstance(it, VeilSet)}
@@ -123,21 +123,21 @@ class Draft:
         """The sequence that the next staged event will have."""
         return self.campaign.last_sequence + len(self.staged) + 1
 
-    def lets_commit(self, source: Source, event_types: Iterable[str]) -> bool:
+    def lets_commit(self, source: EventSource, event_types: Iterable[str]) -> bool:
         """Whether the campaign lets that source commit such events without review. `model` is the built-in DM."""
         return Authority(**self.campaign.authority).lets_commit(source, event_types, is_solo_dm=self.campaign.solo)
 
-    def stage(self, event: Event, source: Source = "system") -> None:
+    def stage(self, event: Event, source: EventSource = "system") -> None:
         """Add an event, and fold it into the state."""
         before, self.state = self.state, fold(self.state, event, self.next_sequence)
-        said, cards = told_to(self.viewer, event, before, self.state)
+        said, cards = describe_to(self.viewer, event, before, self.state)
         self.cards.extend(cards)
         if noticed := event_for(self.viewer, event, before, self.state):
             self.noticed.append(noticed)
         if isinstance(noticed, VeilSet):
             self._when_revealed[noticed.target] = self.known_table.creatures[noticed.target]
         if said:
-            self.lines.append(Line(said, "engine", noticed if isinstance(noticed, TableEvent) else None))
+            self.lines.append(Line(said, "engine", noticed if isinstance(noticed, EngineEvent) else None))
         if self.is_private and isinstance(event, DiceRolled | CheckResolved | CheckRolled):
             # A saving throw in a fight is a part of a move that everyone sees.
             is_in_a_move = isinstance(event, CheckRolled) and event.kind == "save" and self.table.encounter
@@ -145,7 +145,7 @@ class Draft:
         is_open = is_public(event, before, self.state) and not (self.is_private and isinstance(event, TurnPlayed))
         self.staged.append(Staged(event, source, public=is_open))
 
-    def propose(self, events: list[ProposedEvent], changes: list[Change], source: Source, by: str) -> Proposal:
+    def propose(self, events: list[ProposedEvent], changes: list[Change], source: EventSource, by: str) -> Proposal:
         """Hold events for review."""
         if self.session_id is None:
             raise ConflictError("A change that needs review needs an open session. Start one.", code="session_ended")
@@ -165,7 +165,7 @@ class Draft:
         return proposal
 
     def report(self, text: str) -> None:
-        """Add to the engine's plain account."""
+        """Add a line to the engine's plain account of the turn."""
         self.lines.append(Line(text, "engine"))
 
     def say(self, text: str) -> None:
@@ -174,7 +174,7 @@ class Draft:
 
     @contextmanager
     def dice(self) -> Iterator[Dice]:
-        """The campaign's next dice. Those drawn are logged, so a turn that fails and is retried gets the same ones."""
+        """Yield the campaign's seeded dice. Draws are logged, so a turn that is retried gets the same ones."""
         first = self.state.game.dice_drawn
         counted = _CountedDice(SeededDice(self.campaign.seed, first))
         yield counted
@@ -183,7 +183,7 @@ class Draft:
 
     @contextmanager
     def all_or_nothing(self, fault: type[Exception] = RefusedError) -> Iterator[None]:
-        """Take back everything done in the block if a part of it is refused, or raises the fault given."""
+        """Roll the draft back to the start of the block if the block is refused or raises `fault`."""
         state, staged, lines, cards = self.state, len(self.staged), len(self.lines), len(self.cards)
         proposals, noticed = len(self.proposals), len(self.noticed)
         try:

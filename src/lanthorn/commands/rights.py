@@ -1,13 +1,13 @@
-"""Who may act for a hero, and who runs the table. Every road to a hero's belongings and choices asks here."""
+"""Permissions: who may act for a hero, and who is the GM. Every interface checks them here."""
 
-from lanthorn.commands.caller import Caller
+from lanthorn.auth.caller import Caller
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import ForbiddenError
-from lanthorn.rules.dnd5e.table import Creature
-from lanthorn.storage.campaigns import CampaignRow
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.storage.campaigns.campaigns import CampaignRow
 
 
-def answers_to_a_gm(caller: Caller, campaign: CampaignRow) -> bool:
+def has_human_gm(caller: Caller, campaign: CampaignRow) -> bool:
     """Whether the caller is a player whose words and rests are a human game master's to rule on."""
     return not campaign.solo and bool(caller.lacks("rpg.sessions.manage"))
 

@@ -1,8 +1,8 @@
-"""Words at a table that a person runs. They go to the table's log, and nothing rules on them."""
+"""Typed input in a campaign with a human GM. It goes to the table's log, and no model or engine rules on it."""
 
 from lanthorn.campaign.table_talk import THE_GM, WordsSpoken
-from lanthorn.commands.downtime import RestCall, hit_dice_wanted
-from lanthorn.commands.rights import answers_to_a_gm
+from lanthorn.commands.characters.downtime import RestCall, hit_dice_wanted
+from lanthorn.commands.rights import has_human_gm
 from lanthorn.commands.world.table_talk import request_rest
 from lanthorn.dm.turn import Turn
 
@@ -13,7 +13,7 @@ def is_for_the_gm(turn: Turn) -> bool:
     """Whether a player has typed something, or pressed an action that is not their hero's own to take."""
     caller = turn.draft.caller
     is_their_own = turn.pressed is not None and turn.pressed.is_personal
-    return caller is not None and answers_to_a_gm(caller, turn.draft.campaign) and not is_their_own
+    return caller is not None and has_human_gm(caller, turn.draft.campaign) and not is_their_own
 
 
 def is_the_gms_narration(turn: Turn) -> bool:

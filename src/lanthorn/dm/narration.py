@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from lanthorn.campaign.words import clipped
+from lanthorn.campaign.words import truncate
 from lanthorn.commands.draft import Line
 
 # A quotation ends its sentence only once it is clear that no `you shout` follows.
@@ -30,7 +30,7 @@ def first_sentences(text: str, length: int) -> str:
     """As many whole sentences as fit that length. Only a first sentence of over twice the length is cut."""
     if len(text) <= length:
         return text
-    return whole_sentences(text[: length + 1]) or clipped(next(sentences_in(text), ""), 2 * length)
+    return whole_sentences(text[: length + 1]) or truncate(next(sentences_in(text), ""), 2 * length)
 
 
 def paragraphs_of(lines: Iterable[Line]) -> list[Line]:

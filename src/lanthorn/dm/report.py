@@ -1,20 +1,20 @@
-"""A played turn, as it is stored and answered."""
+"""Builds the record of a played turn, which is stored and returned to the caller."""
 
 from collections.abc import Iterator
 
-from lanthorn.campaign.change_cards import ChangeCard, change_cards
 from lanthorn.campaign.heroes import GRANTS
+from lanthorn.campaign.play.change_cards import ChangeCard, change_cards
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.offers import offers_for
 from lanthorn.dm.turn import Turn
 from lanthorn.rules.dnd5e.events import RulingRequested
-from lanthorn.storage.audit import Failure
-from lanthorn.storage.ids import timestamp
-from lanthorn.storage.turns import Ruling, TurnRow, Usage
+from lanthorn.storage.core.ids import timestamp
+from lanthorn.storage.play.audit import Failure
+from lanthorn.storage.play.turns import Ruling, TurnRow, Usage
 
 
-def report(turn: Turn, failure: Failure | None) -> TurnRow:
-    """It gets its number as it is stored. A failed turn reports the campaign as it found it, since nothing is kept."""
+def build_turn_row(turn: Turn, failure: Failure | None) -> TurnRow:
+    """Build a turn's row, which is numbered when stored. A failed turn reports the state that it began with."""
     draft = turn.draft
     offers = offers_for(draft.base if failure else draft.state, turn.actor)
     suggested = {} if failure else {offer.id: offer for offer in turn.suggested}
@@ -55,7 +55,7 @@ def report(turn: Turn, failure: Failure | None) -> TurnRow:
 
 
 def _waiting_rewards(draft: Draft) -> Iterator[ChangeCard]:
-    """Everyone reads a turn, so it shows a reward that waits only where the review is theirs."""
+    """Yield cards for rewards that wait for review, only in a solo game, since everyone reads a turn."""
     for proposal in draft.proposals if draft.campaign.solo else ():
         for change in (change for change in proposal.changes if change.section == GRANTS and change.after):
             yield ChangeCard("waiting", "Waiting for review", (change.after or {})["summary"], proposal_id=proposal.id)

@@ -1,4 +1,4 @@
-"""The rules that one table may consult. The DM, the context builder and a lookup all search through this."""
+"""Searches the SRD and the books that a campaign may use, for the DM, its prompt and a player's lookup."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from lanthorn.errors import NotFoundError, UnavailableError
 from lanthorn.library.lookup import RulesLibrary
 from lanthorn.library.results import Lookup, RuleResult
 from lanthorn.library.shelves import Shelf
-from lanthorn.storage.media import MediaRow
+from lanthorn.storage.library.books import MediaRow
 
 _logger = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ def source_of(rule: RuleResult) -> str:
 
 @dataclass
 class Rulebooks:
-    """Lasts for one request. A book is fetched only once it is searched, since most turns look nothing up."""
+    """The rules sources of one request. A book is loaded only when searched, since most turns look nothing up."""
 
     library: RulesLibrary
     has_srd: bool
@@ -37,7 +37,7 @@ class Rulebooks:
         return replace(found, results=tuple(map(self._titled, found.results)))
 
     def passage(self, snippet_id: str) -> RuleResult:
-        """The passage that a citation names. One from any other book is as absent as one that never was."""
+        """Return the passage that a citation names. One from a book that is not attached is not found."""
         if shelf := self._shelf_of(snippet_id):
             return self._titled(shelf.passage(snippet_id))
         if self.has_srd and snippet_id.startswith("srd:"):
@@ -82,6 +82,6 @@ class Rulebooks:
                 return ids
 
     def _titled(self, rule: RuleResult) -> RuleResult:
-        """A shelf outlives its book's renaming."""
+        """Give a result its book's current title, since a cached shelf keeps the one that it was loaded with."""
         title = next((book.title for book in self.books if book.id == rule.citation.source_id), None)
         return replace(rule, citation=replace(rule.citation, source_title=title)) if title else rule

@@ -4,12 +4,12 @@ import time
 
 
 class Stopwatch:
-    """Starts when it is made."""
+    """Measures the time since it was created."""
 
     def __init__(self) -> None:
         self._started = time.perf_counter()
 
     @property
     def ms(self) -> float:
-        """The milliseconds since then."""
+        """The milliseconds elapsed."""
         return round((time.perf_counter() - self._started) * 1000, 1)

@@ -4,30 +4,30 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from lanthorn.campaign.memories import Memory
+from lanthorn.campaign.memory.memories import Memory
 from lanthorn.campaign.table_talk import Intent
+from lanthorn.commands.combat.fight_loop import npc_to_move, play_by_tactics
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.fighting import npc_to_move, play_by_tactics
+from lanthorn.commands.memory.memories import may_recall
 from lanthorn.commands.offers import Offer, offers_for
-from lanthorn.commands.remembering import may_recall
-from lanthorn.dm.calls import Calls
-from lanthorn.dm.recall import Recall
+from lanthorn.dm.memory.recall import Recall
+from lanthorn.dm.model_calls import ModelCalls
 from lanthorn.dm.rulebooks import Rulebooks
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.errors import LanthornError
 from lanthorn.library.results import Lookup, RuleResult
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.settings import Mode
-from lanthorn.storage.audit import Failure, MemoryOperation, ModelCall, ToolCall
-from lanthorn.storage.memories import MemoryFilter
-from lanthorn.storage.turns import SourceRef, TurnRow
+from lanthorn.storage.memory.memories import MemoryFilter
+from lanthorn.storage.play.audit import Failure, MemoryOperation, ModelCall, ToolCall
+from lanthorn.storage.play.turns import SourceRef, TurnRow
 
 if TYPE_CHECKING:
     from lanthorn.embedding.embedder import Embedder
 
 Signal = Literal["status", "card", "scene", "text", "reset"]
 Listener = Callable[[Signal, Any], None]
-"""Hears a turn as it is played: what it waits for, a roll card, the state it will commit, or its narration."""
+"""A callback for a turn's progress: its status, a roll card, the state it will commit, or narration."""
 
 # Enough for any real fight between two decisions of the player. Past it, they are offered `continue`.
 _NPC_TURNS_AT_ONCE = 100
@@ -35,14 +35,14 @@ _NPC_TURNS_AT_ONCE = 100
 
 @dataclass(slots=True, kw_only=True)
 class Turn:
-    """`input` is what the player typed, or the label of the offer that they `pressed`."""
+    """One player's turn in progress. `input` is what they typed, or the label of the offer they `pressed`."""
 
     id: str
     draft: Draft
     input: str
     pressed: Offer | None
     heroes: list[Creature]
-    """Whose sheets load. The first one acts."""
+    """The heroes whose sheets are loaded. The first one acts."""
     sheet_id: str | None
     """Who acts, in a system that has simple sheets in place of heroes."""
     runs_the_game: bool
@@ -54,7 +54,7 @@ class Turn:
     """Gives the embedding model, once it has loaded."""
     listener: Listener
     mode: Mode
-    find_model: Callable[["Turn"], Calls | None]
+    find_model: Callable[["Turn"], ModelCalls | None]
     is_wanted: Callable[[], bool]
     """Whether the player's next action is already waiting."""
 
@@ -79,7 +79,7 @@ class Turn:
     objections: list[str] = field(default_factory=list)
     """Why each narration that the check stopped could not stand."""
     _cards_shown: int = 0
-    _calls: Calls | None = None
+    _calls: ModelCalls | None = None
 
     @property
     def actor(self) -> str | None:
@@ -92,8 +92,8 @@ class Turn:
         past = (text for past in self.recent for text in (past.input, past.final_response or ""))
         return [draft.campaign.description, draft.state.game.opening or "", *past, self.input]
 
-    def model(self) -> Calls | None:
-        """The model, if there is one. It is sought only when wanted, since that can mean waiting for it to load."""
+    def model(self) -> ModelCalls | None:
+        """Return the model, if any. It is looked up only when needed, since that can mean waiting for it to load."""
         self._calls = self._calls or self.find_model(self)
         return self._calls
 
@@ -113,7 +113,7 @@ class Turn:
         self.audit_tool("take_action", "player", {"action": offer.id}, self.happened_since(told), watch)
 
     def play_npc_turns(self) -> None:
-        """Let the built-in tactics play until the player has something to decide. A question stops the clock."""
+        """Play NPC turns by the built-in tactics until the player must decide. None is played for a question."""
         for _ in range(0 if self.intent == "ask" else _NPC_TURNS_AT_ONCE):
             if (npc := npc_to_move(self.draft.table)) is None:
                 return
@@ -210,7 +210,7 @@ class Turn:
         self.tell(f"\n\n{text}" if self.narration and text else text)
 
     def take_back(self, kept: str = "") -> None:
-        """Void the narration sent so far, but for its beginning."""
+        """Retract the narration sent so far, except for the beginning that is `kept`."""
         if self.narration != kept:
             self.narration = ""
             self.listener("reset", None)

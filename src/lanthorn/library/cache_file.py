@@ -1,4 +1,4 @@
-"""A cached file that is either whole and current, or absent."""
+"""A cache file with a checksum, which reads as absent if it is damaged or stale."""
 
 import logging
 from contextlib import suppress
@@ -13,7 +13,7 @@ _SEAL_LENGTH = sha256().digest_size
 
 @dataclass(frozen=True, slots=True)
 class CacheFile:
-    """Bytes made from whatever `key` names. The file opens with a hash of both, which shows damage and staleness."""
+    """Cached bytes derived from `key`. The file starts with a hash of both, to detect damage and staleness."""
 
     path: Path
     key: str

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from lanthorn.embedding.embedder import Embedder
+from lanthorn.library.passage_vectors import PassageVectors
 from lanthorn.library.passages import Passage
-from lanthorn.library.vectors import Meanings
 from lanthorn.library.words import is_filler, stem, words
 
 _NEAREST = 8
@@ -13,12 +13,12 @@ _UNLIKE, _SAME = 0.45, 0.95  # MiniLM's cosines between single words
 
 
 class Lexicon:
-    """`data` is what `embed_windows` made of the vocabulary, a word to a window."""
+    """Finds similar words by embedding. `data` is from `embed_windows`, with one word in each window."""
 
     def __init__(self, vocabulary: Sequence[str], embedder: Embedder, data: bytes) -> None:
         self._vocabulary = vocabulary
         self._embedder = embedder
-        self._meanings = Meanings(embedder.name, data, len(vocabulary))
+        self._meanings = PassageVectors(embedder.name, data, len(vocabulary))
 
     def like(self, word: str) -> dict[str, float]:
         """The terms that are like a word, each with how much, from 0 to 1."""

@@ -81,7 +81,7 @@ class Mentions:
 
 
 def _meant(entries: list[Passage], before: str, name: str, after: str) -> Passage | None:
-    """Which of the entries with this name is meant, if any."""
+    """Return which of the entries with this name the text means, if any."""
     if _FIGURE_OF_SPEECH.match(f"{name} {after}"):
         return None
     for entry in entries:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, pairwise, product
 
 from lanthorn.library.passages import Passage
-from lanthorn.library.words import is_filler, reworded, rule_words, stem, terms
+from lanthorn.library.words import is_filler, replace_phrases, rule_words, stem, terms
 
 _SHORTEST_IN_A_NAME = 3
 _SHORTEST_ALONE = 6  # shorter words that the SRD lacks are more often English than slips
-_SHORTEST_WITH_TWO_SLIPS = 9
+_SHORTEST_WITH_TWO_TYPOS = 9
 
 
 class Names:
@@ -40,8 +40,8 @@ class Names:
         return ((name, place) for name, place in candidates if name <= stems)
 
 
-def respelled(said: list[str], names: Sequence[Names], is_known: Callable[[str], bool]) -> list[str]:
-    """The words with near misses of names put right: `firebal`, `fire ball`, `firebolt`, `bardic insp`."""
+def fix_name_typos(said: list[str], names: Sequence[Names], is_known: Callable[[str], bool]) -> list[str]:
+    """Correct near misses of names among the words: `firebal`, `fire ball`, `firebolt`, `bardic insp`."""
     spellings = ChainMap(*(each.spellings for each in names))
     pairs = (pair for pair in pairwise(said) if not any(map(is_filler, pair)))
     joined = {" ".join(pair): whole for pair in pairs if spellings.get(whole := "".join(pair)) == whole}
@@ -54,7 +54,7 @@ def respelled(said: list[str], names: Sequence[Names], is_known: Callable[[str],
             fitting = (each for each in chain(candidates, longer) if _completes_a_name(each, before, after, names))
             alone = candidates[0] if candidates and len(word) >= _SHORTEST_ALONE else word
             mended[word] = next(fitting, alone)
-    return reworded(said, joined | mended)
+    return replace_phrases(said, joined | mended)
 
 
 def _near_misses(word: str, spellings: Mapping[str, str]) -> list[str]:
@@ -62,7 +62,7 @@ def _near_misses(word: str, spellings: Mapping[str, str]) -> list[str]:
 
     # A slip is seldom in the first letter, and allowing one there turns France into Trance.
     candidates = [spelling for spelling in spellings if spelling[0] == word[0]]
-    slips = 2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1
+    slips = 2 if len(word) >= _SHORTEST_WITH_TWO_TYPOS else 1
     found = process.extract(word, candidates, scorer=distance.OSA.distance, score_cutoff=slips, limit=None)
     return [spellings[spelling] for spelling, _, _ in found]
 

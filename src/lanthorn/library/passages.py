@@ -1,4 +1,4 @@
-"""The unit of lookup, and cutting long text down to it."""
+"""`Passage`, the unit of rules search, and splitting long text into passages."""
 
 import re
 from collections.abc import Iterator
@@ -33,8 +33,8 @@ class Passage:
     """Whether it is from a Markdown note whose comments were left out as it was read."""
 
 
-def cut(text: str, length: int) -> list[str]:
-    """Pieces of at most `length` and of like size, broken between lines if possible, then sentences, then words."""
+def split_text(text: str, length: int) -> list[str]:
+    """Split text into even pieces of at most `length`: between lines if possible, then sentences, then words."""
     even = len(text) / ceil(len(text) / length) if text else length
     pieces = [""]
     for unit in _units(text, length):
@@ -44,13 +44,13 @@ def cut(text: str, length: int) -> list[str]:
     return [piece.strip() for piece in pieces if piece.strip()]
 
 
-def cut_with_tables(text: str, length: int) -> list[str]:
-    """Like `cut`, but a piece that starts in the middle of a table gets the table's header row again."""
+def split_with_tables(text: str, length: int) -> list[str]:
+    """Split like `split_text`, but repeat the header row in a piece that starts inside a table."""
     tables = list(_TABLE.finditer(text))
     if len(text) <= length or not tables:
-        return cut(text, length)
+        return split_text(text, length)
     pieces, start = [], 0
-    for piece in cut(text, length - max(len(table[1]) + 1 for table in tables)):
+    for piece in split_text(text, length - max(len(table[1]) + 1 for table in tables)):
         start = text.index(piece, start)
         headers = [table[1] for table in tables if table.start() < start < table.end()]
         pieces.append("\n".join([*headers, piece]))

@@ -1,4 +1,4 @@
-"""Reading a query: its words put right, how much each tells, and what else a book might say for it."""
+"""Parses a rules query: fixes typos, weights its terms by rarity, and finds their synonyms."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -8,7 +8,7 @@ from heapq import nlargest
 from itertools import pairwise
 from math import log
 
-from lanthorn.library.names import respelled
+from lanthorn.library.names import fix_name_typos
 from lanthorn.library.shelves import Shelf
 from lanthorn.library.synonyms import SYNONYMS
 from lanthorn.library.words import is_filler, is_slang, rule_words, stem, terms
@@ -33,11 +33,11 @@ _TELLING_A_SITUATION = frozenset(
 
 
 @dataclass(frozen=True)
-class Question:
-    """A query, read.
+class ParsedQuery:
+    """A parsed rules query.
 
-    `shares` divides 1 among its terms by rarity, and `topics` are those that tell most. `stand_ins` has for each
-    term the terms that count towards it, itself among them, and for how much.
+    `shares` divides 1 among its terms by rarity, and `topics` are the most informative. `stand_ins` maps each term to
+    the terms that count toward it, itself included, with their weights.
     """
 
     words: list[str]
@@ -71,8 +71,8 @@ class Question:
         return _KINDS[found[1] or found[2]] if found else None
 
 
-def read_question(query: str, shelves: Sequence[Shelf], likeness: Likeness | None) -> Question:
-    """The query, as these shelves would understand it."""
+def read_question(query: str, shelves: Sequence[Shelf], likeness: Likeness | None) -> ParsedQuery:
+    """Parse a query against the vocabulary of these shelves."""
 
     def frequency(term: str) -> int:
         return sum(shelf.keywords.frequency(term) for shelf in shelves)
@@ -81,8 +81,8 @@ def read_question(query: str, shelves: Sequence[Shelf], likeness: Likeness | Non
         return term in SYNONYMS or frequency(term) > 0
 
     names = [shelf.names for shelf in shelves]
-    typed = _LOWER_CASE_WORD.sub(lambda found: _with_letters_in_order(found[0], is_known), query)
-    said = respelled(rule_words(typed), names, is_known)
+    typed = _LOWER_CASE_WORD.sub(lambda found: _fix_swapped_letters(found[0], is_known), query)
+    said = fix_name_typos(rule_words(typed), names, is_known)
     spoken = {stem(word): word for word in said if not is_filler(word)}
     count = max(sum(len(shelf.passages) for shelf in shelves), _FEWEST_PASSAGES)
     frequencies = {term: frequency(term) for term in spoken}
@@ -95,7 +95,7 @@ def read_question(query: str, shelves: Sequence[Shelf], likeness: Likeness | Non
         if not is_known(term):
             forms = (form for shelf in shelves for form in shelf.keywords.near_forms(term))
             stand_ins[term] |= dict.fromkeys(forms, _NEAR_FORM_WEIGHT)
-    return Question(
+    return ParsedQuery(
         words=said,
         shares={term: rarity / total for term, rarity in rarities.items()},
         topics=tuple(term for term in uncommon if term not in _KIND_TERMS) or uncommon,
@@ -103,8 +103,8 @@ def read_question(query: str, shelves: Sequence[Shelf], likeness: Likeness | Non
     )
 
 
-def _with_letters_in_order(word: str, is_known: Callable[[str], bool]) -> str:
-    """Mends the commonest slip of the fingers, two letters swapped, in a word that is not known: `weild`, `waht`."""
+def _fix_swapped_letters(word: str, is_known: Callable[[str], bool]) -> str:
+    """Fix two swapped letters, the commonest typo, in an unknown word: `weild`, `waht`."""
     swaps = (f"{word[:at]}{word[at + 1]}{word[at]}{word[at + 2 :]}" for at in range(1, len(word) - 1))
     return next((each for each in (word, *swaps) if is_filler(each) or is_slang(each) or is_known(stem(each))), word)
 

@@ -1,8 +1,8 @@
-"""Telling an answer from a miss. Something always ranks first, so a passage has to show more than its rank."""
+"""Decides whether a passage answers a query. Something always ranks first, so rank alone is not enough."""
 
-from lanthorn.library.evidence import Evidence
+from lanthorn.library.match_signals import Evidence
 from lanthorn.library.passages import Passage
-from lanthorn.library.question import Question
+from lanthorn.library.question import ParsedQuery
 from lanthorn.library.words import rule_words, terms
 
 # Shares of the question's terms, a distance in words, and MiniLM's cosines.
@@ -13,7 +13,7 @@ _UNRELATED, _RELATED, _SAME_MEANING = 0.31, 0.42, 0.62
 _ENOUGH_OF_BOTH = 0.56
 
 
-def is_answer(question: Question, evidence: Evidence) -> bool:
+def is_answer(question: ParsedQuery, evidence: Evidence) -> bool:
     """Whether the passage is about what was asked."""
     if question.is_one_thing:
         return _is_about_the_thing(question, evidence)
@@ -26,7 +26,7 @@ def is_answer(question: Question, evidence: Evidence) -> bool:
     return is_borne_out or evidence.meaning >= _RELATED
 
 
-def _is_about_the_thing(question: Question, evidence: Evidence) -> bool:
+def _is_about_the_thing(question: ParsedQuery, evidence: Evidence) -> bool:
     # "Troll weakness" asks about trolls, but a thorn whip is not a whip.
     if question.topics[0] in evidence.name and evidence.passage.kind != "rule":
         return True

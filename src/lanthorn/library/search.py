@@ -7,8 +7,8 @@ from heapq import nlargest
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from lanthorn.library.evidence import Evidence, gather
-from lanthorn.library.question import Likeness, Question, read_question
+from lanthorn.library.match_signals import Evidence, gather_evidence
+from lanthorn.library.question import Likeness, ParsedQuery, read_question
 from lanthorn.library.relevance import is_answer
 from lanthorn.library.results import RuleResult
 from lanthorn.library.shelves import Shelf
@@ -37,7 +37,7 @@ _Scored = tuple[float, Evidence]
 
 
 class Search:
-    """Names, keywords and, where they are given, meanings, weighed together."""
+    """Ranks passages by name, keyword and, where there is an embedder, meaning."""
 
     def __init__(self, shelves: Sequence[Shelf], embedder: "Embedder | None", likeness: Likeness | None) -> None:
         self._shelves = shelves
@@ -55,14 +55,14 @@ class Search:
         scored = (
             (self._score(question, found), found)
             for shelf in self._shelves
-            for found in gather(question, shelf, vector if shelf in self._embedded else None)
+            for found in gather_evidence(question, shelf, vector if shelf in self._embedded else None)
         )
-        answers = _answers(question, _varied(nlargest(_RANKED, scored, key=itemgetter(0))))
+        answers = _answers(question, _diversify(nlargest(_RANKED, scored, key=itemgetter(0))))
         for score, found in answers:
             if score >= _SHARE_OF_BEST * answers[0][0]:
                 yield found.shelf.quote(found.passage, round(score / (score + 0.5), 3))
 
-    def _score(self, question: Question, evidence: Evidence) -> float:
+    def _score(self, question: ParsedQuery, evidence: Evidence) -> float:
         passage = evidence.passage
         # A book that still awaits its vectors is given the cosine that is usual for its keyword score.
         guess = self.uses_meanings * (0.25 + 0.5 * evidence.keywords)
@@ -81,7 +81,7 @@ class Search:
         return max(score, 0.001)
 
 
-def _share_asked_for(title: str, question: Question) -> float:
+def _share_asked_for(title: str, question: ParsedQuery) -> float:
     """How many of a title's words the question has, from 0 to 1. Filler counts, so that Prone beats Being Prone."""
     own = _stems(title)
     return len(own & question.stems) / max(len(own), 1)
@@ -92,8 +92,8 @@ def _stems(title: str) -> frozenset[str]:
     return frozenset(map(stem, rule_words(title)))
 
 
-def _varied(ranked: list[_Scored]) -> list[_Scored]:
-    """The best of each family, with namesakes set back so that they do not crowd out another reading."""
+def _diversify(ranked: list[_Scored]) -> list[_Scored]:
+    """Keep the best of each family, and demote repeated titles so that they do not crowd out others."""
     families = set()
     titles: Counter[tuple[str, str, int]] = Counter()
     varied = []
@@ -107,8 +107,8 @@ def _varied(ranked: list[_Scored]) -> list[_Scored]:
     return sorted(varied, key=itemgetter(0), reverse=True)
 
 
-def _answers(question: Question, ranked: list[_Scored]) -> list[_Scored]:
-    """A name has to be matched by each passage. A situation is told too loosely for that, so one vouches for all."""
+def _answers(question: ParsedQuery, ranked: list[_Scored]) -> list[_Scored]:
+    """Keep the answers. For a name each passage must match; for a situation one top match admits them all."""
     if not question.is_one_thing and any(is_answer(question, found) for _, found in ranked[:_VOUCHING]):
         return ranked
     return [(score, found) for score, found in ranked if is_answer(question, found)]

@@ -1,4 +1,4 @@
-"""One source of rules, held in memory and ready to search."""
+"""`Shelf`: one book or the SRD, held in memory with its search indexes."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,11 +14,11 @@ from lanthorn.library.results import Citation, RuleResult
 
 if TYPE_CHECKING:  # these bring numpy, which a lookup by keyword does without
     from lanthorn.embedding.embedder import Embedder
-    from lanthorn.library.vectors import Meanings
+    from lanthorn.library.passage_vectors import PassageVectors
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class CitedSource:
     """What a citation says of the book that a passage is from."""
 
     type: str
@@ -33,12 +33,12 @@ class Shelf:
 
     origin = "rules_pack"
 
-    def __init__(self, source: Source, passages: Iterable[Passage] | KeywordIndex) -> None:
+    def __init__(self, source: CitedSource, passages: Iterable[Passage] | KeywordIndex) -> None:
         self.source = source
         self.keywords = passages if isinstance(passages, KeywordIndex) else KeywordIndex.build(passages)
         self.passages = self.keywords.passages
         self.names = Names(self.passages)
-        self.meanings: Meanings | None = None
+        self.meanings: PassageVectors | None = None
         self._by_snippet_id = {self.snippet_id(passage): passage for passage in self.passages}
 
     @property
@@ -48,11 +48,11 @@ class Shelf:
 
     def use_vectors(self, embedder_name: str, data: bytes) -> None:
         """Take what `embed_passages` made of these passages. Raises `InvalidError` if it does not fit them."""
-        from lanthorn.library.vectors import Meanings, fingerprint, windows_of
+        from lanthorn.library.passage_vectors import PassageVectors, fingerprint, windows_of
 
         if not data.startswith(expected := fingerprint(embedder_name, windows_of(self.passages))):
             raise InvalidError("The stored vectors are of other passages, or of these cut up in another way.")
-        self.meanings = Meanings(embedder_name, data[len(expected) :], len(self.passages))
+        self.meanings = PassageVectors(embedder_name, data[len(expected) :], len(self.passages))
 
     def snippet_id(self, passage: Passage) -> str:
         """The id by which one of these passages is cited."""
@@ -83,7 +83,7 @@ class Shelf:
 
 def embed_passages(passages: Sequence[Passage], embedder: "Embedder", progress: Progress | None = None) -> bytes:
     """The vectors of some passages, to keep and to give to their shelf. `progress` may raise to stop the work."""
-    from lanthorn.library.vectors import embed_windows, fingerprint, windows_of
+    from lanthorn.library.passage_vectors import embed_windows, fingerprint, windows_of
 
     windows = windows_of(passages)
     return fingerprint(embedder.name, windows) + embed_windows(windows, embedder, progress, task="Indexing a book")

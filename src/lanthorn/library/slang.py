@@ -1,4 +1,4 @@
-"""What is said at the table, in the words that the rules use."""
+"""Players' slang and abbreviations, mapped to the words that the rules use."""
 
 SLANG = {
     # Abbreviations

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 
 from lanthorn import limits
-from lanthorn.library.passages import SUMMARY_LENGTH, Passage, cut_with_tables
+from lanthorn.library.passages import SUMMARY_LENGTH, Passage, split_with_tables
 from lanthorn.library.srd_topics import topic_passages
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.digests import condense, digest
@@ -46,7 +46,7 @@ def srd_passages() -> Iterator[Passage]:
 
 
 def _passages(kind: str, record: Record, whole_text: str, section: str) -> Iterator[Passage]:
-    for part, text in enumerate(cut_with_tables(_plain(whole_text), limits.SNIPPET_TEXT), start=1):
+    for part, text in enumerate(split_with_tables(_plain(whole_text), limits.SNIPPET_TEXT), start=1):
         is_digested = part == 1 and kind != "rule"
         yield Passage(
             id=f"srd:{kind}:{record.id}" + (f":{part}" if part > 1 else ""),

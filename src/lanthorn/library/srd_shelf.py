@@ -11,7 +11,7 @@ from lanthorn.library.cache_file import CacheFile
 from lanthorn.library.keywords import KeywordIndex
 from lanthorn.library.mentions import Mentions
 from lanthorn.library.passages import Passage
-from lanthorn.library.shelves import Shelf, Source
+from lanthorn.library.shelves import CitedSource, Shelf
 from lanthorn.library.srd_passages import srd_passages
 from lanthorn.rules.srd import ATTRIBUTION, LICENSE
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from lanthorn.embedding.embedder import Embedder
     from lanthorn.library.lexicon import Lexicon
 
-_SOURCE = Source("srd", "srd-5.1", "System Reference Document 5.1", LICENSE, ATTRIBUTION)
+_SOURCE = CitedSource("srd", "srd-5.1", "System Reference Document 5.1", LICENSE, ATTRIBUTION)
 
 
 class SrdShelf(Shelf):
@@ -48,21 +48,21 @@ class SrdShelf(Shelf):
     def open_vectors(self, embedder: "Embedder", progress: Progress | None = None) -> None:
         """Read the vectors of the words and of the passages, or make and cache them."""
         from lanthorn.library.lexicon import Lexicon
-        from lanthorn.library.vectors import Meanings
+        from lanthorn.library.passage_vectors import PassageVectors
 
         vocabulary = [word for _, word in self._windows["words"]]
         self.lexicon = Lexicon(vocabulary, embedder, self._vectors("words", embedder, progress))
-        self.meanings = Meanings(embedder.name, self._vectors("rules", embedder, progress), len(self.passages))
+        self.meanings = PassageVectors(embedder.name, self._vectors("rules", embedder, progress), len(self.passages))
 
     @cached_property
     def _windows(self) -> dict[str, list[tuple[int, str]]]:
         from lanthorn.library.lexicon import vocabulary_of
-        from lanthorn.library.vectors import windows_of
+        from lanthorn.library.passage_vectors import windows_of
 
         return {"words": list(enumerate(vocabulary_of(self.passages))), "rules": windows_of(self.passages)}
 
     def _vectors(self, name: str, embedder: "Embedder", progress: Progress | None) -> bytes:
-        from lanthorn.library.vectors import embed_windows
+        from lanthorn.library.passage_vectors import embed_windows
 
         file = self._vector_file(name, embedder)
         content = file.read()
@@ -72,7 +72,7 @@ class SrdShelf(Shelf):
         return content
 
     def _vector_file(self, name: str, embedder: "Embedder") -> CacheFile:
-        from lanthorn.library.vectors import fingerprint
+        from lanthorn.library.passage_vectors import fingerprint
 
         key = fingerprint(embedder.name, self._windows[name]).hex()
         return CacheFile(self._folder / f"{name}-{sha256(embedder.name.encode()).hexdigest()[:12]}", key)
@@ -88,7 +88,7 @@ def _keyword_index(folder: Path) -> KeywordIndex:
 
 
 def _recipe_hash() -> str:
-    """Hashes the code and corrections that make the index, since hashing the passages would mean building them."""
+    """Hash the code and corrections that make the index. Hashing the passages would mean building them."""
     root = Path(lanthorn.__file__).parent
     files = sorted([*root.glob("library/*.py"), *root.glob("rules/srd/*.*"), root / "limits.py"])
     return sha256(lanthorn.__version__.encode() + b"".join(file.read_bytes() for file in files)).hexdigest()

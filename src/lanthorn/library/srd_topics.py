@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from lanthorn import limits
-from lanthorn.library.passages import SUMMARY_LENGTH, Passage, cut_with_tables
+from lanthorn.library.passages import SUMMARY_LENGTH, Passage, split_with_tables
 from lanthorn.rules.srd.digests import condense
 from lanthorn.rules.srd.official import Topic, split_before
 from lanthorn.rules.srd.pages import Block
-from lanthorn.rules.srd.prose import kebab, lines
+from lanthorn.rules.srd.prose import join_lines, kebab
 
 _KINDS_BY_CHAPTER = {"Classes": "class", "Monsters": "monster-rule"}
 _RUN_IN_HEADING = re.compile(r"([A-Z][\w']*(?:,? (?:[A-Z][\w']*|a|and|into|of|the)){0,6})\. ")
@@ -49,13 +49,13 @@ def _heading_of(block: Block) -> str:
 
 def _text(topic: Topic) -> str:
     """A table has its caption above it, unless that is the passage's title."""
-    return lines(f"{block.title if block.title != topic.title else ''}\n{block.text}" for block in topic.blocks)
+    return join_lines(f"{block.title if block.title != topic.title else ''}\n{block.text}" for block in topic.blocks)
 
 
 def _passages(topic: Topic, prefix: str) -> Iterator[Passage]:
     kind = _KINDS_BY_CHAPTER.get(topic.trail[0], "rule")
     title = f"{prefix}: {topic.title}" if prefix else topic.title
-    for part, text in enumerate(cut_with_tables(_text(topic), limits.SNIPPET_TEXT), start=1):
+    for part, text in enumerate(split_with_tables(_text(topic), limits.SNIPPET_TEXT), start=1):
         passage_id = f"srd:{kind}:{kebab(title)}" + (f":{part}" if part > 1 else "")
         yield Passage(
             id=passage_id,

@@ -1,4 +1,4 @@
-"""Text as the search sees it. Questions and passages go through the same steps, so they meet in the middle."""
+"""The tokenizer, stop words and stemmer of rules search, which queries and passages both go through."""
 
 import re
 import unicodedata
@@ -52,7 +52,7 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub("['\u2019]s\\b|['\u2019\u0300-\u036f]", "", plain))
 
 
-def reworded(said: list[str], phrases: Mapping[str, str]) -> list[str]:
+def replace_phrases(said: list[str], phrases: Mapping[str, str]) -> list[str]:
     """The words, with each word or pair that is a key of `phrases` swapped for its value."""
     result: list[str] = []
     place = 0
@@ -66,7 +66,7 @@ def reworded(said: list[str], phrases: Mapping[str, str]) -> list[str]:
 
 def rule_words(text: str) -> list[str]:
     """The words, with slang put into the words of the rules."""
-    return reworded(words(text), _SLANG)
+    return replace_phrases(words(text), _SLANG)
 
 
 def is_filler(word: str) -> bool:

@@ -1,4 +1,4 @@
-"""Which model to use, as a person or the environment says it."""
+"""The choice of language model, from a person or from environment variables."""
 
 import os
 import re
@@ -8,8 +8,8 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 
 from lanthorn.errors import InvalidError
-from lanthorn.fault_wording import word_fault
 from lanthorn.settings import Mode, Settings
+from lanthorn.validation_messages import word_fault
 
 Provider = Literal["none", "local", "gguf", "endpoint"]
 
@@ -90,7 +90,7 @@ class ModelChoice(BaseModel):
         return _full_path(self.name or "")
 
 
-def checked_choice(**fields: Any) -> ModelChoice:
+def make_choice(**fields: Any) -> ModelChoice:
     """Make a choice, or raise `InvalidError` with a sentence about its first fault."""
     try:
         return ModelChoice(**fields)
@@ -106,10 +106,10 @@ def choice_from_name(
     """Read `none`, `local`, the path of a GGUF file or a name at an endpoint. Only the last uses the URL and key."""
     text = text.strip()
     if text.lower() in {"none", "local"}:
-        return checked_choice(provider=text.lower(), mode=mode)
+        return make_choice(provider=text.lower(), mode=mode)
     if _is_path(text, has_endpoint=bool(base_url)):
-        return checked_choice(provider="gguf", name=text, mode=mode)
-    return checked_choice(provider="endpoint", name=text, base_url=base_url, api_key=api_key, mode=mode)
+        return make_choice(provider="gguf", name=text, mode=mode)
+    return make_choice(provider="endpoint", name=text, base_url=base_url, api_key=api_key, mode=mode)
 
 
 def choice_from_environment(settings: Settings) -> ModelChoice | None:
@@ -122,7 +122,7 @@ def choice_from_environment(settings: Settings) -> ModelChoice | None:
 def environment_endpoint(settings: Settings) -> ModelChoice:
     """The endpoint that OPENAI_API_KEY belongs to: that of OPENAI_BASE_URL, or else OpenAI's."""
     base_url = settings.openai_base_url or OPENAI_URL
-    return checked_choice(provider="endpoint", base_url=base_url, api_key=settings.openai_api_key)
+    return make_choice(provider="endpoint", base_url=base_url, api_key=settings.openai_api_key)
 
 
 def _is_path(text: str, *, has_endpoint: bool) -> bool:

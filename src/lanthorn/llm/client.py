@@ -54,13 +54,13 @@ def as_model_errors(client: "AsyncOpenAI", timeout: float) -> Iterator[None]:
         yield
     except openai.APIStatusError as error:
         retry_header = error.response.headers.get("retry-after")
-        raise failures.turned_down(error.status_code, error.body, client.api_key, retry_header) from None
+        raise failures.status_error(error.status_code, error.body, client.api_key, retry_header) from None
     except openai.APIConnectionError as error:
         if isinstance(error, openai.APITimeoutError) and not isinstance(error.__cause__, httpx2.ConnectTimeout):
             raise failures.timed_out(timeout) from None
         raise failures.unreachable(client.base_url.netloc.decode()) from None
     except openai.APIError as error:
-        raise failures.turned_down(failures.status_in_reply(error.body) or 500, error.body, client.api_key) from None
+        raise failures.status_error(failures.status_in_reply(error.body) or 500, error.body, client.api_key) from None
     except (httpx2.TimeoutException, TimeoutError):
         raise failures.timed_out(timeout) from None
     except httpx2.RequestError:

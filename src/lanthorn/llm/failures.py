@@ -1,4 +1,4 @@
-"""What to tell the user when an endpoint fails: the cause, and what to do about it."""
+"""The `ModelError` for each way that an endpoint can fail, with its cause and what to do about it."""
 
 import math
 import re
@@ -15,7 +15,7 @@ _NO_SUCH_MODEL = re.compile(r"model_not_found|(invalid|unknown|not a valid) mode
 
 
 def timed_out(seconds: float) -> ModelError:
-    """The endpoint went quiet."""
+    """Return the error for an endpoint that stayed silent for too long."""
     return ModelError(
         f"The model timed out: it said nothing for {seconds:g} seconds. Try again, or raise LANTHORN_MODEL_TIMEOUT.",
         code="model_timeout",
@@ -24,7 +24,7 @@ def timed_out(seconds: float) -> ModelError:
 
 
 def unreachable(address: str) -> ModelError:
-    """No connection could be made."""
+    """Return the error for an endpoint that could not be connected to."""
     return ModelError(
         f"The model's endpoint at {address} cannot be reached. Check the address, the network, and that it is running.",
         code="model_unreachable",
@@ -33,7 +33,7 @@ def unreachable(address: str) -> ModelError:
 
 
 def broke_off() -> ModelError:
-    """A reply began and never ended."""
+    """Return the error for a reply that began and never ended."""
     return ModelError(
         "The connection to the model broke off in the middle of its reply. Try again.",
         code="model_unreachable",
@@ -42,7 +42,7 @@ def broke_off() -> ModelError:
 
 
 def not_a_completion() -> ModelError:
-    """The endpoint answered with something else, such as a web page."""
+    """Return the error for a response that is not a chat completion, such as a web page."""
     return ModelError(
         "The endpoint's answer was not a chat completion. Check the base URL, which usually ends in /v1.",
         code="model_malformed_reply",
@@ -51,7 +51,7 @@ def not_a_completion() -> ModelError:
 
 
 def tools_refused() -> ModelError:
-    """The request can be made again, but only without tools."""
+    """Return the error for refused tools. The request can be made again without them."""
     return ModelError(
         "The endpoint refused tool calls, so the model will be asked for JSON instead. Try again.",
         code="model_tools_refused",
@@ -59,7 +59,7 @@ def tools_refused() -> ModelError:
 
 
 def window_learned(window: int) -> ModelError:
-    """The request can be made again, but only with a prompt that fits the window."""
+    """Return the error for a newly learned context size. The request can be made again with a prompt that fits."""
     return ModelError(
         f"The model's context holds only {window:,} tokens, so the next prompt will be shorter. Try again.",
         code="model_window_learned",
@@ -67,7 +67,7 @@ def window_learned(window: int) -> ModelError:
 
 
 def prompt_too_long(body: Any, key: str) -> ModelError:
-    """The prompt overflowed the context, and the endpoint said nothing new about its size."""
+    """Return the error for a prompt that overflowed the context, when nothing new was learned of its size."""
     return ModelError(
         "The prompt is too long for the model's context. Lower LANTHORN_CONTEXT_TOKENS, or give the model a larger "
         f"context.{_quotation(body, key)}",
@@ -76,7 +76,7 @@ def prompt_too_long(body: Any, key: str) -> ModelError:
 
 
 def thought_aloud() -> ModelError:
-    """What was taken for the reply turned out to be thinking. The gateway has adjusted, as for a refused parameter."""
+    """Return the error for a reply that proved to be reasoning. The gateway has adjusted, so a retry can work."""
     return ModelError(
         "The model began by thinking aloud, so its thoughts will be held back from now on. Try again.",
         code="model_parameter_refused",
@@ -85,7 +85,7 @@ def thought_aloud() -> ModelError:
 
 
 def parameter_refused(parameter: str) -> ModelError:
-    """The request can be made again at once, in a simpler form."""
+    """Return the error for a refused parameter. The request can be made again at once, in a simpler form."""
     return ModelError(
         f"The endpoint refused the parameter {parameter}, so the next request will be simpler. Try again.",
         code="model_parameter_refused",
@@ -93,7 +93,7 @@ def parameter_refused(parameter: str) -> ModelError:
     )
 
 
-def turned_down(status: int, body: Any, key: str, retry_header: str | None = None) -> ModelError:
+def status_error(status: int, body: Any, key: str, retry_header: str | None = None) -> ModelError:
     """Explain an error status. `body` is the endpoint's own account, which is quoted without the key."""
     said = _quotation(body, key)
     wait = _seconds_to_wait(retry_header)
@@ -126,14 +126,14 @@ def status_in_reply(error: Any) -> int | None:
     return code if isinstance(code, int) and 400 <= code < 600 else None
 
 
-def complaint(body: Any) -> str:
+def error_text(body: Any) -> str:
     """The words of an error body, whichever of the usual shapes it has."""
     if isinstance(body, list):
-        return " ".join(map(complaint, body))
+        return " ".join(map(error_text, body))
     if not isinstance(body, dict):
         return "" if body is None else str(body)
     fields = ("error", "message", "detail", "msg", "loc", "param")
-    return " ".join(complaint(body[field]) for field in fields if body.get(field))
+    return " ".join(error_text(body[field]) for field in fields if body.get(field))
 
 
 def without_key(text: str, key: str) -> str:
@@ -145,7 +145,7 @@ def without_key(text: str, key: str) -> str:
 
 
 def _quotation(body: Any, key: str) -> str:
-    words = " ".join(without_key(complaint(body), key).split())
+    words = " ".join(without_key(error_text(body), key).split())
     is_a_web_page = words.startswith("<")
     return f" It said: {words[:_LONGEST_QUOTE]}" if words and not is_a_web_page else ""
 

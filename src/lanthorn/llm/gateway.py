@@ -45,7 +45,7 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
-class Usage:
+class TokenUsage:
     """Tokens, as the endpoint counted them. `cached_tokens` are those of the prompt's that it read from its cache."""
 
     prompt_tokens: int
@@ -58,7 +58,7 @@ class Finish:
     """How a reply ended. `usage` is None where the endpoint gave no count, and `detail` holds a refusal's words."""
 
     reason: Literal["stop", "cut_off", "refusal"]
-    usage: Usage | None = None
+    usage: TokenUsage | None = None
     detail: str = ""
     tool_requests: tuple[ToolRequest, ...] = ()
 

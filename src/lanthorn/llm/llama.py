@@ -26,7 +26,7 @@ def check_gguf(path: Path) -> None:
         raise UnavailableError(f"{path} is not a GGUF file.", code="bad_model_file")
 
 
-def rehearse(path: Path, context: int) -> None:
+def check_loadable(path: Path, context: int) -> None:
     """Load the file in a child process first, because llama.cpp meets some faults by aborting the process."""
     check_gguf(path)
     command = [sys.executable, "-P", "-m", __name__, str(path), str(context)]
@@ -41,7 +41,7 @@ def serve(path: Path, context: int, key: str) -> Any:
     try:
         import xllamacpp
 
-        return xllamacpp.Server(_configured(xllamacpp.CommonParams(), path, context, key))
+        return xllamacpp.Server(_configure(xllamacpp.CommonParams(), path, context, key))
     except ImportError as error:
         raise UnavailableError(f"llama.cpp cannot run on this machine ({error}). Use an endpoint instead.") from error
     except RuntimeError as error:
@@ -49,7 +49,7 @@ def serve(path: Path, context: int, key: str) -> Any:
 
 
 def thread_counts(cores: int) -> tuple[int, int]:
-    """Threads to read a prompt, and to write. Writers wait for each other so often that one busy core stalls all."""
+    """Return the threads for prompt processing and for generation, where one busy core stalls them all."""
     return min(cores, _MOST_THREADS), max(1, min(cores // 2, _MOST_THREADS))
 
 
@@ -60,7 +60,7 @@ def _first_bytes(path: Path) -> bytes:
         return file.read(4)
 
 
-def _configured(params: Any, path: Path, context: int, key: str) -> Any:
+def _configure(params: Any, path: Path, context: int, key: str) -> Any:
     params.model.path = str(path)
     params.hostnames = ["127.0.0.1"]
     params.api_keys = [key]

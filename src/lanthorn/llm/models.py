@@ -16,17 +16,17 @@ from lanthorn.llm.choice import (
     PRESETS,
     ModelChoice,
     Preset,
-    checked_choice,
     choice_from_environment,
     choice_from_name,
     environment_endpoint,
+    make_choice,
 )
 from lanthorn.llm.gateway import ModelGateway
 from lanthorn.llm.llama import check_gguf
+from lanthorn.llm.model_sources import BuiltInLoader, EndpointLoader, FileLoader, LoadStage, ModelLoader
 from lanthorn.llm.saved_choice import SavedChoice, Stamp
-from lanthorn.llm.sources import BuiltInSource, EndpointSource, FileSource, Source, Stage
 from lanthorn.llm.status import BuiltInStatus, ModelStatus, ModelTest
-from lanthorn.llm.trial import Examiner, try_model, untried
+from lanthorn.llm.trial import Examiner, failed_test, probe_model
 from lanthorn.settings import Mode, Settings
 
 __all__ = ["PRESETS", "ActiveModel", "ModelChoice", "ModelStatus", "ModelTest", "Models", "Preset", "choice_from_name"]
@@ -50,7 +50,7 @@ class _Selection:
     stamp: Stamp
     choice: ModelChoice
     chosen: bool
-    source: Source | None
+    source: ModelLoader | None
     fault: str | None
 
 
@@ -74,7 +74,7 @@ class Models:
     def check_workers(self) -> None:
         """Raise `InvalidError` if the present choice cannot serve so many workers."""
         with suppress(StorageError):  # A choice that cannot be read is reported in the status.
-            self._last_word()
+            self._effective_choice()
 
     def current(self) -> ActiveModel | None:
         """The model for a turn, or None if there is none or it is not ready. No download or load is waited for.
@@ -97,10 +97,12 @@ class Models:
             return self.status()
 
     def status(self) -> ModelStatus:
-        """How things stand. Until something starts the model, its state is `none`."""
+        """Return the model's status. Until something starts the model, its state is `none`."""
         selection = self._select()
         choice, source = selection.choice, selection.source
-        stage = source.stage if source else Stage("failed", selection.fault) if selection.fault else Stage("none")
+        stage = (
+            source.stage if source else LoadStage("failed", selection.fault) if selection.fault else LoadStage("none")
+        )
         return ModelStatus(
             chosen=selection.chosen,
             provider=choice.provider,
@@ -131,9 +133,7 @@ class Models:
 
     def list_models(self, base_url: str | None = None, api_key: SecretStr | str | None = None) -> list[str]:
         """The chat models at an endpoint. With no key, one that is already known for that address is used."""
-        choice = self._resolved(
-            self._completed(checked_choice(provider="endpoint", base_url=base_url, api_key=api_key))
-        )
+        choice = self._resolved(self._completed(make_choice(provider="endpoint", base_url=base_url, api_key=api_key)))
         return list_chat_models(choice.base_url or OPENAI_URL, choice.key)
 
     def test(self, choice: ModelChoice | None = None, examine: Examiner | None = None) -> ModelTest:
@@ -142,17 +142,19 @@ class Models:
         try:
             wanted = self._resolved(self._completed(self._allowed(choice))) if choice else selection.choice
         except InvalidError as error:
-            return untried(choice.name if choice else None, str(error))
+            return failed_test(choice.name if choice else None, str(error))
         source = self._source_for(wanted, selection)
         if source is None:
-            return untried(None, (choice is None and selection.fault) or "No model is chosen, so there is none to try.")
+            return failed_test(
+                None, (choice is None and selection.fault) or "No model is chosen, so there is none to try."
+            )
         if wanted.provider == "local" and source.stage.state == "none" and not self._built_in.path.is_file():
-            return untried(
+            return failed_test(
                 source.name, "The built-in model has not been fetched. Choose it, or run lanthorn model get."
             )
         with self._lock:
             source.start()
-        return try_model(source, examine)
+        return probe_model(source, examine)
 
     def close(self) -> None:
         """Stop any download and unload any model. After this there is no model."""
@@ -173,7 +175,7 @@ class Models:
     def _reselect(self) -> _Selection:
         stamp, before = self._saved.stamp(), self._selection
         try:
-            choice, fault = self._last_word(), None
+            choice, fault = self._effective_choice(), None
         except LanthornError as error:
             choice, fault = None, str(error)
         source = self._source_for(choice, before) if choice and not self._closed else None
@@ -181,7 +183,7 @@ class Models:
             before.source.abandon()
         return _Selection(stamp, choice or _NO_MODEL, choice is not None, source, fault)
 
-    def _last_word(self) -> ModelChoice | None:
+    def _effective_choice(self) -> ModelChoice | None:
         try:
             choice = self._saved.read() or choice_from_environment(self._settings)
         except StorageError:
@@ -198,7 +200,7 @@ class Models:
             )
         return choice
 
-    def _source_for(self, choice: ModelChoice, present: _Selection | None) -> Source | None:
+    def _source_for(self, choice: ModelChoice, present: _Selection | None) -> ModelLoader | None:
         """The present source if it serves the same model and has not failed, or else a new one."""
         same = present and present.choice == choice.model_copy(update={"mode": present.choice.mode})
         if present and same and present.source and present.source.stage.state != "failed":
@@ -207,11 +209,11 @@ class Models:
             case "none":
                 return None
             case "local":
-                return BuiltInSource(self._built_in, self._settings)
+                return BuiltInLoader(self._built_in, self._settings)
             case "gguf":
-                return FileSource(choice.path, self._settings)
+                return FileLoader(choice.path, self._settings)
             case "endpoint":
-                return EndpointSource(choice.base_url or OPENAI_URL, choice.key, choice.name, self._settings)
+                return EndpointLoader(choice.base_url or OPENAI_URL, choice.key, choice.name, self._settings)
 
     def _completed(self, choice: ModelChoice) -> ModelChoice:
         """The choice as it is saved: a file's full path, or an endpoint's address and any key saved for it."""

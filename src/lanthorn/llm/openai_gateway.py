@@ -17,7 +17,7 @@ from pydantic_ai.profiles.openai import OpenAIModelProfile
 from pydantic_ai.providers.openai import OpenAIProvider
 
 from lanthorn.errors import ModelError
-from lanthorn.llm import complaints, event_loop, failures, translation
+from lanthorn.llm import error_messages, event_loop, failures, translation
 from lanthorn.llm.client import as_model_errors, time_limits
 from lanthorn.llm.completions import Completions
 from lanthorn.llm.dialect import Dialect
@@ -104,7 +104,7 @@ class OpenAIGateway:
 
     @contextmanager
     def _learning_from_errors(self, request: Request, dialect: Dialect) -> Iterator[None]:
-        """Raise the lesson that an error holds, or else the client's own error from inside pydantic-ai's."""
+        """Raise what an error teaches about the endpoint, or else the client error that pydantic-ai wrapped."""
         window = self.window  # Another call may learn it meanwhile, but this prompt was built without knowing.
         try:
             yield
@@ -119,16 +119,16 @@ class OpenAIGateway:
     ) -> ModelError | None:
         body = error.body
         status = error.status_code if isinstance(error, openai.APIStatusError) else failures.status_in_reply(body)
-        if complaints.is_overflow(status, body):
-            stated = complaints.stated_window(body)
+        if error_messages.is_overflow(status, body):
+            stated = error_messages.stated_window(body)
             if stated is None or stated == window:
                 return failures.prompt_too_long(body, self._client.api_key)
             self.window = stated
             return failures.window_learned(stated)
-        if status in _PARAMETER_STATUSES and (step := dialect.step_down(request, failures.complaint(body))):
+        if status in _PARAMETER_STATUSES and (step := dialect.step_down(request, failures.error_text(body))):
             parameter, self._dialect = step
             return failures.parameter_refused(parameter)
-        if request.tools and complaints.refuses_tools(status, body):
+        if request.tools and error_messages.refuses_tools(status, body):
             self.calls_tools = False
             return failures.tools_refused()
         return None

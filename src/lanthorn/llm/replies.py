@@ -1,4 +1,4 @@
-"""Reading what a model wrote."""
+"""Parses a model's reply: extracts its JSON, drops its reasoning, and estimates its tokens."""
 
 import json
 import math
@@ -16,7 +16,7 @@ _BYTES_IN_A_TOKEN = 4
 
 
 class WithoutNulls(BaseModel, frozen=True):
-    """Something that a model wrote. Models add keys of their own and write null for nothing, and both are let pass."""
+    """A model of what a language model wrote. Unknown keys and null values are ignored."""
 
     @model_validator(mode="before")
     @classmethod
@@ -32,7 +32,12 @@ def malformed_reply(fault: str) -> ModelError:
 def parse_json_reply(text: str) -> dict[str, Any]:
     """Return the one JSON object in a finished reply. A broken or cut-off object is an error, never repaired."""
     answer = without_reasoning(text)
-    for read, source in ((_whole, text), (_whole, answer), (_fenced, answer), (_among_prose, answer)):
+    for read, source in (
+        (_parse_whole, text),
+        (_parse_whole, answer),
+        (_parse_fenced, answer),
+        (_parse_in_prose, answer),
+    ):
         if (found := read(source)) is not None:
             return found
     fault = "was not one complete JSON object" if answer else "was empty"
@@ -69,7 +74,7 @@ def estimate_tokens(text: str) -> int:
     return math.ceil(len(text.encode(errors="replace")) / _BYTES_IN_A_TOKEN)
 
 
-def _whole(text: str) -> dict[str, Any] | None:
+def _parse_whole(text: str) -> dict[str, Any] | None:
     try:
         value = from_json(text.encode(), allow_inf_nan=False)
     except ValueError:
@@ -77,12 +82,12 @@ def _whole(text: str) -> dict[str, Any] | None:
     return value if isinstance(value, dict) else None
 
 
-def _fenced(text: str) -> dict[str, Any] | None:
-    objects = [found for block in _FENCE.findall(text) if (found := _whole(block)) is not None]
+def _parse_fenced(text: str) -> dict[str, Any] | None:
+    objects = [found for block in _FENCE.findall(text) if (found := _parse_whole(block)) is not None]
     return objects[0] if len(objects) == 1 else None
 
 
-def _among_prose(text: str) -> dict[str, Any] | None:
+def _parse_in_prose(text: str) -> dict[str, Any] | None:
     opening = _OBJECT_START.search(text)
     if opening is None or _leaves_a_bracket_open(text[: opening.start()]):
         return None
@@ -90,7 +95,7 @@ def _among_prose(text: str) -> dict[str, Any] | None:
         _, end = json.JSONDecoder().raw_decode(text, opening.start())
     except (ValueError, RecursionError):
         return None
-    return None if _OBJECT_START.search(text, end) else _whole(text[opening.start() : end])
+    return None if _OBJECT_START.search(text, end) else _parse_whole(text[opening.start() : end])
 
 
 def _leaves_a_bracket_open(prose: str) -> bool:

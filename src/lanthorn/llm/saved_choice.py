@@ -1,4 +1,4 @@
-"""The choice on disk, and whether it or the environment has the last word."""
+"""The saved choice of model in `model.json`, and whether it or the environment takes precedence."""
 
 import hashlib
 import json
@@ -37,7 +37,7 @@ class SavedChoice:
         return stat.st_ino, stat.st_mtime_ns, stat.st_size
 
     def read(self) -> ModelChoice | None:
-        """The saved choice, unless there is none or the environment has spoken since."""
+        """Return the saved choice, unless there is none or the environment's settings have changed since."""
         record = self._record()
         if record is None:
             return None

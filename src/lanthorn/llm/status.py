@@ -1,4 +1,4 @@
-"""What a person is told about the model."""
+"""The responses that report the model's status and the results of testing it."""
 
 from typing import Literal
 
@@ -43,7 +43,7 @@ class TaskResult(BaseModel, frozen=True):
     fault: str | None
 
 
-class Audition(BaseModel, frozen=True):
+class DmEval(BaseModel, frozen=True):
     """How a model did as a DM, and the tokens that it took."""
 
     tasks: list[TaskResult]
@@ -58,4 +58,4 @@ class ModelTest(BaseModel, frozen=True):
     model: str | None
     seconds: float
     message: str
-    audition: Audition | None = None
+    audition: DmEval | None = None

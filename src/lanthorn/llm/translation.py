@@ -6,7 +6,7 @@ from pydantic_ai import messages as ai
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.tools import ToolDefinition
 
-from lanthorn.llm.gateway import Finish, Message, ToolRequest, ToolSchema, Usage
+from lanthorn.llm.gateway import Finish, Message, TokenUsage, ToolRequest, ToolSchema
 
 
 def to_model_message(message: Message) -> ai.ModelMessage:
@@ -48,7 +48,9 @@ def to_finish(response: ai.ModelResponse) -> Finish:
     """Say how a reply ended, and which tools it called."""
     counted = response.usage
     usage = (
-        Usage(counted.input_tokens, counted.output_tokens, counted.cache_read_tokens) if counted.input_tokens else None
+        TokenUsage(counted.input_tokens, counted.output_tokens, counted.cache_read_tokens)
+        if counted.input_tokens
+        else None
     )
     if response.finish_reason == "content_filter":
         words = (response.provider_details or {}).get("refusal")

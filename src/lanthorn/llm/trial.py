@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from lanthorn.errors import LanthornError, ModelError
 from lanthorn.llm.gateway import Finish, Message, ModelGateway, Request
-from lanthorn.llm.sources import Source
-from lanthorn.llm.status import Audition, ModelTest
+from lanthorn.llm.model_sources import ModelLoader
+from lanthorn.llm.status import DmEval, ModelTest
 
-Examiner = Callable[[ModelGateway], Audition]
+Examiner = Callable[[ModelGateway], DmEval]
 
 _MOST_STEPS_DOWN = 8
 
@@ -25,16 +25,16 @@ _GREETING = Request(
 )
 
 
-def try_model(source: Source, examine: Examiner | None) -> ModelTest:
-    """Wait for a started source, time its answer, and hand it to any examiner. A download is not waited for."""
+def probe_model(source: ModelLoader, examine: Examiner | None) -> ModelTest:
+    """Wait for a started loader, time a tiny request, and run any examiner. A download is not waited for."""
     if source.stage.state in {"downloading", "converting"}:
-        return untried(source.name, "The built-in model is still being fetched.")
+        return failed_test(source.name, "The built-in model is still being fetched.")
     source.wait()
     started = time.perf_counter()
     try:
         gateway = source.gateway()
         if gateway is None:
-            return untried(source.name, source.stage.detail)
+            return failed_test(source.name, source.stage.detail)
         finish = _greet(gateway)
         ok = finish.reason != "refusal"
         message = f"{gateway.name} answered." if ok else f"{gateway.name} refused to answer: {finish.detail}"
@@ -45,7 +45,7 @@ def try_model(source: Source, examine: Examiner | None) -> ModelTest:
     return ModelTest(ok=ok, model=source.name, seconds=seconds, message=message, audition=audition)
 
 
-def untried(name: str | None, why: str) -> ModelTest:
+def failed_test(name: str | None, why: str) -> ModelTest:
     """The outcome when there is nothing to send a request to."""
     return ModelTest(ok=False, model=name, seconds=0, message=why)
 

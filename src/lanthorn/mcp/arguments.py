@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, StringConstraints, ValidationError, create_model
 
 from lanthorn import limits
-from lanthorn.documents import STORABLE, Shape, describe_faults
 from lanthorn.errors import InvalidError, TooLargeError
+from lanthorn.schema import STORABLE, StrictModel, describe_faults
 
 Parameters = Mapping[str, Any]
 """What an operation takes after its caller: ids, which are strings or optional, and at most one request model."""
@@ -32,7 +32,7 @@ _KEY = "Any text that is new for each write, such as a UUID. Repeat it only to r
 
 def arguments_model(parameters: Parameters, *, keyed: bool) -> type[BaseModel]:
     """A subclass of the request model, so that it makes the very checks that REST does."""
-    request = next((kind for kind in parameters.values() if _is_request(kind)), Shape)
+    request = next((kind for kind in parameters.values() if _is_request(kind)), StrictModel)
     ids = (name for name, kind in parameters.items() if kind is str)
     fields: dict[str, Any] = {name: (_Id, Field(description=_IDS[name])) for name in ids}
     optional = (name for name, kind in parameters.items() if kind == str | None)

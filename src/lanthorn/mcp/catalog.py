@@ -4,16 +4,20 @@ Authority settings, rewind, deleting a campaign and model settings must stay out
 """
 
 from lanthorn import limits
-from lanthorn.campaign.story import STORY_KINDS
+from lanthorn.campaign.world.story import STORY_KINDS
 from lanthorn.mcp.fighting import FIGHTING
 from lanthorn.mcp.library import LIBRARY
 from lanthorn.mcp.remembering import REMEMBERING
 from lanthorn.mcp.systems import SYSTEMS
 from lanthorn.mcp.tool import Tool
 from lanthorn.mcp.workbench import WORKBENCH
-from lanthorn.operations import adapters, campaigns, checks, context, events, proposals, rules, sessions, story
-from lanthorn.operations.characters import growing, roster, upkeep
+from lanthorn.operations import rules
+from lanthorn.operations.campaigns import campaigns, sessions
+from lanthorn.operations.characters import downtime, level_up, roster
 from lanthorn.operations.library import lookup
+from lanthorn.operations.play import checks
+from lanthorn.operations.systems import adapters
+from lanthorn.operations.world import context, events, proposals, story
 
 INSTRUCTIONS = """\
 Lanthorn keeps a tabletop RPG campaign as a log of events, and rolls its dice. You tell the story.
@@ -211,42 +215,42 @@ _CHARACTERS = (
     ),
     Tool(
         "preview_level_up",
-        growing.list_level_up_choices,
+        level_up.list_level_up_choices,
         "reads",
         "List what the next level gives, each choice with its `key` and options, and every fault of the `picks` "
         "given. A pick can open further choices, so call it until `valid`. `suggest` fills in the rest.",
     ),
     Tool(
         "level_up",
-        growing.apply_level_up,
+        level_up.apply_level_up,
         "changes",
         "Gain a level that experience or a milestone has earned, with the arguments that preview_level_up found "
         'valid, such as {"picks": {"increase:improvement": ["str", "con"]}}. Let the player choose.',
     ),
     Tool(
         "take_rest",
-        upkeep.take_rest,
+        downtime.take_rest,
         "changes",
         "Take a short or long rest outside a fight. The engine rolls the `hit_dice` that are spent, heals and "
         "recharges. Narrate from its `lines`.",
     ),
     Tool(
         "outfit_character",
-        upkeep.outfit,
+        downtime.outfit,
         "changes",
         "Outside a fight, equip, put away, attune to or drop what a character carries, or set its prepared spells. "
         'Ids are SRD names in kebab-case, such as "chain-mail".',
     ),
     Tool(
         "trade",
-        upkeep.trade,
+        downtime.trade,
         "changes",
         'Buy at list prices, sell at half, or `pay` copper, as in {"buy": {"arrow": 20}}. A gold piece is 100 copper. '
         "Spending what the character does not have is refused.",
     ),
     Tool(
         "grant",
-        upkeep.grant,
+        downtime.grant,
         "changes",
         "Give or take XP, a milestone, copper, items or levels of exhaustion. Unless `mcp_auto_commit` is on, "
         "nothing changes yet: it waits as a `proposal` for the game master, so do not send it again.",

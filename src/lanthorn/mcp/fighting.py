@@ -1,7 +1,7 @@
 """The tools with which an MCP client runs a fight."""
 
 from lanthorn.mcp.tool import Tool
-from lanthorn.operations import aiming, encounters
+from lanthorn.operations.combat import encounters, previews
 
 FIGHTING = (
     Tool(
@@ -20,7 +20,7 @@ FIGHTING = (
     ),
     Tool(
         "list_choices",
-        aiming.list_choices,
+        previews.list_choices,
         "reads",
         "List one creature's attacks, features and spells, each with its legal targets or why it cannot be used now.",
     ),

@@ -8,11 +8,11 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
-from lanthorn.commands.caller import Caller
+from lanthorn.auth.caller import Caller
 from lanthorn.errors import ForbiddenError, UnauthenticatedError
 from lanthorn.mcp.server import Context, create_server
-from lanthorn.operations.access import admit
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.core.access import admit
+from lanthorn.operations.core.runtime import Runtime
 
 
 class Endpoint:

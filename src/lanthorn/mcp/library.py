@@ -1,7 +1,7 @@
 """The tools with which an MCP client consults a table's own books."""
 
 from lanthorn.mcp.tool import Tool
-from lanthorn.operations.library import collections, lookup, packs
+from lanthorn.operations.library import collections, lookup, rules_packs
 
 _REPLACES = (
     "Send the whole list of `refs`, each a `source_type` and a `source_id` from list_library, with the `version` that "
@@ -25,26 +25,26 @@ LIBRARY = (
     ),
     Tool(
         "get_session_rules_packs",
-        packs.get_session_packs,
+        rules_packs.get_session_packs,
         "reads",
         "List the books and collections that a session's lookups search, and why any is `skipped`.",
     ),
     Tool(
         "set_session_rules_packs",
-        packs.set_session_packs,
+        rules_packs.set_session_packs,
         "changes",
         "Replace the books and collections that a session searches. One that the open session drops stays detached "
         f"in later sessions, unless `this_session_only`. {_REPLACES}",
     ),
     Tool(
         "get_campaign_rules_packs",
-        packs.get_campaign_packs,
+        rules_packs.get_campaign_packs,
         "reads",
         "List the books and collections that a campaign's new sessions start with.",
     ),
     Tool(
         "set_campaign_rules_packs",
-        packs.set_campaign_packs,
+        rules_packs.set_campaign_packs,
         "changes",
         f"Replace what a campaign's new sessions start with. The open session keeps its own list. {_REPLACES}",
     ),

@@ -1,7 +1,7 @@
 """The tools for memories and recaps. Correcting either is left to a person."""
 
 from lanthorn.mcp.tool import Tool
-from lanthorn.operations import memories, recaps
+from lanthorn.operations.memory import memories, recaps
 
 REMEMBERING = (
     Tool(

@@ -10,11 +10,11 @@ from mcp import MCPError, types
 from mcp.server import Server, ServerRequestContext
 
 from lanthorn import __version__
-from lanthorn.commands.caller import Caller
+from lanthorn.auth.caller import Caller
 from lanthorn.errors import LanthornError, NotFoundError
 from lanthorn.mcp.catalog import INSTRUCTIONS, TOOLS
 from lanthorn.mcp.tool import Tool
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.core.runtime import Runtime
 
 Context = ServerRequestContext[Any, Any]
 

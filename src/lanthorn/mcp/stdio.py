@@ -2,11 +2,11 @@
 
 from mcp.server.stdio import stdio_server
 
-from lanthorn.commands.caller import Caller
+from lanthorn.auth.caller import Caller
 from lanthorn.errors import UnauthenticatedError
 from lanthorn.mcp.server import create_server
-from lanthorn.operations.access import admit
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.core.access import admit
+from lanthorn.operations.core.runtime import Runtime
 
 
 async def serve_stdio(runtime: Runtime) -> None:

@@ -1,32 +1,38 @@
 """The tools for game systems and house rules."""
 
 from lanthorn.mcp.tool import Tool
-from lanthorn.operations import checks, house_rules, sheets, systems
+from lanthorn.operations.play import checks
+from lanthorn.operations.systems import game_systems, house_rules, simple_sheets
 
 SYSTEMS = (
     Tool(
         "list_game_systems",
-        systems.list_systems,
+        game_systems.list_systems,
         "reads",
         "List the definitions of the built-in game systems and your own. list_adapters is the shorter list.",
     ),
-    Tool("get_game_system", systems.get_system, "reads", "Read one game system's mechanic, attributes and resources."),
+    Tool(
+        "get_game_system",
+        game_systems.get_system,
+        "reads",
+        "Read one game system's mechanic, attributes and resources.",
+    ),
     Tool(
         "create_game_system",
-        systems.create_system,
+        game_systems.create_system,
         "adds",
         'Define a game system, with a `core_mechanic` such as {"type": "percentile", "formula": "1d100", '
         '"success_type": "roll_under"}. Its `adapter_key` can then start a campaign.',
     ),
     Tool(
         "update_game_system",
-        systems.change_system,
+        game_systems.change_system,
         "changes",
         "Edit a system of your own. Each part given replaces that part whole. Campaigns keep the copy that they have.",
     ),
     Tool(
         "delete_game_system",
-        systems.delete_system,
+        game_systems.delete_system,
         "changes",
         "Delete a system of your own. Campaigns that use it play on with their copies.",
     ),
@@ -57,7 +63,7 @@ SYSTEMS = (
     ),
     Tool(
         "get_sheets",
-        sheets.get_system_in_play,
+        simple_sheets.get_system_in_play,
         "reads",
         "Outside fifth edition, read the campaign's system and its simple sheets, with every modifier and resource. "
         "A sheet is an actor.upserted event in the shape of the adapter's `actor_schema`.",

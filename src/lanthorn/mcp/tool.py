@@ -7,11 +7,11 @@ from typing import Any, Literal, get_type_hints
 from mcp import types
 from pydantic import TypeAdapter
 
-from lanthorn.commands.caller import Caller
+from lanthorn.auth.caller import Caller
 from lanthorn.mcp.arguments import arguments_model, parse, unpack
 from lanthorn.mcp.schemas import input_schema, output_schema
-from lanthorn.operations.operation import Operation
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.core.operation import Operation
+from lanthorn.operations.core.runtime import Runtime
 
 Effect = Literal["reads", "rolls", "adds", "changes"]
 """One that `rolls` stores nothing but answers anew each time. One that `changes` can end or overwrite something."""

@@ -1,11 +1,15 @@
 """The tools for the workbench, the ledger and the lore."""
 
 from lanthorn.mcp.tool import Tool
-from lanthorn.operations import ledger, lore, workbench
-from lanthorn.workbench.registry import registry
+from lanthorn.operations import workbench
+from lanthorn.operations.world import ledger, lore
+from lanthorn.workbench.registry import load_generators
 
 WORKBENCH = (
-    *(Tool(f"generate_{name}", workbench.generating(name), "adds", it.description) for name, it in registry().items()),
+    *(
+        Tool(f"generate_{name}", workbench.generator_operation(name), "adds", it.description)
+        for name, it in load_generators().items()
+    ),
     Tool("list_results", workbench.list_results, "reads", "List what the generators have made, the latest first."),
     Tool("make_canon", workbench.make_canon, "adds", "Put a generated NPC or shop into the story."),
     Tool("get_ledger", ledger.get_ledger, "reads", "Read the party's loot, fund and experience, with running totals."),

@@ -1,4 +1,4 @@
-"""The boundary around semantic memory. It only finds ids: what is true, live and visible is the log's to say."""
+"""The interface to semantic memory. It only finds ids: text, status and visibility come from the log."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -43,7 +43,7 @@ class CampaignMemory(Protocol):
         """The log sequence that this index has caught up to. It is 0 for a new index, and is lost with the index."""
 
     def cursors(self) -> dict[str, int]:
-        """That of every campaign which has a cursor or a memory here."""
+        """Return the cursor of every campaign that has a cursor or a memory here."""
 
     def advance(self, campaign_id: str, sequence: int) -> None:
         """Record, durably, that every memory change up to that sequence is in."""

@@ -1,4 +1,4 @@
-"""What Mem0's vectors are kept in."""
+"""The interface of the vector store under Mem0."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from lanthorn.memory.matrix import Vector
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class VectorRecord:
     """A memory as Mem0 knows it: by an id of its own, with a payload that it wrote."""
 
     id: str
@@ -19,7 +19,9 @@ class Record:
 class VectorIndex(Protocol):
     """Records and a cursor for each namespace. Threads and processes may share one."""
 
-    def put(self, namespace: str, memory_id: str, record: Record, vector: Vector, tags: Mapping[str, str]) -> None:
+    def put(
+        self, namespace: str, memory_id: str, record: VectorRecord, vector: Vector, tags: Mapping[str, str]
+    ) -> None:
         """Store a memory in place of any with that id."""
 
     def delete(self, record_id: str) -> None:
@@ -28,20 +30,20 @@ class VectorIndex(Protocol):
     def clear(self, namespace: str) -> None:
         """Drop a namespace's records and its cursor."""
 
-    def get(self, record_id: str) -> Record | None:
+    def get(self, record_id: str) -> VectorRecord | None:
         """The record with that id."""
 
-    def find(self, namespace: str, memory_id: str) -> list[Record]:
+    def find(self, namespace: str, memory_id: str) -> list[VectorRecord]:
         """The record of a memory, or none."""
 
-    def search(self, namespace: str, query: Vector, tags: Mapping[str, str], limit: int) -> list[Record]:
+    def search(self, namespace: str, query: Vector, tags: Mapping[str, str], limit: int) -> list[VectorRecord]:
         """The nearest records by cosine that have all those tags, best first."""
 
     def cursor(self, namespace: str) -> int:
         """The highest sequence recorded, or 0."""
 
     def cursors(self) -> dict[str, int]:
-        """That of every namespace which has a cursor or a record."""
+        """Return the cursor of every namespace that has a cursor or a record."""
 
     def advance(self, namespace: str, sequence: int) -> None:
         """Move the cursor forward. A slower writer cannot move it back."""

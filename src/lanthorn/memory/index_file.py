@@ -1,4 +1,4 @@
-"""The SQLite file under the index. It only helps to find things, so a bad one is thrown away and never repaired."""
+"""The SQLite file of the memory index. It is only derived data, so a bad one is discarded and never repaired."""
 
 import hashlib
 import sqlite3
@@ -30,7 +30,7 @@ def open_index_file(folder: Path, embedder_name: str) -> sqlite3.Connection:
     """Open the folder's index. One that is corrupt, or from another embedder or schema, gives way to an empty one."""
     path = folder / f"index-{hashlib.sha256((_SCHEMA + embedder_name).encode()).hexdigest()[:16]}.db"
     folder.mkdir(parents=True, exist_ok=True)
-    with _alone_in(folder):
+    with _lock_folder(folder):
         is_sound = _is_sound(path)
         for file in folder.glob("index-*.db*"):
             if not (is_sound and file.name.startswith(path.name)):
@@ -41,7 +41,7 @@ def open_index_file(folder: Path, embedder_name: str) -> sqlite3.Connection:
 
 
 @contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
+def _lock_folder(folder: Path) -> Iterator[None]:
     """Keep other processes from opening or discarding the index. An empty database is a lock on any platform."""
     lock = folder / "opening.lock"
     if lock.exists() and lock.stat().st_size:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from pydantic_core import from_json
 
-from lanthorn.memory.index import Record
+from lanthorn.memory.index import VectorRecord
 from lanthorn.memory.index_file import open_index_file
 from lanthorn.memory.matrix import Labels, Matrix, Vector
 
@@ -33,7 +33,9 @@ class LocalIndex:
         with self._lock:
             return sum(matrix.size for matrix in self._matrices.values())
 
-    def put(self, namespace: str, memory_id: str, record: Record, vector: Vector, tags: Mapping[str, str]) -> None:
+    def put(
+        self, namespace: str, memory_id: str, record: VectorRecord, vector: Vector, tags: Mapping[str, str]
+    ) -> None:
         """Store a memory in place of any with that id."""
         self._run(
             "REPLACE INTO memories (namespace, memory_id, record_id, tags, vector, payload) VALUES (?, ?, ?, ?, ?, ?)",
@@ -60,20 +62,20 @@ class LocalIndex:
         with self._lock:
             self._matrices.pop(namespace, None)
 
-    def get(self, record_id: str) -> Record | None:
+    def get(self, record_id: str) -> VectorRecord | None:
         """The record with that id."""
         rows = self._run("SELECT payload FROM memories WHERE record_id = ?", (record_id,))
-        return Record(record_id, json.loads(rows[0][0])) if rows else None
+        return VectorRecord(record_id, json.loads(rows[0][0])) if rows else None
 
-    def find(self, namespace: str, memory_id: str) -> list[Record]:
+    def find(self, namespace: str, memory_id: str) -> list[VectorRecord]:
         """The record of a memory, or none."""
         rows = self._run(
             "SELECT record_id, payload FROM memories WHERE namespace = ? AND memory_id = ? AND record_id IS NOT NULL",
             (namespace, memory_id),
         )
-        return [Record(record_id, json.loads(payload)) for record_id, payload in rows]
+        return [VectorRecord(record_id, json.loads(payload)) for record_id, payload in rows]
 
-    def search(self, namespace: str, query: Vector, tags: Mapping[str, str], limit: int) -> list[Record]:
+    def search(self, namespace: str, query: Vector, tags: Mapping[str, str], limit: int) -> list[VectorRecord]:
         """The nearest records that have all those tags, best first."""
         with self._lock:
             scores = dict(islice(self._matrix(namespace).nearest(_unit(query), frozenset(tags.items())), limit))
@@ -82,7 +84,7 @@ class LocalIndex:
                 " WHERE namespace = ? AND memory_id IN (SELECT value FROM json_each(?)) AND record_id IS NOT NULL",
                 (namespace, json.dumps(list(scores))),
             )
-        found = {key: Record(record_id, from_json(payload), scores[key]) for key, record_id, payload in rows}
+        found = {key: VectorRecord(record_id, from_json(payload), scores[key]) for key, record_id, payload in rows}
         return [found[key] for key in scores if key in found]
 
     def cursor(self, namespace: str) -> int:
@@ -91,7 +93,7 @@ class LocalIndex:
         return int(rows[0][0]) if rows else 0
 
     def cursors(self) -> dict[str, int]:
-        """That of every namespace which has a cursor or a record."""
+        """Return the cursor of every namespace that has a cursor or a record."""
         held = self._run("SELECT DISTINCT namespace, 0 FROM memories WHERE record_id IS NOT NULL", ())
         return dict(held + self._run("SELECT namespace, sequence FROM cursors", ()))
 
@@ -139,7 +141,7 @@ class LocalIndex:
 
 @lru_cache(maxsize=4096)
 def _labels(tags: str) -> Labels:
-    """Most memories share their tags with many others, so they share one set too."""
+    """Parse a memory's tags. The result is cached, since most memories share their tags with many others."""
     return frozenset(json.loads(tags).items())
 
 

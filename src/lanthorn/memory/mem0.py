@@ -39,7 +39,7 @@ class Mem0Memory:
         """Drop a memory if it is there."""
         with _or_unavailable():
             filters = {"user_id": _namespace(campaign_id), "memory_id": memory_id}
-            for result in _checked(self._mem0.get_all(filters=filters), filters):
+            for result in _filter_results(self._mem0.get_all(filters=filters), filters):
                 # Mem0 raises this when another writer has just deleted or replaced the record.
                 with suppress(ValueError):
                     self._mem0.delete(result["id"])
@@ -55,7 +55,7 @@ class Mem0Memory:
             return []
         with _or_unavailable():
             filters = _metadata(tags) | {"user_id": _namespace(campaign_id)}
-            results = _checked(self._mem0.search(query, filters=filters, top_k=limit, threshold=0), filters)
+            results = _filter_results(self._mem0.search(query, filters=filters, top_k=limit, threshold=0), filters)
             return [Candidate(each["metadata"]["memory_id"], each["score"]) for each in results if each["score"] > 0]
 
     def cursor(self, campaign_id: str) -> int:
@@ -64,7 +64,7 @@ class Mem0Memory:
             return self._index.cursor(_namespace(campaign_id))
 
     def cursors(self) -> dict[str, int]:
-        """That of every campaign which has a cursor or a memory here."""
+        """Return the cursor of every campaign that has a cursor or a memory here."""
         with _or_unavailable():
             return {_campaign_of(namespace): sequence for namespace, sequence in self._index.cursors().items()}
 
@@ -80,7 +80,7 @@ class Mem0Memory:
 
 
 def _namespace(campaign_id: str) -> str:
-    """Mem0 trims an id, refuses spaces in it and reads `*` as everyone, so it gets none of those."""
+    """Return a campaign's Mem0 id, in hex, since Mem0 trims ids, refuses spaces and reads `*` as everyone."""
     return f"campaign-{campaign_id.encode().hex()}"
 
 
@@ -92,7 +92,7 @@ def _metadata(tags: Tags) -> dict[str, str]:
     return {name: value for name, value in asdict(tags).items() if value is not None}
 
 
-def _checked(reply: Mapping[str, Any], filters: Mapping[str, str]) -> list[dict[str, Any]]:
+def _filter_results(reply: Mapping[str, Any], filters: Mapping[str, str]) -> list[dict[str, Any]]:
     """The results that really match, since Mem0 rewrites filters and checks no owner."""
     return [
         result
@@ -103,7 +103,7 @@ def _checked(reply: Mapping[str, Any], filters: Mapping[str, str]) -> list[dict[
 
 @contextmanager
 def _or_unavailable() -> Iterator[None]:
-    """The game plays on without this index, whatever Mem0, the database or the embedder raised."""
+    """Turn any error from Mem0, the database or the embedder into `UnavailableError`, so that play goes on."""
     try:
         yield
     except UnavailableError:

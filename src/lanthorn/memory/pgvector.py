@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Engine, text
 
-from lanthorn.memory.index import Record
+from lanthorn.memory.index import VectorRecord
 from lanthorn.memory.matrix import Vector
 
 # A search is exact, over one campaign's rows. An approximate index would lose a small campaign beside a large one.
@@ -43,7 +43,9 @@ class PgVectorIndex:
                 connection.execute(text("INSERT INTO mem0_embedder VALUES (:name)"), {"name": embedder_name})
             connection.commit()
 
-    def put(self, namespace: str, memory_id: str, record: Record, vector: Vector, tags: Mapping[str, str]) -> None:
+    def put(
+        self, namespace: str, memory_id: str, record: VectorRecord, vector: Vector, tags: Mapping[str, str]
+    ) -> None:
         """Store a memory in place of any with that id."""
         self._run(
             "INSERT INTO mem0_vectors VALUES (:namespace, :memory_id, :record_id, :tags, :vector, :payload)"
@@ -69,17 +71,17 @@ class PgVectorIndex:
             namespace=namespace,
         )
 
-    def get(self, record_id: str) -> Record | None:
+    def get(self, record_id: str) -> VectorRecord | None:
         """The record with that id."""
         rows = self._run("SELECT record_id, payload FROM mem0_vectors WHERE record_id = :id", id=record_id)
-        return Record(*rows[0]) if rows else None
+        return VectorRecord(*rows[0]) if rows else None
 
-    def find(self, namespace: str, memory_id: str) -> list[Record]:
+    def find(self, namespace: str, memory_id: str) -> list[VectorRecord]:
         """The record of a memory, or none."""
         query = "SELECT record_id, payload FROM mem0_vectors WHERE namespace = :namespace AND memory_id = :memory_id"
-        return [Record(*row) for row in self._run(query, namespace=namespace, memory_id=memory_id)]
+        return [VectorRecord(*row) for row in self._run(query, namespace=namespace, memory_id=memory_id)]
 
-    def search(self, namespace: str, query: Vector, tags: Mapping[str, str], limit: int) -> list[Record]:
+    def search(self, namespace: str, query: Vector, tags: Mapping[str, str], limit: int) -> list[VectorRecord]:
         """The nearest records that have all those tags, best first."""
         rows = self._run(
             "SELECT record_id, payload, vector <=> :query AS distance FROM mem0_vectors"
@@ -90,7 +92,7 @@ class PgVectorIndex:
             limit=limit,
         )
         # The distance from a vector of zeros is NaN, which compares as no likeness.
-        return [Record(key, payload, 1 - distance if distance < 1 else 0) for key, payload, distance in rows]
+        return [VectorRecord(key, payload, 1 - distance if distance < 1 else 0) for key, payload, distance in rows]
 
     def cursor(self, namespace: str) -> int:
         """The highest sequence recorded, or 0."""
@@ -98,7 +100,7 @@ class PgVectorIndex:
         return int(rows[0][0]) if rows else 0
 
     def cursors(self) -> dict[str, int]:
-        """That of every namespace which has a cursor or a record."""
+        """Return the cursor of every namespace that has a cursor or a record."""
         held = self._run("SELECT DISTINCT namespace, 0 FROM mem0_vectors")
         return dict(held + self._run("SELECT namespace, sequence FROM mem0_cursors"))
 

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from lanthorn.embedding.embedder import Embedder
 from lanthorn.errors import UnavailableError
 from lanthorn.memory.boundary import Tags
-from lanthorn.memory.index import Record, VectorIndex
+from lanthorn.memory.index import VectorIndex, VectorRecord
 from lanthorn.memory.matrix import Vector
 
 _TAG_NAMES = tuple(field.name for field in fields(Tags))
@@ -35,12 +35,12 @@ class NoModel:
         self.config = config
 
     def generate_response(self, *_: Any, **__: Any) -> NoReturn:
-        """Refuse."""
+        """Raise `UnavailableError`, since no model may be called."""
         raise UnavailableError("Campaign memory never calls a language model.")
 
 
 class NoHistory:
-    """The log is the history. A second one would only grow, and keep the text of deleted memories."""
+    """Replaces Mem0's history, which would duplicate the log and keep the text of deleted memories."""
 
     def add_history(self, *_: Any, **__: Any) -> None:
         """Keep nothing."""
@@ -68,9 +68,9 @@ class IndexStore:
         """Store records. Each replaces any with its `memory_id`, since Mem0 itself would keep both."""
         for vector, payload, record_id in zip(vectors, payloads, ids, strict=True):
             tags = {name: payload[name] for name in _TAG_NAMES if name in payload}
-            self._index.put(payload["user_id"], payload["memory_id"], Record(record_id, payload), vector, tags)
+            self._index.put(payload["user_id"], payload["memory_id"], VectorRecord(record_id, payload), vector, tags)
 
-    def search(self, query: str, vectors: Vector, top_k: int, filters: Mapping[str, str]) -> Sequence[Record]:
+    def search(self, query: str, vectors: Vector, top_k: int, filters: Mapping[str, str]) -> Sequence[VectorRecord]:
         """The records nearest to the query's vector."""
         tags = {name: value for name, value in filters.items() if name != "user_id"}
         return self._index.search(filters["user_id"], vectors, tags, top_k)
@@ -78,11 +78,11 @@ class IndexStore:
     def keyword_search(self, **_: Any) -> None:
         """Offer no keyword scores, which Mem0 would blend into the cosine."""
 
-    def get(self, vector_id: str) -> Record | None:
+    def get(self, vector_id: str) -> VectorRecord | None:
         """The record with that id."""
         return self._index.get(vector_id)
 
-    def list(self, filters: Mapping[str, str], top_k: int) -> Sequence[Record]:
+    def list(self, filters: Mapping[str, str], top_k: int) -> Sequence[VectorRecord]:
         """The record of the one memory that the filters name."""
         return self._index.find(filters["user_id"], filters["memory_id"])
 

@@ -6,36 +6,36 @@ from typing import Any
 from pydantic import BaseModel, create_model
 from sqlalchemy import Connection
 
-from lanthorn.commands.caller import Caller
+from lanthorn.auth.caller import Caller
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.story import stage_story
-from lanthorn.dm.calls import Calls
-from lanthorn.dm.musing import muse
-from lanthorn.documents import Shape, validated
+from lanthorn.commands.world.story import stage_story
+from lanthorn.dm.model_calls import ModelCalls
+from lanthorn.dm.tasks.flavour_text import ask_for_flavour
 from lanthorn.errors import ForbiddenError, IllegalError, ModelError, NotFoundError, OverLimitError, TurnError
-from lanthorn.operations.access import campaign_of, reach_campaign
-from lanthorn.operations.campaigns import Deleted
-from lanthorn.operations.committing import open_draft, write_once
-from lanthorn.operations.models import lend_capable_model
-from lanthorn.operations.monsters import bestiary_of
-from lanthorn.operations.once import Once
-from lanthorn.operations.operation import Operation, needs
-from lanthorn.operations.page import Page
-from lanthorn.operations.ruling import rule_on_a_draft
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.campaigns.campaigns import Deleted
+from lanthorn.operations.combat.monsters import bestiary_of
+from lanthorn.operations.core.access import campaign_finder, require_campaign
+from lanthorn.operations.core.commit import open_draft, write_once
+from lanthorn.operations.core.gm_changes import rule_on_a_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import Operation, needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.models.settings import lend_capable_model
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e.vocabulary.records import StatBlock
+from lanthorn.schema import ResponseModel, StrictModel, validate_as
 from lanthorn.storage import workbench
-from lanthorn.storage.audit import Record, add_audit
-from lanthorn.storage.campaigns import CampaignRow
-from lanthorn.storage.ids import new_id, timestamp
-from lanthorn.storage.spending import spend
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.core.ids import new_id, timestamp
+from lanthorn.storage.play.audit import add_audit
+from lanthorn.storage.play.spending import spend
 from lanthorn.storage.workbench import ResultQuery, ResultRow
-from lanthorn.workbench.generator import Bench, Brief, Generator, Inventive, R
-from lanthorn.workbench.registry import REMEMBERED, registry, run
+from lanthorn.workbench.generator import Generator, GeneratorContext, GeneratorInput, ModelAssistedInput, R
+from lanthorn.workbench.registry import RECENT_RESULTS, load_generators, run_generator
 
 
-class Tool(Record):
+class WorkbenchTool(ResponseModel):
     """A generator, and the JSON Schemas of what it takes and gives."""
 
     name: str
@@ -51,41 +51,41 @@ class SavedResult(ResultRow):
     stale: bool
 
 
-class ResultChange(Shape):
+class ResultChange(StrictModel):
     """A result's whole output, as the game master has edited it."""
 
     output: dict[str, Any]
 
 
-class Canon(Record):
+class Canon(ResponseModel):
     """The ids of the story's entries that a result has become."""
 
     entry_ids: list[str]
 
 
 @needs("rpg.workbench")
-def list_tools(_runtime: Runtime, _caller: Caller) -> Page[Tool]:
+def list_tools(_runtime: Runtime, _caller: Caller) -> Page[WorkbenchTool]:
     """Every generator."""
     tools = [
-        Tool(
+        WorkbenchTool(
             name=name,
             description=it.description,
             can_be_canon=it.canon is not None,
             input_schema=it.brief.model_json_schema(),
             output_schema=it.output.model_json_schema(),
         )
-        for name, it in registry().items()
+        for name, it in load_generators().items()
     ]
     return Page(items=tools, total=len(tools))
 
 
 @cache
-def generating(tool: str) -> Operation[[str, Any], Any]:
-    """The operation that runs one generator. It has that generator's own types, which the faces read."""
-    generator = registry()[tool]
+def generator_operation(tool: str) -> Operation[[str, Any], Any]:
+    """Return the operation that runs one generator, with its own types, which the interfaces read."""
+    generator = load_generators()[tool]
     answer = create_model(f"{generator.output.__name__}Result", __base__=ResultRow, output=(generator.output, ...))
 
-    def generate(runtime: Runtime, caller: Caller, campaign_id: str, request: Brief) -> BaseModel:
+    def generate(runtime: Runtime, caller: Caller, campaign_id: str, request: GeneratorInput) -> BaseModel:
         return answer.model_validate(_generate(runtime, caller, campaign_id, tool, request).model_dump())
 
     generate.__annotations__ |= {"request": generator.brief, "return": answer}
@@ -96,15 +96,15 @@ def generating(tool: str) -> Operation[[str, Any], Any]:
 def refuse_unknown_tool(runtime: Runtime, caller: Caller, campaign_id: str) -> None:
     """Say which tools there are."""
     with runtime.database.read() as connection:
-        reach_campaign(connection, caller, campaign_id)
-    raise NotFoundError(f"The workbench has no such tool. It has: {', '.join(registry())}.", code="unknown_tool")
+        require_campaign(connection, caller, campaign_id)
+    raise NotFoundError(f"The workbench has no such tool. It has: {', '.join(load_generators())}.", code="unknown_tool")
 
 
 @needs("rpg.workbench")
 def list_results(runtime: Runtime, caller: Caller, campaign_id: str, query: ResultQuery) -> Page[SavedResult]:
     """The scratch history, the latest first."""
     with runtime.database.read() as connection:
-        campaign = reach_campaign(connection, caller, campaign_id)
+        campaign = require_campaign(connection, caller, campaign_id)
         rows, total = workbench.list_results(connection, campaign.id, query)
         return Page(items=[_with_staleness(runtime, connection, campaign, row) for row in rows], total=total)
 
@@ -113,7 +113,7 @@ def list_results(runtime: Runtime, caller: Caller, campaign_id: str, query: Resu
 def get_result(runtime: Runtime, caller: Caller, campaign_id: str, result_id: str) -> SavedResult:
     """One result, however old."""
     with runtime.database.read() as connection:
-        campaign = reach_campaign(connection, caller, campaign_id)
+        campaign = require_campaign(connection, caller, campaign_id)
         return _with_staleness(runtime, connection, campaign, _result(connection, campaign.id, result_id))
 
 
@@ -125,12 +125,12 @@ def change_result(
 
     def work(connection: Connection, _: object) -> ResultRow:
         row = _result(connection, campaign_id, result_id)
-        output = validated(registry()[row.tool].output, request.output).model_dump(mode="json")
+        output = validate_as(load_generators()[row.tool].output, request.output).model_dump(mode="json")
         workbench.replace_result(connection, row := row.model_copy(update={"output": output}))
         return row
 
-    once = Once(caller, f"campaigns/{campaign_id}/workbench/results/{result_id}", request, ResultRow)
-    return write_once(runtime, once, campaign_of(caller, campaign_id), work)
+    once = Idempotency(caller, f"campaigns/{campaign_id}/workbench/results/{result_id}", request, ResultRow)
+    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
 
 
 @needs("rpg.workbench")
@@ -141,8 +141,8 @@ def delete_result(runtime: Runtime, caller: Caller, campaign_id: str, result_id:
         workbench.delete_result(connection, _result(connection, campaign_id, result_id).id)
         return Deleted(id=result_id)
 
-    once = Once(caller, f"DELETE campaigns/{campaign_id}/workbench/results/{result_id}", None, Deleted)
-    return write_once(runtime, once, campaign_of(caller, campaign_id), work)
+    once = Idempotency(caller, f"DELETE campaigns/{campaign_id}/workbench/results/{result_id}", None, Deleted)
+    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
 
 
 @needs("rpg.workbench", "rpg.sessions.manage")
@@ -151,34 +151,37 @@ def make_canon(runtime: Runtime, caller: Caller, campaign_id: str, result_id: st
 
     def work(connection: Connection, draft: Draft) -> Canon:
         row = _result(connection, campaign_id, result_id)
-        if (generator := registry()[row.tool]).canon is None:
+        if (generator := load_generators()[row.tool]).canon is None:
             raise IllegalError(f"A result of {row.tool} is nothing that can be made canon.")
         events = generator.canon(generator.output.model_validate(row.output), f"{row.tool}-{row.id[-8:]}")
         for event in events:
             stage_story(draft, event, caller.source)
         return Canon(entry_ids=[event.entry_id for event in events])
 
-    once = Once(caller, f"campaigns/{campaign_id}/workbench/results/{result_id}/canon", None, Canon)
+    once = Idempotency(caller, f"campaigns/{campaign_id}/workbench/results/{result_id}/canon", None, Canon)
     return rule_on_a_draft(runtime, caller, campaign_id, once, work)
 
 
-def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, brief: Brief) -> ResultRow:
-    """No transaction is open while the model or the simulator works."""
-    generator, once = registry()[tool], Once(caller, f"campaigns/{campaign_id}/workbench/{tool}", brief, ResultRow)
+def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, brief: GeneratorInput) -> ResultRow:
+    """Run a generator and store its result. No transaction is open while the model or the simulator works."""
+    generator, once = (
+        load_generators()[tool],
+        Idempotency(caller, f"campaigns/{campaign_id}/workbench/{tool}", brief, ResultRow),
+    )
     with runtime.database.read() as connection:
-        campaign = reach_campaign(connection, caller, campaign_id)
+        campaign = require_campaign(connection, caller, campaign_id)
         if earlier := once.earlier(connection):
             return earlier
         draft = open_draft(runtime, connection, campaign)
-        recent, _ = workbench.list_results(connection, campaign_id, ResultQuery(tool=tool, limit=REMEMBERED))
+        recent, _ = workbench.list_results(connection, campaign_id, ResultQuery(tool=tool, limit=RECENT_RESULTS))
     used = {name for row in recent for name in generator.names(generator.output.model_validate(row.output))}
 
     def own_monster(monster_id: str) -> StatBlock | None:
         with runtime.database.read() as reading:
             return bestiary_of(reading, campaign.owner_id)(monster_id)
 
-    bench, output = run(generator, brief, Bench(draft, SeededDice(b""), own_monster, used))
-    output, calls = _embellished(runtime, caller, bench, generator, brief, output)
+    bench, output = run_generator(generator, brief, GeneratorContext(draft, SeededDice(b""), own_monster, used))
+    output, calls = _embellish(runtime, caller, bench, generator, brief, output)
     row = ResultRow(
         id=new_id("res"),
         tool=tool,
@@ -189,7 +192,7 @@ def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, bri
     )
     made = calls.made if calls else []
     with runtime.database.write() as connection:
-        campaign = reach_campaign(connection, caller, campaign_id)
+        campaign = require_campaign(connection, caller, campaign_id)
         spend(connection, campaign.owner_id, sum(call.budget_tokens for call in made))
         add_audit(connection, campaign_id, None, made)
         if earlier := once.earlier(connection):
@@ -198,21 +201,26 @@ def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, bri
         return once.keep(connection, row, campaign_id)
 
 
-def _embellished(
-    runtime: Runtime, caller: Caller, bench: Bench, generator: Generator[Any, R], brief: Brief, output: R
-) -> tuple[R, Calls | None]:
+def _embellish(
+    runtime: Runtime,
+    caller: Caller,
+    bench: GeneratorContext,
+    generator: Generator[Any, R],
+    brief: GeneratorInput,
+    output: R,
+) -> tuple[R, ModelCalls | None]:
     calls = None
-    if generator.embellish and isinstance(brief, Inventive) and brief.use_model:
+    if generator.embellish and isinstance(brief, ModelAssistedInput) and brief.use_model:
         try:
             if calls := lend_capable_model(runtime, caller, bench.draft.campaign):
-                output = generator.embellish(bench, brief, output, partial(muse, calls))
+                output = generator.embellish(bench, brief, output, partial(ask_for_flavour, calls))
         except (ModelError, TurnError, OverLimitError, ForbiddenError) as error:
             bench.notices.append(f"{error} The tables' own result stands.")
     return output, calls
 
 
 def _with_staleness(runtime: Runtime, connection: Connection, campaign: CampaignRow, row: ResultRow) -> SavedResult:
-    generator = registry().get(row.tool)
+    generator = load_generators().get(row.tool)
     if generator is None or generator.is_stale is None:
         return SavedResult(**dict(row), stale=False)
     state, bestiary = runtime.states.current(connection, campaign), bestiary_of(connection, campaign.owner_id)

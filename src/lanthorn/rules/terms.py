@@ -1,4 +1,4 @@
-"""The closed word lists of 5e."""
+"""The fixed terms of 5e: abilities, skills, sizes, damage types, conditions, schools and creature types."""
 
 from typing import Literal, get_args
 

@@ -8,10 +8,10 @@ from sqlalchemy import Connection, delete, insert, select, update
 from lanthorn.campaign.events import HeroRevised, decode
 from lanthorn.campaign.heroes import Hero
 from lanthorn.rules.dnd5e.characters.blueprints import Blueprint
-from lanthorn.storage.audit import Record
-from lanthorn.storage.ids import timestamp
-from lanthorn.storage.paging import Window, page_of
-from lanthorn.storage.schema import character_drafts, character_snapshots, characters, events
+from lanthorn.schema import ResponseModel
+from lanthorn.storage.core.ids import timestamp
+from lanthorn.storage.core.paging import Window, page_of
+from lanthorn.storage.core.schema import character_drafts, character_snapshots, characters, events
 
 _HERO = TypeAdapter(Hero)
 _LATEST = select(characters.c.id, character_snapshots.c.hero).join(
@@ -29,7 +29,7 @@ class SnapshotRow:
     created_at: str
 
 
-class CharacterDraft(Record):
+class CharacterDraft(ResponseModel):
     """A half-finished character. `step` is the builder's own note of where it had got to."""
 
     id: str

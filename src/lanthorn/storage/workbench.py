@@ -4,13 +4,12 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from lanthorn.documents import Title
-from lanthorn.storage.audit import Record
-from lanthorn.storage.paging import Window, page_of
-from lanthorn.storage.schema import workbench_results as results
+from lanthorn.schema import ResponseModel, Title
+from lanthorn.storage.core.paging import Window, page_of
+from lanthorn.storage.core.schema import workbench_results as results
 
 
-class ResultRow(Record):
+class ResultRow(ResponseModel):
     """What a generator made."""
 
     id: str
@@ -29,14 +28,14 @@ class ResultQuery(Window):
 
 
 def add_result(connection: Connection, campaign_id: str, row: ResultRow) -> None:
-    """Keep a result."""
+    """Store a result."""
     connection.execute(
         insert(results), {"id": row.id, "campaign_id": campaign_id, "tool": row.tool, "result": row.model_dump_json()}
     )
 
 
 def list_results(connection: Connection, campaign_id: str, wanted: ResultQuery) -> tuple[list[ResultRow], int]:
-    """The latest first."""
+    """Return a page of a campaign's results, the latest first."""
     query = select(results.c.result).filter_by(campaign_id=campaign_id).order_by(results.c.number.desc())
     rows, total = page_of(connection, query.filter_by(tool=wanted.tool) if wanted.tool else query, wanted)
     return [ResultRow.model_validate_json(row.result) for row in rows], total
@@ -49,10 +48,10 @@ def find_result(connection: Connection, campaign_id: str, result_id: str) -> Res
 
 
 def replace_result(connection: Connection, row: ResultRow) -> None:
-    """Keep a result as it has been edited."""
+    """Store an edited result."""
     connection.execute(update(results).filter_by(id=row.id).values(result=row.model_dump_json()))
 
 
 def delete_result(connection: Connection, result_id: str) -> None:
-    """Forget a result."""
+    """Delete a result."""
     connection.execute(delete(results).filter_by(id=result_id))

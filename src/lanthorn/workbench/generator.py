@@ -1,4 +1,4 @@
-"""What a generator is, and what it has to work with."""
+"""The interface of a workbench generator (NPC, shop, loot, encounter), and the context that it runs in."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -7,36 +7,36 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, StrictBool
 
 from lanthorn.campaign.state import State
-from lanthorn.campaign.story import StoryEvent
+from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.commands.characters.heroes import party_level
+from lanthorn.commands.combat.encounters import Bestiary
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.encounters import Bestiary
-from lanthorn.commands.heroes import party_level
-from lanthorn.documents import Count, Shape
 from lanthorn.rules.dice import Dice
+from lanthorn.schema import Count, StrictModel
 
 T = TypeVar("T")
 
-Muse = Callable[[str, dict[str, Any]], dict[str, Any]]
-"""Puts a named prompt and its material to the model, and gives its JSON. It raises `ModelError`."""
+AskModel = Callable[[str, dict[str, Any]], dict[str, Any]]
+"""Sends a named prompt and its material to the model, and returns its JSON. It raises `ModelError`."""
 
 
-class Brief(Shape):
-    """What every generator takes."""
+class GeneratorInput(StrictModel):
+    """The input that every generator takes."""
 
     seed: Count | None = None
     """The same seed and input give the same result from the tables."""
 
 
-class Inventive(Brief):
-    """What a generator takes if a model can add to it."""
+class ModelAssistedInput(GeneratorInput):
+    """The input of a generator whose result a model can embellish."""
 
     use_model: StrictBool = True
     """Let a capable model, if there is one, rewrite what the tables give."""
 
 
 @dataclass(frozen=True, slots=True)
-class Bench:
-    """One run's surroundings. The draft is the generator's to scribble on, and is never committed."""
+class GeneratorContext:
+    """The context of one generator run. The generator may change the draft, which is never committed."""
 
     draft: Draft
     dice: Dice
@@ -61,11 +61,11 @@ class Bench:
         return {"title": draft.campaign.title, "premise": draft.campaign.description[:800], "scene": shown, **agreed}
 
     def pick(self, options: Sequence[T]) -> T:
-        """One of them, by the dice."""
+        """Pick one of the options with the dice."""
         return options[self.dice.draw(range(len(options)))]
 
 
-B = TypeVar("B", bound=Brief)
+B = TypeVar("B", bound=GeneratorInput)
 R = TypeVar("R", bound=BaseModel)
 
 
@@ -76,12 +76,12 @@ class Generator(Generic[B, R]):
     description: str
     brief: type[B]
     output: type[R]
-    make: Callable[[Bench, B], R]
-    """From the tables alone."""
+    make: Callable[[GeneratorContext, B], R]
+    """Makes a result from the random tables alone."""
     names: Callable[[R], Iterable[str]] = lambda _: ()
     """The names and lines that a run of results should not repeat."""
-    embellish: Callable[[Bench, B, R, Muse], R] | None = None
-    """The model's turn, for a brief that is `Inventive`."""
+    embellish: Callable[[GeneratorContext, B, R, AskModel], R] | None = None
+    """Has the model rewrite a result, when the input is a `ModelAssistedInput`."""
     canon: Callable[[R, str], list[StoryEvent]] | None = None
     """The events that make a result part of the campaign, given an id for it."""
     is_stale: Callable[[State, Bestiary, R], bool] | None = None

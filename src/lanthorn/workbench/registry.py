@@ -1,4 +1,4 @@
-"""Every generator, and running one so that it does not repeat itself."""
+"""The registry of workbench generators, and running one so that it does not repeat recent results."""
 
 import secrets
 from collections.abc import Mapping
@@ -10,23 +10,23 @@ from typing import Any
 
 from lanthorn.rules.dice import SeededDice
 from lanthorn.workbench import generators
-from lanthorn.workbench.generator import B, Bench, Generator, R
+from lanthorn.workbench.generator import B, Generator, GeneratorContext, R
 
-REMEMBERED = 19
-"""How many earlier results a new one is held against."""
+RECENT_RESULTS = 19
+"""How many earlier results a new one is checked against for repeats."""
 
 _TRIES = 60
 
 
 @cache
-def registry() -> Mapping[str, Generator[Any, Any]]:
-    """By name."""
+def load_generators() -> Mapping[str, Generator[Any, Any]]:
+    """Return every generator, by its module's name."""
     names = sorted(module.name for module in iter_modules(generators.__path__))
     return {name: import_module(f"{generators.__name__}.{name}").GENERATOR for name in names}
 
 
-def run(generator: Generator[B, R], brief: B, bench: Bench) -> tuple[Bench, R]:
-    """A result, and the bench that it was made on. Without a seed it is made again until it repeats nothing."""
+def run_generator(generator: Generator[B, R], brief: B, bench: GeneratorContext) -> tuple[GeneratorContext, R]:
+    """Run a generator, and return its context and result. Without a seed it retries until nothing repeats."""
     tries = []
     for _ in range(_TRIES):
         seed = secrets.token_bytes(8) if brief.seed is None else str(brief.seed).encode()

@@ -1,14 +1,14 @@
-"""Reading what a model invents, which is seldom quite in the form that was asked for."""
+"""Parses a model's reply to a generator leniently, since it is seldom quite in the form that was asked for."""
 
 import re
 from typing import Any
 
 from lanthorn import limits
-from lanthorn.campaign.ledger import Goods
-from lanthorn.campaign.money import GOLD, read_money
-from lanthorn.campaign.words import clipped
-from lanthorn.documents import is_storable
+from lanthorn.campaign.words import truncate
+from lanthorn.campaign.world.ledger import Goods
+from lanthorn.campaign.world.money import GOLD, read_money
 from lanthorn.errors import ModelError
+from lanthorn.schema import is_storable
 
 _COUNT = re.compile(r"[0-9][0-9,]{0,10}")
 _COUNTED_NAME = re.compile(r"(?P<count>[0-9]{1,6}) ?[x\N{MULTIPLICATION SIGN}] +(?P<name>.+)", re.IGNORECASE)
@@ -19,7 +19,7 @@ def text_in(reply: dict[str, Any], *keys: str, length: int = 600) -> str:
     """The first of those keys that holds text or a number, on one line."""
     given = (reply.get(key) for key in keys)
     said = next((str(it) for it in given if isinstance(it, str | int | float) and not isinstance(it, bool)), "")
-    return clipped(" ".join(said.split()), length) if is_storable(said) else ""
+    return truncate(" ".join(said.split()), length) if is_storable(said) else ""
 
 
 def goods_in(reply: dict[str, Any], currency: str) -> list[Goods]:

@@ -8,19 +8,19 @@ from pydantic import Field, StrictInt
 
 from lanthorn.campaign.heroes import Hero
 from lanthorn.campaign.state import State
+from lanthorn.commands.characters.heroes import enlist_hero
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.heroes import enlist
-from lanthorn.documents import Shape, Title
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.builds import MonsterBuild, Overrides
-from lanthorn.rules.dnd5e.characters.blueprints import finished
-from lanthorn.rules.dnd5e.characters.quick import quick_build
+from lanthorn.rules.dnd5e.characters.blueprints import finish_build
+from lanthorn.rules.dnd5e.characters.quick_build import quick_build
 from lanthorn.rules.dnd5e.events import BuildChanged, CreatureRenamed
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.builds import MonsterBuild, Overrides
+from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.srd import SRD
+from lanthorn.schema import StrictModel, Title
 
 
-class StandIn(Shape):
+class StandIn(StrictModel):
     """A hero who is known only by class and level. That class's ready-made hero plays them."""
 
     class_id: Title
@@ -30,11 +30,11 @@ class StandIn(Shape):
     """The hero on paper whom it plays, with that hero's own armour class, hit points, speed and saves."""
 
 
-def cast_stand_ins(draft: Draft, given: Sequence[StandIn]) -> list[str]:
-    """Put stand-ins on the draft's table, and give their labels.
+def add_stand_ins(draft: Draft, given: Sequence[StandIn]) -> list[str]:
+    """Add stand-ins to the draft's engine state, and return their labels.
 
-    A hero on paper has no attacks that the engine knows, so each must have one: the stand-in with their id or their
-    name, the story's actor of that name, or else the next stand-in that names nobody. Any others join the party.
+    A hero on paper has no attacks that the engine knows, so each must have a stand-in: the one with their id or their
+    name, the story's actor of that name, or else the next that names nobody. Any others join the party.
     """
     on_paper = {hero.id: hero for hero in draft.state.living.values() if hero.is_on_paper}
     if strangers := [it.hero_id for it in given if it.hero_id and it.hero_id not in on_paper]:
@@ -81,16 +81,16 @@ def _take_named(stand_ins: list[StandIn], hero: Creature) -> StandIn | None:
 def _ready_made(stand_in: StandIn, name: str | None) -> Hero:
     class_id = stand_in.class_id.casefold()
     label = f"{(name or class_id.capitalize())[:100]} (stand-in: {class_id} {stand_in.level})"
-    return Hero(label, finished(quick_build(class_id, level=stand_in.level)))
+    return Hero(label, finish_build(quick_build(class_id, level=stand_in.level)))
 
 
 def _add_to_party(draft: Draft, stand_in: StandIn) -> str:
-    enlist(draft, hero := _ready_made(stand_in, stand_in.name))
+    enlist_hero(draft, hero := _ready_made(stand_in, stand_in.name))
     return hero.name
 
 
 def _stand_in_for(draft: Draft, paper: Creature, stand_in: StandIn) -> str:
-    """The hero keeps their id, wounds and conditions, and the numbers that the game master has entered."""
+    """Give a paper hero a stand-in's build. They keep their id, wounds, conditions and the GM's numbers."""
     hero, numbers = _ready_made(stand_in, paper.name), dict[str, int]()
     if isinstance(paper.build, MonsterBuild) and (block := paper.build.block):
         numbers = {"armor_class": block.armor_class, "max_hp": block.hit_points, "speed": block.speeds["walk"]}

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 import pytest
 from fastapi.testclient import TestClient
 
-from lanthorn.operations.access import create_token
+from lanthorn.operations.core.access import create_token
 from tests.dm.evenings.replay import FOLDER, Evening
-from tests.driver import Game
-from tests.fakes.endpoint import ScriptedEndpoint
+from tests.support.driver import Game
+from tests.support.fakes.endpoint import ScriptedEndpoint
 
 
 @dataclass

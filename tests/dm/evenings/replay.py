@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from tests.fakes.endpoint import Calls
+from tests.support.fakes.endpoint import Calls
 
 FOLDER = Path(__file__).parent
 RECORDINGS = sorted(FOLDER.glob("*.yaml"))

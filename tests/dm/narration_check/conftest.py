@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from lanthorn.commands.draft import Draft
-from lanthorn.operations.rehearsal import Situation, rehearsal
-from lanthorn.rules.dnd5e.builds import MonsterBuild
+from lanthorn.operations.models.sandbox import TestTurn, open_sandbox
 from lanthorn.rules.dnd5e.events import CreatureJoined
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.builds import MonsterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
 
 BYSTANDERS = [
     ("marta", "Marta", "commoner", "foes"),
@@ -26,7 +26,7 @@ EARLIER = [
 
 @pytest.fixture(scope="package")
 def stage(empty_cache):
-    with rehearsal(empty_cache) as stage:
+    with open_sandbox(empty_cache) as stage:
         yield stage
 
 
@@ -35,7 +35,7 @@ def turn_of(stage):
     """Makes a turn among the bystanders. With a foe and no input, both sides have made their first attack."""
 
     def make(said=None, *, foe=None, d20=10, intent="do", before=()):
-        turn = stage.turn(Situation(input=said, foe=foe, d20=d20), None, 1, threading.Event())
+        turn = stage.turn(TestTurn(input=said, foe=foe, d20=d20), None, 1, threading.Event())
         for key, name, monster, side in BYSTANDERS:
             turn.draft.stage(CreatureJoined(Creature.fresh(key, name, MonsterBuild(monster_id=monster), side)))
         for event in before:

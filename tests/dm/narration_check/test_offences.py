@@ -3,19 +3,19 @@ from dataclasses import replace
 
 import pytest
 
-from lanthorn.commands.advancement import LevelUp, levelled
-from lanthorn.commands.grants import Grant, apply_grant
-from lanthorn.commands.heroes import find_hero, revise
-from lanthorn.commands.rolling import make_move, roll_freely
+from lanthorn.commands.characters.grants import Grant, apply_grant
+from lanthorn.commands.characters.heroes import find_hero, revise_hero
+from lanthorn.commands.characters.level_up import LevelUp, gain_level
+from lanthorn.commands.combat.resolve import make_move, roll_freely
 from lanthorn.dm.narration import sentences_in
 from lanthorn.dm.narration_check import narration_check_for
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.rules.dnd5e import events
-from lanthorn.rules.dnd5e.builds import CharacterBuild, Gear, MonsterBuild
-from lanthorn.rules.dnd5e.moves import Cast, SetCondition
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, Gear, MonsterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.moves import Cast, SetCondition
 from lanthorn.rules.dnd5e.vocabulary.records import Homebrew, ItemRule
-from lanthorn.storage.proposals import ProposedEvent
+from lanthorn.storage.world.proposals import ProposedEvent
 
 pytestmark = pytest.mark.integration
 
@@ -129,7 +129,7 @@ def test_a_list_of_choices_tells_of_nothing_as_done(scenes):
 def test_the_hit_points_of_a_new_level_may_be_told(turn_of):
     turn = turn_of("I train.")
     apply_grant(turn.draft, MAUD, Grant(xp=300), "model")
-    revise(turn.draft, MAUD, levelled(find_hero(turn.draft.state, MAUD)[1], LevelUp()), "model")
+    revise_hero(turn.draft, MAUD, gain_level(find_hero(turn.draft.state, MAUD)[1], LevelUp()), "model")
     sound = ["You gain 8 hit points.", "Your maximum rises to 20 hit points.", "You earn 300 XP."]
     assert_judged(turn, sound=sound, faulty=["You gain 20 hit points.", "You take 8 damage."])
 

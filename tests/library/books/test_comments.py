@@ -3,8 +3,8 @@
 import pytest
 
 from lanthorn.library.books import markdown, read_book
+from lanthorn.library.books.chunking import cut_into_passages
 from lanthorn.library.books.comments import passages_without_comments
-from lanthorn.library.books.cutting import cut_into_passages
 
 pytestmark = pytest.mark.unit
 

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from lanthorn import limits
-from tests.library.books.making import docx, paragraph, run
+from tests.library.books.sample_files import docx, paragraph, run
 
 pytestmark = pytest.mark.unit
 

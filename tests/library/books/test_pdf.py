@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from lanthorn.library.books import read_book
-from tests.library.books.making import LEFT, RIGHT, TOP, Text, column, grid, pdf, rulebook
+from tests.library.books.sample_files import LEFT, RIGHT, TOP, Text, column, grid, pdf, rulebook
 
 pytestmark = pytest.mark.unit
 

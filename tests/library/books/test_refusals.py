@@ -6,7 +6,7 @@ import pytest
 from lanthorn import limits
 from lanthorn.errors import TooLargeError, UnreadableError
 from lanthorn.library.books import check_limits
-from tests.library.books.making import Text, archive, docx, paragraph, pdf, rulebook
+from tests.library.books.sample_files import Text, archive, docx, paragraph, pdf, rulebook
 
 pytestmark = pytest.mark.unit
 

@@ -8,23 +8,23 @@ from functools import cache
 from statistics import mean, quantiles
 
 from lanthorn.rules.dice import SeededDice
-from lanthorn.rules.dnd5e.battlefield import Battlefield
-from lanthorn.rules.dnd5e.builds import MonsterBuild
-from lanthorn.rules.dnd5e.characters.blueprints import drawn_up
-from lanthorn.rules.dnd5e.characters.quick import quick_build
+from lanthorn.rules.dnd5e.characters.blueprints import assemble_build
+from lanthorn.rules.dnd5e.characters.quick_build import quick_build
 from lanthorn.rules.dnd5e.content.bestiary.by_challenge import stat_block_for
-from lanthorn.rules.dnd5e.moves import StartEncounter
-from lanthorn.rules.dnd5e.simulation import fight_out
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.simulation import simulate_fight
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield
+from lanthorn.rules.dnd5e.state.builds import MonsterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.moves import StartEncounter
 from lanthorn.rules.srd import SRD
-from tests.rules.dnd5e.tables import seated
+from tests.rules.dnd5e.engine_states import seated
 
 PARTIES = (("fighter", "cleric", "rogue", "wizard"), ("barbarian", "fighter", "ranger", "rogue"))
 
 
 @cache
 def party_of(classes, level):
-    return [Creature.fresh(it, it.title(), drawn_up(quick_build(it, "human", level, 1))[0]) for it in classes]
+    return [Creature.fresh(it, it.title(), assemble_build(quick_build(it, "human", level, 1))[0]) for it in classes]
 
 
 def harm_done(build, challenge, fights):
@@ -41,7 +41,7 @@ def _harm_to(party, build, challenge, fights):
     start, shares = StartEncounter(tuple(positions), Battlefield(size=(14, 18))), []
     for seed in range(fights):
         dice = SeededDice(f"{build.monster_id}/{seed}".encode())
-        after = fight_out(seated(*party, *foes), start, dice).table
+        after = simulate_fight(seated(*party, *foes), start, dice).table
         shares.append(1 - sum(after.creatures[it.id].hp for it in party) / sum(it.hp for it in party))
     return mean(shares)
 

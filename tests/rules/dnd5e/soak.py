@@ -13,18 +13,18 @@ from pydantic import TypeAdapter
 from lanthorn.campaign.events import EVENT_VERSION, decode, encode
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e import tactics
-from lanthorn.rules.dnd5e.battlefield import Battlefield
-from lanthorn.rules.dnd5e.characters.blueprints import finished
-from lanthorn.rules.dnd5e.characters.quick import quick_build
-from lanthorn.rules.dnd5e.encounters import winner
-from lanthorn.rules.dnd5e.grid import can_share_space, distance
-from lanthorn.rules.dnd5e.legal import legal_moves
-from lanthorn.rules.dnd5e.moves import EndEncounter, StartEncounter, Use, Walk
-from lanthorn.rules.dnd5e.referee import played
-from lanthorn.rules.dnd5e.sentences import sentence
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.rules.dnd5e.characters.blueprints import finish_build
+from lanthorn.rules.dnd5e.characters.quick_build import quick_build
+from lanthorn.rules.dnd5e.combat.encounters import find_winner
+from lanthorn.rules.dnd5e.event_text import describe_event
+from lanthorn.rules.dnd5e.legal_moves import legal_moves
+from lanthorn.rules.dnd5e.referee import resolve_now
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
+from lanthorn.rules.dnd5e.state.grid import can_share_space, distance
+from lanthorn.rules.dnd5e.state.moves import EndEncounter, StartEncounter, Use, Walk
 from lanthorn.rules.srd import SRD
-from tests.rules.dnd5e.tables import folded, monster, seated
+from tests.rules.dnd5e.engine_states import folded, monster, seated
 
 MONSTERS, CLASSES = list(SRD.monsters), list(SRD.classes)
 GRID = (20, 14)
@@ -34,12 +34,12 @@ MOST_ROUNDS = 80
 SHARE_OF_RANDOM_MOVES = 0.03
 LISTED_MOVES_TRIED = 4
 BUILDS_OF_EACH_KIND = 4
-TABLE = TypeAdapter(Table)
+TABLE = TypeAdapter(EngineState)
 
 
 @cache
 def build_of(class_id, level, variant):
-    return finished(quick_build(class_id, level=level, seed=variant))
+    return finish_build(quick_build(class_id, level=level, seed=variant))
 
 
 def line_up(rng, seed):
@@ -78,15 +78,15 @@ def play_fight(seed, *, has_grid=True):
         move = StartEncounter(tuple((name, (0, 0)) for name, _ in move.positions), Battlefield(has_grid=False))
     table, moves_in_turn = start, Counter()
     while not isinstance(move, EndEncounter):
-        outcome = played(table, move, dice, tactics.answer)
+        outcome = resolve_now(table, move, dice, tactics.answer)
         log += outcome.events
         table = outcome.table
         check_invariants(table)
         moves_in_turn[turn := (table.fight.round, table.fight.turn.actor)] += 1
         assert moves_in_turn[turn] <= MOST_MOVES_IN_A_TURN, "a turn has stalled"
         assert table.fight.round <= MOST_ROUNDS, "the fight has stalled"
-        move = EndEncounter(side) if (side := winner(table)) else choose(table, rng)
-    outcome = played(table, move, dice)
+        move = EndEncounter(side) if (side := find_winner(table)) else choose(table, rng)
+    outcome = resolve_now(table, move, dice)
     check_replay(start, log := log + outcome.events, outcome.table)
     return move.winner, log
 
@@ -100,7 +100,7 @@ def choose(table, rng):
         walks, bool(walks)
     )
     for move in tried:
-        check_invariants(played(table, move, SeededDice(b"trial"), lambda *_: "yes").table)
+        check_invariants(resolve_now(table, move, SeededDice(b"trial"), lambda *_: "yes").table)
     return rng.choice(tried)
 
 
@@ -108,7 +108,7 @@ def check_replay(start, log, end):
     """Through the stored form of each event, as a campaign is opened."""
     table = start
     for event in log:
-        assert sentence(event, table) != ""
+        assert describe_event(event, table) != ""
         table = folded(table, [decode(event.type, EVENT_VERSION, encode(event))])
     assert TABLE.dump_json(table) == TABLE.dump_json(end)
 

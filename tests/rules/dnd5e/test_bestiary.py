@@ -9,19 +9,19 @@ import pytest
 from lanthorn.errors import RefusedError
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e import tactics
-from lanthorn.rules.dnd5e.builds import CharacterBuild, Overrides
 from lanthorn.rules.dnd5e.content.bestiary import stat_block
-from lanthorn.rules.dnd5e.content.bestiary.entries import plain
-from lanthorn.rules.dnd5e.content.bestiary.figures import figures_in, filled
-from lanthorn.rules.dnd5e.content.files import entries
-from lanthorn.rules.dnd5e.legal import is_legal
-from lanthorn.rules.dnd5e.moves import EndTurn, Hurt, Strike, Use, Walk
-from lanthorn.rules.dnd5e.referee import played
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.content.bestiary.entries import entry_key
+from lanthorn.rules.dnd5e.content.bestiary.entry_numbers import figures_in, fill_blanks
+from lanthorn.rules.dnd5e.content.files import load_entries
+from lanthorn.rules.dnd5e.legal_moves import is_legal
+from lanthorn.rules.dnd5e.referee import resolve_now
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, Overrides
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.moves import EndTurn, Hurt, Strike, Use, Walk
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
 from lanthorn.rules.dnd5e.vocabulary.records import StatBlock
 from lanthorn.rules.srd import SRD
-from tests.rules.dnd5e.tables import fight, monster, under
+from tests.rules.dnd5e.engine_states import fight, monster, under
 
 pytestmark = pytest.mark.unit
 
@@ -39,7 +39,7 @@ NEVER_READY = {"rampage", "consume-life", "shillelagh-staff", "shillelagh-club",
 
 
 def is_among(listed, kind, entry):
-    return not listed.isdisjoint((plain(entry.name), f"{kind.id}/{plain(entry.name)}"))
+    return not listed.isdisjoint((entry_key(entry.name), f"{kind.id}/{entry_key(entry.name)}"))
 
 
 def entries_of(kind):
@@ -134,12 +134,12 @@ def test_every_written_rule_names_an_entry():
     known = {
         key
         for kind in MONSTERS
-        for name in (*(plain(entry.name) for entry in entries_of(kind)), "multiattack")
+        for name in (*(entry_key(entry.name) for entry in entries_of(kind)), "multiattack")
         for key in (name, f"{kind.id}/{name}")
     }
     keys = {
         key
-        for rules in entries("monsters").values()
+        for rules in load_entries("monsters").values()
         for listed, rule in rules.items()
         for key in listed.split(", ")
         if "reads" not in rule
@@ -151,14 +151,14 @@ def test_every_written_rule_names_an_entry():
 def test_figures_are_numbered_in_the_order_of_the_text():
     figures = figures_in("It is held (escape DC 12). A DC 15 Wisdom save, or 7 (2d6) cold damage and 5 (1d4 + 3) more.")
 
-    assert filled(["$escape", "$dc", "$save", "$type", "$dice then $dice2"], figures) == [
+    assert fill_blanks(["$escape", "$dc", "$save", "$type", "$dice then $dice2"], figures) == [
         12, 15, "wis", "cold", "2d6 then 1d4+3",
     ]  # fmt: skip
 
 
 def test_a_blank_with_no_figure_is_an_error():
     with pytest.raises(KeyError, match="dc"):
-        filled({"dc": "$dc"}, figures_in("It growls."))
+        fill_blanks({"dc": "$dc"}, figures_in("It growls."))
 
 
 def victim():
@@ -173,12 +173,12 @@ def victim():
 
 def moves_of(sheet):
     yield from ((key, Strike("it", key, "victim")) for key in sheet.attacks)
-    for key, talent in sheet.powers.items():
-        power = talent.power
+    for key, usable in sheet.powers.items():
+        power = usable.power
         targets = ("victim",) if power.range is not None and not power.area and not power.point else ()
         targets = () if power.whose == "ally" else targets
         at = (2, 1) if power.point else (0, 0) if power.area else None
-        for form in (power.options or [None]) if talent.borne else ():
+        for form in (power.options or [None]) if usable.borne else ():
             yield key, Use("it", key, targets, at, form)
 
 
@@ -201,7 +201,7 @@ def test_every_attack_and_feature_can_be_used(kind):
 
     def play(table, move):
         with suppress(RefusedError):
-            return played(table, move, dice, tactics.answer).table
+            return resolve_now(table, move, dice, tactics.answer).table
         return table
 
     unusable = set()
@@ -209,7 +209,7 @@ def test_every_attack_and_feature_can_be_used(kind):
         if (table := next((each for each in openings(kind, play) if is_legal(each, move)), None)) is None:
             unusable.add(key)
             continue
-        table = played(table, move, dice, tactics.answer).table
+        table = resolve_now(table, move, dice, tactics.answer).table
         for aftermath in (EndTurn("it"), EndTurn("victim"), Hurt(target="it", amount=999, type="force")):
             table = play(table, aftermath)
 

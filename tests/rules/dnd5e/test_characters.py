@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from lanthorn.campaign.adventure.checking import bundled_adventure
-from lanthorn.rules.dnd5e.builds import Level
-from lanthorn.rules.dnd5e.characters.blueprints import Blueprint, drawn_up, finished
+from lanthorn.campaign.adventure.validation import bundled_adventure
+from lanthorn.rules.dnd5e.characters.blueprints import Blueprint, assemble_build, finish_build
 from lanthorn.rules.dnd5e.characters.choices import FEAT, INCREASE, choices_at
 from lanthorn.rules.dnd5e.characters.legality import STANDARD_ARRAY, faults_of, level_faults, playable_races
-from lanthorn.rules.dnd5e.characters.levelling import level_for, with_level, with_picks
-from lanthorn.rules.dnd5e.characters.quick import completed, fully_prepared, quick_build
-from lanthorn.rules.dnd5e.characters.view import view_of
+from lanthorn.rules.dnd5e.characters.level_up import level_for, with_level, with_picks
+from lanthorn.rules.dnd5e.characters.quick_build import complete_blueprint, fill_prepared, quick_build
+from lanthorn.rules.dnd5e.characters.sheet_view import view_of
 from lanthorn.rules.dnd5e.sheets import sheet_of
+from lanthorn.rules.dnd5e.state.builds import Level
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.terms import ABILITIES, modifier
 
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.unit
 
 
 def built(class_id, level=1, **decided):
-    return finished(completed(Blueprint(class_id=class_id, **decided), level))
+    return finish_build(complete_blueprint(Blueprint(class_id=class_id, **decided), level))
 
 
 def offered(build, key):
@@ -47,12 +47,14 @@ def test_every_race_of_a_class_reaches_twenty_by_random_legal_choices(class_id):
     for race in playable_races():
         chance = Random(f"{class_id} {race.id}")
         scores = dict(zip(ABILITIES, chance.sample(STANDARD_ARRAY, 6), strict=True))
-        build = chosen_at_random(drawn_up(Blueprint(class_id=class_id, race_id=race.id, scores=scores))[0], chance)
+        build = chosen_at_random(
+            assemble_build(Blueprint(class_id=class_id, race_id=race.id, scores=scores))[0], chance
+        )
         while build.level < 20:
             before = sheet_of(build).max_hp
             build = chosen_at_random(with_level(build, {}, chance.choice([None, 1, own.hit_die])), chance)
             assert sheet_of(build).max_hp > before
-        build = fully_prepared(build)
+        build = fill_prepared(build)
         assert faults_of(build) == [], race.id
         view = view_of(build)
         assert view.proficiency.value == 6
@@ -64,8 +66,8 @@ def test_every_race_of_a_class_reaches_twenty_by_random_legal_choices(class_id):
 @pytest.mark.parametrize("class_id", SRD.classes)
 def test_a_quick_build_is_legal_and_follows_its_seed(class_id):
     assert quick_build(class_id, level=20, seed=7) == quick_build(class_id, level=20, seed=7)
-    assert finished(quick_build(class_id, level=20, seed=7)).level == 20
-    assert view_of(finished(quick_build(class_id))).carried_weight > 0
+    assert finish_build(quick_build(class_id, level=20, seed=7)).level == 20
+    assert view_of(finish_build(quick_build(class_id))).carried_weight > 0
 
 
 def test_a_quick_build_leaves_alone_what_a_later_choice_has_picked():
@@ -74,7 +76,7 @@ def test_a_quick_build_leaves_alone_what_a_later_choice_has_picked():
 
 
 def test_a_blank_blueprint_is_unfinished_and_breaks_no_rule():
-    assert {fault.owed for fault in drawn_up(Blueprint())[1]} == {True}
+    assert {fault.owed for fault in assemble_build(Blueprint())[1]} == {True}
 
 
 def test_a_paladins_saves_show_her_own_aura_and_her_stealth_its_disadvantage():
@@ -158,8 +160,8 @@ def test_a_mastered_spell_needs_no_slot_while_it_is_prepared():
 def test_bought_gear_is_paid_for_and_weighed_by_the_piece():
     fighter = built("fighter", bought={"longbow": 1, "arrow": 40})
     assert (fighter.copper, view_of(fighter).carried_weight) == (12_500 - 5_000 - 200, 2 + 2)
-    too_dear = completed(Blueprint(class_id="fighter", bought={"plate-armor": 1}))
-    assert [fault.key for fault in drawn_up(too_dear)[1]] == ["bought"]
+    too_dear = complete_blueprint(Blueprint(class_id="fighter", bought={"plate-armor": 1}))
+    assert [fault.key for fault in assemble_build(too_dear)[1]] == ["bought"]
 
 
 def test_the_sheet_says_what_to_roll():

@@ -1,7 +1,7 @@
 import pytest
 
 from lanthorn.rules.dnd5e.content.features import feature_effect, plain_id
-from lanthorn.rules.dnd5e.content.files import entries
+from lanthorn.rules.dnd5e.content.files import load_entries
 from lanthorn.rules.dnd5e.coverage import coverage
 from lanthorn.rules.srd import SRD
 
@@ -30,5 +30,7 @@ def test_up_to_level_10_only_features_that_need_a_person_are_left_to_a_ruling():
 def test_every_written_feature_and_item_is_one_of_the_srds():
     known = {*map(plain_id, SRD.features.values()), *SRD.traits, *SRD.feats}
 
-    assert [key for key in entries("features") if key.rpartition("/")[2] not in known or not feature_effect(key)] == []
-    assert entries("items").keys() <= {*SRD.equipment, *SRD.magic_items}
+    assert [
+        key for key in load_entries("features") if key.rpartition("/")[2] not in known or not feature_effect(key)
+    ] == []
+    assert load_entries("items").keys() <= {*SRD.equipment, *SRD.magic_items}

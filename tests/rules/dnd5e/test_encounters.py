@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.battlefield import Battlefield
-from lanthorn.rules.dnd5e.encounters import winner
-from lanthorn.rules.dnd5e.moves import EndEncounter, EndTurn, Hurt, JoinEncounter, StartEncounter, Strike, Use
-from tests.rules.dnd5e.tables import after, fight, hero, monster, seated, under
+from lanthorn.rules.dnd5e.combat.encounters import find_winner
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield
+from lanthorn.rules.dnd5e.state.moves import EndEncounter, EndTurn, Hurt, JoinEncounter, StartEncounter, Strike, Use
+from tests.rules.dnd5e.engine_states import after, fight, hero, monster, seated, under
 
 pytestmark = pytest.mark.unit
 
@@ -81,7 +81,7 @@ def test_there_is_one_fight_at_a_time():
 def test_a_fight_is_won_once_one_side_is_out_and_nobody_is_dying(ash, goblin, side):
     table = fight((hero(), (0, 0)), (monster("goblin"), (5, 0)))
 
-    assert winner(table.with_creature("ash", status=ash).with_creature("goblin", status=goblin)) == side
+    assert find_winner(table.with_creature("ash", status=ash).with_creature("goblin", status=goblin)) == side
 
 
 def test_the_end_of_a_fight_clears_squares_and_stances():
@@ -115,7 +115,9 @@ def test_a_newcomer_takes_its_place_by_initiative():
 
 def test_half_of_the_arrows_shot_are_found_again():
     archer = hero(equipment=("longbow", "arrow", "arrow"), level=5)
-    table = fight((archer.but(build=replace(archer.build, counts_ammunition=True)), (0, 0)), (monster("ogre"), (5, 0)))
+    table = fight(
+        (archer.replace(build=replace(archer.build, counts_ammunition=True)), (0, 0)), (monster("ogre"), (5, 0))
+    )
     shot = Strike("ash", "longbow", "ogre")
     table = after(after(after(table, shot, 1), shot, 1), Use("ash", "action-surge"))
 

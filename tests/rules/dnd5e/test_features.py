@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from lanthorn.rules.dice import GivenDice
-from lanthorn.rules.dnd5e.builds import CharacterBuild
-from lanthorn.rules.dnd5e.legal import legal_deeds
-from lanthorn.rules.dnd5e.moves import Cast, Check, Rest, Use
+from lanthorn.rules.dnd5e.legal_moves import legal_actions
 from lanthorn.rules.dnd5e.referee import resolve
-from lanthorn.rules.dnd5e.scenarios.spelling import item_id, option_ids
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.scenarios.srd_names import item_id, option_ids
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.moves import Cast, Check, Rest, Use
 from lanthorn.rules.srd import SRD
-from tests.rules.dnd5e.tables import after, fight, hero, monster, seated
+from tests.rules.dnd5e.engine_states import after, fight, hero, monster, seated
 
 pytestmark = pytest.mark.unit
 
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.unit
 def test_wild_shape_is_listed_with_the_strongest_forms_that_the_level_allows():
     table = fight((hero(class_id="druid", level=2), (0, 0)), (monster("goblin"), (5, 0)))
 
-    moves = [it for it in legal_deeds(table, table.find("ash")) if isinstance(it, Use) and it.feature == "wild-shape"]
+    moves = [it for it in legal_actions(table, table.find("ash")) if isinstance(it, Use) and it.feature == "wild-shape"]
 
     assert [SRD.monsters[move.form].challenge_rating for move in moves] == [0.25] * 4
 
@@ -28,7 +28,7 @@ def test_wild_shape_is_listed_with_the_strongest_forms_that_the_level_allows():
 def test_polymorph_is_listed_with_a_weak_form_for_a_foe_and_strong_ones_for_a_friend():
     table = fight((hero(class_id="wizard", level=7, spells=["polymorph"]), (0, 0)), (monster("ogre"), (8, 0)))
 
-    casts = [move for move in legal_deeds(table, table.find("ash")) if isinstance(move, Cast)]
+    casts = [move for move in legal_actions(table, table.find("ash")) if isinstance(move, Cast)]
 
     assert [SRD.monsters[move.form].hit_points for move in casts if move.targets == ("ogre",)] == [1]
     assert next(move.form for move in casts if move.targets == ("ash",)) == "giant-ape"

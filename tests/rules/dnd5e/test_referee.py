@@ -5,10 +5,10 @@ import pytest
 from lanthorn.errors import AmbiguousError, IllegalError, InvalidError
 from lanthorn.rules.dice import GivenDice, SeededDice
 from lanthorn.rules.dnd5e.events import AttackRolled, QuestionAnswered, QuestionAsked
-from lanthorn.rules.dnd5e.legal import legal_moves
-from lanthorn.rules.dnd5e.moves import EndTurn, Heal, Hurt, Strike, Use, Walk
-from lanthorn.rules.dnd5e.referee import played, resolve
-from tests.rules.dnd5e.tables import after, fight, folded, hero, monster, seated, under
+from lanthorn.rules.dnd5e.legal_moves import legal_moves
+from lanthorn.rules.dnd5e.referee import resolve, resolve_now
+from lanthorn.rules.dnd5e.state.moves import EndTurn, Heal, Hurt, Strike, Use, Walk
+from tests.rules.dnd5e.engine_states import after, fight, folded, hero, monster, seated, under
 
 pytestmark = pytest.mark.unit
 
@@ -38,11 +38,11 @@ def test_a_waiting_move_resumes_on_the_dice_that_it_has_shown(cornered):
     events = resolve(table, waiting.move, GivenDice([3]), nobody, ("yes", "yes"), waiting.faces).events
 
     assert [event.test.roll.total for event in events if isinstance(event, AttackRolled)] == [18, 3]
-    assert events == played(cornered, FLEE, GivenDice([18, 2, 3]), lambda *_: "yes").events
+    assert events == resolve_now(cornered, FLEE, GivenDice([18, 2, 3]), lambda *_: "yes").events
 
 
 def test_a_player_types_in_each_roll_and_may_leave_one_to_the_engine():
-    table = fight((hero().but(rolls_own_dice=True), (0, 0)), (monster("ogre"), (1, 0)))
+    table = fight((hero().replace(rolls_own_dice=True), (0, 0)), (monster("ogre"), (1, 0)))
     swing = Strike("ash", "longsword", "ogre")
 
     asked = [resolve(table, swing, GivenDice([]), nobody, answers).question.offer for answers in ((), ("17",))]
@@ -55,7 +55,7 @@ def test_a_player_types_in_each_roll_and_may_leave_one_to_the_engine():
     ("typed", "cause"), [("21", "shows 1 to 20"), ("3 4", "only 1 of the 2"), ("ten", "as numbers")]
 )
 def test_faces_that_the_dice_cannot_show_are_refused(typed, cause):
-    table = fight((hero().but(rolls_own_dice=True), (0, 0)), (monster("ogre"), (1, 0)))
+    table = fight((hero().replace(rolls_own_dice=True), (0, 0)), (monster("ogre"), (1, 0)))
 
     with pytest.raises(InvalidError, match=cause):
         resolve(table, Strike("ash", "longsword", "ogre"), GivenDice([]), nobody, (typed,))
@@ -76,7 +76,7 @@ def test_the_listed_walks_are_exactly_those_accepted(conditions):
 
     def is_accepted(move):
         try:
-            return bool(played(table, move, GivenDice([])))
+            return bool(resolve_now(table, move, GivenDice([])))
         except IllegalError:
             return False
 
@@ -92,7 +92,7 @@ def test_every_listed_move_is_accepted_after_a_first_attack():
 
     assert Strike("ash", "handaxe", "ogre", off_hand=True) in moves
     assert Strike("ash", "longsword", "ogre", two_handed=True) in moves
-    assert all(played(table, move, SeededDice(b"listed")).events for move in moves)
+    assert all(resolve_now(table, move, SeededDice(b"listed")).events for move in moves)
 
 
 def test_there_are_no_moves_out_of_turn(cornered):

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pytest
 
 from lanthorn.errors import InvalidError
-from lanthorn.rules.dnd5e.scenarios.expectations import faults
+from lanthorn.rules.dnd5e.scenarios.expectations import check_expectations
 from lanthorn.rules.dnd5e.scenarios.runner import play_scenario, read_scenarios
 
 pytestmark = pytest.mark.unit
@@ -21,7 +21,7 @@ def scenario(*steps, hero=HERO, monster="berserker"):
 
 
 def faults_of(entry):
-    return faults(entry, play_scenario(entry))
+    return check_expectations(entry, play_scenario(entry))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from lanthorn.rules.dnd5e.scenarios.expectations import faults
+from lanthorn.rules.dnd5e.scenarios.expectations import check_expectations
 from lanthorn.rules.dnd5e.scenarios.runner import play_scenario, read_scenarios
 
 pytestmark = pytest.mark.unit
@@ -20,7 +20,7 @@ CASES = [
 
 @pytest.mark.parametrize("entry", CASES)
 def test_the_ruling_holds(entry):
-    assert faults(entry, play_scenario(entry)) == []
+    assert check_expectations(entry, play_scenario(entry)) == []
 
 
 def test_the_examples_in_the_docs_hold():
@@ -28,4 +28,4 @@ def test_the_examples_in_the_docs_hold():
     blocks = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     entries = [entry for block in blocks for entry in read_scenarios(block.encode())]
 
-    assert [faults(entry, play_scenario(entry)) for entry in entries] == [[], []]
+    assert [check_expectations(entry, play_scenario(entry)) for entry in entries] == [[], []]

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.builds import CharacterBuild, MonsterBuild, Overrides, Scores
 from lanthorn.rules.dnd5e.content.features import plain_id
 from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.sheets.digest import describe_attacks, sheet_digest
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, MonsterBuild, Overrides, Scores
 from lanthorn.rules.srd import SRD
 
 pytestmark = pytest.mark.unit
@@ -26,7 +26,7 @@ def test_all_334_monsters_have_a_sheet_true_to_their_stat_block():
         build = MonsterBuild(monster_id=monster.id)
         sheet = sheet_of(build)
         assert (sheet.armor_class, sheet.max_hp) == (monster.armor_class, monster.hit_points)
-        assert {attack for routine in sheet.basis.multiattack for attack in routine} <= {
+        assert {attack for routine in sheet.base.multiattack for attack in routine} <= {
             *sheet.attacks,
             *sheet.powers,
             *sheet.spells,

@@ -7,26 +7,26 @@ import pytest
 from pydantic import BaseModel, TypeAdapter
 
 from lanthorn.rules.dice import SeededDice
-from lanthorn.rules.dnd5e import moves
-from lanthorn.rules.dnd5e.content.files import entries
+from lanthorn.rules.dnd5e.content.files import load_entries
 from lanthorn.rules.dnd5e.content.spells import spell_of
-from lanthorn.rules.dnd5e.events import TABLE_EVENTS, PowerUsed, RulingRequested
-from lanthorn.rules.dnd5e.legal import is_legal
-from lanthorn.rules.dnd5e.referee import played
-from lanthorn.rules.dnd5e.sentences import sentence
-from lanthorn.rules.dnd5e.table import YES, Table
-from lanthorn.rules.dnd5e.vocabulary.effects import Impose, Save, SpellAttack
-from lanthorn.rules.dnd5e.vocabulary.formulas import VARIABLES, spelled
-from lanthorn.rules.dnd5e.vocabulary.steps import Bolster, Harm, Mend, Transform
+from lanthorn.rules.dnd5e.event_text import describe_event
+from lanthorn.rules.dnd5e.events import ENGINE_EVENTS, PowerUsed, RulingRequested
+from lanthorn.rules.dnd5e.legal_moves import is_legal
+from lanthorn.rules.dnd5e.referee import resolve_now
+from lanthorn.rules.dnd5e.state import moves
+from lanthorn.rules.dnd5e.state.engine_state import YES, EngineState
+from lanthorn.rules.dnd5e.vocabulary.effects import AttackStep, EffectStep, SaveStep
+from lanthorn.rules.dnd5e.vocabulary.formulas import VARIABLES, evaluate
+from lanthorn.rules.dnd5e.vocabulary.steps import DamageStep, HealStep, TempHpStep, TransformStep
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.terms import ABILITY_NAMES
-from tests.rules.dnd5e.tables import after, fight, folded, hero, monster, seated
+from tests.rules.dnd5e.engine_states import after, fight, folded, hero, monster, seated
 
 pytestmark = pytest.mark.unit
 
-AUTOMATED = sorted(entries("spells"))
-TABLE = TypeAdapter(Table)
-EVENTS = {kind: TypeAdapter(kind) for kind in TABLE_EVENTS}
+AUTOMATED = sorted(load_entries("spells"))
+TABLE = TypeAdapter(EngineState)
+EVENTS = {kind: TypeAdapter(kind) for kind in ENGINE_EVENTS}
 DICE = re.compile(r"\d+d\d+")
 SAVE = re.compile(r"(strength|dexterity|constitution|intelligence|wisdom|charisma) saving throw")
 # Its damage comes only if the stone is broken, which is the game master's to say.
@@ -45,8 +45,10 @@ def parts_of(value, kind):
 
 def dice_in(spell, up=0):
     values = dict.fromkeys(VARIABLES, 0) | {"tier": 1, "slot": spell.level + up, "up": up}
-    formulas = [getattr(step, step.key) for step in parts_of(spell, (Harm, Mend, Bolster))] + [spell.pool or 0]
-    return [dice for formula in formulas for dice in DICE.findall(str(spelled(formula, values)))]
+    formulas = [getattr(step, step.key) for step in parts_of(spell, (DamageStep, HealStep, TempHpStep))] + [
+        spell.pool or 0
+    ]
+    return [dice for formula in formulas for dice in DICE.findall(str(evaluate(formula, values)))]
 
 
 def test_every_entry_is_an_srd_spell_with_steps():
@@ -68,13 +70,13 @@ def test_dice_saves_and_areas_are_those_of_the_prose(spell_id):
     prose = spell.text.lower()
     doubled_by_a_critical_hit = {"2d8"} if spell_id == "bestow-curse" else set()
     assert set(dice_in(spell)) - doubled_by_a_critical_hit <= set(DICE.findall(prose))
-    assert all(step.type in (None, "form") or step.type in prose for step in parts_of(spell, Harm))
-    assert all(f"{step.attack} spell attack" in prose or "bite" in prose for step in parts_of(spell, SpellAttack))
-    saves = {ability for step in parts_of(spell, Save) for ability in step.save}
-    saves |= {step.repeat_save for step in parts_of(spell, Impose) if step.repeat_save}
+    assert all(step.type in (None, "form") or step.type in prose for step in parts_of(spell, DamageStep))
+    assert all(f"{step.attack} spell attack" in prose or "bite" in prose for step in parts_of(spell, AttackStep))
+    saves = {ability for step in parts_of(spell, SaveStep) for ability in step.save}
+    saves |= {step.repeat_save for step in parts_of(spell, EffectStep) if step.repeat_save}
     printed = {*SAVE.findall(prose), *re.findall(r"saving throw of (\w+)", prose)}
     assert {ABILITY_NAMES[ability].lower() for ability in saves} <= printed
-    if any(step.half for step in parts_of(spell, Save)):
+    if any(step.half for step in parts_of(spell, SaveStep)):
         assert "half" in prose
     elif not spell.partial:
         assert "half as much damage" not in prose
@@ -98,7 +100,7 @@ def test_a_higher_slot_adds_the_dice_that_the_prose_says(spell_id):
 def stage(spell_id):
     spell = spell_of(spell_id)
     caster = hero("Ash", ("quarterstaff",), 20, "sorcerer", (spell_id,), cha=20, con=16)
-    friend, fallen = hero("Bree", level=9).but(hp=30), hero("Cole")
+    friend, fallen = hero("Bree", level=9).replace(hp=30), hero("Cole")
     foes = monster("berserker"), monster("brown-bear", "Bear")
     placed = zip((caster, foes[0], friend, foes[1], fallen), ((5, 5), (6, 5), (5, 6), (6, 3), (4, 5)), strict=True)
     table = seated(caster, friend, fallen, *foes) if spell.cost == "time" else fight(*placed, size=(16, 12))
@@ -127,7 +129,7 @@ def play_out(table, spell_id, form):
 
     def play(move):
         nonlocal table
-        outcome = played(table, move, dice, lambda *_: YES)
+        outcome = resolve_now(table, move, dice, lambda *_: YES)
         log.extend(outcome.events)
         table = outcome.table
 
@@ -146,7 +148,7 @@ def play_out(table, spell_id, form):
 
 def castings():
     for spell_id in SRD.spells:
-        forms = ["wolf"] if any(parts_of(spell_of(spell_id), Transform)) else spell_of(spell_id).options or [None]
+        forms = ["wolf"] if any(parts_of(spell_of(spell_id), TransformStep)) else spell_of(spell_id).options or [None]
         yield from ((spell_id, form) for form in forms)
 
 
@@ -169,7 +171,7 @@ def test_a_spell_is_cast_plays_out_and_survives_the_log(spell_id, form):
     assert folded(start, stored) == end
     assert TABLE.validate_json(TABLE.dump_json(just_cast)) == just_cast
     for event in log:
-        assert sentence(event, start) != ""
+        assert describe_event(event, start) != ""
         start = event.apply(start)
 
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from lanthorn.rules.dnd5e.moves import Cast, EndTurn, Hurt, Strike, Use, Walk
-from lanthorn.rules.dnd5e.table import Question
+from lanthorn.rules.dnd5e.state.engine_state import MoveQuestion
+from lanthorn.rules.dnd5e.state.moves import Cast, EndTurn, Hurt, Strike, Use, Walk
 from lanthorn.rules.dnd5e.tactics import answer, next_move
-from tests.rules.dnd5e.tables import after, fight, hero, monster, seated, under
+from tests.rules.dnd5e.engine_states import after, fight, hero, monster, seated, under
 
 pytestmark = pytest.mark.unit
 
@@ -106,13 +106,13 @@ def test_a_legendary_action_comes_before_anothers_turn_ends():
 
 
 def test_one_who_cannot_harm_its_foe_runs():
-    table = fight((monster("wolf"), (0, 0)), (monster("werewolf-hybrid", "Foe").but(side="party"), (20, 0)))
+    table = fight((monster("wolf"), (0, 0)), (monster("werewolf-hybrid", "Foe").replace(side="party"), (20, 0)))
 
     assert next_move(table) == Use("wolf", "flee")
 
 
 @pytest.mark.parametrize(("margin", "given"), [(4, "yes"), (5, "no")])
 def test_shield_is_cast_only_when_it_would_turn_the_hit(margin, given):
-    question = Question(creature="ash", offer="shield", name="Shield", text="", margin=margin)
+    question = MoveQuestion(creature="ash", offer="shield", name="Shield", text="", margin=margin)
 
     assert answer(seated(wizard("shield")), question) == given

@@ -5,11 +5,11 @@ import pytest
 
 from lanthorn.errors import InvalidError
 from lanthorn.rules.dice import SeededDice
-from lanthorn.rules.dnd5e.combat.terrain import Terrain, fit_battlefield, generate_battlefield, terrain_of
-from lanthorn.rules.dnd5e.grid import gap
-from lanthorn.rules.dnd5e.moves import StartEncounter
-from lanthorn.rules.dnd5e.simulation import fight_out
-from tests.rules.dnd5e.tables import hero, monster, seated
+from lanthorn.rules.dnd5e.simulation import simulate_fight
+from lanthorn.rules.dnd5e.state.grid import feet_between
+from lanthorn.rules.dnd5e.state.moves import StartEncounter
+from lanthorn.rules.dnd5e.terrain.battlefields import Terrain, fit_battlefield, generate_battlefield, terrain_of
+from tests.rules.dnd5e.engine_states import hero, monster, seated
 
 pytestmark = pytest.mark.unit
 
@@ -38,7 +38,7 @@ def walkable_from(ground, start, span=1):
 
 
 def nearest(squares, to):
-    return sorted(squares, key=lambda at: (gap(at, 1, to, 1), abs(at[0] - to[0]) + abs(at[1] - to[1]), at))
+    return sorted(squares, key=lambda at: (feet_between(at, 1, to, 1), abs(at[0] - to[0]) + abs(at[1] - to[1]), at))
 
 
 @every_terrain
@@ -51,7 +51,7 @@ def test_the_same_dice_draw_the_same_map_and_other_dice_another(terrain):
 def test_the_sides_start_as_far_apart_as_asked_in_plain_view_on_a_small_map(terrain):
     for feet, layout in layouts(terrain):
         ground, party, foes = layout.battlefield, layout.party_at, layout.foes_at
-        assert gap(party, 1, foes, 1) == feet
+        assert feet_between(party, 1, foes, 1) == feet
         assert ground.cover(party, foes) == ground.cover(foes, party) == "none"
         assert ground.size == (max(14, feet // 5 + 7), 12)
 
@@ -70,7 +70,7 @@ def test_twelve_a_side_fit_within_fifteen_feet_of_where_they_gather(terrain):
         free = squares_with_room(layout.battlefield)
         for anchor in (layout.party_at, layout.foes_at):
             taken = nearest(free, anchor)[:12]
-            assert gap(taken[-1], 1, anchor, 1) <= 15
+            assert feet_between(taken[-1], 1, anchor, 1) <= 15
             free -= set(taken)
 
 
@@ -79,7 +79,7 @@ def test_a_gargantuan_creature_fits_on_either_side_and_can_cross_to_the_other(te
     for _, layout in layouts(terrain):
         room = squares_with_room(ground := layout.battlefield, 4)
         here, there = (nearest(room, anchor)[0] for anchor in (layout.party_at, layout.foes_at))
-        assert max(gap(here, 1, layout.party_at, 1), gap(there, 1, layout.foes_at, 1)) <= 5
+        assert max(feet_between(here, 1, layout.party_at, 1), feet_between(there, 1, layout.foes_at, 1)) <= 5
         assert there in walkable_from(ground, here, 4)
 
 
@@ -100,10 +100,12 @@ def test_a_fight_by_the_tactics_finishes(terrain, feet, kinds):
     for creature in (*party, *foes):
         span, anchor = creature.sheet.span, layout.foes_at if creature in foes else layout.party_at
         room = nearest(squares_with_room(layout.battlefield, span), anchor)
-        placed.append((creature, next(at for at in room if all(gap(at, span, b, a.sheet.span) for a, b in placed))))
+        placed.append(
+            (creature, next(at for at in room if all(feet_between(at, span, b, a.sheet.span) for a, b in placed)))
+        )
     start = StartEncounter(tuple((creature.id, at) for creature, at in placed), layout.battlefield)
 
-    assert fight_out(seated(*party, *foes), start, SeededDice(terrain.encode())).winner is not None
+    assert simulate_fight(seated(*party, *foes), start, SeededDice(terrain.encode())).winner is not None
 
 
 @every_terrain
@@ -118,7 +120,7 @@ def test_a_map_of_any_size_is_fitted_round_the_squares_that_were_chosen(terrain)
         assert {party, foe, ogre}.isdisjoint(ground.solid | ground.rough)
         assert walkable_from(ground, party) == squares_with_room(ground)
         assert any(ground.is_edge(square, 1) for square in squares_with_room(ground))
-        assert any(not gap(square, 2, party, 1) for square in walkable_from(ground, ogre, 2))
+        assert any(not feet_between(square, 2, party, 1) for square in walkable_from(ground, ogre, 2))
         assert ground.cover(party, foe) != "total"
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from lanthorn.rules.srd import SRD
-from lanthorn.rules.srd.corrections import corrections, rows
+from lanthorn.rules.srd.corrections import corrected_rows, load_corrections
 from lanthorn.rules.srd.source import raw_rows
 
 pytestmark = pytest.mark.unit
@@ -13,14 +13,14 @@ def raw_row(table, row_id):
     return next(row for row in raw_rows(table) if row["index"] == row_id)
 
 
-@pytest.mark.parametrize("correction", corrections(), ids=lambda correction: f"{correction.id}: {correction.find}")
+@pytest.mark.parametrize("correction", load_corrections(), ids=lambda correction: f"{correction.id}: {correction.find}")
 def test_each_correction_is_still_needed(correction):
     row = raw_row(correction.table, correction.id)
     assert correction.apply(row) != row
 
 
 def test_correcting_leaves_the_source_alone():
-    rows("monsters")
+    corrected_rows("monsters")
     assert raw_row("monsters", "cult-fanatic")["hit_points"] == 22
 
 

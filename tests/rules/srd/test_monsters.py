@@ -3,7 +3,7 @@ import re
 import pytest
 
 from lanthorn.rules.srd import SRD
-from lanthorn.rules.srd.corrections import rows
+from lanthorn.rules.srd.corrections import corrected_rows
 from lanthorn.rules.srd.monsters import multiattack_names
 from lanthorn.rules.srd.records import Damage, Defense, Range
 
@@ -101,7 +101,7 @@ def test_multiattack_lists_its_attacks_in_order(monster_id, ways):
 
 
 def test_multiattack_names_only_what_the_monster_has():
-    for row in rows("monsters"):
+    for row in corrected_rows("monsters"):
         monster = SRD.monsters[row["index"]]
         known = {entry.name.partition(" (")[0] for entry in monster.actions + monster.traits}
         assert {name for way in multiattack_names(row) for name in way} <= known, monster.id

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lanthorn.documents import validated
 from lanthorn.errors import DiceError, InvalidError, StorageError
 from lanthorn.rules.dice import GivenDice, SeededDice
-from lanthorn.rules.parts import Part
+from lanthorn.rules.number_parts import Part
 from lanthorn.rules.systems.built_in import built_in_systems
-from lanthorn.rules.systems.checks import Attempt, Check
+from lanthorn.rules.systems.checks import CheckInput, SystemCheck
 from lanthorn.rules.systems.definitions import Definition
-from lanthorn.rules.systems.sheets import Sheet, resource_named, trait_named
-from lanthorn.rules.systems.soundness import check_definition, only_described
+from lanthorn.rules.systems.simple_sheets import SystemSheet, find_resource, find_trait
+from lanthorn.rules.systems.validation import check_definition, list_unautomated
+from lanthorn.schema import validate_as
 
 pytestmark = pytest.mark.unit
 
@@ -23,13 +23,13 @@ MIGHT = {"name": "Might", "abbreviation": "MGT", "min_value": 1, "max_value": 20
 
 def system(kind="d20", formula="1d20", success="meet_or_beat", parts=None, **mechanic):
     written = {"type": kind, "formula": formula, "success_type": success, **mechanic}
-    definition = validated(Definition, {"name": "Test", "core_mechanic": written, **(parts or {})})
+    definition = validate_as(Definition, {"name": "Test", "core_mechanic": written, **(parts or {})})
     check_definition(definition)
     return definition
 
 
 def rolled(definition, faces, bonus=0, **attempt):
-    check = Check(definition, Attempt(modifiers=(Part(bonus, "bonus"),) if bonus else (), **attempt))
+    check = SystemCheck(definition, CheckInput(modifiers=(Part(bonus, "bonus"),) if bonus else (), **attempt))
     result = check.resolve(dice := GivenDice(faces))
     dice.check_spent()
     return result.total, result.outcome, result.margin
@@ -70,7 +70,7 @@ def test_a_pool_counts_its_successes(formula, threshold, bonus):
     ],
 )
 def test_a_bonus_that_goes_elsewhere_is_not_shown_as_added_to_the_total(mechanic, faces, note):
-    result = Check(system(*mechanic), Attempt(rating=(Part(2, "Prowl"),))).resolve(GivenDice(faces))
+    result = SystemCheck(system(*mechanic), CheckInput(rating=(Part(2, "Prowl"),))).resolve(GivenDice(faces))
     assert (result.total, result.modifiers, result.notes) == (4, (), (note,))
 
 
@@ -91,12 +91,12 @@ def test_a_critical_wins_whatever_the_total(critical, face, outcome):
 
 
 def test_a_critical_in_words_is_kept_with_a_warning():
-    assert "critical_success is only a description" in only_described(system(critical_success="doubles"))[0]
+    assert "critical_success is only a description" in list_unautomated(system(critical_success="doubles"))[0]
 
 
 def test_custom_dice_show_their_faces():
     boost = system("dice_pool", "2d[boost]", parts={"custom_dice": {"boost": ["", {"label": "star", "value": 2}]}})
-    check = Check(boost, Attempt(target=2))
+    check = SystemCheck(boost, CheckInput(target=2))
     result = check.resolve(GivenDice([2, 1]))
     assert (result.total, result.shown) == (2, ("star", "blank"))
     assert check.odds().outcomes["success"] == Fraction(3, 4)
@@ -104,9 +104,9 @@ def test_custom_dice_show_their_faces():
 
 def test_the_odds_of_a_draw_count_the_cards_that_have_gone():
     aces = [f"Ace of {suit}" for suit in ("clubs", "hearts")]
-    assert Check(system("card", "card"), Attempt(target=14, discarded=aces)).odds().outcomes["success"] == Fraction(
-        2, 50
-    )
+    assert SystemCheck(system("card", "card"), CheckInput(target=14, discarded=aces)).odds().outcomes[
+        "success"
+    ] == Fraction(2, 50)
 
 
 def test_a_narrative_mechanic_asks_the_oracle():
@@ -115,9 +115,11 @@ def test_a_narrative_mechanic_asks_the_oracle():
 
 def test_a_sheet_works_out_modifiers_ranks_and_resources():
     pathfinder = built_in_systems()["pf2e"]
-    sheet = Sheet.of(pathfinder, {"level": 3, "attributes": {"dex": 9, "CON": 14}, "skills": {"stealth": "expert"}})
-    assert [part.amount for part in sheet.bonus(trait_named(pathfinder, "Stealth"))] == [-1, 7]
-    assert sheet.held(resource_named(pathfinder, "hp")) == 38
+    sheet = SystemSheet.of(
+        pathfinder, {"level": 3, "attributes": {"dex": 9, "CON": 14}, "skills": {"stealth": "expert"}}
+    )
+    assert [part.amount for part in sheet.bonus(find_trait(pathfinder, "Stealth"))] == [-1, 7]
+    assert sheet.held(find_resource(pathfinder, "hp")) == 38
 
 
 @pytest.mark.parametrize(
@@ -174,8 +176,8 @@ def test_bands_must_meet(least, cause):
 )
 def test_any_formula_is_rolled_or_refused(pieces, kind, success, bonus, edge):
     try:
-        check = Check(
-            system(kind, "".join(pieces), success), Attempt(modifiers=(Part(bonus, "b"),), target=3, edge=edge)
+        check = SystemCheck(
+            system(kind, "".join(pieces), success), CheckInput(modifiers=(Part(bonus, "b"),), target=3, edge=edge)
         )
         assert check.resolve(SeededDice(b"any")).outcome in ("success", "failure")
     except InvalidError:

@@ -8,9 +8,9 @@ import icepool
 import pytest
 
 from lanthorn.rules.dice import SeededDice
-from lanthorn.rules.parts import Part
+from lanthorn.rules.number_parts import Part
 from lanthorn.rules.systems.built_in import built_in_systems
-from lanthorn.rules.systems.checks import Attempt, Check
+from lanthorn.rules.systems.checks import CheckInput, SystemCheck
 
 pytestmark = pytest.mark.unit
 
@@ -62,7 +62,9 @@ def apocalypse(bonus, *_):
 def test_the_odds_and_the_frequencies_match_icepool(key, written_again, bonus, target, edge):
     die = written_again(bonus, target, edge)
     exact = {outcome: Fraction(ways, die.denominator()) for outcome, ways in die.items()}
-    check = Check(built_in_systems()[key], Attempt(modifiers=(Part(bonus, "bonus"),), target=target, edge=edge))
+    check = SystemCheck(
+        built_in_systems()[key], CheckInput(modifiers=(Part(bonus, "bonus"),), target=target, edge=edge)
+    )
 
     dice = SeededDice(key.encode())
     seen = Counter(check.resolve(dice).outcome for _ in range(ROLLS))

@@ -5,15 +5,15 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.commands.downtime import RestCall
-from lanthorn.operations.campaigns import Deletion
-from lanthorn.operations.characters import building, roster, upkeep
-from lanthorn.operations.characters.keeping import Character
-from lanthorn.operations.page import Page
+from lanthorn.commands.characters.downtime import RestCall
+from lanthorn.operations.campaigns.campaigns import Deletion
+from lanthorn.operations.characters import builder, downtime, roster
+from lanthorn.operations.characters.store import Character
+from lanthorn.operations.core.page import Page
 from lanthorn.rules.dnd5e.characters.blueprints import Blueprint
 from lanthorn.rules.dnd5e.characters.catalog import CatalogEntry
 from lanthorn.storage.characters import CharacterDraft
-from lanthorn.storage.paging import Window
+from lanthorn.storage.core.paging import Window
 
 router = APIRouter(tags=["characters"])
 
@@ -28,38 +28,36 @@ def _taking_a_file(options: dict[str, Any]) -> dict[str, Any]:
     return options | {"openapi_extra": options["openapi_extra"] | {"requestBody": _A_FILE}}
 
 
-@router.get("/rules/character-options", **guarded(building.get_options))
-def get_character_options(runtime: TheRuntime, caller: TheCaller) -> building.CharacterOptions:
+@router.get("/rules/character-options", **guarded(builder.get_options))
+def get_character_options(runtime: TheRuntime, caller: TheCaller) -> builder.CharacterOptions:
     """List the races, the classes with their starting equipment, and the backgrounds."""
-    return building.get_options(runtime, caller)
+    return builder.get_options(runtime, caller)
 
 
-@router.get("/rules/catalog", **guarded(building.search_catalog))
+@router.get("/rules/catalog", **guarded(builder.search_catalog))
 def search_catalog(
-    runtime: TheRuntime, caller: TheCaller, query: Annotated[building.CatalogQuery, Query()]
+    runtime: TheRuntime, caller: TheCaller, query: Annotated[builder.CatalogQuery, Query()]
 ) -> Page[CatalogEntry]:
     """Browse or search the SRD's features, spells and items."""
-    return building.search_catalog(runtime, caller, query)
+    return builder.search_catalog(runtime, caller, query)
 
 
-@router.post("/characters/preview", **guarded(building.preview_blueprint))
-def preview_blueprint(
-    runtime: TheRuntime, caller: TheCaller, body: building.BlueprintQuery
-) -> building.BlueprintPreview:
+@router.post("/characters/preview", **guarded(builder.preview_blueprint))
+def preview_blueprint(runtime: TheRuntime, caller: TheCaller, body: builder.BlueprintQuery) -> builder.BlueprintPreview:
     """See a blueprint's faults, one level's choices and the sheet so far. Nothing is stored."""
-    return building.preview_blueprint(runtime, caller, body)
+    return builder.preview_blueprint(runtime, caller, body)
 
 
-@router.post("/characters/quick-build", **guarded(building.quick_build))
-def quick_build(runtime: TheRuntime, caller: TheCaller, body: building.QuickBuild) -> Blueprint:
+@router.post("/characters/quick-build", **guarded(builder.quick_build))
+def quick_build(runtime: TheRuntime, caller: TheCaller, body: builder.QuickBuild) -> Blueprint:
     """Fill in whatever a blueprint leaves open. Nothing is stored."""
-    return building.quick_build(runtime, caller, body)
+    return builder.quick_build(runtime, caller, body)
 
 
-@router.post("/characters/roll-scores", **guarded(building.roll_scores))
-def roll_scores(runtime: TheRuntime, caller: TheCaller) -> building.RolledScores:
+@router.post("/characters/roll-scores", **guarded(builder.roll_scores))
+def roll_scores(runtime: TheRuntime, caller: TheCaller) -> builder.RolledScores:
     """Roll six ability scores."""
-    return building.roll_scores(runtime, caller)
+    return builder.roll_scores(runtime, caller)
 
 
 @router.post("/characters", status_code=201, **guarded(roster.create_character))
@@ -74,34 +72,34 @@ def import_character(runtime: TheRuntime, caller: TheCaller, data: Annotated[byt
     return roster.import_character(runtime, caller, data)
 
 
-@router.post("/character-drafts", status_code=201, **guarded(building.create_draft))
-def create_draft(runtime: TheRuntime, caller: TheCaller, body: building.DraftChange) -> CharacterDraft:
+@router.post("/character-drafts", status_code=201, **guarded(builder.create_draft))
+def create_draft(runtime: TheRuntime, caller: TheCaller, body: builder.DraftChange) -> CharacterDraft:
     """Keep a half-finished character."""
-    return building.create_draft(runtime, caller, body)
+    return builder.create_draft(runtime, caller, body)
 
 
-@router.get("/character-drafts", **guarded(building.list_drafts))
+@router.get("/character-drafts", **guarded(builder.list_drafts))
 def list_drafts(runtime: TheRuntime, caller: TheCaller, window: Annotated[Window, Query()]) -> Page[CharacterDraft]:
     """List your drafts, the last changed first."""
-    return building.list_drafts(runtime, caller, window)
+    return builder.list_drafts(runtime, caller, window)
 
 
-@router.get("/character-drafts/{draft_id}", **guarded(building.get_draft))
+@router.get("/character-drafts/{draft_id}", **guarded(builder.get_draft))
 def get_draft(runtime: TheRuntime, caller: TheCaller, draft_id: str) -> CharacterDraft:
     """Read a draft."""
-    return building.get_draft(runtime, caller, draft_id)
+    return builder.get_draft(runtime, caller, draft_id)
 
 
-@router.put("/character-drafts/{draft_id}", **guarded(building.save_draft))
-def save_draft(runtime: TheRuntime, caller: TheCaller, draft_id: str, body: building.DraftChange) -> CharacterDraft:
+@router.put("/character-drafts/{draft_id}", **guarded(builder.save_draft))
+def save_draft(runtime: TheRuntime, caller: TheCaller, draft_id: str, body: builder.DraftChange) -> CharacterDraft:
     """Replace a draft."""
-    return building.save_draft(runtime, caller, draft_id, body)
+    return builder.save_draft(runtime, caller, draft_id, body)
 
 
-@router.delete("/character-drafts/{draft_id}", status_code=204, **guarded(building.delete_draft))
+@router.delete("/character-drafts/{draft_id}", status_code=204, **guarded(builder.delete_draft))
 def delete_draft(runtime: TheRuntime, caller: TheCaller, draft_id: str, query: Annotated[Deletion, Query()]) -> None:
     """Throw a draft away."""
-    building.delete_draft(runtime, caller, draft_id, query)
+    builder.delete_draft(runtime, caller, draft_id, query)
 
 
 @router.post("/campaigns/{campaign_id}/characters", status_code=201, **guarded(roster.add_hero))
@@ -110,7 +108,7 @@ def add_hero(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: ros
     return roster.add_hero(runtime, caller, campaign_id, body)
 
 
-@router.post("/campaigns/{campaign_id}/rests", **guarded(upkeep.take_rest))
-def take_rest(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: RestCall) -> upkeep.RestTaken:
+@router.post("/campaigns/{campaign_id}/rests", **guarded(downtime.take_rest))
+def take_rest(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: RestCall) -> downtime.RestTaken:
     """Take a short or a long rest."""
-    return upkeep.take_rest(runtime, caller, campaign_id, body)
+    return downtime.take_rest(runtime, caller, campaign_id, body)

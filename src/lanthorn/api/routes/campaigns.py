@@ -5,11 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.operations import campaigns, forking, rewinding, scene
-from lanthorn.operations.campaigns import Campaign
-from lanthorn.operations.page import Page
-from lanthorn.operations.play import undo
-from lanthorn.storage.campaigns import Listing
+from lanthorn.operations.campaigns import campaigns, fork
+from lanthorn.operations.campaigns.campaigns import Campaign
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.play import rewind as rewinding
+from lanthorn.operations.play import scene, undo
+from lanthorn.storage.campaigns.campaigns import ListQuery
 
 router = APIRouter(tags=["campaigns"])
 
@@ -21,7 +22,7 @@ def create_campaign(runtime: TheRuntime, caller: TheCaller, body: campaigns.NewC
 
 
 @router.get("/campaigns", **guarded(campaigns.list_campaigns))
-def list_campaigns(runtime: TheRuntime, caller: TheCaller, window: Annotated[Listing, Query()]) -> Page[Campaign]:
+def list_campaigns(runtime: TheRuntime, caller: TheCaller, window: Annotated[ListQuery, Query()]) -> Page[Campaign]:
     """List campaigns, the last played first."""
     return campaigns.list_campaigns(runtime, caller, window)
 
@@ -90,9 +91,9 @@ def redo(
     return undo.redo(runtime, caller, campaign_id, body or undo.UndoRequest())
 
 
-@router.post("/campaigns/{campaign_id}/fork", status_code=201, **guarded(forking.fork_campaign))
+@router.post("/campaigns/{campaign_id}/fork", status_code=201, **guarded(fork.fork_campaign))
 def fork_campaign(
-    runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: forking.ForkRequest | None = None
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: fork.ForkRequest | None = None
 ) -> Campaign:
     """Copy a campaign, as it is or as it was after a turn, into a new one."""
-    return forking.fork_campaign(runtime, caller, campaign_id, body or forking.ForkRequest())
+    return fork.fork_campaign(runtime, caller, campaign_id, body or fork.ForkRequest())

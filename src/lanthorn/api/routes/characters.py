@@ -7,12 +7,12 @@ from typing import Annotated, Any, TypeVar
 from fastapi import APIRouter, Depends, Query, Request
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.operations.campaigns import Deletion
-from lanthorn.operations.characters import growing, roster, upkeep
-from lanthorn.operations.characters.keeping import Character, CharacterSummary
-from lanthorn.operations.operation import Operation
-from lanthorn.operations.page import Page
-from lanthorn.storage.paging import Window
+from lanthorn.operations.campaigns.campaigns import Deletion
+from lanthorn.operations.characters import downtime, level_up, roster
+from lanthorn.operations.characters.store import Character, CharacterSummary
+from lanthorn.operations.core.operation import Operation
+from lanthorn.operations.core.page import Page
+from lanthorn.storage.core.paging import Window
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -61,12 +61,12 @@ def get_character(runtime: TheRuntime, caller: TheCaller, home: Home, character_
     return roster.get_character(runtime, caller, home, character_id)
 
 
-@_both("PATCH", "/{character_id}", upkeep.change_character)
+@_both("PATCH", "/{character_id}", downtime.change_character)
 def change_character(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: upkeep.CharacterChange
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: downtime.CharacterChange
 ) -> Character:
     """Rename a character, give it a player, overrule its numbers, or change its own records."""
-    return upkeep.change_character(runtime, caller, home, character_id, body)
+    return downtime.change_character(runtime, caller, home, character_id, body)
 
 
 @_both("DELETE", "/{character_id}", roster.delete_character, 204, gm_only=True)
@@ -89,111 +89,111 @@ def export_character(runtime: TheRuntime, caller: TheCaller, home: Home, charact
     return roster.export_character(runtime, caller, home, character_id)
 
 
-@_both("POST", "/{character_id}/level-up/preview", growing.preview_level_up)
+@_both("POST", "/{character_id}/level-up/preview", level_up.preview_level_up)
 def preview_level_up(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.LevelUpRequest
-) -> growing.LevelUpPreview:
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: level_up.LevelUpRequest
+) -> level_up.LevelUpPreview:
     """See the next level's choices, with the sheet before and after."""
-    return growing.preview_level_up(runtime, caller, home, character_id, body)
+    return level_up.preview_level_up(runtime, caller, home, character_id, body)
 
 
-@_both("POST", "/{character_id}/level-up/validate", growing.validate_level_up)
+@_both("POST", "/{character_id}/level-up/validate", level_up.validate_level_up)
 def validate_level_up(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.LevelUpRequest
-) -> growing.Verdict:
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: level_up.LevelUpRequest
+) -> level_up.LevelUpValidity:
     """List every fault of a level-up."""
-    return growing.validate_level_up(runtime, caller, home, character_id, body)
+    return level_up.validate_level_up(runtime, caller, home, character_id, body)
 
 
-@_both("POST", "/{character_id}/level-up/apply", growing.apply_level_up)
+@_both("POST", "/{character_id}/level-up/apply", level_up.apply_level_up)
 def apply_level_up(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.LevelUpRequest
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: level_up.LevelUpRequest
 ) -> Character:
     """Gain the level."""
-    return growing.apply_level_up(runtime, caller, home, character_id, body)
+    return level_up.apply_level_up(runtime, caller, home, character_id, body)
 
 
-@_both("POST", "/{character_id}/improvement", growing.change_improvement)
+@_both("POST", "/{character_id}/improvement", level_up.change_improvement)
 def change_improvement(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.Improvement
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: level_up.Improvement
 ) -> Character:
     """Change an earlier increase or feat. The later levels are checked again."""
-    return growing.change_improvement(runtime, caller, home, character_id, body)
+    return level_up.change_improvement(runtime, caller, home, character_id, body)
 
 
-@_both("POST", "/{character_id}/plan/preview", growing.preview_plan)
+@_both("POST", "/{character_id}/plan/preview", level_up.preview_plan)
 def preview_plan(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.PlanQuery
-) -> growing.PlanPreview:
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: level_up.PlanQuery
+) -> level_up.PlanPreview:
     """See the choices of a level to come, and a plan's faults."""
-    return growing.preview_plan(runtime, caller, home, character_id, body)
+    return level_up.preview_plan(runtime, caller, home, character_id, body)
 
 
-@_both("PUT", "/{character_id}/plan", growing.save_plan)
+@_both("PUT", "/{character_id}/plan", level_up.save_plan)
 def save_plan(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.PlanChange
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: level_up.PlanChange
 ) -> Character:
     """Replace the plan for levels to come."""
-    return growing.save_plan(runtime, caller, home, character_id, body)
+    return level_up.save_plan(runtime, caller, home, character_id, body)
 
 
-@_both("GET", "/{character_id}/snapshots", growing.list_snapshots)
+@_both("GET", "/{character_id}/snapshots", level_up.list_snapshots)
 def list_snapshots(
     runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, window: Annotated[Window, Query()]
-) -> Page[growing.SnapshotSummary]:
+) -> Page[level_up.SnapshotSummary]:
     """List a character's versions, the newest first."""
-    return growing.list_snapshots(runtime, caller, home, character_id, window)
+    return level_up.list_snapshots(runtime, caller, home, character_id, window)
 
 
-@_both("GET", "/{character_id}/snapshots/{version}", growing.get_snapshot)
+@_both("GET", "/{character_id}/snapshots/{version}", level_up.get_snapshot)
 def get_character_snapshot(
     runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, version: int
-) -> growing.CharacterSnapshot:
+) -> level_up.CharacterSnapshot:
     """Read a character as it was."""
-    return growing.get_snapshot(runtime, caller, home, character_id, version)
+    return level_up.get_snapshot(runtime, caller, home, character_id, version)
 
 
-@_both("POST", "/{character_id}/restore/preview", growing.preview_restore)
+@_both("POST", "/{character_id}/restore/preview", level_up.preview_restore)
 def preview_restore(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.Restoration
-) -> growing.RestorePreview:
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: level_up.Restoration
+) -> level_up.RestorePreview:
     """See the character before and after a version is restored, without restoring it."""
-    return growing.preview_restore(runtime, caller, home, character_id, body)
+    return level_up.preview_restore(runtime, caller, home, character_id, body)
 
 
-@_both("POST", "/{character_id}/restore", growing.restore_snapshot, gm_only=True)
+@_both("POST", "/{character_id}/restore", level_up.restore_snapshot, gm_only=True)
 def restore_snapshot(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: growing.Restoration
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: level_up.Restoration
 ) -> Character:
     """Make an earlier version the present one."""
-    return growing.restore_snapshot(runtime, caller, home, character_id, body)
+    return level_up.restore_snapshot(runtime, caller, home, character_id, body)
 
 
-@_both("GET", "/{character_id}/preparation", upkeep.get_preparation)
-def get_preparation(runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str) -> upkeep.Preparable:
+@_both("GET", "/{character_id}/preparation", downtime.get_preparation)
+def get_preparation(runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str) -> downtime.Preparable:
     """List the spells that a character may prepare."""
-    return upkeep.get_preparation(runtime, caller, home, character_id)
+    return downtime.get_preparation(runtime, caller, home, character_id)
 
 
-@_both("POST", "/{character_id}/outfit", upkeep.outfit)
+@_both("POST", "/{character_id}/outfit", downtime.outfit)
 def outfit(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: upkeep.OutfitRequest
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: downtime.OutfitRequest
 ) -> Character:
     """Equip, attune, drop and prepare spells."""
-    return upkeep.outfit(runtime, caller, home, character_id, body)
+    return downtime.outfit(runtime, caller, home, character_id, body)
 
 
-@_both("POST", "/{character_id}/trade", upkeep.trade)
+@_both("POST", "/{character_id}/trade", downtime.trade)
 def trade(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: upkeep.TradeRequest
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: downtime.TradeRequest
 ) -> Character:
     """Buy, sell and pay."""
-    return upkeep.trade(runtime, caller, home, character_id, body)
+    return downtime.trade(runtime, caller, home, character_id, body)
 
 
-@_both("POST", "/{character_id}/grants", upkeep.grant)
+@_both("POST", "/{character_id}/grants", downtime.grant)
 def grant(
-    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: upkeep.GrantRequest
-) -> upkeep.Granted:
+    runtime: TheRuntime, caller: TheCaller, home: Home, character_id: str, body: downtime.GrantRequest
+) -> downtime.Granted:
     """Give or take experience, a milestone, coins, items and exhaustion."""
-    return upkeep.grant(runtime, caller, home, character_id, body)
+    return downtime.grant(runtime, caller, home, character_id, body)

@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.api.following import read_or_follow
-from lanthorn.operations import events, story
-from lanthorn.operations.events import EventPage, Snapshot, SnapshotQuery
-from lanthorn.storage.log import EventQuery
+from lanthorn.api.event_streams import read_or_follow
+from lanthorn.operations.world import events, story
+from lanthorn.operations.world.events import EventPage, Snapshot, SnapshotQuery
+from lanthorn.storage.event_log.events import EventQuery
 
 router = APIRouter(tags=["events"])
 

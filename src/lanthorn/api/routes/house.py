@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.operations import house_rules, sheets
-from lanthorn.operations.house_rules import RuleQuery, Story
-from lanthorn.operations.page import Page
-from lanthorn.operations.sheets import SystemInPlay
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.systems import house_rules, simple_sheets
+from lanthorn.operations.systems.house_rules import HouseRuleQuery, Story
+from lanthorn.operations.systems.simple_sheets import SystemInPlay
 from lanthorn.rules.systems.house_rules import HouseRule, Wording
 
 router = APIRouter(prefix="/campaigns/{campaign_id}", tags=["house rules and sheets"])
@@ -16,7 +16,7 @@ router = APIRouter(prefix="/campaigns/{campaign_id}", tags=["house rules and she
 
 @router.get("/rule-overrides", **guarded(house_rules.list_rules))
 def list_rule_overrides(
-    runtime: TheRuntime, caller: TheCaller, campaign_id: str, query: Annotated[RuleQuery, Query()]
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, query: Annotated[HouseRuleQuery, Query()]
 ) -> Page[house_rules.ListedRule]:
     """List the house rules."""
     return house_rules.list_rules(runtime, caller, campaign_id, query)
@@ -74,35 +74,37 @@ def end_story(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> Story
     return house_rules.change_story(runtime, caller, campaign_id, None)
 
 
-@router.get("/system", **guarded(sheets.get_system_in_play))
+@router.get("/system", **guarded(simple_sheets.get_system_in_play))
 def get_system_in_play(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> SystemInPlay:
     """Read the campaign's copy of its system, and its simple sheets."""
-    return sheets.get_system_in_play(runtime, caller, campaign_id)
+    return simple_sheets.get_system_in_play(runtime, caller, campaign_id)
 
 
-@router.post("/system/refresh", **guarded(sheets.refresh_system))
+@router.post("/system/refresh", **guarded(simple_sheets.refresh_system))
 def refresh_system(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> SystemInPlay:
     """Take up the edits made to the system since it was copied."""
-    return sheets.refresh_system(runtime, caller, campaign_id)
+    return simple_sheets.refresh_system(runtime, caller, campaign_id)
 
 
-@router.put("/sheets/{actor_id}", **guarded(sheets.save_sheet))
+@router.put("/sheets/{actor_id}", **guarded(simple_sheets.save_sheet))
 def save_sheet(
-    runtime: TheRuntime, caller: TheCaller, campaign_id: str, actor_id: str, body: sheets.SheetForm
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, actor_id: str, body: simple_sheets.SheetForm
 ) -> SystemInPlay:
     """Make or replace a simple sheet."""
-    return sheets.save_sheet(runtime, caller, campaign_id, actor_id, body)
+    return simple_sheets.save_sheet(runtime, caller, campaign_id, actor_id, body)
 
 
-@router.post("/sheets/{actor_id}/resources", **guarded(sheets.adjust_resource))
+@router.post("/sheets/{actor_id}/resources", **guarded(simple_sheets.adjust_resource))
 def adjust_resource(
-    runtime: TheRuntime, caller: TheCaller, campaign_id: str, actor_id: str, body: sheets.ResourceChange
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, actor_id: str, body: simple_sheets.ResourceChange
 ) -> SystemInPlay:
     """Spend or gain some of a resource."""
-    return sheets.adjust_resource(runtime, caller, campaign_id, actor_id, body)
+    return simple_sheets.adjust_resource(runtime, caller, campaign_id, actor_id, body)
 
 
-@router.post("/recoveries", **guarded(sheets.recover))
-def recover_resources(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: sheets.Recovery) -> SystemInPlay:
+@router.post("/recoveries", **guarded(simple_sheets.recover))
+def recover_resources(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: simple_sheets.Recovery
+) -> SystemInPlay:
     """Bring back whatever recovers on an occasion."""
-    return sheets.recover(runtime, caller, campaign_id, body)
+    return simple_sheets.recover(runtime, caller, campaign_id, body)

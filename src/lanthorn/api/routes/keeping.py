@@ -8,8 +8,8 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.api.files import A_FILE, BINARY, TheLargeFile, as_download, no_room, scratch_file
-from lanthorn.operations import exporting, journal
+from lanthorn.api.files import BINARY, FILE_BODY, TheLargeFile, disk_error, download_headers, scratch_file
+from lanthorn.operations.campaigns import export_import, journal
 
 router = APIRouter(prefix="/campaigns", tags=["export and import"])
 
@@ -20,7 +20,7 @@ _PIECE = 256 * 1024
     "/{campaign_id}/export",
     response_class=Response,
     responses={200: {"content": {"application/octet-stream": BINARY}}},
-    **guarded(exporting.export_campaign),
+    **guarded(export_import.export_campaign),
 )
 def export_campaign(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> Response:
     """Download a whole campaign as one file, with its secrets and its dice seed."""
@@ -28,11 +28,11 @@ def export_campaign(runtime: TheRuntime, caller: TheCaller, campaign_id: str) ->
     with ExitStack() as on_failure:
         file = on_failure.enter_context(scratch_file())
         try:
-            title = exporting.export_campaign(runtime, caller, campaign_id, file).title
+            title = export_import.export_campaign(runtime, caller, campaign_id, file).title
         except OSError as error:
-            raise no_room(error) from error
+            raise disk_error(error) from error
         on_failure.pop_all()
-    headers = as_download(title, ".lanthorn") | {"Content-Length": str(file.tell())}
+    headers = download_headers(title, ".lanthorn") | {"Content-Length": str(file.tell())}
     return StreamingResponse(_pieces(file), media_type="application/octet-stream", headers=headers)
 
 
@@ -47,14 +47,14 @@ def write_journal(
 ) -> Response:
     """Download a campaign as a Markdown journal."""
     written = journal.write_journal(runtime, caller, campaign_id, query)
-    headers = as_download(written.title, "-with-secrets.md" if query.secrets else ".md")
+    headers = download_headers(written.title, "-with-secrets.md" if query.secrets else ".md")
     return Response(written.text, media_type="text/markdown", headers=headers)
 
 
-@router.post("/import", status_code=201, **guarded(exporting.import_campaign, A_FILE))
-def import_campaign(runtime: TheRuntime, caller: TheCaller, file: TheLargeFile) -> exporting.Imported:
+@router.post("/import", status_code=201, **guarded(export_import.import_campaign, FILE_BODY))
+def import_campaign(runtime: TheRuntime, caller: TheCaller, file: TheLargeFile) -> export_import.Imported:
     """Create a campaign from an exported file, sent as the body. A damaged file is refused whole."""
-    return exporting.import_campaign(runtime, caller, file)
+    return export_import.import_campaign(runtime, caller, file)
 
 
 def _pieces(file: IO[bytes]) -> Iterator[bytes]:

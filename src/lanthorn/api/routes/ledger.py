@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.campaign.ledger import Article, Loot, Lore
-from lanthorn.commands import treasure
-from lanthorn.operations import ledger, lore
-from lanthorn.operations.page import Page
-from lanthorn.storage.paging import Window
+from lanthorn.campaign.world.ledger import Article, Loot, Lore
+from lanthorn.commands.world import ledger as treasure
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.world import ledger, lore
+from lanthorn.storage.core.paging import Window
 
 router = APIRouter(prefix="/campaigns/{campaign_id}", tags=["ledger and lore"])
 
@@ -43,7 +43,9 @@ def delete_loot(runtime: TheRuntime, caller: TheCaller, campaign_id: str, loot_i
 
 
 @router.post("/loot/{loot_id}/claim", **guarded(ledger.claim_loot))
-def claim_loot(runtime: TheRuntime, caller: TheCaller, campaign_id: str, loot_id: str, body: treasure.Claim) -> Loot:
+def claim_loot(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, loot_id: str, body: treasure.LootClaim
+) -> Loot:
     """Move loot into a character's inventory or purse."""
     return ledger.claim_loot(runtime, caller, campaign_id, loot_id, body)
 
@@ -70,19 +72,19 @@ def export_ledger(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> R
 
 
 @router.post("/ledger/gold", status_code=201, **guarded(ledger.add_gold))
-def add_gold(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: treasure.Deposit) -> ledger.Line:
+def add_gold(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: treasure.Deposit) -> ledger.LedgerLine:
     """Put money into the party's fund, or take it out."""
     return ledger.add_gold(runtime, caller, campaign_id, body)
 
 
 @router.post("/ledger/split", status_code=201, **guarded(ledger.split_gold))
-def split_gold(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: treasure.Split) -> ledger.Line:
+def split_gold(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: treasure.Split) -> ledger.LedgerLine:
     """Share the fund equally, and show the remainder."""
     return ledger.split_gold(runtime, caller, campaign_id, body)
 
 
 @router.post("/ledger/xp", status_code=201, **guarded(ledger.award_xp))
-def award_xp(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: treasure.Award) -> ledger.Line:
+def award_xp(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: treasure.Award) -> ledger.LedgerLine:
     """Share experience equally, and show the remainder."""
     return ledger.award_xp(runtime, caller, campaign_id, body)
 

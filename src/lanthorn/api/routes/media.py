@@ -8,15 +8,15 @@ from starlette.concurrency import run_in_threadpool
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
 from lanthorn.api.forms import FILE_FORM, receive_form
-from lanthorn.documents import validated
-from lanthorn.operations.campaigns import Deletion
-from lanthorn.operations.library import collections, media
+from lanthorn.operations.campaigns.campaigns import Deletion
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.library import books, collections
+from lanthorn.operations.library.books import MediaItem
 from lanthorn.operations.library.collections import CollectionChange, MediaCollection, NewCollection
-from lanthorn.operations.library.media import MediaItem
 from lanthorn.operations.library.uploads import Upload
-from lanthorn.operations.page import Page
-from lanthorn.storage.media import MediaListing
-from lanthorn.storage.paging import Window
+from lanthorn.schema import validate_as
+from lanthorn.storage.core.paging import Window
+from lanthorn.storage.library.books import MediaListing
 
 router = APIRouter(tags=["library"])
 
@@ -26,39 +26,39 @@ def _taking_a_file(options: dict[str, Any]) -> dict[str, Any]:
     return {**options, "openapi_extra": {**options["openapi_extra"], "requestBody": FILE_FORM}}
 
 
-@router.post("/media", status_code=201, **_taking_a_file(guarded(media.add_media)))
+@router.post("/media", status_code=201, **_taking_a_file(guarded(books.add_media)))
 async def add_media(runtime: TheRuntime, caller: TheCaller, request: Request) -> MediaItem:
     """Upload a PDF, Markdown, text, HTML or DOCX file. It is `processing` until it has been read."""
-    media.own_library(caller)
+    books.library_owner(caller)
     with ExitStack() as files:
         upload, fields = await receive_form(
             request, lambda name: files.enter_context(Upload(runtime.intake.folder, name))
         )
-        return await run_in_threadpool(media.add_media, runtime, caller, upload, validated(media.NewMedia, fields))
+        return await run_in_threadpool(books.add_media, runtime, caller, upload, validate_as(books.NewMedia, fields))
 
 
-@router.get("/media", **guarded(media.list_media))
+@router.get("/media", **guarded(books.list_media))
 def list_media(runtime: TheRuntime, caller: TheCaller, listing: Annotated[MediaListing, Query()]) -> Page[MediaItem]:
     """List your books, the newest first."""
-    return media.list_media(runtime, caller, listing)
+    return books.list_media(runtime, caller, listing)
 
 
-@router.get("/media/{item_id}", **guarded(media.get_media))
+@router.get("/media/{item_id}", **guarded(books.get_media))
 def get_media(runtime: TheRuntime, caller: TheCaller, item_id: str) -> MediaItem:
     """Read a book's status and progress."""
-    return media.get_media(runtime, caller, item_id)
+    return books.get_media(runtime, caller, item_id)
 
 
-@router.patch("/media/{item_id}", **guarded(media.rename_media))
-def rename_media(runtime: TheRuntime, caller: TheCaller, item_id: str, body: media.MediaChange) -> MediaItem:
+@router.patch("/media/{item_id}", **guarded(books.rename_media))
+def rename_media(runtime: TheRuntime, caller: TheCaller, item_id: str, body: books.MediaChange) -> MediaItem:
     """Rename a book."""
-    return media.rename_media(runtime, caller, item_id, body)
+    return books.rename_media(runtime, caller, item_id, body)
 
 
-@router.delete("/media/{item_id}", status_code=204, **guarded(media.delete_media))
+@router.delete("/media/{item_id}", status_code=204, **guarded(books.delete_media))
 def delete_media(runtime: TheRuntime, caller: TheCaller, item_id: str, query: Annotated[Deletion, Query()]) -> None:
     """Delete a book."""
-    media.delete_media(runtime, caller, item_id, query)
+    books.delete_media(runtime, caller, item_id, query)
 
 
 @router.post("/media-collections", status_code=201, **guarded(collections.create_collection))

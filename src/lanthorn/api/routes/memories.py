@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.campaign.memories import Memory
-from lanthorn.commands.remembering import Revision
-from lanthorn.operations import memories
-from lanthorn.operations.page import Page
-from lanthorn.storage.audit import MemoryOperation
-from lanthorn.storage.paging import Window
+from lanthorn.campaign.memory.memories import Memory
+from lanthorn.commands.memory.memories import MemoryChange
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.memory import memories
+from lanthorn.storage.core.paging import Window
+from lanthorn.storage.play.audit import MemoryOperation
 
 router = APIRouter(tags=["memories"], prefix="/campaigns/{campaign_id}")
 
@@ -24,7 +24,9 @@ def list_memories(
 
 
 @router.patch("/memories/{memory_id}", **guarded(memories.revise_memory))
-def revise_memory(runtime: TheRuntime, caller: TheCaller, campaign_id: str, memory_id: str, body: Revision) -> Memory:
+def revise_memory(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, memory_id: str, body: MemoryChange
+) -> Memory:
     """Correct, pin, approve or deactivate a memory."""
     return memories.revise_memory(runtime, caller, campaign_id, memory_id, body)
 

@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.operations import monsters
-from lanthorn.operations.monsters import Monster, MonsterQuery, MonsterSummary
-from lanthorn.operations.page import Page
+from lanthorn.operations.combat import monsters
+from lanthorn.operations.combat.monsters import MonsterDetail, MonsterQuery, MonsterSummary
+from lanthorn.operations.core.page import Page
 
 router = APIRouter(prefix="/monsters", tags=["monsters"])
 
@@ -21,19 +21,21 @@ def list_monsters(
 
 
 @router.post("", status_code=201, **guarded(monsters.create_monster))
-def create_monster(runtime: TheRuntime, caller: TheCaller, body: monsters.NewMonster) -> Monster:
+def create_monster(runtime: TheRuntime, caller: TheCaller, body: monsters.NewMonster) -> MonsterDetail:
     """Write a monster, or copy one."""
     return monsters.create_monster(runtime, caller, body)
 
 
 @router.get("/{monster_id}", **guarded(monsters.get_monster))
-def get_monster(runtime: TheRuntime, caller: TheCaller, monster_id: str) -> Monster:
+def get_monster(runtime: TheRuntime, caller: TheCaller, monster_id: str) -> MonsterDetail:
     """Read a stat block."""
     return monsters.get_monster(runtime, caller, monster_id)
 
 
 @router.put("/{monster_id}", **guarded(monsters.change_monster))
-def change_monster(runtime: TheRuntime, caller: TheCaller, monster_id: str, body: monsters.MonsterChange) -> Monster:
+def change_monster(
+    runtime: TheRuntime, caller: TheCaller, monster_id: str, body: monsters.MonsterChange
+) -> MonsterDetail:
     """Replace one of your own stat blocks."""
     return monsters.change_monster(runtime, caller, monster_id, body)
 

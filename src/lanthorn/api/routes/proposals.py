@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.operations import proposals, story
-from lanthorn.operations.proposals import ProposalPage, ProposalQuery
-from lanthorn.storage.proposals import Proposal
+from lanthorn.operations.world import proposals, story
+from lanthorn.operations.world.proposals import ProposalPage, ProposalQuery
+from lanthorn.storage.world.proposals import Proposal
 
 router = APIRouter(tags=["proposals"])
 

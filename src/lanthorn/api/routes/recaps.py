@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.operations import recaps
-from lanthorn.operations.page import Page
-from lanthorn.operations.recaps import Previously, Recap, RecapChange, RecapRequest
-from lanthorn.storage.paging import Window
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.memory import recaps
+from lanthorn.operations.memory.recaps import Previously, Recap, RecapChange, RecapRequest
+from lanthorn.storage.core.paging import Window
 
 router = APIRouter(tags=["recaps"])
 

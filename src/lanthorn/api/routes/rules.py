@@ -6,8 +6,9 @@ from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
 from lanthorn.library.results import Lookup, RuleResult
-from lanthorn.operations import adapters, rules
-from lanthorn.storage.paging import Window
+from lanthorn.operations import rules
+from lanthorn.operations.systems import adapters
+from lanthorn.storage.core.paging import Window
 
 router = APIRouter(tags=["rules"])
 
@@ -19,7 +20,7 @@ def make_roll(runtime: TheRuntime, caller: TheCaller, body: rules.RollRequest) -
 
 
 @router.get("/rules/search", **guarded(rules.search_rules))
-def search_rules(runtime: TheRuntime, caller: TheCaller, query: Annotated[rules.RuleQuery, Query()]) -> Lookup:
+def search_rules(runtime: TheRuntime, caller: TheCaller, query: Annotated[rules.SrdQuery, Query()]) -> Lookup:
     """Find passages of the SRD."""
     return rules.search_rules(runtime, caller, query)
 

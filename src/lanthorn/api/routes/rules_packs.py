@@ -5,36 +5,36 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.operations.library import lookup, packs
-from lanthorn.operations.library.packs import NewRulesPacks, RulesPacks
+from lanthorn.operations.library import lookup, rules_packs
+from lanthorn.operations.library.rules_packs import NewRulesPacks, RulesPacks
 
 router = APIRouter(tags=["library"])
 
 
-@router.get("/campaigns/{campaign_id}/rules-packs", **guarded(packs.get_campaign_packs))
+@router.get("/campaigns/{campaign_id}/rules-packs", **guarded(rules_packs.get_campaign_packs))
 def get_campaign_packs(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> RulesPacks:
     """Read the list that the campaign's new sessions start with."""
-    return packs.get_campaign_packs(runtime, caller, campaign_id)
+    return rules_packs.get_campaign_packs(runtime, caller, campaign_id)
 
 
-@router.put("/campaigns/{campaign_id}/rules-packs", **guarded(packs.set_campaign_packs))
+@router.put("/campaigns/{campaign_id}/rules-packs", **guarded(rules_packs.set_campaign_packs))
 def set_campaign_packs(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: NewRulesPacks) -> RulesPacks:
     """Replace that list. A session that has begun keeps its own."""
-    return packs.set_campaign_packs(runtime, caller, campaign_id, body)
+    return rules_packs.set_campaign_packs(runtime, caller, campaign_id, body)
 
 
-@router.get("/sessions/{session_id}/rules-packs", **guarded(packs.get_session_packs))
+@router.get("/sessions/{session_id}/rules-packs", **guarded(rules_packs.get_session_packs))
 def get_session_packs(runtime: TheRuntime, caller: TheCaller, session_id: str) -> RulesPacks:
     """Read the list that a session's lookups search."""
-    return packs.get_session_packs(runtime, caller, session_id)
+    return rules_packs.get_session_packs(runtime, caller, session_id)
 
 
-@router.put("/sessions/{session_id}/rules-packs", **guarded(packs.set_session_packs))
+@router.put("/sessions/{session_id}/rules-packs", **guarded(rules_packs.set_session_packs))
 def set_session_packs(
-    runtime: TheRuntime, caller: TheCaller, session_id: str, body: packs.NewSessionPacks
+    runtime: TheRuntime, caller: TheCaller, session_id: str, body: rules_packs.NewSessionPacks
 ) -> RulesPacks:
     """Replace that list. What the open session detaches or makes secret stays so in later sessions."""
-    return packs.set_session_packs(runtime, caller, session_id, body)
+    return rules_packs.set_session_packs(runtime, caller, session_id, body)
 
 
 @router.post("/sessions/{session_id}/rules/lookup", **guarded(lookup.look_up))

@@ -5,14 +5,16 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.api.files import A_FILE, BINARY, TheLargeFile
-from lanthorn.api.following import read_or_watch
-from lanthorn.commands.encounters import Ground, NewEncounter
-from lanthorn.commands.paper_heroes import NewPaperHero, PaperHeroChange
-from lanthorn.operations import invites, live_table, maps, running
-from lanthorn.operations.campaigns import Deleted
-from lanthorn.operations.encounters import Played
-from lanthorn.storage.paging import Window
+from lanthorn.api.event_streams import read_or_watch
+from lanthorn.api.files import BINARY, FILE_BODY, TheLargeFile
+from lanthorn.commands.characters.paper_heroes import NewPaperHero, PaperHeroChange
+from lanthorn.commands.combat.encounters import BattleMap, NewEncounter
+from lanthorn.operations.campaigns import invites
+from lanthorn.operations.campaigns.campaigns import Deleted
+from lanthorn.operations.combat import gm_table, maps
+from lanthorn.operations.combat.encounters import MoveResult
+from lanthorn.operations.play import live_table
+from lanthorn.storage.core.paging import Window
 
 router = APIRouter(prefix="/campaigns/{campaign_id}", tags=["running a table"])
 
@@ -35,51 +37,53 @@ def follow_table(
     )
 
 
-@router.delete("/rest-requests", **guarded(running.decline_rest))
-def decline_rest(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> Played:
+@router.delete("/rest-requests", **guarded(gm_table.decline_rest))
+def decline_rest(runtime: TheRuntime, caller: TheCaller, campaign_id: str) -> MoveResult:
     """Turn down the rests that players have asked for. `POST /campaigns/{id}/rests` allows one."""
-    return running.decline_rest(runtime, caller, campaign_id)
+    return gm_table.decline_rest(runtime, caller, campaign_id)
 
 
-@router.post("/party", status_code=201, **guarded(running.add_paper_hero))
-def add_paper_hero(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: NewPaperHero) -> Played:
+@router.post("/party", status_code=201, **guarded(gm_table.add_paper_hero))
+def add_paper_hero(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: NewPaperHero) -> MoveResult:
     """Add a party member by name, armour class and hit points."""
-    return running.add_paper_hero(runtime, caller, campaign_id, body)
+    return gm_table.add_paper_hero(runtime, caller, campaign_id, body)
 
 
-@router.put("/party/{hero_id}", **guarded(running.change_paper_hero))
+@router.put("/party/{hero_id}", **guarded(gm_table.change_paper_hero))
 def change_paper_hero(
     runtime: TheRuntime, caller: TheCaller, campaign_id: str, hero_id: str, body: PaperHeroChange
-) -> Played:
+) -> MoveResult:
     """Change the name or the numbers of a party member who is on paper."""
-    return running.change_paper_hero(runtime, caller, campaign_id, hero_id, body)
+    return gm_table.change_paper_hero(runtime, caller, campaign_id, hero_id, body)
 
 
-@router.delete("/party/{hero_id}", **guarded(running.remove_paper_hero))
-def remove_paper_hero(runtime: TheRuntime, caller: TheCaller, campaign_id: str, hero_id: str) -> Played:
+@router.delete("/party/{hero_id}", **guarded(gm_table.remove_paper_hero))
+def remove_paper_hero(runtime: TheRuntime, caller: TheCaller, campaign_id: str, hero_id: str) -> MoveResult:
     """Take a party member who is on paper out of the party."""
-    return running.remove_paper_hero(runtime, caller, campaign_id, hero_id)
+    return gm_table.remove_paper_hero(runtime, caller, campaign_id, hero_id)
 
 
-@router.post("/encounters/preview", **guarded(running.preview_encounter))
-def preview_encounter(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: NewEncounter) -> running.Layout:
+@router.post("/encounters/preview", **guarded(gm_table.preview_encounter))
+def preview_encounter(
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: NewEncounter
+) -> gm_table.EncounterLayout:
     """See where everyone would stand, without starting the fight."""
-    return running.preview_encounter(runtime, caller, campaign_id, body)
+    return gm_table.preview_encounter(runtime, caller, campaign_id, body)
 
 
-@router.put("/encounters/current/ground", **guarded(running.redraw_ground))
-def redraw_ground(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: Ground) -> Played:
+@router.put("/encounters/current/ground", **guarded(gm_table.redraw_ground))
+def redraw_ground(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: BattleMap) -> MoveResult:
     """Replace the walls, terrain, light and picture of the fight that is on."""
-    return running.redraw_ground(runtime, caller, campaign_id, body)
+    return gm_table.redraw_ground(runtime, caller, campaign_id, body)
 
 
-@router.post("/rolls", **guarded(running.roll_at_the_table))
-def roll_at_the_table(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: running.TableRoll) -> Played:
+@router.post("/rolls", **guarded(gm_table.roll_at_the_table))
+def roll_at_the_table(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: gm_table.TableRoll) -> MoveResult:
     """Roll dice into the campaign's log, in the open or in secret, or record physical ones."""
-    return running.roll_at_the_table(runtime, caller, campaign_id, body)
+    return gm_table.roll_at_the_table(runtime, caller, campaign_id, body)
 
 
-@router.post("/maps", status_code=201, **guarded(maps.add_map, A_FILE))
+@router.post("/maps", status_code=201, **guarded(maps.add_map, FILE_BODY))
 def add_map(runtime: TheRuntime, caller: TheCaller, campaign_id: str, file: TheLargeFile) -> maps.MapPicture:
     """Upload a picture to lay under the grid, as the body or as the `file` of a form."""
     return maps.add_map(runtime, caller, campaign_id, file)

@@ -6,11 +6,13 @@ from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
 from lanthorn.commands.checks import CheckRequest, OracleQuestion
-from lanthorn.operations import checks, context, sessions
-from lanthorn.operations.campaigns import Deletion
-from lanthorn.operations.page import Page
-from lanthorn.operations.sessions import Session
-from lanthorn.storage.campaigns import Listing
+from lanthorn.operations.campaigns import sessions
+from lanthorn.operations.campaigns.campaigns import Deletion
+from lanthorn.operations.campaigns.sessions import Session
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.play import checks
+from lanthorn.operations.world import context
+from lanthorn.storage.campaigns.campaigns import ListQuery
 
 router = APIRouter(tags=["sessions"])
 
@@ -23,7 +25,7 @@ def start_session(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body
 
 @router.get("/campaigns/{campaign_id}/sessions", **guarded(sessions.list_sessions))
 def list_sessions(
-    runtime: TheRuntime, caller: TheCaller, campaign_id: str, window: Annotated[Listing, Query()]
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, window: Annotated[ListQuery, Query()]
 ) -> Page[Session]:
     """List a campaign's sessions, oldest first."""
     return sessions.list_sessions(runtime, caller, campaign_id, window)
@@ -64,6 +66,6 @@ def ask_oracle(runtime: TheRuntime, caller: TheCaller, session_id: str, body: Or
 @router.post("/sessions/{session_id}/context", **guarded(context.build_context))
 def build_context(
     runtime: TheRuntime, caller: TheCaller, session_id: str, body: context.ContextRequest
-) -> context.Context:
+) -> context.SessionContext:
     """Build bounded text about the campaign, for any model."""
     return context.build_context(runtime, caller, session_id, body)

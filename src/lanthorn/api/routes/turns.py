@@ -6,13 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
-from lanthorn.api.streaming import answer_turn
-from lanthorn.operations import retelling, rewinding, turn_history, turns
-from lanthorn.operations.page import Page
-from lanthorn.operations.play import undo
+from lanthorn.api.turn_streams import answer_turn
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.play import retell, rewind, turn_history, turns, undo
 from lanthorn.operations.play.new_turn import TurnRequest
-from lanthorn.operations.turn_history import AuditedTurn
-from lanthorn.storage.turns import TurnQuery
+from lanthorn.operations.play.turn_history import AuditedTurn
+from lanthorn.storage.play.turns import TurnQuery
 
 router = APIRouter(tags=["turns"], prefix="/campaigns/{campaign_id}/turns")
 
@@ -52,17 +51,17 @@ def get_turn(runtime: TheRuntime, caller: TheCaller, campaign_id: str, turn_id: 
 @router.post("/{turn_id}/undo", **guarded(undo.undo_turn))
 def undo_turn(
     runtime: TheRuntime, caller: TheCaller, campaign_id: str, turn_id: str, body: undo.UndoRequest | None = None
-) -> rewinding.Rewind:
+) -> rewind.Rewind:
     """Take back a turn and the turns after it, with their dice, loot and memories. Other changes made since stay."""
     return undo.undo_turn(runtime, caller, campaign_id, turn_id, body or undo.UndoRequest())
 
 
-@router.post("/{turn_id}/retell", **guarded(retelling.retell_turn))
+@router.post("/{turn_id}/retell", **guarded(retell.retell_turn))
 def retell_turn(
-    runtime: TheRuntime, caller: TheCaller, campaign_id: str, turn_id: str, body: retelling.RetellRequest | None = None
+    runtime: TheRuntime, caller: TheCaller, campaign_id: str, turn_id: str, body: retell.RetellRequest | None = None
 ) -> AuditedTurn:
     """Tell a turn in other words. Its events and dice stay, and so does its last telling."""
-    return retelling.retell_turn(runtime, caller, campaign_id, turn_id, body or retelling.RetellRequest())
+    return retell.retell_turn(runtime, caller, campaign_id, turn_id, body or retell.RetellRequest())
 
 
 @router.post("/{turn_id}/edit", status_code=201, response_model=AuditedTurn, **guarded(turns.edit_turn))

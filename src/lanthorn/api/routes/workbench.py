@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query
 
 from lanthorn.api.auth import TheCaller, TheRuntime, guarded
 from lanthorn.operations import workbench
-from lanthorn.operations.page import Page
+from lanthorn.operations.core.page import Page
 from lanthorn.storage.workbench import ResultQuery, ResultRow
-from lanthorn.workbench.registry import registry
+from lanthorn.workbench.registry import load_generators
 
 router = APIRouter(tags=["workbench"])
 
@@ -16,18 +16,18 @@ _BENCH = "/campaigns/{campaign_id}/workbench"
 
 
 def _add_generator(tool: str) -> None:
-    operation = workbench.generating(tool)
+    operation = workbench.generator_operation(tool)
 
     def generate(runtime: TheRuntime, caller: TheCaller, campaign_id: str, body: Any) -> Any:
         return operation(runtime, caller, campaign_id, body)
 
     types = operation.run.__annotations__
     generate.__annotations__ |= {"body": types["request"], "return": types["return"]}
-    told = {"name": f"generate_{tool}", "description": registry()[tool].description}
+    told = {"name": f"generate_{tool}", "description": load_generators()[tool].description}
     router.post(f"{_BENCH}/{tool}/generate", status_code=201, **told, **guarded(operation))(generate)  # type: ignore[arg-type]
 
 
-for _tool in registry():
+for _tool in load_generators():
     _add_generator(_tool)
 
 
@@ -38,7 +38,7 @@ def generate_with_unknown_tool(runtime: TheRuntime, caller: TheCaller, campaign_
 
 
 @router.get("/workbench/tools", **guarded(workbench.list_tools))
-def list_workbench_tools(runtime: TheRuntime, caller: TheCaller) -> Page[workbench.Tool]:
+def list_workbench_tools(runtime: TheRuntime, caller: TheCaller) -> Page[workbench.WorkbenchTool]:
     """List the generators, with their schemas."""
     return workbench.list_tools(runtime, caller)
 

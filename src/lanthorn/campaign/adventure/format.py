@@ -1,19 +1,19 @@
-"""An adventure: places, people, what can be tried there, and what it all leads to."""
+"""The schema of an adventure file: places, people, choices, fights, secrets, clocks and endings."""
 
 from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from lanthorn.campaign.adventure.outcomes import Gated, Marks, Outcome, Passage, Roll, Sentence, Step
-from lanthorn.documents import Count, Shape, Title
+from lanthorn.campaign.adventure.outcomes import ChoiceRoll, Delta, Gated, Marks, Outcome, Passage, Sentence
 from lanthorn.rules.dice import SeededDice
-from lanthorn.rules.dnd5e.actives import Square
-from lanthorn.rules.dnd5e.battlefield import Battlefield, Light
-from lanthorn.rules.dnd5e.builds import CharacterBuild, MonsterBuild
-from lanthorn.rules.dnd5e.combat.terrain import Terrain, fit_battlefield
 from lanthorn.rules.dnd5e.sheets import sheet_of
-from lanthorn.rules.dnd5e.vocabulary.words import Id
+from lanthorn.rules.dnd5e.state.active_effects import Square
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield, Light
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, MonsterBuild
+from lanthorn.rules.dnd5e.terrain.battlefields import Terrain, fit_battlefield
+from lanthorn.rules.dnd5e.vocabulary.terms import Id
+from lanthorn.schema import Count, StrictModel, Title
 
 Words = tuple[Annotated[Title, Field(coerce_numbers_to_str=True)], ...]
 Attitude = Literal["hostile", "wary", "neutral", "friendly"]
@@ -32,10 +32,10 @@ class Choice(Gated):
     words: Words = ()
     """Other words that a player might type for it."""
     hidden: bool = False
-    """It has no button, and rewards a player who thinks of it."""
+    """A hidden choice has no button, and rewards a player who thinks of it."""
     costs: Count = 0
-    """In copper. It is on offer only to a hero who can pay."""
-    roll: Roll | None = None
+    """The price in copper. The choice is offered only to a hero who can pay."""
+    roll: ChoiceRoll | None = None
     solved_by: tuple[Id, ...] = ()
     """Spells and items that bring the outcome with no roll."""
     outcome: Outcome
@@ -55,7 +55,7 @@ class Choice(Gated):
         return self
 
 
-class Answer(Gated):
+class CannedAnswer(Gated):
     """What is read out when a player types something like one of `asks`. It changes nothing."""
 
     asks: Words = Field(min_length=1, max_length=12)
@@ -74,14 +74,14 @@ def _as_whereabouts(given: Any) -> Any:
     ]
 
 
-class Calling(Shape):
-    """What someone is if they join the party. They are built at its level."""
+class CompanionClass(StrictModel):
+    """The class and race of a person who can join the party. They are built at the party's level."""
 
     class_id: Id
     race_id: Id | None = None
 
 
-class Person(Shape):
+class Person(StrictModel):
     """Someone to talk to. A narrator is told everything here but `confides` and the topics, so keep secrets out."""
 
     name: Title
@@ -93,7 +93,7 @@ class Person(Shape):
     wants: Sentence
     knows: tuple[Sentence, ...] = ()
     """What they tell anyone who asks, in their own words."""
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[CannedAnswer, ...] = ()
     """How they reply to small talk and to common questions."""
     shrug: Sentence
     """What they say when they have no answer."""
@@ -101,14 +101,14 @@ class Person(Shape):
     confides: Outcome | None = None
     """What they give up once they are won over or cowed."""
     at: Annotated[tuple[Whereabouts, ...], BeforeValidator(_as_whereabouts)]
-    """They are at the first of these that is open."""
+    """Where to find them: the first of these places whose gate is open."""
     topics: tuple[Choice, ...] = ()
-    companion: Calling | None = None
+    companion: CompanionClass | None = None
     recurs: bool = True
     """Whether they may turn up again in an expedition, once the adventure is over."""
 
     def place(self, marks: Collection[str]) -> str | None:
-        """Where they are now."""
+        """Return the id of the place where the person is now."""
         return next((where.place for where in self.at if where.is_open(marks)), None)
 
 
@@ -122,7 +122,7 @@ class Exit(Gated):
     """How long the way takes, in game time."""
 
 
-class Foe(Shape):
+class Foe(StrictModel):
     """An SRD monster with a name and a starting square. `hp` replaces its average hit points."""
 
     id: Id
@@ -133,11 +133,11 @@ class Foe(Shape):
     hp: int | None = Field(default=None, ge=1, le=100_000)
     at: Square
     from_levels: int = Field(default=1, ge=1)
-    """It is there only against a party whose levels add up to this."""
+    """The foe appears only if the party's levels add up to at least this."""
 
 
-class Fight(Gated):
-    """A fight that starts, once, as soon as it is open while the party is at its place."""
+class AdventureFight(Gated):
+    """A fight that starts, once, as soon as its gate is open while the party is at its place."""
 
     id: Id
     opening: Passage
@@ -159,7 +159,7 @@ class Fight(Gated):
     victory: Outcome
     defeat: Outcome
     escape: Outcome | None = None
-    """For a party that ran away. Without it they have the `defeat`."""
+    """The outcome for a party that ran away. Without one they get `defeat`."""
 
     @property
     def ground(self) -> Battlefield:
@@ -180,12 +180,12 @@ class Fight(Gated):
 
 
 class Shop(Gated):
-    """What is for sale, each with its price in copper or with none for the list price. It buys at half of that."""
+    """A shop's stock, each item with a price in copper or None for the list price. It buys at half price."""
 
     sells: Mapping[Id, Count | None] = Field(min_length=1)
 
 
-class Place(Shape):
+class Place(StrictModel):
     """A scene. `arrival` is read on the first visit, and `summary` on later ones."""
 
     name: Title
@@ -193,13 +193,13 @@ class Place(Shape):
     arrival: Outcome
     features: Mapping[Title, Sentence] = {}
     """What a closer look shows, by the words for each thing."""
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[CannedAnswer, ...] = ()
     """What the DM says to questions about this place."""
     hides: Outcome | None = None
-    """What a search that the book did not foresee turns up."""
+    """What a search turns up when the adventure has no choice written for it."""
     choices: tuple[Choice, ...] = ()
     exits: tuple[Exit, ...] = ()
-    fights: tuple[Fight, ...] = ()
+    fights: tuple[AdventureFight, ...] = ()
     shop: Shop | None = None
     rests: tuple[Literal["short", "long"], ...] = ("short", "long")
     """The rests that are offered here."""
@@ -215,7 +215,7 @@ class Secret(Gated):
     """Where it can come out. The default is anywhere."""
     clues: Marks = ()
     at_least: int = Field(default=1, ge=1)
-    """How many of the clues it takes."""
+    """How many of the clues are needed to prove the secret."""
     outcome: Outcome = Outcome()
 
     def is_at_hand(self, marks: Collection[str], place_id: str | None) -> bool:
@@ -228,25 +228,25 @@ class Secret(Gated):
 
 
 class Clock(Gated):
-    """Something that comes nearer. It ticks only while it is open, and a `secret` one is hidden from the players."""
+    """A progress clock. It ticks only while its gate is open, and players do not see a `secret` one."""
 
     name: Title
     segments: int = Field(ge=1, le=40)
     secret: bool = False
-    ticks_on: Mapping[Occasion, Step] = {}
+    ticks_on: Mapping[Occasion, Delta] = {}
     signs: Mapping[int, Sentence] = {}
     """What is read out when it reaches or passes a segment."""
     when_full: Outcome
 
 
 class Ending(Gated):
-    """The first of these to open ends the adventure."""
+    """One way for the adventure to end. The first ending whose gate opens is the one that happens."""
 
     title: Title
     outcome: Outcome
 
 
-class Hero(Shape):
+class PregenHero(StrictModel):
     """A ready-made character. `introduction` opens the story when they are the one who plays it."""
 
     id: Id
@@ -255,7 +255,7 @@ class Hero(Shape):
     build: CharacterBuild
 
 
-class Adventure(Shape):
+class Adventure(StrictModel):
     """A whole adventure."""
 
     format: Literal[1] = 1
@@ -263,13 +263,13 @@ class Adventure(Shape):
     description: Passage
     level: int = Field(default=1, ge=1, le=20)
     """The level that it is written for."""
-    hero: Hero | None = None
+    hero: PregenHero | None = None
     start: Id
     start_hour: int | None = Field(default=None, ge=0, le=23)
     """The hour of the day at which it opens, if its prose needs one."""
     places: Mapping[Id, Place] = Field(min_length=1, max_length=200)
     people: Mapping[Id, Person] = {}
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[CannedAnswer, ...] = ()
     """What the DM says, anywhere, to questions about such things as the weather and the hero's past."""
     clues: Mapping[Id, Sentence] = {}
     secrets: Mapping[Id, Secret] = {}
@@ -277,21 +277,21 @@ class Adventure(Shape):
     endings: Mapping[Id, Ending] = Field(min_length=1)
 
     def ending_in(self, marks: Collection[str]) -> Ending | None:
-        """How it ended, if it has."""
+        """Return the ending that was reached, or None if the adventure is not over."""
         return next((ending for ending_id, ending in self.endings.items() if ending_id in marks), None)
 
     def due_ending(self, marks: Collection[str]) -> str | None:
-        """The id of the ending that comes now."""
+        """Return the id of the ending that should happen now, if any."""
         opened = (ending_id for ending_id, ending in self.endings.items() if ending.is_open(marks))
         return None if self.ending_in(marks) else next(opened, None)
 
-    def due_fight(self, marks: Collection[str], place_id: str) -> Fight | None:
-        """The fight that starts now, or is on, at a place."""
+    def due_fight(self, marks: Collection[str], place_id: str) -> AdventureFight | None:
+        """Return the fight that should start now, or is under way, at a place."""
         fights = () if self.ending_in(marks) else self.places[place_id].fights
         return next((it for it in fights if it.id not in marks and it.is_open(marks)), None)
 
     def people_at(self, marks: Collection[str], place_id: str | None, party: Collection[str]) -> dict[str, Person]:
-        """Those who belong to the place, and after them any who travel with the party."""
+        """Return the people who are at a place, followed by any who travel with the party."""
         is_over = self.ending_in(marks) is not None
         locals_ = {
             key: person
@@ -301,11 +301,11 @@ class Adventure(Shape):
         return locals_ | {key: person for key, person in self.people.items() if key in party}
 
 
-def confided(person_id: str) -> str:
-    """The mark for a person's `confides`."""
+def confided_mark(person_id: str) -> str:
+    """Return the mark that is set once a person's `confides` outcome has happened."""
     return f"{person_id}:confided"
 
 
-def searched(place_id: str) -> str:
-    """The mark for a place's `hides`."""
+def searched_mark(place_id: str) -> str:
+    """Return the mark that is set once a place's `hides` outcome has happened."""
     return f"{place_id}:searched"

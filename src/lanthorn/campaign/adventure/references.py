@@ -1,4 +1,4 @@
-"""Everything that an adventure names must exist, once, and fit where it is put."""
+"""Finds an adventure's broken references: ids that are missing, duplicated or used in the wrong place."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -9,28 +9,28 @@ from rapidfuzz import process
 
 from lanthorn.campaign.adventure.format import (
     Adventure,
+    AdventureFight,
     Choice,
     Exit,
-    Fight,
     Person,
     Secret,
     Shop,
     Whereabouts,
-    confided,
-    searched,
+    confided_mark,
+    searched_mark,
 )
 from lanthorn.campaign.adventure.outcomes import Gated, Outcome
 from lanthorn.errors import RefusedError
-from lanthorn.rules.dnd5e.builds import MonsterBuild
 from lanthorn.rules.dnd5e.characters.legality import playable_races
 from lanthorn.rules.dnd5e.content.items import item_of
-from lanthorn.rules.dnd5e.grid import gap
 from lanthorn.rules.dnd5e.sheets import sheet_of
+from lanthorn.rules.dnd5e.state.builds import MonsterBuild
+from lanthorn.rules.dnd5e.state.grid import feet_between
 from lanthorn.rules.srd import SRD
 
 
-def parts_of(value: object, path: str = "") -> Iterator[tuple[str, BaseModel]]:
-    """Every shape inside a value, with where it is. One that has an id goes by it."""
+def walk_models(value: object, path: str = "") -> Iterator[tuple[str, BaseModel]]:
+    """Yield every model nested in a value, with its path. A list item is named by its id if it has one."""
     if isinstance(value, BaseModel):
         yield path, value
         children: Iterable[tuple[object, object]] = value
@@ -39,17 +39,17 @@ def parts_of(value: object, path: str = "") -> Iterator[tuple[str, BaseModel]]:
     else:
         children = value.items() if isinstance(value, dict) else ()
     for key, child in children:
-        yield from parts_of(child, f"{path}.{key}" if path else str(key))
+        yield from walk_models(child, f"{path}.{key}" if path else str(key))
 
 
 def broken_references(adventure: Adventure) -> list[str]:
-    """Each fault, with where it is."""
-    parts = list(parts_of(adventure))
+    """Return a message for each broken reference, with its path."""
+    parts = list(walk_models(adventure))
     ids = [*adventure.places, *adventure.clues, *adventure.secrets, *adventure.clocks, *adventure.endings]
-    ids += [part.id for _, part in parts if isinstance(part, Choice | Fight)]
+    ids += [part.id for _, part in parts if isinstance(part, Choice | AdventureFight)]
     marks = {*ids, *(mark for _, part in parts if isinstance(part, Outcome) for mark in part.marks)}
-    marks |= {confided(key) for key, person in adventure.people.items() if person.confides}
-    marks |= {searched(key) for key, place in adventure.places.items() if place.hides}
+    marks |= {confided_mark(key) for key, person in adventure.people.items() if person.confides}
+    marks |= {searched_mark(key) for key, place in adventure.places.items() if place.hides}
     faults = [f"The id {key!r} is used {times} times." for key, times in Counter(ids).items() if times > 1]
     faults += [f"start: {fault}" for fault in _missing("place", [adventure.start], adventure.places)]
     return faults + [f"{path}: {fault}" for path, part in parts for fault in _faults_in(part, adventure, marks)]
@@ -60,50 +60,50 @@ def _faults_in(part: BaseModel, adventure: Adventure, marks: set[str]) -> Iterat
         yield from _missing("mark", (*part.requires, *part.any_of, *part.unless), marks)
     match part:
         case Outcome():
-            yield from _of_outcome(part, adventure)
+            yield from _outcome_faults(part, adventure)
         case Exit():
             yield from _missing("place", [part.to], adventure.places)
         case Whereabouts():
             yield from _missing("place", [part.place], adventure.places)
         case Secret():
-            yield from _of_secret(part, adventure)
+            yield from _secret_faults(part, adventure)
         case Choice():
-            yield from _refused(item_of, (means for means in part.solved_by if means not in SRD.spells))
+            yield from _lookup_errors(item_of, (means for means in part.solved_by if means not in SRD.spells))
         case Shop():
-            yield from _of_shop(part)
-        case Fight():
-            yield from _of_fight(part, adventure)
+            yield from _shop_faults(part)
+        case AdventureFight():
+            yield from _fight_faults(part, adventure)
         case Person() if part.companion:
             yield from _missing("class", [part.companion.class_id], SRD.classes)
             yield from _missing("race", [part.companion.race_id], [race.id for race in playable_races()])
 
 
-def _of_outcome(outcome: Outcome, adventure: Adventure) -> Iterator[str]:
+def _outcome_faults(outcome: Outcome, adventure: Adventure) -> Iterator[str]:
     companions = [key for key, person in adventure.people.items() if person.companion]
     yield from _missing("clue", outcome.clues, adventure.clues)
     yield from _missing("clock", outcome.ticks, adventure.clocks)
     yield from _missing("person", [*outcome.sways, *(fact.npc_id for fact in outcome.facts)], adventure.people)
     yield from _missing("companion", [outcome.joins, outcome.leaves], companions)
     yield from _missing("place", [outcome.go], adventure.places)
-    yield from _refused(item_of, outcome.gives.items if outcome.gives else ())
+    yield from _lookup_errors(item_of, outcome.gives.items if outcome.gives else ())
 
 
-def _of_secret(secret: Secret, adventure: Adventure) -> Iterator[str]:
+def _secret_faults(secret: Secret, adventure: Adventure) -> Iterator[str]:
     yield from _missing("clue", secret.clues, adventure.clues)
     yield from _missing("place", secret.places, adventure.places)
     if secret.clues and secret.at_least > len(secret.clues):
         yield f"it takes {secret.at_least} clues, and lists only {len(secret.clues)}."
 
 
-def _of_shop(shop: Shop) -> Iterator[str]:
-    if unknown := list(_refused(item_of, shop.sells)):
+def _shop_faults(shop: Shop) -> Iterator[str]:
+    if unknown := list(_lookup_errors(item_of, shop.sells)):
         yield from unknown
         return
     unpriced = (key for key, price in shop.sells.items() if price is None and item_of(key).cost_in_copper is None)
     yield from (f"{key!r} has no list price, so give it one." for key in unpriced)
 
 
-def _of_fight(fight: Fight, adventure: Adventure) -> Iterator[str]:
+def _fight_faults(fight: AdventureFight, adventure: Adventure) -> Iterator[str]:
     if unknown := list(_missing("SRD monster", (foe.monster for foe in fight.foes), SRD.monsters)):
         yield from unknown
         return
@@ -119,7 +119,7 @@ def _of_fight(fight: Fight, adventure: Adventure) -> Iterator[str]:
         if not fight.ground.has_room(at, span)
     )
     for (first, at, span), (second, other_at, other_span) in combinations(placed, 2):
-        if not gap(at, span, other_at, other_span):
+        if not feet_between(at, span, other_at, other_span):
             yield f"{first!r} and {second!r} overlap."
 
 
@@ -130,7 +130,7 @@ def _missing(kind: str, named: Iterable[str | None], known: Collection[str]) -> 
             yield f"there is no {kind} {name!r}." + (f" Did you mean {near[0]!r}?" if near else "")
 
 
-def _refused(find: Callable[[str], object], ids: Iterable[str]) -> Iterator[str]:
+def _lookup_errors(find: Callable[[str], object], ids: Iterable[str]) -> Iterator[str]:
     for key in ids:
         try:
             find(key)

@@ -1,4 +1,4 @@
-"""Making one of the engine's events again, on the table as an undo leaves it.
+"""Rebases the engine's events onto the state that an undo leaves.
 
 An event records an outcome, such as a creature's square. It is true again only where all that it changes is as it was,
 so most events either stay as they are or cannot stay. Hit points, experience and gear move by their difference.
@@ -9,19 +9,19 @@ from dataclasses import fields, replace
 
 from lanthorn.campaign.events import Event
 from lanthorn.campaign.state import State
-from lanthorn.campaign.undo.health import builds_on, rebase_health
+from lanthorn.campaign.undo.health import dependency_error, rebase_health
 from lanthorn.campaign.undo.heroes import rebase_build
 from lanthorn.campaign.undo.merge import CannotStayError
 from lanthorn.rules.dnd5e import events
-from lanthorn.rules.dnd5e.builds import CharacterBuild, Gear
-from lanthorn.rules.dnd5e.events import TableEvent
-from lanthorn.rules.dnd5e.grid import has_room
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.rules.dnd5e.events import EngineEvent
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, Gear
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
+from lanthorn.rules.dnd5e.state.grid import has_room
 
 _IN_ANOTHER_FIGHT = "It was done at a moment of the fight that is being taken back."
 
 
-def rebase_table_event(event: TableEvent, change: Sequence[Event], was: State, now: State) -> TableEvent | None:
+def rebase_engine_event(event: EngineEvent, change: Sequence[Event], was: State, now: State) -> EngineEvent | None:
     """Give an event of that change as it should be logged now, or None if there is nothing left for it to do."""
     before, table = was.game.table, now.game.table
     for field in ("actor", "target", "creature"):
@@ -46,8 +46,8 @@ def rebase_table_event(event: TableEvent, change: Sequence[Event], was: State, n
     return event
 
 
-def require_sound(table: Table) -> None:
-    """Refuse a table that a kept change has left in a state which the engine could not have reached."""
+def require_reachable(table: EngineState) -> None:
+    """Refuse a state, left by a kept change, that the engine could not have reached."""
     for creature in table.creatures.values():
         if creature.hp > creature.sheet.max_hp:
             raise CannotStayError(f"{creature.name} would have more hit points than their maximum.")
@@ -57,14 +57,14 @@ def require_sound(table: Table) -> None:
 
 def _rebase_sheet_change(
     event: events.BuildChanged | events.GearChanged | events.ExperienceGained, was: State, now: State
-) -> TableEvent:
+) -> EngineEvent:
     before, creature = was.game.table.creatures[event.target], now.game.table.creatures[event.target]
     if creature.disguise:
         raise CannotStayError(f"{creature.name} would not be in their own shape.")
     if isinstance(event, events.BuildChanged):
         # Those who were down gained no hit points with their new maximum.
-        if creature.hp and not before.hp and before.but(build=event.build).sheet.max_hp != before.sheet.max_hp:
-            raise builds_on(creature)
+        if creature.hp and not before.hp and before.replace(build=event.build).sheet.max_hp != before.sheet.max_hp:
+            raise dependency_error(creature)
         return replace(event, build=rebase_build(event.target, event.build, was, now))
     if not (isinstance(before.build, CharacterBuild) and isinstance(creature.build, CharacterBuild)):
         return event
@@ -75,14 +75,16 @@ def _rebase_sheet_change(
     return replace(event, line=next(lines, Gear(event.line.item, 0)))
 
 
-def _follow_the_maximum(event: events.HitPointsSet, before: Table, table: Table) -> TableEvent | None:
-    """Hit points move by as much as their maximum did, so the wounds are those that the undo leaves."""
+def _follow_the_maximum(event: events.HitPointsSet, before: EngineState, table: EngineState) -> EngineEvent | None:
+    """Move hit points by as much as their maximum moved, so that the wounds are those that the undo leaves."""
     creature = table.creatures[event.target]
     hp = creature.hp + event.hp - before.creatures[event.target].hp
     return replace(event, hp=max(1, min(hp, creature.sheet.max_hp))) if creature.hp else None
 
 
-def _require_it_to_fit(event: TableEvent, before: Table, after: Table, table: Table, *, is_a_correction: bool) -> None:
+def _require_it_to_fit(
+    event: EngineEvent, before: EngineState, after: EngineState, table: EngineState, *, is_a_correction: bool
+) -> None:
     match event:
         case events.CreatureJoined() if event.creature.id in table.creatures.keys() - before.creatures:
             raise CannotStayError(f"{table.creatures[event.creature.id].name} would be in play already.")
@@ -107,7 +109,7 @@ def _require_it_to_fit(event: TableEvent, before: Table, after: Table, table: Ta
                 _require_same(before.creatures[key], after.creatures[key], table.creatures[key], is_a_correction)
 
 
-def _require_same_fight(event: TableEvent, before: Table, after: Table, table: Table) -> None:
+def _require_same_fight(event: EngineEvent, before: EngineState, after: EngineState, table: EngineState) -> None:
     changes_it = (after.encounter, after.waiting, after.clock) != (before.encounter, before.waiting, before.clock)
     is_in_a_move = isinstance(event, events.AttackRolled | events.PowerUsed | events.Moved)
     if (changes_it or is_in_a_move) and (table.encounter, table.waiting) != (before.encounter, before.waiting):
@@ -120,9 +122,12 @@ def _require_same_fight(event: TableEvent, before: Table, after: Table, table: T
 
 
 def _require_same_fighters(
-    event: events.EncounterJoined | events.InitiativeSet | events.Moved, before: Table, table: Table
+    event: events.EncounterJoined | events.InitiativeSet | events.Moved, before: EngineState, table: EngineState
 ) -> None:
-    """Reinforcements, a new initiative and a placed token rest on who is in the fight, and not on whose turn it is."""
+    """Require the same initiative and battlefield, which reinforcements and placed tokens depend on.
+
+    Whose turn it is does not matter.
+    """
     was, now = (it.encounter and (it.fight.initiative, it.fight.battlefield) for it in (before, table))
     if was != now:
         raise CannotStayError(_IN_ANOTHER_FIGHT)
@@ -133,30 +138,33 @@ def _require_same_fighters(
             raise CannotStayError(f"There would be no room on the map for {table.creatures[event.actor].name}.")
 
 
-def _require_same_expiries(event: events.TimePassed, before: Table, table: Table) -> None:
-    """The events that follow end the effects which ran out by the clock as it was."""
+def _require_same_expiries(event: events.TimePassed, before: EngineState, table: EngineState) -> None:
+    """Require the same effects to expire as before, since the events that follow end exactly those."""
     for active in (it for creature in table.creatures.values() for it in creature.effects):
         left = active.expires.round - event.rounds if active.expires else None
         if left is not None and (left <= before.clock) != (left <= table.clock):
-            raise _mistimed(active.name)
+            raise _timing_error(active.name)
 
 
-def _mistimed(effect: str) -> CannotStayError:
+def _timing_error(effect: str) -> CannotStayError:
     return CannotStayError(f"The effect “{effect}” would not begin or end as it did.")
 
 
-def _require_effect_to_fit(event: events.EffectBegan, before: Table, table: Table) -> None:
+def _require_effect_to_fit(event: events.EffectBegan, before: EngineState, table: EngineState) -> None:
     active, borne = event.active, table.creatures[event.target].effects
     has_its_key = any(it.key == active.key for it in borne) if event.again else active.key > table.effects_begun
     has_its_source = active.source in table.creatures or active.source not in before.creatures
     has_its_time = active.expires is None or (table.clock == before.clock and active.expires.of in table.creatures)
     if not (has_its_key and has_its_source and has_its_time):
-        raise _mistimed(active.name)
+        raise _timing_error(active.name)
 
 
 def _require_same(was: Creature, became: Creature, now: Creature, is_a_correction: bool) -> None:
-    """Each field that an event changes must be as it was. A correction names a value, whatever there was before."""
+    """Require each field that an event changes to be as it was.
+
+    A GM's correction names a value, whatever there was before, so its numbers need not match.
+    """
     changed = {it.name for it in fields(was) if getattr(was, it.name) != getattr(became, it.name)}
     needed = changed - {"hp", "temp_hp", "exhaustion"} if is_a_correction else changed
     if changed and any(getattr(was, name) != getattr(now, name) for name in (*needed, "status")):
-        raise builds_on(now)
+        raise dependency_error(now)

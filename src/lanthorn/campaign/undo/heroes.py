@@ -1,4 +1,4 @@
-"""Making a change to a hero again, on the hero as an undo leaves them."""
+"""Rebases a change to a hero's build, gear, coins or experience onto the hero that an undo leaves."""
 
 from dataclasses import fields, replace
 from typing import Any
@@ -7,13 +7,13 @@ from lanthorn.campaign.events import HeroRevised
 from lanthorn.campaign.heroes import Dossier, Hero
 from lanthorn.campaign.state import State
 from lanthorn.campaign.undo.merge import CannotStayError, merge, merge_models
-from lanthorn.rules.dnd5e.builds import Build, CharacterBuild, Gear
 from lanthorn.rules.dnd5e.characters.legality import faults_of
+from lanthorn.rules.dnd5e.state.builds import Build, CharacterBuild, Gear
 from lanthorn.rules.dnd5e.vocabulary.records import Homebrew
 
 
 def rebase_build(hero_id: str, became: Build, was: State, now: State) -> Build:
-    """Give a creature's present build the change that it had. Coins, experience and gear are added and subtracted."""
+    """Apply a past change to a creature's present build. Coins, experience and gear move by their difference."""
     before, creature = was.game.table.creatures[hero_id].build, now.game.table.creatures[hero_id]
     present, name = creature.build, creature.name
     if not (
@@ -35,7 +35,7 @@ def rebase_build(hero_id: str, became: Build, was: State, now: State) -> Build:
 
 
 def rebase_revision(event: HeroRevised, was: State, now: State) -> HeroRevised:
-    """Make a hero's snapshot again. The events before it have already given the creature its build."""
+    """Rebase a hero's snapshot. The events before it have already given the creature its build."""
     creature, hero = now.game.table.creatures[event.target], event.hero
     before, present = was.game.dossiers.get(event.target), now.game.dossiers.get(event.target)
     if before is None or present is None or not isinstance(creature.build, CharacterBuild):

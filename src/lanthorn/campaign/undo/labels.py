@@ -1,14 +1,16 @@
-"""Naming a change for the person who is about to undo it, or to lose it."""
+"""Describes a change in one sentence, for the person who is about to undo it or to lose it."""
 
 from collections.abc import Sequence
 
-from lanthorn.campaign import events, house, ledger
+from lanthorn.campaign import events
 from lanthorn.campaign.events import Event
-from lanthorn.campaign.money import Money
 from lanthorn.campaign.state import State, fold
-from lanthorn.campaign.story import Entry, StoryEvent
-from lanthorn.campaign.visibility import Viewer, can_see_creature, event_for, told_to
-from lanthorn.campaign.words import clipped
+from lanthorn.campaign.systems import house_rules
+from lanthorn.campaign.visibility import Viewer, can_see_creature, describe_to, event_for
+from lanthorn.campaign.words import truncate
+from lanthorn.campaign.world import ledger
+from lanthorn.campaign.world.money import Money
+from lanthorn.campaign.world.story import Entry, StoryEvent
 from lanthorn.rules.dnd5e.events import (
     CreatureJoined,
     CreatureLeft,
@@ -44,7 +46,7 @@ def describe_change(change: Sequence[Event], before: State, viewer: Viewer = "gm
     if any(isinstance(event, EncounterStarted) for event in change):
         joined = (event.creature for event in change if isinstance(event, CreatureJoined))
         foes = [creature.name for creature in joined if can_see_creature(viewer, creature)]
-        return clipped(f"The fight{' with ' * bool(foes)}{', '.join(foes)} begins.", _LONGEST_LABEL)
+        return truncate(f"The fight{' with ' * bool(foes)}{', '.join(foes)} begins.", _LONGEST_LABEL)
     # The dying are made stable just before a fight is ended. A blow that ends one is named for itself.
     if isinstance(next((it for it in change if not isinstance(it, StatusChanged)), None), EncounterEnded):
         change = [event for event in change if not isinstance(event, StatusChanged)]
@@ -54,13 +56,15 @@ def describe_change(change: Sequence[Event], before: State, viewer: Viewer = "gm
     fallback = None
     for event in change:
         after = fold(before, event, 0)
-        said, cards = told_to(viewer, event, before, after)
+        said, cards = describe_to(viewer, event, before, after)
         if label := _describe_record(event, before, after) or said:
-            return clipped(label, _LONGEST_LABEL)
+            return truncate(label, _LONGEST_LABEL)
         is_seen = event_for(viewer, event, before, after) is not None
-        fallback = fallback or next(map(str, cards), None) or (_describe_table(event, before) if is_seen else None)
+        fallback = (
+            fallback or next(map(str, cards), None) or (_describe_engine_event(event, before) if is_seen else None)
+        )
         before = after
-    return clipped(fallback or "A change to the campaign.", _LONGEST_LABEL)
+    return truncate(fallback or "A change to the campaign.", _LONGEST_LABEL)
 
 
 def _describe_record(event: Event, before: State, after: State) -> str | None:
@@ -79,11 +83,11 @@ def _describe_record(event: Event, before: State, after: State) -> str | None:
             return _describe_lore(event, before)
         case ledger.LedgerWritten() | ledger.LedgerStruck():
             return _describe_ledger(event, before)
-        case house.HouseRuleSaved():
+        case house_rules.HouseRuleSaved():
             return f"The house rule for {_quote(event.rule.target)} is saved."
-        case house.HouseRuleRemoved() if rule := game.house.rules.get(event.id):
+        case house_rules.HouseRuleRemoved() if rule := game.house.rules.get(event.id):
             return f"The house rule for {_quote(rule.target)} is deleted."
-        case house.ArcChanged():
+        case house_rules.ArcChanged():
             return f"The story {_quote(event.arc.name)} begins." if event.arc else "The story ends."
     return None
 
@@ -126,7 +130,7 @@ def _describe_ledger(event: ledger.LedgerWritten | ledger.LedgerStruck, before: 
     return f"The loot {_quote(entry.name)} is {verb}."
 
 
-def _describe_table(event: Event, before: State) -> str | None:
+def _describe_engine_event(event: Event, before: State) -> str | None:
     """Name one of the engine's events that has no sentence of its own."""
     creatures = before.game.table.creatures
     match event:
@@ -144,4 +148,4 @@ def _describe_table(event: Event, before: State) -> str | None:
 
 
 def _quote(text: str) -> str:
-    return f"“{clipped(' '.join(text.split()), _LONGEST_NAME)}”"
+    return f"“{truncate(' '.join(text.split()), _LONGEST_NAME)}”"

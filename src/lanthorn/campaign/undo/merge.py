@@ -1,11 +1,11 @@
-"""A three-way merge: making a change again on a value that is no longer what it was when the change was made."""
+"""A three-way merge for undo, which applies a change again to a value that has since become different."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from lanthorn.campaign.changes import is_same_json
+from lanthorn.campaign.world.story_changes import is_same_json
 
 M = TypeVar("M", bound=BaseModel)
 

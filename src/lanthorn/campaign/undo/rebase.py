@@ -1,4 +1,4 @@
-"""Making a change again on another state, as an undo does with the changes that came after what it takes back."""
+"""Rebases later changes onto the state that an undo leaves, so that they can be kept."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,19 +16,19 @@ from lanthorn.campaign.events import (
     ProgressMarked,
     StakesChanged,
 )
-from lanthorn.campaign.house import CardsDrawn, HouseRuleSaved
-from lanthorn.campaign.ledger import LedgerStruck, LedgerWritten, LoreStruck, LoreWritten, fund_of
-from lanthorn.campaign.memories import Memory
-from lanthorn.campaign.npcs import NpcCreatureSaved
+from lanthorn.campaign.memory.memories import Memory
 from lanthorn.campaign.state import Game, State, fold
-from lanthorn.campaign.story import StoryEvent
-from lanthorn.campaign.undo.engine import rebase_table_event, require_sound
+from lanthorn.campaign.systems.house_rules import CardsDrawn, HouseRuleSaved
+from lanthorn.campaign.undo.engine import rebase_engine_event, require_reachable
 from lanthorn.campaign.undo.heroes import rebase_revision
 from lanthorn.campaign.undo.labels import name_of_entry
 from lanthorn.campaign.undo.merge import CannotStayError, merge, merge_models
 from lanthorn.campaign.undo.resources import rebase_resources
+from lanthorn.campaign.world.ledger import LedgerStruck, LedgerWritten, LoreStruck, LoreWritten, fund_of
+from lanthorn.campaign.world.npcs import NpcCreatureSaved
+from lanthorn.campaign.world.story import StoryEvent
 from lanthorn.errors import RefusedError
-from lanthorn.rules.dnd5e.events import TableEvent
+from lanthorn.rules.dnd5e.events import EngineEvent
 from lanthorn.rules.systems.definitions import Definition
 
 _MADE_BY_THE_UNDONE = "{} would not exist."
@@ -59,7 +59,7 @@ def rebase_change(change: Sequence[Event], was: Moment, now: Moment, system: Def
             rebased.append(again := _rebase_event(event, change, was, now, system))
             was, now = was.after(event, 0), now.after(again, 0) if again else now
         if now.state.game.table is not table:
-            require_sound(now.state.game.table)
+            require_reachable(now.state.game.table)
     except (RefusedError, ValidationError) as error:
         raise CannotStayError("It does not fit the game as that would be.") from error
     if any(isinstance(it, LedgerWritten) for it in change) and -fund_of(now.state.game.ledger.values()):
@@ -72,8 +72,8 @@ def _rebase_event(event: Event, change: Sequence[Event], was: Moment, now: Momen
     match event:
         case StoryEvent():
             return _rebase_story(event, was.state, now.state, system)
-        case TableEvent():
-            return rebase_table_event(event, change, was.state, now.state)
+        case EngineEvent():
+            return rebase_engine_event(event, change, was.state, now.state)
         case MemoryRevised():
             return _rebase_memory(event, was.memories.get(event.memory.id), now.memories.get(event.memory.id))
         case HeroRevised():

@@ -1,10 +1,10 @@
-"""Spending or gaining a resource again, on a simple sheet as an undo leaves it."""
+"""Rebases the spending or gaining of a resource onto the simple sheet that an undo leaves."""
 
-from lanthorn.campaign.story import Entry, StoryEvent
 from lanthorn.campaign.undo.merge import CannotStayError
+from lanthorn.campaign.world.story import Entry, StoryEvent
 from lanthorn.errors import IllegalError, InvalidError
 from lanthorn.rules.systems.definitions import Definition
-from lanthorn.rules.systems.sheets import Sheet
+from lanthorn.rules.systems.simple_sheets import SystemSheet
 
 
 def rebase_resources(event: StoryEvent, before: Entry, present: Entry, system: Definition) -> StoryEvent | None:
@@ -12,7 +12,7 @@ def rebase_resources(event: StoryEvent, before: Entry, present: Entry, system: D
     if event.type != "actor.upserted" or event.payload.keys() != {"actor_id", "resources"}:
         return None
     try:
-        was, became, now = (Sheet.of(system, it) for it in (before, before | event.payload, present))
+        was, became, now = (SystemSheet.of(system, it) for it in (before, before | event.payload, present))
     except InvalidError:
         return None
     held, name = now.resources, present.get("name", event.entry_id)

@@ -1,13 +1,13 @@
-"""Setting out on the next expedition."""
+"""Starts the next expedition: a generated adventure for the present party."""
 
-from lanthorn.campaign.expeditions import Company, Promise, make_expedition
-from lanthorn.campaign.expeditions.casting import acquaintances_in
+from lanthorn.campaign.expeditions import ExpeditionParty, Promise, make_expedition
+from lanthorn.campaign.expeditions.npcs import acquaintances_in
 from lanthorn.campaign.state import State
 from lanthorn.commands.adventuring.journey import begin_adventure
+from lanthorn.commands.characters.heroes import heroes_of
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.heroes import heroes_of
-from lanthorn.storage.memories import MemoryFilter, list_memories
-from lanthorn.storage.paging import Window
+from lanthorn.storage.core.paging import Window
+from lanthorn.storage.memory.memories import MemoryFilter, list_memories
 
 
 def is_between_adventures(state: State) -> bool:
@@ -16,7 +16,7 @@ def is_between_adventures(state: State) -> bool:
     return game.adventure.ending_in(game.marks) is not None if game.adventure else game.opening is not None
 
 
-def set_out(draft: Draft) -> None:
+def start_expedition(draft: Draft) -> None:
     """Make an expedition for the party as it stands, and begin it. Companions come too."""
     state = draft.state
     with draft.database.read() as connection:
@@ -24,7 +24,7 @@ def set_out(draft: Draft) -> None:
             connection, draft.campaign.id, MemoryFilter(kind="promise", secret=False), Window(limit=1)
         )
     heroes = [hero for hero_id, hero in heroes_of(state).items() if hero_id in state.living]
-    company = Company(
+    company = ExpeditionParty(
         level=round(sum(hero.build.level for hero in heroes) / len(heroes)) if heroes else 1,
         size=max(1, len(heroes)),
         acquaintances=acquaintances_in(state),

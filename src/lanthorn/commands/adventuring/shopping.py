@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 
 from lanthorn.campaign.adventure.format import Shop
-from lanthorn.commands.downtime import told
+from lanthorn.commands.characters.downtime import describe_revision
+from lanthorn.commands.characters.heroes import heroes_of, rebuild_hero, revise_hero
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.heroes import heroes_of, rebuilt, revise
-from lanthorn.rules.dnd5e.characters.belongings import coins, listed, with_coins, with_goods
+from lanthorn.rules.dnd5e.characters.inventory import format_coins, format_goods, with_coins, with_goods
 from lanthorn.rules.dnd5e.content.items import item_of
 
 
 def price_at(shop: Shop, item_id: str) -> int:
-    """In copper, for one of it or for its usual bundle."""
+    """Return a shop's price in copper for one item, or for its usual bundle."""
     own = shop.sells[item_id]
     return own if own is not None else item_of(item_id).cost_in_copper or 0
 
@@ -26,4 +26,9 @@ def buy(draft: Draft, actor: str, shop: Shop, counts: Mapping[str, int]) -> None
     hero, price = heroes_of(draft.state)[actor], total_price(shop, counts)
     goods = {item_id: count * item_of(item_id).pieces_per_price for item_id, count in counts.items()}
     build = with_goods(with_coins(hero.build, -price), goods)
-    revise(draft, actor, told(rebuilt(hero, build), [f"buys {listed(build, goods)} for {coins(price)}"]), "system")
+    revise_hero(
+        draft,
+        actor,
+        describe_revision(rebuild_hero(hero, build), [f"buys {format_goods(build, goods)} for {format_coins(price)}"]),
+        "system",
+    )

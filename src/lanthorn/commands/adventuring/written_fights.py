@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from lanthorn.campaign.adventure.format import Fight, Foe
+from lanthorn.campaign.adventure.format import AdventureFight, Foe
+from lanthorn.commands.combat.encounters import Placer, living_party, monster_build, require_no_fight
+from lanthorn.commands.combat.resolve import make_move
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.encounters import Floor, living_party, monster_build, require_no_fight
-from lanthorn.commands.rolling import make_move
-from lanthorn.commands.world.npcs import clear_table_of_npcs
-from lanthorn.rules.dnd5e.builds import CharacterBuild
+from lanthorn.commands.world.npcs import clear_idle_npcs
 from lanthorn.rules.dnd5e.events import CreatureJoined
-from lanthorn.rules.dnd5e.moves import StartEncounter
 from lanthorn.rules.dnd5e.sheets import sheet_of
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.moves import StartEncounter
 
 
-def foes_present(draft: Draft, fight: Fight) -> Iterator[Foe]:
+def foes_present(draft: Draft, fight: AdventureFight) -> Iterator[Foe]:
     """Yield the foes that suit the party's levels, leaving out any NPC who has already fallen or joined the party."""
     levels = sum(it.build.level if isinstance(it.build, CharacterBuild) else 1 for it in living_party(draft))
     allies = draft.state.game.npcs.allies
@@ -24,11 +24,11 @@ def foes_present(draft: Draft, fight: Fight) -> Iterator[Foe]:
             yield foe
 
 
-def start_fight(draft: Draft, fight: Fight, foes: Sequence[Foe], *, is_ambush: bool) -> None:
+def start_fight(draft: Draft, fight: AdventureFight, foes: Sequence[Foe], *, is_ambush: bool) -> None:
     """Place both sides and roll initiative. Heroes past the squares that the fight names stand near the first."""
     require_no_fight(draft)
-    clear_table_of_npcs(draft)
-    floor, party, placed = Floor(fight.ground), living_party(draft), []
+    clear_idle_npcs(draft)
+    floor, party, placed = Placer(fight.ground), living_party(draft), []
     for foe in foes:
         draft.stage(CreatureJoined(creature := _creature_for(draft, foe)))
         placed.append((creature.id, floor.take(creature, foe.at)))
@@ -39,16 +39,16 @@ def start_fight(draft: Draft, fight: Fight, foes: Sequence[Foe], *, is_ambush: b
 
 
 def _creature_for(draft: Draft, foe: Foe) -> Creature:
-    """The stat block is always the adventure's, and an NPC brings their wounds to it."""
+    """Build a foe from the adventure's stat block. A known NPC keeps the damage they have taken."""
     usual = foe.hp or sheet_of(monster_build(foe.monster)).max_hp
     build = monster_build(foe.monster, draft.session_zero.hit_points(usual))
     creature = Creature.fresh(f"{foe.id}-foe" if foe.id in draft.table.creatures else foe.id, foe.name, build)
     npc = _npc_of(draft, foe)
-    return creature.but(hp=max(1, creature.hp - (npc.sheet.max_hp - npc.hp))) if npc else creature
+    return creature.replace(hp=max(1, creature.hp - (npc.sheet.max_hp - npc.hp))) if npc else creature
 
 
 def _npc_of(draft: Draft, foe: Foe) -> Creature | None:
-    """A shared id is not enough by itself, since a later adventure may give it to a stranger."""
+    """Find the NPC that a foe is. A shared id is not enough: a later adventure may give it to a stranger."""
     game = draft.state.game
     if foe.id not in game.npcs.creatures or (npc := game.npcs.creature(foe.id, draft.table)) is None:
         return None

@@ -3,12 +3,12 @@
 from collections import Counter
 
 from lanthorn.campaign.heroes import Hero
+from lanthorn.commands.characters.downtime import Trade, describe_revision
+from lanthorn.commands.characters.grants import Grant, preview_grant
+from lanthorn.commands.characters.heroes import HeroChange
 from lanthorn.commands.characters.story_items import StoryItems, define_story_items
-from lanthorn.commands.downtime import Trade, told
-from lanthorn.commands.grants import Grant, granted
-from lanthorn.commands.heroes import Revision
-from lanthorn.documents import Count, validated
-from lanthorn.rules.dnd5e.characters.belongings import coins, listed, price_of, proceeds_of
+from lanthorn.rules.dnd5e.characters.inventory import format_coins, format_goods, price_of, proceeds_of
+from lanthorn.schema import Count, validate_as
 
 
 class HaggledTrade(Trade):
@@ -32,14 +32,18 @@ class HaggledTrade(Trade):
             price = asked + price_of(hero.build, self.buy) - proceeds_of(hero.build, self.sell)
         items = Counter(self.buy)
         items.subtract(self.sell)
-        return validated(Grant, {"copper": -price - self.pay, "items": items, "story_items": self.story_items})
+        return validate_as(Grant, {"copper": -price - self.pay, "items": items, "story_items": self.story_items})
 
 
-def haggle(hero: Hero, trade: HaggledTrade) -> Revision:
+def haggle(hero: Hero, trade: HaggledTrade) -> HeroChange:
     """The hero after the trade, and a sentence that says what changed hands."""
     grant = trade.as_grant(hero)
     build, made = define_story_items(hero.build, trade.story_items)
     bought = made + Counter(trade.buy)
-    deeds = [f"{verb} {listed(build, goods)}" for verb, goods in (("sells", trade.sell), ("buys", bought)) if goods]
-    money = coins(abs(grant.copper))
-    return told(granted(hero, grant).hero, [f"{' and '.join(deeds)} for {money}" if deeds else f"pays {money}"])
+    deeds = [
+        f"{verb} {format_goods(build, goods)}" for verb, goods in (("sells", trade.sell), ("buys", bought)) if goods
+    ]
+    money = format_coins(abs(grant.copper))
+    return describe_revision(
+        preview_grant(hero, grant).hero, [f"{' and '.join(deeds)} for {money}" if deeds else f"pays {money}"]
+    )

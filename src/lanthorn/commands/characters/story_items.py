@@ -11,15 +11,15 @@ from typing import Annotated
 from pydantic import Field
 
 from lanthorn import limits
-from lanthorn.campaign.ledger import Loot
 from lanthorn.campaign.words import words_in
-from lanthorn.documents import Count, Shape, Text, Title
-from lanthorn.rules.dnd5e.builds import CharacterBuild
+from lanthorn.campaign.world.ledger import Loot
 from lanthorn.rules.dnd5e.content.items import every_item, item_of
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.dnd5e.vocabulary.records import Homebrew, ItemRule
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.prose import kebab
 from lanthorn.rules.srd.records import Armor, Weapon
+from lanthorn.schema import Count, StrictModel, Text, Title
 
 _LONGEST_ID = 40
 _ART_FROM = 5
@@ -27,7 +27,7 @@ _ART_FROM = 5
 _BUNDLE = re.compile(r"(?P<name>.+?)s?(?: \((?P<pieces>[1-9][0-9]{0,2})\))?")
 
 
-class StoryItem(Shape):
+class StoryItem(StrictModel):
     """A thing that is in no rulebook. One with the name of an SRD item is that item."""
 
     name: Title
@@ -92,7 +92,7 @@ def _is_plain_gear(item_id: str) -> bool:
 
 
 def _id_for(item: StoryItem, own: Homebrew) -> str:
-    """The id of the very same thing if the hero has its record, and otherwise one that nothing else has."""
+    """Return the id of an identical item record that the hero has, or else an unused id."""
     for item_id, rule in own.items.items():
         is_alike = rule.name.casefold() == item.name.casefold() and item.description in ("", rule.text)
         if is_alike and (rule.cost_in_copper or 0) == item.value_copper:

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
+from lanthorn.commands.characters.grants import Grant, apply_grant
+from lanthorn.commands.characters.heroes import heroes_of
+from lanthorn.commands.characters.paper_heroes import tell_paper_heroes
+from lanthorn.commands.combat.fight_loop import close_fight
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.fighting import close_fight
-from lanthorn.commands.grants import Grant, apply_grant
-from lanthorn.commands.heroes import heroes_of
-from lanthorn.commands.paper_heroes import tell_paper_heroes
-from lanthorn.rules.dnd5e.moves import Side
+from lanthorn.rules.dnd5e.state.moves import Side
 
 FightOutcome = Literal["won", "escaped", "truce", "captured"]
 
@@ -27,7 +27,7 @@ def end_fight_early(draft: Draft, outcome: FightOutcome) -> None:
     if outcome in _SENTENCES:
         draft.report(_SENTENCES[outcome])
     close_fight(draft, _WINNERS.get(outcome), is_truce=outcome == "truce")
-    earned = sum(it.sheet.basis.xp for it in fighters if it.side == "foes" and (it.status != "up" or it.out))
+    earned = sum(it.sheet.base.xp for it in fighters if it.side == "foes" and (it.status != "up" or it.out))
     sharers = [it.id for it in fighters if it.is_character and it.id in draft.state.living]
     if outcome in ("escaped", "truce") and sharers and (share := earned // len(sharers)):
         for hero_id in (it for it in sharers if it in heroes_of(draft.state)):

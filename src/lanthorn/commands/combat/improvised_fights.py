@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lanthorn.commands.combat.encounters import MOST_IN_A_FIGHT, Placer, join_fight, living_party
+from lanthorn.commands.combat.resolve import make_move
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.encounters import MOST_IN_A_FIGHT, Floor, join_fight, living_party
-from lanthorn.commands.rolling import make_move
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dice import SeededDice
-from lanthorn.rules.dnd5e.battlefield import Light
-from lanthorn.rules.dnd5e.combat.terrain import Terrain, generate_battlefield
-from lanthorn.rules.dnd5e.moves import Side, StartEncounter
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.battlefield import Light
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.moves import Side, StartEncounter
+from lanthorn.rules.dnd5e.terrain.battlefields import Terrain, generate_battlefield
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,7 +37,7 @@ def improvise_fight(draft: Draft, newcomers: Sequence[Creature], setting: FightS
     # The map has dice of its own, so that it shows nothing of the campaign's. A scene keeps its map.
     seed = draft.campaign.seed + f"/battlefield/{draft.state.scene.get('scene_id')}".encode()
     layout = generate_battlefield(setting.terrain, SeededDice(seed), setting.feet_apart, setting.light)
-    floor, fighters = Floor(layout.battlefield), {it.id: it for it in (*living_party(draft), *newcomers)}.values()
+    floor, fighters = Placer(layout.battlefield), {it.id: it for it in (*living_party(draft), *newcomers)}.values()
     positions = tuple(
         (it.id, floor.take_near(it, layout.party_at if it.side == "party" else layout.foes_at)) for it in fighters
     )

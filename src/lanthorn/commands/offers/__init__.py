@@ -6,42 +6,42 @@ from functools import lru_cache, partial
 
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import Viewer
-from lanthorn.commands.fighting import fight_move
+from lanthorn.commands.combat.fight_loop import fight_move
+from lanthorn.commands.offers.downtime import downtime_offers, successor_offers
 from lanthorn.commands.offers.fallen import fallen_offers
 from lanthorn.commands.offers.fight import fight_offers
 from lanthorn.commands.offers.offer import Offer
 from lanthorn.commands.offers.powers import power_offers
 from lanthorn.commands.offers.scene import scene_offers
-from lanthorn.commands.offers.upkeep import successor_offers, upkeep_offers
 from lanthorn.errors import IllegalError
-from lanthorn.rules.dnd5e.table import Table
+from lanthorn.rules.dnd5e.state.engine_state import EngineState
 
 __all__ = ["Offer", "find_offer", "offers_for"]
 
 
 @dataclass(frozen=True, slots=True)
-class _TableKey:
-    """A table as a cache's key. A table never changes, so its identity will do."""
+class _StateKey:
+    """A cache key for the engine's state, which is immutable and so is compared by identity."""
 
-    table: Table
+    table: EngineState
 
     def __hash__(self) -> int:
         return id(self.table)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _TableKey) and other.table is self.table
+        return isinstance(other, _StateKey) and other.table is self.table
 
 
 # These try every move of the hero's, and one turn asks for those of the same table several times.
 @lru_cache(maxsize=64)
-def _fight_offers(key: _TableKey, viewer: Viewer) -> tuple[Offer, ...]:
+def _fight_offers(key: _StateKey, viewer: Viewer) -> tuple[Offer, ...]:
     return tuple(_personal(fight_offers(key.table, viewer)))
 
 
 def offers_for(state: State, actor: str | None = None, viewer: Viewer = "player") -> list[Offer]:
     """Every offer: in a fight for whoever's turn it is, and otherwise for the actor or the first hero who is up."""
     if state.game.table.encounter or state.game.table.waiting:
-        return list(_fight_offers(_TableKey(state.game.table), viewer))
+        return list(_fight_offers(_StateKey(state.game.table), viewer))
     if state.leader is None and any(hero.status == "dead" for hero in state.party):
         return list(successor_offers(state))
     up = sorted(
@@ -51,7 +51,7 @@ def offers_for(state: State, actor: str | None = None, viewer: Viewer = "player"
     if hero is None:
         return list(fallen_offers(state, actor))
     powers = power_offers(state.game.table, hero, lambda move: partial(fight_move, move=move), with_actions=False)
-    return [*fallen_offers(state, actor), *scene_offers(state, hero), *upkeep_offers(state, hero), *_personal(powers)]
+    return [*fallen_offers(state, actor), *scene_offers(state, hero), *downtime_offers(state, hero), *_personal(powers)]
 
 
 def _personal(offers: Iterable[Offer]) -> Iterator[Offer]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from lanthorn.campaign.state import State
+from lanthorn.commands.combat.fight_loop import fight_move, settle_move
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.fighting import fight_move, settle
 from lanthorn.commands.offers.offer import Offer
 from lanthorn.commands.world.game_time import pass_minutes
-from lanthorn.rules.dnd5e.moves import DeathSave
-from lanthorn.rules.dnd5e.rests import HOURS_TO_COME_ROUND
+from lanthorn.rules.dnd5e.rests import HOURS_TO_WAKE
+from lanthorn.rules.dnd5e.state.moves import DeathSave
 
 
 def fallen_offers(state: State, actor: str | None) -> Iterator[Offer]:
@@ -20,10 +20,10 @@ def fallen_offers(state: State, actor: str | None) -> Iterator[Offer]:
         label = f"Roll a death save for {dying.name}"
         yield Offer(id="death-save", label=label, kind="try", perform=perform, is_personal=dying.id == actor)
     elif stable := next((hero for hero in state.party if hero.status == "stable"), None):
-        label, detail = f"Wait for {stable.name} to come round", f"{HOURS_TO_COME_ROUND} hours"
+        label, detail = f"Wait for {stable.name} to come round", f"{HOURS_TO_WAKE} hours"
         yield Offer(id="come-round", label=label, kind="try", perform=_wait, detail=detail)
 
 
 def _wait(draft: Draft) -> None:
-    pass_minutes(draft, HOURS_TO_COME_ROUND * 60)
-    settle(draft)
+    pass_minutes(draft, HOURS_TO_WAKE * 60)
+    settle_move(draft)

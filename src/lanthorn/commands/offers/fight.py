@@ -4,23 +4,30 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from lanthorn.campaign.screen import decider
-from lanthorn.campaign.screen_events import mentioned_in
+from lanthorn.campaign.screen_events import find_mentioned
 from lanthorn.campaign.visibility import Viewer, can_see_numbers, table_for
+from lanthorn.commands.combat.fight_loop import (
+    can_go_on,
+    fight_move,
+    is_turn_of,
+    npc_to_move,
+    play_by_tactics,
+    settle_move,
+)
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.fighting import can_go_on, fight_move, is_turn_of, npc_to_move, play_by_tactics, settle
-from lanthorn.commands.offers.answers import answer_offers
 from lanthorn.commands.offers.offer import Offer
 from lanthorn.commands.offers.powers import label_of_move, power_offers
-from lanthorn.rules.dnd5e.economy import can_react, feet_left, has_action
-from lanthorn.rules.dnd5e.grid import FEET, distance
-from lanthorn.rules.dnd5e.legal import is_legal, reachable
-from lanthorn.rules.dnd5e.moves import EndTurn, Move, Stand, Strike, TurnMove, Use, Walk
-from lanthorn.rules.dnd5e.prospects import prospects_of
+from lanthorn.commands.offers.question_answers import answer_offers
+from lanthorn.rules.dnd5e.core.action_economy import can_react, feet_left, has_action
+from lanthorn.rules.dnd5e.hit_chance import hit_chances
+from lanthorn.rules.dnd5e.legal_moves import is_legal, reachable_squares
 from lanthorn.rules.dnd5e.sheets import total
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
+from lanthorn.rules.dnd5e.state.grid import FEET, distance
+from lanthorn.rules.dnd5e.state.hidden_creatures import decider
+from lanthorn.rules.dnd5e.state.moves import EndTurn, Move, Stand, Strike, TurnMove, Use, Walk
 from lanthorn.rules.dnd5e.tactics import best_attacks, step_toward
-from lanthorn.rules.dnd5e.tactics.footwork import step_away
+from lanthorn.rules.dnd5e.tactics.positioning import step_away
 
 _ACTIONS = {
     "dodge": ("Dodge", "Attacks against you have disadvantage"),
@@ -42,8 +49,8 @@ _RULINGS = {
 }
 
 
-def fight_offers(table: Table, viewer: Viewer = "player") -> Iterator[Offer]:
-    """What there is to decide now. A player gets no offers for a creature behind the game master's screen."""
+def fight_offers(table: EngineState, viewer: Viewer = "player") -> Iterator[Offer]:
+    """Yield the offers in a fight now. A player gets none for a hidden or veiled creature."""
     if not npc_to_move(table) and (deciding := decider(table)) and not can_see_numbers(viewer, deciding):
         return
     table = table_for(viewer, table)
@@ -51,14 +58,14 @@ def fight_offers(table: Table, viewer: Viewer = "player") -> Iterator[Offer]:
         yield from answer_offers(table.waiting.question)
         return
     if npc_to_move(table):
-        yield Offer(id="continue", label="Continue the fight", kind="fight", perform=settle)
+        yield Offer(id="continue", label="Continue the fight", kind="fight", perform=settle_move)
         return
     hero = table.creatures[table.fight.turn.actor]
     foes = sorted(table.foes_of(hero), key=lambda foe: distance(hero, foe))
     for foe in foes:
-        yield from _against(table, hero, foe, tells_odds=can_see_numbers(viewer, foe))
+        yield from _attack_offers(table, hero, foe, tells_odds=can_see_numbers(viewer, foe))
     yield from power_offers(table, hero, lambda move: partial(make_moves, moves=[move]))
-    yield from _plain_offers(table, hero)
+    yield from _standard_offers(table, hero)
     end = _offer("end-turn", "End turn", [EndTurn(hero.id)])
     steps = step_offers(table, hero, foes)
     yield from (end, *steps) if _has_acted(table) else (*steps, end)
@@ -66,22 +73,22 @@ def fight_offers(table: Table, viewer: Viewer = "player") -> Iterator[Offer]:
         yield Offer(id="tactics", label="Let the tactics play this turn", kind="fight", perform=_by_tactics)
 
 
-def move_offer(table: Table, move: Move) -> Offer:
-    """A move that the player has put together, as if it had been on offer. It ends no turn by itself."""
+def move_offer(table: EngineState, move: Move) -> Offer:
+    """Wrap a move that the player composed as an offer. It does not end the turn by itself."""
     label = label_of_move(table, move) if isinstance(move, TurnMove) else _RULINGS.get(move.do, "The game master rules")
     return Offer(id=f"do:{move.do}", label=label, kind="fight", perform=partial(fight_move, move=move))
 
 
-def behind_the_screen(table: Table, offer: Offer, actor: str | None = None) -> Offer:
-    """The offer as a turn records it. Everyone reads turns, so one by or about a hidden creature says nothing."""
+def mask_hidden_offer(table: EngineState, offer: Offer, actor: str | None = None) -> Offer:
+    """Blank out an offer by or about a hidden creature before it is recorded, since everyone reads turns."""
     acting = table.find(actor) if actor else decider(table)
     is_veiled_question = table.waiting and acting and acting.veil != "none"
-    if is_veiled_question or any(it and it.is_hidden for it in (acting, *mentioned_in(offer.label, table))):
+    if is_veiled_question or any(it and it.is_hidden for it in (acting, *find_mentioned(offer.label, table))):
         return replace(offer, id="behind-the-screen", label="The game master acts behind the screen")
     return offer
 
 
-def step_offers(table: Table, hero: Creature, foes: list[Creature], feet: int | None = None) -> Iterator[Offer]:
+def step_offers(table: EngineState, hero: Creature, foes: list[Creature], feet: int | None = None) -> Iterator[Offer]:
     """Give a move toward each of the foes, and one away from them all. With `feet`, each goes no farther than that."""
     is_engaged = any(distance(hero, foe) <= FEET and can_react(table, foe) for foe in table.foes_of(hero))
     risk = "Risks an opportunity attack" if is_engaged and "disengage" not in table.fight.turn.marks else None
@@ -96,8 +103,8 @@ def step_offers(table: Table, hero: Creature, foes: list[Creature], feet: int | 
         yield _offer(f"fall-back{suffix}", f"Fall back{how_far}", [Walk(hero.id, retreat)], detail=risk)
 
 
-def _against(table: Table, hero: Creature, foe: Creature, *, tells_odds: bool) -> Iterator[Offer]:
-    """Every attack on one foe. Only the best at arm's length and the best from afar get a button."""
+def _attack_offers(table: EngineState, hero: Creature, foe: Creature, *, tells_odds: bool) -> Iterator[Offer]:
+    """Yield every attack on one foe. Only the best melee and the best ranged attack get a button."""
     closer = step_toward(table, hero, foe, FEET)
     listed: set[bool] = set()
     for attack in best_attacks(hero, foe):
@@ -110,7 +117,7 @@ def _against(table: Table, hero: Creature, foe: Creature, *, tells_odds: bool) -
                 continue
             is_ranged = len(moves) == 1 and distance(hero, foe) > (attack.reach or 0)
             is_listed = is_ranged not in listed
-            prospect = prospects_of(then, strike).get(foe.id) if is_listed and tells_odds else None
+            prospect = hit_chances(then, strike).get(foe.id) if is_listed and tells_odds else None
             odds = str(prospect) if prospect else f"{total(attack.to_hit):+} to hit"
             how = "from here" if is_ranged else "after closing in" if len(moves) > 1 else "in melee"
             yield Offer(
@@ -126,14 +133,14 @@ def _against(table: Table, hero: Creature, foe: Creature, *, tells_odds: bool) -
             break
 
 
-def _plain_offers(table: Table, hero: Creature) -> Iterator[Offer]:
+def _standard_offers(table: EngineState, hero: Creature) -> Iterator[Offer]:
     """The standard actions, standing up, and each square that the hero can reach."""
     for action in (it for it in hero.sheet.powers if it in _ACTIONS and is_legal(table, Use(hero.id, it))):
         label, detail = _ACTIONS[action]
         yield _offer(action, label, [Use(hero.id, action)], detail=detail)
     if is_legal(table, Stand(hero.id)):
         yield _offer("stand", "Stand up", [Stand(hero.id)])
-    for column, row in reachable(table, hero):
+    for column, row in reachable_squares(table, hero):
         yield _offer(f"move:{column},{row}", f"Move to {column},{row}", [Walk(hero.id, (column, row))], listed=False)
 
 
@@ -165,12 +172,12 @@ def _by_tactics(draft: Draft) -> None:
     play_by_tactics(draft)
 
 
-def _has_acted(table: Table) -> bool:
+def _has_acted(table: EngineState) -> bool:
     turn = table.fight.turn
     return not has_action(turn) and turn.actions[-1] not in ("dash", "disengage")
 
 
-def _is_spent(table: Table) -> bool:
+def _is_spent(table: EngineState) -> bool:
     """Whether the hero has acted and has nothing left worth asking about, so that their turn can end by itself."""
     if not _has_acted(table):
         return False

@@ -1,12 +1,12 @@
-"""One thing that the player could do next."""
+"""An offer: one action that the player can take next, usually shown as a button."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from lanthorn.campaign.adventure.format import Choice
 from lanthorn.commands.draft import Draft
-from lanthorn.rules.dnd5e.moves import TurnMove
-from lanthorn.storage.turns import ActionKind, OfferedAction
+from lanthorn.rules.dnd5e.state.moves import TurnMove
+from lanthorn.storage.play.turns import ActionKind, OfferedAction
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,11 +20,11 @@ class Offer:
     detail: str | None = None
     listed: bool = True
     is_personal: bool = False
-    """Whether it is the hero's own to take. Any other moves the story, so a human game master has to allow it."""
+    """Whether the hero may take it unasked. Any other offer moves the story, so a human GM must allow it."""
     words: tuple[str, ...] = ()
     """Other words and phrases that the adventure has for it."""
     move: TurnMove | None = None
-    """The engine's move that it comes to, after any closing in."""
+    """The engine move that it makes, after any walk toward the target."""
     choice: Choice | None = None
     """The adventure's choice that it makes."""
     person_id: str | None = None
@@ -33,5 +33,5 @@ class Offer:
     """The spell or item that makes that choice with no roll."""
 
     def shown(self, *, suggested: bool = False) -> OfferedAction:
-        """As a face shows it."""
+        """Return the offer as an interface shows it."""
         return OfferedAction(id=self.id, label=self.label, kind=self.kind, detail=self.detail, suggested=suggested)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from lanthorn.campaign.briefing import is_done
-from lanthorn.campaign.game_time import GameTime
-from lanthorn.campaign.story import Entry, StoryEvent
+from lanthorn.campaign.world.briefing import is_done
+from lanthorn.campaign.world.game_time import GameTime
+from lanthorn.campaign.world.story import Entry, StoryEvent
 from lanthorn.commands.draft import Draft
-from lanthorn.rules.dnd5e.events import StatusChanged, TableEvent, TimePassed
+from lanthorn.rules.dnd5e.events import EngineEvent, StatusChanged, TimePassed
 
 EXPIRED = "expired"
 
 
-def update_story(draft: Draft, events: Iterable[TableEvent]) -> None:
+def update_story(draft: Draft, events: Iterable[EngineEvent]) -> None:
     """Stage the story's side of some events that have just been staged."""
     for event in events:
         if isinstance(event, TimePassed):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from lanthorn import limits
-from lanthorn.campaign.dm_notes import DmNotesUpdated
+from lanthorn.campaign.world.dm_notes import DmNotesUpdated
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import IllegalError
 

@@ -1,9 +1,9 @@
-"""Letting time pass between fights."""
+"""Advances the game time between fights."""
 
+from lanthorn.commands.combat.resolve import make_move_at_once
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.rolling import make_move_at_once
-from lanthorn.rules.dnd5e.durations import ROUNDS_IN
-from lanthorn.rules.dnd5e.moves import Wait
+from lanthorn.rules.dnd5e.core.durations import ROUNDS_IN
+from lanthorn.rules.dnd5e.state.moves import Wait
 
 
 def pass_minutes(draft: Draft, minutes: int) -> None:

@@ -1,21 +1,21 @@
-"""NPCs as creatures. One is on the engine's table while it fights, is targeted or travels with the party."""
+"""NPCs as creatures. An NPC is in the engine's state while it fights, is targeted or is with the party."""
 
 from dataclasses import replace
 
-from lanthorn.campaign.npcs import NpcCreatureSaved, NpcPlaced
 from lanthorn.campaign.state import State
-from lanthorn.campaign.story import Entry
 from lanthorn.campaign.visibility import dm_can_see
+from lanthorn.campaign.world.npcs import NpcCreatureSaved, NpcPlaced
+from lanthorn.campaign.world.story import Entry
+from lanthorn.commands.characters.heroes import LARGEST_PARTY
+from lanthorn.commands.combat.resolve import make_move_at_once
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.heroes import LARGEST_PARTY
-from lanthorn.commands.rolling import make_move_at_once
 from lanthorn.errors import AmbiguousError, IllegalError, InvalidError
-from lanthorn.rules.dnd5e.builds import MonsterBuild
 from lanthorn.rules.dnd5e.events import BuildChanged, CreatureJoined, CreatureLeft, HitPointsSet, PoolChanged
-from lanthorn.rules.dnd5e.moves import RolledHeal, Side
 from lanthorn.rules.dnd5e.sheets import sheet_of
-from lanthorn.rules.dnd5e.sheets.talents import HIT_DICE
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.sheets.usable_powers import HIT_DICE
+from lanthorn.rules.dnd5e.state.builds import MonsterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.moves import RolledHeal, Side
 from lanthorn.rules.terms import modifier
 
 COMMONER = MonsterBuild(monster_id="commoner")
@@ -38,7 +38,7 @@ def find_npc(state: State, name: str) -> Entry | None:
 
 
 def creature_named(draft: Draft, name: str) -> Creature:
-    """A hero, a monster in play or an NPC, who need not be on the table."""
+    """Find a hero, a monster in play or an NPC, who need not be in the engine's state."""
     in_sight = [it for it in draft.table.creatures.values() if not it.is_hidden]
     if any(name == it.id or name.casefold() == it.name.casefold() for it in in_sight):
         return draft.table.find(name)
@@ -58,11 +58,11 @@ def _creature_of(draft: Draft, npc: Entry) -> Creature:
     saved = draft.state.game.npcs.creature(npc_id, draft.table)
     if saved is None and npc.get("status") == "dead":
         raise IllegalError(f"{name} is dead.")
-    return saved.but(name=name) if saved else Creature.fresh(npc_id, name, COMMONER)
+    return saved.replace(name=name) if saved else Creature.fresh(npc_id, name, COMMONER)
 
 
-def bring_on_table(draft: Draft, name: str, side: Side | None = None) -> Creature:
-    """The creature of that name, put on the engine's table if it is not there. `side` moves an NPC to that side."""
+def bring_into_play(draft: Draft, name: str, side: Side | None = None) -> Creature:
+    """Find a creature by name, and add it to the engine's state if needed. `side` sets an NPC's side."""
     creature = creature_named(draft, name)
     is_on_table = creature.id in draft.table.creatures
     if is_on_table and side in (None, creature.side):
@@ -74,7 +74,7 @@ def bring_on_table(draft: Draft, name: str, side: Side | None = None) -> Creatur
     if is_on_table:
         draft.table.require_no_question()
         draft.stage(CreatureLeft(creature.id))
-    draft.stage(CreatureJoined(creature := creature.but(side=side or "foes", is_ally=side == "party")))
+    draft.stage(CreatureJoined(creature := creature.replace(side=side or "foes", is_ally=side == "party")))
     is_with_party = side == "party" and creature.id in draft.state.game.npcs.with_party
     place_npc(draft, creature.id, is_here=True, with_party=is_with_party)
     return creature
@@ -95,7 +95,7 @@ def join_party(draft: Draft, npc_id: str) -> None:
         return
     if len(draft.state.party) >= LARGEST_PARTY:
         raise IllegalError(f"A party has at most {LARGEST_PARTY} members.")
-    if (creature := bring_on_table(draft, npc_id, "party")).status == "dead":
+    if (creature := bring_into_play(draft, npc_id, "party")).status == "dead":
         raise IllegalError(f"{creature.name} is dead.")
     place_npc(draft, npc_id, is_here=True, with_party=True)
     draft.report(f"{creature.name} joins the party.")
@@ -120,7 +120,7 @@ def _step_out(draft: Draft, npc_id: str) -> Creature | None:
         draft.table.require_no_question()
         if ally.at is not None:
             raise IllegalError(f"{ally.name} is in the fight. Have them flee, or end it first.")
-        take_off_table(draft, ally)
+        take_out_of_play(draft, ally)
     return ally
 
 
@@ -144,7 +144,7 @@ def give_stat_block(draft: Draft, npc_id: str, name: str, build: MonsterBuild) -
     """Set an NPC's stat block. Their wounds and whatever is on them stay as they are."""
     before = draft.state.game.npcs.creature(npc_id, draft.table) or Creature.fresh(npc_id, name, build)
     wounds = before.sheet.max_hp - before.hp
-    after = before.but(build=build, hp=max(1, sheet_of(build).max_hp - wounds) if before.hp else 0)
+    after = before.replace(build=build, hp=max(1, sheet_of(build).max_hp - wounds) if before.hp else 0)
     if before.at is not None and after.sheet.span != before.sheet.span:
         raise IllegalError(f"{name} cannot change size in the middle of a fight.")
     draft.stage(NpcCreatureSaved(after, draft.table.clock))
@@ -162,7 +162,7 @@ def with_numbers(build: MonsterBuild, hp: int | None, armor_class: int | None) -
 def spend_allys_hit_dice(draft: Draft, npc_id: str) -> None:
     """After a short rest, a hurt ally spends Hit Dice: those of its size, as many as make up its hit points."""
     ally = draft.table.creatures[npc_id]
-    sides, constitution = _HIT_DIE[ally.sheet.basis.size.casefold()], modifier(ally.sheet.scores["con"])
+    sides, constitution = _HIT_DIE[ally.sheet.base.size.casefold()], modifier(ally.sheet.scores["con"])
     each, spent = max(1, (sides + 1) / 2 + constitution), ally.spent.get(HIT_DICE, 0)
     left = max(1, round(ally.sheet.max_hp / each)) - spent
     if (count := min(left, round((ally.sheet.max_hp - ally.hp) / each))) > 0:
@@ -170,7 +170,7 @@ def spend_allys_hit_dice(draft: Draft, npc_id: str) -> None:
         make_move_at_once(draft, RolledHeal((npc_id,), f"{count}d{sides}{count * constitution:+}"))
 
 
-def take_off_table(draft: Draft, creature: Creature) -> None:
+def take_out_of_play(draft: Draft, creature: Creature) -> None:
     """Take a monster or an NPC out of play. An NPC is saved as they are."""
     if creature.id in draft.state.game.npcs.creatures:
         draft.stage(NpcCreatureSaved(creature, draft.table.clock))
@@ -179,16 +179,16 @@ def take_off_table(draft: Draft, creature: Creature) -> None:
     draft.stage(CreatureLeft(creature.id))
 
 
-def stays_on_table(state: State, creature: Creature) -> bool:
+def stays_in_play(state: State, creature: Creature) -> bool:
     """Whether a creature stays in play between fights, as the party's characters and its living allies do."""
     is_an_ally = creature.id in state.game.npcs.with_party and creature.status != "dead"
     return creature.side == "party" and (creature.is_character or is_an_ally)
 
 
-def clear_table_of_npcs(draft: Draft) -> None:
-    """Save the NPCs who were on the table only to be targeted, unless a fight or a question still needs them."""
+def clear_idle_npcs(draft: Draft) -> None:
+    """Save and remove the NPCs who were in play only as targets, unless a fight or a question needs them."""
     if draft.table.encounter or draft.table.waiting:
         return
     for creature in draft.table.creatures.values():
-        if creature.id in draft.state.game.npcs.creatures and not stays_on_table(draft.state, creature):
-            take_off_table(draft, creature)
+        if creature.id in draft.state.game.npcs.creatures and not stays_in_play(draft.state, creature):
+            take_out_of_play(draft, creature)

@@ -1,9 +1,9 @@
 """Keeping the DM from writing over what a person wrote in a story entry."""
 
-from lanthorn.campaign.events import subject
-from lanthorn.campaign.story import StoryEvent
+from lanthorn.campaign.events import subject_key
+from lanthorn.campaign.world.story import StoryEvent
 from lanthorn.commands.draft import Draft
-from lanthorn.storage.log import events_about
+from lanthorn.storage.event_log.events import events_about
 
 _TEXT_FIELDS = ("name", "title", "summary", "description", "manner", "text")
 
@@ -15,7 +15,7 @@ def fields_a_person_wrote(draft: Draft, event: StoryEvent) -> list[str]:
     if not changed:
         return []
     with draft.database.read() as connection:
-        history = events_about(connection, draft.campaign.id, subject(event.kind.section, event.entry_id))
+        history = events_about(connection, draft.campaign.id, subject_key(event.kind.section, event.entry_id))
     writers: dict[str, tuple[object, str]] = {}
     for sequence, source, earlier in history:
         if isinstance(earlier, StoryEvent) and not draft.state.is_abandoned(sequence):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from lanthorn.campaign.events import subject
+from lanthorn.campaign.events import subject_key
 from lanthorn.campaign.state import State
-from lanthorn.commands.heroes import party_level
+from lanthorn.commands.characters.heroes import party_level
 from lanthorn.dm.freeform.token_budget import Cut, cut_until, shorten, tokens_in
 from lanthorn.dm.narration import first_sentences
 from lanthorn.dm.tools.bounds import most_treasure, trap_dice
 from lanthorn.dm.turn import Turn
-from lanthorn.rules.dnd5e.characters.belongings import coins
+from lanthorn.rules.dnd5e.characters.inventory import format_coins
 from lanthorn.rules.dnd5e.sheets.digest import sheet_digest
 from lanthorn.rules.systems.digest import system_digest
 
@@ -31,7 +31,7 @@ def campaign_context(turn: Turn, most_tokens: int) -> dict[str, Any]:
     context = {
         "title": draft.campaign.title,
         "premise": draft.campaign.description,
-        "table": table_agreement(turn),
+        "table": session_zero_context(turn),
         "system": None if draft.is_fifth_edition else system_digest(draft.system),
         "house_rules": [str(rule) for rule in reversed(draft.table.house_rules)],
         "heroes": [{"id": it.id, "name": it.name, "sheet": sheet_digest(it.build)} for it in players if not it.is_npc],
@@ -64,7 +64,7 @@ def campaign_cuts(context: dict[str, Any]) -> list[Cut]:
     ]
 
 
-def table_agreement(turn: Turn) -> dict[str, Any]:
+def session_zero_context(turn: Turn) -> dict[str, Any]:
     """The part of session zero that a narrator must keep to."""
     agreed = turn.draft.session_zero
     shown = agreed.model_dump(include={"tone", "content_limits", "difficulty"}, exclude_defaults=True)
@@ -76,7 +76,7 @@ def _scale(state: State) -> str:
     (setback, dangerous, deadly), hoard = trap_dice(level), most_treasure(level)
     return (
         f"Harm at level {level}: a setback {setback}d10, dangerous {dangerous}d10, deadly and the most {deadly}d10. "
-        f"A usual find is worth {coins(hoard // 10)}, and a hoard, the most, {coins(hoard)}."
+        f"A usual find is worth {format_coins(hoard // 10)}, and a hoard, the most, {format_coins(hoard)}."
     )
 
 
@@ -84,8 +84,8 @@ def _outline(state: State) -> dict[str, Any]:
     """All of an adventure's places and people. What a place holds, and where someone is, may be secrets."""
     if (adventure := state.game.adventure) is None:
         return {}
-    places = (it for it in adventure.places.items() if subject("locations", it[0]) not in state.secrets)
-    people = (it for it in adventure.people.items() if subject("npcs", it[0]) not in state.secrets)
+    places = (it for it in adventure.places.items() if subject_key("locations", it[0]) not in state.secrets)
+    people = (it for it in adventure.people.items() if subject_key("npcs", it[0]) not in state.secrets)
     return {
         "places": [
             {

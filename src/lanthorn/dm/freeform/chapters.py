@@ -7,21 +7,21 @@ from itertools import islice
 
 from pydantic import BaseModel, Field, ValidationError
 
-from lanthorn.campaign.dm_notes import ChapterClosed
+from lanthorn.campaign.world.dm_notes import ChapterClosed
 from lanthorn.commands.world.dm_notes import write_notes
 from lanthorn.dm import prompts
-from lanthorn.dm.calls import Ask, Calls
 from lanthorn.dm.freeform.history import PastTurn, latest_that_fit, tokens_of
 from lanthorn.dm.freeform.token_budget import TokenBudget, to_json, tokens_in
+from lanthorn.dm.model_calls import ModelCalls, ModelRequest
 from lanthorn.dm.narration import first_sentences
 from lanthorn.dm.tools.declaration import compact_schema
 from lanthorn.dm.tools.notes import Notes
 from lanthorn.dm.turn import Turn
-from lanthorn.documents import Text, describe_faults
 from lanthorn.errors import ModelError, RefusedError
 from lanthorn.llm.gateway import Message, Request
 from lanthorn.llm.replies import malformed_reply, parse_json_reply
-from lanthorn.storage.audit import Failure
+from lanthorn.schema import Text, describe_faults
+from lanthorn.storage.play.audit import Failure
 
 _CHARACTERS_IN_A_WORD = 9
 
@@ -34,7 +34,7 @@ class Chapter(BaseModel, frozen=True):
 
 
 def close_chapter_if_due(
-    turn: Turn, calls: Calls, history: Sequence[PastTurn], most_tokens: int, budget: TokenBudget
+    turn: Turn, calls: ModelCalls, history: Sequence[PastTurn], most_tokens: int, budget: TokenBudget
 ) -> None:
     """Summarise the older turns if they have outgrown their share. A failure leaves that to the next turn."""
     kept = latest_that_fit(history, most_tokens // 2)
@@ -56,7 +56,7 @@ def close_chapter_if_due(
 
 def _ask_for_chapter(
     turn: Turn, closed: Sequence[PastTurn], kept: Sequence[PastTurn], budget: TokenBudget
-) -> Ask[Chapter]:
+) -> ModelRequest[Chapter]:
     dm = turn.draft.state.game.dm
     system = prompts.template(prompts.CHAPTER).substitute(words=budget.story_words)
     given = {"premise": turn.draft.campaign.description, "story_so_far": dm.story_so_far, "dm_notes": dict(dm.notes)}
@@ -70,7 +70,7 @@ def _ask_for_chapter(
     messages = Message("system", system), Message("user", to_json(content))
     reply_tokens = budget.reply if budget.is_small else 2 * budget.reply
     request = Request(messages=messages, max_tokens=reply_tokens, temperature=0.3, schema=compact_schema(Chapter))
-    return Ask(purpose="chapter", prompt=prompts.CHAPTER, request=request, read=_read_chapter, retries=1)
+    return ModelRequest(purpose="chapter", prompt=prompts.CHAPTER, request=request, read=_read_chapter, retries=1)
 
 
 def _as_json(past: PastTurn) -> dict[str, object]:

@@ -7,7 +7,7 @@ from typing import Any
 from lanthorn.campaign.table_talk import Intent
 from lanthorn.dm.freeform.token_budget import to_json, tokens_in
 from lanthorn.dm.turn import Turn
-from lanthorn.storage.turns import TurnRow, recent_turns
+from lanthorn.storage.play.turns import TurnRow, recent_turns
 
 _MOST_TURNS = 300
 _TOKENS_AROUND_A_TURN = 20
@@ -28,7 +28,7 @@ class PastTurn:
 
     @property
     def tokens(self) -> int:
-        """What it takes of a prompt."""
+        """The number of prompt tokens that the turn takes."""
         return tokens_in(self.said) + tokens_in(self.narration) + _TOKENS_AROUND_A_TURN
 
 
@@ -40,7 +40,7 @@ def unsummarised_turns(turn: Turn) -> list[TurnRow]:
 
 
 def as_history(rows: Sequence[TurnRow]) -> list[PastTurn]:
-    """Stored turns as a prompt has them."""
+    """Convert stored turns to the form that a prompt uses."""
     history = []
     for before, row in zip([None, *rows], rows, strict=False):
         said = {
@@ -70,5 +70,5 @@ def latest_that_fit(history: Sequence[PastTurn], most_tokens: int) -> list[PastT
 
 
 def tokens_of(history: Iterable[PastTurn]) -> int:
-    """What some turns take of a prompt."""
+    """Return the number of prompt tokens that some turns take."""
     return sum(past.tokens for past in history)

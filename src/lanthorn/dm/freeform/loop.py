@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Any
 
-from lanthorn.commands.fighting import fight_move, npc_to_move
-from lanthorn.commands.offers.upkeep import BEGIN, is_unopened
-from lanthorn.dm.calls import Ask, Calls
+from lanthorn.commands.combat.fight_loop import fight_move, npc_to_move
+from lanthorn.commands.offers.downtime import BEGIN, is_unopened
 from lanthorn.dm.freeform.chapters import close_chapter_if_due
 from lanthorn.dm.freeform.history import as_history, describe_input, unsummarised_turns
 from lanthorn.dm.freeform.narrating import NarrationStream
 from lanthorn.dm.freeform.prompt import Exchange, Prompt
-from lanthorn.dm.freeform.prompt_context import present_context, situation
+from lanthorn.dm.freeform.prompt_context import describe_situation, present_context
 from lanthorn.dm.freeform.reply import Reply, read_json_reply, read_native_reply
 from lanthorn.dm.freeform.token_budget import TokenBudget, to_json, tokens_in
+from lanthorn.dm.model_calls import ModelCalls, ModelRequest
 from lanthorn.dm.narration import paragraphs_of
 from lanthorn.dm.narration_check import Offence, drop_sentences
 from lanthorn.dm.tools.declaration import Result
@@ -20,8 +20,8 @@ from lanthorn.dm.tools.toolbox import PRIVATE_TOOLS, Toolbox
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError, TurnError
 from lanthorn.llm.gateway import ToolRequest
-from lanthorn.rules.dnd5e.moves import DeathSave
-from lanthorn.storage.audit import Failure
+from lanthorn.rules.dnd5e.state.moves import DeathSave
+from lanthorn.storage.play.audit import Failure
 
 # With one of these errors the gateway has learned something of its model, and another prompt may do.
 _ASK_ANOTHER_WAY = ("model_tools_refused", "model_window_learned")
@@ -35,7 +35,9 @@ _OPEN = (
     "middle of something, with a reason for this hero to care."
 )
 _UNSEEN = "The player has not seen the text that came with these calls. Those that worked stand."
-_MEND = "The player saw none of it, but your calls stand. Call a tool to make it true, or tell it again without that."
+_FIX_NARRATION = (
+    "The player saw none of it, but your calls stand. Call a tool to make it true, or tell it again without that."
+)
 _NOT_KEPT = "Not kept. Send it again with the narration."
 _PRUNE = "Your notes are too long. With this reply, remove or shorten those that are spent."
 
@@ -43,7 +45,7 @@ _PRUNE = "Your notes are too long. With this reply, remove or shorten those that
 class Freeform:
     """One turn that a capable model runs."""
 
-    def __init__(self, turn: Turn, calls: Calls) -> None:
+    def __init__(self, turn: Turn, calls: ModelCalls) -> None:
         self._turn, self._calls = turn, calls
         self._toolbox = Toolbox(turn)
         turn.recent = unsummarised_turns(turn)
@@ -56,7 +58,7 @@ class Freeform:
         turn = self._turn
         self._play_what_needs_no_model()
         self._prompt = self._new_prompt()
-        self._situation = situation(turn)
+        self._situation = describe_situation(turn)
         self._present = self._describe_the_present()
         try:
             with turn.draft.all_or_nothing(TurnError):
@@ -115,7 +117,7 @@ class Freeform:
             given = (prompt.campaign_text, to_json(self._situation))
             stream = NarrationStream(turn, given, is_native=prompt.is_native)
             read = read_native_reply if prompt.is_native else read_json_reply
-            ask = partial(Ask, purpose="turn", prompt=prompt.name, request=request, watch=stream.watch)
+            ask = partial(ModelRequest, purpose="turn", prompt=prompt.name, request=request, watch=stream.watch)
             try:
                 return self._calls.ask(ask(read=read, read_with_tools=read_native_reply)), stream
             except ModelError as error:
@@ -141,7 +143,7 @@ class Freeform:
             if self._may_narrate_again and self._calls.left:
                 self._may_narrate_again = False
                 rejected = [{"sentence": it.sentence.strip(), "why": it.reason} for it in offences]
-                self._go_on(reply, results, cards, {"narration_rejected": rejected, "next": _MEND})
+                self._go_on(reply, results, cards, {"narration_rejected": rejected, "next": _FIX_NARRATION})
                 return False
             narration = self._without(narration, offences)
         self._narrate(narration, [] if offences else [call for call in reply.calls if call.name == "remember"], results)
@@ -161,7 +163,7 @@ class Freeform:
         else:
             turn.play_npc_turns()
         turn.show_cards()
-        before, self._situation = self._situation, situation(turn)
+        before, self._situation = self._situation, describe_situation(turn)
         news = {
             "then": [line.text for line in draft.lines[told:]],
             "rolls": [str(card) for card in draft.cards[cards:]],
@@ -181,7 +183,7 @@ class Freeform:
         if any("refused" in result for result in (*results, *kept)):
             turn.notice(Failure(code="memory_dropped", message="A note or a memory of the model's was refused."))
         turn.cite_sources_named_in(narration)
-        self._tell_the_rest(len(turn.draft.lines))
+        self._report_the_rest(len(turn.draft.lines))
 
     def _without(self, narration: str, offences: list[Offence]) -> str:
         """The narration without its offending sentences. A reason may quote a secret, so the player is given none."""
@@ -193,7 +195,7 @@ class Freeform:
         return rest
 
     def _stands_despite(self, error: ModelError | TurnError) -> bool:
-        """A model that breaks the turn's rules voids all that it asked for, but never the player's own press."""
+        """Whether the turn survives an error. A model that breaks the rules voids its calls, not a button press."""
         turn, draft = self._turn, self._turn.draft
         has_happened = draft.cards or (error.code == "narration_rejected" and draft.lines)
         return bool((turn.pressed and turn.pressed.id != BEGIN) or (isinstance(error, ModelError) and has_happened))
@@ -205,9 +207,9 @@ class Freeform:
             "Your action stands, in the engine's own words." if turn.pressed else "The engine's own account stands in."
         )
         turn.notice(Failure(code=error.code, message=f"{error} {ending}"))
-        self._tell_the_rest(0)
+        self._report_the_rest(0)
 
-    def _tell_the_rest(self, told: int) -> None:
+    def _report_the_rest(self, told: int) -> None:
         """Play any foes still to move, and give the plain account of what the narration did not cover."""
         self._turn.play_npc_turns()
         for paragraph in paragraphs_of(self._turn.draft.lines[told:]):

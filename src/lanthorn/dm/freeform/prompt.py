@@ -11,7 +11,7 @@ from lanthorn.dm.freeform.history import PastTurn, latest_that_fit, tokens_of
 from lanthorn.dm.freeform.prompt_context import first_cuts, last_cuts
 from lanthorn.dm.freeform.reply import JSON_REPLY_SCHEMA, Reply
 from lanthorn.dm.freeform.token_budget import TokenBudget, cut_until, shorten, to_json, tokens_in
-from lanthorn.dm.tools.declaration import Result, Tool
+from lanthorn.dm.tools.declaration import DmTool, Result
 from lanthorn.dm.turn import Turn
 from lanthorn.llm.gateway import Message, Request, ToolSchema
 
@@ -35,7 +35,7 @@ class Prompt:
     def __init__(
         self,
         turn: Turn,
-        tools: Mapping[str, Tool],
+        tools: Mapping[str, DmTool],
         history: Sequence[PastTurn],
         budget: TokenBudget,
         *,
@@ -132,12 +132,12 @@ def describe_tools(tools: Sequence[ToolSchema]) -> str:
     return to_json([{"type": "function", "function": asdict(tool)} for tool in tools])
 
 
-def _schemas(tools: Sequence[Tool], is_small: bool) -> tuple[ToolSchema, ...]:
+def _schemas(tools: Sequence[DmTool], is_small: bool) -> tuple[ToolSchema, ...]:
     return tuple(tool.short_schema if is_small else tool.schema for tool in tools)
 
 
 @cache
-def _system_prompt(name: str, tools: tuple[Tool, ...], is_small: bool, is_native: bool) -> tuple[str, int]:
+def _system_prompt(name: str, tools: tuple[DmTool, ...], is_small: bool, is_native: bool) -> tuple[str, int]:
     """The system prompt, and the tokens that it and the tools take."""
     schemas = _schemas(tools, is_small)
     listed = "\n".join(f"- `{it.name}`: {it.description} {to_json(it.parameters)}" for it in schemas)

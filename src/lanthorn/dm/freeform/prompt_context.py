@@ -5,31 +5,43 @@ from itertools import islice
 from typing import Any
 
 from lanthorn import limits
-from lanthorn.campaign.briefing import is_done
 from lanthorn.campaign.events import Event, HeroRevised
-from lanthorn.campaign.screen import health_of
 from lanthorn.campaign.state import State
-from lanthorn.campaign.story import ID_FIELDS, Entry
 from lanthorn.campaign.visibility import can_see_entry, dm_can_see, table_for
-from lanthorn.campaign.words import clipped, content_stems
-from lanthorn.commands.adventuring.secrets import cues
+from lanthorn.campaign.words import content_stems, truncate
+from lanthorn.campaign.world.briefing import is_done
+from lanthorn.campaign.world.story import ID_FIELDS, Entry
+from lanthorn.commands.adventuring.secrets import secret_cues
 from lanthorn.commands.offers import Offer
-from lanthorn.commands.offers.upkeep import EXPEDITION, LEVEL_UP
-from lanthorn.commands.sheets import actors_in
-from lanthorn.commands.story import THE_DM
+from lanthorn.commands.offers.downtime import EXPEDITION, LEVEL_UP
+from lanthorn.commands.systems.simple_sheets import actors_in
+from lanthorn.commands.world.story import THE_DM
 from lanthorn.dm.freeform.creature_context import describe_creature, describe_fight, describe_states
 from lanthorn.dm.freeform.token_budget import Cut, shorten
+from lanthorn.dm.memory.retrieval import memories_for
 from lanthorn.dm.narration import first_sentences
-from lanthorn.dm.retrieval import memories_for
 from lanthorn.dm.turn import Turn
-from lanthorn.storage.log import events_of_type
-from lanthorn.storage.proposals import find_proposals
+from lanthorn.rules.dnd5e.state.hidden_creatures import health_of
+from lanthorn.storage.event_log.events import events_of_type
+from lanthorn.storage.world.proposals import find_proposals
 
 _SECTIONS = ("quests", "locations", "factions", "inventory", "rulings")
 _ENTRIES = 6
 _PEOPLE_HERE, _PEOPLE_NAMED, _PEOPLE_LISTED, _PEOPLE_CONSIDERED = 30, 8, 30, 500
 _TEXT_LENGTH = 600
-_TOLD = ("name", "summary", "text", "status", "aspects", "segments", "filled", "due", "attitude", "manner", "secret")
+_SHOWN_FIELDS = (
+    "name",
+    "summary",
+    "text",
+    "status",
+    "aspects",
+    "segments",
+    "filled",
+    "due",
+    "attitude",
+    "manner",
+    "secret",
+)
 # Each part of the present, and how many of its items a cut leaves. The first cuts come before any turn is dropped.
 _FIRST_CUTS = {"people_elsewhere": 8, "factions": 2, "locations": 2, "inventory": 2, "rulings": 2, "memories": 8}
 _LAST_CUTS = (
@@ -60,7 +72,7 @@ def present_context(turn: Turn, now: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in context.items() if value}
 
 
-def situation(turn: Turn) -> dict[str, Any]:
+def describe_situation(turn: Turn) -> dict[str, Any]:
     """The part of the present that a tool can change."""
     state, table = turn.draft.state, turn.draft.known_table
     now = {
@@ -70,7 +82,7 @@ def situation(turn: Turn) -> dict[str, Any]:
         "people_here": list(islice(filter(None, (_person(state, it) for it in state.npcs_here)), _PEOPLE_HERE)),
         "allies_apart": list(state.game.npcs.apart),
         "clocks": _latest(state, "clocks"),
-        "secrets": dict(islice(cues(state).items(), _ENTRIES)),
+        "secrets": dict(islice(secret_cues(state).items(), _ENTRIES)),
         "creatures": [describe_creature(state, table, it) for it in table.creatures.values() if not it.is_hidden],
         "sheets": None if turn.draft.is_fifth_edition else _sheets(turn),
         "fight": describe_fight(table),
@@ -90,32 +102,34 @@ def last_cuts(present: dict[str, Any]) -> list[Cut]:
 
 
 def _is_for_the_dm(state: State, offer: Offer) -> bool:
-    """A level is the player's to take, and a story of the DM's own has no use for an expedition."""
+    """Whether the DM is shown an offer. Not a level-up, nor an expedition when there is no adventure."""
     return offer.listed and offer.id != LEVEL_UP and (offer.id != EXPEDITION or state.game.adventure is not None)
 
 
 def _rules_mentioned(turn: Turn) -> list[dict[str, str]]:
     if turn.pressed or not turn.draft.is_fifth_edition:
         return []
-    rules = turn.library.mentioned(clipped(turn.input, limits.QUERY))
+    rules = turn.library.mentioned(truncate(turn.input, limits.QUERY))
     for rule in rules:
         turn.add_source(rule, cited=False)
     return [{"id": rule.citation.snippet_id, "title": rule.title, "facts": rule.summary} for rule in rules]
 
 
-def _known(state: State, section: str) -> Iterator[Entry]:
+def _visible_entries(state: State, section: str) -> Iterator[Entry]:
     return (entry for entry in state.sections[section].latest_first() if dm_can_see(state, section, entry))
 
 
 def _latest(state: State, section: str) -> list[Entry]:
     """The entries that were changed last, with those that are still open first."""
-    latest = sorted(islice(_known(state, section), 4 * _ENTRIES), key=is_done)
+    latest = sorted(islice(_visible_entries(state, section), 4 * _ENTRIES), key=is_done)
     return [_brief(entry) for entry in latest[:_ENTRIES]]
 
 
 def _brief(entry: Entry) -> Entry:
-    """Its id comes too, so that the DM can change it."""
-    told = ((key, value) for key, value in entry.items() if value != "" and key in (*_TOLD, *ID_FIELDS.values()))
+    """Shorten a story entry for the prompt. It keeps its id, so that the DM can change it."""
+    told = (
+        (key, value) for key, value in entry.items() if value != "" and key in (*_SHOWN_FIELDS, *ID_FIELDS.values())
+    )
     return {key: it if len(str(it)) <= _TEXT_LENGTH else first_sentences(str(it), _TEXT_LENGTH) for key, it in told}
 
 
@@ -141,7 +155,7 @@ def _person(state: State, npc_id: str) -> dict[str, Any] | None:
 def _people_elsewhere(turn: Turn) -> tuple[list[dict[str, Any]], dict[str, str]]:
     """Whoever the input or the last turn named, in full, and then the names of the others, by their ids."""
     state, here = turn.draft.state, turn.draft.state.npcs_here
-    absent = [npc for npc in islice(_known(state, "npcs"), _PEOPLE_CONSIDERED) if npc["npc_id"] not in here]
+    absent = [npc for npc in islice(_visible_entries(state, "npcs"), _PEOPLE_CONSIDERED) if npc["npc_id"] not in here]
     texts = (turn.input, *(f"{past.input} {past.final_response}" for past in turn.recent[-1:]))
     named = [npc["npc_id"] for text in texts for npc in _named_in(text, absent)]
     named = list(dict.fromkeys(named))[:_PEOPLE_NAMED]
@@ -153,7 +167,7 @@ def _people_elsewhere(turn: Turn) -> tuple[list[dict[str, Any]], dict[str, str]]
 def _whereabouts(state: State, npc: Entry) -> str:
     scene_id = state.game.npcs.scenes.get(npc["npc_id"])
     parts = (npc.get("name"), npc.get("status"), npc.get("secret") and "secret", scene_id and f"at {scene_id}")
-    return clipped(", ".join(filter(None, parts)), limits.TITLE)
+    return truncate(", ".join(filter(None, parts)), limits.TITLE)
 
 
 def _named_in(text: str, npcs: Iterable[Entry]) -> list[Entry]:

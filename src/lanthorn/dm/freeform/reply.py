@@ -9,9 +9,9 @@ from typing import Any
 from pydantic import Field, ValidationError, field_validator
 
 from lanthorn.dm.tools.toolbox import WITH_NARRATION
-from lanthorn.documents import Text, describe_faults, is_storable
 from lanthorn.llm.gateway import ToolRequest
 from lanthorn.llm.replies import WithoutNulls, malformed_reply, parse_json_reply, partial_json_reply
+from lanthorn.schema import Text, describe_faults, is_storable
 
 _LONGEST_NARRATION = 12_000
 _LOOKS_LIKE_JSON = re.compile(r"\s*(?:```\w*\s*)?\{")
@@ -47,7 +47,7 @@ class Reply:
 
     def as_json(self) -> str:
         """The same reply as a model with no tool calling would write it."""
-        requests = [{"tool": call.name, "arguments": _parsed(call.arguments)} for call in self.calls]
+        requests = [{"tool": call.name, "arguments": _parse_arguments(call.arguments)} for call in self.calls]
         reply = {"tool_requests": requests, "final_response": self.text or None, "memory_updates": []}
         return json.dumps(reply, ensure_ascii=False)
 
@@ -59,7 +59,7 @@ class _JsonCall(WithoutNulls):
     @field_validator("arguments", mode="before")
     @classmethod
     def _as_text(cls, arguments: Any) -> Any:
-        """Models trained on function calling write the object as a string already."""
+        """Accept arguments as an object or as a JSON string, which models trained on function calling write."""
         return arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
 
 
@@ -76,7 +76,7 @@ def read_json_reply(text: str) -> Reply:
     except ValidationError as error:
         raise malformed_reply(describe_faults(error.errors())) from error
     calls = [ToolRequest(f"call{number:05}", it.tool, it.arguments) for number, it in enumerate(written.tool_requests)]
-    reply = _checked(written.final_response, calls)
+    reply = _check_reply(written.final_response, calls)
     if reply.narrates and written.memory_updates:
         facts = json.dumps({"facts": written.memory_updates}, ensure_ascii=False)
         return Reply(reply.text, (*calls, ToolRequest("remember0", "remember", facts)))
@@ -85,7 +85,7 @@ def read_json_reply(text: str) -> Reply:
 
 def read_native_reply(text: str, calls: Sequence[ToolRequest] = ()) -> Reply:
     """Prose and native calls. An endpoint that ignores its tools may still write JSON, which no player should read."""
-    return read_json_reply(text) if _LOOKS_LIKE_JSON.match(text) and not calls else _checked(text, calls)
+    return read_json_reply(text) if _LOOKS_LIKE_JSON.match(text) and not calls else _check_reply(text, calls)
 
 
 def narration_so_far(text: str, *, is_native: bool) -> str:
@@ -101,7 +101,7 @@ def narration_so_far(text: str, *, is_native: bool) -> str:
     return narration.lstrip() if is_quiet and is_storable(narration) else ""
 
 
-def _checked(text: str, calls: Sequence[ToolRequest]) -> Reply:
+def _check_reply(text: str, calls: Sequence[ToolRequest]) -> Reply:
     if not (text.strip() or calls):
         raise malformed_reply("it has neither a tool call nor any narration.")
     if len(text) > _LONGEST_NARRATION or not is_storable(text):
@@ -111,7 +111,7 @@ def _checked(text: str, calls: Sequence[ToolRequest]) -> Reply:
     return Reply(text.strip(), tuple(calls))
 
 
-def _parsed(arguments: str) -> Any:
+def _parse_arguments(arguments: str) -> Any:
     try:
         return json.loads(arguments)
     except (ValueError, RecursionError):

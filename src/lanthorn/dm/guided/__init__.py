@@ -1,12 +1,12 @@
-"""`guided`: the adventure and the engine run the turn, and a small model, if there is one, only lends its voice."""
+"""`guided` mode: the adventure and the engine run the turn, and a small model, if any, only adds prose."""
 
 from copy import copy
 from dataclasses import replace
 from threading import Thread
 
-from lanthorn.commands.offers.upkeep import BEGIN
+from lanthorn.commands.offers.downtime import BEGIN
 from lanthorn.dm.guided.dispatch import interpret, read_line
-from lanthorn.dm.guided.retelling import tell
+from lanthorn.dm.guided.narration import narrate_turn
 from lanthorn.dm.turn import Turn
 
 
@@ -30,4 +30,4 @@ def play_guided(turn: Turn) -> None:
         Thread(
             target=read_line, args=(replace(turn, draft=copy(turn.draft), input="look", intent="do"),), name="phrases"
         ).start()
-    tell(turn)
+    narrate_turn(turn)

@@ -1,4 +1,4 @@
-"""How sure the DM is of a reading: whether it is clear, worth a button, or only the best of a bad lot."""
+"""Confidence thresholds for a reading of typed input: clear enough to act on, worth a button, or neither."""
 
 import re
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from lanthorn.campaign.words import words_in
 from lanthorn.commands.offers import Offer
 from lanthorn.dm.guided.phrases import verb_stems
 from lanthorn.dm.guided.ranking import Ranked
-from lanthorn.dm.guided.readings import DOING, Context
+from lanthorn.dm.guided.readings import DOING, ClauseContext
 
 # The least chances at which an action gets a button, gets one beside a reply, is asked about, is likely, and is clear.
 OFFERED, OFFERED_BESIDE_A_REPLY, POSSIBLE, LIKELY, CLEAR = 0.08, 0.2, 0.4, 0.5, 0.7
@@ -16,44 +16,44 @@ FAINT, ALIKE, _VERY_ALIKE, _ALL_BUT_THE_SAME = 0.3, 0.45, 0.6, 0.75
 _SURE, _VERY_SURE = 0.9, 0.98
 _TERSE = 4
 _NAMES_IT = ("verb", "named", "skill named", "certain")
-COLOUR = ("gesture", "remark", "chatter", "none")
+FLAVOUR_ROLES = ("gesture", "remark", "chatter", "none")
 
 
-class Step(NamedTuple):
+class RankedClause(NamedTuple):
     """A clause in its context, with the likeliest of its readings, and all of them in order."""
 
-    at: Context
+    at: ClauseContext
     best: Ranked
     ranked: list[Ranked]
 
 
-def _wants_to_act(step: Step) -> float:
+def _wants_to_act(step: RankedClause) -> float:
     """Give the chance that the line as a whole is meant to do something."""
     return step.at.purposes["action"] + step.at.purposes["attempt"]
 
 
-def is_an_unknown_deed(step: Step, least: float) -> bool:
+def is_an_unknown_deed(step: RankedClause, least: float) -> bool:
     """Say whether the line has a chance over `least` of meaning a deed, though no reading of it is good."""
     role, is_known = step.best.reading.role, step.best.evidence.get("verb") and step.best.likeness > ALIKE
-    return _wants_to_act(step) > least and (role in DOING or (role in COLOUR and not is_known))
+    return _wants_to_act(step) > least and (role in DOING or (role in FLAVOUR_ROLES and not is_known))
 
 
-def is_fit_reply(step: Step, ranked: Ranked) -> bool:
-    """A stock remark fits only what is like it. An answer is not given in place of an action that was a long shot."""
+def is_fit_reply(step: RankedClause, ranked: Ranked) -> bool:
+    """Whether a reply suits the clause. A stock remark must resemble it, and no answer replaces a long shot."""
     role, has_its_verb = ranked.reading.role, ranked.evidence.get("verb") or ranked.evidence.get("spoken verb")
     if role == "rule" and ranked is step.best:
         has_a_sign = any(map(ranked.evidence.get, ("no place", "rule named", "asks for a rule")))
         return has_a_sign or step.at.purposes["rules"] > LIKELY
-    if role in COLOUR and step.at.table.waiting:
+    if role in FLAVOUR_ROLES and step.at.table.waiting:
         return role == "none"
     if role == "chatter":
         return step.at.purposes["chatter"] > OFFERED_BESIDE_A_REPLY or ranked.likeness > _VERY_ALIKE
     if role == "remark":
         return bool(has_its_verb) or ranked.likeness > _VERY_ALIKE
-    return role in COLOUR or (ranked is step.best and role not in DOING)
+    return role in FLAVOUR_ROLES or (ranked is step.best and role not in DOING)
 
 
-def is_a_long_shot(step: Step) -> bool:
+def is_a_long_shot(step: RankedClause) -> bool:
     """Say whether an action is the likeliest reading only for want of a better one."""
     has_support = any(
         map(step.best.evidence.get, (*_NAMES_IT, "mentioned", "later verb", "weapon named", "item named"))
@@ -77,8 +77,8 @@ def _is_vague(ranked: Ranked) -> bool:
     return bool(lacks_the_thing and not is_named and ranked.likeness < _ALL_BUT_THE_SAME)
 
 
-def is_clear(step: Step) -> bool:
-    """Being the likeliest reading is not enough: something in the words themselves has to speak for it."""
+def is_clear(step: RankedClause) -> bool:
+    """Whether the best reading is clear. Being likeliest is not enough: the words must support it."""
     clause, (reading, evidence, _, chance), alike = step.at.clause, step.best, step.best.likeness
     is_a_set_phrase = any(it.evidence["same words"] for it in step.ranked if it.reading.role == "action")
     if chance < CLEAR or _is_vague(step.best) or (is_a_set_phrase and alike < _VERY_ALIKE):
@@ -98,7 +98,7 @@ def is_clear(step: Step) -> bool:
     return any(map(evidence.get, _NAMES_IT)) or bool(is_implied and not has_another_verb) or _is_beyond_doubt(step)
 
 
-def _is_beyond_doubt(step: Step) -> bool:
+def _is_beyond_doubt(step: RankedClause) -> bool:
     """Say whether all else agrees so well that no verb need speak for it. Looking at a bridge is not crossing it."""
     at, best = step.at, step.best
     only_looks = at.clause.has_verb("look") and {"search", "examine"}.isdisjoint(best.reading.phrases.verbs.split())
@@ -106,8 +106,8 @@ def _is_beyond_doubt(step: Step) -> bool:
     return is_sure and not only_looks and not at.can_fight and at.clause.is_whole
 
 
-def may_act(step: Step, offer: Offer) -> bool:
-    """Any words can put a question to someone. Speech can also raise a topic or threaten. The rest takes a deed."""
+def may_act(step: RankedClause, offer: Offer) -> bool:
+    """Whether a clause may take an offer. Any may ask; speech may raise a topic or threaten; the rest need a deed."""
     turn, clause, reading = step.at.turn, step.at.clause, step.best.reading
     if turn.intent == "ask" or not _is_meant(step, offer):
         return False
@@ -121,8 +121,8 @@ def may_act(step: Step, offer: Offer) -> bool:
     return clause.kind == "speech" and is_talk and is_plain and "?" not in turn.input
 
 
-def _is_meant(step: Step, offer: Offer) -> bool:
-    """One clause may sound like an order in a line that only thinks aloud, or that sets up a question."""
+def _is_meant(step: RankedClause, offer: Offer) -> bool:
+    """Whether the line means the offer. A clause may sound like an order while the line only muses or asks."""
     clause, line, wants = step.at.clause, step.at.turn.input.casefold(), _wants_to_act(step)
     if offer.kind == "talk" or step.best.reading.role == "topic" or clause.kind in ("speech", "reported"):
         return wants + step.at.purposes["talk"] > OFFERED_BESIDE_A_REPLY or bool(step.best.evidence["same words"])

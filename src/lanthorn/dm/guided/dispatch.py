@@ -5,47 +5,47 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from lanthorn.campaign.screen import decider
 from lanthorn.campaign.table_talk import THE_GM
 from lanthorn.campaign.words import words_in
-from lanthorn.commands.fighting import is_turn_of
+from lanthorn.commands.combat.fight_loop import is_turn_of
 from lanthorn.commands.offers import Offer
 from lanthorn.commands.offers.fight import end_turn_if_spent
 from lanthorn.commands.rights import may_act_for
-from lanthorn.dm import asides
 from lanthorn.dm.guided.confidence import (
     ALIKE,
     CLEAR,
-    COLOUR,
     FAINT,
+    FLAVOUR_ROLES,
     LIKELY,
     OFFERED,
     OFFERED_BESIDE_A_REPLY,
     POSSIBLE,
-    Step,
+    RankedClause,
     is_a_long_shot,
     is_an_unknown_deed,
     is_clear,
     is_fit_reply,
     may_act,
 )
-from lanthorn.dm.guided.fallbacks import admit_not_knowing
+from lanthorn.dm.guided.fallbacks import say_not_understood
 from lanthorn.dm.guided.fight_readings import fight_readings
 from lanthorn.dm.guided.improvising import attempt_readings
 from lanthorn.dm.guided.no_adventure import play_without_adventure
 from lanthorn.dm.guided.npc_dialogue import dialogue_readings
-from lanthorn.dm.guided.parsed_input import Clause, parse_line
-from lanthorn.dm.guided.phrases import Phrases, mend_slips
+from lanthorn.dm.guided.parsed_input import InputClause, parse_line
+from lanthorn.dm.guided.phrases import Phrases, fix_typos
 from lanthorn.dm.guided.power_readings import power_readings
 from lanthorn.dm.guided.purposes import guess_purpose
 from lanthorn.dm.guided.questions import answer_readings
 from lanthorn.dm.guided.ranking import rank
-from lanthorn.dm.guided.readings import DOING, Context, Reading
+from lanthorn.dm.guided.readings import DOING, ClauseContext, Reading
 from lanthorn.dm.guided.risks import find_risk
 from lanthorn.dm.guided.scene_readings import offer_readings, scene_readings
 from lanthorn.dm.guided.suggestions import find_chosen, is_no, is_yes, suggest
+from lanthorn.dm.slash import commands
 from lanthorn.dm.turn import Turn
-from lanthorn.rules.dnd5e.table import NO, YES
+from lanthorn.rules.dnd5e.state.engine_state import NO, YES
+from lanthorn.rules.dnd5e.state.hidden_creatures import decider
 
 _DICE = re.compile(r"(?:i )?(?:roll (?:an? )?)?(\d*d[\d%f].*)", re.IGNORECASE)
 _DECLINING = re.compile(
@@ -59,7 +59,7 @@ def interpret(turn: Turn) -> None:
     """Do what the player typed, answer it, or ask what they mean."""
     draft, waiting = turn.draft, turn.draft.known_table.waiting
     if turn.intent == "do" and (dice := _DICE.fullmatch(turn.input)):
-        asides.roll(turn, dice[1])
+        commands.roll(turn, dice[1])
     elif not draft.is_fifth_edition:
         play_without_adventure(turn, _parse(turn, []))
     elif turn.intent != "ask" and not _why_words_cannot_act(turn) and (offer := _find_named_offer(turn)):
@@ -72,7 +72,7 @@ def interpret(turn: Turn) -> None:
             draft.say(waiting.question.text if waiting else "As you like. What do you do?")
 
 
-def read_line(turn: Turn) -> list[Step]:
+def read_line(turn: Turn) -> list[RankedClause]:
     """Rank the readings of each clause of the turn's input against the game as it stands. This changes nothing."""
     offers = turn.offers()
     purposes = guess_purpose(_AS_IF_TYPED[turn.intent].format(turn.input), turn.find_embedder())
@@ -80,25 +80,25 @@ def read_line(turn: Turn) -> list[Step]:
     clauses = _parse(replace(turn, intent="ask") if is_one_question else turn, offers)
     if not clauses and purposes["rules"] + purposes["question"] > LIKELY:
         clauses = _parse(replace(turn, intent="ask"), offers)
-    return [_read_clause(Context(turn, clause, offers, purposes)) for clause in clauses]
+    return [_read_clause(ClauseContext(turn, clause, offers, purposes)) for clause in clauses]
 
 
-def _read_clause(at: Context) -> Step:
+def _read_clause(at: ClauseContext) -> RankedClause:
     ranked = rank(at, [*_readings(at)], at.turn.find_embedder())
-    return Step(at, ranked[0], ranked)
+    return RankedClause(at, ranked[0], ranked)
 
 
-def _parse(turn: Turn, offers: list[Offer]) -> list[Clause]:
+def _parse(turn: Turn, offers: list[Offer]) -> list[InputClause]:
     state = turn.draft.state
     names = [
         *(" ".join((it.label, *it.words)) for it in offers),
         *(it.name for it in state.people_here.values()),
     ]
-    return parse_line(mend_slips(turn.input.casefold(), " ".join(names)), turn.intent, state, turn.speaker or "")
+    return parse_line(fix_typos(turn.input.casefold(), " ".join(names)), turn.intent, state, turn.speaker or "")
 
 
-def _readings(at: Context) -> Iterator[Reading]:
-    yield Reading("none", "none", Phrases(), partial(admit_not_knowing, at))
+def _readings(at: ClauseContext) -> Iterator[Reading]:
+    yield Reading("none", "none", Phrases(), partial(say_not_understood, at))
     if not (at.clause.kind == "speech" and at.listener_id):  # What is said to a person is for them to answer.
         yield from answer_readings(at)
     yield from dialogue_readings(at)
@@ -138,19 +138,19 @@ def _why_words_cannot_act(turn: Turn) -> str | None:
     return None
 
 
-def _play(turn: Turn, steps: list[Step]) -> None:
+def _play(turn: Turn, steps: list[RankedClause]) -> None:
     """Respond to the clause that carries the line's meaning, and to any other that is a step of its own."""
     draft, main = turn.draft, max(steps, key=_importance)
     if "then" in words_in(turn.input)[1:]:
         main = next((it for it in steps if it.at.clause.kind in ("deed", "reported") and _importance(it)[0]), main)
     mover = draft.table.fight.turn.actor if draft.table.encounter else ""
-    draft.holds_heros_turn, before, done = len(steps) > 1, draft.state, list[Step]()
+    draft.holds_heros_turn, before, done = len(steps) > 1, draft.state, list[RankedClause]()
     for first_read in steps:
         step, at = first_read, first_read.at
         if draft.state is not before:
-            step = _read_clause(Context(turn, at.clause, turn.offers(), at.purposes))
+            step = _read_clause(ClauseContext(turn, at.clause, turn.offers(), at.purposes))
         is_repeated = any(_is_the_same(it, each) for it in done for each in (first_read, step))
-        if not is_repeated and (first_read is main or _is_a_step_of_its_own(step, main, is_after=bool(done))):
+        if not is_repeated and (first_read is main or _is_separate_deed(step, main, is_after=bool(done))):
             _respond(step, steps if step is main else [step])
             done.append(step)
         has_readied = bool(done) and done[-1].best.reading.key == "ready"  # The rest of the line is what is readied.
@@ -162,25 +162,25 @@ def _play(turn: Turn, steps: list[Step]) -> None:
         end_turn_if_spent(draft, mover)
 
 
-def _is_the_same(one: Step, other: Step) -> bool:
+def _is_the_same(one: RankedClause, other: RankedClause) -> bool:
     """Two clauses with the same reading are one deed, unless each names a foe of its own."""
     foes = [{foe.id for foe in step.at.named_foes} for step in (one, other)]
     return one.best.reading.key == other.best.reading.key and not (all(foes) and foes[0] != foes[1])
 
 
-def _importance(step: Step) -> tuple[int, float]:
+def _importance(step: RankedClause) -> tuple[int, float]:
     """A likely deed counts for more than the step that leads up to it, and anything for more than a gesture."""
     reading, _, odds, chance = step.best
     if chance < LIKELY or step.at.clause.kind == "comment" or reading.role not in DOING:
         is_asking = f"{step.at.clause.text[-12:]}?" in step.at.turn.input.casefold()
-        return int(chance < LIKELY or reading.role not in COLOUR or is_asking), odds
+        return int(chance < LIKELY or reading.role not in FLAVOUR_ROLES or is_asking), odds
     return 2 if reading.key in ("approach", "dodge") else 3, odds
 
 
-def _is_a_step_of_its_own(step: Step, main: Step, *, is_after: bool) -> bool:
-    """Raising a shield and charging is one deed, but disengaging and falling back are two."""
+def _is_separate_deed(step: RankedClause, main: RankedClause, *, is_after: bool) -> bool:
+    """Whether a clause is a second deed. Raising a shield and charging is one; disengaging and retreating is two."""
     (reading, evidence, _, chance), clause = step.best, step.at.clause
-    if chance < LIKELY or _is_the_same(step, main) or reading.role in (*COLOUR, "look", "attempt"):
+    if chance < LIKELY or _is_the_same(step, main) or reading.role in (*FLAVOUR_ROLES, "look", "attempt"):
         return False
     if reading.role not in DOING:
         return clause.kind == "question" and chance > CLEAR
@@ -191,7 +191,7 @@ def _is_a_step_of_its_own(step: Step, main: Step, *, is_after: bool) -> bool:
     return is_clear(step) and not evidence.get("way") and bool(evidence.get("named") or step.best.likeness > ALIKE)
 
 
-def _respond(step: Step, steps: list[Step]) -> None:
+def _respond(step: RankedClause, steps: list[RankedClause]) -> None:
     """Answer a clause, act on it, or offer what it and the rest of the line may mean."""
     turn, kind, reading = step.at.turn, step.at.clause.kind, step.best.reading
     if kind not in ("question", "comment") and reading.role != "answer" and (reason := _why_words_cannot_act(turn)):
@@ -216,15 +216,15 @@ def _respond(step: Step, steps: list[Step]) -> None:
             suggest(turn, offers, remark, guesses=_guess(step, steps) if offers or not is_clear(step) else [])
 
 
-def _guess(step: Step, steps: list[Step]) -> list[Offer]:
-    """Give the line's likely actions. One that needs a warning, or that the adventure hides, is no mere guess."""
+def _guess(step: RankedClause, steps: list[RankedClause]) -> list[Offer]:
+    """Return the line's likely offers, leaving out any that needs a warning or that the adventure hides."""
     role = step.best.reading.role
     ranked = [it for each in steps if each is step or _importance(each)[0] for it in each.ranked]
-    if role in COLOUR and is_an_unknown_deed(step, POSSIBLE):
+    if role in FLAVOUR_ROLES and is_an_unknown_deed(step, POSSIBLE):
         ranked = [it for each in steps for it in each.ranked if it.reading.role in DOING and it.likeness > FAINT]
     is_open = role in DOING or (role == "none" and step.at.clause.kind in ("deed", "wish"))
     least = sum(it.odds for it in ranked) * (OFFERED if is_open else OFFERED_BESIDE_A_REPLY)
-    roles = DOING if role in (*DOING, *COLOUR) else ("action", "topic")
+    roles = DOING if role in (*DOING, *FLAVOUR_ROLES) else ("action", "topic")
     likely = sorted((it for it in ranked if it.odds > least and it.reading.role in roles), key=lambda it: -it.odds)
     offers = (offer for plan in (it.reading.plan() for it in likely) if not plan.remark for offer in plan.offers)
     return [it for it in offers if not (it.choice and it.choice.hidden) and not find_risk(step.at, it, is_named=True)]

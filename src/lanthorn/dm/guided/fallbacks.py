@@ -4,10 +4,10 @@ import re
 
 from lanthorn.dm.guided.npc_dialogue import reply_to_unforeseen
 from lanthorn.dm.guided.questions import answer_unforeseen, tell_ways
-from lanthorn.dm.guided.readings import Context, Plan
+from lanthorn.dm.guided.readings import ClauseContext, ReadingPlan
 
-_AT_A_LOSS = "That costs you nothing, and changes nothing yet. If you are after something by it, say what."
-_AT_A_LOSS_IN_A_FIGHT = "That costs you nothing. Say whom you attack, name a spell, or try a trick."
+_NOT_UNDERSTOOD = "That costs you nothing, and changes nothing yet. If you are after something by it, say what."
+_NOT_UNDERSTOOD_IN_FIGHT = "That costs you nothing. Say whom you attack, name a spell, or try a trick."
 _CANNOT_TELL = "You cannot tell from here. You could search, ask someone, or ask the dice with /oracle."
 _NO_ACTIONS = (
     "There is no action to take here. You can run the story yourself with /scene, /check, /oracle and /clock, "
@@ -16,7 +16,7 @@ _NO_ACTIONS = (
 _MAY_BE_TALK = 0.04
 
 
-def admit_not_knowing(at: Context) -> Plan:
+def say_not_understood(at: ClauseContext) -> ReadingPlan:
     """Let a person or the DM say that they cannot help, and spend nothing."""
     kind, purpose = at.clause.kind, max(at.purposes, key=at.purposes.__getitem__)
     if at.turn.intent != "ask" and (purpose == "talk" or kind in ("speech", "reported")):
@@ -24,14 +24,14 @@ def admit_not_knowing(at: Context) -> Plan:
     if "question" in (kind, purpose):
         answer = answer_unforeseen(at)
         may_be_talk = at.turn.intent != "ask" and at.listener_id and at.purposes["talk"] > _MAY_BE_TALK
-        return reply_to_unforeseen(at) if may_be_talk and not answer else Plan(remark=answer or _CANNOT_TELL)
+        return reply_to_unforeseen(at) if may_be_talk and not answer else ReadingPlan(remark=answer or _CANNOT_TELL)
     if at.table.waiting:
-        return Plan(remark=f"First there is this to settle. {at.table.waiting.question.text}")
+        return ReadingPlan(remark=f"First there is this to settle. {at.table.waiting.question.text}")
     if at.find_offers("carry-on:"):
-        return Plan(remark="First choose who carries on, or undo the death.")
+        return ReadingPlan(remark="First choose who carries on, or undo the death.")
     if at.table.encounter:
-        return Plan(remark=_AT_A_LOSS_IN_A_FIGHT)
+        return ReadingPlan(remark=_NOT_UNDERSTOOD_IN_FIGHT)
     if kind == "deed" and not any(offer.listed for offer in at.offers):
-        return Plan(remark=_NO_ACTIONS)
+        return ReadingPlan(remark=_NO_ACTIONS)
     is_going = kind == "deed" and at.state.place and re.match(r"(?:go|head|walk) ", at.clause.text)
-    return Plan(remark=tell_ways(at) if is_going else _AT_A_LOSS)
+    return ReadingPlan(remark=tell_ways(at) if is_going else _NOT_UNDERSTOOD)

@@ -1,56 +1,58 @@
-"""Ruling on what the adventure did not foresee: a check, a trick in a fight, or a spell cast at the story."""
+"""Rules on what the adventure did not foresee: an improvised check, a trick in a fight, or a narrative spell."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from lanthorn.campaign.adventure.format import Choice
-from lanthorn.campaign.adventure.outcomes import Outcome, Roll
+from lanthorn.campaign.adventure.outcomes import ChoiceRoll, Outcome
 from lanthorn.commands.adventuring.attempts import pay, take_choice
-from lanthorn.commands.adventuring.effects import mark
-from lanthorn.commands.adventuring.journey import unfold
-from lanthorn.commands.adventuring.means import name_of_means, use_up
+from lanthorn.commands.adventuring.journey import resolve_outcome
+from lanthorn.commands.adventuring.outcomes import mark
+from lanthorn.commands.adventuring.spells_and_items import name_of_means, spend_means
+from lanthorn.commands.combat.fight_loop import fight_move
+from lanthorn.commands.combat.resolve import make_check
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.fighting import fight_move
 from lanthorn.commands.offers import Offer
 from lanthorn.commands.offers.scene import purse_of
-from lanthorn.commands.rolling import make_check
-from lanthorn.dm.guided.consequences import Attempt
+from lanthorn.dm.guided.consequences import Improvisation
 from lanthorn.dm.guided.phrases import Approach, Phrases, approaches, count_shared, phrases, stems_of
-from lanthorn.dm.guided.readings import Context, Plan, Reading
+from lanthorn.dm.guided.readings import ClauseContext, Reading, ReadingPlan
 from lanthorn.dm.guided.targets import find_copper, find_items
-from lanthorn.rules.dnd5e.characters.belongings import coins
-from lanthorn.rules.dnd5e.checks import label_of
-from lanthorn.rules.dnd5e.economy import has_action
-from lanthorn.rules.dnd5e.grid import distance
-from lanthorn.rules.dnd5e.moves import Cast, Check, SetCondition
-from lanthorn.rules.dnd5e.vocabulary.records import Spell
-from lanthorn.rules.dnd5e.vocabulary.steps import Harm
+from lanthorn.rules.dnd5e.characters.inventory import format_coins
+from lanthorn.rules.dnd5e.combat.checks_and_saves import label_of
+from lanthorn.rules.dnd5e.core.action_economy import has_action
+from lanthorn.rules.dnd5e.state.grid import distance
+from lanthorn.rules.dnd5e.state.moves import Cast, Check, SetCondition
+from lanthorn.rules.dnd5e.vocabulary.records import SpellRule
+from lanthorn.rules.dnd5e.vocabulary.steps import DamageStep
 from lanthorn.rules.terms import ABILITY_NAMES, SKILLS, Skill
 
 _TRICK_DC = 13
 _LORE_SKILLS: tuple[Skill, ...] = ("arcana", "nature", "religion")
 _ONLY_IF_NAMED = ("assault", "read", "nurse")
 _BY_SCHOOL = {"divination": "search", "illusion": "sneak"}
-_TRIED = Plan(remark="You have tried that, and how it went stands. Something else might do better.")
+_TRIED = ReadingPlan(remark="You have tried that, and how it went stands. Something else might do better.")
 _WAITED = Outcome(text="You let some time go by. Nothing comes to you; it will have to be gone to.", delay=True)
 
 
-def attempt_readings(at: Context) -> Iterator[Reading]:
+def attempt_readings(at: ClauseContext) -> Iterator[Reading]:
     """Give a reading for each approach that could be tried here, and for a check that is asked for by name."""
     lore = next((it for it in _LORE_SKILLS if it in at.clause.line), None)
     for key, listed in approaches().items():
         approach = replace(listed, skill=lore) if key == "recall" and lore else listed
         whom = at.clause.person_id if key in _ONLY_IF_NAMED else at.listener_id
         if (approach.in_a_fight and at.foes) if at.can_fight else whom or not approach.at_someone:
-            attempt = Attempt(at.hero.id, approach, whom, at.turn.input)
+            attempt = Improvisation(at.hero.id, approach, whom, at.turn.input)
             signs = {"at someone": bool(approach.at_someone and at.clause.person_id)}
             signs["skill named"] = stems_of(approach.skill) <= stems_of(at.clause.line)
             plan = partial(_plan_trick, at, key, approach) if at.can_fight else partial(_plan_attempt, at, key, attempt)
             yield Reading(key, "attempt", approach, plan, signs)
     if not at.can_fight:
-        waiting = Offer(id="wait", label="Wait a while", kind="try", perform=partial(unfold, outcome=_WAITED))
-        yield Reading("wait", "attempt", phrases()["wait"], partial(Plan, [waiting], "That would let some time go by."))
+        waiting = Offer(id="wait", label="Wait a while", kind="try", perform=partial(resolve_outcome, outcome=_WAITED))
+        yield Reading(
+            "wait", "attempt", phrases()["wait"], partial(ReadingPlan, [waiting], "That would let some time go by.")
+        )
     named = set(at.clause.stems) - stems_of("roll make check save saving throw test")
     skill = next((skill for skill in SKILLS if named == stems_of(skill) and skill[-4:] in at.clause.text), None)
     ability = next((key for key, name in ABILITY_NAMES.items() if named in ({key}, stems_of(name))), None)
@@ -61,7 +63,7 @@ def attempt_readings(at: Context) -> Iterator[Reading]:
         perform = partial(fight_move, move=check)
         offer = Offer(id=f"check:{skill or ability}", label=f"Roll: {label_of(check)}", kind="try", perform=perform)
         yield Reading(
-            "check", "action", Phrases(), partial(Plan, written or [offer]), {"certain": at.turn.intent == "do"}
+            "check", "action", Phrases(), partial(ReadingPlan, written or [offer]), {"certain": at.turn.intent == "do"}
         )
 
 
@@ -69,21 +71,23 @@ def _skill_of(choice: Choice | None) -> str | None:
     return choice.roll.skill if choice and choice.roll else None
 
 
-def _plan_attempt(at: Context, key: str, attempt: Attempt) -> Plan:
-    """A roll stands. Each person can be tried once in each way, and so can each thing in a place."""
+def _plan_attempt(at: ClauseContext, key: str, attempt: Improvisation) -> ReadingPlan:
+    """Plan an improvised attempt. Each approach can be tried only once on each person or thing."""
     approach, things, place = attempt.approach, at.clause.stems[1:], at.state.place
     price = approach.costs and (find_copper(at.clause.line) or approach.costs)
-    detail = label_of(Check(actor=at.hero.id, skill=approach.skill)) + f", {coins(price)}" * bool(price)
+    detail = label_of(Check(actor=at.hero.id, skill=approach.skill)) + f", {format_coins(price)}" * bool(price)
     where = [str(at.state.scene.get("scene_id")), *sorted(things * ("mend" not in approach.wins))[:4]]
     tried = ":".join(["tried", key, *([attempt.person_id or ""] if approach.at_someone else where)])
     witness = next((it.name for npc_id, it in at.people.items() if npc_id not in at.state.living), None)
     theirs = " ".join([*place.features, *(it.label for it in place.choices)]) if place else ""
     if at.item_lacked or price > purse_of(at.hero):
-        return Plan(remark=f"You have no {at.item_lacked}." if at.item_lacked else "You have not the money for that.")
-    if written := _stand_in(at, key, attempt, detail):
-        return Plan([written])
+        return ReadingPlan(
+            remark=f"You have no {at.item_lacked}." if at.item_lacked else "You have not the money for that."
+        )
+    if written := _find_equivalent(at, key, attempt, detail):
+        return ReadingPlan([written])
     if approach.spoils and witness and count_shared(things, theirs):  # The book's own things must outlast the attempt.
-        return Plan(remark=f"{witness} tells you sharply to leave that be.")
+        return ReadingPlan(remark=f"{witness} tells you sharply to leave that be.")
     if tried in at.state.game.marks:
         return _TRIED
 
@@ -94,16 +98,16 @@ def _plan_attempt(at: Context, key: str, attempt: Attempt) -> Plan:
 
     label = approach.label.format(name=attempt.name_in(at.state))
     is_unpriced = price and not find_copper(at.clause.line)
-    warning = _warn_of(at, attempt) or (f"That would take {coins(price)}." if is_unpriced else "")
-    return Plan([Offer(id=f"improvise:{key}", label=label, kind="try", detail=detail, perform=perform)], warning)
+    warning = _warn_of(at, attempt) or (f"That would take {format_coins(price)}." if is_unpriced else "")
+    return ReadingPlan([Offer(id=f"improvise:{key}", label=label, kind="try", detail=detail, perform=perform)], warning)
 
 
-def _warn_of(at: Context, attempt: Attempt) -> str:
+def _warn_of(at: ClauseContext, attempt: Improvisation) -> str:
     return f"That would hurt {attempt.name_in(at.state)}." if "enrage" in attempt.approach.wins else ""
 
 
-def _stand_in(at: Context, key: str, attempt: Attempt, detail: str) -> Offer | None:
-    """Vaulting the creek is as good as jumping it: the same kind of deed, done to the same thing or person."""
+def _find_equivalent(at: ClauseContext, key: str, attempt: Improvisation, detail: str) -> Offer | None:
+    """Find an offer that is the same kind of deed on the same target, as vaulting a creek is to jumping it."""
     approach = attempt.approach
     skills = {it.skill for it in approaches().values() if it.family and it.family == approach.family}
     for offer in (it for it in at.offers if it.listed and not it.means and _skill_of(it.choice) in skills):
@@ -117,20 +121,20 @@ def _stand_in(at: Context, key: str, attempt: Attempt, detail: str) -> Offer | N
         ):
             if _skill_of(offer.choice) == approach.skill or approach.family == "senses" or approach.costs:
                 return offer
-            choice = offer.choice.model_copy(update={"roll": Roll(skill=approach.skill, dc=offer.choice.roll.dc)})
+            choice = offer.choice.model_copy(update={"roll": ChoiceRoll(skill=approach.skill, dc=offer.choice.roll.dc)})
             perform = partial(take_choice, actor=attempt.actor, choice=choice, person_id=offer.person_id)
             label = f"{offer.label}, your own way"
             return replace(offer, id=f"{offer.id}:{key}", label=label, detail=detail, perform=perform)
     return None
 
 
-def _plan_trick(at: Context, key: str, approach: Approach) -> Plan:
-    """A trick costs the action, and hinders one foe for a round."""
+def _plan_trick(at: ClauseContext, key: str, approach: Approach) -> ReadingPlan:
+    """Plan a trick in a fight, which costs the action and hinders one foe for a round."""
     foe, reach = (at.meant_foes or at.foes)[0], 60 if approach.family == "talk" else 30
     if at.item_lacked or not has_action(at.table.fight.turn):
-        return Plan(remark=f"You have no {at.item_lacked}." if at.item_lacked else "You have used your action.")
+        return ReadingPlan(remark=f"You have no {at.item_lacked}." if at.item_lacked else "You have used your action.")
     if (feet := distance(at.hero, foe)) > reach:
-        return Plan(remark=f"{foe.name} is {feet} feet away, and a trick like that needs you within {reach}.")
+        return ReadingPlan(remark=f"{foe.name} is {feet} feet away, and a trick like that needs you within {reach}.")
     check = Check(actor=at.hero.id, skill=approach.skill, dc=at.turn.draft.session_zero.dc(_TRICK_DC), cost="action")
 
     def perform(draft: Draft) -> None:
@@ -142,15 +146,17 @@ def _plan_trick(at: Context, key: str, approach: Approach) -> Plan:
 
     trick = f"Try a trick to leave {foe.name} {approach.in_a_fight}"
     label = approach.label.format(name=foe.name) if approach.at_someone else trick
-    return Plan([Offer(id=f"improvise:{key}", label=label, kind="fight", detail=label_of(check), perform=perform)])
+    return ReadingPlan(
+        [Offer(id=f"improvise:{key}", label=label, kind="fight", detail=label_of(check), perform=perform)]
+    )
 
 
-def plan_narrative_spell(at: Context, spell_id: str, spell: Spell) -> Plan:
+def plan_narrative_spell(at: ClauseContext, spell_id: str, spell: SpellRule) -> ReadingPlan:
     """Rule on a spell that is cast at a person, a door or the dark, none of which the referee knows."""
-    target, does_harm = at.clause.person_id, any(isinstance(step, Harm) for step in spell.every_step)
+    target, does_harm = at.clause.person_id, any(isinstance(step, DamageStep) for step in spell.every_step)
     tried = f"tried:{spell_id}:{target or at.state.scene.get('scene_id')}"
     if not name_of_means(at.table, at.hero, spell_id):
-        return Plan(remark=f"{at.hero.name} cannot cast {spell.name} now.")
+        return ReadingPlan(remark=f"{at.hero.name} cannot cast {spell.name} now.")
     if tried in at.state.game.marks:
         return _TRIED
     personal = "assault" if does_harm else "read" if spell.school == "divination" else "persuade"
@@ -160,17 +166,17 @@ def plan_narrative_spell(at: Context, spell_id: str, spell: Spell) -> Plan:
         success=(f"{spell.name} does what you asked of it.",),
         failure=(f"{spell.name} works as it always does, but it is not the help that you hoped for.",),
     )
-    attempt = Attempt(at.hero.id, approach, target, at.turn.input)
+    attempt = Improvisation(at.hero.id, approach, target, at.turn.input)
 
     def perform(draft: Draft) -> None:
         """A slot buys success. A cantrip can be cast all day, so it only gives advantage, and only once."""
-        use_up(draft, attempt.actor, spell_id)
+        spend_means(draft, attempt.actor, spell_id)
         if spell.level:
-            unfold(draft, attempt.outcome(draft.state, worked=True), attempt.actor)
+            resolve_outcome(draft, attempt.outcome(draft.state, worked=True), attempt.actor)
         elif target or at.clause.things - stems_of(spell.name):
             mark(draft, tried)
             attempt.roll(draft, [spell.name])
 
     label = f"Cast {spell.name}{f' on {attempt.name_in(at.state)}' if target else ''}"
     offer = Offer(id=f"cast:{spell_id}:{target or 'here'}", label=label, kind="try", perform=perform)
-    return Plan([replace(offer, move=Cast(at.hero.id, spell_id))], _warn_of(at, attempt))
+    return ReadingPlan([replace(offer, move=Cast(at.hero.id, spell_id))], _warn_of(at, attempt))

@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from lanthorn.campaign.adventure.format import Person
-from lanthorn.campaign.memories import Fact, Memory
-from lanthorn.campaign.words import clipped, content_stems
-from lanthorn.commands.adventuring.effects import named
-from lanthorn.commands.remembering import remember
-from lanthorn.dm import asides, prompts
-from lanthorn.dm.calls import Ask
+from lanthorn.campaign.memory.memories import Fact, Memory
+from lanthorn.campaign.words import content_stems, truncate
+from lanthorn.commands.adventuring.outcomes import fill_hero_name
+from lanthorn.commands.memory.memories import remember
+from lanthorn.dm import prompts
 from lanthorn.dm.guided.phrases import Phrases, phrases, stems_of
 from lanthorn.dm.guided.questions import tell_wares, written_readings
-from lanthorn.dm.guided.readings import Context, Plan, Reading, Role
+from lanthorn.dm.guided.readings import ClauseContext, Reading, ReadingPlan, Role
 from lanthorn.dm.guided.small_model import quoted_input, try_asking
+from lanthorn.dm.model_calls import ModelRequest
 from lanthorn.dm.narration import sentences_in, whole_sentences
 from lanthorn.dm.narration_check import narration_check_for
+from lanthorn.dm.slash import commands
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError
 from lanthorn.limits import MEMORY_TEXT
@@ -36,7 +37,7 @@ _FACTS = 2
 _SENTENCES = 2
 
 
-def dialogue_readings(at: Context) -> Iterator[Reading]:
+def dialogue_readings(at: ClauseContext) -> Iterator[Reading]:
     """Give a reading for each kind of small talk and, unless the DM is asked, for each line of the people here."""
     for key, remark in (it for it in phrases().items() if it[1].replies):
         role = _ROLES.get(key, "remark")
@@ -48,67 +49,67 @@ def dialogue_readings(at: Context) -> Iterator[Reading]:
     for npc_id, person in at.people.items():
         yield from written_readings(at, person.answers, "reply", "written reply", npc_id)
         for line in person.knows:
-            plan = partial(_tell_what_they_know, at, npc_id, named(at.turn.draft, line))
+            plan = partial(_tell_what_they_know, at, npc_id, fill_hero_name(at.turn.draft, line))
             yield Reading(line, "reply", Phrases(words=line, examples=(line,)), plan, person_id=npc_id)
-    yield Reading("wares", "reply", phrases()["wares"], lambda: Plan(remark=tell_wares(at)))
+    yield Reading("wares", "reply", phrases()["wares"], lambda: ReadingPlan(remark=tell_wares(at)))
     addressed = re.match(r"(?:ask|tell|(?:talk|speak) (?:to|with)) (\w+)", at.clause.text)
     everyone = at.state.game.adventure.people.values() if at.state.game.adventure else ()
     if addressed and any(addressed[1] in it.name.casefold().split() for it in everyone):
-        nobody = partial(Plan, remark=f"{addressed[1].capitalize()} is not here.")
+        nobody = partial(ReadingPlan, remark=f"{addressed[1].capitalize()} is not here.")
         yield Reading("absent", "reply", Phrases(), nobody, {"certain": 1})
-    if asides.is_promise(at.turn.input):
-        yield Reading("promise", "reply", phrases()["promise"], partial(_keep_promise, at), {"promise": 1})
+    if commands.is_promise(at.turn.input):
+        yield Reading("promise", "reply", phrases()["promise"], partial(_plan_promise, at), {"promise": 1})
 
 
-def _tell_what_they_know(at: Context, npc_id: str, line: str) -> Plan:
+def _tell_what_they_know(at: ClauseContext, npc_id: str, line: str) -> ReadingPlan:
     name = at.people[npc_id].name
-    remember(at.turn.draft, Fact(text=clipped(f"{name} says: {line}", MEMORY_TEXT), kind="npc", npc_id=npc_id))
-    return Plan(remark=f'{name} says, "{line}"')
+    remember(at.turn.draft, Fact(text=truncate(f"{name} says: {line}", MEMORY_TEXT), kind="npc", npc_id=npc_id))
+    return ReadingPlan(remark=f'{name} says, "{line}"')
 
 
-def _keep_promise(at: Context) -> Plan:
-    asides.keep_promise(at.turn, at.clause.person_id)
-    return Plan(remark="Your word is given, and will be remembered.")
+def _plan_promise(at: ClauseContext) -> ReadingPlan:
+    commands.remember_promise(at.turn, at.clause.person_id)
+    return ReadingPlan(remark="Your word is given, and will be remembered.")
 
 
-def _reply_to_remark(at: Context, remark: Phrases) -> Plan:
-    """The lines take turns, so that a run of gestures does not read alike."""
+def _reply_to_remark(at: ClauseContext, remark: Phrases) -> ReadingPlan:
+    """Reply to small talk or a gesture. The wording rotates, so that replies do not read alike."""
     person, is_speech = at.people.get(at.listener_id or ""), at.clause.kind == "speech"
     if at.hero_id in at.table.creatures and at.clause.kind == "deed" and at.item_lacked:
-        return Plan(remark=f"You have no {at.item_lacked}.")
+        return ReadingPlan(remark=f"You have no {at.item_lacked}.")
     if remark is phrases()["chatter"]:
-        return Plan(remark=remark.replies[0])
+        return ReadingPlan(remark=remark.replies[0])
     if at.table.encounter:
-        return Plan(remark=_NO_MOOD if is_speech else "That costs you nothing. The fight goes on.")
+        return ReadingPlan(remark=_NO_MOOD if is_speech else "That costs you nothing. The fight goes on.")
     lines = remark.replies if person else remark.alone or remark.replies
     line = lines[(at.turn.recent[-1].number if at.turn.recent else 0) % len(lines)]
     if person is None:
-        return Plan(remark=line)
-    voiced = _voiced(at.turn, person, [], is_stumped=False) if is_speech else None
-    return Plan(remark=voiced or line.format(name=person.name, summary=person.summary))
+        return ReadingPlan(remark=line)
+    voiced = _voice_npc(at.turn, person, [], is_stumped=False) if is_speech else None
+    return ReadingPlan(remark=voiced or line.format(name=person.name, summary=person.summary))
 
 
-def reply_to_unforeseen(at: Context) -> Plan:
+def reply_to_unforeseen(at: ClauseContext) -> ReadingPlan:
     """Have whoever is spoken to answer from the little that they are known to know, or offer what they can be asked."""
     turn, npc_id, about = at.turn, at.listener_id, set(at.clause.stems) - stems_of(phrases()["talk"].verbs)
     if at.table.encounter or npc_id is None:
-        return Plan(
+        return ReadingPlan(
             remark=_NO_MOOD if at.table.encounter else "Nobody answers." if at.state.place else "So it is said."
         )
     person = at.people[npc_id]
-    found = turn.search_memory(clipped(turn.input, 500), 2 * _FACTS, npc_id=npc_id) if about else []
+    found = turn.search_memory(truncate(turn.input, 500), 2 * _FACTS, npc_id=npc_id) if about else []
     # A fact that only shares a name with the question would be taken for its answer.
     facts = [it for it in found if 2 * len(about & stems_of(it.text)) > len(about) and person.summary not in it.text]
     is_asking = at.clause.kind == "question" or "?" in turn.input or bool(re.match("ask|how|wh", at.clause.text))
-    voiced = _voiced(turn, person, facts[:_FACTS], is_stumped=is_asking and not facts)
+    voiced = _voice_npc(turn, person, facts[:_FACTS], is_stumped=is_asking and not facts)
     if voiced or not is_asking:
-        return Plan(remark=voiced or f"{person.name} {_HEARINGS[at.state.attitude_of(npc_id)]}")
+        return ReadingPlan(remark=voiced or f"{person.name} {_HEARINGS[at.state.attitude_of(npc_id)]}")
     if facts:
-        return Plan(remark=f"{person.name} has nothing to add to what you know: {facts[0].text}")
+        return ReadingPlan(remark=f"{person.name} has nothing to add to what you know: {facts[0].text}")
     if not any(person.shrug in past.account for past in turn.recent):
-        return Plan(remark=person.shrug)
+        return ReadingPlan(remark=person.shrug)
     topics = [it for it in at.offers if it.listed and it.person_id == npc_id and it.choice and it.choice.is_question]
-    return Plan(topics, f"{person.name} can't help you with that either.")
+    return ReadingPlan(topics, f"{person.name} can't help you with that either.")
 
 
 def _repeats(said: str, source: str) -> bool:
@@ -117,8 +118,8 @@ def _repeats(said: str, source: str) -> bool:
     return not runs[0].isdisjoint(runs[1])
 
 
-def _voiced(turn: Turn, person: Person, facts: list[Memory], *, is_stumped: bool) -> str | None:
-    known = ["You know nothing about this."] if is_stumped else [f"- {clipped(fact.text, 160)}" for fact in facts]
+def _voice_npc(turn: Turn, person: Person, facts: list[Memory], *, is_stumped: bool) -> str | None:
+    known = ["You know nothing about this."] if is_stumped else [f"- {truncate(fact.text, 160)}" for fact in facts]
     lines = [f"You are {person.name}. {person.summary} {person.manner}", *known, f"Traveller: {quoted_input(turn)}"]
 
     def has_said_enough(so_far: str) -> bool:
@@ -137,6 +138,6 @@ def _voiced(turn: Turn, person: Person, facts: list[Memory], *, is_stumped: bool
         return f"{said[:-1]}," if said.endswith(".") else said
 
     request = Request(messages=prompts.with_examples(prompts.VOICE, "\n".join(lines)), max_tokens=70, temperature=0.3)
-    ask = Ask(purpose="voice", prompt=prompts.VOICE, request=request, read=read, watch=has_said_enough)
+    ask = ModelRequest(purpose="voice", prompt=prompts.VOICE, request=request, read=read, watch=has_said_enough)
     said = try_asking(turn, f"{person.name} is thinking", ask)
     return f'"{said}" says {person.name}.' if said else None

@@ -83,7 +83,7 @@ LIGHT_VERBS = verb_stems("take took have make give do try get put use")
 
 
 @dataclass(frozen=True)
-class Clause:
+class InputClause:
     """One thing that a line does, says or asks. Its `text` is in lower case, with no lead-in and no subject."""
 
     kind: Kind
@@ -142,7 +142,7 @@ class Clause:
         return any(not verb_stems(phrases()[key].verbs).isdisjoint(self.verbs) for key in keys)
 
 
-def parse_line(line: str, intent: Intent, state: State, hero_name: str = "") -> list[Clause]:
+def parse_line(line: str, intent: Intent, state: State, hero_name: str = "") -> list[InputClause]:
     """Give the clauses of a line, in order. What the player says that they will not do is left out."""
     text = " ".join(re.sub("[\u2018\u2019]", "'", re.sub("[\u201c\u201d]", '"', line)).casefold().split())
     text = re.sub(r"hit points?\b", "hp", text.replace(", like,", "").replace("you know what,", ""))
@@ -161,7 +161,7 @@ def parse_line(line: str, intent: Intent, state: State, hero_name: str = "") -> 
     whole = without_names(". ".join(part for _, part in parts[-_MOST_CLAUSES:]), people)
     denied = stems_of(" ".join(_NEGATION.findall(text)))
     return [
-        Clause(kind, without_names(part, people), whole, find_person(f"{part}. {text}", people), denied)
+        InputClause(kind, without_names(part, people), whole, find_person(f"{part}. {text}", people), denied)
         for kind, part in parts[-_MOST_CLAUSES:]
     ]
 

@@ -12,7 +12,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from lanthorn.campaign.words import content_stems, stem, words_in
-from lanthorn.documents import read_own_yaml
+from lanthorn.documents import read_bundled_yaml
 from lanthorn.rules.terms import Condition, Skill
 
 _LONG_WORD = 7
@@ -59,7 +59,7 @@ class Approach(Phrases):
 @cache
 def read_data(name: str) -> Any:
     """Give the contents of one of this package's YAML files."""
-    return read_own_yaml(files(__package__).joinpath(name).read_text("utf-8"))
+    return read_bundled_yaml(files(__package__).joinpath(name).read_text("utf-8"))
 
 
 @cache
@@ -92,10 +92,11 @@ def known_verbs() -> frozenset[str]:
     return verb_stems(" ".join(it.verbs for it in (*phrases().values(), *approaches().values())))
 
 
-def mend_slips(text: str, names: str) -> str:
-    """Put a known verb, or a word of `names`, for each word of the text that is a slip of the keyboard for it.
+def fix_typos(text: str, names: str) -> str:
+    """Correct typos in the text to known verbs or words of `names`.
 
-    Two swapped letters are a slip. A letter more or less is one in a longer word, and a wrong letter in a long one.
+    Two swapped letters always count as a typo. A missing or extra letter counts in a longer word, and a wrong letter in
+    a long one.
     """
     verbs = (verb for it in (*phrases().values(), *approaches().values()) for verb in it.verbs.split())
     known = sorted({*words_in(names), *verbs})
@@ -117,7 +118,7 @@ def count_shared(typed: Iterable[str], words: str) -> int:
 
 
 def says_name(text: str, name: str) -> bool:
-    """Say whether the text has a whole name in it, allowing for a slip and for `firebolt` as one word."""
+    """Say whether the text has a whole name in it, allowing for a typo and for `firebolt` as one word."""
     words, wanted = words_in(text), "".join(words_in(name))
     runs = ("".join(words[at : at + length]) for at in range(len(words)) for length in {1, len(words_in(name))})
     return any(run[:1] == wanted[:1] != "" and fuzz.ratio(run, wanted) >= _NEAR_ENOUGH for run in runs)

@@ -6,23 +6,23 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from lanthorn.commands.fighting import fight_move
+from lanthorn.commands.combat.fight_loop import fight_move
 from lanthorn.commands.offers.fight import make_moves
 from lanthorn.commands.offers.powers import heals, power_offer
 from lanthorn.dm.guided.fight_readings import close_in_for
 from lanthorn.dm.guided.improvising import plan_narrative_spell
 from lanthorn.dm.guided.phrases import Phrases, phrases, says_name, stems_of, verb_stems
-from lanthorn.dm.guided.readings import Context, Plan, Reading, Role
+from lanthorn.dm.guided.readings import ClauseContext, Reading, ReadingPlan, Role
 from lanthorn.dm.guided.risks import friends_caught
-from lanthorn.dm.guided.targets import find_creatures, find_number, noun_of, share_out
+from lanthorn.dm.guided.targets import assign_darts, find_creatures, find_number, noun_of
 from lanthorn.errors import InvalidError
-from lanthorn.rules.dnd5e.grid import nearest_square
-from lanthorn.rules.dnd5e.legal import is_legal, refusal_of
-from lanthorn.rules.dnd5e.moves import Cast, TurnMove, Use
-from lanthorn.rules.dnd5e.powers import plan_for
-from lanthorn.rules.dnd5e.sheets import Talent
-from lanthorn.rules.dnd5e.vocabulary.records import Spell
-from lanthorn.rules.dnd5e.vocabulary.steps import Harm
+from lanthorn.rules.dnd5e.legal_moves import is_legal, refusal_of
+from lanthorn.rules.dnd5e.magic.spells_and_powers import plan_use
+from lanthorn.rules.dnd5e.sheets import UsablePower
+from lanthorn.rules.dnd5e.state.grid import nearest_square
+from lanthorn.rules.dnd5e.state.moves import Cast, TurnMove, Use
+from lanthorn.rules.dnd5e.vocabulary.records import SpellRule
+from lanthorn.rules.dnd5e.vocabulary.steps import DamageStep
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.spells import without_heading
 
@@ -33,25 +33,27 @@ _SHIFTS = sorted(product(range(-4, 5), repeat=2), key=lambda it: it[0] ** 2 + it
 _TEXT_COMPARED = 200
 
 
-def power_readings(at: Context) -> Iterator[Reading]:
+def power_readings(at: ClauseContext) -> Iterator[Reading]:
     """Give a reading for each of the hero's powers, usable now or not. Standard actions count only in a fight."""
     known, hero, text = phrases(), at.hero, at.clause.text
-    spells: list[tuple[Talent, Use | Cast]] = [(ways[0], Cast(hero.id, key)) for key, ways in hero.sheet.spells.items()]
+    spells: list[tuple[UsablePower, Use | Cast]] = [
+        (ways[0], Cast(hero.id, key)) for key, ways in hero.sheet.spells.items()
+    ]
     powers = [(it, Use(hero.id, key)) for key, it in hero.sheet.powers.items() if it.borne or at.can_fight]
     on_offer = {part for offer in at.offers for part in offer.id.split(":")}
     buttons = {part for offer in at.offers if offer.listed for part in offer.id.split(":")}
-    for talent, move in [*spells, *powers]:
-        name, power, is_standard = talent.name.casefold(), talent.power, not talent.borne and isinstance(move, Use)
-        own = known.get(talent.id, Phrases())
-        sort = Phrases() if is_standard else known["heal" if heals(talent) else "harm" if power.is_harmful else "cast"]
+    for usable, move in [*spells, *powers]:
+        name, power, is_standard = usable.name.casefold(), usable.power, not usable.borne and isinstance(move, Use)
+        own = known.get(usable.id, Phrases())
+        sort = Phrases() if is_standard else known["heal" if heals(usable) else "harm" if power.is_harmful else "cast"]
         # "Light", "shield" and "sleep" are everyday words, unless they are cast or open the clause.
         opens = says_name(" ".join(re.sub(_BEFORE_A_NAME, "", text).split()[: len(name.split())]), name)
         is_plain = " " in name or "cast" in at.clause.verbs or (opens and (at.can_fight or text != "sleep"))
         described = Phrases(
             verbs=f"{own.verbs} {sort.verbs} {name.split()[0]} {known['cast'].verbs * (not is_standard)}",
-            words=f"{own.words} {name * (is_plain or at.can_fight)} {_describe_damage(talent) * at.can_fight}",
+            words=f"{own.words} {name * (is_plain or at.can_fight)} {_describe_damage(usable) * at.can_fight}",
             examples=(name, *own.examples, *sort.examples) if is_plain or at.can_fight else own.examples,
-            text=without_heading(power.text)[:_TEXT_COMPARED] if isinstance(power, Spell) else "",
+            text=without_heading(power.text)[:_TEXT_COMPARED] if isinstance(power, SpellRule) else "",
         )
         is_mentioned = is_plain and says_name(text, name)
         # Reading about a spell is not casting it, nor is handing someone a potion drinking it.
@@ -60,63 +62,67 @@ def power_readings(at: Context) -> Iterator[Reading]:
         )
         has_its_noun = (
             is_mentioned
-            or (noun_of(name) in text and not is_standard and not heals(talent))
+            or (noun_of(name) in text and not is_standard and not heals(usable))
             or bool(stems_of(own.words) & at.clause.things)
         )
         is_ordered = (is_mentioned and opens) or (has_its_noun and not orders.isdisjoint(at.clause.verbs[:1]))
         signs = {
             "mentioned": is_mentioned,
             "named": is_ordered,
-            "button": talent.id in buttons,
+            "button": usable.id in buttons,
             "standard": is_standard,
         }
-        signs["shut"] = talent.id not in on_offer
+        signs["shut"] = usable.id not in on_offer
         signs["foe named"] = power.is_harmful and bool(at.named_foes)
         if is_standard and signs["shut"] and not (is_mentioned or own.examples):
             continue
-        if talent.id == "surrender" and at.clause.kind == "speech" and at.clause.subject != "me":
+        if usable.id == "surrender" and at.clause.kind == "speech" and at.clause.subject != "me":
             continue  # It is the foes who are told to.
-        role: Role = "topic" if talent.id == "surrender" and at.clause.kind == "speech" else "action"
-        yield Reading(talent.id, role, described, partial(_plan, at, talent, move), signs)
+        role: Role = "topic" if usable.id == "surrender" and at.clause.kind == "speech" else "action"
+        yield Reading(usable.id, role, described, partial(_plan, at, usable, move), signs)
     if (cast := re.match(r"cast\w* (.+)", text)) and not any(says_name(text, it.name) for it, _ in spells):
         lacked = max((it.name for it in SRD.spells.values() if says_name(cast[1], it.name)), key=len, default="")
-        refusal = partial(Plan, remark=f"{hero.name} does not have {lacked or 'that spell'} ready.")
+        refusal = partial(ReadingPlan, remark=f"{hero.name} does not have {lacked or 'that spell'} ready.")
         yield Reading("unknown-spell", "action", Phrases(), refusal, {"certain": bool(lacked)})
 
 
-def _describe_damage(talent: Talent) -> str:
+def _describe_damage(usable: UsablePower) -> str:
     """Give words such as "cold cantrip", by which a player may call a spell whose name they forget."""
-    types = [step.type for step in talent.power.every_step if isinstance(step, Harm) and step.type]
-    is_cantrip = isinstance(talent.power, Spell) and not talent.power.level
+    types = [step.type for step in usable.power.every_step if isinstance(step, DamageStep) and step.type]
+    is_cantrip = isinstance(usable.power, SpellRule) and not usable.power.level
     return " ".join((*types, "cantrip" * is_cantrip)) if types else ""
 
 
-def _plan(at: Context, talent: Talent, move: Use | Cast) -> Plan:
-    power, text = talent.power, at.clause.text
-    if solutions := [offer for offer in at.offers if offer.means == talent.id]:
-        return Plan(solutions)
+def _plan(at: ClauseContext, usable: UsablePower, move: Use | Cast) -> ReadingPlan:
+    power, text = usable.power, at.clause.text
+    if solutions := [offer for offer in at.offers if offer.means == usable.id]:
+        return ReadingPlan(solutions)
     is_for_a_bystander = at.clause.person_id not in (None, *at.table.creatures) and at.clause.subject != "me"
     if isinstance(move, Cast) and "ritual" in text:
         move = replace(move, ritual=True)
-    elif not at.can_fight and isinstance(power, Spell) and (is_for_a_bystander or power.is_harmful or not power.steps):
-        return plan_narrative_spell(at, talent.id, power)
+    elif (
+        not at.can_fight
+        and isinstance(power, SpellRule)
+        and (is_for_a_bystander or power.is_harmful or not power.steps)
+    ):
+        return plan_narrative_spell(at, usable.id, power)
     if is_for_a_bystander and power.range is not None:
-        return Plan(remark=f"{talent.name} can be used only on one of the party.")
+        return ReadingPlan(remark=f"{usable.name} can be used only on one of the party.")
     forms = power.options or (SRD.monsters if " into " in text else ())
     form = max((it for it in forms if says_name(text, it)), key=len, default=next(iter(power.options), None))
     level = _SLOT_LEVEL.search(text) if isinstance(move, Cast) else None
     move = replace(move, form=form, slot=int(level[1] or level[2]) if level else None)
     if isinstance(move, Use) and power.takes_amount:
         move = replace(move, amount=find_number(text, "hp|points?") or 1)
-    offers, refusal = _plan_moves(at, talent, aimed := _aim(at, talent, move))
-    is_on_someone = _ON_SOMEONE.search(text.rpartition(talent.name.casefold())[2])
+    offers, refusal = _plan_moves(at, usable, aimed := _aim(at, usable, move))
+    is_on_someone = _ON_SOMEONE.search(text.rpartition(usable.name.casefold())[2])
     is_unmatched = power.range is not None and not (aimed[0].targets or aimed[0].at) and is_on_someone
-    return Plan(offers, refusal or ("It can be used only on one of the party." if is_unmatched else ""))
+    return ReadingPlan(offers, refusal or ("It can be used only on one of the party." if is_unmatched else ""))
 
 
-def _aim(at: Context, talent: Talent, move: Use | Cast) -> list[Use | Cast]:
+def _aim(at: ClauseContext, usable: UsablePower, move: Use | Cast) -> list[Use | Cast]:
     """Give the move with the targets that the clause names, or once for each foe if it names none."""
-    power, foes = talent.power, at.meant_foes
+    power, foes = usable.power, at.meant_foes
     if power.range is None and not (power.area and power.area.shape != "around"):
         return [move]
     if not (power.is_harmful and at.foes):
@@ -130,17 +136,17 @@ def _aim(at: Context, talent: Talent, move: Use | Cast) -> list[Use | Cast]:
         column, row = nearest_square((foes or at.foes)[0], at.hero.square)
         aims = [replace(move, at=(column + across, row + down)) for across, down in _SHIFTS]
         safe = (it for it in aims if is_legal(at.table, it) and not friends_caught(at.table, it))
-        return [next((it for it in safe if set(wanted) <= set(plan_for(at.table, it).aim.targets)), aims[0])]
+        return [next((it for it in safe if set(wanted) <= set(plan_use(at.table, it).aim.targets)), aims[0])]
     if len(foes) > 1 and power.repeat and is_legal(at.table, one := replace(move, targets=wanted[:1])):
-        darts = len(plan_for(at.table, one).aim.targets)
-        return [replace(move, targets=share_out(at.clause.line, darts, at.hero, foes, at.state))]
+        darts = len(plan_use(at.table, one).aim.targets)
+        return [replace(move, targets=assign_darts(at.clause.line, darts, at.hero, foes, at.state))]
     is_one_move = power.area or (len(foes) > 1 and power.targets is not None)
     return (
         [replace(move, targets=wanted)] if is_one_move else [replace(move, targets=(it.id,)) for it in foes or at.foes]
     )
 
 
-def _plan_moves(at: Context, talent: Talent, moves: list[Use | Cast]) -> Plan:
+def _plan_moves(at: ClauseContext, usable: UsablePower, moves: list[Use | Cast]) -> ReadingPlan:
     """Give an offer for each move that is legal, from here or after closing in, or else why the first is not."""
     found = []
     for move in moves:
@@ -152,9 +158,9 @@ def _plan_moves(at: Context, talent: Talent, moves: list[Use | Cast]) -> Plan:
             found.append(next((it for it in at.offers if it.id in (made.id, made.id.removeprefix("use:"))), made))
     refusal = refusal_of(at.table, moves[0])
     if found or isinstance(refusal, InvalidError):  # It lacks a square or a form, which those on offer have.
-        found = found or [it for it in at.offers if it.move and talent.id in it.id.split(":")]
+        found = found or [it for it in at.offers if it.move and usable.id in it.id.split(":")]
     closer = at.find_offers(*(f"approach:{target}" for target in moves[0].targets[:1]))
-    return Plan(found) if found else Plan(closer, str(refusal))
+    return ReadingPlan(found) if found else ReadingPlan(closer, str(refusal))
 
 
 def _performer(first: list[TurnMove] | None, move: TurnMove) -> partial[None]:

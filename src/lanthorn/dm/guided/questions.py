@@ -5,24 +5,24 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from lanthorn.campaign.adventure.format import Answer, Shop
-from lanthorn.campaign.game_time import describe_duration
-from lanthorn.campaign.screen import health_of
+from lanthorn.campaign.adventure.format import CannedAnswer, Shop
 from lanthorn.campaign.visibility import can_see_entry
-from lanthorn.campaign.words import in_a_sentence
-from lanthorn.commands.adventuring.clocks import filled, running_clocks
-from lanthorn.commands.adventuring.effects import named
+from lanthorn.campaign.words import lower_article
+from lanthorn.campaign.world.game_time import describe_duration
+from lanthorn.commands.adventuring.clocks import count_filled, running_clocks
+from lanthorn.commands.adventuring.outcomes import fill_hero_name
 from lanthorn.commands.adventuring.shopping import price_at
-from lanthorn.dm import asides
 from lanthorn.dm.guided.phrases import Phrases, phrases, stems_of
-from lanthorn.dm.guided.readings import Context, Plan, Reading, Role
+from lanthorn.dm.guided.readings import ClauseContext, Reading, ReadingPlan, Role
 from lanthorn.dm.guided.sheet_answers import SHEET_ANSWERS
 from lanthorn.dm.guided.targets import find_items
-from lanthorn.rules.dnd5e.characters.belongings import coins
+from lanthorn.dm.slash import commands
+from lanthorn.rules.dnd5e.characters.inventory import format_coins
 from lanthorn.rules.dnd5e.content.items import item_of
-from lanthorn.rules.dnd5e.economy import feet_left, has_action
-from lanthorn.rules.dnd5e.grid import distance
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.core.action_economy import feet_left, has_action
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.grid import distance
+from lanthorn.rules.dnd5e.state.hidden_creatures import health_of
 
 _OF_MY_OWN = re.compile(
     r"\b(?:what(?:'?s| is| are) (?:in )?my|do i (?:\w+ )?have(?! to)|have i got|am i|my \w+ back)\b"
@@ -32,7 +32,7 @@ _NONE_IN_SIGHT = "None that you can see from here. You could search."
 _WHAT_IS = re.compile(r"what(?:'?s| is| are| does| do) (?!the\b)|how (?:do|does) .* work")
 
 
-def answer_readings(at: Context) -> Iterator[Reading]:
+def answer_readings(at: ClauseContext) -> Iterator[Reading]:
     """Give a reading for each thing that the DM can tell the player. None of them changes anything."""
     known, clause, place, adventure = phrases(), at.clause, at.state.place, at.state.game.adventure
     if adventure and not adventure.ending_in(at.state.game.marks):
@@ -43,7 +43,7 @@ def answer_readings(at: Context) -> Iterator[Reading]:
     is_looking = clause.kind not in ("deed", "wish") or clause.has_verb("look") or len(clause.stems) == 1
     for words, text in place.features.items() if place and is_looking else ():
         looking = Phrases(verbs=known["look"].verbs, words=words, examples=(f"look at the {words}",))
-        yield Reading(words, "look", looking, partial(Plan, remark=named(at.turn.draft, text)))
+        yield Reading(words, "look", looking, partial(ReadingPlan, remark=fill_hero_name(at.turn.draft, text)))
     has_a_sheet = at.hero_id in at.table.creatures and clause.subject != "them" and not at.named_foes
     for key, tell in (_ANSWERS | (SHEET_ANSWERS if has_a_sheet else {})).items():
         signs = {
@@ -62,16 +62,16 @@ def answer_readings(at: Context) -> Iterator[Reading]:
 
 
 def written_readings(
-    at: Context, answers: tuple[Answer, ...], role: Role, sign: str, person_id: str | None = None
+    at: ClauseContext, answers: tuple[CannedAnswer, ...], role: Role, sign: str, person_id: str | None = None
 ) -> Iterator[Reading]:
     """Give a reading for each of some lines of the adventure's that is open."""
     for answer in (it for it in answers if it.is_open(at.state.game.marks)):
-        plan = partial(Plan, remark=named(at.turn.draft, answer.text))
+        plan = partial(ReadingPlan, remark=fill_hero_name(at.turn.draft, answer.text))
         asks = Phrases(examples=answer.asks, words=" ".join(answer.asks))
         yield Reading(answer.asks[0], role, asks, plan, {sign: 1}, person_id)
 
 
-def _asks_for_a_rule(at: Context) -> bool:
+def _asks_for_a_rule(at: ClauseContext) -> bool:
     """Say whether a question has the word "rule", or is no more than a rule's title, as "what is a goblin?" is."""
     text, asked = at.clause.text, set(at.clause.stems)
     is_bare = bool(asked) and (_WHAT_IS.match(text) or (at.turn.intent == "ask" and len(text.split()) == 1))
@@ -79,17 +79,17 @@ def _asks_for_a_rule(at: Context) -> bool:
     return "rule" in asked or any(stems_of(rule.title) == asked for rule in found)
 
 
-def _quote_rule(at: Context) -> Plan:
-    """Of the best passages, the only one whose whole title is in the question comes first."""
-    found, asked = asides.look_up(at.turn, at.turn.input), stems_of(at.turn.input)
+def _quote_rule(at: ClauseContext) -> ReadingPlan:
+    """Quote the best rule. If only one passage has its whole title in the question, that one comes first."""
+    found, asked = commands.look_up(at.turn, at.turn.input), stems_of(at.turn.input)
     rules = found.results or at.turn.library.mentioned(at.turn.input)
     titled = [rule for rule in rules if len(title := stems_of(rule.title)) > 1 and title <= asked]
     ordered = titled + [it for it in rules if it not in titled] if len(titled) == 1 else rules
-    asides.quote(at.turn, replace(found, results=tuple(ordered)))
-    return Plan()
+    commands.quote_rule(at.turn, replace(found, results=tuple(ordered)))
+    return ReadingPlan()
 
 
-def answer_unforeseen(at: Context) -> str:
+def answer_unforeseen(at: ClauseContext) -> str:
     """Give what the DM can say of the things that a question names, from the scene or the campaign's memory."""
     asked, place = set(at.clause.stems), at.state.place
     told = [text for words, text in (place.features if place else {}).items() if asked & stems_of(words)]
@@ -99,35 +99,35 @@ def answer_unforeseen(at: Context) -> str:
     told += [f"You recall: {' '.join(memory.text.split())}" for memory in bearing]
     told += [_fight(at)] if at.table.encounter else [place.summary] if place and asked & stems_of(place.summary) else []
     told += [_NONE_IN_SIGHT] * at.clause.text.startswith(("is there a", "are there"))
-    return named(at.turn.draft, told[0]) if told else ""
+    return fill_hero_name(at.turn.draft, told[0]) if told else ""
 
 
-def _reply(tell: Callable[[Context], str | None], at: Context) -> Plan:
-    return Plan(remark=tell(at) or "")
+def _reply(tell: Callable[[ClauseContext], str | None], at: ClauseContext) -> ReadingPlan:
+    return ReadingPlan(remark=tell(at) or "")
 
 
-def _scene(at: Context) -> str:
+def _scene(at: ClauseContext) -> str:
     place = at.state.scene.get("summary") if not at.state.scene.get("secret") else None
     company = _people(at) if at.people or at.table.encounter else None
     return " ".join(filter(None, [place, *at.state.traces, company])) or "This campaign has no scene yet."
 
 
-def _people(at: Context) -> str:
+def _people(at: ClauseContext) -> str:
     people = [f"{person.name} is here. {person.summary}" for person in at.people.values()]
     return " ".join([*people, *([_fight(at)] if at.table.encounter else [])]) or "There is nobody here to talk to."
 
 
-def _person(at: Context) -> str:
+def _person(at: ClauseContext) -> str:
     person = at.people.get(at.clause.person_id or "")
     return f"This is {person.name}. {person.summary}" if person else _people(at)
 
 
-def _options(at: Context) -> str:
+def _options(at: ClauseContext) -> str:
     options = "".join(f"- {offer.label}\n" for offer in at.offers if offer.listed)
     return f"You could:\n\n{options}- Try anything else, ask what you know, or ask about a rule."
 
 
-def tell_ways(at: Context) -> str:
+def tell_ways(at: ClauseContext) -> str:
     """Give what would open a way that is shut, and then the open ways, with how long each takes."""
     exits, labels = at.state.place.exits if at.state.place else (), [it.label for it in at.offers]
     ways = [it.label for way in exits if not way.could_open(at.state.game.marks) for it in at.find_openers(way)]
@@ -136,23 +136,23 @@ def tell_ways(at: Context) -> str:
     return f"From here you can:\n{listed}" if ways else "There is no way on from here yet."
 
 
-def _time(at: Context) -> str:
+def _time(at: ClauseContext) -> str:
     told = [f"It is {at.state.time}."]
     for clock_id, clock in running_clocks(at.state).items():
         if not clock.secret:
-            passed = [segment for segment in clock.signs if segment <= filled(at.state, clock_id)]
-            told += [f"{clock.name}: {filled(at.state, clock_id)} of {clock.segments}."]
+            passed = [segment for segment in clock.signs if segment <= count_filled(at.state, clock_id)]
+            told += [f"{clock.name}: {count_filled(at.state, clock_id)} of {clock.segments}."]
             told += [clock.signs[max(passed)]] if passed else []
     return " ".join(told)
 
 
-def _quests(at: Context) -> str:
+def _quests(at: ClauseContext) -> str:
     quests = (it for it in at.state.entries("quests") if can_see_entry("player", it) and it.get("status") == "open")
     told = [f"**{quest.get('name', 'A quest')}.** {quest.get('summary', '')}" for quest in quests]
     return "\n\n".join(told) or f"You have taken on no quest yet. {_options(at)}"
 
 
-def _fight(at: Context) -> str:
+def _fight(at: ClauseContext) -> str:
     table, actor = at.table, at.table.creatures[at.table.fight.turn.actor]
     if actor.is_hidden:
         return f"It is round {table.fight.round}, and the game master's turn."
@@ -161,7 +161,7 @@ def _fight(at: Context) -> str:
     return " ".join([whose, *(_foe(at, actor, foe) for foe in table.foes_of(actor))])
 
 
-def _foe(at: Context, actor: Creature, foe: Creature) -> str:
+def _foe(at: ClauseContext, actor: Creature, foe: Creature) -> str:
     where = f"{distance(actor, foe)} feet away" if at.table.has_grid else "here"
     if foe.veil != "none":
         return f"{foe.name} is {where}, and {health_of(foe)}."
@@ -174,18 +174,18 @@ def wares_of(shop: Shop | None) -> dict[str, str]:
     return {key: item_of(key).name for key in shop.sells} if shop else {}
 
 
-def tell_wares(at: Context) -> str:
+def tell_wares(at: ClauseContext) -> str:
     """Give the price here of what was asked about or of everything, or say where the party knows of a shop."""
     if shop := at.state.shop:
         asked = find_items(at.clause.text, names := wares_of(shop))
-        prices = "".join(f"- {names[key]}: {coins(price_at(shop, key))}\n" for key in asked or names)
+        prices = "".join(f"- {names[key]}: {format_coins(price_at(shop, key))}\n" for key in asked or names)
         return f"For sale:\n\n{prices}\nSay *buy* or *sell* and a name. What you sell fetches half of its list price."
     places = at.state.game.adventure.places if at.state.game.adventure else {}
     known = next((place.name for key, place in places.items() if place.shop and at.find_offers(f"go:{key}")), None)
-    return f"Nobody here keeps a shop.{f' Try {in_a_sentence(known)}.' if known else ''}"
+    return f"Nobody here keeps a shop.{f' Try {lower_article(known)}.' if known else ''}"
 
 
-_ANSWERS: dict[str, Callable[[Context], str | None]] = {
+_ANSWERS: dict[str, Callable[[ClauseContext], str | None]] = {
     "scene": _scene,
     "people": _people,
     "person": _person,
@@ -194,7 +194,7 @@ _ANSWERS: dict[str, Callable[[Context], str | None]] = {
     "time": _time,
     "weather": lambda at: f"It is {at.state.time}, and the weather is no help and no hindrance.",
     "quests": _quests,
-    "recall": lambda at: asides.recall(at.turn, at.turn.input),
+    "recall": lambda at: commands.recall(at.turn, at.turn.input),
     "familiar": lambda _: "Not from before this story began. Ask *what do I know* for what you have learned since.",
     "fight": _fight,
     "wares": tell_wares,

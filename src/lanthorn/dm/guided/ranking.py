@@ -11,9 +11,9 @@ from math import exp, log, sqrt
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lanthorn.campaign.words import stem, words_in
-from lanthorn.dm.guided.parsed_input import LIGHT_VERBS, Clause
+from lanthorn.dm.guided.parsed_input import LIGHT_VERBS, InputClause
 from lanthorn.dm.guided.phrases import approaches, known_verbs, phrases, read_data, stems_of, verb_stems
-from lanthorn.dm.guided.readings import Context, Reading
+from lanthorn.dm.guided.readings import ClauseContext, Reading
 
 if TYPE_CHECKING:
     from lanthorn.embedding.embedder import Embedder
@@ -43,7 +43,7 @@ class Ranked(NamedTuple):
         return max(self.evidence.get("embedding", 0), self.evidence["overlap"])
 
 
-def rank(at: Context, readings: list[Reading], embedder: "Embedder | None") -> list[Ranked]:
+def rank(at: ClauseContext, readings: list[Reading], embedder: "Embedder | None") -> list[Ranked]:
     """Give the readings, the likeliest first. With no embedder, words alone decide."""
     weights = read_data("weights.yaml")["with_embedder" if embedder else "names_alone"]
     clause, by_role = at.clause, {role: compare_purposes(role, at.purposes) for role in {it.role for it in readings}}
@@ -75,7 +75,7 @@ def embed_examples(embedder: "Embedder") -> None:
         _embed(embedder, known.examples)
 
 
-def _compare_words(clause: Clause, readings: list[Reading]) -> Iterator[dict[str, float]]:
+def _compare_words(clause: InputClause, readings: list[Reading]) -> Iterator[dict[str, float]]:
     shared_by = Counter(name for reading in readings for name in stems_of(reading.phrases.words))
     said, in_line, words = set(clause.stems) - LIGHT_VERBS, stems_of(clause.line), _word_vector(clause.gist)
     for reading in readings:
@@ -119,8 +119,8 @@ def _index_words(examples: tuple[str, ...]) -> dict[str, list[tuple[int, float]]
     return index
 
 
-def _compare_verbs(clause: Clause, reading: Reading) -> dict[str, float]:
-    """Burning the boat is not examining the boat, however alike the two sound."""
+def _compare_verbs(clause: InputClause, reading: Reading) -> dict[str, float]:
+    """Return the evidence of whether the verbs agree: burning the boat is not examining the boat."""
     if not ((verbs := verb_stems(reading.phrases.verbs)) and clause.verbs):
         return {}
     first = clause.verbs[0]
@@ -138,7 +138,7 @@ def _compare_verbs(clause: Clause, reading: Reading) -> dict[str, float]:
 
 
 def _compare_meanings(typed: Any, reading: Reading, embedder: "Embedder") -> dict[str, float]:
-    """`typed` has a column for the clause, and one for its whole line."""
+    """Return the evidence from embeddings. `typed` has a column for the clause, and one for its line."""
     known, found = reading.phrases, {}
     if known.examples:
         to_clause, to_line = _embed(embedder, known.examples).dot(typed).T.tolist()
@@ -153,7 +153,7 @@ def _compare_meanings(typed: Any, reading: Reading, embedder: "Embedder") -> dic
 @lru_cache(maxsize=8192)
 def _word_vector(text: str) -> dict[str, float]:
     """Give a text's stems as a unit vector, in which words such as "the" count for little."""
-    weights = {it: 1 if it in stems_of(text) else _FILLER_WEIGHT for it in map(stem, words_in(_neutral(text)))}
+    weights = {it: 1 if it in stems_of(text) else _FILLER_WEIGHT for it in map(stem, words_in(_neutral_pronouns(text)))}
     length = sqrt(sum(weight**2 for weight in weights.values()))
     return {word: weight / length for word, weight in weights.items()}
 
@@ -162,12 +162,12 @@ def _word_vector(text: str) -> dict[str, float]:
 def _embed(embedder: "Embedder", texts: tuple[str, ...]) -> Any:
     """Give a row for each text. The same text stands in many groups, so each is kept by itself too."""
     if len(texts) == 1:
-        return embedder.embed([_neutral(texts[0])])
+        return embedder.embed([_neutral_pronouns(texts[0])])
     import numpy as np  # It is slow to import, and a game with no embedder never needs it here.
 
     return np.concatenate([_embed(embedder, (text,)) for text in texts])
 
 
-def _neutral(text: str) -> str:
-    """The embedder takes "her" and "him" to be far apart, which they are not for this purpose."""
+def _neutral_pronouns(text: str) -> str:
+    """Replace gendered pronouns, since the embedder takes "her" and "him" to be far apart."""
     return _PRONOUN.sub(lambda it: "them" if it[1] else "their" if it[2] else "they", text.casefold())

@@ -7,14 +7,14 @@ from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from lanthorn.campaign.adventure.format import Choice, Exit
-from lanthorn.campaign.screen import decider
 from lanthorn.commands.offers import Offer
-from lanthorn.dm.guided.parsed_input import Clause
+from lanthorn.dm.guided.parsed_input import InputClause
 from lanthorn.dm.guided.phrases import Phrases
 from lanthorn.dm.guided.targets import find_creatures, find_items, noun_of
 from lanthorn.dm.turn import Turn
-from lanthorn.rules.dnd5e.grid import FEET, distance
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.grid import FEET, distance
+from lanthorn.rules.dnd5e.state.hidden_creatures import decider
 from lanthorn.rules.srd import SRD
 
 Role = Literal[
@@ -25,7 +25,7 @@ DOING: tuple[Role, ...] = ("action", "attempt", "topic")
 _LOOSE_NOUNS = ("weapon", "armor", "fire", "water", "clothes", "kit", "tools", "pack", "symbol", "horn")
 
 
-class Plan(NamedTuple):
+class ReadingPlan(NamedTuple):
     """What a reading comes to. One offer with no remark can be done at once. Anything else is put to the player."""
 
     offers: Sequence[Offer] = ()
@@ -39,16 +39,16 @@ class Reading:
     key: str
     role: Role
     phrases: Phrases
-    plan: Callable[[], Plan]
+    plan: Callable[[], ReadingPlan]
     signs: Mapping[str, float] = field(default_factory=dict)
     """Evidence besides its phrases, such as that it has a button, or that the clause has a spell's whole name."""
     person_id: str | None = None
 
 
-class Context:
+class ClauseContext:
     """A clause, with the game as the player knows it, and the chance of each purpose that its line may have."""
 
-    def __init__(self, turn: Turn, clause: Clause, offers: list[Offer], purposes: dict[str, float]) -> None:
+    def __init__(self, turn: Turn, clause: InputClause, offers: list[Offer], purposes: dict[str, float]) -> None:
         self.turn, self.clause, self.offers, self.purposes = turn, clause, offers, purposes
         self.state, self.table = turn.draft.state, turn.draft.known_table
         self.people = self.state.people_here
@@ -66,7 +66,7 @@ class Context:
     @cached_property
     def gear(self) -> dict[str, str]:
         """The name of each item that the hero carries, by its id."""
-        return {held.item.id: held.item.name for held in self.hero.sheet.basis.gear if held.quantity}
+        return {held.item.id: held.item.name for held in self.hero.sheet.base.gear if held.quantity}
 
     @cached_property
     def foes(self) -> list[Creature]:

@@ -2,17 +2,17 @@
 
 from lanthorn.campaign.adventure.format import Adventure, Choice
 from lanthorn.campaign.adventure.outcomes import Outcome
-from lanthorn.commands.adventuring.clocks import filled, running_clocks
+from lanthorn.commands.adventuring.clocks import count_filled, running_clocks
 from lanthorn.commands.offers import Offer
-from lanthorn.commands.offers.powers import talent_of
-from lanthorn.commands.offers.upkeep import EXPEDITION, LEVEL_UP
+from lanthorn.commands.offers.downtime import EXPEDITION, LEVEL_UP
+from lanthorn.commands.offers.powers import power_used_by
 from lanthorn.dm.guided.phrases import count_shared, stems_of
-from lanthorn.dm.guided.readings import Context
+from lanthorn.dm.guided.readings import ClauseContext
 from lanthorn.dm.guided.targets import find_copper
-from lanthorn.rules.dnd5e.characters.belongings import coins
-from lanthorn.rules.dnd5e.moves import Cast, Use, Walk
-from lanthorn.rules.dnd5e.powers import plan_for
-from lanthorn.rules.dnd5e.table import Table
+from lanthorn.rules.dnd5e.characters.inventory import format_coins
+from lanthorn.rules.dnd5e.magic.spells_and_powers import plan_use
+from lanthorn.rules.dnd5e.state.engine_state import EngineState
+from lanthorn.rules.dnd5e.state.moves import Cast, Use, Walk
 
 _ALWAYS = {
     "use:flee": "That would give up the fight.",
@@ -22,7 +22,7 @@ _ALWAYS = {
 }
 
 
-def find_risk(at: Context, offer: Offer, *, is_named: bool = False) -> str:
+def find_risk(at: ClauseContext, offer: Offer, *, is_named: bool = False) -> str:
     """Give a warning if the offer ends the adventure, gives up a fight, hurts a friend or spends what was not named.
 
     `is_named` says that the player has named what it spends, or will read that in its label.
@@ -42,19 +42,19 @@ def find_risk(at: Context, offer: Offer, *, is_named: bool = False) -> str:
     return _ALWAYS.get(offer.id, "")
 
 
-def friends_caught(table: Table, move: Use | Cast) -> list[str]:
+def friends_caught(table: EngineState, move: Use | Cast) -> list[str]:
     """Give the names of those on the user's own side whom a harmful area would reach, the user included."""
-    talent = talent_of(actor := table.creatures[move.actor], move)
-    reached = plan_for(table, move).aim.targets if talent and talent.power.area and talent.power.is_harmful else ()
+    usable = power_used_by(actor := table.creatures[move.actor], move)
+    reached = plan_use(table, move).aim.targets if usable and usable.power.area and usable.power.is_harmful else ()
     return [it.name for key in reached if (it := table.creatures[key]).side == actor.side]
 
 
-def _risk_of_choice(at: Context, adventure: Adventure, choice: Choice) -> str:
-    """It reads the book and not the dice, so that a warning tells nothing of how a roll would fall."""
+def _risk_of_choice(at: ClauseContext, adventure: Adventure, choice: Choice) -> str:
+    """Warn of a choice from the adventure's text alone, so that the warning tells nothing of the dice."""
     marks, exits = at.state.game.marks, at.state.place.exits if at.state.place else ()
 
     def marks_after(outcome: Outcome) -> set[str]:
-        return {*marks, choice.id, *(mark for it in outcome.with_asides() for mark in (*it.marks, *it.clues))}
+        return {*marks, choice.id, *(mark for it in outcome.with_follow_ups() for mark in (*it.marks, *it.clues))}
 
     after = marks_after(choice.outcome)
     if adventure.due_ending(after) or adventure.due_ending(marks_after(choice.failure or choice.outcome)):
@@ -63,21 +63,21 @@ def _risk_of_choice(at: Context, adventure: Adventure, choice: Choice) -> str:
         return "That would start a fight."
     if any(way.is_open(marks) for way in exits) and not any(way.is_open(after) for way in exits):
         return "There would be no going back from that."
-    return f"That costs {coins(choice.costs)}." if find_copper(at.clause.line) < choice.costs else ""
+    return f"That costs {format_coins(choice.costs)}." if find_copper(at.clause.line) < choice.costs else ""
 
 
-def _risk_of_rest(at: Context, length: str, *, is_named: bool) -> str:
+def _risk_of_rest(at: ClauseContext, length: str, *, is_named: bool) -> str:
     for key, clock in running_clocks(at.state).items():
         ticks = clock.ticks_on.get("long_rest" if length == "long" else "short_rest", 0)
-        if not clock.secret and ticks and (ticks > 1 or filled(at.state, key) + ticks >= clock.segments):
+        if not clock.secret and ticks and (ticks > 1 or count_filled(at.state, key) + ticks >= clock.segments):
             return f"{clock.name} will not wait while you rest."
     return "" if is_named or "rest" in at.clause.stems else f"That would be a {length} rest."
 
 
-def _risk_of_power(at: Context, move: Use | Cast, *, is_named: bool) -> str:
+def _risk_of_power(at: ClauseContext, move: Use | Cast, *, is_named: bool) -> str:
     if at.can_fight and (friends := friends_caught(at.table, move)):
         return f"That would catch {' and '.join(friends)} too."
-    talent = talent_of(at.hero, move)
-    if is_named or talent is None or not (talent.spend or (talent.borne and talent.borne.item)):
+    usable = power_used_by(at.hero, move)
+    if is_named or usable is None or not (usable.spend or (usable.borne and usable.borne.item)):
         return ""
-    return f"That would spend {'a spell slot' if isinstance(move, Cast) else talent.name}."
+    return f"That would spend {'a spell slot' if isinstance(move, Cast) else usable.name}."

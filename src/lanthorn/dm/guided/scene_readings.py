@@ -9,20 +9,20 @@ from lanthorn.campaign.adventure.format import Choice, Exit
 from lanthorn.campaign.words import words_in
 from lanthorn.commands.adventuring.shopping import total_price
 from lanthorn.commands.offers import Offer
+from lanthorn.commands.offers.downtime import BEGIN, LEVEL_UP, purchase_offer, sale_offer
 from lanthorn.commands.offers.scene import purse_of
-from lanthorn.commands.offers.upkeep import BEGIN, LEVEL_UP, purchase_offer, sale_offer
 from lanthorn.dm.guided.phrases import Phrases, approaches, count_shared, phrases, says_name, stems_of
 from lanthorn.dm.guided.questions import tell_wares, wares_of
-from lanthorn.dm.guided.readings import Context, Plan, Reading, Role
+from lanthorn.dm.guided.readings import ClauseContext, Reading, ReadingPlan, Role
 from lanthorn.dm.guided.targets import find_items, without_names
-from lanthorn.rules.dnd5e.characters.belongings import coins
+from lanthorn.rules.dnd5e.characters.inventory import format_coins
 from lanthorn.rules.dnd5e.content.items import item_of
 
 _READ_ELSEWHERE = ("rest:", "buy:", "sell:", "equip:", "unequip:", BEGIN)
 _SPOKEN = ("ask", "tell", "promise", "invite", "warn", "persuade", "talk")
 
 
-def offer_readings(at: Context) -> Iterator[Reading]:
+def offer_readings(at: ClauseContext) -> Iterator[Reading]:
     """Give a reading for each offer that is known by its label, which is any but the engine's moves and the shop's."""
     places = at.state.game.adventure.places if at.state.game.adventure else {}
     spoiling = stems_of("burn smash break destroy sink wreck")
@@ -54,11 +54,15 @@ def offer_readings(at: Context) -> Iterator[Reading]:
         signs["button"] |= signs["place named"]
         signs["spoiled"] = bool(choice and at.clause.verbs) and at.clause.verbs[0] in spoiling - described.stems
         role: Role = "topic" if offer.person_id and offer.label.casefold().startswith(_SPOKEN) else "action"
-        plan = Plan(remark="You have done that already, and nothing more comes of it.") if is_done else Plan([offer])
-        yield Reading(offer.id, role, described, partial(Plan, *plan), signs, offer.person_id)
+        plan = (
+            ReadingPlan(remark="You have done that already, and nothing more comes of it.")
+            if is_done
+            else ReadingPlan([offer])
+        )
+        yield Reading(offer.id, role, described, partial(ReadingPlan, *plan), signs, offer.person_id)
 
 
-def _describe(at: Context, thing: Choice | Exit | Offer, built_in: Phrases) -> Phrases:
+def _describe(at: ClauseContext, thing: Choice | Exit | Offer, built_in: Phrases) -> Phrases:
     """Give a label and its words as phrases, with the verbs that mean much the same as its own."""
     label, *others = (without_names(it.casefold(), at.people) for it in (thing.label, *thing.words))
     (verb, _, subject), single = label.partition(" "), [it for it in others if " " not in it]
@@ -79,20 +83,22 @@ def _describe(at: Context, thing: Choice | Exit | Offer, built_in: Phrases) -> P
     )
 
 
-def scene_readings(at: Context) -> Iterator[Reading]:
+def scene_readings(at: ClauseContext) -> Iterator[Reading]:
     """Give readings for what may not be on offer, so that what cannot be done is not taken for something else."""
     known, place, marks, text = phrases(), at.state.place, at.state.game.marks, at.clause.text
     for length in ("short", "long"):
         yield Reading(f"rest:{length}", "action", known[f"{length}-rest"], partial(_plan_rest, at, length))
     if place and at.clause.has_verb("go") and text.endswith(f"to the {''.join(words_in(place.name)[-1:])}"):
-        here = partial(Plan, remark=f"You are there now. {place.summary}")
+        here = partial(ReadingPlan, remark=f"You are there now. {place.summary}")
         yield Reading("here", "action", Phrases(), here, {"certain": 1})
     if text in ("attack", "fight") and not (at.people or any("attack" in it.words for it in at.offers)):
-        yield Reading("peace", "action", Phrases(), partial(Plan, remark="There is nobody to fight."), {"certain": 1})
+        yield Reading(
+            "peace", "action", Phrases(), partial(ReadingPlan, remark="There is nobody to fight."), {"certain": 1}
+        )
     gated: list[Exit | Choice] = [*place.exits, *(it for it in place.choices if not it.hidden)] if place else []
     for shut in (it for it in gated if not it.could_open(marks)):
         described = _describe(at, shut, known["go"] if isinstance(shut, Exit) else Phrases())
-        yield Reading(shut.label, "action", described, partial(_plan_shut, at, shut), {"shut": 1})
+        yield Reading(shut.label, "action", described, partial(_plan_locked, at, shut), {"shut": 1})
     for verb in ("buy", "sell", "equip", "unequip"):
         names = wares_of(at.state.shop) if verb == "buy" else at.gear
         counts, is_plain = find_items(text, names), bool({verb, "purchas" * (verb == "buy")} & set(at.clause.verbs))
@@ -108,39 +114,45 @@ def scene_readings(at: Context) -> Iterator[Reading]:
             yield Reading(verb, "action", replace(known[verb], examples=examples), plan, signs)
 
 
-def _plan_shut(at: Context, shut: Exit | Choice) -> Plan:
+def _plan_locked(at: ClauseContext, shut: Exit | Choice) -> ReadingPlan:
     """Say that it must wait, and offer whatever here would open it."""
     reason = "That way is not open yet." if isinstance(shut, Exit) else "That will have to wait."
-    return Plan(at.find_openers(shut), reason)
+    return ReadingPlan(at.find_openers(shut), reason)
 
 
-def _plan_rest(at: Context, length: str) -> Plan:
+def _plan_rest(at: ClauseContext, length: str) -> ReadingPlan:
     if rests := at.find_offers(f"rest:{length}"):
-        return Plan(rests)
+        return ReadingPlan(rests)
     is_allowed = at.state.place is None or length in at.state.place.rests
     reason = "Nobody is in need of that rest." if is_allowed else f"This is no place for a {length} rest."
-    return Plan(at.find_offers("rest:"), reason)
+    return ReadingPlan(at.find_offers("rest:"), reason)
 
 
-def _plan_trade(at: Context, verb: str, counts: dict[str, int]) -> Plan:
+def _plan_trade(at: ClauseContext, verb: str, counts: dict[str, int]) -> ReadingPlan:
     if (shop := at.state.shop) is None or (verb == "buy" and not counts):
-        return Plan(remark="That is not sold here. " * bool(shop and at.clause.things) + tell_wares(at))
+        return ReadingPlan(remark="That is not sold here. " * bool(shop and at.clause.things) + tell_wares(at))
     if not all(counts.values()):
-        return Plan(remark="Then there is nothing to pay.")
+        return ReadingPlan(remark="Then there is nothing to pay.")
     if verb == "sell":
-        held = [it for it in at.hero.sheet.basis.gear if it.item.id in counts and it.item.cost_in_copper]
+        held = [it for it in at.hero.sheet.base.gear if it.item.id in counts and it.item.cost_in_copper]
         sold = [(it.item, min(counts[it.item.id], it.quantity)) for it in held]
         is_short = any(count < counts[item.id] for item, count in sold)
-        nothing = Plan(remark="You have nothing of the kind that a shop would buy.")
+        nothing = ReadingPlan(remark="You have nothing of the kind that a shop would buy.")
         is_guessed = not find_items(at.clause.text, at.gear)  # The line may have named it as the thing to keep.
         warning = "You have not so many." if is_short else "You have not said what to sell." * is_guessed
-        return Plan([sale_offer(at.hero, sold)], warning) if sold else nothing
+        return ReadingPlan([sale_offer(at.hero, sold)], warning) if sold else nothing
     counts = {key: ceil(count / item_of(key).pieces_per_price) for key, count in counts.items()}
     if (price := total_price(shop, counts)) > purse_of(at.hero):
-        return Plan(remark=f"That comes to {coins(price)}, and you have {coins(purse_of(at.hero))}.")
-    return Plan([purchase_offer(at.hero, shop, counts)])
+        return ReadingPlan(
+            remark=f"That comes to {format_coins(price)}, and you have {format_coins(purse_of(at.hero))}."
+        )
+    return ReadingPlan([purchase_offer(at.hero, shop, counts)])
 
 
-def _plan_gear(at: Context, verb: str, counts: dict[str, int]) -> Plan:
+def _plan_gear(at: ClauseContext, verb: str, counts: dict[str, int]) -> ReadingPlan:
     changes = [offer for offer in at.offers if offer.id in [f"{verb}:{key}" for key in counts]]
-    return Plan(changes) if changes else Plan(remark="That is done already." if counts else "You have no such thing.")
+    return (
+        ReadingPlan(changes)
+        if changes
+        else ReadingPlan(remark="That is done already." if counts else "You have no such thing.")
+    )

@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable
 
 from lanthorn.dm.guided.phrases import says_name
-from lanthorn.dm.guided.readings import Context
-from lanthorn.rules.dnd5e.builds import CharacterBuild
-from lanthorn.rules.dnd5e.characters.belongings import coins, listed
+from lanthorn.dm.guided.readings import ClauseContext
+from lanthorn.rules.dnd5e.characters.inventory import format_coins, format_goods
 from lanthorn.rules.dnd5e.sheets import total
 from lanthorn.rules.dnd5e.sheets.digest import describe_attacks
-from lanthorn.rules.dnd5e.sheets.talents import SLOT
+from lanthorn.rules.dnd5e.sheets.usable_powers import SLOT
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 
 
-def _health(at: Context) -> str:
+def _health(at: ClauseContext) -> str:
     conditions = f", and are {' and '.join(sorted(at.hero.conditions))}" if at.hero.conditions else ""
     others = (
         f" {it.name} has {it.hp} of {it.sheet.max_hp}."
@@ -22,14 +22,14 @@ def _health(at: Context) -> str:
     return f"You have {at.hero.hp} of {at.hero.sheet.max_hp} hit points{conditions}.{''.join(others)}"
 
 
-def _gear(at: Context) -> str:
+def _gear(at: ClauseContext) -> str:
     if not isinstance(build := at.hero.build, CharacterBuild):
         return "You carry nothing of note."
-    gear = listed(build, {line.item: line.quantity for line in build.gear if line.quantity})
-    return f"You carry {coins(build.copper)}{gear and ', and: '}{gear}."
+    gear = format_goods(build, {line.item: line.quantity for line in build.gear if line.quantity})
+    return f"You carry {format_coins(build.copper)}{gear and ', and: '}{gear}."
 
 
-def _spells(at: Context) -> str:
+def _spells(at: ClauseContext) -> str:
     sheet = at.hero.sheet
     slots = "".join(f" {it.name}: {at.hero.left(key)} of {it.size}." for key, it in sheet.pools.items() if SLOT in key)
     names = ", ".join(ways[0].name for ways in sheet.spells.values())
@@ -37,14 +37,14 @@ def _spells(at: Context) -> str:
     return f"You can cast {names}.{slots}{dc}" if names else "You have no spells."
 
 
-def _sheet(at: Context) -> str:
+def _sheet(at: ClauseContext) -> str:
     hero, sheet = at.hero, at.hero.sheet
     if skill := next((key for key in sheet.skills if says_name(at.clause.text, key)), None):
         name = skill.replace("-", " ").title()
         return f"You have {name} {total(sheet.skills[skill]):+}, and {total(sheet.passive(skill))} passively."
     scores = ", ".join(f"{ability.upper()} {score}" for ability, score in sheet.scores.items())
     attacks = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", "; ".join(describe_attacks(sheet)))  # They are named by their ids.
-    powers = ", ".join(talent.name for talent in sheet.powers.values() if talent.borne)
+    powers = ", ".join(usable.name for usable in sheet.powers.values() if usable.borne)
     xp = f", {hero.build.xp:,} XP" if isinstance(hero.build, CharacterBuild) else ""
     return (
         f"**{hero.name}**, {sheet.description}{xp}: {hero.hp} of {sheet.max_hp} hit points, armour class "
@@ -52,5 +52,5 @@ def _sheet(at: Context) -> str:
     )
 
 
-SHEET_ANSWERS: dict[str, Callable[[Context], str | None]]
+SHEET_ANSWERS: dict[str, Callable[[ClauseContext], str | None]]
 SHEET_ANSWERS = {"health": _health, "gear": _gear, "spells": _spells, "sheet": _sheet}

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from lanthorn.campaign.words import clipped
-from lanthorn.dm.calls import Ask
+from lanthorn.campaign.words import truncate
+from lanthorn.dm.model_calls import ModelRequest
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError
-from lanthorn.storage.audit import Failure
+from lanthorn.storage.play.audit import Failure
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ _TYPED_LENGTH = 200
 _ROUTINE = ("stopped", "narration_rejected", "model_cut_off", "model_malformed_reply")
 
 
-def try_asking(turn: Turn, status: str, ask: Ask[T]) -> T | None:
+def try_asking(turn: Turn, status: str, ask: ModelRequest[T]) -> T | None:
     """The answer, or None. The model is slow, so it gets one try, which ends as soon as the player moves on."""
     model = None if turn.is_wanted() else turn.model()
     if model is None or not model.left:
@@ -32,4 +32,4 @@ def try_asking(turn: Turn, status: str, ask: Ask[T]) -> T | None:
 
 def quoted_input(turn: Turn) -> str:
     """What the player typed, on one short line that cannot pass for a part of the prompt."""
-    return '"' + " ".join(clipped(turn.input, _TYPED_LENGTH).replace('"', "'").split()) + '"'
+    return '"' + " ".join(truncate(turn.input, _TYPED_LENGTH).replace('"', "'").split()) + '"'

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lanthorn.campaign.words import words_in
 from lanthorn.commands.offers import Offer
 from lanthorn.dm.turn import Turn
-from lanthorn.storage.turns import TurnRow
+from lanthorn.storage.play.turns import TurnRow
 
 _MOST = 3
 _YES = frozenset(words_in("y yes yeah yea yep yup ok okay sure aye ahead do exactly correct"))

@@ -8,8 +8,8 @@ from lanthorn.campaign.adventure.format import Person
 from lanthorn.campaign.state import State
 from lanthorn.campaign.words import content_stems, stem, words_in
 from lanthorn.dm.guided.phrases import count_shared, stems_of
-from lanthorn.rules.dnd5e.grid import distance
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.grid import distance
 
 _NUMBERS = dict(zip(words_in("one two three four five six seven eight nine ten"), range(1, 11), strict=True))
 _NUMBERS |= {"couple": 2, "pair": 2, "both": 2, "dozen": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40}
@@ -70,7 +70,7 @@ def find_creatures(text: str, hero: Creature, among: Sequence[Creature], state: 
     return list(named.values() or (among if re.search(r"\b(?:both|each|everyone|them all|split)\b", text) else ()))
 
 
-def share_out(text: str, count: int, hero: Creature, targets: Sequence[Creature], state: State) -> tuple[str, ...]:
+def assign_darts(text: str, count: int, hero: Creature, targets: Sequence[Creature], state: State) -> tuple[str, ...]:
     """Give a target for each dart or ray: as many as the player says, and the rest to those who have no number."""
     counts = {
         creature.id: min(darts, count + 1)
@@ -101,7 +101,7 @@ def _best_described(text: str, hero: Creature, among: Sequence[Creature], state:
 
 
 def _count_said(stems: list[str], description: str) -> int:
-    """`taller` and `baldy` count as `tall` and `bald`."""
+    """Count the typed stems in a description. `taller` and `baldy` count as `tall` and `bald`."""
     beginnings = tuple(it for it in stems_of(description) if len(it) >= _SHORTEST_PART)
     return sum(each.startswith(beginnings) or count_shared([each], description) for each in stems)
 
@@ -111,16 +111,18 @@ def find_items(text: str, names: Mapping[str, str]) -> dict[str, int]:
     found: dict[str, int] = {}
     for part in _PARTS.split(_NOT_THE_ITEM.sub("", text)):
         stems = content_stems(part)
-        scores = {key: _count_said(stems, name) for key, name in names.items() if count_shared(stems, _called(name))}
+        scores = {
+            key: _count_said(stems, name) for key, name in names.items() if count_shared(stems, _item_synonyms(name))
+        }
         if scores:
             key = max(scores, key=scores.__getitem__)
-            nouns = "|".join(stem(word)[:_SHORTEST_PART] for word in _called(names[key]).split())
+            nouns = "|".join(stem(word)[:_SHORTEST_PART] for word in _item_synonyms(names[key]).split())
             count = find_number(part, rf"(?:(?!f[et]|gp|gold|coin|crown)[\w']+ ){{0,3}}?(?:{nouns})\w*")
             found.setdefault(key, 1 if count is None else count)
     return found
 
 
-def _called(name: str) -> str:
+def _item_synonyms(name: str) -> str:
     noun = noun_of(name)
     return " ".join((noun, *(words for end, words in _ALSO_CALLED.items() if noun.endswith(end))))
 

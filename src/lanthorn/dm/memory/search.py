@@ -6,26 +6,26 @@ from collections.abc import Iterator
 from heapq import nlargest
 from typing import NamedTuple
 
-from lanthorn.campaign.recaps import SECTION_KINDS, entry_as_fact
-from lanthorn.campaign.story import ID_FIELDS, SECTIONS
+from lanthorn.campaign.memory.recaps import SECTION_KINDS, entry_as_fact
 from lanthorn.campaign.visibility import dm_can_see
 from lanthorn.campaign.words import content_stems, prefix_of
+from lanthorn.campaign.world.story import ID_FIELDS, SECTIONS
 from lanthorn.dm.narration import first_sentences, sentences_in
 from lanthorn.dm.turn import Turn
-from lanthorn.storage.turns import told_turns
+from lanthorn.storage.play.turns import turn_texts
 
 _PASSAGES = 5
 _PASSAGE_LENGTH = 1_200
 
 
-class Passage(NamedTuple):
+class SearchHit(NamedTuple):
     """Some text, and where it is from."""
 
     source: str
     text: str
 
 
-def search_campaign(turn: Turn, query: str) -> list[Passage]:
+def search_campaign(turn: Turn, query: str) -> list[SearchHit]:
     """The passages that have most of the query's words. A rare word counts for more, and a tie goes to the earlier."""
     wanted, passages = set(content_stems(query)), list(_passages(turn))
     matches = [(passage, found) for passage in passages if (found := _stems_in(passage.text, wanted))]
@@ -50,16 +50,16 @@ def _best_part(text: str, weights: dict[str, float]) -> str:
     return first_sentences("".join(sentences[max(0, scores.index(max(scores)) - 2) :]).strip(), _PASSAGE_LENGTH)
 
 
-def _passages(turn: Turn) -> Iterator[Passage]:
+def _passages(turn: Turn) -> Iterator[SearchHit]:
     state = turn.draft.state
     lore = (it.without_comments() for it in state.game.lore.values() if not it.secret)
-    yield from (Passage("lore", f"{it.title}. {it.body}") for it in lore)
+    yield from (SearchHit("lore", f"{it.title}. {it.body}") for it in lore)
     for section in (section for section in SECTIONS if section in SECTION_KINDS):
         for entry in state.sections[section].latest_first():
             if dm_can_see(state, section, entry):
                 source = f"{'secret ' * bool(entry.get('secret'))}{SECTION_KINDS[section]} {entry[ID_FIELDS[section]]}"
-                yield Passage(source, entry_as_fact(section, entry))
-    yield from (Passage(f"recap of {title}", text) for title, text in turn.recaps())
+                yield SearchHit(source, entry_as_fact(section, entry))
+    yield from (SearchHit(f"recap of {title}", text) for title, text in turn.recaps())
     with turn.draft.database.read() as connection:
-        turns = list(told_turns(connection, turn.draft.campaign.id, with_private=turn.draft.is_private))
-    yield from (Passage(f"turn {number}", f"Player: {said}\nDM: {told}") for number, said, told in turns)
+        turns = list(turn_texts(connection, turn.draft.campaign.id, with_private=turn.draft.is_private))
+    yield from (SearchHit(f"turn {number}", f"Player: {said}\nDM: {told}") for number, said, told in turns)

@@ -11,12 +11,12 @@ from lanthorn.dm.narration_check.deaths import wrong_deaths
 from lanthorn.dm.narration_check.escapes import wrong_escapes
 from lanthorn.dm.narration_check.facts import Facts, facts_of
 from lanthorn.dm.narration_check.items import unearned_items
-from lanthorn.dm.narration_check.lifting import Secrets
 from lanthorn.dm.narration_check.numbers import invented_numbers
 from lanthorn.dm.narration_check.offence import Offence
 from lanthorn.dm.narration_check.reader import Reader, Sentence
 from lanthorn.dm.narration_check.rules import unsourced_rules
 from lanthorn.dm.narration_check.saves import wrong_saves
+from lanthorn.dm.narration_check.spoilers import Secrets
 from lanthorn.dm.turn import Turn
 
 _OF_CLAUSES = (wrong_attacks, wrong_deaths, wrong_escapes, wrong_saves, unearned_items, invented_time)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from lanthorn.dm.narration import sentences_in
-from lanthorn.dm.narration_check.marks import CLOSERS, LINE_MARKER, Marks, follow_marks
 from lanthorn.dm.narration_check.offence import Offence
+from lanthorn.dm.narration_check.quotation_marks import CLOSERS, LINE_MARKER, Marks, follow_marks
 
 
 def drop_sentences(text: str, offences: Iterable[Offence]) -> str:

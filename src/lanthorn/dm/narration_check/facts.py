@@ -9,10 +9,9 @@ from lanthorn.campaign.events import CheckResolved, DiceRolled, Event
 from lanthorn.campaign.visibility import can_see_entry, table_for
 from lanthorn.commands.draft import Draft
 from lanthorn.dm.narration_check.amounts import Kind
+from lanthorn.dm.narration_check.known_texts import Sources
 from lanthorn.dm.narration_check.roster import Ids, Roster
-from lanthorn.dm.narration_check.sources import Sources
 from lanthorn.dm.turn import Turn
-from lanthorn.rules.dnd5e.builds import CharacterBuild
 from lanthorn.rules.dnd5e.events import (
     AttackRolled,
     CheckRolled,
@@ -31,15 +30,16 @@ from lanthorn.rules.dnd5e.events import (
     TemporaryHitPointsGained,
     Withdrew,
 )
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
 
 _PLAIN_OUTCOMES = {"success": True, "success_with_style": True, "strong_hit": True, "failure": False, "miss": False}
 _Change = tuple[Creature, Creature]
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    """How a check or a save went. `success` is None if it may be told either way, and `actor` if it may be anyone's."""
+class RollVerdict:
+    """A check's or save's result. `success` is None if it may be told either way, `actor` if it may be anyone's."""
 
     actor: str | None
     is_a_save: bool
@@ -48,7 +48,7 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Facts:
-    """All that a sentence is tried against."""
+    """Everything that the turn established, against which each sentence is checked."""
 
     roster: Roster
     sources: Sources
@@ -71,7 +71,7 @@ class Facts:
     affected: Ids
     """Those whom a spell, a feature or a condition touched."""
     used_a_power: Ids
-    verdicts: tuple[Verdict, ...]
+    verdicts: tuple[RollVerdict, ...]
     dead: Ids
     moved: Ids
     withdrawn: Ids
@@ -147,15 +147,15 @@ def _affected(events: list[Event]) -> Iterator[str]:
             yield from event.targets
 
 
-def _verdicts(events: list[Event]) -> Iterator[Verdict]:
+def _verdicts(events: list[Event]) -> Iterator[RollVerdict]:
     for event in events:
         if isinstance(event, CheckRolled):
-            yield Verdict(event.actor, event.kind == "save", event.success)
+            yield RollVerdict(event.actor, event.kind == "save", event.success)
         elif isinstance(event, DeathSaveMarked):
-            yield Verdict(event.actor, is_a_save=True, success=None)
+            yield RollVerdict(event.actor, is_a_save=True, success=None)
         elif isinstance(event, CheckResolved) and not event.is_oracle:
             success = _PLAIN_OUTCOMES.get((event.result.outcome or "").removeprefix("critical_"))
-            yield from (Verdict(None, is_a_save, success) for is_a_save in (False, True))
+            yield from (RollVerdict(None, is_a_save, success) for is_a_save in (False, True))
 
 
 def _damage_to(events: list[Event]) -> dict[str, set[int]]:

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from lanthorn.dm.narration_check.amounts import PHRASES, Kind, in_figures, stated_in
 from lanthorn.dm.narration_check.facts import Facts
+from lanthorn.dm.narration_check.known_texts import entries_named
 from lanthorn.dm.narration_check.reader import Clause, Sentence
-from lanthorn.dm.narration_check.sources import entries_named
 
 _DIGIT = re.compile(r"\d")
 _FILLER = r"(?: (?:you|him|her|it|them|an?|another|further|full|total|of|only|just|back|all|by|for|\w+ly))* $"

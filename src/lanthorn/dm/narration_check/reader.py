@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lanthorn.dm.narration import sentences_in
 from lanthorn.dm.narration_check.amounts import in_figures
-from lanthorn.dm.narration_check.marks import LINE_MARKER, Marks, follow_marks
+from lanthorn.dm.narration_check.quotation_marks import LINE_MARKER, Marks, follow_marks
 from lanthorn.dm.narration_check.roster import NOBODY, PRONOUNS, Ids, Mention, Roster
 from lanthorn.dm.narration_check.vocabulary import (
     ADVERBS,
@@ -233,7 +233,7 @@ def _is_adverb(word: str) -> bool:
 
 
 def _without_lead(words: list[str]) -> list[str]:
-    """Drop what leads up to the subject, as in `with one stroke you` or `suddenly the wolf`."""
+    """Drop the words before the subject, as in `with one stroke you` or `suddenly the wolf`."""
     if words and (words[0] in PREPOSITIONS or words[:2] == ["this", "time"]):
         starts = (at for at, word in enumerate(words[:_LONGEST_PHRASE]) if at > 1 and word in _SUBJECT_OPENERS)
         return words[next((at for at in starts if words[at - 1] not in PREPOSITIONS), 0) :]

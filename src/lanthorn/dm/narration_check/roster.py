@@ -18,7 +18,7 @@ from lanthorn.dm.narration_check.vocabulary import (
     with_plurals,
     word_set,
 )
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.engine_state import Creature
 
 Ids = frozenset[str]
 NOBODY: Ids = frozenset()

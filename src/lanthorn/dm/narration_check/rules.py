@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from lanthorn.dm.narration_check.facts import Facts
+from lanthorn.dm.narration_check.known_texts import entries_named
 from lanthorn.dm.narration_check.reader import Sentence
-from lanthorn.dm.narration_check.sources import entries_named
 
 # In both patterns, each group is the part that a source must have too.
 _DICE_AND_BONUSES = re.compile(r"\b(\d+d\d+)\b|(?<![\w+-])([-+]\d+) (?:bonus|penalty|to)\b")

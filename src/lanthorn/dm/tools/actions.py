@@ -5,31 +5,31 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from lanthorn.campaign.words import content_stems
-from lanthorn.commands.encounters import Place
-from lanthorn.commands.fighting import fight_move
-from lanthorn.commands.npc_moves import Name
+from lanthorn.commands.combat.encounters import Place
+from lanthorn.commands.combat.fight_loop import fight_move
+from lanthorn.commands.combat.npc_moves import Name
 from lanthorn.commands.offers import Offer, find_offer
-from lanthorn.commands.offers.upkeep import LEVEL_UP
-from lanthorn.commands.world.npcs import bring_on_table
+from lanthorn.commands.offers.downtime import LEVEL_UP
+from lanthorn.commands.world.npcs import bring_into_play
 from lanthorn.dm.tools.context import NOT_SAID, ToolContext
 from lanthorn.dm.tools.declaration import AS_ID, Result, tool
-from lanthorn.documents import Shape, validated
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dnd5e.events import AttackRolled, DamageTaken
-from lanthorn.rules.dnd5e.moves import TurnMove
+from lanthorn.rules.dnd5e.state.moves import TurnMove
+from lanthorn.schema import StrictModel, validate_as
 
 _MOST_JOURNEYS = 4
 _MOVE: TypeAdapter[TurnMove] = TypeAdapter(Annotated[TurnMove, Field(discriminator="do")])
 _Id = Annotated[Name | None, AS_ID]
 
 
-class ActionCall(Shape):
+class ActionCall(StrictModel):
     """The arguments of `take_action`."""
 
     action: Name
 
 
-class HeroMove(Shape):
+class HeroMove(StrictModel):
     """Any of the engine's moves for a hero, as one flat shape, which takes far fewer tokens than their union."""
 
     do: Literal["cast", "use", "attack", "move", "stand", "end_turn"]
@@ -52,7 +52,7 @@ class HeroMove(Shape):
     target: Name | None = None
 
 
-class MoveCall(Shape):
+class MoveCall(StrictModel):
     """The arguments of `hero_move`."""
 
     move: HeroMove
@@ -97,12 +97,12 @@ def hero_move(context: ToolContext, call: MoveCall) -> Result:
     hero = draft.table.creatures.get(fight.turn.actor if fight else context.turn.actor or "")
     if not hero or hero.is_npc or draft.known_table.find(move.actor or hero.id).id != hero.id:
         raise IllegalError("`hero_move` is for the hero whose turn it is.")
-    targets = [bring_on_table(draft, name).id for name in move.targets or filter(None, [move.target])]
+    targets = [bring_into_play(draft, name).id for name in move.targets or filter(None, [move.target])]
     fields = move.model_dump(exclude={"target", "targets"}, exclude_defaults=True) | {"actor": hero.id}
     if targets:
         fields |= {"target": targets[0]} if move.do == "attack" else {"targets": targets}
     staged = len(draft.staged)
-    fight_move(draft, validated(_MOVE, fields))
+    fight_move(draft, validate_as(_MOVE, fields))
     if not fight and any(isinstance(it.event, AttackRolled | DamageTaken) for it in draft.staged[staged:]):
         if (hero.id, "blow") in context.rolled:
             raise IllegalError("Outside a fight the hero gets one blow. Use `start_fight` for more.")

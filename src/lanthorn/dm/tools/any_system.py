@@ -4,16 +4,16 @@ from pydantic import Field, StrictInt
 
 from lanthorn.commands.checks import CheckRequest, resolve_check
 from lanthorn.commands.rights import speaks_for
-from lanthorn.commands.sheets import call_for_recovery, change_resource, find_actor
+from lanthorn.commands.systems.simple_sheets import call_for_recovery, change_resource, find_actor
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import Result, tool
-from lanthorn.documents import Shape, Title, validated
 from lanthorn.errors import IllegalError
 from lanthorn.rules.systems.definitions import Number, Short
 from lanthorn.rules.systems.formulas import key_of
+from lanthorn.schema import StrictModel, Title, validate_as
 
 
-class CheckCall(Shape):
+class SystemCheckCall(StrictModel):
     """The arguments of `check`."""
 
     label: Title | None = None
@@ -25,7 +25,7 @@ class CheckCall(Shape):
     invokes: tuple[Short, ...] = ()
 
 
-class ResourceCall(Shape):
+class ResourceCall(StrictModel):
     """The arguments of `resource`."""
 
     actor_id: Title | None = None
@@ -33,14 +33,14 @@ class ResourceCall(Shape):
     change: StrictInt = Field(ge=-1000, le=1000)
 
 
-class RecoveryCall(Shape):
+class RecoveryCall(StrictModel):
     """The arguments of `recover`."""
 
     occasion: Short
 
 
 @tool(essential=True)
-def check(context: ToolContext, call: CheckCall) -> Result:
+def check(context: ToolContext, call: SystemCheckCall) -> Result:
     """Roll the system's own check with a `skill` or attribute of `system`. Leave out `target` where it has its own.
 
     `advantage` is true or "disadvantage", and `invokes` lists the aspects that the player calls on.
@@ -51,7 +51,7 @@ def check(context: ToolContext, call: CheckCall) -> Result:
     attempt = (actor or "", key_of(call.skill or label))
     context.require_first_roll(*attempt)
     asked = call.model_dump(exclude={"label"}) | {"check_label": label, "actor_id": actor}
-    result = resolve_check(context.draft, validated(CheckRequest, asked), "model").result
+    result = resolve_check(context.draft, validate_as(CheckRequest, asked), "model").result
     context.rolled.add(attempt)
     return {"total": result.total, "outcome": result.outcome, "margin": result.margin}
 

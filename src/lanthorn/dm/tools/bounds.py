@@ -3,21 +3,21 @@
 from fractions import Fraction
 
 from lanthorn.campaign.heroes import Hero
-from lanthorn.commands.grants import Grant, granted
-from lanthorn.commands.heroes import party_level
+from lanthorn.commands.characters.grants import Grant, preview_grant
+from lanthorn.commands.characters.heroes import party_level
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dice import odds
-from lanthorn.rules.dnd5e.builds import CharacterBuild
-from lanthorn.rules.dnd5e.characters.belongings import coins
-from lanthorn.rules.dnd5e.characters.levelling import XP_FOR_LEVEL
+from lanthorn.rules.dnd5e.characters.inventory import format_coins
+from lanthorn.rules.dnd5e.characters.level_up import XP_FOR_LEVEL
+from lanthorn.rules.dnd5e.combat.exhaustion import DEADLY_EXHAUSTION
 from lanthorn.rules.dnd5e.content.items import item_of
-from lanthorn.rules.dnd5e.dying import DEADLY_EXHAUSTION
 from lanthorn.rules.dnd5e.sheets.characters import LEVELS
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.workbench.generators.loot_parcel import budget_of
 from lanthorn.workbench.goods import worth_of
-from lanthorn.workbench.tables import tables
+from lanthorn.workbench.random_tables import load_word_tables
 
 # The d10s of a setback, a dangerous trap and a deadly one, from each level on, as the SRD gives them.
 _TRAP_DICE = {17: (10, 18, 24), 11: (4, 10, 18), 5: (2, 4, 10), 1: (1, 2, 4)}
@@ -31,7 +31,7 @@ def trap_dice(level: int) -> tuple[int, int, int]:
 
 def most_treasure(level: int) -> int:
     """The worth in copper of the workbench's hoard."""
-    return budget_of(tables().sources["hoard"], level, 1)
+    return budget_of(load_word_tables().sources["hoard"], level, 1)
 
 
 def most_xp(level: int) -> int:
@@ -65,11 +65,11 @@ def count_exhaustion(context: ToolContext, target: Creature, levels: int) -> Non
 
 def count_reward(context: ToolContext, hero_id: str, hero: Hero, grant: Grant) -> str | None:
     """Count a reward if it is within the bounds, and otherwise say which bound it is past."""
-    after, level, totals = granted(hero, grant).hero, hero.build.level, context.totals
+    after, level, totals = preview_grant(hero, grant).hero, hero.build.level, context.totals
     treasure = totals[hero_id, "treasure"] + max(0, _wealth(after.build) - _wealth(hero.build))
     xp = totals[hero_id, "xp"] + max(0, grant.xp)
     if treasure > most_treasure(level):
-        return f"A hero of level {level} can be given at most {coins(most_treasure(level))} of treasure at once."
+        return f"A hero of level {level} can be given at most {format_coins(most_treasure(level))} of treasure at once."
     if xp > most_xp(level):
         return f"A hero of level {level} can be given at most {most_xp(level):,} XP at once."
     if after.level_earned > max(hero.level_earned, level + 1):

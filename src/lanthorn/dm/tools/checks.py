@@ -5,19 +5,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from lanthorn.commands.npc_moves import Name
-from lanthorn.commands.rolling import make_check, make_move
-from lanthorn.commands.world.npcs import bring_on_table
+from lanthorn.commands.combat.npc_moves import Name
+from lanthorn.commands.combat.resolve import make_check, make_move
+from lanthorn.commands.world.npcs import bring_into_play
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import AS_ID, AbilityName, Reason, Result, tool
-from lanthorn.documents import Shape
 from lanthorn.errors import IllegalError
-from lanthorn.rules.dnd5e.checks import label_of
-from lanthorn.rules.dnd5e.moves import Check
+from lanthorn.rules.dnd5e.combat.checks_and_saves import label_of
+from lanthorn.rules.dnd5e.state.moves import Check
 from lanthorn.rules.terms import Skill
+from lanthorn.schema import StrictModel
 
 
-class SaveCall(Shape):
+class SaveCall(StrictModel):
     """The arguments of `saving_throw`."""
 
     actor_id: Name | None = None
@@ -57,7 +57,7 @@ def saving_throw(context: ToolContext, call: SaveCall) -> Result:
 def _roll(context: ToolContext, call: SaveCall, check: Check) -> Result:
     if (name := call.actor_id or context.turn.actor) is None:
         raise IllegalError("This campaign has no character to roll for. Narrate without a roll.")
-    actor = bring_on_table(context.draft, name)
+    actor = bring_into_play(context.draft, name)
     check = replace(check, actor=actor.id).with_edge(call.edge, call.reason or "the DM's ruling")
     context.require_first_roll(actor.id, label_of(check))
     if check.cost and not actor.is_npc:

@@ -4,34 +4,34 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
+from lanthorn.commands.characters.heroes import heroes_of, party_level
+from lanthorn.commands.combat.encounters import Monsters, new_monsters
 from lanthorn.commands.combat.fight_end import FightOutcome, end_fight_early
+from lanthorn.commands.combat.fight_loop import fight_move, is_turn_of
 from lanthorn.commands.combat.improvised_fights import FightSetting, improvise_fight
+from lanthorn.commands.combat.npc_moves import Name, NpcMove, play_proposals
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.encounters import Monsters, new_monsters
-from lanthorn.commands.fighting import fight_move, is_turn_of
-from lanthorn.commands.heroes import heroes_of, party_level
-from lanthorn.commands.npc_moves import Name, NpcMove, play_proposals
-from lanthorn.commands.world.npcs import bring_on_table, creature_named, find_npc, give_stat_block
+from lanthorn.commands.world.npcs import bring_into_play, creature_named, find_npc, give_stat_block
 from lanthorn.dm.tools.bounds import most_xp
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import AS_ID, Result, tool
 from lanthorn.dm.tools.npcs import Challenge, build_for, require_fit_allies
-from lanthorn.documents import Shape, Text, validated
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dice import SeededDice
-from lanthorn.rules.dnd5e.builds import MonsterBuild
-from lanthorn.rules.dnd5e.combat.terrain import terrain_of
 from lanthorn.rules.dnd5e.content.bestiary import stat_block
-from lanthorn.rules.dnd5e.moves import EndTurn, Side
-from lanthorn.rules.dnd5e.table import Creature
-from lanthorn.workbench.generator import Bench
+from lanthorn.rules.dnd5e.state.builds import MonsterBuild
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.moves import EndTurn, Side
+from lanthorn.rules.dnd5e.terrain.battlefields import terrain_of
+from lanthorn.schema import StrictModel, Text, validate_as
+from lanthorn.workbench.generator import GeneratorContext
 from lanthorn.workbench.generators.balance_encounter import BalanceBrief
 from lanthorn.workbench.generators.balance_encounter import make as simulate
 
 _FIGHTS_SIMULATED = 100
 
 
-class Fighter(Shape):
+class Fighter(StrictModel):
     """An NPC, or some nameless creatures of one kind."""
 
     npc_id: Name | None = None
@@ -54,7 +54,7 @@ def _as_fighter(given: Any) -> Any:
 Fighters = Annotated[tuple[Annotated[Fighter, BeforeValidator(_as_fighter)], ...], Field(max_length=8)]
 
 
-class OddsCall(Shape):
+class OddsCall(StrictModel):
     """The arguments of `balance_encounter`."""
 
     foes: Fighters = Field(min_length=1)
@@ -71,13 +71,13 @@ class FightCall(OddsCall):
     light: Literal["bright", "dim", "dark"] = "bright"
 
 
-class NpcMovesCall(Shape):
+class NpcMovesCall(StrictModel):
     """The arguments of `npc_moves`."""
 
     moves: tuple[NpcMove, ...] = Field(max_length=18)
 
 
-class EndFightCall(Shape):
+class EndFightCall(StrictModel):
     """The arguments of `end_fight`."""
 
     outcome: FightOutcome
@@ -106,10 +106,10 @@ def _enter(draft: Draft, fighter: Fighter, side: Side) -> list[Creature]:
         npc = creature_named(draft, fighter.npc_id)
         if has_numbers and npc.id not in (*saved, *draft.table.creatures):
             give_stat_block(draft, npc.id, npc.name, build_for(fighter.monster, fighter.challenge, npc.name))
-        return [bring_on_table(draft, npc.id, side)]
+        return [bring_into_play(draft, npc.id, side)]
     namesake = find_npc(draft.state, fighter.name) if fighter.name and fighter.count == 1 else None
     if namesake and namesake["npc_id"] in saved:
-        return [bring_on_table(draft, namesake["npc_id"], side)]
+        return [bring_into_play(draft, namesake["npc_id"], side)]
     build = build_for(fighter.monster, fighter.challenge, fighter.name or ("Foe" if side == "foes" else "Ally"))
     kind = Monsters(monster=build.monster_id, name=fighter.name, count=fighter.count, side=side)
     return new_monsters(draft, kind, build.block)
@@ -126,8 +126,10 @@ def balance_encounter(context: ToolContext, call: OddsCall) -> Result:
     builds = {f"foe-{number}": it.build for number, it in enumerate(foes) if isinstance(it.build, MonsterBuild)}
     blocks = {key: build.block or stat_block(build.monster_id) for key, build in builds.items()}
     monsters = [{"monster": key, "hp": max(1, foe.hp)} for key, foe in zip(builds, foes, strict=True)]
-    brief = validated(BalanceBrief, {"monsters": monsters, "feet_apart": call.feet_apart, "fights": _FIGHTS_SIMULATED})
-    odds = simulate(Bench(_scratch(draft), SeededDice(context.turn.id.encode()), blocks.get), brief)
+    brief = validate_as(
+        BalanceBrief, {"monsters": monsters, "feet_apart": call.feet_apart, "fights": _FIGHTS_SIMULATED}
+    )
+    odds = simulate(GeneratorContext(_scratch(draft), SeededDice(context.turn.id.encode()), blocks.get), brief)
     context.rolled.add(("the simulator", "simulation"))
     chances = {name: getattr(odds, name).value for name in ("win", "someone_drops", "someone_dies", "rounds")}
     return {"verdict": odds.verdict, "fights": odds.fights, **chances}
@@ -164,7 +166,7 @@ def end_fight(context: ToolContext, call: EndFightCall) -> Result:
     draft = context.draft
     standing = [it for it in draft.known_table.fighters() if it.side == "foes" and it.status == "up" and not it.out]
     most = most_xp(party_level(draft.state)) * max(1, len(heroes_of(draft.state)))
-    if call.outcome == "won" and sum(it.sheet.basis.xp * it.hp // it.sheet.max_hp for it in standing) > most:
+    if call.outcome == "won" and sum(it.sheet.base.xp * it.hp // it.sheet.max_hp for it in standing) > most:
         raise IllegalError(
             f"What is left of these foes is worth over {most:,} XP, too much to be beaten by a word. Use `truce`."
         )

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Any
 
-from lanthorn.campaign.screen import decider
-from lanthorn.commands.fighting import fight_move, npc_to_move
+from lanthorn.commands.combat.fight_loop import fight_move, npc_to_move
 from lanthorn.commands.rights import speaks_for
 from lanthorn.dm.narration_check import lifted_run
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import IllegalError
-from lanthorn.rules.dnd5e.moves import EndTurn
+from lanthorn.rules.dnd5e.state.hidden_creatures import decider
+from lanthorn.rules.dnd5e.state.moves import EndTurn
 
 NOT_SAID = "The player has not said what they do next. Narrate, and let them decide."
 

@@ -8,11 +8,11 @@ from typing import Annotated, Any, get_type_hints
 
 from pydantic import BaseModel, BeforeValidator, Field, WithJsonSchema
 
-from lanthorn.commands.npc_moves import Name
+from lanthorn.commands.combat.npc_moves import Name
 from lanthorn.dm.tools.context import ToolContext
-from lanthorn.documents import STORABLE
 from lanthorn.llm.gateway import ToolSchema
 from lanthorn.rules.terms import ABILITY_NAMES, Ability
+from lanthorn.schema import STORABLE
 
 Result = dict[str, Any]
 Command = Callable[[ToolContext, Any], Result]
@@ -24,7 +24,7 @@ _LONGEST_DESCRIPTION = 110
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tool:
+class DmTool:
     """A tool of the DM's."""
 
     name: str
@@ -63,12 +63,12 @@ def tool(
     atomic: bool = True,
     unlisted: tuple[str, ...] = (),
     advanced: tuple[str, ...] = (),
-) -> Callable[[Command], Tool]:
+) -> Callable[[Command], DmTool]:
     """Declare a function as a tool. Its docstring is what the model reads, and its `call` gives the arguments."""
 
-    def declare(run: Command) -> Tool:
+    def declare(run: Command) -> DmTool:
         description = " ".join((inspect.getdoc(run) or "").split())
-        return Tool(
+        return DmTool(
             name=run.__name__,
             description=description,
             arguments=get_type_hints(run)["call"],

@@ -7,11 +7,11 @@ from lanthorn.campaign.events import DiceRolled
 from lanthorn.commands.checks import OracleQuestion, ask_oracle
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import Reason, Result, tool
-from lanthorn.documents import Shape
 from lanthorn.rules.dice import roll
+from lanthorn.schema import StrictModel
 
 
-class DiceCall(Shape):
+class DiceCall(StrictModel):
     """The arguments of `roll_dice`."""
 
     expression: Notation

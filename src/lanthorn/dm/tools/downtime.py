@@ -2,22 +2,22 @@
 
 from lanthorn.campaign.heroes import Hero
 from lanthorn.commands.adventuring import journey
+from lanthorn.commands.characters.downtime import Outfit, RestCall, apply_outfit, apply_trade, require_can_change
+from lanthorn.commands.characters.grants import Grant, apply_grant, may_grant, propose_grant
 from lanthorn.commands.characters.haggling import HaggledTrade, haggle
-from lanthorn.commands.downtime import Outfit, RestCall, outfitted, require_free, traded
-from lanthorn.commands.grants import Grant, apply_grant, may_grant, propose_grant
-from lanthorn.commands.heroes import find_hero, revise
-from lanthorn.commands.npc_moves import Name
+from lanthorn.commands.characters.heroes import find_hero, revise_hero
+from lanthorn.commands.combat.npc_moves import Name
 from lanthorn.commands.rights import speaks_for
-from lanthorn.commands.story import THE_DM
+from lanthorn.commands.world.story import THE_DM
 from lanthorn.dm.tools.bounds import count_exhaustion, count_reward
 from lanthorn.dm.tools.context import ToolContext, in_review
 from lanthorn.dm.tools.declaration import Result, tool
-from lanthorn.documents import Shape
 from lanthorn.errors import IllegalError, InvalidError
 from lanthorn.rules.dnd5e.content.items import item_of
+from lanthorn.schema import StrictModel
 
 
-class HeroCall(Shape):
+class HeroCall(StrictModel):
     """The arguments of `belongings`, and whom the other tools for a hero are for."""
 
     actor_id: Name | None = None
@@ -67,8 +67,8 @@ def outfit(context: ToolContext, call: OutfitCall) -> Result:
     """Change what a hero wears, holds or has prepared, by ids. `drop` also gives a thing away or uses it up."""
     hero_id, hero = _own_hero(context, call)
     if call.model_fields_set - {"drop", "actor_id"}:  # Letting go of a thing takes no time, even in a fight.
-        require_free(context.draft, hero_id, call)
-    revise(context.draft, hero_id, outfitted(hero, call), "model")
+        require_can_change(context.draft, hero_id, call)
+    revise_hero(context.draft, hero_id, apply_outfit(hero, call), "model")
     return {}
 
 
@@ -76,14 +76,14 @@ def outfit(context: ToolContext, call: OutfitCall) -> Result:
 def trade(context: ToolContext, call: TradeCall) -> Result:
     """Make one whole bargain. `buy` and `sell` take item ids, at list prices unless agreed."""
     draft, (hero_id, hero) = context.draft, _own_hero(context, call)
-    require_free(draft, hero_id, call)
+    require_can_change(draft, hero_id, call)
     _require_known_items(hero, [*call.buy, *call.sell])
     if call.price_copper is None and not call.story_items:
-        revise(draft, hero_id, traded(hero, call), "model")
+        revise_hero(draft, hero_id, apply_trade(hero, call), "model")
         return {}
     if waiting := _send_to_review(context, hero_id, hero, call.as_grant(hero)):
         return waiting
-    revise(draft, hero_id, haggle(hero, call), "model")
+    revise_hero(draft, hero_id, haggle(hero, call), "model")
     return {}
 
 
@@ -130,7 +130,7 @@ def _hero(context: ToolContext, call: HeroCall) -> tuple[str, Hero]:
 
 
 def _own_hero(context: ToolContext, call: HeroCall) -> tuple[str, Hero]:
-    """One player's words must not spend what is another's."""
+    """Find the hero, and refuse if they are another player's."""
     hero_id, hero = _hero(context, call)
     if not speaks_for(context.draft, hero_id):
         raise IllegalError(f"That is for {hero.name}'s own player to say.")

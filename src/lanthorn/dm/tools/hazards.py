@@ -6,35 +6,35 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from lanthorn.campaign.adventure.outcomes import Notation
-from lanthorn.campaign.screen import UNSEEN
-from lanthorn.commands.fighting import fight_move
-from lanthorn.commands.world.npcs import bring_on_table
+from lanthorn.commands.combat.fight_loop import fight_move
+from lanthorn.commands.world.npcs import bring_into_play
 from lanthorn.dm.tools.bounds import count_dice, count_exhaustion
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import AS_ID, AbilityName, Reason, Result, Targets, tool
-from lanthorn.documents import Shape
-from lanthorn.rules.dnd5e.durations import ROUNDS_IN
-from lanthorn.rules.dnd5e.moves import Hazard, Move, RolledHeal, SetCondition
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.core.durations import ROUNDS_IN
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.dnd5e.state.hidden_creatures import UNSEEN
+from lanthorn.rules.dnd5e.state.moves import Hazard, Move, RolledHeal, SetCondition
 from lanthorn.rules.terms import Condition, DamageType
+from lanthorn.schema import StrictModel
 
 Minutes = Annotated[float, Field(gt=0, le=525_600)]
 
 
-class Save(Shape):
+class SaveArgs(StrictModel):
     """A saving throw that avoids a condition."""
 
     ability: AbilityName
     dc: int = Field(ge=1, le=30)
 
 
-class DamageSave(Save):
+class DamageSave(SaveArgs):
     """A saving throw against damage."""
 
     on_success: Literal["half", "none"] = "half"
 
 
-class HealCall(Shape):
+class HealCall(StrictModel):
     """The arguments of `heal`."""
 
     targets: Targets
@@ -51,7 +51,7 @@ class DamageCall(HealCall):
     minutes: Minutes | None = None
 
 
-class ConditionCall(Shape):
+class ConditionCall(StrictModel):
     """The arguments of `set_condition`."""
 
     targets: Targets
@@ -59,7 +59,7 @@ class ConditionCall(Shape):
     reason: Reason
     minutes: Minutes | None = None
     remove: bool = False
-    save: Save | None = None
+    save: SaveArgs | None = None
 
 
 @tool(essential=True)
@@ -93,7 +93,7 @@ def set_condition(context: ToolContext, call: ConditionCall) -> Result:
 
 
 def _targets(context: ToolContext, names: Targets) -> list[Creature]:
-    return list({it.id: it for it in (bring_on_table(context.draft, name) for name in names)}.values())
+    return list({it.id: it for it in (bring_into_play(context.draft, name) for name in names)}.values())
 
 
 def _hazard(context: ToolContext, call: DamageCall | ConditionCall, targets: list[Creature]) -> Hazard:
@@ -110,7 +110,7 @@ def _hazard(context: ToolContext, call: DamageCall | ConditionCall, targets: lis
 
 
 def _apply(context: ToolContext, targets: list[Creature], *moves: Move) -> Result:
-    """In a fight, this may be what came of the hero's improvised action, and then their turn can end."""
+    """Make the moves. In a fight they may resolve the hero's improvised action, so that their turn can end."""
     for move in moves:
         fight_move(context.draft, move)
     fight = context.draft.table.encounter

@@ -11,16 +11,16 @@ from pydantic import (
 )
 
 from lanthorn import limits
-from lanthorn.campaign.memories import Fact, Kind, MemoryText
-from lanthorn.commands import remembering
+from lanthorn.campaign.memory.memories import Fact, MemoryKind, MemoryText
+from lanthorn.commands.memory import memories
 from lanthorn.commands.world.dm_notes import add_to_note
+from lanthorn.dm.memory.people import id_for_subject, id_of_person_named
 from lanthorn.dm.memory.search import search_campaign
-from lanthorn.dm.people import id_for_subject, id_of_person_named
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import Result, tool
-from lanthorn.documents import Shape, Text
 from lanthorn.llm.replies import WithoutNulls
-from lanthorn.storage.audit import Failure
+from lanthorn.schema import StrictModel, Text
+from lanthorn.storage.play.audit import Failure
 
 _MEMORIES_RECALLED = 8
 
@@ -36,7 +36,7 @@ class MemoryUpdate(WithoutNulls, frozen=True):
     """One of the facts of `remember`. A key that is unknown or null is ignored, and the rest is still kept."""
 
     text: MemoryText
-    kind: Kind = "fact"
+    kind: MemoryKind = "fact"
     subject: Text | None = Field(default=None, max_length=200)
     aspect: Text | None = Field(default=None, max_length=200)
     confidence: float = Field(default=0.9, ge=0, le=1)
@@ -49,16 +49,16 @@ class MemoryUpdate(WithoutNulls, frozen=True):
     @classmethod
     def _known_kind(cls, kind: Any) -> str:
         named = str(kind).casefold().replace("location", "place")
-        return named if named in get_args(Kind) else "fact"
+        return named if named in get_args(MemoryKind) else "fact"
 
 
-class RememberCall(Shape):
+class RememberCall(StrictModel):
     """The arguments of `remember`. A malformed fact becomes None, so that the others are still kept."""
 
     facts: list[Annotated[MemoryUpdate | None, WrapValidator(_or_none)]] = Field(max_length=20)
 
 
-class RecallCall(Shape):
+class RecallCall(StrictModel):
     """The arguments of `recall`."""
 
     query: Text = Field(min_length=1, max_length=limits.QUERY)
@@ -82,7 +82,7 @@ def remember(context: ToolContext, call: RememberCall) -> Result:
             else:
                 npc_id = id_of_person_named(turn, update.text)
             fact = Fact(**update.model_dump(exclude={"secret"}), npc_id=npc_id)
-            remembering.remember(turn.draft, fact, "model", character_id=turn.actor)
+            memories.remember(turn.draft, fact, "model", character_id=turn.actor)
     return {"message": "Remembered."}
 
 

@@ -8,10 +8,10 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from lanthorn.campaign.adventure.format import Attitude
-from lanthorn.campaign.story_input import NewEvent
+from lanthorn.campaign.world.story_input import NewEvent
+from lanthorn.commands.characters.heroes import party_level
+from lanthorn.commands.combat.npc_moves import Name
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.heroes import party_level
-from lanthorn.commands.npc_moves import Name
 from lanthorn.commands.world.npcs import (
     COMMONER,
     enter_scene,
@@ -27,13 +27,13 @@ from lanthorn.commands.world.npcs import (
 from lanthorn.dm.tools.context import ToolContext, in_review
 from lanthorn.dm.tools.declaration import AS_ID, Result, tool
 from lanthorn.dm.tools.world import write_story
-from lanthorn.documents import Shape, Text, Title, validated
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.builds import MonsterBuild, Overrides
 from lanthorn.rules.dnd5e.content.bestiary.by_challenge import stat_block_for
 from lanthorn.rules.dnd5e.sheets import sheet_of
-from lanthorn.rules.dnd5e.table import Creature
+from lanthorn.rules.dnd5e.state.builds import MonsterBuild, Overrides
+from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.srd import SRD
+from lanthorn.schema import StrictModel, Text, Title, validate_as
 
 _FRACTIONS = {str(rating): float(rating) for rating in (Fraction(1, 8), Fraction(1, 4), Fraction(1, 2))}
 _ALLY_HIT_POINTS_A_LEVEL = 30
@@ -48,7 +48,7 @@ def _as_rating(given: Any) -> Any:
 Challenge = Annotated[float, BeforeValidator(_as_rating), Field(ge=0, le=30)]
 
 
-class NpcCall(Shape):
+class NpcCall(StrictModel):
     """The arguments of `set_npc`."""
 
     npc_id: Name
@@ -86,7 +86,7 @@ def set_npc(context: ToolContext, call: NpcCall) -> Result:
     told = call.model_dump(
         include={"npc_id", "name", "summary", "manner", "attitude", "fights", "secret"}, exclude_none=True
     )
-    result = write_story(context, [validated(NewEvent, {"event_type": "npc.upserted", "event_payload": told})])
+    result = write_story(context, [validate_as(NewEvent, {"event_type": "npc.upserted", "event_payload": told})])
     if "in_review" in result:
         return in_review("Set any stat block or `with_party` again once this NPC is accepted.")
     if creature and creature.is_character:
@@ -160,7 +160,7 @@ def require_fit_allies(draft: Draft) -> None:
     level, allies = party_level(draft.state), [it.sheet for it in draft.state.party if not it.is_character]
     most_hp = _ALLY_HIT_POINTS_A_LEVEL * (level + 1)
     is_too_hard = any(ally.max_hp > most_hp or ally.armor_class > _ALLY_ARMOR_CLASS for ally in allies)
-    if is_too_hard or sum(ally.basis.challenge_rating or 0 for ally in allies) > level + 2:
+    if is_too_hard or sum(ally.base.challenge_rating or 0 for ally in allies) > level + 2:
         raise IllegalError(
             f"The allies of a level {level} party have at most challenge {level + 2} between them, and each has at "
             f"most {most_hp} hit points and AC {_ALLY_ARMOR_CLASS}."

@@ -5,19 +5,19 @@ from pydantic import Field
 from lanthorn import limits
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import Result, tool
-from lanthorn.documents import Shape, Text
+from lanthorn.schema import StrictModel, Text
 
 _RULES_RETURNED = 3
 
 
-class RuleQuery(Shape):
+class LookupCall(StrictModel):
     """The arguments of `lookup_rule`."""
 
     query: Text = Field(min_length=1, max_length=limits.QUERY)
 
 
 @tool(essential=True, only_reads=True)
-def lookup_rule(context: ToolContext, call: RuleQuery) -> Result:
+def lookup_rule(context: ToolContext, call: LookupCall) -> Result:
     """Search the rules and the table's own books."""
     found = context.turn.look_up(call.query, _RULES_RETURNED)
     results = []

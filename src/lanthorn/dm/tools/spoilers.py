@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from lanthorn.campaign.story import StoryEvent
-from lanthorn.campaign.story_input import NewEvent
+from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.world.story_input import NewEvent
 from lanthorn.commands.world.consequences import deadline_of
 from lanthorn.commands.world.dm_notes import add_to_note
 from lanthorn.dm.narration import sentences_in
 from lanthorn.dm.tools.context import ToolContext
-from lanthorn.documents import validated
 from lanthorn.errors import InvalidError
+from lanthorn.schema import validate_as
 
 _SYNONYMS = {"title": "name", "description": "summary"}
 _COMMON_FIELDS = ("name", "summary", "text", "status", "secret", "aspects", "location_id")
@@ -37,7 +37,7 @@ def without_spoilers(context: ToolContext, event: StoryEvent) -> StoryEvent:
     given = {_SYNONYMS[key]: value for key, value in event.payload.items() if key in _SYNONYMS}
     given |= {key: value for key, value in event.payload.items() if key not in (*_SYNONYMS, "people")}
     payload = {key: value for key, value in given.items() if key in (id_field, *_OPEN_FIELDS[section])}
-    validated(NewEvent, {"event_type": event.type, "event_payload": payload})
+    validate_as(NewEvent, {"event_type": event.type, "event_payload": payload})
     before = context.draft.state.entry(section, event.entry_id) or {}
     if not (before or payload.get("name")):
         raise InvalidError(f"{event.entry_id!r} is new, so it needs a `name` for the player to read.")

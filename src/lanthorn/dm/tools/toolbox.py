@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from lanthorn.campaign.events import DiceDrawn, ProgressMarked
-from lanthorn.campaign.story import StoryEvent
+from lanthorn.campaign.world.story import StoryEvent
 from lanthorn.commands.offers.fight import end_turn_if_spent
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.dm.tools import (
@@ -25,11 +25,11 @@ from lanthorn.dm.tools import (
     world,
 )
 from lanthorn.dm.tools.context import ToolContext
-from lanthorn.dm.tools.declaration import Result, Tool
+from lanthorn.dm.tools.declaration import DmTool, Result
 from lanthorn.dm.turn import Turn
-from lanthorn.documents import validated
 from lanthorn.errors import IllegalError, InvalidError, RefusedError, TurnError
 from lanthorn.llm.gateway import ToolRequest
+from lanthorn.schema import validate_as
 
 _SHARED = (*npcs.TOOLS, *world.TOOLS, *dice.TOOLS, *notes.TOOLS, *memory.TOOLS, *rules.TOOLS)
 _FIFTH_EDITION = (*checks.TOOLS, *actions.TOOLS, *hazards.TOOLS, *combat.TOOLS, *downtime.TOOLS)
@@ -108,7 +108,7 @@ class Toolbox:
                 raise InvalidError("The arguments are not a JSON object.")
             tool = self._usable(request.name)
             with turn.draft.all_or_nothing() if tool.is_atomic else nullcontext():
-                result = tool.run(self.context, validated(tool.arguments, arguments))
+                result = tool.run(self.context, validate_as(tool.arguments, arguments))
         except RefusedError as error:
             self.context.totals = totals
             turn.audit_tool(request.name, "model", arguments or {}, error, watch)
@@ -117,7 +117,7 @@ class Toolbox:
         turn.audit_tool(request.name, "model", arguments, result, watch)
         return {"tool": request.name, **result}
 
-    def _usable(self, name: str) -> Tool:
+    def _usable(self, name: str) -> DmTool:
         if (tool := self.tools.get(name)) is None:
             raise IllegalError(f"That tool is for another game system. Here there are: {', '.join(self.tools)}.")
         if self._turn.intent == "ask" and not tool.only_reads:

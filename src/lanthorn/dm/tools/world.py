@@ -4,34 +4,34 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from lanthorn.campaign.game_time import GameTime, describe_duration
-from lanthorn.campaign.story import Entry, StoryEvent
-from lanthorn.campaign.story_input import NewEvent
+from lanthorn.campaign.world.game_time import GameTime, describe_duration
+from lanthorn.campaign.world.story import Entry, StoryEvent
+from lanthorn.campaign.world.story_input import NewEvent
 from lanthorn.commands.adventuring.clocks import tick_on
+from lanthorn.commands.combat.fight_loop import fight_move, settle_move
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.fighting import fight_move, settle
-from lanthorn.commands.story import record_or_propose
 from lanthorn.commands.world.game_time import pass_minutes
-from lanthorn.commands.world.npcs import bring_on_table, enter_scene, find_npc, leave_scene
+from lanthorn.commands.world.npcs import bring_into_play, enter_scene, find_npc, leave_scene
+from lanthorn.commands.world.story import record_or_propose
 from lanthorn.commands.world.written_text import fields_a_person_wrote
 from lanthorn.dm.tools.context import ToolContext, in_review
 from lanthorn.dm.tools.declaration import Reason, Result, tool
 from lanthorn.dm.tools.spoilers import without_spoilers
-from lanthorn.documents import Shape
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.durations import ROUNDS_IN
-from lanthorn.rules.dnd5e.moves import Correct
+from lanthorn.rules.dnd5e.core.durations import ROUNDS_IN
+from lanthorn.rules.dnd5e.state.moves import Correct
+from lanthorn.schema import StrictModel
 
 _LONGEST_WAIT_DAYS = 365
 
 
-class WorldCall(Shape):
+class WorldCall(StrictModel):
     """The arguments of `change_world`."""
 
     events: tuple[NewEvent, ...] = Field(min_length=1, max_length=20)
 
 
-class TimeCall(Shape):
+class TimeCall(StrictModel):
     """The arguments of `pass_time`."""
 
     minutes: float = Field(default=0, ge=0, le=_LONGEST_WAIT_DAYS * 24 * 60)
@@ -94,7 +94,7 @@ def _match_creature(draft: Draft, event: StoryEvent) -> None:
     if is_dead and status not in (None, "dead"):
         raise IllegalError(f"{creature.name} is dead. If they rise again, make them a new NPC.")
     if status == "dead" and not is_dead:
-        fight_move(draft, Correct(target=bring_on_table(draft, creature.id).id, status="dead"))
+        fight_move(draft, Correct(target=bring_into_play(draft, creature.id).id, status="dead"))
     elif event.type == "npc.removed":
         leave_scene(draft, creature.id)
 
@@ -116,7 +116,7 @@ def pass_time(context: ToolContext, call: TimeCall) -> Result:
     pass_minutes(draft, minutes)
     if minutes >= 60:
         tick_on(draft, "delay")
-    settle(draft)
+    settle_move(draft)
     return {"time": str(draft.state.time)}
 
 

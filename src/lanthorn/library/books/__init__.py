@@ -11,10 +11,10 @@ from lanthorn import limits
 from lanthorn.downloads import Progress
 from lanthorn.errors import UnreadableError
 from lanthorn.library.books import archive, docx, html, plain
-from lanthorn.library.books.cutting import cut_into_passages
+from lanthorn.library.books.chunking import cut_into_passages
+from lanthorn.library.books.dehyphenation import tidy
 from lanthorn.library.books.files import SUFFIXES, Kind, check_contents, check_markup_size, kind_named, read_text
 from lanthorn.library.books.manuscript import Manuscript
-from lanthorn.library.books.spelling import tidy
 from lanthorn.library.passages import Passage
 
 __all__ = ["SUFFIXES", "Book", "check_limits", "kind_named", "read_book"]

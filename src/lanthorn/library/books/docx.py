@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from lanthorn.errors import UnreadableError
 from lanthorn.library.books import archive
-from lanthorn.library.books.cues import could_head, heading_level
+from lanthorn.library.books.layout_cues import could_be_heading, heading_level
 from lanthorn.library.books.manuscript import (
     Block,
     Heading,
@@ -190,7 +190,7 @@ def _styled_level(lineage: list[Element], style: str) -> float | None:
 
 def _unstyled_level(text: str, runs: list[Element], lineage: list[Element]) -> float | None:
     """Many people make a heading by hand, with bold type or capitals. The larger it is, the higher it stands."""
-    if "\n" in text or not could_head(text):
+    if "\n" in text or not could_be_heading(text):
         return None
     worded = [run for run in runs if (run.findtext("t") or "").strip()]
     if worded and all(_is_on([run, *lineage], "rPr/b") for run in worded):

@@ -7,7 +7,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from lanthorn.errors import UnreadableError
-from lanthorn.library.books.cues import could_head
+from lanthorn.library.books.dehyphenation import unwrap
+from lanthorn.library.books.layout_cues import could_be_heading
 from lanthorn.library.books.manuscript import (
     Block,
     Heading,
@@ -17,7 +18,6 @@ from lanthorn.library.books.manuscript import (
     paragraphs_of,
     table_blocks,
 )
-from lanthorn.library.books.spelling import unwrap
 
 _CHARSET = re.compile(rb"""<(?:meta|\?xml)[^>]{0,200}?(?:charset|encoding) *= *["']?([\w-]+)""", re.IGNORECASE)
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -192,7 +192,7 @@ class _Page(HTMLParser):
         lines = [unwrap("".join(line).split("\n")) for line in self._lines]
         text = "\n".join(filter(None, lines))
         if text:
-            is_bold_line = self._is_all_bold and not self._marker and "\n" not in text and could_head(text)
+            is_bold_line = self._is_all_bold and not self._marker and "\n" not in text and could_be_heading(text)
             level = element.level or (_BOLD_LEVEL if is_bold_line and not self._innermost("table") else None)
             element.blocks += [Heading(text, level)] if level else paragraphs_of(self._marker + text)
             self._marker = ""

@@ -1,11 +1,11 @@
-"""What every reader makes of its file, and the limits on it."""
+"""The manuscript that each book reader produces (headings, paragraphs and tables), and its size limits."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lanthorn import limits
 from lanthorn.errors import TooLargeError
-from lanthorn.library.books.spelling import unwrap
+from lanthorn.library.books.dehyphenation import unwrap
 
 _SPLIT_IT = "Split it into smaller files."
 
@@ -28,20 +28,20 @@ class Paragraph:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
-    """A row to a line, with the header first."""
+class TableBlock:
+    """A table as text, with a row on each line and the header first."""
 
     text: str
     page: int | None = None
 
     @classmethod
-    def of(cls, rows: Iterable[Iterable[str]], page: int | None = None) -> "Table":
+    def of(cls, rows: Iterable[Iterable[str]], page: int | None = None) -> "TableBlock":
         """The table with these cells. An empty cell keeps its place, and an empty row does not."""
         lines = (" | ".join(" ".join(cell.split()) for cell in row) for row in rows)
         return cls("\n".join(line.rstrip(" |") for line in lines if line.strip(" |")), page)
 
 
-Block = Heading | Paragraph | Table
+Block = Heading | Paragraph | TableBlock
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ def table_blocks(rows: list[list[list[Block]]]) -> list[Block]:
         page = next(block.page for cell in row for block in cell)
         header = next(iter(pages.values()), [])[:1]
         pages.setdefault(page, header).append([" ".join(block.text for block in cell) for cell in row])
-    return [Table.of(lines, page) for page, lines in pages.items()]
+    return [TableBlock.of(lines, page) for page, lines in pages.items()]
 
 
 def opening_title(blocks: list[Block]) -> str | None:

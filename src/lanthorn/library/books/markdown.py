@@ -4,7 +4,7 @@ import re
 
 from markdown_it import MarkdownIt
 
-from lanthorn.campaign.comments import without_comments
+from lanthorn.campaign.markdown_comments import without_comments
 from lanthorn.library.books import html
 from lanthorn.library.books.manuscript import Manuscript, check_text
 

@@ -1,22 +1,29 @@
-"""Plain text, whose headings, lists and tables show only in how it is laid out."""
+"""The reader for plain text, which infers headings, lists and tables from the layout."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from lanthorn.library.books.cues import could_head, ends_sentence, heading_level, is_item, may_run_on, plain_bullet
+from lanthorn.library.books.dehyphenation import unwrap
+from lanthorn.library.books.headers_footers import EdgeLine, find_running_lines
+from lanthorn.library.books.layout_cues import (
+    could_be_heading,
+    ends_sentence,
+    heading_level,
+    is_item,
+    may_run_on,
+    plain_bullet,
+)
 from lanthorn.library.books.manuscript import (
     Block,
     Heading,
     Manuscript,
     Paragraph,
-    Table,
+    TableBlock,
     check_pages,
     check_text,
     opening_title,
 )
-from lanthorn.library.books.running import EdgeLine, running_lines
-from lanthorn.library.books.spelling import unwrap
 
 _RULE = re.compile(r"[-=~*_+|:#\u2500-\u257f][-=~*_+|:#\u2500-\u257f ]{2,}")
 _MARKED_HEADING = re.compile(r"(#{1,6}) +(.{1,200})|(={2,6}) *([^=]{1,200})=+")
@@ -53,7 +60,7 @@ def _without_running_lines(pages: list[list[str]]) -> list[list[str]]:
         for place, neighbour in ((0, 1), (len(lines) - 1, -2))
         if not lines[neighbour] and not ends_sentence(lines[place])
     }
-    running = running_lines(list(edges.values()), len(pages))
+    running = find_running_lines(list(edges.values()), len(pages))
     return [
         [line for place, line in enumerate(lines) if edges.get((number, place)) not in running]
         for number, lines in enumerate(pages)
@@ -83,7 +90,7 @@ def _marked_heading(lines: list[str], place: int, page: int | None) -> tuple[Blo
     line, under = lines[place].strip(), "".join(lines[place + 1 : place + 2]).strip()
     if marked := _MARKED_HEADING.fullmatch(line):
         return Heading((marked[2] or marked[4]).strip("# "), len(marked[1] or marked[3]), page), place + 1
-    if _is_rule(under) and len(set(under)) == 1 and len(_cells(line)) == 1 and could_head(line.capitalize()):
+    if _is_rule(under) and len(set(under)) == 1 and len(_cells(line)) == 1 and could_be_heading(line.capitalize()):
         return Heading(line, _UNDERLINE_LEVELS.get(under[0], 3), page), place + 2
     return None
 
@@ -102,7 +109,7 @@ def _table(lines: list[str], place: int, page: int | None) -> tuple[Block, int] 
     is_justified_prose = sum(row[0][:1].islower() for row in rows[1:]) > len(rows) / 3 and len(set(map(len, rows))) > 1
     if is_justified_prose:
         return Paragraph(unwrap(lines[place:end]), page), end
-    return (Table.of(rows, page), end) if len(rows) > 1 else None
+    return (TableBlock.of(rows, page), end) if len(rows) > 1 else None
 
 
 def _worded_heading(lines: list[str], place: int, page: int | None, *, is_last: bool) -> tuple[Block, int] | None:
@@ -126,7 +133,7 @@ def _paragraph(lines: list[str], place: int, page: int | None, width: int) -> tu
 
 
 def _wraps(line: str, following: str, width: int) -> bool:
-    """Whether the line ended only for want of room."""
+    """Whether a line ended only because it was full."""
     opening = following.strip()
     if _is_rule(opening) or "\t" in opening or _BARS.search(opening):
         return False

@@ -6,50 +6,51 @@ from typing import Literal, Self
 from pydantic import Field, StrictInt, model_validator
 from sqlalchemy import Connection
 
+from lanthorn.auth.caller import Caller
 from lanthorn.campaign.heroes import Dossier, Hero
-from lanthorn.commands.caller import Caller
+from lanthorn.commands.characters.grants import may_grant
+from lanthorn.commands.characters.heroes import dismiss_hero, enlist_hero, heroes_of
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.grants import may_grant
-from lanthorn.commands.heroes import dismiss, enlist, heroes_of
-from lanthorn.documents import Count, Shape, Title, read_document, validated
+from lanthorn.documents import read_document
 from lanthorn.errors import ForbiddenError, InvalidError
-from lanthorn.operations.access import campaign_of, reach_campaign
-from lanthorn.operations.campaigns import Deleted, Deletion
-from lanthorn.operations.characters.building import reach_draft
-from lanthorn.operations.characters.growing import PlannedLevels
-from lanthorn.operations.characters.keeping import (
+from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
+from lanthorn.operations.characters.builder import require_draft
+from lanthorn.operations.characters.level_up import PlannedLevels
+from lanthorn.operations.characters.store import (
     PLAYING,
     Character,
+    CharacterEdit,
     CharacterSummary,
-    Edit,
-    Kept,
+    StoredCharacter,
     Versioned,
-    in_draft,
-    own_shelf,
-    reach,
-    read,
-    write_outside,
+    character_owner,
+    hero_in_draft,
+    read_character,
+    require_character,
+    write_without_log,
 )
-from lanthorn.operations.committing import commit, write_draft
-from lanthorn.operations.once import Once
-from lanthorn.operations.operation import needs
-from lanthorn.operations.page import Page
-from lanthorn.operations.runtime import Runtime
-from lanthorn.rules.dnd5e.builds import CharacterBuild
-from lanthorn.rules.dnd5e.characters.blueprints import Blueprint, finished
-from lanthorn.rules.dnd5e.characters.faults import refuse
+from lanthorn.operations.core.access import campaign_finder, require_campaign
+from lanthorn.operations.core.commit import commit, write_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.rules.dnd5e.characters.blueprints import Blueprint, finish_build
+from lanthorn.rules.dnd5e.characters.faults import raise_faults
 from lanthorn.rules.dnd5e.characters.legality import faults_of
-from lanthorn.rules.dnd5e.characters.levelling import with_xp_for_level
-from lanthorn.rules.dnd5e.characters.quick import quick_build
-from lanthorn.rules.dnd5e.vocabulary.words import Id
+from lanthorn.rules.dnd5e.characters.level_up import with_xp_for_level
+from lanthorn.rules.dnd5e.characters.quick_build import quick_build
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
+from lanthorn.rules.dnd5e.vocabulary.terms import Id
+from lanthorn.schema import Count, StrictModel, Title, validate_as
 from lanthorn.storage import characters
-from lanthorn.storage.ids import new_id
-from lanthorn.storage.paging import Window
+from lanthorn.storage.core.ids import new_id
+from lanthorn.storage.core.paging import Window
 
 FORMAT_VERSION = 1
 
 
-class NewCharacter(Shape):
+class NewCharacter(StrictModel):
     """A finished blueprint."""
 
     blueprint: Blueprint
@@ -57,7 +58,7 @@ class NewCharacter(Shape):
     """The draft that it grew from, which is then deleted."""
 
 
-class Recruit(Shape):
+class Recruit(StrictModel):
     """Who joins the party: a copy of one of your own characters, or a quick build of a class."""
 
     character_id: Title | None = None
@@ -78,7 +79,7 @@ class Recruit(Shape):
         return self
 
 
-class CharacterFile(Shape):
+class CharacterFile(StrictModel):
     """A character as a file: their choices, with no sheet and no history."""
 
     format: Literal["lanthorn-character"]
@@ -91,14 +92,14 @@ class CharacterFile(Shape):
 @needs(PLAYING)
 def create_character(runtime: Runtime, caller: Caller, request: NewCharacter) -> Character:
     """A legal character of the caller's own."""
-    hero = Hero(request.blueprint.name.strip(), finished(request.blueprint))
+    hero = Hero(request.blueprint.name.strip(), finish_build(request.blueprint))
 
     def work(connection: Connection) -> Character:
         if request.draft_id:
-            characters.delete_draft(connection, reach_draft(connection, caller, request.draft_id).id)
-        return _shelved(connection, caller, hero, "is created")
+            characters.delete_draft(connection, require_draft(connection, caller, request.draft_id).id)
+        return _store_own(connection, caller, hero, "is created")
 
-    return write_outside(runtime, Once(caller, "characters", request, Character), work)
+    return write_without_log(runtime, Idempotency(caller, "characters", request, Character), work)
 
 
 @needs("rpg.sessions.read")
@@ -108,17 +109,17 @@ def list_characters(
     """A campaign's party, or the caller's own characters with the last changed first."""
     with runtime.database.read() as connection:
         if campaign_id is None:
-            heroes, total = characters.list_characters(connection, own_shelf(caller), window)
+            heroes, total = characters.list_characters(connection, character_owner(caller), window)
         else:
-            party = heroes_of(runtime.states.current(connection, reach_campaign(connection, caller, campaign_id)))
+            party = heroes_of(runtime.states.current(connection, require_campaign(connection, caller, campaign_id)))
             heroes, total = dict(window.of(list(party.items()))), len(party)
-    return Page(items=[Kept(key, hero, campaign_id).summary() for key, hero in heroes.items()], total=total)
+    return Page(items=[StoredCharacter(key, hero, campaign_id).summary() for key, hero in heroes.items()], total=total)
 
 
 @needs("rpg.sessions.read")
 def get_character(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> Character:
     """One character, with its sheet."""
-    return read(runtime, caller, campaign_id, character_id).shown()
+    return read_character(runtime, caller, campaign_id, character_id).shown()
 
 
 @needs(PLAYING)
@@ -127,16 +128,16 @@ def delete_character(
 ) -> Deleted:
     """Delete one's own character for good, or as game master take a hero out of the party."""
 
-    def work(connection: Connection, kept: Kept) -> Deleted:
+    def work(connection: Connection, kept: StoredCharacter) -> Deleted:
         if kept.draft:
             caller.require("rpg.sessions.manage")
-            dismiss(kept.draft, kept.id, caller.source)
+            dismiss_hero(kept.draft, kept.id, caller.source)
         else:
             characters.delete_character(connection, kept.id)
         return Deleted(id=kept.id)
 
     versioned = Versioned(expected_version=request.expected_version)
-    return Edit(runtime, caller, campaign_id, character_id, "DELETE", versioned).answered(Deleted, work)
+    return CharacterEdit(runtime, caller, campaign_id, character_id, "DELETE", versioned).run(Deleted, work)
 
 
 @needs("rpg.sessions.manage")
@@ -146,12 +147,12 @@ def add_hero(runtime: Runtime, caller: Caller, campaign_id: str, request: Recrui
     def work(connection: Connection, draft: Draft) -> Character:
         if (request.character_id or request.level > 1) and not may_grant(draft, caller.source):
             raise ForbiddenError("Only a new 1st-level hero can join without the game master.", code="needs_review")
-        hero_id = enlist(draft, recruited(runtime, connection, caller, request), caller.source)
+        hero_id = enlist_hero(draft, build_recruit(runtime, connection, caller, request), caller.source)
         commit(connection, caller, draft)
-        return in_draft(draft, hero_id).shown()
+        return hero_in_draft(draft, hero_id).shown()
 
-    once = Once(caller, f"campaigns/{campaign_id}/characters", request, Character)
-    return write_draft(runtime, once, campaign_of(caller, campaign_id), work)
+    once = Idempotency(caller, f"campaigns/{campaign_id}/characters", request, Character)
+    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
 
 
 @needs("rpg.sessions.read", PLAYING)
@@ -159,17 +160,17 @@ def copy_character(runtime: Runtime, caller: Caller, campaign_id: str | None, ch
     """Copy a character, from a campaign or not, to the caller's own."""
 
     def work(connection: Connection) -> Character:
-        hero = reach(runtime, connection, caller, campaign_id, character_id).hero
-        return _shelved(connection, caller, hero, "is copied")
+        hero = require_character(runtime, connection, caller, campaign_id, character_id).hero
+        return _store_own(connection, caller, hero, "is copied")
 
-    once = Once(caller, f"campaigns/{campaign_id}/characters/{character_id}/copy", None, Character)
-    return write_outside(runtime, once, work)
+    once = Idempotency(caller, f"campaigns/{campaign_id}/characters/{character_id}/copy", None, Character)
+    return write_without_log(runtime, once, work)
 
 
 @needs("rpg.sessions.read")
 def export_character(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> CharacterFile:
     """A character's file."""
-    hero = read(runtime, caller, campaign_id, character_id).hero
+    hero = read_character(runtime, caller, campaign_id, character_id).hero
     return CharacterFile(
         format="lanthorn-character",
         format_version=FORMAT_VERSION,
@@ -186,27 +187,30 @@ def import_character(runtime: Runtime, caller: Caller, data: bytes) -> Character
     version = document.get("format_version") if isinstance(document, dict) else None
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise InvalidError("This character comes from a newer Lanthorn. Upgrade to open it.", code="newer_format")
-    file = validated(CharacterFile, document)
-    refuse(faults_of(file.build))
+    file = validate_as(CharacterFile, document)
+    raise_faults(faults_of(file.build))
     # Editing an earlier level can leave a plan with faults, so a file may have them too. A level-up reports them.
     plan = {level: picks for level, picks in file.plan.items() if level > file.build.level}
-    hero, once = Hero(file.name, file.build, Dossier(plan=plan)), Once(caller, "characters/import", file, Character)
-    return write_outside(runtime, once, lambda connection: _shelved(connection, caller, hero, "is imported"))
+    hero, once = (
+        Hero(file.name, file.build, Dossier(plan=plan)),
+        Idempotency(caller, "characters/import", file, Character),
+    )
+    return write_without_log(runtime, once, lambda connection: _store_own(connection, caller, hero, "is imported"))
 
 
-def recruited(runtime: Runtime, connection: Connection, caller: Caller, request: Recruit) -> Hero:
+def build_recruit(runtime: Runtime, connection: Connection, caller: Caller, request: Recruit) -> Hero:
     """The hero that a request describes, with a dossier of their own."""
     if request.character_id:
-        hero = reach(runtime, connection, caller, None, request.character_id).hero
+        hero = require_character(runtime, connection, caller, None, request.character_id).hero
     else:
         blueprint = quick_build(request.class_id, request.race_id, request.level, request.seed)
-        hero = Hero(blueprint.name, finished(blueprint))
+        hero = Hero(blueprint.name, finish_build(blueprint))
     return Hero(
         request.name or hero.name, with_xp_for_level(hero.build), Dossier(plan=hero.dossier.plan, player=request.player)
     )
 
 
-def _shelved(connection: Connection, caller: Caller, hero: Hero, how: str) -> Character:
-    kept = Kept(new_id("chr"), replace(hero, dossier=Dossier(plan=hero.dossier.plan)))
-    characters.add_character(connection, own_shelf(caller), kept.id, kept.hero, f"{hero.name} {how}.")
+def _store_own(connection: Connection, caller: Caller, hero: Hero, how: str) -> Character:
+    kept = StoredCharacter(new_id("chr"), replace(hero, dossier=Dossier(plan=hero.dossier.plan)))
+    characters.add_character(connection, character_owner(caller), kept.id, kept.hero, f"{hero.name} {how}.")
     return kept.shown()

@@ -8,22 +8,21 @@ from pydantic import AliasChoices, Field
 from sqlalchemy import Connection
 
 from lanthorn import limits
-from lanthorn.commands.caller import Caller
-from lanthorn.documents import Count, Shape, Text, Title
+from lanthorn.auth.caller import Caller
 from lanthorn.errors import InvalidError, NotFoundError
-from lanthorn.operations.campaigns import Deleted, Deletion
-from lanthorn.operations.committing import require_version
-from lanthorn.operations.library.media import MediaItem, list_media, own_library
+from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
+from lanthorn.operations.core.commit import require_version
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.library.books import MediaItem, library_owner, list_media
 from lanthorn.operations.library.refs import SourceId, hidden_sources
-from lanthorn.operations.once import Once
-from lanthorn.operations.operation import needs
-from lanthorn.operations.page import Page
-from lanthorn.operations.runtime import Runtime
-from lanthorn.storage import media, media_collections
-from lanthorn.storage.audit import Record
-from lanthorn.storage.media import MediaListing, MediaRow, Status
-from lanthorn.storage.media_collections import CollectionRow
-from lanthorn.storage.paging import Window
+from lanthorn.schema import Count, ResponseModel, StrictModel, Text, Title
+from lanthorn.storage.core.paging import Window
+from lanthorn.storage.library import books, collections
+from lanthorn.storage.library.books import MediaListing, MediaRow, Status
+from lanthorn.storage.library.collections import CollectionRow
 
 ItemIds = Annotated[tuple[SourceId, ...], Field(max_length=limits.COLLECTION_ITEMS)]
 
@@ -31,7 +30,7 @@ _NAME = AliasChoices("name", "title")
 _ITEM_IDS = AliasChoices("item_ids", "media_ids", "media_item_ids", "items")
 
 
-class NewCollection(Shape):
+class NewCollection(StrictModel):
     """`title` will do for `name`, and `media_ids`, `media_item_ids` or `items` for `item_ids`."""
 
     name: Title = Field(validation_alias=_NAME)
@@ -39,7 +38,7 @@ class NewCollection(Shape):
     item_ids: ItemIds = Field(default=(), validation_alias=_ITEM_IDS)
 
 
-class CollectionChange(Shape):
+class CollectionChange(StrictModel):
     """What is left out stays as it is. `item_ids` replaces the books, before any are added or removed."""
 
     expected_version: Count | None = None
@@ -50,7 +49,7 @@ class CollectionChange(Shape):
     remove_item_ids: ItemIds = ()
 
 
-class MediaCollection(Record):
+class MediaCollection(ResponseModel):
     """`title` is its `name`. It is `processing` while any of its books is, and `failed` if all of them have."""
 
     id: str
@@ -63,7 +62,7 @@ class MediaCollection(Record):
     created_at: str
 
 
-class Holdings(Record):
+class Holdings(ResponseModel):
     """A user's books and collections."""
 
     books: Page[MediaItem]
@@ -73,34 +72,34 @@ class Holdings(Record):
 @needs("media.manage")
 def create_collection(runtime: Runtime, caller: Caller, request: NewCollection) -> MediaCollection:
     """A collection of the caller's own books."""
-    row = CollectionRow(owner_id=own_library(caller), name=request.name, description=request.description)
-    once = Once(caller, "media-collections", request, MediaCollection)
+    row = CollectionRow(owner_id=library_owner(caller), name=request.name, description=request.description)
+    once = Idempotency(caller, "media-collections", request, MediaCollection)
     with runtime.database.write() as connection:
         if earlier := once.earlier(connection):
             return earlier
         hidden = hidden_sources(connection, caller, row.owner_id)
         _require_own(connection, row.owner_id, request.item_ids, hidden)
-        media_collections.add_collection(connection, row)
-        media_collections.set_members(connection, row.id, list(dict.fromkeys(request.item_ids)))
-        return once.keep(connection, _shown(connection, [row], hidden)[0])
+        collections.add_collection(connection, row)
+        collections.set_members(connection, row.id, list(dict.fromkeys(request.item_ids)))
+        return once.keep(connection, _to_responses(connection, [row], hidden)[0])
 
 
 @needs("media.read")
 def get_collection(runtime: Runtime, caller: Caller, collection_id: str) -> MediaCollection:
     """One collection."""
     with runtime.database.read() as connection:
-        row, hidden = _reach(connection, caller, collection_id)
-        return _shown(connection, [row], hidden)[0]
+        row, hidden = _require_collection(connection, caller, collection_id)
+        return _to_responses(connection, [row], hidden)[0]
 
 
 @needs("media.read")
 def list_collections(runtime: Runtime, caller: Caller, window: Window) -> Page[MediaCollection]:
     """The caller's collections, the newest first."""
-    owner_id = own_library(caller)
+    owner_id = library_owner(caller)
     with runtime.database.read() as connection:
         hidden = hidden_sources(connection, caller, owner_id)
-        rows, total = media_collections.list_collections(connection, owner_id, window, hidden)
-        return Page(items=_shown(connection, rows, hidden), total=total)
+        rows, total = collections.list_collections(connection, owner_id, window, hidden)
+        return Page(items=_to_responses(connection, rows, hidden), total=total)
 
 
 @needs("media.read")
@@ -115,38 +114,36 @@ def change_collection(
     runtime: Runtime, caller: Caller, collection_id: str, request: CollectionChange
 ) -> MediaCollection:
     """Rename a collection or change its books. Every table that has it attached follows at once."""
-    once = Once(caller, f"PATCH media-collections/{collection_id}", request, MediaCollection)
+    once = Idempotency(caller, f"PATCH media-collections/{collection_id}", request, MediaCollection)
     with runtime.database.write() as connection:
         if earlier := once.earlier(connection):
             return earlier
-        row, hidden = _reach(connection, caller, collection_id)
+        row, hidden = _require_collection(connection, caller, collection_id)
         require_version(row.version, request.expected_version)
         _require_own(connection, row.owner_id, [*(request.item_ids or ()), *request.add_item_ids], hidden)
-        before = [book.id for book in media.items_in(connection, [row.id])[row.id]]
-        media_collections.set_members(connection, row.id, _members(before, request, hidden))
+        before = [book.id for book in books.items_in(connection, [row.id])[row.id]]
+        collections.set_members(connection, row.id, _members(before, request, hidden))
         changes = request.model_dump(include={"name", "description"}, exclude_none=True)
         changes["version"] = row.version + 1
-        media_collections.update_collection(connection, row.id, **changes)
-        return once.keep(connection, _shown(connection, [replace(row, **changes)], hidden)[0])
+        collections.update_collection(connection, row.id, **changes)
+        return once.keep(connection, _to_responses(connection, [replace(row, **changes)], hidden)[0])
 
 
 @needs("media.manage")
 def delete_collection(runtime: Runtime, caller: Caller, collection_id: str, request: Deletion) -> Deleted:
     """Delete a collection, and keep its books."""
-    once = Once(caller, f"DELETE media-collections/{collection_id}", request, Deleted)
+    once = Idempotency(caller, f"DELETE media-collections/{collection_id}", request, Deleted)
     with runtime.database.write() as connection:
         if earlier := once.earlier(connection):
             return earlier
-        require_version(_reach(connection, caller, collection_id)[0].version, request.expected_version)
-        media_collections.delete_collection(connection, collection_id)
+        require_version(_require_collection(connection, caller, collection_id)[0].version, request.expected_version)
+        collections.delete_collection(connection, collection_id)
         return once.keep(connection, Deleted(id=collection_id))
 
 
-def _reach(connection: Connection, caller: Caller, collection_id: str) -> tuple[CollectionRow, set[str]]:
-    """A collection, and what of its owner's the caller may not see."""
-    row = (
-        None if caller.campaign_id else media_collections.find_collection(connection, caller.user_id, id=collection_id)
-    )
+def _require_collection(connection: Connection, caller: Caller, collection_id: str) -> tuple[CollectionRow, set[str]]:
+    """Return one of the caller's collections, and the ids of the sources that the caller may not see."""
+    row = None if caller.campaign_id else collections.find_collection(connection, caller.user_id, id=collection_id)
     hidden = hidden_sources(connection, caller, caller.user_id)
     if row is None or row.id in hidden:
         raise NotFoundError("There is no such collection.")
@@ -154,13 +151,13 @@ def _reach(connection: Connection, caller: Caller, collection_id: str) -> tuple[
 
 
 def _require_own(connection: Connection, owner_id: str, item_ids: Sequence[str], hidden: set[str]) -> None:
-    own = media.find_items(connection, owner_id, item_ids).keys() - hidden
+    own = books.find_items(connection, owner_id, item_ids).keys() - hidden
     if unknown := [item_id for item_id in item_ids if item_id not in own]:
         raise NotFoundError(f"item_ids: you have no book {unknown[0]!r}.", code="source_not_found")
 
 
 def _members(before: list[str], change: CollectionChange, hidden: set[str]) -> list[str]:
-    """The books that the caller cannot see stay in."""
+    """Return a collection's books after a change. Those that the caller cannot see stay in."""
     wanted = [*(before if change.item_ids is None else change.item_ids), *change.add_item_ids]
     kept = [item_id for item_id in wanted if item_id not in change.remove_item_ids]
     members = list(dict.fromkeys([*kept, *(item_id for item_id in before if item_id in hidden)]))
@@ -169,8 +166,8 @@ def _members(before: list[str], change: CollectionChange, hidden: set[str]) -> l
     return members
 
 
-def _shown(connection: Connection, rows: list[CollectionRow], hidden: set[str]) -> list[MediaCollection]:
-    members = media.items_in(connection, [row.id for row in rows])
+def _to_responses(connection: Connection, rows: list[CollectionRow], hidden: set[str]) -> list[MediaCollection]:
+    members = books.items_in(connection, [row.id for row in rows])
     visible = ((row, [book for book in members[row.id] if book.id not in hidden]) for row in rows)
     return [
         MediaCollection(**asdict(row), title=row.name, item_ids=[book.id for book in books], status=_status(books))

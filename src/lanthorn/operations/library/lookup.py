@@ -1,4 +1,4 @@
-"""Asking a session's rules: for passages, for an answer grounded in them, or for the text around a citation."""
+"""Rules lookup in a session: passages, a model's answer from them, or the text around a citation."""
 
 import logging
 import threading
@@ -9,26 +9,26 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, StrictInt, StringConstraints
 
 from lanthorn import limits
-from lanthorn.commands.caller import Caller
-from lanthorn.dm.answering import answer_from
-from lanthorn.dm.calls import Calls
-from lanthorn.documents import STORABLE, Shape
+from lanthorn.auth.caller import Caller
+from lanthorn.dm.model_calls import ModelCalls
+from lanthorn.dm.tasks.rules_answer import answer_from
 from lanthorn.errors import ModelError
 from lanthorn.library.results import RuleResult
 from lanthorn.llm.models import ModelStatus
-from lanthorn.operations.access import reach_campaign, reach_session
-from lanthorn.operations.adapters import OWN_LICENSE
+from lanthorn.operations.core.access import require_campaign, require_session
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.library.attached_books import Skipped, attached_to, rulebooks_of
 from lanthorn.operations.library.refs import sees_secrets
-from lanthorn.operations.library.sources import Skipped, attached_to, rulebooks_of
-from lanthorn.operations.models import check_budget, ready_model, why_not_ready, within_limits
-from lanthorn.operations.once import Once
-from lanthorn.operations.operation import needs
-from lanthorn.operations.runtime import Runtime
+from lanthorn.operations.models.settings import capped_calls, check_budget, ready_model, why_not_ready
+from lanthorn.operations.systems.adapters import OWN_LICENSE
 from lanthorn.rules.systems.definitions import Definition
-from lanthorn.storage.audit import Failure, Record, add_audit
-from lanthorn.storage.campaigns import CampaignRow, find_campaign
-from lanthorn.storage.spending import spend
-from lanthorn.storage.systems import adapter_in_play, find_copy
+from lanthorn.schema import STORABLE, ResponseModel, StrictModel
+from lanthorn.storage.campaigns.campaigns import CampaignRow, find_campaign
+from lanthorn.storage.play.audit import Failure, add_audit
+from lanthorn.storage.play.spending import spend
+from lanthorn.storage.systems.game_systems import adapter_in_play, find_copy
 
 AnswerStatus = Literal[
     "not_requested", "answered", "no_evidence", "not_generated", "retrieval_error", "generation_error"
@@ -41,7 +41,7 @@ _UNGROUNDED = Failure(code="answer_ungrounded", message="The model gave no answe
 _logger = logging.getLogger(__name__)
 
 
-class RulesQuestion(Shape):
+class RulesQuestion(StrictModel):
     """A rules question. `answer` also has the model answer it from the passages found."""
 
     query: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.QUERY), STORABLE]
@@ -49,13 +49,13 @@ class RulesQuestion(Shape):
     limit: StrictInt = Field(default=5, ge=1, le=limits.SNIPPETS)
 
 
-class Surroundings(Shape):
+class Surroundings(StrictModel):
     """How many passages to show on each side."""
 
     around: int = Field(default=2, ge=0, le=10)
 
 
-class SessionCitation(Record):
+class SessionCitation(ResponseModel):
     """Where a passage comes from. `content_hash` is the SHA-256 of its text, and only a link has a `source_url`."""
 
     snippet_id: str
@@ -70,7 +70,7 @@ class SessionCitation(Record):
     source_url: str | None = None
 
 
-class SessionRule(Record):
+class SessionRule(ResponseModel):
     """A quoted passage from the `srd` or a `rules_pack`, or a `citation_link` to rules that are not bundled."""
 
     title: str
@@ -82,11 +82,11 @@ class SessionRule(Record):
 
     @classmethod
     def of(cls, rule: RuleResult) -> Self:
-        """A passage, as it is answered."""
+        """Build the response for a passage."""
         return cls(**asdict(rule))
 
 
-class LookupDiagnostics(Record):
+class LookupDiagnostics(ResponseModel):
     """What was searched and what was not. It names nothing that the caller may not know of."""
 
     method: Literal["keywords", "hybrid"] | None = None
@@ -102,7 +102,7 @@ class LookupDiagnostics(Record):
     model_calls: int = 0
 
 
-class SessionLookup(Record):
+class SessionLookup(ResponseModel):
     """The best passages first. There is an `answer` only when `answer_status` is `answered`."""
 
     results: list[SessionRule]
@@ -146,13 +146,13 @@ def look_up_in_campaign(runtime: Runtime, caller: Caller, campaign_id: str, ques
 
 def _of_session(runtime: Runtime, caller: Caller, session_id: str) -> _Scope:
     with runtime.database.read() as connection:
-        campaign, session = reach_session(connection, caller, session_id)
+        campaign, session = require_session(connection, caller, session_id)
     return _Scope(campaign, session.id, session.adapter_key)
 
 
 def _of_campaign(runtime: Runtime, caller: Caller, campaign_id: str) -> _Scope:
     with runtime.database.read() as connection:
-        campaign = reach_campaign(connection, caller, campaign_id)
+        campaign = require_campaign(connection, caller, campaign_id)
         return _Scope(campaign, campaign.open_session_id, adapter_in_play(connection, campaign))
 
 
@@ -160,7 +160,7 @@ def _look_up(runtime: Runtime, caller: Caller, scope: _Scope, route: str, questi
     wants_answer = question.mode == "answer"
     if wants_answer:
         caller.require("chat.completions")
-    once = Once(caller, f"{route}/rules/lookup", question, SessionLookup)
+    once = Idempotency(caller, f"{route}/rules/lookup", question, SessionLookup)
     with runtime.database.read() as connection:
         if earlier := once.earlier(connection):
             return earlier
@@ -217,7 +217,7 @@ def read_cited(runtime: Runtime, caller: Caller, snippet_id: str, session_id: st
 def _search(
     runtime: Runtime, scope: _Scope, question: RulesQuestion, *, secrets: bool
 ) -> tuple[SessionLookup, tuple[RuleResult, ...]]:
-    """What to show, and the quotations among it. A link is no evidence."""
+    """Return the lookup's response, and the passages that a model may cite. A link is not among them."""
     with runtime.database.read() as connection:
         attached = attached_to(connection, scope.campaign, scope.session_id, secrets=secrets)
         system = find_copy(connection, scope.campaign.id, scope.adapter_key)
@@ -258,15 +258,15 @@ def _answer(
     query: str,
     found: SessionLookup,
     evidence: tuple[RuleResult, ...],
-    once: Once[SessionLookup],
+    once: Idempotency[SessionLookup],
 ) -> SessionLookup:
-    """Every call is audited and paid for, and only a grounded answer is kept for its idempotency key."""
+    """Have the model answer. Every call is audited and charged, and only a cited answer is kept for retries."""
     if not evidence:
         return found.unanswered("no_evidence")
     try:
         if (model := ready_model(runtime)) is None:
             return found.unanswered("not_generated", _no_model(runtime.models.status()))
-        calls = within_limits(runtime, campaign, model, threading.Event(), _MODEL_CALLS)
+        calls = capped_calls(runtime, campaign, model, threading.Event(), _MODEL_CALLS)
     except ModelError as error:
         return found.unanswered("generation_error", Failure.of(error))
     # A small model reads slowly, and loses its way in more.
@@ -280,7 +280,7 @@ def _answer(
     return outcome
 
 
-def _ask(calls: Calls, query: str, found: SessionLookup, evidence: tuple[RuleResult, ...]) -> SessionLookup:
+def _ask(calls: ModelCalls, query: str, found: SessionLookup, evidence: tuple[RuleResult, ...]) -> SessionLookup:
     dropped = 0
     try:
         answer = answer_from(calls, query, evidence)

@@ -1,4 +1,4 @@
-"""A rules pack's ref: as it is sent, as it is stored, and who may know of it."""
+"""Refs to attached books and collections: validating and storing them, and hiding the secret ones."""
 
 import json
 from collections.abc import Sequence
@@ -9,31 +9,31 @@ from pydantic import AfterValidator, BeforeValidator, StrictBool, StringConstrai
 from sqlalchemy import Connection
 
 from lanthorn import limits
-from lanthorn.campaign.story_input import check_payload
-from lanthorn.commands.caller import Caller
-from lanthorn.documents import STORABLE, Shape
-from lanthorn.storage import media, rules_packs
-from lanthorn.storage.rules_packs import SourceKey, SourceType
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.world.story_input import check_payload
+from lanthorn.schema import STORABLE, StrictModel
+from lanthorn.storage.library import books, rules_packs
+from lanthorn.storage.library.rules_packs import SourceKey, SourceType
 
 
-def _checked(metadata: dict[str, Any]) -> dict[str, Any]:
+def _check_metadata(metadata: dict[str, Any]) -> dict[str, Any]:
     check_payload(metadata, "metadata")
     return metadata
 
 
-def _well_formed(source_id: str) -> str:
+def _check_source_id(source_id: str) -> str:
     if not (source_id.isascii() and source_id.replace("_", "").replace("-", "").isalnum()):
         raise ValueError("this is not the id of a book or a collection")
     return source_id
 
 
 SourceId = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=limits.ENTRY_ID), AfterValidator(_well_formed)
+    str, StringConstraints(strip_whitespace=True, max_length=limits.ENTRY_ID), AfterValidator(_check_source_id)
 ]
 _Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.TITLE), STORABLE]
 
 
-class Ref(Shape, json_schema_serialization_defaults_required=True):
+class Ref(StrictModel, json_schema_serialization_defaults_required=True):
     """A book or a collection that is attached."""
 
     source_type: SourceType
@@ -44,7 +44,7 @@ class Ref(Shape, json_schema_serialization_defaults_required=True):
     secret: StrictBool = False
     """A secret one is the human game master's alone."""
     metadata: Annotated[
-        dict[str, Any], BeforeValidator(lambda given: {} if given is None else given), AfterValidator(_checked)
+        dict[str, Any], BeforeValidator(lambda given: {} if given is None else given), AfterValidator(_check_metadata)
     ] = {}
     """Kept as given."""
 
@@ -68,8 +68,8 @@ def sees_secrets(caller: Caller) -> bool:
 
 
 def load_refs(connection: Connection, holder_id: str) -> StoredRefs:
-    """A campaign's or a session's list. No damage to it is an error."""
-    return _parsed(rules_packs.find_refs(connection, holder_id) or "[]")
+    """Load a campaign's or a session's refs. Malformed entries are counted, and never raise."""
+    return _parse_refs(rules_packs.find_refs(connection, holder_id) or "[]")
 
 
 def dump_refs(refs: Sequence[Ref]) -> str:
@@ -80,7 +80,7 @@ def dump_refs(refs: Sequence[Ref]) -> str:
 def secret_ids(connection: Connection, refs: Sequence[Ref]) -> set[str]:
     """The sources that these refs mark secret, and the books in them. No other ref makes one of them public."""
     marked = [ref for ref in refs if ref.secret]
-    members = media.items_in(connection, [ref.source_id for ref in marked if ref.source_type == "media_collection"])
+    members = books.items_in(connection, [ref.source_id for ref in marked if ref.source_type == "media_collection"])
     return {ref.source_id for ref in marked} | {book.id for books in members.values() for book in books}
 
 
@@ -89,10 +89,10 @@ def hidden_sources(connection: Connection, caller: Caller, owner_id: str) -> set
     if sees_secrets(caller):
         return set()
     lists = rules_packs.lists_of(connection, owner_id)
-    return secret_ids(connection, [ref for stored in lists for ref in _parsed(stored).refs])
+    return secret_ids(connection, [ref for stored in lists for ref in _parse_refs(stored).refs])
 
 
-def _parsed(stored: str) -> StoredRefs:
+def _parse_refs(stored: str) -> StoredRefs:
     try:
         entries = json.loads(stored)
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""A file on its way into the data folder."""
+"""Receives an uploaded book into the data folder."""
 
 import hashlib
 import os
@@ -12,13 +12,13 @@ from typing import Self
 from lanthorn import limits
 from lanthorn.errors import InvalidError, StorageError, TooLargeError
 from lanthorn.library.books import SUFFIXES
-from lanthorn.storage.ids import new_id
+from lanthorn.storage.core.ids import new_id
 
 TOO_LARGE = f"A file can have at most {limits.UPLOAD_BYTES // 2**20} MB."
 
 
 class Upload:
-    """Written a piece at a time, under a name of our own. Unless it is kept, it is gone when its block ends."""
+    """An upload, written in pieces under a generated name. It is deleted when its block ends, unless kept."""
 
     def __init__(self, folder: Path, filename: str) -> None:
         self.filename = _readable_name(filename)
@@ -74,7 +74,7 @@ class Upload:
 
 
 def _readable_name(given: str) -> str:
-    """Only ever shown, and never used as a path. Some browsers send the folders too."""
+    """Clean an upload's name for display. It is never used as a path. Some browsers send the folders too."""
     last = unicodedata.normalize("NFC", re.split(r"[/\\]", given)[-1])
     name = PurePosixPath("".join(letter if letter.isprintable() else " " for letter in last).strip())
     if name.suffix.lower() not in SUFFIXES:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from lanthorn.operations.chronicle import Chronicle
-from lanthorn.operations.runtime import Runtime
-from lanthorn.storage.campaigns import CampaignRow, find_campaign
-from lanthorn.storage.log import last_change_outside_turns
-from lanthorn.storage.recaps import latest_recap, recapped_sessions
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.memory.session_facts import SessionFacts
+from lanthorn.storage.campaigns.campaigns import CampaignRow, find_campaign
+from lanthorn.storage.event_log.events import last_change_outside_turns
+from lanthorn.storage.memory.recaps import latest_recap, recapped_sessions
 
 _FACTS_IN_A_RECAP = 24
 
@@ -26,10 +26,10 @@ def earlier_recaps(runtime: Runtime, campaign: CampaignRow) -> Iterator[tuple[st
 
 @lru_cache(maxsize=64)
 def _players_text(runtime: Runtime, campaign_id: str, session_id: str, _version: tuple[str, int, int]) -> str:
-    """Reading a session's facts is slow, and only an edit, a correction, a secret or a rewind changes them."""
+    """Return a cached recap. Reading facts is slow, and only an edit, correction, secret or rewind changes them."""
     with runtime.database.read() as connection:
         if (campaign := find_campaign(connection, campaign_id)) is None:
             return ""
-        chronicle = Chronicle(runtime, connection, campaign, session_id)
+        chronicle = SessionFacts(runtime, connection, campaign, session_id)
         recap = latest_recap(connection, campaign_id, session_id)
         return chronicle.account(recap, chronicle.last_sequence, _FACTS_IN_A_RECAP)[0]

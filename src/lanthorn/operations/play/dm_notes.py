@@ -1,13 +1,13 @@
 """Reading the AI DM's notes."""
 
-from lanthorn.commands.caller import Caller
-from lanthorn.operations.access import reach_campaign
-from lanthorn.operations.operation import needs
-from lanthorn.operations.runtime import Runtime
-from lanthorn.storage.audit import Record
+from lanthorn.auth.caller import Caller
+from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.schema import ResponseModel
 
 
-class DmNotesView(Record):
+class DmNotesView(ResponseModel):
     """What the AI DM keeps to itself."""
 
     notes: dict[str, str]
@@ -22,5 +22,5 @@ class DmNotesView(Record):
 def get_dm_notes(runtime: Runtime, caller: Caller, campaign_id: str) -> DmNotesView:
     """The notes as they stand."""
     with runtime.database.read() as connection:
-        dm = runtime.states.current(connection, reach_campaign(connection, caller, campaign_id)).game.dm
+        dm = runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game.dm
     return DmNotesView(notes=dict(dm.notes), revealed=list(dm.revealed), story_so_far=dm.story_so_far)

@@ -9,16 +9,15 @@ from typing import Annotated, Any, Self
 from pydantic import Field, StrictBool, StringConstraints, model_validator
 
 from lanthorn import limits
-from lanthorn.campaign.screen import decider
+from lanthorn.auth.caller import Caller
 from lanthorn.campaign.table_talk import THE_GM, Intent, WordsSpoken
-from lanthorn.commands.caller import Caller
+from lanthorn.commands.combat.moves import AnyMove, require_move_right
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.moving import TableMove, require_right_to
 from lanthorn.commands.offers import Offer, find_offer, offers_for
-from lanthorn.commands.offers.answers import answer_offer
-from lanthorn.commands.offers.fight import behind_the_screen, move_offer
+from lanthorn.commands.offers.fight import mask_hidden_offer, move_offer
+from lanthorn.commands.offers.question_answers import answer_offer
 from lanthorn.commands.rights import (
-    answers_to_a_gm,
+    has_human_gm,
     heroes_in_order,
     may_act_for,
     may_control,
@@ -27,16 +26,17 @@ from lanthorn.commands.rights import (
 )
 from lanthorn.commands.world.table_talk import speaker_of
 from lanthorn.dm.turn import Listener, Signal, Turn
-from lanthorn.documents import STORABLE, Shape, Text
 from lanthorn.errors import InvalidError
-from lanthorn.operations.library.sources import rulebooks_for_play
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.library.attached_books import rulebooks_for_play
 from lanthorn.operations.memory.earlier_recaps import earlier_recaps
-from lanthorn.operations.models import lend_model
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.scene import scene_of
-from lanthorn.rules.dnd5e.table import NO, Creature
-from lanthorn.storage.ids import new_id
-from lanthorn.storage.turns import recent_turns
+from lanthorn.operations.models.settings import lend_model
+from lanthorn.operations.play.scene import scene_of
+from lanthorn.rules.dnd5e.state.engine_state import NO, Creature
+from lanthorn.rules.dnd5e.state.hidden_creatures import decider
+from lanthorn.schema import STORABLE, StrictModel, Text
+from lanthorn.storage.core.ids import new_id
+from lanthorn.storage.play.turns import recent_turns
 
 PlayerInput = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.PLAYER_INPUT), STORABLE]
 
@@ -44,13 +44,13 @@ _RECENT_TURNS = 6
 _BEFORE_A_FACE = re.compile(r"^(?:(?:i|it'?s|rolled|got|an?|nat|natural) )+(?=\d+$)", re.IGNORECASE)
 
 
-class TurnRequest(Shape):
+class TurnRequest(StrictModel):
     """What the player types, the id of an offered action, or a whole move. The first of `character_ids` acts."""
 
     input: PlayerInput | None = None
     intent: Intent = "do"
     action: Text | None = Field(default=None, max_length=200)
-    move: TableMove | None = None
+    move: AnyMove | None = None
     character_ids: tuple[Text, ...] = Field(default=(), max_length=12)
     share: StrictBool = False
     """Let the players read it. What a human game master types is otherwise private."""
@@ -64,7 +64,7 @@ class TurnRequest(Shape):
         return self
 
 
-def turn_on(
+def turn_from_request(
     runtime: Runtime,
     caller: Caller,
     draft: Draft,
@@ -72,9 +72,9 @@ def turn_on(
     listener: Listener = lambda _signal, _data: None,
     stop: threading.Event | None = None,
 ) -> Turn:
-    """A request as a turn that is ready to be played on a draft."""
+    """Build a turn from a request, ready to be played on a draft."""
     draft.turn_id, draft.session_id, draft.caller = new_id("trn"), draft.session_id or new_id("ses"), caller
-    is_a_player = answers_to_a_gm(caller, draft.campaign)
+    is_a_player = has_human_gm(caller, draft.campaign)
     heroes = _heroes(draft, caller, request.character_ids) if draft.is_fifth_edition else []
     draft.actor_id = heroes[0].id if heroes else None
     if request.action and runtime.models.status().mode == "guided":
@@ -83,8 +83,8 @@ def turn_on(
     deciding = decider(draft.table)
     if deciding and (deciding.is_hidden or not deciding.is_npc) and not (is_a_player and request.input):
         require_control(caller, draft, deciding)
-    if pressed := _pressed(draft, caller, draft.actor_id, request):
-        pressed = behind_the_screen(draft.table, pressed, getattr(request.move, "actor", None))
+    if pressed := _find_pressed(draft, caller, draft.actor_id, request):
+        pressed = mask_hidden_offer(draft.table, pressed, getattr(request.move, "actor", None))
     is_the_gms_text = not (draft.campaign.solo or is_a_player or pressed)
     draft.is_private = is_the_gms_text and caller.viewer == "gm" and not request.share
     if is_the_gms_text and request.share and not (request.input or "").startswith(("/", "!")):
@@ -99,7 +99,7 @@ def turn_on(
         listener(signal, data)
 
     return replace(
-        turn_at(runtime, caller, draft, pressed.label if pressed else request.input or "", stop),
+        build_turn(runtime, caller, draft, pressed.label if pressed else request.input or "", stop),
         intent="do" if pressed else request.intent,
         pressed=pressed,
         heroes=heroes,
@@ -109,12 +109,12 @@ def turn_on(
     )
 
 
-def turn_at(runtime: Runtime, caller: Caller, draft: Draft, said: str, stop: threading.Event | None) -> Turn:
-    """A turn with the installation's rules, memory and model, in which nobody acts yet and nobody listens."""
+def build_turn(runtime: Runtime, caller: Caller, draft: Draft, said: str, stop: threading.Event | None) -> Turn:
+    """Build a turn with the installation's rules, memory and model, but with no actor and no listener yet."""
     with runtime.database.read() as connection:
         recent = recent_turns(connection, draft.campaign.id, _RECENT_TURNS, with_private=draft.is_private)
         rulebooks = rulebooks_for_play(runtime, connection, draft.campaign)
-    is_a_player = answers_to_a_gm(caller, draft.campaign)
+    is_a_player = has_human_gm(caller, draft.campaign)
     return Turn(
         id=draft.turn_id or "",
         draft=draft,
@@ -151,10 +151,10 @@ def _with_suggestion_typed(draft: Draft, caller: Caller, request: TurnRequest) -
     return request.model_copy(update={"action": None, "input": label}) if label else request
 
 
-def _pressed(draft: Draft, caller: Caller, actor: str | None, request: TurnRequest) -> Offer | None:
-    """What needs no model to be understood: a button, a whole move, or the faces that a question asked for."""
+def _find_pressed(draft: Draft, caller: Caller, actor: str | None, request: TurnRequest) -> Offer | None:
+    """Return the offer for input that needs no model: a button, a whole move, or the faces of requested dice."""
     if request.move:
-        require_right_to(caller, draft, request.move)
+        require_move_right(caller, draft, request.move)
         return replace(move_offer(draft.table, request.move), is_personal=True)
     if request.action:
         return find_offer(draft.state, actor, request.action, caller.viewer)
@@ -183,7 +183,7 @@ def _speaker(
     if not request.character_ids:
         if is_the_gms_text:
             return THE_GM
-        if answers_to_a_gm(caller, draft.campaign):
+        if has_human_gm(caller, draft.campaign):
             return speaker_of(caller, draft)
     if (
         (deciding := decider(draft.table))

@@ -7,33 +7,33 @@ from typing import Literal
 from pydantic import StrictBool
 from sqlalchemy import Connection
 
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.play.timeline import KeptChange, Rewound
 from lanthorn.campaign.state import State
-from lanthorn.campaign.timeline import KeptChange, Rewound
 from lanthorn.campaign.undo.labels import describe_change
 from lanthorn.campaign.undo.merge import CannotStayError
 from lanthorn.campaign.undo.rebase import Moment, rebase_change
-from lanthorn.commands.caller import Caller
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.story import THE_DM
-from lanthorn.documents import Count, Shape
+from lanthorn.commands.world.story import THE_DM
 from lanthorn.errors import ConflictError, ForbiddenError, LaterChange, LaterChangesError, NotFoundError
-from lanthorn.operations.access import campaign_of
-from lanthorn.operations.committing import require_sequence, write_draft
-from lanthorn.operations.once import Once
-from lanthorn.operations.operation import needs
-from lanthorn.operations.rewinding import Rewind
-from lanthorn.operations.runtime import Runtime
-from lanthorn.operations.turn_history import can_see_turn
-from lanthorn.storage.campaigns import CampaignRow
-from lanthorn.storage.changes import LoggedChange, changes_after, latest_changes
-from lanthorn.storage.log import events_between
-from lanthorn.storage.proposals import Proposal, find_proposals
-from lanthorn.storage.rewinds import ChangeToKeep, write_rewind
-from lanthorn.storage.states import memories_at
-from lanthorn.storage.turns import TurnRow, find_turn
+from lanthorn.operations.core.access import campaign_finder
+from lanthorn.operations.core.commit import require_sequence, write_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.play.rewind import Rewind
+from lanthorn.operations.play.turn_history import can_see_turn
+from lanthorn.schema import Count, StrictModel
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.event_log.changes import LoggedChange, changes_after, latest_changes
+from lanthorn.storage.event_log.events import events_between
+from lanthorn.storage.event_log.rewinds import ChangeToKeep, write_rewind
+from lanthorn.storage.event_log.states import memories_at
+from lanthorn.storage.play.turns import TurnRow, find_turn
+from lanthorn.storage.world.proposals import Proposal, find_proposals
 
 
-class UndoRequest(Shape):
+class UndoRequest(StrictModel):
     """How to go about an undo or a redo."""
 
     discard: StrictBool = False
@@ -59,7 +59,7 @@ def undo_last_change(runtime: Runtime, caller: Caller, campaign_id: str, request
         if (last := last_change(connection, draft.campaign)) is None:
             raise ConflictError("There is nothing to undo.", code="nothing_to_undo")
         start = last.first.sequence
-        move = _Move(runtime, connection, caller, draft, Rewound(start - 1, purpose="undo"))
+        move = _Jump(runtime, connection, caller, draft, Rewound(start - 1, purpose="undo"))
         return move.commit(start - 1, lambda change: change.first.sequence == start, discard=request.discard)
 
     return _write(runtime, caller, campaign_id, "undo", request, work)
@@ -81,7 +81,7 @@ def redo(runtime: Runtime, caller: Caller, campaign_id: str, request: UndoReques
         def is_the_undos_own(change: LoggedChange) -> bool:
             return state.origin_of(change.first.sequence) <= undo.until
 
-        move = _Move(runtime, connection, caller, draft, Rewound(undo.sequence - 1, purpose="redo"))
+        move = _Jump(runtime, connection, caller, draft, Rewound(undo.sequence - 1, purpose="redo"))
         return move.commit(undo.sequence, is_the_undos_own, discard=request.discard)
 
     return _write(runtime, caller, campaign_id, "redo", request, work)
@@ -122,7 +122,7 @@ def take_back_turn(
     """Commit the undo of a turn, on a fresh draft."""
     turn = turn_to_revise(connection, caller, draft.campaign, turn_id)
     target = (draft.state.position_of(turn.first_sequence) or turn.first_sequence) - 1
-    move = _Move(runtime, connection, caller, draft, Rewound(target, purpose=purpose))
+    move = _Jump(runtime, connection, caller, draft, Rewound(target, purpose=purpose))
 
     def is_a_turn(change: LoggedChange) -> bool:
         if change.first.turn_id:
@@ -151,8 +151,8 @@ def turn_to_revise(connection: Connection, caller: Caller, campaign: CampaignRow
 
 
 @dataclass
-class _Move:
-    """One move to another point of the log, with the changes that go along and those that cannot."""
+class _Jump:
+    """One jump to another point of the log, with the later changes that are kept and those that are lost."""
 
     runtime: Runtime
     connection: Connection
@@ -163,7 +163,7 @@ class _Move:
     lost: list[LaterChange] = field(default_factory=list)
 
     def commit(self, start: int, is_taken_back: Callable[[LoggedChange], bool], *, discard: bool) -> Rewind:
-        """Go through the live timeline after `start`, keep each change that is not taken back, and write the move."""
+        """Go through the live timeline after `start`, keep each change that is not taken back, and write the jump."""
         campaign, target = self.draft.campaign, self.event.to_sequence
         was = self._moment_at(start)
         now = (was if start == target else self._moment_at(target)).after(self.event, campaign.last_sequence + 1)
@@ -222,7 +222,7 @@ class _Move:
         return now
 
     def _is_back(self, sequence: int, state: State) -> bool:
-        """Whether the point that the move goes to has that change already."""
+        """Whether the point that the jump goes to has that change already."""
         return sequence <= self.event.to_sequence and state.position_of(sequence) is not None
 
     def _lose(self, change: LoggedChange, before: State, why: str) -> None:
@@ -248,8 +248,8 @@ def _write(
             require_sequence(draft.campaign, request.expected_last_event_sequence)
         return work(connection, draft)
 
-    once = Once(caller, f"campaigns/{campaign_id}/{route}", request, Rewind)
-    answer = write_draft(runtime, once, campaign_of(caller, campaign_id), checked)
+    once = Idempotency(caller, f"campaigns/{campaign_id}/{route}", request, Rewind)
+    answer = write_draft(runtime, once, campaign_finder(caller, campaign_id), checked)
     runtime.index_memories(campaign_id)
     return answer
 

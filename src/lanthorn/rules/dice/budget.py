@@ -1,4 +1,4 @@
-"""icepool's operations, each paid for in advance so that no expression can hang."""
+"""Wraps icepool's operations in a budget of work, so that no dice expression can hang."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
@@ -23,7 +23,7 @@ def certain(outcome: Any) -> Distribution:
     return icepool.Die([outcome])
 
 
-class Budget:
+class WorkBudget:
     """The work that one expression may take. Counting steps, not seconds, refuses the same rolls on any machine."""
 
     def __init__(self) -> None:
@@ -36,12 +36,12 @@ class Budget:
 
     def change(self, die: Distribution, function: Callable[[Any], Any]) -> Distribution:
         """The distribution of a function of one roll."""
-        self._spend(_OPERATION + len(die) * _OUTCOME * _bulk(die))
+        self._spend(_OPERATION + len(die) * _OUTCOME * _outcome_cost(die))
         return die.unary_operator(function)
 
     def combine(self, left: Distribution, right: Distribution, join: Callable[..., Any], cost: int = 1) -> Distribution:
         """The distribution of a function of two rolls, which takes `cost` steps."""
-        bulk = max(_bulk(left), _bulk(right))
+        bulk = max(_outcome_cost(left), _outcome_cost(right))
         self._spend(_OPERATION + len(left) * len(right) * cost * bulk)
         result = left.binary_operator(right, join)
         self._spend(len(result) * _OUTCOME * bulk)
@@ -62,9 +62,9 @@ class Budget:
         sequels = []
         for outcome in die.outcomes():
             sequels.append(sequel := then(outcome))
-            self._spend(_OPERATION + len(sequel) * _bulk(sequel))
+            self._spend(_OPERATION + len(sequel) * _outcome_cost(sequel))
         result = icepool.Die(sequels, times=list(die.quantities())).simplify()
-        self._spend(len(result) * _OUTCOME * _bulk(result))
+        self._spend(len(result) * _OUTCOME * _outcome_cost(result))
         return result
 
     def ranked_sum(self, die: Distribution, count: int, kept: Sequence[int]) -> Distribution:
@@ -92,8 +92,8 @@ class Budget:
         self._left -= steps
 
 
-def _bulk(die: Distribution) -> int:
-    """How much dearer than a small integer an outcome is, for its long weight or for being a hand or a fraction."""
+def _outcome_cost(die: Distribution) -> int:
+    """Return an outcome's cost relative to a small integer. Long weights, tuples and fractions cost more."""
     outcomes = die.outcomes()
     if isinstance(outcomes[0], tuple):
         shape = 3 + max(map(len, outcomes))

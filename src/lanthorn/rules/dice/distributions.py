@@ -1,4 +1,4 @@
-"""The distribution of a whole tree. It mirrors `Tray.evaluate`, node for node."""
+"""Computes the probability distribution of a dice expression. It mirrors `Tray.evaluate`, node for node."""
 
 import math
 import operator
@@ -7,8 +7,8 @@ from functools import partial, reduce
 from typing import assert_never
 
 from lanthorn.rules.dice.arithmetic import FUNCTIONS_OF_MANY, FUNCTIONS_OF_ONE, ROUNDINGS, calculate
-from lanthorn.rules.dice.budget import Budget, Distribution, certain
-from lanthorn.rules.dice.syntax import Call, Negation, Node, Number, Operation, Pool, Tagged, Throw
+from lanthorn.rules.dice.budget import Distribution, WorkBudget, certain
+from lanthorn.rules.dice.syntax import BinaryOp, Call, Negation, Node, Number, RollGroup, Tagged, Throw
 from lanthorn.rules.dice.throw_odds import ThrowOdds
 
 _STEPS = {"+": 2, "-": 2, "*": 4, "/": 20}
@@ -16,13 +16,13 @@ _STEPS = {"+": 2, "-": 2, "*": 4, "/": 20}
 
 def chances_of(root: Node, explosion_depth: int) -> tuple[tuple[int, Fraction], ...]:
     """Each total with its chance, lowest first."""
-    budget = Budget()
-    totals = budget.change(_Reckoning(budget, explosion_depth).of(root, exact=False), math.floor)
+    budget = WorkBudget()
+    totals = budget.change(_Evaluator(budget, explosion_depth).of(root, exact=False), math.floor)
     return tuple((total, Fraction(ways, totals.denominator())) for total, ways in totals.items())
 
 
-class _Reckoning:
-    def __init__(self, budget: Budget, explosion_depth: int) -> None:
+class _Evaluator:
+    def __init__(self, budget: WorkBudget, explosion_depth: int) -> None:
         self._budget = budget
         self._depth = explosion_depth
 
@@ -32,13 +32,13 @@ class _Reckoning:
                 return certain(value)
             case Throw(count):
                 return ThrowOdds(node, self._budget, self._depth).of_dice(count)
-            case Pool(members):
+            case RollGroup(members):
                 return ThrowOdds(node, self._budget, self._depth).of_members([self.of(each, exact) for each in members])
             case Negation(operand):
                 return self._budget.change(self.of(operand, exact), operator.neg)
             case Tagged(operand):
                 return self.of(operand, exact)
-            case Operation(symbol, left, right):
+            case BinaryOp(symbol, left, right):
                 join = partial(calculate, symbol, exact=exact)
                 return self._budget.combine(self.of(left, exact), self.of(right, exact), join, _STEPS[symbol])
             case Call(name):

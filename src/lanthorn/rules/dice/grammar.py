@@ -1,4 +1,4 @@
-"""Reads the arithmetic of a roll, by recursive descent."""
+"""Parses the arithmetic of dice notation, by recursive descent."""
 
 import math
 import re
@@ -7,14 +7,25 @@ from fractions import Fraction
 from lanthorn import limits
 from lanthorn.errors import DiceError
 from lanthorn.rules.dice.arithmetic import FUNCTIONS_OF_MANY, FUNCTIONS_OF_ONE
+from lanthorn.rules.dice.evaluator import Tray
 from lanthorn.rules.dice.scanner import Scanner
 from lanthorn.rules.dice.sources import GivenDice
 from lanthorn.rules.dice.suffixes import read_suffixes
-from lanthorn.rules.dice.syntax import FATE_FACES, Call, Negation, Node, Number, Operation, Pool, Tagged, Throw, throws
-from lanthorn.rules.dice.tray import Tray
+from lanthorn.rules.dice.syntax import (
+    FATE_FACES,
+    BinaryOp,
+    Call,
+    Negation,
+    Node,
+    Number,
+    RollGroup,
+    Tagged,
+    Throw,
+    throws,
+)
 
-MOST_TERMS = 100
-DEEPEST = 20
+MAX_TERMS = 100
+MAX_NESTING = 20
 
 EDGE = r"(?:adv|dis|disadv|advantage|disadvantage)\b"
 
@@ -39,7 +50,7 @@ class Grammar:
     def _sum(self) -> Node:
         node = self._product()
         while sign := self._scanner.take("[-+]"):
-            node = Operation(sign[0], node, self._product())
+            node = BinaryOp(sign[0], node, self._product())
         return node
 
     def _product(self) -> Node:
@@ -49,16 +60,16 @@ class Grammar:
             divides = sign[0].startswith("/")
             if divides and right == Number(0):
                 raise DiceError("A roll cannot be divided by zero.", position=start)
-            node = Operation("/" if divides else "*", node, right)
+            node = BinaryOp("/" if divides else "*", node, right)
         return node
 
     def _signed(self) -> Node:
         self._terms += 1
         self._depth += 1
-        if self._depth > DEEPEST:
-            raise DiceError(f"A roll can nest at most {DEEPEST} deep.", position=self._scanner.ahead)
-        if self._terms > MOST_TERMS:
-            raise DiceError(f"A roll can have at most {MOST_TERMS} parts.", position=self._scanner.ahead)
+        if self._depth > MAX_NESTING:
+            raise DiceError(f"A roll can nest at most {MAX_NESTING} deep.", position=self._scanner.ahead)
+        if self._terms > MAX_TERMS:
+            raise DiceError(f"A roll can have at most {MAX_TERMS} parts.", position=self._scanner.ahead)
         if sign := self._scanner.take("[-+]"):
             node = Negation(self._signed()) if sign[0] == "-" else self._signed()
         else:
@@ -117,7 +128,7 @@ class Grammar:
         return members[0] if len(members) == 1 else self._pool(members, start)
 
     def _pool(self, members: tuple[Node, ...], start: int) -> Node:
-        pool = read_suffixes(self._scanner, Pool(members))
+        pool = read_suffixes(self._scanner, RollGroup(members))
         # Roll20 would reach inside a lone member to its dice, and Foundry would not.
         if len(members) == 1 and (pool.modifiers or pool.tally) and sum(throw.count for throw in throws(pool)) > 1:
             raise DiceError("Part the rolls in a pool with commas, as in {1d8, 1d6}kh1.", position=start)
@@ -146,7 +157,7 @@ def _call(name: str, arguments: tuple[Node, ...], start: int) -> Call:
 
 
 def _whole(node: Node, start: int) -> int:
-    """The number of dice or of sides, which may be worked out but not rolled."""
+    """Evaluate the number of dice or of sides, which may be calculated but not rolled."""
     if any(throws(node)):
         raise DiceError("The number of dice and of their sides cannot itself be rolled.", position=start)
     try:

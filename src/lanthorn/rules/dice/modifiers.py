@@ -1,4 +1,4 @@
-"""What can be written after dice. `str` of each is its canonical spelling."""
+"""Dice modifiers: reroll, explode, min and max, keep and drop, count successes. `str` gives the notation."""
 
 import operator
 from collections.abc import Callable, Sequence
@@ -38,7 +38,7 @@ class Comparison:
 
 @dataclass(frozen=True, slots=True)
 class Reroll:
-    """Replace each die that matches, once or until it is clear."""
+    """Reroll each die that matches, once or until it no longer matches."""
 
     when: Comparison
     repeats: bool
@@ -47,7 +47,7 @@ class Reroll:
         return f"{'rr' if self.repeats else 'ro'}{self.when}"
 
 
-class Blast(StrEnum):
+class ExplodeKind(StrEnum):
     """The ways to explode."""
 
     PLAIN = "!"
@@ -58,17 +58,17 @@ class Blast(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Explode:
-    """Roll another die for each that matches. With no comparison, the highest face does."""
+    """Roll an extra die for each that matches. With no comparison, the highest face explodes."""
 
-    blast: Blast
+    blast: ExplodeKind
     when: Comparison | None
 
     @property
     def penalty(self) -> int:
         """What each extra die loses from its face."""
-        return 1 if self.blast is Blast.PENETRATING else 0
+        return 1 if self.blast is ExplodeKind.PENETRATING else 0
 
-    def is_set_off(self, value: Value, faces: range) -> bool:
+    def explodes_on(self, value: Value, faces: range) -> bool:
         """Whether a die of that value explodes."""
         return self.when.matches(value) if self.when else value == faces[-1]
 
@@ -92,7 +92,7 @@ class Clamp:
 
 
 @dataclass(frozen=True, slots=True)
-class Rank:
+class KeepByRank:
     """Keep or drop a number of the highest or lowest dice."""
 
     keeps: bool
@@ -100,7 +100,7 @@ class Rank:
     count: int
 
     def survivors(self, ascending: Sequence[T]) -> Sequence[T]:
-        """The dice that stay, out of all of them from lowest to highest."""
+        """Return the dice that are kept, given all of them from lowest to highest."""
         cut = max(len(ascending) - self.count, 0) if self.highest else self.count
         return ascending[cut:] if self.keeps == self.highest else ascending[:cut]
 
@@ -109,7 +109,7 @@ class Rank:
 
 
 @dataclass(frozen=True, slots=True)
-class Sieve:
+class KeepByValue:
     """Keep or drop every die that matches."""
 
     keeps: bool
@@ -123,11 +123,11 @@ class Sieve:
         return f"{'k' if self.keeps else 'd'}{self.when.relation}{self.when.target}"
 
 
-Modifier = Reroll | Explode | Clamp | Rank | Sieve
+Modifier = Reroll | Explode | Clamp | KeepByRank | KeepByValue
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class SuccessCount:
     """Count dice in place of adding them: successes, failures, or successes less failures."""
 
     success: Comparison | None

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from lanthorn.errors import DiceError
 from lanthorn.rules.dice.grammar import EDGE, Grammar
-from lanthorn.rules.dice.modifiers import Rank
+from lanthorn.rules.dice.modifiers import KeepByRank
 from lanthorn.rules.dice.scanner import LONGEST_TEXT, Scanner
-from lanthorn.rules.dice.syntax import Expression, Node, Throw, rewrite, spell, throws
+from lanthorn.rules.dice.syntax import Expression, Node, Throw, format_node, rewrite, throws
 
 _INLINE = re.compile(r"(\s*)\[\[((?:(?!\[\[).)*)\]\]\s*", re.DOTALL)
 _EDGE_IN_LABEL = re.compile(rf"(?<!\S)\(?(?:(?:with|at)\s+)?({EDGE})[),]?(?!\S)", re.IGNORECASE)
@@ -30,7 +30,7 @@ def parse(text: str) -> Expression:
         words = _EDGE_IN_LABEL.sub("", words)
     elif edges:
         raise DiceError("Advantage and disadvantage need a single d20.", position=grammar.edges[0].start())
-    expression = Expression(root, spell(root), " ".join(f"{words} {comment}".split()) or None)
+    expression = Expression(root, format_node(root), " ".join(f"{words} {comment}".split()) or None)
     if len(str(expression)) > LONGEST_TEXT:
         raise DiceError(f"Written in full, this roll is longer than {LONGEST_TEXT:,} characters.", position=0)
     return expression
@@ -62,11 +62,11 @@ def _is_lone_d20(throw: Throw) -> bool:
 
 
 def _with_edge(root: Node, d20: Throw, edges: list[str]) -> Node:
-    """Roll that d20 twice, unless advantage and disadvantage cancel."""
+    """Apply advantage or disadvantage by rolling that d20 twice, unless they cancel."""
     upward = {edge.lower().startswith("adv") for edge in edges}
     if len(upward) != 1:
         return root
-    twice = replace(d20, count=2, modifiers=(*d20.modifiers, Rank(keeps=True, highest=upward.pop(), count=1)))
+    twice = replace(d20, count=2, modifiers=(*d20.modifiers, KeepByRank(keeps=True, highest=upward.pop(), count=1)))
     changed = rewrite(root, lambda throw: twice if throw is d20 else throw)
     # Read again, so that the second die and its modifier count against the limits.
-    return Grammar(Scanner(spell(changed))).formula()
+    return Grammar(Scanner(format_node(changed))).formula()

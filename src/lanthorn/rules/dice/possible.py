@@ -1,8 +1,8 @@
-"""Whether a total could have been rolled."""
+"""Checks whether a dice expression could have rolled a given total."""
 
 from lanthorn.errors import DiceError
-from lanthorn.rules.dice.chances import odds
-from lanthorn.rules.dice.syntax import Expression, Negation, Node, Number, Operation, Tagged, Throw
+from lanthorn.rules.dice.probabilities import odds
+from lanthorn.rules.dice.syntax import BinaryOp, Expression, Negation, Node, Number, Tagged, Throw
 
 
 def can_total(expression: Expression, total: int) -> bool:
@@ -26,7 +26,7 @@ def _span(node: Node) -> tuple[int, int] | None:
             return _span(operand)
         case Negation(operand) if span := _span(operand):
             return -span[1], -span[0]
-        case Operation("+" | "-" as symbol, left, right):
+        case BinaryOp("+" | "-" as symbol, left, right):
             one, other = _span(left), _span(right if symbol == "+" else Negation(right))
             return (one[0] + other[0], one[1] + other[1]) if one and other else None
     return None

@@ -1,4 +1,4 @@
-"""A roll and its record."""
+"""Rolls a dice expression, records every die, and doubles the dice for a critical hit."""
 
 import math
 import re
@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from lanthorn.errors import DiceError
-from lanthorn.rules.dice.modifiers import Rank
+from lanthorn.rules.dice.evaluator import Die, Tray, make_die
+from lanthorn.rules.dice.modifiers import KeepByRank
 from lanthorn.rules.dice.parser import parse
 from lanthorn.rules.dice.sources import Dice, GivenDice
-from lanthorn.rules.dice.syntax import Expression, Throw, rewrite, spell, spell_throw
-from lanthorn.rules.dice.tray import Die, Tray, fallen
+from lanthorn.rules.dice.syntax import Expression, Throw, format_node, format_throw, rewrite
 
 _PLAIN = re.compile(r"([1-9][0-9]?)d([1-9][0-9]?)([+-][0-9]{1,3})?")
 _MARKS = {"exploded": "!", "success": "*", "failure": "f"}
@@ -40,7 +40,7 @@ class Roll:
         tray.evaluate(root)
         source.check_spent()
         spans = iter(tray.spans)
-        return spell(root, lambda throw: f"{spell_throw(throw)} ({_faces(self.dice[next(spans)])})")
+        return format_node(root, lambda throw: f"{format_throw(throw)} ({_faces(self.dice[next(spans)])})")
 
 
 def roll(expression: str | Expression, dice: Dice) -> Roll:
@@ -56,7 +56,10 @@ def roll(expression: str | Expression, dice: Dice) -> Roll:
 
 @lru_cache(maxsize=1024)
 def _plain(text: str) -> tuple[str, int, range, int] | None:
-    """The canonical form, count, faces and bonus of a roll such as `2d6+3`. Nearly all rolls in a fight are such."""
+    """Parse a simple roll such as `2d6+3` into its canonical form, count, faces and bonus.
+
+    This is the fast path, since nearly all rolls in a fight are simple.
+    """
     found = _PLAIN.fullmatch(text)
     return found and (parse(text).formula, int(found[1]), range(1, int(found[2]) + 1), int(found[3] or 0))
 
@@ -66,7 +69,7 @@ def _roll_plain(dice: Dice, formula: str, count: int, faces: range, total: int) 
     for _ in range(count):
         face = dice.draw(faces)
         total += face
-        shown.append(fallen(faces, face, None))
+        shown.append(make_die(faces, face, None))
     return Roll(formula, total, tuple(shown))
 
 
@@ -79,11 +82,13 @@ def critical(expression: str | Expression) -> Expression:
 def _critical(text: str) -> Expression:
     expression = parse(text)
     # Read again, so that the limits hold for the doubled dice.
-    return replace(parse(spell(rewrite(expression.root, _doubled))), label=expression.label)
+    return replace(parse(format_node(rewrite(expression.root, _doubled))), label=expression.label)
 
 
 def _doubled(throw: Throw) -> Throw:
-    modifiers = (replace(each, count=each.count * 2) if isinstance(each, Rank) else each for each in throw.modifiers)
+    modifiers = (
+        replace(each, count=each.count * 2) if isinstance(each, KeepByRank) else each for each in throw.modifiers
+    )
     return replace(throw, count=throw.count * 2, modifiers=tuple(modifiers))
 
 

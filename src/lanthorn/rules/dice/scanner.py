@@ -1,4 +1,4 @@
-"""A cursor over typed text, which sees through case, odd spaces and typographic signs."""
+"""The scanner for dice notation, which ignores case, odd spaces and typographic signs."""
 
 import re
 import string
@@ -59,7 +59,7 @@ class Scanner:
         return int(found[0].lstrip("0") or "0")
 
     def expected(self, wanted: str) -> DiceError:
-        """The fault of finding something other than `wanted` here."""
+        """Make the error for finding something other than `wanted` at this position."""
         word = _WORD.match(self.typed, self.ahead)
         found = f'found "{word[0]}"' if word else "the roll ends there"
         return DiceError(f"Expected {wanted}, but {found}.", position=self.ahead)

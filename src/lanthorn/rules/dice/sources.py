@@ -1,4 +1,4 @@
-"""Where faces come from: a seed, or the dice that a player rolled at the table."""
+"""Sources of dice results: a seeded generator, or the faces that a player rolled at the table."""
 
 import hmac
 from collections.abc import Iterable, Sequence
@@ -52,7 +52,7 @@ class GivenDice:
         return face
 
     def check_spent(self) -> None:
-        """Refuse faces that no die took."""
+        """Raise if any of the given faces was not used."""
         if self._used < len(self._faces):
             raise DiceError(f"This roll takes only {self._used} of the {len(self._faces)} faces given.")
 

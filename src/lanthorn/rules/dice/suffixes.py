@@ -4,18 +4,32 @@ import re
 from dataclasses import replace
 
 from lanthorn.errors import DiceError
-from lanthorn.rules.dice.modifiers import Blast, Clamp, Comparison, Explode, Modifier, Rank, Reroll, Sieve, Tally
+from lanthorn.rules.dice.modifiers import (
+    Clamp,
+    Comparison,
+    Explode,
+    ExplodeKind,
+    KeepByRank,
+    KeepByValue,
+    Modifier,
+    Reroll,
+    SuccessCount,
+)
 from lanthorn.rules.dice.scanner import Scanner
-from lanthorn.rules.dice.syntax import Pool, Throw
+from lanthorn.rules.dice.syntax import RollGroup, Throw
 
-MOST_MODIFIERS = 10
+MAX_MODIFIERS = 10
 
 _SELECTIONS = ("kh", "kl", "k", "dh", "dl", "d", "ph", "pl", "p")
 _TALLIES = ("cs", "cf", "df", "f")
 _REROLLS = ("rr", "ro", "r")
 _CLAMPS = ("min", "max", "mi", "ma")
 _SORTS = ("sa", "sd", "s")
-_BLASTS = {blast.value: blast for blast in Blast} | {"!o": Blast.ONCE, "e": Blast.PLAIN, "x": Blast.PLAIN}
+_BLASTS = {blast.value: blast for blast in ExplodeKind} | {
+    "!o": ExplodeKind.ONCE,
+    "e": ExplodeKind.PLAIN,
+    "x": ExplodeKind.PLAIN,
+}
 _WORDS = "|".join((*_SELECTIONS, *_TALLIES, *_REROLLS, *_CLAMPS, *_SORTS, "xo", "x", "e"))
 
 # A name must end its word, or "dex" would read as drop, explode, explode. Joined to the dice, two may share a word.
@@ -27,8 +41,8 @@ _RELATION = "[<>]=?|==?|\N{LESS-THAN OR EQUAL TO}|\N{GREATER-THAN OR EQUAL TO}"
 _RELATION_SPELLINGS = {"==": "=", "\N{LESS-THAN OR EQUAL TO}": "<=", "\N{GREATER-THAN OR EQUAL TO}": ">="}
 
 
-def read_suffixes(scanner: Scanner, node: Throw | Pool) -> Throw | Pool:
-    """The throw or pool with every modifier that follows it."""
+def read_suffixes(scanner: Scanner, node: Throw | RollGroup) -> Throw | RollGroup:
+    """Parse the modifiers that follow a throw or pool, and return it with them attached."""
     while name := _take_name(scanner, node):
         try:
             node = _extended(node, name[0] or "cs", scanner)
@@ -38,27 +52,27 @@ def read_suffixes(scanner: Scanner, node: Throw | Pool) -> Throw | Pool:
     return node
 
 
-def _take_name(scanner: Scanner, node: Throw | Pool) -> re.Match[str] | None:
+def _take_name(scanner: Scanner, node: Throw | RollGroup) -> re.Match[str] | None:
     """The next modifier's name, which is empty for a bare comparison."""
     if _is_times(scanner, node) or (scanner.is_spaced and scanner.peek(_CLAMP_AS_WORD)):
         return None
     return scanner.take(f"{_BANG}|(?={_RELATION})|{_SPACED if scanner.is_spaced else _JOINED}")
 
 
-def _is_times(scanner: Scanner, node: Throw | Pool) -> bool:
+def _is_times(scanner: Scanner, node: Throw | RollGroup) -> bool:
     """An `x` multiplies where it cannot mean an explosion: set apart, or before a number that the die lacks."""
     if not (found := scanner.peek(r"x\s*(?:([0-9]{1,10})(?![0-9.])|[0-9(])")):
         return False
-    return scanner.is_spaced or isinstance(node, Pool) or not found[1] or int(found[1]) not in node.faces
+    return scanner.is_spaced or isinstance(node, RollGroup) or not found[1] or int(found[1]) not in node.faces
 
 
-def _extended(node: Throw | Pool, name: str, scanner: Scanner) -> Throw | Pool:
+def _extended(node: Throw | RollGroup, name: str, scanner: Scanner) -> Throw | RollGroup:
     if name in _SORTS:
         return node
     if name in _TALLIES:
         return replace(node, tally=_tally(scanner, name, node))
-    if len(node.modifiers) == MOST_MODIFIERS:
-        raise DiceError(f"Dice can take at most {MOST_MODIFIERS} modifiers.")
+    if len(node.modifiers) == MAX_MODIFIERS:
+        raise DiceError(f"Dice can take at most {MAX_MODIFIERS} modifiers.")
     if isinstance(node, Throw):
         return replace(node, modifiers=(*node.modifiers, _modifier(scanner, name, node)))
     if name not in _SELECTIONS:
@@ -76,14 +90,14 @@ def _modifier(scanner: Scanner, name: str, throw: Throw) -> Modifier:
     return _explode(scanner, name, throw)
 
 
-def _selection(scanner: Scanner, name: str, node: Throw | Pool) -> Rank | Sieve:
+def _selection(scanner: Scanner, name: str, node: Throw | RollGroup) -> KeepByRank | KeepByValue:
     keeps = name.startswith("k")
     # Only Avrae has a bare `p`, and there `p1` drops the ones.
     by_face = name == "p" or (len(name) == 1 and scanner.peek(_RELATION))
     if by_face and (when := _comparison(scanner)):
-        return Sieve(keeps, when)
+        return KeepByValue(keeps, when)
     count = scanner.take_integer()
-    rank = Rank(keeps, highest=name == "k" or name.endswith("h"), count=1 if count is None else count)
+    rank = KeepByRank(keeps, highest=name == "k" or name.endswith("h"), count=1 if count is None else count)
     if not keeps and isinstance(node, Throw) and rank.count > node.count and not _explodes(node):
         raise DiceError(f"That drops {rank.count} of only {node.count}. To add more dice, put a + before them.")
     return rank
@@ -100,7 +114,7 @@ def _explode(scanner: Scanner, name: str, throw: Throw) -> Explode:
     if _explodes(throw):
         raise DiceError("Dice can explode in only one way.")
     explode = Explode(_BLASTS[name], _comparison(scanner))
-    if explode.blast is not Blast.ONCE and all(explode.is_set_off(face, throw.faces) for face in throw.faces):
+    if explode.blast is not ExplodeKind.ONCE and all(explode.explodes_on(face, throw.faces) for face in throw.faces):
         raise DiceError("Every face would explode, so the roll would never end.")
     return explode
 
@@ -109,14 +123,14 @@ def _explodes(throw: Throw) -> bool:
     return any(isinstance(modifier, Explode) for modifier in throw.modifiers)
 
 
-def _tally(scanner: Scanner, name: str, node: Throw | Pool) -> Tally:
-    tally = node.tally or Tally(None, None)
+def _tally(scanner: Scanner, name: str, node: Throw | RollGroup) -> SuccessCount:
+    tally = node.tally or SuccessCount(None, None)
     if tally.success if name == "cs" else tally.failure:
         raise DiceError("Successes and failures can each be counted only once.")
     if name in ("f", "df") and not tally.success:
         raise DiceError("Say what succeeds before what fails, as in 5d10>7f1.")
     if not (when := _comparison(scanner)):
-        if isinstance(node, Pool):
+        if isinstance(node, RollGroup):
             raise scanner.expected("a comparison, such as >=10")
         when = Comparison("=", node.faces[-1 if name == "cs" else 0])
     return replace(tally, success=when) if name == "cs" else replace(tally, failure=when)

@@ -1,11 +1,11 @@
-"""A roll as a tree, and the tree as canonical text."""
+"""The syntax tree of a dice expression, and its formatting as canonical text."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import assert_never
 
 from lanthorn.rules.dice.arithmetic import Value
-from lanthorn.rules.dice.modifiers import Modifier, Rank, Sieve, Tally
+from lanthorn.rules.dice.modifiers import KeepByRank, KeepByValue, Modifier, SuccessCount
 
 FATE_FACES = range(-1, 2)
 
@@ -19,21 +19,21 @@ class Number:
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """Dice of one kind. The modifiers apply in order, and the tally last."""
+    """Dice of one kind, such as `4d6kh3`. The modifiers apply in order, and the success count last."""
 
     count: int
     faces: range
     modifiers: tuple[Modifier, ...] = ()
-    tally: Tally | None = None
+    tally: SuccessCount | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Pool:
+class RollGroup:
     """Whole rolls that are kept, dropped or counted as if each were one die."""
 
     members: tuple["Node", ...]
-    modifiers: tuple[Rank | Sieve, ...] = ()
-    tally: Tally | None = None
+    modifiers: tuple[KeepByRank | KeepByValue, ...] = ()
+    tally: SuccessCount | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class Negation:
 
 
 @dataclass(frozen=True, slots=True)
-class Operation:
+class BinaryOp:
     """One of `+ - * /`."""
 
     symbol: str
@@ -68,7 +68,7 @@ class Tagged:
     tag: str
 
 
-Node = Number | Throw | Pool | Negation | Operation | Call | Tagged
+Node = Number | Throw | RollGroup | Negation | BinaryOp | Call | Tagged
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,10 +90,10 @@ def throws(node: Node) -> Iterator[Throw]:
             yield node
         case Negation(operand) | Tagged(operand):
             yield from throws(operand)
-        case Operation(_, left, right):
+        case BinaryOp(_, left, right):
             yield from throws(left)
             yield from throws(right)
-        case Pool(children) | Call(_, children):
+        case RollGroup(children) | Call(_, children):
             for child in children:
                 yield from throws(child)
 
@@ -107,25 +107,25 @@ def rewrite(node: Node, change: Callable[[Throw], Throw]) -> Node:
             return change(node)
         case Negation(operand) | Tagged(operand):
             return replace(node, operand=rewrite(operand, change))
-        case Operation(symbol, left, right):
-            return Operation(symbol, rewrite(left, change), rewrite(right, change))
-        case Pool(members):
+        case BinaryOp(symbol, left, right):
+            return BinaryOp(symbol, rewrite(left, change), rewrite(right, change))
+        case RollGroup(members):
             return replace(node, members=tuple(rewrite(member, change) for member in members))
         case Call(name, arguments):
             return Call(name, tuple(rewrite(argument, change) for argument in arguments))
     assert_never(node)
 
 
-def spell_throw(throw: Throw) -> str:
+def format_throw(throw: Throw) -> str:
     """The canonical text of one throw."""
     return f"{throw.count}d{'F' if throw.faces == FATE_FACES else len(throw.faces)}{_suffixes(throw)}"
 
 
-def spell(node: Node, show: Callable[[Throw], str] = spell_throw) -> str:
+def format_node(node: Node, show: Callable[[Throw], str] = format_throw) -> str:
     """The canonical text of a tree, with no needless parentheses. `show` gets each throw from left to right."""
 
     def part(child: Node, binding: int) -> str:
-        return spell(child, show) if _binding(child) >= binding else f"({spell(child, show)})"
+        return format_node(child, show) if _binding(child) >= binding else f"({format_node(child, show)})"
 
     match node:
         case Number(value):
@@ -136,22 +136,22 @@ def spell(node: Node, show: Callable[[Throw], str] = spell_throw) -> str:
             return f"-{part(operand, _binding(node))}"
         case Tagged(operand, tag):
             return f"{part(operand, _binding(node) + 1)}[{tag}]"
-        case Operation(symbol, left, right):
+        case BinaryOp(symbol, left, right):
             return f"{part(left, _binding(node))} {symbol} {part(right, _binding(node) + 1)}"
-        case Pool(members):
-            return f"{{{', '.join(spell(member, show) for member in members)}}}{_suffixes(node)}"
+        case RollGroup(members):
+            return f"{{{', '.join(format_node(member, show) for member in members)}}}{_suffixes(node)}"
         case Call(name, arguments):
-            return f"{name}({', '.join(spell(argument, show) for argument in arguments)})"
+            return f"{name}({', '.join(format_node(argument, show) for argument in arguments)})"
     assert_never(node)
 
 
-def _suffixes(node: Throw | Pool) -> str:
+def _suffixes(node: Throw | RollGroup) -> str:
     return "".join(map(str, node.modifiers)) + str(node.tally or "")
 
 
 def _binding(node: Node) -> int:
     match node:
-        case Operation(symbol):
+        case BinaryOp(symbol):
             return 1 if symbol in "+-" else 2
         case Negation():
             return 3

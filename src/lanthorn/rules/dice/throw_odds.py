@@ -1,4 +1,4 @@
-"""The distribution of a throw or a pool, modifier by modifier."""
+"""Computes the probability distribution of one throw or group of dice, modifier by modifier."""
 
 import operator
 from collections.abc import Callable, Sequence
@@ -8,17 +8,26 @@ from itertools import pairwise
 from typing import Any, assert_never
 
 from lanthorn.rules.dice.arithmetic import Value
-from lanthorn.rules.dice.budget import Budget, Distribution, certain
-from lanthorn.rules.dice.modifiers import Blast, Clamp, Explode, Modifier, Rank, Reroll, Sieve, Tally
-from lanthorn.rules.dice.syntax import Pool, Throw
+from lanthorn.rules.dice.budget import Distribution, WorkBudget, certain
+from lanthorn.rules.dice.modifiers import (
+    Clamp,
+    Explode,
+    ExplodeKind,
+    KeepByRank,
+    KeepByValue,
+    Modifier,
+    Reroll,
+    SuccessCount,
+)
+from lanthorn.rules.dice.syntax import RollGroup, Throw
 
 Hand = tuple[Value, ...]
 Sequel = Callable[[Any], Distribution]
-PerDie = Reroll | Explode | Clamp | Sieve
+PerDie = Reroll | Explode | Clamp | KeepByValue
 
 
 @dataclass(frozen=True, slots=True)
-class _Gathering:
+class _Accumulator:
     """How dice are put together: as a running total where that is enough, and as a sorted hand where rank matters."""
 
     nothing: Any
@@ -31,13 +40,13 @@ class _Stage:
     """Modifiers that treat each die alone, then the rank that compares them. The last stage has no rank."""
 
     modifiers: tuple[PerDie, ...]
-    rank: Rank | None
+    rank: KeepByRank | None
 
 
 class ThrowOdds:
     """Works out one throw or pool. Explosions stop after `depth` extra dice."""
 
-    def __init__(self, node: Throw | Pool, budget: Budget, depth: int) -> None:
+    def __init__(self, node: Throw | RollGroup, budget: WorkBudget, depth: int) -> None:
         self._faces = node.faces if isinstance(node, Throw) else range(0)
         self._stages = _stages(node.modifiers)
         self._tally = node.tally
@@ -72,14 +81,14 @@ class ThrowOdds:
             places = stage.rank.survivors(places) if stage.rank else places
         return places
 
-    def _gathering(self, stage: _Stage) -> _Gathering:
+    def _gathering(self, stage: _Stage) -> _Accumulator:
         return _hands(stage.rank) if stage.rank else _totals(self._tally)
 
-    def _gather(self, dice: Sequence[Distribution], gathering: _Gathering) -> Distribution:
+    def _gather(self, dice: Sequence[Distribution], gathering: _Accumulator) -> Distribution:
         return reduce(partial(self._budget.combine, join=gathering.join), dice, certain(gathering.nothing))
 
     def _finish(self, gathered: Distribution) -> Distribution:
-        """Take what the first stage gathered through the others."""
+        """Apply the remaining stages to the result of the first."""
         for done, stage in pairwise(self._stages):
             gathered = self._restage(self._budget.change(gathered, partial(_survivors, done.rank)), stage)
         return gathered
@@ -91,18 +100,18 @@ class ThrowOdds:
         sequel = self._sequel(stage.modifiers, gathering)
         return self._budget.follow(hands, lambda hand: self._gather([*map(sequel, hand)], gathering))
 
-    def _sequel(self, modifiers: Sequence[PerDie], gathering: _Gathering) -> Sequel:
+    def _sequel(self, modifiers: Sequence[PerDie], gathering: _Accumulator) -> Sequel:
         """What a die of a given value becomes under modifiers that treat each die alone."""
         sequel: Sequel = cache(lambda value: certain(gathering.one(value)))
         for modifier in reversed(modifiers):
             sequel = cache(self._before(sequel, modifier, gathering))
         return sequel
 
-    def _before(self, then: Sequel, modifier: PerDie, gathering: _Gathering) -> Sequel:
+    def _before(self, then: Sequel, modifier: PerDie, gathering: _Accumulator) -> Sequel:
         match modifier:
             case Clamp():
                 return lambda value: then(modifier.limit(value))
-            case Sieve():
+            case KeepByValue():
                 return lambda value: then(value) if modifier.passes(value) else certain(gathering.nothing)
             case Reroll():
                 again = self._budget.follow(self._fresh(modifier if modifier.repeats else None), then)
@@ -111,12 +120,12 @@ class ThrowOdds:
                 return self._exploding(modifier, then, gathering)
         assert_never(modifier)
 
-    def _exploding(self, explode: Explode, then: Sequel, gathering: _Gathering) -> Sequel:
-        compounds = explode.blast is Blast.COMPOUND
+    def _exploding(self, explode: Explode, then: Sequel, gathering: _Accumulator) -> Sequel:
+        compounds = explode.blast is ExplodeKind.COMPOUND
         extra = self._run(explode, certain, operator.add) if compounds else self._run(explode, then, gathering.join)
 
         def sequel(value: int) -> Distribution:
-            if not explode.is_set_off(value, self._faces):
+            if not explode.explodes_on(value, self._faces):
                 return then(value)
             if compounds:
                 return self._budget.follow(extra, lambda more: then(value + more))
@@ -129,12 +138,12 @@ class ThrowOdds:
 
         def link(face: int, deeper: Distribution | None) -> Distribution:
             die = then(face - explode.penalty)
-            if deeper is None or not explode.is_set_off(face, self._faces):
+            if deeper is None or not explode.explodes_on(face, self._faces):
                 return die
             return self._budget.combine(die, deeper, join)
 
         run = self._budget.follow(self._fresh(), partial(link, deeper=None))
-        for _ in range(0 if explode.blast is Blast.ONCE else self._depth - 1):
+        for _ in range(0 if explode.blast is ExplodeKind.ONCE else self._depth - 1):
             run = self._budget.follow(self._fresh(), partial(link, deeper=run))
         return run
 
@@ -146,7 +155,7 @@ def _stages(modifiers: Sequence[Modifier]) -> list[_Stage]:
     stages: list[_Stage] = []
     waiting: list[PerDie] = []
     for modifier in modifiers:
-        if isinstance(modifier, Rank):
+        if isinstance(modifier, KeepByRank):
             stages.append(_Stage(tuple(waiting), modifier))
             waiting.clear()
         else:
@@ -154,22 +163,26 @@ def _stages(modifiers: Sequence[Modifier]) -> list[_Stage]:
     return [*stages, _Stage(tuple(waiting), None)]
 
 
-def _totals(tally: Tally | None) -> _Gathering:
-    return _Gathering(0, tally.score if tally else lambda value: value, operator.add)
+def _totals(tally: SuccessCount | None) -> _Accumulator:
+    return _Accumulator(0, tally.score if tally else lambda value: value, operator.add)
 
 
-def _hands(rank: Rank) -> _Gathering:
+def _hands(rank: KeepByRank) -> _Accumulator:
     def join(left: Hand, right: Hand) -> Hand:
         hand = sorted(left + right)
         # A die that is not among the best so far never will be, and forgetting it leaves far fewer hands.
         return tuple(rank.survivors(hand) if rank.keeps else hand)
 
-    return _Gathering((), lambda value: (value,), join)
+    return _Accumulator((), lambda value: (value,), join)
 
 
-def _survivors(rank: Rank | None, hand: Hand) -> Hand:
+def _survivors(rank: KeepByRank | None, hand: Hand) -> Hand:
     return tuple(rank.survivors(hand)) if rank else hand
 
 
 def _leaves_one_die(modifier: PerDie) -> bool:
-    return modifier.blast is Blast.COMPOUND if isinstance(modifier, Explode) else not isinstance(modifier, Sieve)
+    return (
+        modifier.blast is ExplodeKind.COMPOUND
+        if isinstance(modifier, Explode)
+        else not isinstance(modifier, KeepByValue)
+    )

@@ -3,7 +3,7 @@
 import re
 from typing import cast, get_args
 
-from lanthorn.rules.srd.prose import capitalised
+from lanthorn.rules.srd.prose import upper_first
 from lanthorn.rules.srd.records import Damage, MonsterAttack, Range
 from lanthorn.rules.terms import DamageType
 
@@ -58,4 +58,4 @@ def _parse_hit(text: str) -> tuple[dict[str, Damage], str]:
 
 def _as_sentence(rest: str) -> str:
     rest = rest.lstrip(",. \n").removeprefix("and ")
-    return capitalised(rest)
+    return upper_first(rest)

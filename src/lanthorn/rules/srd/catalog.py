@@ -6,10 +6,10 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from lanthorn.rules.srd.classes import build_class, build_feat, build_feature, weapon_ids
-from lanthorn.rules.srd.corrections import rows
+from lanthorn.rules.srd.corrections import corrected_rows
 from lanthorn.rules.srd.equipment import build_equipment, build_magic_item
 from lanthorn.rules.srd.monsters import build_monster
-from lanthorn.rules.srd.prose import lines
+from lanthorn.rules.srd.prose import join_lines
 from lanthorn.rules.srd.races import build_race, build_trait
 from lanthorn.rules.srd.records import (
     CharacterClass,
@@ -38,73 +38,73 @@ class Catalog:
     @cached_property
     def monsters(self) -> Mapping[str, Monster]:
         """Stat blocks. A shapechanger has one for each form."""
-        return _by_id(map(build_monster, rows("monsters")))
+        return _by_id(map(build_monster, corrected_rows("monsters")))
 
     @cached_property
     def spells(self) -> Mapping[str, Spell]:
         """Spells and cantrips."""
-        return _by_id(map(build_spell, rows("spells")))
+        return _by_id(map(build_spell, corrected_rows("spells")))
 
     @cached_property
     def classes(self) -> Mapping[str, CharacterClass]:
         """The twelve classes."""
-        weapons = weapon_ids(rows("proficiencies"))
+        weapons = weapon_ids(corrected_rows("proficiencies"))
         tables = _rows_by_id("levels"), _rows_by_id("subclasses")
-        return _by_id(build_class(row, self.features.values(), weapons, *tables) for row in rows("classes"))
+        return _by_id(build_class(row, self.features.values(), weapons, *tables) for row in corrected_rows("classes"))
 
     @cached_property
     def features(self) -> Mapping[str, Feature]:
         """Class and subclass features, and their options."""
         classes = _rows_by_id("classes")
-        return _by_id(build_feature(row, classes) for row in rows("features"))
+        return _by_id(build_feature(row, classes) for row in corrected_rows("features"))
 
     @cached_property
     def races(self) -> Mapping[str, Race]:
         """Races and subraces."""
-        races, weapons = _rows_by_id("races"), weapon_ids(rows("proficiencies"))
+        races, weapons = _rows_by_id("races"), weapon_ids(corrected_rows("proficiencies"))
         lineages: list[tuple[Row, Row | None]] = [(race, None) for race in races.values()]
-        lineages += [(races[subrace["race"]["index"]], subrace) for subrace in rows("subraces")]
+        lineages += [(races[subrace["race"]["index"]], subrace) for subrace in corrected_rows("subraces")]
         return _by_id(build_race(race, subrace, self.traits, weapons) for race, subrace in lineages)
 
     @cached_property
     def traits(self) -> Mapping[str, Trait]:
         """Racial traits, and their options."""
-        return _by_id(map(build_trait, rows("traits")))
+        return _by_id(map(build_trait, corrected_rows("traits")))
 
     @cached_property
     def feats(self) -> Mapping[str, Feat]:
-        """The SRD has only Grappler."""
-        return _by_id(map(build_feat, rows("feats")))
+        """Feats. The SRD has only Grappler."""
+        return _by_id(map(build_feat, corrected_rows("feats")))
 
     @cached_property
     def skills(self) -> Mapping[str, SkillDescription]:
         """The eighteen skills."""
-        return _by_id(map(_skill, rows("skills")))
+        return _by_id(map(_skill, corrected_rows("skills")))
 
     @cached_property
     def languages(self) -> Mapping[str, Record]:
         """The standard and exotic languages."""
-        return _by_id(map(_language, rows("languages")))
+        return _by_id(map(_language, corrected_rows("languages")))
 
     @cached_property
     def conditions(self) -> Mapping[str, Record]:
         """What each condition does."""
-        return _by_id(map(_plain, rows("conditions")))
+        return _by_id(map(_plain, corrected_rows("conditions")))
 
     @cached_property
     def equipment(self) -> Mapping[str, Equipment]:
         """Gear, with `Weapon` and `Armor` records among it."""
-        return _by_id(map(build_equipment, rows("equipment")))
+        return _by_id(map(build_equipment, corrected_rows("equipment")))
 
     @cached_property
     def weapon_properties(self) -> Mapping[str, Record]:
         """Finesse, reach and the rest."""
-        return _by_id(_plain(row) for row in rows("weapon_properties") if row["index"] != "monk")
+        return _by_id(_plain(row) for row in corrected_rows("weapon_properties") if row["index"] != "monk")
 
     @cached_property
     def magic_items(self) -> Mapping[str, MagicItem]:
         """Magic items, and each variety of those that have several."""
-        items = rows("magic_items")
+        items = corrected_rows("magic_items")
         parents = {variety: row["index"] for row in items for variety in ids(row["variants"])}
         return _by_id(build_magic_item(row, parents.get(row["index"])) for row in items)
 
@@ -112,7 +112,7 @@ class Catalog:
     def sections(self) -> Mapping[str, Section]:
         """The general rules, in the book's order."""
         sections = _rows_by_id("rule_sections")
-        return _by_id(section for chapter in rows("rules") for section in build_sections(chapter, sections))
+        return _by_id(section for chapter in corrected_rows("rules") for section in build_sections(chapter, sections))
 
     @cached_property
     def actions(self) -> Mapping[str, Record]:
@@ -125,11 +125,11 @@ def _by_id(records: Iterable[R]) -> Mapping[str, R]:
 
 
 def _rows_by_id(table: str) -> dict[str, Row]:
-    return {row["index"]: row for row in rows(table)}
+    return {row["index"]: row for row in corrected_rows(table)}
 
 
 def _plain(row: Row) -> Record:
-    return Record(id=row["index"], name=row["name"], text=lines(row["desc"]))
+    return Record(id=row["index"], name=row["name"], text=join_lines(row["desc"]))
 
 
 def _language(row: Row) -> Record:
@@ -139,4 +139,4 @@ def _language(row: Row) -> Record:
 
 def _skill(row: Row) -> SkillDescription:
     ability = row["ability_score"]["index"]
-    return SkillDescription(id=row["index"], name=row["name"], text=lines(row["desc"]), ability=ability)
+    return SkillDescription(id=row["index"], name=row["name"], text=join_lines(row["desc"]), ability=ability)

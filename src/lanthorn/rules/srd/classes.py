@@ -1,10 +1,10 @@
-"""Classes, their features and feats, from their rows."""
+"""Builds the SRD's class, feature and feat records from the source rows."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from lanthorn.rules.srd.prose import labelled, lines
+from lanthorn.rules.srd.prose import join_lines, label_line
 from lanthorn.rules.srd.records import CharacterClass, ClassLevel, Feat, Feature, Record, SubclassSpell
 from lanthorn.rules.srd.source import Row, ids, linked_id
 from lanthorn.rules.terms import ABILITY_NAMES
@@ -42,7 +42,7 @@ def build_class(
     return CharacterClass(
         id=row["index"],
         name=row["name"],
-        text=lines(_class_facts(row)),
+        text=join_lines(_class_facts(row)),
         hit_die=row["hit_die"],
         saves=tuple[Any, ...](ids(row["saving_throws"])),
         weapon_proficiencies=frozenset(weapons[name] for name in proficiencies if name in weapons),
@@ -52,7 +52,7 @@ def build_class(
         spellcasting_ability=row["spellcasting"]["spellcasting_ability"]["index"] if "spellcasting" in row else None,
         levels=tuple(_class_level(levels[f"{row['index']}-{level}"]) for level in range(1, 21)),
         subclass_spells=tuple(map(_subclass_spell, subclass.get("spells", ()))),
-        subclass=Record(id=subclass["index"], name=subclass["name"], text=lines(subclass["desc"])),
+        subclass=Record(id=subclass["index"], name=subclass["name"], text=join_lines(subclass["desc"])),
         skill_count=skills["choose"],
         skill_options=tuple(option["item"]["index"].removeprefix("skill-") for option in skills["from"]["options"]),
         tools=tuple(name for name in proficiencies if name.endswith(("-tools", "-kit"))),
@@ -84,8 +84,8 @@ def _subclass_spell(entry: Row) -> SubclassSpell:
 def _class_facts(row: Row) -> Iterator[str]:
     trained = (entry["name"] for entry in row["proficiencies"] if not entry["index"].startswith("saving-throw"))
     yield f"Hit Die: d{row['hit_die']}."
-    yield labelled("Saving Throws", (ABILITY_NAMES[save["index"]] for save in row["saving_throws"])) + "."
-    yield labelled("Proficiencies", trained) + "."
+    yield label_line("Saving Throws", (ABILITY_NAMES[save["index"]] for save in row["saving_throws"])) + "."
+    yield label_line("Proficiencies", trained) + "."
     yield f"Skills: {row['proficiency_choices'][0]['desc'].rstrip('.')}."
     yield f"Subclass: {row['subclasses'][0]['name']}."
 
@@ -98,7 +98,7 @@ def build_feature(row: Row, classes: Mapping[str, Row]) -> Feature:
     return Feature(
         id=row["index"],
         name=row["name"],
-        text=lines([*row["desc"], *(f"{topic['name']}. {lines(topic['desc'])}" for topic in topics)]),
+        text=join_lines([*row["desc"], *(f"{topic['name']}. {join_lines(topic['desc'])}" for topic in topics)]),
         class_id=class_id,
         subclass_id=linked_id(row, "subclass"),
         level=row["level"],
@@ -110,7 +110,10 @@ def build_feature(row: Row, classes: Mapping[str, Row]) -> Feature:
 def build_feat(row: Row) -> Feat:
     """The record of one feat."""
     minimums = {entry["ability_score"]["index"]: entry["minimum_score"] for entry in row["prerequisites"]}
-    needs = labelled("Prerequisite", (f"{ABILITY_NAMES[name]} {score} or higher" for name, score in minimums.items()))
+    needs = label_line("Prerequisite", (f"{ABILITY_NAMES[name]} {score} or higher" for name, score in minimums.items()))
     return Feat(
-        id=row["index"], name=row["name"], text=lines([needs, *row["desc"]]), minimum_scores=MappingProxyType(minimums)
+        id=row["index"],
+        name=row["name"],
+        text=join_lines([needs, *row["desc"]]),
+        minimum_scores=MappingProxyType(minimums),
     )

@@ -42,7 +42,7 @@ class Correction:
 
 
 @cache
-def corrections() -> tuple[Correction, ...]:
+def load_corrections() -> tuple[Correction, ...]:
     """Every correction, in the file's order."""
     import yaml  # late, so that importing the SRD costs nothing
 
@@ -50,10 +50,10 @@ def corrections() -> tuple[Correction, ...]:
     return tuple(Correction(table=table, **entry) for table, entries in tables.items() for entry in entries)
 
 
-def rows(table: str) -> list[Row]:
+def corrected_rows(table: str) -> list[Row]:
     """A table with its corrections made."""
     by_id = {row["index"]: row for row in raw_rows(table)}
-    for correction in corrections():
+    for correction in load_corrections():
         if correction.table == table:
             by_id[correction.id] = correction.apply(by_id[correction.id])
     return list(by_id.values())

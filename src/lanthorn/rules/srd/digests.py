@@ -21,7 +21,7 @@ _ASIDE = re.compile(r"spell slot of \w+ level or higher|increases? .* (?:when yo
 
 
 def digest(record: Record) -> str:
-    """At most `DIGEST_LENGTH` characters. It is cached on the record's content, so it is never stale."""
+    """Summarise a record in `DIGEST_LENGTH` characters at most. The cache is by content, so is never stale."""
     if isinstance(record, Monster):
         return _clipped(f"{record.name} ({_monster_facts(record)}): {_monster_abilities(record)}", DIGEST_LENGTH)
     facts = _facts(record)
@@ -63,7 +63,7 @@ def _is_run_in_heading(sentence: str) -> bool:
 
 
 def _weight(sentence: str, place: int) -> float:
-    """The book states a rule before its exceptions, so earlier is better."""
+    """Score how well a sentence states the rule. Earlier is better, since exceptions come after a rule."""
     if _ASIDE.search(sentence):
         return -place - 10
     return sum(weight for weight, sign in _SIGNS_OF_A_RULE if sign.search(sentence)) - 0.6 * place

@@ -1,8 +1,8 @@
-"""Weapons, armour, gear and magic items, from their rows."""
+"""Builds the SRD's weapon, armour, gear and magic item records from the source rows."""
 
 from typing import Any
 
-from lanthorn.rules.srd.prose import kebab, labelled, lines
+from lanthorn.rules.srd.prose import join_lines, kebab, label_line
 from lanthorn.rules.srd.records import Armor, Damage, Equipment, MagicItem, Range, Weapon
 from lanthorn.rules.srd.source import Row, ids
 
@@ -23,7 +23,7 @@ def build_magic_item(row: Row, parent_id: str | None) -> MagicItem:
     return MagicItem(
         id=row["index"],
         name=row["name"],
-        text=lines(row["desc"]),
+        text=join_lines(row["desc"]),
         category=row["equipment_category"]["index"],
         rarity=row["rarity"]["name"].lower(),
         requires_attunement="requires attunement" in row["desc"][0].lower(),
@@ -38,7 +38,9 @@ def _common(row: Row, facts: list[str]) -> dict[str, Any]:
     return {
         "id": row["index"],
         "name": row["name"],
-        "text": lines([". ".join(filter(None, facts + price)) + ".", *row.get("desc", ()), *row.get("special", ())]),
+        "text": join_lines(
+            [". ".join(filter(None, facts + price)) + ".", *row.get("desc", ()), *row.get("special", ())]
+        ),
         "cost_in_copper": cost["quantity"] * _COPPER[cost["unit"]],
         "weight": float(weight),
         "group": _group(row),
@@ -48,7 +50,7 @@ def _common(row: Row, facts: list[str]) -> dict[str, Any]:
 
 
 def _group(row: Row) -> str:
-    """Such as `martial-melee`, `musical-instrument` or `holy-symbols`."""
+    """Return an item's group, such as `martial-melee`, `musical-instrument` or `holy-symbols`."""
     kind = row.get("gear_category") or row["equipment_category"]
     return kebab(row.get("category_range") or row.get("tool_category") or kind["index"])
 
@@ -64,7 +66,7 @@ def _weapon(row: Row) -> Weapon:
         f"Damage: {damage.dice} {damage.type}" if damage else "",
         f"With two hands: {two_handed.dice}" if two_handed else "",
         f"Range: {feet['normal']}/{feet['long']} feet" if feet else "",
-        labelled("Properties", sorted(properties)),
+        label_line("Properties", sorted(properties)),
     ]
     return Weapon(
         **_common(row, facts),
@@ -105,9 +107,9 @@ def _gear_facts(row: Row) -> list[str]:
     speed = row.get("speed")
     return [
         row["equipment_category"]["name"].capitalize(),
-        labelled("Contents", (_counted(part) for part in row.get("contents", ())), separator="; "),
+        label_line("Contents", (_counted(part) for part in row.get("contents", ())), separator="; "),
         f"Speed: {speed['quantity']:g} {speed['unit']}" if speed else "",
-        labelled("Carrying capacity", [row.get("capacity", "").rstrip(".")]),
+        label_line("Carrying capacity", [row.get("capacity", "").rstrip(".")]),
     ]
 
 

@@ -1,4 +1,4 @@
-"""Monsters, from their rows."""
+"""Builds the SRD's monster records from the source rows."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from lanthorn.rules.srd.attacks import parse_attack
 from lanthorn.rules.srd.prose import kebab
 from lanthorn.rules.srd.records import Defense, Monster, MonsterAction, Record
 from lanthorn.rules.srd.source import Row, ids
-from lanthorn.rules.srd.stat_block import stat_block, usage, worn_armor
+from lanthorn.rules.srd.stat_block import format_stat_block, format_usage, worn_armor
 from lanthorn.rules.terms import ABILITY_NAMES, DamageType
 
 _DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
@@ -22,7 +22,7 @@ def build_monster(row: Row) -> Monster:
     return Monster(
         id=row["index"],
         name=row["name"],
-        text=stat_block(row),
+        text=format_stat_block(row),
         size=row["size"].lower(),
         type=row["type"],
         armor_class=worn_armor(row)["value"],
@@ -62,7 +62,7 @@ def _bonuses(row: Row, prefix: str) -> dict[Any, int]:
 
 
 def _defenses(phrases: list[Any]) -> Iterator[Defense]:
-    """Those that always hold. One that hangs on a spell or on the attacker's alignment stays in the text alone."""
+    """Parse the defenses that always hold. One that depends on a spell or an alignment stays only in the text."""
     for phrase in phrases:
         if phrase in _DAMAGE_TYPES:
             yield Defense(phrase)
@@ -81,7 +81,7 @@ def _actions(row: Row, field: str) -> tuple[MonsterAction, ...]:
 
 def _action(entry: Row) -> MonsterAction:
     name, text = entry["name"], entry["desc"].strip()
-    return MonsterAction(id=kebab(name), name=name, text=text, attack=parse_attack(text), usage=usage(entry))
+    return MonsterAction(id=kebab(name), name=name, text=text, attack=parse_attack(text), usage=format_usage(entry))
 
 
 def _multiattack(row: Row, actions: tuple[MonsterAction, ...]) -> tuple[tuple[str, ...], ...]:

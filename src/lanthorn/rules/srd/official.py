@@ -8,7 +8,7 @@ from itertools import takewhile
 from lanthorn.rules.srd.outline import Excerpt, read_outline
 from lanthorn.rules.srd.page_lines import read_lines
 from lanthorn.rules.srd.pages import Block, read_blocks
-from lanthorn.rules.srd.prose import labelled, lines
+from lanthorn.rules.srd.prose import join_lines, label_line
 from lanthorn.rules.srd.records import CharacterClass, Feature, Monster, Race, Record, Spell
 from lanthorn.rules.srd.spells import without_heading
 
@@ -46,7 +46,9 @@ class OfficialText:
                 self._legendary_actions[found[1]] = block.text
         self._spell_lists = list(self._read_spell_lists())
         self._spells_by_class = {
-            topic.title.split()[0].lower(): set(re.split(r"[:,] |\n", lines(it.text for it in topic.blocks).lower()))
+            topic.title.split()[0].lower(): set(
+                re.split(r"[:,] |\n", join_lines(it.text for it in topic.blocks).lower())
+            )
             for topic in self._spell_lists
         }
 
@@ -67,7 +69,7 @@ class OfficialText:
         for excerpt in read_outline().excerpts:
             if f"{kind}:{record.id}" in (excerpt.replaces, excerpt.extends):
                 official = [block.text for block in self._excerpt(excerpt) if block.kind != "heading"]
-                text = lines([text if excerpt.extends else "", *official])
+                text = join_lines([text if excerpt.extends else "", *official])
         return text
 
     def _own_text(self, record: Record) -> str:
@@ -79,34 +81,34 @@ class OfficialText:
             case CharacterClass():
                 return self._class(record)
             case Feature() if record.name.startswith("Eldritch Invocation: "):
-                return lines(self._under(record.name.partition(": ")[2], _INVOCATION_PAGES))
+                return join_lines(self._under(record.name.partition(": ")[2], _INVOCATION_PAGES))
             case Monster() if "\nLegendary Actions\n" in record.text:
                 rule = next(text for name, text in self._legendary_actions.items() if name in record.name.lower())
                 return record.text.replace("\nLegendary Actions\n", f"\nLegendary Actions\n{rule}\n")
         return record.text
 
     def _spell(self, spell: Spell) -> str:
-        """The outline does not describe the spells' tables, so a spell that has one keeps its record's description."""
+        """Return a spell's official text. One with a table keeps its record's description, as the outline lacks it."""
         paragraphs = self._under(spell.name, _SPELL_PAGES)
         body = 1 + next(place for place, text in enumerate(paragraphs) if text.startswith("Duration:"))
         classes = ", ".join(name for name, spells in self._spells_by_class.items() if spell.name.lower() in spells)
         description = [without_heading(spell.text)] if "|" in spell.text else paragraphs[body:]
-        return lines([*paragraphs[:body], f"Classes: {classes}", *description])
+        return join_lines([*paragraphs[:body], f"Classes: {classes}", *description])
 
     def _race(self, race: Race) -> str:
-        """The traits that are particular to a race are records of their own, so they are only named."""
+        """Return a race's official text. Its own traits are separate records, so they are only named."""
         heading = race.name.removesuffix(" Halfling") if race.parent_id else f"{race.name} Traits"
         paragraphs = self._under(heading, _RACE_PAGES)
         common = [text for text in paragraphs if text.startswith(_TRAITS_OF_EVERY_RACE)]
         opening = paragraphs[: paragraphs.index(common[0])]
-        return lines([*opening, *common, labelled("Traits", (trait.name for trait in race.traits))])
+        return join_lines([*opening, *common, label_line("Traits", (trait.name for trait in race.traits))])
 
     def _class(self, character_class: CharacterClass) -> str:
         """Its hit points, proficiencies and starting equipment, which the book has just before the class's table."""
         following = self._blocks[self._find_heading(character_class.name, _CLASS_PAGES) :]
         blocks = takewhile(lambda block: block.kind != "table", following)
         subclass = f"Subclass: {character_class.subclass.name}"
-        return lines([*(block.text for block in blocks if block.kind == "paragraph"), subclass])
+        return join_lines([*(block.text for block in blocks if block.kind == "paragraph"), subclass])
 
     def _read_spell_lists(self) -> Iterator[Topic]:
         """Each class's list, with one paragraph for each level of spell."""
@@ -114,7 +116,7 @@ class OfficialText:
         _chapter, *blocks = (Block("heading" if it.is_heading else "paragraph", it.page, it.text) for it in printed)
         for title, *rest in split_before(blocks, lambda block: block.text.endswith(" Spells")):
             levels = [
-                Block("paragraph", level.page, labelled(level.text, (spell.text for spell in spells)))
+                Block("paragraph", level.page, label_line(level.text, (spell.text for spell in spells)))
                 for level, *spells in split_before(rest, lambda block: block.kind == "heading")
             ]
             yield Topic(title.text, ("Classes", "Spell Lists"), levels)

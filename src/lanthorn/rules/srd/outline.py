@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Slip:
+class PageFix:
     """Words to swap on one page, where the book or the extraction of its text is at fault."""
 
     page: int
@@ -55,9 +55,9 @@ class Excerpt:
 
 @dataclass(frozen=True, slots=True)
 class Outline:
-    """The three lists of the file."""
+    """The contents of `outline.yaml`: text fixes, table layouts and excerpts."""
 
-    slips: tuple[Slip, ...]
+    slips: tuple[PageFix, ...]
     tables: tuple[TableLayout, ...]
     excerpts: tuple[Excerpt, ...]
 
@@ -69,7 +69,7 @@ def read_outline() -> Outline:
 
     lists = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
     return Outline(
-        tuple(Slip(**entry) for entry in lists["slips"]),
+        tuple(PageFix(**entry) for entry in lists["slips"]),
         tuple(TableLayout(**entry) for entry in lists["tables"]),
         tuple(Excerpt(**entry) for entry in lists["excerpts"]),
     )

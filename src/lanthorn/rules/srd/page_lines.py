@@ -22,7 +22,7 @@ _CELL_BREAK = re.compile(r"(?<!_and)(?<!_and_)_ +|(?<=\+\d) (?=\S)|(?<=\u2014) (
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class PageLine:
     """One printed line. `marked` has an underscore for each real space, and keeps the plain ones."""
 
     page: int
@@ -45,7 +45,7 @@ class Line:
         return [text for cell in _CELL_BREAK.split(self.marked) if (text := _unmark(cell))]
 
 
-def read_lines(page: int) -> Iterator[Line]:
+def read_lines(page: int) -> Iterator[PageLine]:
     """A page's lines, without its running head."""
     marked = _HYPHEN.sub("-", raw_page(page).replace(_SPACE, "_")).translate(_CHARACTERS)
     for slip in read_outline().slips:
@@ -55,7 +55,7 @@ def read_lines(page: int) -> Iterator[Line]:
     _running_head, *lines = re.sub(r"(?<=[a-z])\n(?=[a-z]\n)", "", marked).split("\n")
     for line in lines:
         if text := (_unmark(line) if "_" in line else line.strip()):
-            yield Line(page, line, text)
+            yield PageLine(page, line, text)
 
 
 def _unmark(marked: str) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from lanthorn.rules.srd.outline import TableLayout
-from lanthorn.rules.srd.page_lines import Line
+from lanthorn.rules.srd.page_lines import PageLine
 
 _WORDS = re.compile(r"[A-Za-z]{3}")
 
 _Row = list[str]
 
 
-def build_table(layout: TableLayout, lines: Sequence[Line]) -> str:
+def build_table(layout: TableLayout, lines: Sequence[PageLine]) -> str:
     """The header and the rows, each on one line with bars between its cells. `lines` start at the header."""
     header = list(layout.columns) or lines[0].cells
     body = lines[layout.header_lines :]
@@ -23,7 +23,7 @@ def build_table(layout: TableLayout, lines: Sequence[Line]) -> str:
     return "\n".join(f"| {' | '.join(_fit(row, len(header)))} |" for row in (header, *rows))
 
 
-def _grouped_rows(lines: Sequence[Line], sizes: Sequence[int]) -> Iterator[_Row]:
+def _grouped_rows(lines: Sequence[PageLine], sizes: Sequence[int]) -> Iterator[_Row]:
     """Rows of one line each. A subheading goes into each of its rows, as nothing else shows where its group ends."""
     rows, remaining = (line.cells for line in lines), iter(sizes)
     for row in rows:
@@ -33,7 +33,7 @@ def _grouped_rows(lines: Sequence[Line], sizes: Sequence[int]) -> Iterator[_Row]
             yield from ([f"{row[0]}: {first}", *rest] for first, *rest in islice(rows, next(remaining)))
 
 
-def _wrapped_rows(lines: Sequence[Line], width: int) -> list[_Row]:
+def _wrapped_rows(lines: Sequence[PageLine], width: int) -> list[_Row]:
     """Rows in which a cell of words may run over several lines."""
     rows: list[_Row] = []
     for line in lines:
@@ -49,5 +49,5 @@ def _wrapped_rows(lines: Sequence[Line], width: int) -> list[_Row]:
 
 
 def _fit(row: _Row, width: int) -> _Row:
-    """A change of type inside the last cell looks like a further cell, so any beyond the width belong to it."""
+    """Merge any cells beyond the width into the last, where a change of font looks like a further cell."""
     return [*row[: width - 1], " ".join(row[width - 1 :])]

@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 from typing import Literal
 
 from lanthorn.rules.srd.outline import TableLayout, read_outline
-from lanthorn.rules.srd.page_lines import Line, read_lines
+from lanthorn.rules.srd.page_lines import PageLine, read_lines
 from lanthorn.rules.srd.page_tables import build_table
 
 _SHORT_LINE = 34  # in characters, where a full line has about 50
@@ -41,7 +41,7 @@ def read_blocks(pages: Iterable[int]) -> list[Block]:
     return blocks
 
 
-def _find_tables(lines: Sequence[Line]) -> dict[int, TableLayout]:
+def _find_tables(lines: Sequence[PageLine]) -> dict[int, TableLayout]:
     """Each listed table, by the place of its first line."""
     found = {}
     for page, places in groupby(range(len(lines)), key=lambda place: lines[place].page):
@@ -51,14 +51,14 @@ def _find_tables(lines: Sequence[Line]) -> dict[int, TableLayout]:
     return found
 
 
-def _starts(layout: TableLayout, line: Line) -> bool:
+def _starts(layout: TableLayout, line: PageLine) -> bool:
     return line.text == layout.caption if layout.caption else line.text.startswith(layout.header)
 
 
-def _take_table(layout: TableLayout, lines: list[Line]) -> tuple[Block, list[Line]]:
+def _take_table(layout: TableLayout, lines: list[PageLine]) -> tuple[Block, list[PageLine]]:
     """The table at the start of these lines, and the lines that come after it."""
 
-    def is_in_table(line: Line) -> bool:
+    def is_in_table(line: PageLine) -> bool:
         return not (line.is_heading or line.opens_paragraph or (layout.until and line.text.startswith(layout.until)))
 
     rest = lines[1:] if layout.caption else lines
@@ -66,8 +66,8 @@ def _take_table(layout: TableLayout, lines: list[Line]) -> tuple[Block, list[Lin
     return Block("table", lines[0].page, build_table(layout, taken), layout.title or layout.caption), rest[len(taken) :]
 
 
-def _prose(lines: Sequence[Line]) -> Iterator[Block]:
-    runs: list[list[Line]] = []
+def _prose(lines: Sequence[PageLine]) -> Iterator[Block]:
+    runs: list[list[PageLine]] = []
     for line in lines:
         if runs and _continues(runs[-1], line):
             runs[-1].append(line)
@@ -78,7 +78,7 @@ def _prose(lines: Sequence[Line]) -> Iterator[Block]:
         yield Block("heading" if run[0].is_heading else "paragraph", run[0].page, text.replace("•", "-"))
 
 
-def _continues(run: Sequence[Line], line: Line) -> bool:
+def _continues(run: Sequence[PageLine], line: PageLine) -> bool:
     """Whether a line belongs to the heading or the paragraph before it."""
     last = run[-1]
     if last.is_heading or line.is_heading:

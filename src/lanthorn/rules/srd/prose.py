@@ -1,4 +1,4 @@
-"""Small conversions between the SRD's words and ours."""
+"""Small text helpers for the SRD: kebab-case ids, labelled lines, ordinals and capitals."""
 
 import re
 from collections.abc import Iterable
@@ -9,22 +9,22 @@ def kebab(name: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", re.sub("['\u2019]", "", name.lower())))
 
 
-def lines(parts: Iterable[str]) -> str:
+def join_lines(parts: Iterable[str]) -> str:
     """The parts that are not empty, one to a line."""
     return "\n".join(part.strip() for part in parts if part.strip())
 
 
-def labelled(label: str, values: Iterable[str], separator: str = ", ") -> str:
+def label_line(label: str, values: Iterable[str], separator: str = ", ") -> str:
     """A line such as `Skills: Stealth +6`, or nothing where there are no values."""
     joined = separator.join(value for value in values if value)
     return f"{label}: {joined}" if joined else ""
 
 
 def ordinal(number: int) -> str:
-    """`1st` to `20th`."""
+    """Format a number from 1 to 20 as an ordinal, such as `1st`."""
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
 
 
-def capitalised(text: str) -> str:
-    """With its first letter a capital, and the rest as it is."""
+def upper_first(text: str) -> str:
+    """Capitalise the first letter, and leave the rest as it is."""
     return text[:1].upper() + text[1:]

@@ -1,8 +1,8 @@
-"""Spells, from their rows."""
+"""Builds the SRD's spell records from the source rows."""
 
 from collections.abc import Iterator
 
-from lanthorn.rules.srd.prose import labelled, lines, ordinal
+from lanthorn.rules.srd.prose import join_lines, label_line, ordinal
 from lanthorn.rules.srd.records import Spell
 from lanthorn.rules.srd.source import Row, ids
 
@@ -13,7 +13,7 @@ def build_spell(row: Row) -> Spell:
     return Spell(
         id=row["index"],
         name=row["name"],
-        text=lines([*_heading(row), *row["desc"], f"At Higher Levels. {higher}" if higher else ""]),
+        text=join_lines([*_heading(row), *row["desc"], f"At Higher Levels. {higher}" if higher else ""]),
         level=row["level"],
         school=row["school"]["index"],
         casting_time=row["casting_time"],
@@ -40,6 +40,6 @@ def _heading(row: Row) -> Iterator[str]:
     yield f"{rank} (ritual)" if row["ritual"] else rank
     yield f"Casting Time: {row['casting_time']}"
     yield f"Range: {row['range']}"
-    yield labelled("Components", row["components"]) + material
+    yield label_line("Components", row["components"]) + material
     yield f"Duration: {duration}"
-    yield labelled("Classes", ids(row["classes"]))
+    yield label_line("Classes", ids(row["classes"]))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from lanthorn.rules.srd.prose import labelled, lines
+from lanthorn.rules.srd.prose import join_lines, label_line
 from lanthorn.rules.srd.source import Row, ids
 from lanthorn.rules.terms import ABILITY_NAMES, modifier
 
@@ -15,9 +15,9 @@ _PARTS = {
 }
 
 
-def stat_block(row: Row) -> str:
-    """The numbers, then the traits and actions, one to a line."""
-    return lines([*_vitals(row), *_defenses(row), *_entries(row), row.get("desc", "")])
+def format_stat_block(row: Row) -> str:
+    """Write a monster's row as text: the numbers, then the traits and actions, one to a line."""
+    return join_lines([*_vitals(row), *_defenses(row), *_entries(row), row.get("desc", "")])
 
 
 def worn_armor(row: Row) -> Row:
@@ -26,7 +26,7 @@ def worn_armor(row: Row) -> Row:
     return usual[-1]
 
 
-def usage(entry: Row) -> str:
+def format_usage(entry: Row) -> str:
     """How often a trait or an action can be used, or nothing where there is no limit."""
     match entry.get("usage"):
         case {"type": "per day", "times": times}:
@@ -43,11 +43,11 @@ def _vitals(row: Row) -> Iterator[str]:
     yield f"{row['size']} {row['type']}{subtype}, {row['alignment']}"
     yield f"Armor Class: {_armor_class(row)}"
     yield f"Hit Points: {row['hit_points']} ({row['hit_points_roll']})"
-    yield labelled("Speed", (_speed(mode, feet) for mode, feet in row["speed"].items()))
+    yield label_line("Speed", (_speed(mode, feet) for mode, feet in row["speed"].items()))
     scores = {ability.upper(): row[name.lower()] for ability, name in ABILITY_NAMES.items()}
     yield ", ".join(f"{ability} {score} ({modifier(score):+})" for ability, score in scores.items())
-    yield labelled("Saving Throws", _bonuses(row, "Saving Throw: "))
-    yield labelled("Skills", _bonuses(row, "Skill: "))
+    yield label_line("Saving Throws", _bonuses(row, "Saving Throw: "))
+    yield label_line("Skills", _bonuses(row, "Skill: "))
 
 
 def _armor_class(row: Row) -> str:
@@ -76,10 +76,10 @@ def _bonuses(row: Row, prefix: str) -> Iterator[str]:
 
 def _defenses(row: Row) -> Iterator[str]:
     for kind in ("vulnerabilities", "resistances", "immunities"):
-        yield labelled(f"Damage {kind.title()}", row[f"damage_{kind}"], separator="; ")
-    yield labelled("Condition Immunities", ids(row["condition_immunities"]))
-    yield labelled("Senses", (f"{sense.replace('_p', ' P')} {reach}" for sense, reach in row["senses"].items()))
-    yield labelled("Languages", [row["languages"]])
+        yield label_line(f"Damage {kind.title()}", row[f"damage_{kind}"], separator="; ")
+    yield label_line("Condition Immunities", ids(row["condition_immunities"]))
+    yield label_line("Senses", (f"{sense.replace('_p', ' P')} {reach}" for sense, reach in row["senses"].items()))
+    yield label_line("Languages", [row["languages"]])
     yield f"Challenge: {Fraction(row['challenge_rating'])} ({row['xp']:,} XP)"
 
 
@@ -88,5 +88,5 @@ def _entries(row: Row) -> Iterator[str]:
         if row.get(field):
             yield heading
         for entry in row.get(field, ()):
-            limit = f" ({usage(entry)})" if "usage" in entry else ""
-            yield f"{entry['name']}{limit}. {lines(entry['desc'].splitlines())}"
+            limit = f" ({format_usage(entry)})" if "usage" in entry else ""
+            yield f"{entry['name']}{limit}. {join_lines(entry['desc'].splitlines())}"

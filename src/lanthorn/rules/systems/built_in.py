@@ -1,13 +1,14 @@
-"""The systems that come with Lanthorn. They are read from their file and stored nowhere, so none is there twice."""
+"""The built-in game systems: 5e, Pathfinder 2e, Fate and PbtA. They are never stored, so never duplicated."""
 
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from lanthorn.documents import read_document, validated
+from lanthorn.documents import read_document
 from lanthorn.errors import InvalidError, StorageError
 from lanthorn.rules.systems.definitions import Definition
-from lanthorn.rules.systems.soundness import check_definition
+from lanthorn.rules.systems.validation import check_definition
+from lanthorn.schema import validate_as
 
 FIFTH_EDITION = "dnd5e_srd"
 KEYS = (FIFTH_EDITION, "pf2e", "fate", "pbta")
@@ -17,9 +18,9 @@ _FILE = Path(__file__).with_suffix(".yaml")
 
 @cache
 def built_in_systems(file: Path = _FILE) -> Mapping[str, Definition]:
-    """Each by its adapter key."""
+    """Return the built-in game systems, by adapter key."""
     try:
-        systems = validated(dict[str, Definition], read_document(file.read_bytes()))
+        systems = validate_as(dict[str, Definition], read_document(file.read_bytes()))
         for system in systems.values():
             check_definition(system)
     except (OSError, InvalidError) as error:

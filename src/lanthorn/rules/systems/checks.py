@@ -6,21 +6,21 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from lanthorn.rules.dice import Dice, Die
-from lanthorn.rules.parts import Part, Parts, total
+from lanthorn.rules.number_parts import Part, Parts, total
 from lanthorn.rules.systems.definitions import Card, Definition
-from lanthorn.rules.systems.formulas import filled, names_in
-from lanthorn.rules.systems.house_rules import CheckBonus, Edge, HouseRule, MovedBands, OtherDice, winning
-from lanthorn.rules.systems.mechanics import BONUS_NAMES, Judge, cards_drawn, deck_of
-from lanthorn.rules.systems.phrasing import as_run
-from lanthorn.rules.systems.sheets import blank_values
-from lanthorn.rules.systems.throwing import Draw, Throwing, with_dice
+from lanthorn.rules.systems.dice_and_cards import CardTerm, CheckDice, build_check_dice
+from lanthorn.rules.systems.formulas import fill_formula, names_in
+from lanthorn.rules.systems.house_rules import CheckBonus, EdgeEffect, HouseRule, MovedBands, OtherDice, select_rules
+from lanthorn.rules.systems.mechanic_parser import normalise_mechanic
+from lanthorn.rules.systems.mechanics import BONUS_NAMES, OutcomeJudge, cards_drawn, deck_of
+from lanthorn.rules.systems.simple_sheets import blank_values
 
 _CARD = "987654321"  # Stands for the card while the rest of a formula is filled in.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Attempt:
-    """What is asked. `rating` is what a sheet gives, `edge` is 1 or -1, and `tags` are what house rules go by."""
+class CheckInput:
+    """A check's inputs. `rating` comes from a sheet, `edge` is 1 or -1, and house rules match on `tags`."""
 
     rating: Parts = ()
     modifiers: Parts = ()
@@ -34,7 +34,7 @@ class Attempt:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Resolution:
+class ResolvedCheck:
     """A check as it came out. `modifiers` add to its total, `shown` has cards or symbols, and `notes` all else."""
 
     expression: str
@@ -58,37 +58,39 @@ class CheckOdds:
     totals: Mapping[int, Fraction]
 
 
-class Check:
+class SystemCheck:
     """One check, with the house rules that bear on it applied."""
 
-    def __init__(self, system: Definition, attempt: Attempt) -> None:
+    def __init__(self, system: Definition, attempt: CheckInput) -> None:
         self._system, self._attempt, rules = system, attempt, attempt.house_rules
-        bonuses, edges = winning(rules, CheckBonus, attempt.tags), winning(rules, Edge, attempt.tags)
-        formulas, bands = winning(rules, OtherDice, attempt.tags), winning(rules, MovedBands, attempt.tags)
+        bonuses, edges = select_rules(rules, CheckBonus, attempt.tags), select_rules(rules, EdgeEffect, attempt.tags)
+        formulas, bands = select_rules(rules, OtherDice, attempt.tags), select_rules(rules, MovedBands, attempt.tags)
         self.house_rules = [rule for found in (bonuses, edges, formulas, bands) for rule, _ in found]
         self._values = attempt.values or blank_values(system)
-        self._mechanic = as_run(system.core_mechanic, self._values)
+        self._mechanic = normalise_mechanic(system.core_mechanic, self._values)
         for _, effect in formulas:
             kind = "d20" if self._mechanic.type == "card" else self._mechanic.type
-            self._mechanic = as_run(self._mechanic.model_copy(update={"formula": effect.value, "type": kind}))
+            self._mechanic = normalise_mechanic(
+                self._mechanic.model_copy(update={"formula": effect.value, "type": kind})
+            )
         leanings = {attempt.edge, *(1 if effect.kind == "advantage" else -1 for _, effect in edges)}
         self._edge = sum(leanings)
         self._extra = (*attempt.modifiers, *(Part(effect.value, rule.name) for rule, effect in bonuses))
         moved = bands[0][1].value if bands else 0
         new_bands, shift = (None, moved) if isinstance(moved, int) else (moved, 0)
-        self._judge = Judge.of(self._mechanic, self._target(), new_bands, shift)
+        self._judge = OutcomeJudge.of(self._mechanic, self._target(), new_bands, shift)
         self.reshuffles = False
         self._throwing = self._prepared()
 
-    def resolve(self, dice: Dice) -> Resolution:
-        """Roll it."""
+    def resolve(self, dice: Dice) -> ResolvedCheck:
+        """Roll the check, and judge its outcome."""
         fall, judge, ladder = self._throwing.fall(dice), self._judge, self._system.ladder
         result = fall.total + self._added()
         notes = [ladder[max(min(ladder), min(result, max(ladder)))]] if ladder and self._is_ranked(result) else []
         notes += [("advantage" if self._edge > 0 else "disadvantage")] if self._edge else []
         notes += self._notes_on_the_bonus()
         notes += [rule.name for rule in self.house_rules if not any(note.endswith(rule.name) for note in notes)]
-        return Resolution(
+        return ResolvedCheck(
             expression=self._throwing.notation,
             dice=fall.dice,
             modifiers=(*self._attempt.rating, *self._extra) if self._where_the_bonus_goes == "sum" else (),
@@ -103,7 +105,7 @@ class Check:
         )
 
     def odds(self) -> CheckOdds:
-        """Work it out instead."""
+        """Compute the check's exact odds, without rolling."""
         totals: dict[int, Fraction] = defaultdict(Fraction)
         outcomes = dict.fromkeys((name for name, _ in self._judge.ladder), Fraction())
         added = self._added()
@@ -115,11 +117,11 @@ class Check:
 
     @property
     def cards_left(self) -> list[Card]:
-        """Those that can be drawn."""
-        return next((list(term.left) for term in self._throwing.terms if isinstance(term, Draw)), [])
+        """The cards that can still be drawn."""
+        return next((list(term.left) for term in self._throwing.terms if isinstance(term, CardTerm)), [])
 
     def _notes_on_the_bonus(self) -> list[str]:
-        """Where its parts went, if not to the total."""
+        """Return notes on where the bonus's parts went, if not to the total."""
         place, attempt = self._where_the_bonus_goes, self._attempt
         if place == "sum":
             return []
@@ -141,7 +143,7 @@ class Check:
 
     @property
     def _where_the_bonus_goes(self) -> str:
-        """Into the formula if it has a place for it, and otherwise wherever helps."""
+        """Where the bonus applies: in the formula if it has a place, or else the target, the dice or the sum."""
         if names_in(self._formula, BONUS_NAMES):
             return "sum" if self._formula_without_its_bonus() else "formula"
         if self._mechanic.success_type == "roll_under":
@@ -149,7 +151,7 @@ class Check:
         return "dice" if self._mechanic.type == "dice_pool" and self._mechanic.success_type != "meet_or_beat" else "sum"
 
     def _formula_without_its_bonus(self) -> str | None:
-        """If it ends by adding the bonus, which a roll card then shows part by part."""
+        """Return the formula without a final `+ modifier`, if it has one. A roll card shows that part by part."""
         rest, _, last = self._formula.rpartition("+")
         is_last = last.strip().strip("{}").casefold() in BONUS_NAMES and rest.count("(") == rest.count(")")
         return rest.strip() if is_last and not names_in(rest, BONUS_NAMES) else None
@@ -168,17 +170,21 @@ class Check:
         base = attempt.target if attempt.target is not None else total(attempt.rating) if attempt.rating else usual
         return None if base is None and not attempt.modifiers else (base or 0) + total(self._extra)
 
-    def _prepared(self) -> Throwing:
+    def _prepared(self) -> CheckDice:
         place = self._where_the_bonus_goes
         formula = self._formula_without_its_bonus() or self._formula
         first, *others = sorted(names_in(formula, BONUS_NAMES)) or ["modifier"]
         values = {**self._values, **dict.fromkeys(others, 0), first: self._bonus}
         if self._mechanic.type == "card":
-            return Throwing(tuple(filled(formula, values | {"card": int(_CARD)}).split(_CARD, 1)), (self._draw(),))
+            return CheckDice(
+                tuple(fill_formula(formula, values | {"card": int(_CARD)}).split(_CARD, 1)), (self._draw(),)
+            )
         more_dice = self._bonus if place == "dice" else 0
-        return with_dice(filled(formula, values), self._mechanic, self._system.custom_dice, more_dice, self._edge)
+        return build_check_dice(
+            fill_formula(formula, values), self._mechanic, self._system.custom_dice, more_dice, self._edge
+        )
 
-    def _draw(self) -> Draw:
+    def _draw(self) -> CardTerm:
         deck = deck_of(self._mechanic)
         count, left = (
             min(len(deck), cards_drawn(self._mechanic)[0] + abs(self._edge)),
@@ -186,7 +192,7 @@ class Check:
         )
         self.reshuffles = len(left) < count
         keeps_lowest = (self._mechanic.success_type == "roll_under") != (self._edge < 0)
-        return Draw(count, deck if self.reshuffles else left, keeps_lowest)
+        return CardTerm(count, deck if self.reshuffles else left, keeps_lowest)
 
 
 def _without(deck: list[Card], names: Iterable[str]) -> list[Card]:

@@ -1,4 +1,4 @@
-"""What a game system is made of."""
+"""The schema of a game system: its core mechanic, attributes, skills, resources and custom dice."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, ConfigDict, Field, StrictBool, StringConstraints, model_validator
 
 from lanthorn import limits
-from lanthorn.documents import STORABLE, Shape, Text, Title
+from lanthorn.schema import STORABLE, StrictModel, Text, Title
 
 
 def _no_truth_value(value: Any) -> Any:
@@ -29,8 +29,8 @@ def _as_a_key(value: Any) -> Any:
 _ANY_CASE = BeforeValidator(_as_a_key)
 
 
-class Written(Shape):
-    """A part of a definition. In YAML a version or a formula that looks like a number is read as one."""
+class DefinitionModel(StrictModel):
+    """The base of a game system's parts. It accepts a version or a formula that YAML read as a number."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
@@ -45,7 +45,7 @@ class Written(Shape):
         )
 
 
-class Band(Written):
+class Band(DefinitionModel):
     """An outcome, and the margins or totals that give it. The lowest needs no `min`, and the highest no `max`."""
 
     name: Short
@@ -53,7 +53,7 @@ class Band(Written):
     max: Number | None = None
 
 
-class Card(Written):
+class Card(DefinitionModel):
     """A card, and how many of it the deck has."""
 
     name: Short
@@ -61,7 +61,7 @@ class Card(Written):
     count: int = Field(default=1, ge=1, le=100)
 
 
-class Mechanic(Written):
+class Mechanic(DefinitionModel):
     """How a check is rolled and judged. `modifier` in the formula stands for what the check adds."""
 
     type: Annotated[Literal["d20", "dice_pool", "percentile", "card", "narrative"], _ANY_CASE]
@@ -80,7 +80,7 @@ class Mechanic(Written):
     """Without one, 52 playing cards worth 2 to 14."""
 
 
-class Attribute(Written):
+class Attribute(DefinitionModel):
     """A score that every character has. Its modifier is the score itself, unless a formula of `score` says."""
 
     name: Short
@@ -92,7 +92,7 @@ class Attribute(Written):
     description: Prose | None = None
 
 
-class Skill(Written):
+class Skill(DefinitionModel):
     """Something that a character can be rated in."""
 
     name: Short
@@ -101,7 +101,7 @@ class Skill(Written):
     description: Prose | None = None
 
 
-class Resource(Written):
+class Resource(DefinitionModel):
     """Something spent and regained. `calculation` gives its maximum, from attributes and `level`."""
 
     name: Short
@@ -115,7 +115,7 @@ class Resource(Written):
     description: Prose | None = None
 
 
-class Face(Written):
+class Face(DefinitionModel):
     """A side of a custom die."""
 
     label: Short
@@ -131,7 +131,7 @@ class Face(Written):
         return {"label": text or "blank", "value": int(text) if is_number else signs.get(text, 0)}
 
 
-class CustomDie(Written):
+class CustomDie(DefinitionModel):
     """A die with faces of its own, which a formula rolls as in `2d[boost]`."""
 
     name: Short
@@ -139,7 +139,7 @@ class CustomDie(Written):
     description: Prose | None = None
 
 
-class Invoking(Written):
+class Invoking(DefinitionModel):
     """Spending a point of a resource to have one of a character's or the scene's aspects add to a check."""
 
     resource: Short
@@ -150,7 +150,7 @@ def _listed_dice(given: Any) -> Any:
     return [{"name": name, "faces": faces} for name, faces in given.items()] if isinstance(given, dict) else given
 
 
-class Definition(Written):
+class Definition(DefinitionModel):
     """A game system."""
 
     name: Title

@@ -3,8 +3,8 @@
 from typing import Any
 
 from lanthorn.rules.systems.definitions import Definition
-from lanthorn.rules.systems.mechanics import Judge
-from lanthorn.rules.systems.phrasing import as_run
+from lanthorn.rules.systems.mechanic_parser import normalise_mechanic
+from lanthorn.rules.systems.mechanics import OutcomeJudge
 
 _MOST_NAMES = 40
 _DESCRIPTION = 600
@@ -18,7 +18,7 @@ def system_digest(system: Definition) -> dict[str, Any]:
         "description": system.description[:_DESCRIPTION],
         "check": f"{mechanic.formula}, {mechanic.success_type.replace('_', ' ')}",
         "success_threshold": mechanic.success_threshold,
-        "outcomes_from_the_worst": [name for name, _ in Judge.of(as_run(mechanic), None).ladder],
+        "outcomes_from_the_worst": [name for name, _ in OutcomeJudge.of(normalise_mechanic(mechanic), None).ladder],
         "attributes": [f"{it.name} ({it.min_value} to {it.max_value})" for it in system.attributes[:_MOST_NAMES]],
         "skills": [it.name for it in system.skills[:_MOST_NAMES]],
         "resources": [it.model_dump(include={"name", "recovers_on"}) for it in system.resources[:_MOST_NAMES]],

@@ -22,7 +22,7 @@ def key_of(name: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", name.casefold()))
 
 
-def with_names_joined(formula: str, names: Collection[str]) -> str:
+def join_names(formula: str, names: Collection[str]) -> str:
     """`CON modifier` becomes `CON_modifier`, if that is one of the names. Every position stays as it was."""
     for name in sorted((name for name in names if "_" in name and " " in formula), key=len, reverse=True):
         if name in formula.casefold().replace(" ", "_"):
@@ -31,18 +31,18 @@ def with_names_joined(formula: str, names: Collection[str]) -> str:
     return formula
 
 
-def filled(formula: str, values: Mapping[str, int]) -> str:
+def fill_formula(formula: str, values: Mapping[str, int]) -> str:
     """The formula with a number for each name. A fault is a `DiceError` with its position in the formula."""
     return "".join(text for _, text in _pieces(formula, values))
 
 
 def names_in(formula: str, known: Collection[str]) -> set[str]:
-    """Which of those names it uses."""
+    """Return those of the known names that a formula uses."""
     counts = (group for found in _COUNTED.finditer(formula) for group in found.groups() if group)
     return {word.casefold() for text in (formula, *counts) for word in _WORD.findall(text)} & set(known)
 
 
-def read(formula: str, values: Mapping[str, int], custom_dice: Collection[str] = ()) -> Expression:
+def parse_formula(formula: str, values: Mapping[str, int], custom_dice: Collection[str] = ()) -> Expression:
     """Check a formula, with each throw of custom dice standing as 0. Words after it are a fault here, not a label."""
     for found in CUSTOM_THROW.finditer(formula):
         if key_of(found[2]) not in custom_dice:
@@ -61,9 +61,9 @@ def read(formula: str, values: Mapping[str, int], custom_dice: Collection[str] =
     return expression
 
 
-def worked_out(formula: str, values: Mapping[str, int]) -> int:
-    """A formula that has no dice. Division rounds down."""
-    expression = read(formula, values)
+def evaluate_formula(formula: str, values: Mapping[str, int]) -> int:
+    """Evaluate a formula that has no dice. Division rounds down."""
+    expression = parse_formula(formula, values)
     if any(throws(expression.root)):
         raise _fault("This formula is worked out, and cannot roll dice.", max(0, formula.casefold().find("d")))
     return roll(expression, GivenDice(())).total
@@ -71,11 +71,11 @@ def worked_out(formula: str, values: Mapping[str, int]) -> int:
 
 def _pieces(formula: str, values: Mapping[str, int]) -> list[tuple[int, str]]:
     """Each stretch of the filled formula, with where in the formula it began."""
-    formula, pieces, at = with_names_joined(formula, values), [], 0
+    formula, pieces, at = join_names(formula, values), [], 0
     while at < len(formula):
         if (found := _COUNTED.match(formula, at)) and _is_a_count(found, values):
             try:
-                text = str(max(0, worked_out(next(filter(None, found.groups()), "0"), values)))
+                text = str(max(0, evaluate_formula(next(filter(None, found.groups()), "0"), values)))
             except DiceError as error:
                 inside = found.start(found.lastindex or 0) + (error.position or 0)
                 raise _fault(f"This is no number of dice. {error}", inside) from error
@@ -102,7 +102,7 @@ def _value_of(name: str, values: Mapping[str, int], at: int) -> str:
 
 
 def _listed(names: Collection[str]) -> str:
-    """All of them, but for other spellings of the same thing."""
+    """List the known names for an error message, without other spellings of the same thing."""
     modifiers = {f"{name}{ending}" for name in names for ending in ("_mod", "_modifier")}.intersection(names)
     listed = ", ".join(name for name in names if name not in BONUS_NAMES[1:] and name not in modifiers)
     return f"{listed}, and an attribute with _mod after it" if modifiers else listed or "none"

@@ -1,4 +1,4 @@
-"""A core mechanic made ready for one check: what is rolled, and how the result is judged."""
+"""Interprets a game system's core mechanic: critical ranges, card draws, and the outcome bands for a total."""
 
 import re
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ BONUS_NAMES = (
     "n",
     "x",
 )
-"""Each stands for what a check adds."""
+"""The names in a formula that stand for a check's bonus."""
 
 _SPAN = re.compile(
     r"(?:nat(?:ural)?\.?\s*)?(?P<sign>[<>]=?)?\s*(?P<low>-?\d+)\s*(?:(?P<plus>\+)|(?:-|to|\u2013)\s*(?P<high>\d+))?",
@@ -61,8 +61,8 @@ ORACLE = Mechanic(
 LIKELIHOODS = {"very_unlikely": 10, "unlikely": 25, "even": 50, "likely": 75, "very_likely": 90}
 
 
-def faces_meant(given: int | str | None) -> range | None:
-    """What a critical comes on, or None if it is only described."""
+def parse_critical_range(given: int | str | None) -> range | None:
+    """Parse the faces that give a critical, such as `19-20`. Return None if it is only described in words."""
     found = None if given is None else _SPAN.fullmatch(str(given))
     if found is None:
         return None
@@ -89,7 +89,7 @@ def deck_of(mechanic: Mechanic) -> list[Card]:
 
 
 @dataclass(frozen=True, slots=True)
-class Judge:
+class OutcomeJudge:
     """Turns a total into an outcome. `ladder` has each outcome from the worst, and the least score that gives it."""
 
     ladder: tuple[tuple[str, int], ...]
@@ -102,22 +102,25 @@ class Judge:
     @classmethod
     def of(
         cls, mechanic: Mechanic, target: int | None, bands: tuple[Band, ...] | None = None, shift: int = 0
-    ) -> "Judge":
-        """`shift` makes every outcome that much harder to reach."""
+    ) -> "OutcomeJudge":
+        """Build the judge for a mechanic. `shift` makes every outcome that much harder to reach."""
         bands = bands or mechanic.outcomes
         starts = band_starts(bands or _PASS_OR_FAIL)
-        by_total = bool(bands) and (mechanic.outcomes_by or _measure_meant(mechanic, starts[1][1])) == "total"
+        by_total = bool(bands) and (mechanic.outcomes_by or _infer_measure(mechanic, starts[1][1])) == "total"
         is_under = mechanic.success_type == "roll_under"
         if by_total and is_under:  # Low totals are the good ones, so the ladder runs the other way.
             ends = [*(least - 1 for _, least in starts[1:]), _FAR]
             starts = [(name, -end) for (name, _), end in zip(starts, ends, strict=True)][::-1]
-        spans = {"success": faces_meant(mechanic.critical_success), "failure": faces_meant(mechanic.critical_failure)}
+        spans = {
+            "success": parse_critical_range(mechanic.critical_success),
+            "failure": parse_critical_range(mechanic.critical_failure),
+        }
         criticals = {kind: span for kind, span in spans.items() if span is not None}
         ladder = tuple((name, least + shift) for name, least in starts)
         return cls(ladder, by_total, is_under, target, criticals, mechanic.criticals_move)
 
     def margin(self, total: int) -> int | None:
-        """By how much it succeeds, whichever way is good."""
+        """Return by how much a total succeeds, whether high or low is good."""
         return None if self.target is None else self.target - total if self.is_under else total - self.target
 
     def critical(self, natural: int | None) -> str | None:
@@ -125,7 +128,7 @@ class Judge:
         return next((kind for kind, span in self.criticals.items() if natural is not None and natural in span), None)
 
     def outcome(self, total: int, natural: int | None) -> str | None:
-        """The band is found first, and a critical then moves it. With nothing to measure against there is none."""
+        """Return the outcome: find the band, then let a critical move it. With nothing to measure against, None."""
         score = (-total if self.is_under else total) if self.by_total else self.margin(total)
         if score is None:
             return None
@@ -135,8 +138,8 @@ class Judge:
         return self.ladder[max(0, min(step, len(self.ladder) - 1))][0]
 
 
-def _measure_meant(mechanic: Mechanic, first_step: int) -> str:
-    """Margins change their outcome at or about zero. Bands such as 6 or less, 7 to 9 and 10 or more are totals."""
+def _infer_measure(mechanic: Mechanic, first_step: int) -> str:
+    """Guess if bands measure margins, which change at about zero, or totals, such as 6-, 7 to 9 and 10+."""
     has_target = mechanic.success_threshold is not None and mechanic.success_type != "count_successes"
     return "margin" if first_step <= (1 if has_target else 0) else "total"
 
@@ -155,5 +158,5 @@ def band_starts(bands: tuple[Band, ...]) -> list[tuple[str, int]]:
 
 
 def _unbounded(bands: tuple[Band, ...]) -> int:
-    """A band with no bounds takes whichever end the others leave open."""
+    """Return the sort key of a band with no bounds, which takes whichever end the others leave open."""
     return _FAR if all(band.min is None for band in bands) else -_FAR

@@ -24,7 +24,7 @@ def back_up(connection: Connection, revision: str) -> None:
 
 
 def _copy_file(file: Path, revision: str) -> Path:
-    """On a connection of its own, since SQLite cannot back up from one that is writing."""
+    """Back up a SQLite file on a new connection, since SQLite cannot back up from one that is writing."""
     backup = file.parent / "backups" / f"{file.stem}-{revision}.db"
     draft = backup.with_suffix(".partial")
     try:
@@ -45,7 +45,7 @@ def _copy_file(file: Path, revision: str) -> Path:
 
 
 def _copy_tables(connection: Connection, revision: str) -> str:
-    """Beside the originals, since a user who may migrate may create tables, though perhaps no schema."""
+    """Copy each PostgreSQL table beside the original, since the user may lack the right to create a schema."""
     prefix, quoted = f"backup_{revision}_", connection.dialect.identifier_preparer.quote
     for table in (name for name in inspect(connection).get_table_names() if not name.startswith(_NOT_COPIED)):
         copy = quoted(prefix + table)

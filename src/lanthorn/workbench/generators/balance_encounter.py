@@ -1,4 +1,4 @@
-"""The real odds of a fight: the party as it stands, under its house rules, played many times by the engine."""
+"""Encounter balance: the real odds of a fight, from simulating the party under its house rules many times."""
 
 import hashlib
 import json
@@ -11,15 +11,15 @@ from pydantic_core import to_jsonable_python
 
 from lanthorn import limits
 from lanthorn.campaign.state import State
-from lanthorn.commands.encounters import Bestiary, NewEncounter, lay_out
-from lanthorn.commands.heroes import require_calm
+from lanthorn.commands.characters.heroes import require_downtime
+from lanthorn.commands.combat.encounters import Bestiary, NewEncounter, prepare_encounter
 from lanthorn.errors import IllegalError
-from lanthorn.rules.dnd5e.builds import CharacterBuild
-from lanthorn.rules.dnd5e.simulation import MOST_ROUNDS
-from lanthorn.rules.dnd5e.table import Table
-from lanthorn.workbench.generator import Bench, Brief, Generator
-from lanthorn.workbench.odds import Odds, Trial, odds_of
-from lanthorn.workbench.stand_ins import StandIn, actors_with_a_class, cast_stand_ins
+from lanthorn.rules.dnd5e.simulation import MAX_ROUNDS
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
+from lanthorn.rules.dnd5e.state.engine_state import EngineState
+from lanthorn.workbench.fight_odds import EncounterOdds, Simulation, estimate_odds
+from lanthorn.workbench.generator import Generator, GeneratorContext, GeneratorInput
+from lanthorn.workbench.stand_ins import StandIn, actors_with_a_class, add_stand_ins
 
 Verdict = Literal["easy", "medium", "hard", "deadly"]
 
@@ -34,10 +34,10 @@ _VERDICTS: dict[Verdict, tuple[float, ...]] = {
     "hard": (0.1, 0.1, 0.4, 1),
     "medium": (1, 1, 0.1, 0.2),
 }
-_NAMES_TOLD = 6
+_NAMES_SHOWN = 6
 
 
-class BalanceBrief(NewEncounter, Brief):
+class BalanceBrief(NewEncounter, GeneratorInput):
     """A fight, as it would be started."""
 
     stand_ins: tuple[StandIn, ...] = Field(default=(), max_length=12)
@@ -46,7 +46,7 @@ class BalanceBrief(NewEncounter, Brief):
     """Stop after so many, if three seconds have not passed first."""
 
 
-class Balance(Odds, frozen=True):
+class Balance(EncounterOdds, frozen=True):
     """`encounter` starts the fight."""
 
     verdict: Verdict
@@ -57,20 +57,20 @@ class Balance(Odds, frozen=True):
     """A hash of the monsters, the party and the house rules, by which a saved result is known to be stale."""
 
 
-def make(bench: Bench, brief: BalanceBrief) -> Balance:
-    """Set the fight up on the draft, and have a worker play it."""
+def make(bench: GeneratorContext, brief: BalanceBrief) -> Balance:
+    """Set the fight up on the draft, and simulate it in worker processes."""
     draft = bench.draft
     if not draft.is_fifth_edition:
         raise IllegalError(f"Only 5e fights can be simulated, and this campaign plays {draft.system.name}.")
-    require_calm(draft)
-    before, stand_ins = draft.state, cast_stand_ins(draft, brief.stand_ins)
+    require_downtime(draft)
+    before, stand_ins = draft.state, add_stand_ins(draft, brief.stand_ins)
     if not draft.state.living:
         raise IllegalError("This campaign has no hero to fight with. Add some, or give stand-ins by class and level.")
     encounter = NewEncounter(**{key: getattr(brief, key) for key in NewEncounter.model_fields if key != "reinforces"})
-    start, table = lay_out(draft, encounter, bench.bestiary), draft.table
+    start, table = prepare_encounter(draft, encounter, bench.bestiary), draft.table
     for hero in draft.state.party:
         table = table.with_creature(hero.id, rolls_own_dice=False)
-    odds = odds_of(Trial(table, start, bench.dice.draw(range(limits.DIE_SIDES**2)), brief.fights))
+    odds = estimate_odds(Simulation(table, start, bench.dice.draw(range(limits.DIE_SIDES**2)), brief.fights))
     left_out = [*_ALWAYS_LEFT_OUT, *_left_out(table, odds)]
     return Balance(
         **dict(odds),
@@ -103,7 +103,7 @@ def _fingerprint(state: State, bestiary: Bestiary, encounter: NewEncounter) -> s
     return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()[:32]
 
 
-def _verdict(odds: Odds) -> Verdict:
+def _verdict(odds: EncounterOdds) -> Verdict:
     lost = sum(hero.hit_points_lost.value for hero in odds.party) / sum(hero.max_hp for hero in odds.party)
     risks = (1 - odds.win.value, odds.someone_dies.value, odds.someone_drops.value, lost)
     worse = (
@@ -112,15 +112,15 @@ def _verdict(odds: Odds) -> Verdict:
     return next(worse, "easy")
 
 
-def _left_out(table: Table, odds: Odds) -> Iterator[str]:
-    talents = (ways[0] for creature in table.creatures.values() for ways in creature.sheet.spells.values())
-    if unwritten := sorted({it.name for it in talents if not (it.power.steps or it.power.options)}):
-        more = f" and {len(unwritten) - _NAMES_TOLD} more" if len(unwritten) > _NAMES_TOLD else ""
-        yield f"These spells are not automated, and are never cast: {', '.join(unwritten[:_NAMES_TOLD])}{more}."
+def _left_out(table: EngineState, odds: EncounterOdds) -> Iterator[str]:
+    candidates = (ways[0] for creature in table.creatures.values() for ways in creature.sheet.spells.values())
+    if unwritten := sorted({it.name for it in candidates if not (it.power.steps or it.power.options)}):
+        more = f" and {len(unwritten) - _NAMES_SHOWN} more" if len(unwritten) > _NAMES_SHOWN else ""
+        yield f"These spells are not automated, and are never cast: {', '.join(unwritten[:_NAMES_SHOWN])}{more}."
     if spoken := [rule.target for rule in table.house_rules if rule.effect is None]:
-        yield f"These house rules are only text: {', '.join(spoken[:_NAMES_TOLD])}."
+        yield f"These house rules are only text: {', '.join(spoken[:_NAMES_SHOWN])}."
     if odds.undecided:
-        yield f"{odds.undecided} fights were undecided after {MOST_ROUNDS} rounds, and are not counted as wins."
+        yield f"{odds.undecided} fights were undecided after {MAX_ROUNDS} rounds, and are not counted as wins."
 
 
 GENERATOR = Generator(

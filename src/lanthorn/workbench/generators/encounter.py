@@ -1,19 +1,19 @@
-"""Monsters for a difficulty and a theme, by the experience that they are worth."""
+"""The encounter generator: picks monsters for a difficulty and a theme, by an XP budget."""
 
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictInt
 
-from lanthorn.campaign.expeditions import Company
-from lanthorn.campaign.expeditions.opposition import budget
+from lanthorn.campaign.expeditions import ExpeditionParty
+from lanthorn.campaign.expeditions.fights import fight_budget
 from lanthorn.campaign.words import content_stems
-from lanthorn.commands.encounters import Monsters, NewEncounter
-from lanthorn.documents import Title
+from lanthorn.commands.combat.encounters import Monsters, NewEncounter
 from lanthorn.errors import IllegalError
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.records import Monster
-from lanthorn.workbench.generator import Bench, Brief, Generator
-from lanthorn.workbench.tables import tables
+from lanthorn.schema import Title
+from lanthorn.workbench.generator import Generator, GeneratorContext, GeneratorInput
+from lanthorn.workbench.random_tables import load_word_tables
 
 Difficulty = Literal["easy", "medium", "hard", "deadly"]
 
@@ -38,7 +38,7 @@ _THEMES = {
 }
 
 
-class EncounterBrief(Brief):
+class EncounterBrief(GeneratorInput):
     """What sort of fight."""
 
     difficulty: Difficulty = "medium"
@@ -49,7 +49,7 @@ class EncounterBrief(Brief):
     """The defaults are the party's own, or four heroes."""
 
 
-class Encounter(BaseModel, frozen=True):
+class GeneratedEncounter(BaseModel, frozen=True):
     """`encounter` can be given as it is to `balance_encounter`, or started."""
 
     name: str
@@ -58,12 +58,14 @@ class Encounter(BaseModel, frozen=True):
     encounter: NewEncounter
 
 
-def make(bench: Bench, brief: EncounterBrief) -> Encounter:
-    """One kind of monster, or a leader with followers."""
+def make(bench: GeneratorContext, brief: EncounterBrief) -> GeneratedEncounter:
+    """Generate an encounter with one kind of monster, or a leader with followers."""
     if not bench.draft.is_fifth_edition:
         raise IllegalError(f"Encounters are made of 5e monsters, and this campaign plays {bench.draft.system.name}.")
-    company = Company(brief.party_level or bench.party_level, brief.party_size or len(bench.draft.state.living) or 4)
-    worth, pool = budget(company) * _SHARES[brief.difficulty], _themed(bench, brief.theme)
+    company = ExpeditionParty(
+        brief.party_level or bench.party_level, brief.party_size or len(bench.draft.state.living) or 4
+    )
+    worth, pool = fight_budget(company) * _SHARES[brief.difficulty], _themed(bench, brief.theme)
     bands = [[(monster, count)] for monster in pool for count in range(1, _MOST_OF_A_KIND + 1)]
     leader = bench.pick([it for it in pool if worth / 4 <= it.xp <= worth * 0.7] or pool)
     bands += [
@@ -78,23 +80,23 @@ def make(bench: Bench, brief: EncounterBrief) -> Encounter:
     )
     if min(misses) > _NEAR_ENOUGH:
         bench.notices.append("Nothing of that theme fits that difficulty, so this is the nearest.")
-    doings = tables().doings if sum(count for _, count in band) > 1 else tables().doings_alone
-    return Encounter(
-        name=f"{band[0][0].name} at {bench.pick(tables().grounds)}",
-        flavor=f"{bench.pick(doings)} {bench.pick(tables().weathers)}",
+    doings = load_word_tables().doings if sum(count for _, count in band) > 1 else load_word_tables().doings_alone
+    return GeneratedEncounter(
+        name=f"{band[0][0].name} at {bench.pick(load_word_tables().grounds)}",
+        flavor=f"{bench.pick(doings)} {bench.pick(load_word_tables().weathers)}",
         xp=sum(monster.xp * count for monster, count in band),
         encounter=NewEncounter(monsters=tuple(Monsters(monster=monster.id, count=count) for monster, count in band)),
     )
 
 
 def _threat(band: list[tuple[Monster, int]], heroes: int) -> float:
-    """Each monster beyond the party's own number makes the rest worth more, since it has a turn too."""
+    """Return a group's adjusted XP. Each monster beyond the party's number adds to it, since it has a turn too."""
     outnumbering = max(0, sum(count for _, count in band) - heroes)
     return sum(monster.xp * count for monster, count in band) * (1 + 0.5 * outnumbering / heroes)
 
 
-def _themed(bench: Bench, theme: str | None) -> list[Monster]:
-    """Those that can fight on dry land."""
+def _themed(bench: GeneratorContext, theme: str | None) -> list[Monster]:
+    """Return the monsters that fit a theme, of those that can fight on dry land."""
     able = [it for it in SRD.monsters.values() if it.xp > _HARMLESS and (it.speeds.get("walk") or it.speeds.get("fly"))]
     said = set(content_stems(theme or ""))
     wanted = said.union(*(content_stems(kinds) for words, kinds in _THEMES.items() if said & set(content_stems(words))))
@@ -107,7 +109,7 @@ def _themed(bench: Bench, theme: str | None) -> list[Monster]:
 GENERATOR = Generator(
     description="Pick 5e monsters for a difficulty and a theme. balance_encounter then gives the real odds.",
     brief=EncounterBrief,
-    output=Encounter,
+    output=GeneratedEncounter,
     make=make,
     names=lambda made: (made.name, made.flavor),
 )

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, StrictInt, ValidationInfo, field_validator
 
-from lanthorn.campaign.ledger import Goods
-from lanthorn.campaign.money import Money
 from lanthorn.campaign.words import content_stems
-from lanthorn.documents import Title
+from lanthorn.campaign.world.ledger import Goods
+from lanthorn.campaign.world.money import Money
 from lanthorn.errors import ModelError
+from lanthorn.schema import Title
 from lanthorn.workbench import goods
-from lanthorn.workbench.generator import Bench, Generator, Inventive, Muse
+from lanthorn.workbench.generator import AskModel, Generator, GeneratorContext, ModelAssistedInput
+from lanthorn.workbench.random_tables import Genre, LootSource, genre_of, load_word_tables
 from lanthorn.workbench.replies import goods_in, text_in
-from lanthorn.workbench.tables import Genre, Source, genre_of, tables
 
 LEEWAY = 0.1
 """How far off its budget a parcel may be."""
@@ -25,12 +25,12 @@ _WEALTH = {
     4: "opulent lavish aristocratic extravagant legendary vast",
 }
 _PER_CENT_OF_A_SHARE = range(75, 116)
-"""So that no two valuables are worth just the same."""
+"""The random percentage of its share that a line is worth, so that no two valuables are worth the same."""
 _TRIES = 40
 _WEIGHTS = {"coins": 3, "valuable": 2, "gear": 1, "magic": 5}
 
 
-class ParcelBrief(Inventive):
+class ParcelBrief(ModelAssistedInput):
     """Where the loot comes from, in any words."""
 
     source: Title
@@ -61,12 +61,12 @@ class Parcel(BaseModel, frozen=True):
     @field_validator("total")
     @classmethod
     def _recounted(cls, _given: str, info: ValidationInfo) -> str:
-        """So that it follows an edit to a line."""
+        """Recompute the total, so that it follows an edit to a line."""
         return Money(_total(info.data.get("items", []), info.data.get("currency", "")), "").amount
 
 
-def make(bench: Bench, brief: ParcelBrief) -> Parcel:
-    """Each line takes its share of what is left, so the last makes the total up."""
+def make(bench: GeneratorContext, brief: ParcelBrief) -> Parcel:
+    """Generate a parcel of loot. Each line takes a share of the budget left, so the last makes up the total."""
     source, (genre, has_srd) = _source_of(bench, brief.source), genre_of(bench, brief.game_system)
     budget = budget_of(source, brief.party_level or bench.party_level, _wealth_of(bench, brief.wealth)) * genre.rate
     items, mix = list(brief.keep), _mix(bench, source, brief)
@@ -88,17 +88,17 @@ def make(bench: Bench, brief: ParcelBrief) -> Parcel:
             next((line for line in fitting if line.name not in taken), None)
             or _line(bench, sort, share, genre, items, has_srd=has_srd)
         )
-    flavor = f"{bench.pick(source.scenes)} {bench.pick(tables().details)}"
+    flavor = f"{bench.pick(source.scenes)} {bench.pick(load_word_tables().details)}"
     figures = {"budget": Money(budget, "").amount, "total": Money(_total(items, genre.currency), "").amount}
     return Parcel(flavor=flavor, items=items, kind=source.name, currency=genre.currency, **figures)
 
 
-def budget_of(source: Source, level: int, wealth: float) -> int:
-    """In copper. Each level is worth at least a tenth more than the one before."""
+def budget_of(source: LootSource, level: int, wealth: float) -> int:
+    """Return a parcel's budget, in copper. Each level is worth at least a tenth more than the one before."""
     return round(100 * (10 + 6 * level**2) * source.worth * wealth)
 
 
-def embellish(bench: Bench, brief: ParcelBrief, parcel: Parcel, muse: Muse) -> Parcel:
+def embellish(bench: GeneratorContext, brief: ParcelBrief, parcel: Parcel, muse: AskModel) -> Parcel:
     """The model's items stand in for the tables'. If they are too rich or too poor, their values are scaled to fit."""
     genre, has_srd = genre_of(bench, brief.game_system)
     drawn = parcel.items[len(brief.keep) :]
@@ -127,27 +127,27 @@ def embellish(bench: Bench, brief: ParcelBrief, parcel: Parcel, muse: Muse) -> P
     return parcel.model_copy(update={"flavor": flavor, "items": items, "total": total, "by_model": True})
 
 
-def _source_of(bench: Bench, text: str) -> Source:
-    """In "pickpocketed noble" the last word says whose it is."""
-    sources = tables().sources.values()
+def _source_of(bench: GeneratorContext, text: str) -> LootSource:
+    """Find the loot source that a text names, by its last known word, as in "pickpocketed noble"."""
+    sources = load_word_tables().sources.values()
     for word in reversed(content_stems(text)):
         if fitting := [source for source in sources if word in content_stems(source.hints)]:
-            is_a_hoard = set(content_stems(text)) & set(content_stems(tables().sources["hoard"].hints))
-            return tables().sources["hoard"] if is_a_hoard and fitting[0].worth >= 1 else fitting[0]
+            is_a_hoard = set(content_stems(text)) & set(content_stems(load_word_tables().sources["hoard"].hints))
+            return load_word_tables().sources["hoard"] if is_a_hoard and fitting[0].worth >= 1 else fitting[0]
     assumed = next(iter(sources))
     bench.notices.append(f"That source is unfamiliar, so it was assumed to be {assumed.name}.")
     return assumed
 
 
-def _wealth_of(bench: Bench, text: str | None) -> float:
+def _wealth_of(bench: GeneratorContext, text: str | None) -> float:
     said = set(content_stems(text or "average"))
     if (found := next((worth for worth, words in _WEALTH.items() if said & set(content_stems(words))), None)) is None:
         bench.notices.append("That wealth is unfamiliar, so it was assumed to be average.")
     return found or 1
 
 
-def _mix(bench: Bench, source: Source, brief: ParcelBrief) -> list[str]:
-    """The sorts of the new lines, the dearest first. The last is one that can be made worth any sum."""
+def _mix(bench: GeneratorContext, source: LootSource, brief: ParcelBrief) -> list[str]:
+    """Choose the sorts of the new lines, the most valuable first. The last can be made worth any sum."""
     has_coins = any(item.is_money for item in brief.keep)
     others = sorted((sort for sort in source.mix if sort != "coins"), key=_WEIGHTS.__getitem__, reverse=True)
     count = brief.lines or max(1, len(source.mix) - len(brief.keep))
@@ -156,12 +156,14 @@ def _mix(bench: Bench, source: Source, brief: ParcelBrief) -> list[str]:
     return [*others, *["coins"] * source.mix.count("coins")]
 
 
-def _line(bench: Bench, sort: str, worth: int, genre: Genre, beside: list[Goods], *, has_srd: bool) -> Goods:
+def _line(bench: GeneratorContext, sort: str, worth: int, genre: Genre, beside: list[Goods], *, has_srd: bool) -> Goods:
     if sort == "coins":
-        return goods.coins(bench, worth, genre, beside)
-    if has_srd and sort != "valuable" and (found := goods.from_the_srd(bench, worth, genre, is_magic=sort == "magic")):
+        return goods.make_coins(bench, worth, genre, beside)
+    if has_srd and sort != "valuable" and (found := goods.pick_srd_item(bench, worth, genre, is_magic=sort == "magic")):
         return found
-    return goods.supplies(bench, worth, genre) if sort == "gear" else goods.valuable(bench, worth, genre, beside)
+    return (
+        goods.make_supplies(bench, worth, genre) if sort == "gear" else goods.make_valuable(bench, worth, genre, beside)
+    )
 
 
 def _total(items: list[Goods], currency: str) -> int:
@@ -169,13 +171,13 @@ def _total(items: list[Goods], currency: str) -> int:
 
 
 def _scaled(item: Goods, factor: float, genre: Genre) -> Goods:
-    """A coin keeps its face value, so there are more or fewer of them."""
+    """Scale a line's value. A coin keeps its face value, so there are more or fewer of them."""
     if not item.worth or item.worth.currency != genre.currency:
         return item
     if item.is_money and item.qty > 1:
         return item.model_copy(update={"qty": max(1, min(10**9, round(item.qty * factor)))})
     each = max(1, round(item.worth.hundredths * factor / item.qty))
-    return goods.priced(item.name, item.qty, each, genre, item.notes)
+    return goods.make_line(item.name, item.qty, each, genre, item.notes)
 
 
 GENERATOR = Generator(

@@ -1,17 +1,17 @@
-"""A face for someone whom the players have just decided to talk to."""
+"""The NPC generator: a name, a look, a manner, a want and a secret."""
 
 from pydantic import BaseModel
 
 from lanthorn import limits
-from lanthorn.campaign.story import StoryEvent
-from lanthorn.documents import Text, Title
-from lanthorn.rules.srd.prose import capitalised
-from lanthorn.workbench.generator import Bench, Generator, Inventive, Muse
+from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.rules.srd.prose import upper_first
+from lanthorn.schema import Text, Title
+from lanthorn.workbench.generator import AskModel, Generator, GeneratorContext, ModelAssistedInput
+from lanthorn.workbench.random_tables import Pronoun, genre_of, load_word_tables, pick_person
 from lanthorn.workbench.replies import text_in
-from lanthorn.workbench.tables import Pronoun, a_person, genre_of, tables
 
 
-class NpcBrief(Inventive):
+class NpcBrief(ModelAssistedInput):
     """Who is wanted."""
 
     role: Title | None = None
@@ -31,9 +31,9 @@ class Npc(BaseModel, frozen=True):
     secret: Text
 
 
-def make(bench: Bench, brief: NpcBrief) -> Npc:
-    """From the tables."""
-    (name, pronoun), words = a_person(bench), tables()
+def make(bench: GeneratorContext, brief: NpcBrief) -> Npc:
+    """Generate an NPC from the random tables."""
+    (name, pronoun), words = pick_person(bench), load_word_tables()
     role = brief.role or bench.pick(genre_of(bench, brief.game_system)[0].trades)
     first = bench.pick(words.looks)
     second = bench.pick([look for look in words.looks if look != first])
@@ -41,15 +41,15 @@ def make(bench: Bench, brief: NpcBrief) -> Npc:
         name=name,
         pronoun=pronoun,
         role=role,
-        flavor=f"{capitalised(role)}, with {first} and {second}.",
-        manner=f"{capitalised(bench.pick(words.manners))}.",
+        flavor=f"{upper_first(role)}, with {first} and {second}.",
+        manner=f"{upper_first(bench.pick(words.manners))}.",
         wants=bench.pick(words.wants),
-        secret=f"{capitalised(bench.pick(words.secrets))}.",
+        secret=f"{upper_first(bench.pick(words.secrets))}.",
     )
 
 
-def embellish(bench: Bench, _brief: NpcBrief, npc: Npc, muse: Muse) -> Npc:
-    """The model fits them to the campaign. What it leaves out stays as it was."""
+def embellish(bench: GeneratorContext, _brief: NpcBrief, npc: Npc, muse: AskModel) -> Npc:
+    """Have the model fit the NPC to the campaign. What it leaves out stays as it was."""
     reply = muse("fitting", {"campaign": bench.campaign, "draft": npc.model_dump()})
     told = {key: text_in(reply, key) for key in ("flavor", "manner", "wants", "secret")}
     told["name"] = text_in(reply, "name", length=limits.TITLE)
@@ -57,7 +57,7 @@ def embellish(bench: Bench, _brief: NpcBrief, npc: Npc, muse: Muse) -> Npc:
 
 
 def canon(npc: Npc, npc_id: str) -> list[StoryEvent]:
-    """What they hide is a secret note, apart from what the players may see."""
+    """Return the events that add the NPC to the campaign. What they hide goes in a separate secret note."""
     shown = {"name": npc.name, "pronoun": npc.pronoun, "summary": npc.flavor, "manner": npc.manner}
     hidden = {"text": f"{npc.name}'s secret: {npc.secret} Wants: {npc.wants}", "secret": True, "npc_id": npc_id}
     return [

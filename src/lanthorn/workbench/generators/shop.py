@@ -1,17 +1,17 @@
-"""A shop, its keeper and its stock."""
+"""The shop generator: a shop, its keeper and its stock."""
 
 from pydantic import BaseModel
 
 from lanthorn import limits
-from lanthorn.campaign.ledger import Goods
-from lanthorn.campaign.story import StoryEvent
 from lanthorn.campaign.words import content_stems
-from lanthorn.documents import Text, Title
+from lanthorn.campaign.world.ledger import Goods
+from lanthorn.campaign.world.story import StoryEvent
 from lanthorn.rules.dice import shuffled
+from lanthorn.schema import Text, Title
 from lanthorn.workbench import goods
-from lanthorn.workbench.generator import Bench, Generator, Inventive, Muse
+from lanthorn.workbench.generator import AskModel, Generator, GeneratorContext, ModelAssistedInput
+from lanthorn.workbench.random_tables import Genre, genre_of, load_word_tables, pick_person
 from lanthorn.workbench.replies import text_in
-from lanthorn.workbench.tables import Genre, a_person, genre_of, tables
 
 _LINES = 8
 _ALSO_CALLED = {
@@ -24,7 +24,7 @@ _ALSO_CALLED = {
 }
 
 
-class ShopBrief(Inventive):
+class ShopBrief(ModelAssistedInput):
     """What sort of shop."""
 
     kind: Title | None = None
@@ -32,7 +32,7 @@ class ShopBrief(Inventive):
     game_system: Title | None = None
 
 
-class Shop(BaseModel, frozen=True):
+class GeneratedShop(BaseModel, frozen=True):
     """`stock` is at the prices asked."""
 
     name: Title
@@ -43,14 +43,14 @@ class Shop(BaseModel, frozen=True):
     stock: list[Goods]
 
 
-def make(bench: Bench, brief: ShopBrief) -> Shop:
-    """In 5e the stock is the SRD's, at its prices."""
-    words, (genre, has_srd) = tables(), genre_of(bench, brief.game_system)
+def make(bench: GeneratorContext, brief: ShopBrief) -> GeneratedShop:
+    """Generate a shop. In 5e the stock is the SRD's, at its prices."""
+    words, (genre, has_srd) = load_word_tables(), genre_of(bench, brief.game_system)
     kind = _kind_of(bench, brief.kind, genre) if has_srd else brief.kind or "general"
-    return Shop(
+    return GeneratedShop(
         name=f"The {bench.pick(words.signs[0])} {bench.pick(words.signs[1])}",
         kind=kind,
-        keeper=a_person(bench)[0],
+        keeper=pick_person(bench)[0],
         keeper_summary=f"Has {bench.pick(words.looks)}, and {bench.pick(words.manners)}.",
         flavor=f"{bench.pick(words.premises)} {bench.pick(words.oddities)}",
         stock=list(
@@ -59,7 +59,7 @@ def make(bench: Bench, brief: ShopBrief) -> Shop:
     )
 
 
-def _kind_of(bench: Bench, asked: str | None, genre: Genre) -> str:
+def _kind_of(bench: GeneratorContext, asked: str | None, genre: Genre) -> str:
     if asked is None:
         return bench.pick(list(genre.shops))
     said = set(content_stems(asked))
@@ -69,20 +69,20 @@ def _kind_of(bench: Bench, asked: str | None, genre: Genre) -> str:
     return "general"
 
 
-def _srd_stock(bench: Bench, kind: str, genre: Genre) -> list[Goods]:
+def _srd_stock(bench: GeneratorContext, kind: str, genre: Genre) -> list[Goods]:
     shelves = shuffled(goods.gear_in(genre.shops[kind]), bench.dice)[:_LINES]
-    plain = [goods.stocked(item, bench.dice.draw(range(1, 7)), genre) for _, item in shelves]
+    plain = [goods.make_stock_line(item, bench.dice.draw(range(1, 7)), genre) for _, item in shelves]
     most = 12_000 * bench.party_level**2
-    rare = [goods.from_the_srd(bench, most, genre, is_magic=True) for _ in range(3 if kind == "magic" else 0)]
+    rare = [goods.pick_srd_item(bench, most, genre, is_magic=True) for _ in range(3 if kind == "magic" else 0)]
     return [*filter(None, rare), *plain]
 
 
-def _stock(bench: Bench, genre: Genre) -> list[Goods]:
-    fancy = (goods.valuable(bench, genre.rate * bench.dice.draw(range(100, 3000)), genre) for _ in range(3))
-    return [*(goods.supplies(bench, 300 * genre.rate, genre) for _ in range(_LINES - 3)), *fancy]
+def _stock(bench: GeneratorContext, genre: Genre) -> list[Goods]:
+    fancy = (goods.make_valuable(bench, genre.rate * bench.dice.draw(range(100, 3000)), genre) for _ in range(3))
+    return [*(goods.make_supplies(bench, 300 * genre.rate, genre) for _ in range(_LINES - 3)), *fancy]
 
 
-def embellish(bench: Bench, _brief: ShopBrief, shop: Shop, muse: Muse) -> Shop:
+def embellish(bench: GeneratorContext, _brief: ShopBrief, shop: GeneratedShop, muse: AskModel) -> GeneratedShop:
     """The model fits its words to the campaign, and leaves the stock alone."""
     reply = muse("fitting", {"campaign": bench.campaign, "draft": shop.model_dump(exclude={"stock"})})
     told = {key: text_in(reply, key, length=limits.TITLE) for key in ("name", "keeper")}
@@ -90,8 +90,8 @@ def embellish(bench: Bench, _brief: ShopBrief, shop: Shop, muse: Muse) -> Shop:
     return shop.model_copy(update={key: text for key, text in told.items() if text})
 
 
-def canon(shop: Shop, shop_id: str) -> list[StoryEvent]:
-    """A place, and its keeper."""
+def canon(shop: GeneratedShop, shop_id: str) -> list[StoryEvent]:
+    """Return the events that add the shop, as a place, and its keeper to the campaign."""
     stock = [f"{item.name}: {item.est_value} {item.currency}" for item in shop.stock]
     keeper = {"name": shop.keeper, "summary": f"Keeps {shop.name}. {shop.keeper_summary}", "location_id": shop_id}
     return [
@@ -105,7 +105,7 @@ def canon(shop: Shop, shop_id: str) -> list[StoryEvent]:
 GENERATOR = Generator(
     description="Make a shop with a keeper and priced stock.",
     brief=ShopBrief,
-    output=Shop,
+    output=GeneratedShop,
     make=make,
     names=lambda shop: (shop.name, shop.keeper, shop.flavor),
     embellish=embellish,

@@ -1,4 +1,4 @@
-"""PDF, which records only where each letter goes. Columns, tables, paragraphs and headings are worked out from that."""
+"""The PDF reader. A PDF records only where letters go, so columns, tables, paragraphs and headings are inferred."""
 
 from collections import Counter
 from pathlib import Path
@@ -6,15 +6,15 @@ from pathlib import Path
 from lanthorn.downloads import Progress
 from lanthorn.errors import UnreadableError
 from lanthorn.library.books.manuscript import Manuscript, check_pages, check_text, opening_title
-from lanthorn.library.books.pdf.columns import regions
+from lanthorn.library.books.pdf.columns import split_regions
 from lanthorn.library.books.pdf.file import PdfFile
 from lanthorn.library.books.pdf.margins import without_running_lines
-from lanthorn.library.books.pdf.outline import outlined
-from lanthorn.library.books.pdf.runs import Page, Style
+from lanthorn.library.books.pdf.outline import apply_outline
+from lanthorn.library.books.pdf.runs import PdfPage, Style
 from lanthorn.library.books.pdf.structure import blocks_of
 
 _STAMP = 80
-"""The most characters that a scanner or a shop adds to the picture of a page."""
+"""The most characters that a scanner or a shop stamps on a page that is only an image."""
 _SCANNED_SHARE = 0.9
 _LEGIBLE_SHARE = 0.4
 
@@ -27,7 +27,7 @@ def check_limits(path: Path) -> None:
 
 def read(path: Path, progress: Progress | None) -> Manuscript:
     """The manuscript of a PDF."""
-    pages: list[Page] = []
+    pages: list[PdfPage] = []
     characters = runs = 0
     with PdfFile(path) as file:
         check_pages(file.pages)
@@ -40,12 +40,12 @@ def read(path: Path, progress: Progress | None) -> Manuscript:
         _check_legible(pages, sum(page.characters < _STAMP and file.has_picture(page.number) for page in pages))
         title, outline = file.title(), file.outline()
     body = _body_style(pages)
-    laid_out = [(page.number, regions(page.runs, body.size)) for page in without_running_lines(pages, body)]
-    blocks = outlined(blocks_of(laid_out, body), outline)
+    laid_out = [(page.number, split_regions(page.runs, body.size)) for page in without_running_lines(pages, body)]
+    blocks = apply_outline(blocks_of(laid_out, body), outline)
     return Manuscript(blocks, title or opening_title(blocks), len(pages))
 
 
-def _check_legible(pages: list[Page], pictures: int) -> None:
+def _check_legible(pages: list[PdfPage], pictures: int) -> None:
     sample = "".join(run.text for page in pages for run in page.runs[:20]).replace(" ", "").replace(".", "")
     if not sample or pictures >= _SCANNED_SHARE * len(pages):
         raise UnreadableError(
@@ -59,7 +59,7 @@ def _check_legible(pages: list[Page], pictures: int) -> None:
         )
 
 
-def _body_style(pages: list[Page]) -> Style:
+def _body_style(pages: list[PdfPage]) -> Style:
     used: Counter[Style] = Counter()
     for page in pages:
         for run in page.runs:

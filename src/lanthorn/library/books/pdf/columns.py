@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
-from lanthorn.library.books.cues import ends_sentence, is_marker
+from lanthorn.library.books.layout_cues import ends_sentence, is_marker
 from lanthorn.library.books.pdf.runs import Row, Run, rows_of
 
 # Lengths are in ems of the body type.
@@ -20,12 +20,12 @@ _GUTTERS_TRIED = 5
 _DEEPEST = 5
 
 
-def regions(runs: list[Run], em: float, depth: int = 0) -> list[list[Row]]:
-    """The parts of the page in reading order, each of which reads straight down."""
+def split_regions(runs: list[Run], em: float, depth: int = 0) -> list[list[Row]]:
+    """Split a page into regions in reading order, each of which reads straight down."""
     rows = rows_of(runs)
     for gutter in _gutters(runs, em) if runs and depth < _DEEPEST else ():
         if len(parts := gutter.parts(rows)) > 1:
-            return [region for part in parts for region in regions(part, em, depth + 1)]
+            return [region for part in parts for region in split_regions(part, em, depth + 1)]
     return [rows] if rows else []
 
 
@@ -34,7 +34,7 @@ def _is_wordy(run: Run) -> bool:
 
 
 def _is_header(row: Row) -> bool:
-    """Three bold labels head one table, however wordy its cells. Two could head columns, and four two tables."""
+    """Whether a row is a table's header: exactly three bold labels. Two could head columns, and four two tables."""
     return len(row) == 3 and all(run.style == row[0].style and run.style.is_bold and not _is_wordy(run) for run in row)
 
 
@@ -65,7 +65,7 @@ class _Gutter:
         return [run for run in runs if run.left < line], [run for run in runs if run.left >= line]
 
     def _rows_across(self, rows: list[Row]) -> set[int]:
-        """The places of the rows that belong to neither column."""
+        """Return the indexes of the rows that belong to neither column."""
         line = self.edge - self.em / 2
         across = {place for place, row in enumerate(rows) if any(run.left < line < run.right - 1 for run in row)}
         for is_tabular, group in groupby(range(len(rows)), key=lambda at: at in across or self._is_tabular(rows[at])):
@@ -75,7 +75,7 @@ class _Gutter:
         return across | {place for place in range(1, len(rows) - 1) if self._is_banner(rows, place, across)}
 
     def _is_tabular(self, row: Row) -> bool:
-        """Whether it has cells on both sides, and a column's line on neither."""
+        """Whether a row has cells on both sides of the gutter, and a column's line of prose on neither."""
         if len(row) < 3:
             return False
         sides = [[run for run in side if not is_marker(run.text)] for side in self._sides(row)]
@@ -89,7 +89,7 @@ class _Gutter:
         return place in (0, len(rows)) or rows[place][0].y - rows[place - 1][0].y > _CLEAR * self.em
 
     def _is_banner(self, rows: list[Row], place: int, across: set[int]) -> bool:
-        """Whether it is a heading for the whole width that is too short to reach the gutter."""
+        """Whether a row is a full-width heading that is too short to reach the gutter."""
         heading = rows[place][0]
         if rows[place][-1].right > self.edge or not self._is_clear(rows, place):
             return False
@@ -120,7 +120,7 @@ class _Gutter:
         return is_central and max(wordy) > 2 and min(widths) > max(widths) * 0.6
 
     def _is_table(self, band: list[Row], left: list[Run], right: list[Run], *, is_central: bool) -> bool:
-        """Prose runs on from line to line, where each row of a table starts afresh on both sides."""
+        """Whether a band is a table: its rows start afresh on both sides, where prose runs on between lines."""
         if _is_header(next((row for row in band if all(self._sides(row))), [])):
             return True
         starts = [row for row in band if self._sides(row)[0]]
@@ -132,7 +132,7 @@ class _Gutter:
 
 
 def _gutters(runs: list[Run], em: float) -> list[_Gutter]:
-    """The likeliest first."""
+    """Return the possible gutters between columns, the likeliest first."""
     left, right = min(run.left for run in runs), max(run.right for run in runs)
     starts: Counter[int] = Counter()
     for run in runs:

@@ -14,10 +14,10 @@ import pypdfium2 as pdfium
 from lanthorn.errors import UnreadableError
 from lanthorn.library.books.manuscript import check_text
 from lanthorn.library.books.pdf.letters import Letters
-from lanthorn.library.books.pdf.runs import Page
+from lanthorn.library.books.pdf.runs import PdfPage
 
 _PDFIUM = threading.Lock()
-"""Held for a page at a time, so that a long book keeps no other waiting."""
+"""The lock on PDFium. It is held for a page at a time, so that a long book does not block others."""
 
 _TAIL = 1024 * 1024
 _MOST_BOOKMARKS = 20_000
@@ -59,7 +59,7 @@ class PdfFile:
         with _PDFIUM:
             self._document.close()
 
-    def page(self, number: int) -> Page:
+    def page(self, number: int) -> PdfPage:
         """The text of a page, counting from 1."""
         with _inside_pdfium(), closing(self._document[number - 1]) as page, closing(page.get_textpage()) as text:
             check_text(text.count_chars())
@@ -80,7 +80,7 @@ class PdfFile:
         return None if _NOT_A_TITLE.search(title) else title
 
     def outline(self) -> list[Bookmark]:
-        """The bookmarks that lead to a page. A damaged outline is no reason to refuse the book."""
+        """Return the bookmarks that lead to a page. A damaged outline does not make the book unreadable."""
         with _PDFIUM:
             try:
                 return [
@@ -102,7 +102,7 @@ def _inside_pdfium() -> Iterator[None]:
 
 
 def _is_truncated(path: Path) -> bool:
-    """PDFium would open what is left of some such files, and say nothing of the missing pages."""
+    """Whether the file is cut short. PDFium opens some such files without reporting the missing pages."""
     with path.open("rb") as file:
         file.seek(max(0, path.stat().st_size - _TAIL))
         tail = file.read()

@@ -13,7 +13,7 @@ from typing import Any
 
 from pypdfium2 import raw
 
-from lanthorn.library.books.pdf.runs import Page, Run, Style
+from lanthorn.library.books.pdf.runs import PdfPage, Run, Style
 
 _WORD = re.compile(r"[^\s\0\x02\ufffe]+[\x02\ufffe]?")
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
@@ -31,22 +31,22 @@ _SAMPLES = 15
 _Box = tuple[float, float, float, float]
 
 
-def _quick(function: Any) -> Any:
-    """The function, made to keep the interpreter's lock and to take its arguments as they come.
+def _keep_gil(function: Any) -> Any:
+    """Rebind a PDFium function so that it keeps the GIL and does not check its arguments.
 
-    Letting go of the lock for a microsecond's work would mean waiting for it again whenever another thread is busy.
+    Releasing the GIL for a microsecond's work would mean waiting for it again whenever another thread is busy.
     """
     quick = ctypes.cast(function, ctypes.PYFUNCTYPE(function.restype))
     quick.argtypes = None  # type: ignore[assignment]
     return quick
 
 
-_get_box = _quick(raw.FPDFText_GetLooseCharBox)
-_get_font = _quick(raw.FPDFText_GetFontInfo)
-_get_matrix = _quick(raw.FPDFText_GetMatrix)
-_get_origin = _quick(raw.FPDFText_GetCharOrigin)
-_get_size = _quick(raw.FPDFText_GetFontSize)
-_get_unicode = _quick(raw.FPDFText_GetUnicode)
+_get_box = _keep_gil(raw.FPDFText_GetLooseCharBox)
+_get_font = _keep_gil(raw.FPDFText_GetFontInfo)
+_get_matrix = _keep_gil(raw.FPDFText_GetMatrix)
+_get_origin = _keep_gil(raw.FPDFText_GetCharOrigin)
+_get_size = _keep_gil(raw.FPDFText_GetFontSize)
+_get_unicode = _keep_gil(raw.FPDFText_GetUnicode)
 
 
 class Letters:
@@ -63,7 +63,7 @@ class Letters:
         turns = Counter(self._turn(at) for at in range(0, len(self._text), step) if not self._text[at].isspace())
         self._quarters = round(turns.most_common(1)[0][0]) % 4 if turns else 0
 
-    def page(self, number: int, edges: _Box) -> Page:
+    def page(self, number: int, edges: _Box) -> PdfPage:
         """The page within those edges. Text that runs another way, as a watermark or a thumb tab does, is left out."""
         _, top, _, foot = self._upright(*edges)
         runs: dict[tuple[str, int, int], Run] = {}
@@ -72,10 +72,10 @@ class Letters:
                 run = self._run(start, end, left, right)
                 # A shadow or an outline is the same text drawn again.
                 runs.setdefault((run.text, round(run.left / 3), round(run.y / 3)), run)
-        return Page(number, _with_drop_caps_joined(list(runs.values())), top, foot)
+        return PdfPage(number, _join_drop_caps(list(runs.values())), top, foot)
 
     def _read_text(self) -> str:
-        """One character for each of PDFium's, so that places in it are PDFium's own."""
+        """Return the page's text with one character for each of PDFium's, so that their indexes agree."""
         count = max(0, raw.FPDFText_CountChars(self._page))
         units = (ctypes.c_ushort * (2 * count + 1))()
         written = raw.FPDFText_GetText(self._page, 0, count, units) - 1
@@ -85,7 +85,7 @@ class Letters:
         return "".join(chr(min(_get_unicode(self._page, at), 0x10FFFF)) for at in range(count))
 
     def _upright(self, left: float, bottom: float, right: float, top: float) -> _Box:
-        """A box of the file's as its left, top, right and foot to a reader."""
+        """Convert a box from the file's coordinates to left, top, right and foot as a reader sees the page."""
         match self._quarters:
             case 0:
                 return left, -top, right, -bottom
@@ -149,8 +149,8 @@ def _style(size: float, font: bytes, flags: int) -> Style:
     return Style(max(size, 1.0), family, bool(flags & _FORCE_BOLD or _BOLD.search(name)))
 
 
-def _with_drop_caps_joined(runs: list[Run]) -> list[Run]:
-    """A large initial goes back on the front of the first line beside it."""
+def _join_drop_caps(runs: list[Run]) -> list[Run]:
+    """Join each drop cap to the front of the first line beside it."""
     capitals = [run for run in runs if len(run.text) == 1 and run.text.isupper()]
     for capital in sorted(capitals, key=lambda run: -run.style.size)[:_SAMPLES]:
         size = capital.style.size

@@ -1,25 +1,25 @@
-"""Dropping the running heads, footers and page numbers of a PDF."""
+"""Removes a PDF's page headers, footers and page numbers."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lanthorn.library.books.cues import ends_sentence
-from lanthorn.library.books.pdf.runs import Page, Row, Style, rows_of
-from lanthorn.library.books.running import EdgeLine, running_lines
+from lanthorn.library.books.headers_footers import EdgeLine, find_running_lines
+from lanthorn.library.books.layout_cues import ends_sentence
+from lanthorn.library.books.pdf.runs import PdfPage, Row, Style, rows_of
 
 _MARGIN = 0.15
-"""The share of a page's height, at either end, in which running lines are looked for."""
+"""The share of a page's height, at each end, that is searched for headers and footers."""
 _RIM = 0.065
-"""The share in which text is not expected, so that a line there need not stand apart."""
+"""The outermost share, where body text is not expected, so that a line there need not stand apart."""
 _APART = 1.6
 _MOST_ROWS = 3
 _FEW_PAGES = 3
 _SMALLER = 0.95
 
 
-def without_running_lines(pages: list[Page], body: Style) -> list[Page]:
-    """The pages with only their own text."""
+def without_running_lines(pages: list[PdfPage], body: Style) -> list[PdfPage]:
+    """Return the pages without their headers, footers and page numbers."""
     edges = [
         (run, EdgeLine(page.number, (side, round(run.y / 6), run.style), run.text))
         for page in pages
@@ -27,7 +27,7 @@ def without_running_lines(pages: list[Page], body: Style) -> list[Page]:
         for run in row
         if len(pages) > _FEW_PAGES or run.style.size < body.size or not ends_sentence(run.text)
     ]
-    running = running_lines([line for _, line in edges], len(pages))
+    running = find_running_lines([line for _, line in edges], len(pages))
     # Where most pages have a running line in small type, so has a chapter too short for its own to recur.
     places = Counter(place for place, _ in {(line.place, line.page) for line in running})
     usual = {place for place, count in places.items() if count >= max(_FEW_PAGES, len(pages) / 3)}
@@ -43,7 +43,7 @@ def without_running_lines(pages: list[Page], body: Style) -> list[Page]:
     return kept if any(page.runs for page in kept) else pages
 
 
-def _edge_rows(page: Page, body: Style) -> Iterator[tuple[str, Row]]:
+def _edge_rows(page: PdfPage, body: Style) -> Iterator[tuple[str, Row]]:
     rows, height = rows_of(page.runs), page.foot - page.top
     for side, edge, inward in (("top", page.top, rows), ("foot", page.foot, rows[::-1])):
         outer = 0

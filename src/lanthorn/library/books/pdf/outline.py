@@ -5,22 +5,22 @@ from collections import defaultdict
 from statistics import mode
 
 from lanthorn import limits
-from lanthorn.library.books.cues import without_numbering
+from lanthorn.library.books.dehyphenation import tidy
+from lanthorn.library.books.layout_cues import without_numbering
 from lanthorn.library.books.manuscript import Block, Heading
 from lanthorn.library.books.pdf.file import Bookmark
-from lanthorn.library.books.spelling import tidy
 
 _UNLISTED = 1000
 """Added to the level of a heading that is not in the outline, to put it under those that are."""
 _MADE_BY_A_PROGRAM = re.compile(r"^\W*(?:(?:page|p|slide)\W*)?\d*$|\.[a-z]{3,4}$|^_", re.IGNORECASE)
 
 
-def outlined(blocks: list[Block], outline: list[Bookmark]) -> list[Block]:
-    """With the outline's headings at its depths. One that is not printed as text goes at the top of its page."""
+def apply_outline(blocks: list[Block], outline: list[Bookmark]) -> list[Block]:
+    """Set headings and their depths from the outline. One that is not in the text goes at the top of its page."""
     outline = [mark for mark in outline if not _MADE_BY_A_PROGRAM.search(mark.title)]
     if not outline:
         return blocks
-    printed = _printed(blocks, outline)
+    printed = _match_bookmarks(blocks, outline)
     headed_pages = {mark.page for mark in printed.values()}
     unprinted: dict[int | None, Bookmark] = {
         mark.page: mark for mark in reversed(outline) if mark.page not in headed_pages
@@ -31,12 +31,12 @@ def outlined(blocks: list[Block], outline: list[Bookmark]) -> list[Block]:
         if mark := printed.get(place) or unprinted.pop(block.page, None):
             headed.append(Heading(mark.title, mark.depth, block.page))
         if place not in printed:
-            headed.append(_nested(block, depths) if isinstance(block, Heading) else block)
+            headed.append(_nest_heading(block, depths) if isinstance(block, Heading) else block)
     return headed
 
 
-def _printed(blocks: list[Block], outline: list[Bookmark]) -> dict[int, Bookmark]:
-    """The bookmarks by the place of the block that says the same on their page."""
+def _match_bookmarks(blocks: list[Block], outline: list[Bookmark]) -> dict[int, Bookmark]:
+    """Map the index of each block to the bookmark that has the same text on the same page."""
     marks: defaultdict[int | None, dict[str, Bookmark]] = defaultdict(dict)
     for bookmark in outline:
         marks[bookmark.page][_key(bookmark.title)] = bookmark
@@ -56,8 +56,8 @@ def _depths(blocks: list[Block], printed: dict[int, Bookmark]) -> dict[float, in
     return {level: mode(depths) for level, depths in found.items()}
 
 
-def _nested(heading: Heading, depths: dict[float, int]) -> Heading:
-    """A heading that the outline leaves out goes as deep as those that are at least as small."""
+def _nest_heading(heading: Heading, depths: dict[float, int]) -> Heading:
+    """Give a heading that the outline omits the depth of the listed headings that are at least as small."""
     smaller = [depth for level, depth in depths.items() if level >= heading.level]
     return Heading(heading.text, min(smaller, default=_UNLISTED + heading.level), heading.page)
 

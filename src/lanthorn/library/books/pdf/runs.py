@@ -1,18 +1,18 @@
-"""Text where it stands on a page. Distances are in points, and `y` is a baseline that grows down the page."""
+"""Runs of positioned text on a PDF page. Distances are in points, and `y` is a baseline that grows downward."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from lanthorn.library.books.cues import is_marker
+from lanthorn.library.books.layout_cues import is_marker
 
 _SAME_LINE = 0.4
 """How far two baselines may differ, as a share of the type's size."""
 
 
 class Style(NamedTuple):
-    """How text is set."""
+    """The size, font family and weight of some text."""
 
     size: float
     family: str
@@ -36,7 +36,7 @@ Row = list[Run]
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class PdfPage:
     """A page's runs in no order, and the `y` of its edges."""
 
     number: int
@@ -60,8 +60,8 @@ def rows_of(runs: Iterable[Run]) -> list[Row]:
     return [sorted(row, key=lambda run: run.left) for row in rows]
 
 
-def joined(row: Row) -> Run:
-    """The row as one run."""
+def join_runs(row: Row) -> Run:
+    """Join a row into one run."""
     if len(row) == 1:
         return row[0]
     text, longest = row[0].text, max(row, key=lambda run: len(run.text))
@@ -71,7 +71,7 @@ def joined(row: Row) -> Run:
 
 
 def cells_of(row: Row) -> Row:
-    """With the runs that nearly touch joined, and a bullet joined to its item."""
+    """Return a row's cells, joining runs that nearly touch, and a bullet to its item."""
     groups = [[row[0]]]
     for run in row[1:]:
         last = groups[-1][-1]
@@ -79,4 +79,4 @@ def cells_of(row: Row) -> Row:
             groups[-1].append(run)
         else:
             groups.append([run])
-    return [joined(group) for group in groups]
+    return [join_runs(group) for group in groups]

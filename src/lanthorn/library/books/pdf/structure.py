@@ -5,18 +5,18 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lanthorn.library.books.cues import (
-    could_head,
+from lanthorn.library.books.dehyphenation import unwrap
+from lanthorn.library.books.layout_cues import (
+    could_be_heading,
     ends_sentence,
     heading_level,
     is_item,
     may_run_on,
     plain_bullet,
 )
-from lanthorn.library.books.manuscript import Block, Heading, Paragraph, Table
+from lanthorn.library.books.manuscript import Block, Heading, Paragraph, TableBlock
 from lanthorn.library.books.pdf.runs import Row, Run, Style
 from lanthorn.library.books.pdf.tables import lines_and_tables
-from lanthorn.library.books.spelling import unwrap
 
 _LARGER = 1.12
 _SPACED = 1.25
@@ -28,7 +28,10 @@ _BARE_LABEL = re.compile(r"(?:chapter|part|appendix) \w+[.:]?", re.IGNORECASE)
 
 @dataclass(slots=True)
 class _Line:
-    """`space` is the step from the line above over the usual step, or None at the top of a column or after a table."""
+    """A line of text. `space` is its step from the line above over the usual step.
+
+    It is None at the top of a column or after a table.
+    """
 
     run: Run
     page: int
@@ -50,7 +53,7 @@ def blocks_of(pages: list[tuple[int, list[list[Row]]]], body: Style) -> list[Blo
     _mark_styled_headings(items, body)
     styled = sum(isinstance(item, _Line) and item.level is not None for item in items)
     _mark_worded_headings(items, only_capitals=styled > max(1, len(pages) // 4))
-    return _gathered(items)
+    return _group_lines(items)
 
 
 def _leading(pages: list[tuple[int, list[list[Row]]]], body: Style) -> float:
@@ -65,12 +68,12 @@ def _leading(pages: list[tuple[int, list[list[Row]]]], body: Style) -> float:
     return max(1.0, steps.most_common(1)[0][0]) if steps else 1.3
 
 
-def _items(region: list[Row], page: int, leading: float) -> list[_Line | Table]:
+def _items(region: list[Row], page: int, leading: float) -> list[_Line | TableBlock]:
     left, right = min(row[0].left for row in region), max(row[-1].right for row in region)
-    items: list[_Line | Table] = []
+    items: list[_Line | TableBlock] = []
     for found in lines_and_tables(region):
         if not isinstance(found, Run):
-            items.append(Table.of(found, page))
+            items.append(TableBlock.of(found, page))
         elif not _CONTENTS_ENTRY.search(found.text[-30:]):
             em, above = found.style.size, items[-1] if items else None
             space = (found.y - above.run.y) / (leading * em) if isinstance(above, _Line) else None
@@ -80,20 +83,20 @@ def _items(region: list[Row], page: int, leading: float) -> list[_Line | Table]:
     return items
 
 
-def _neighbours(items: list[_Line | Table]) -> list[tuple[_Line | None, _Line, _Line | None]]:
+def _neighbours(items: list[_Line | TableBlock]) -> list[tuple[_Line | None, _Line, _Line | None]]:
     lines = [None, *(item if isinstance(item, _Line) else None for item in items), None]
     return [(before, line, after) for before, line, after in zip(lines, lines[1:], lines[2:], strict=False) if line]
 
 
 def _opens(before: _Line | None, line: _Line) -> bool:
-    """Whether nothing runs on into the line."""
+    """Whether a line starts afresh, with no sentence running on into it."""
     if before is None or before.level is not None or ends_sentence(before.text):
         return True
     return before.page != line.page if line.space is None else line.space > _SPACED
 
 
-def _mark_styled_headings(items: list[_Line | Table], body: Style) -> None:
-    """The larger the type, the lower the level. Large type that goes on for sentences is only an introduction."""
+def _mark_styled_headings(items: list[_Line | TableBlock], body: Style) -> None:
+    """Mark headings by their type: the larger, the lower the level. Whole sentences in large type are not headings."""
     for before, line, after in _neighbours(items):
         style, text = line.run.style, line.text
         goes_on = after is not None and after.text[0].islower()
@@ -104,15 +107,15 @@ def _mark_styled_headings(items: list[_Line | Table], body: Style) -> None:
         else:
             differs = style.is_bold > body.is_bold or style.family != body.family or style.size > 1.04 * body.size
             stands_out = differs and line.run.lead == style and (after is None or after.run.style != style)
-            is_heading = stands_out and not goes_on and could_head(text) and _opens(before, line)
+            is_heading = stands_out and not goes_on and could_be_heading(text) and _opens(before, line)
         if is_heading and style.size > 0.85 * body.size and sum(map(str.isalpha, text)) > 1:
             line.level = (
                 -round(style.size) - style.is_bold / 2 - (text.isupper() and style.size < _LARGER * body.size) / 4
             )
 
 
-def _mark_worded_headings(items: list[_Line | Table], *, only_capitals: bool) -> None:
-    """Headings in the body's own type. A book that has shown it styles its headings has few of them."""
+def _mark_worded_headings(items: list[_Line | TableBlock], *, only_capitals: bool) -> None:
+    """Mark headings that are set in the body's type. A book that styles its headings has few of these."""
     for before, line, after in _neighbours(items):
         if line.level is not None or (only_capitals and not line.text.isupper()) or not _opens(before, line):
             continue
@@ -123,24 +126,24 @@ def _mark_worded_headings(items: list[_Line | Table], *, only_capitals: bool) ->
             line.level = heading_level(line.text, is_set_apart=is_spaced and line.fill < 0.6)
 
 
-def _gathered(items: list[_Line | Table]) -> list[Block]:
-    groups: list[list[_Line] | Table] = []
+def _group_lines(items: list[_Line | TableBlock]) -> list[Block]:
+    groups: list[list[_Line] | TableBlock] = []
     for item in items:
         last = groups[-1] if groups else None
-        if isinstance(item, Table):
-            groups.append(_continued(last, item) if isinstance(last, Table) else item)
+        if isinstance(item, TableBlock):
+            groups.append(_repeat_header(last, item) if isinstance(last, TableBlock) else item)
         elif isinstance(last, list) and last[-1].page == item.page and _wraps(last, item):
             last.append(item)
         else:
             groups.append([item])
-    return [group if isinstance(group, Table) else _block(group) for group in groups]
+    return [group if isinstance(group, TableBlock) else _block(group) for group in groups]
 
 
-def _continued(before: Table, table: Table) -> Table:
-    """A table that goes on over a page's end takes its header with it."""
+def _repeat_header(before: TableBlock, table: TableBlock) -> TableBlock:
+    """Repeat a table's header on the part of it that continues on the next page."""
     header, first = before.text.partition("\n")[0], table.text.partition("\n")[0]
     goes_on = before.page != table.page and header.count("|") == first.count("|") and any(map(str.isdigit, first))
-    return Table(f"{header}\n{table.text}", table.page) if goes_on and first != header else table
+    return TableBlock(f"{header}\n{table.text}", table.page) if goes_on and first != header else table
 
 
 def _wraps(group: list[_Line], line: _Line) -> bool:
@@ -152,7 +155,9 @@ def _wraps(group: list[_Line], line: _Line) -> bool:
         is_next = line.space is not None and line.space < _SPACED and line.run.style == last.run.style
         is_display = group[0].level < 0
         return (
-            is_next and is_display and (line.level is not None or line.text[0].islower() or not could_head(last.text))
+            is_next
+            and is_display
+            and (line.level is not None or line.text[0].islower() or not could_be_heading(last.text))
         )
     if line.level is not None:
         return False
@@ -172,7 +177,7 @@ def _wraps(group: list[_Line], line: _Line) -> bool:
 
 
 def _is_unmarked_item(last: _Line, line: _Line) -> bool:
-    """Browsers draw a bullet as a shape, which leaves only an indented line after one that had room for more."""
+    """Whether a line is a list item whose bullet a browser drew as a shape: indented, after a short line."""
     return line.space is not None and line.indent > 1.5 and last.fill < 0.8 and not last.text.endswith("-")
 
 

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lanthorn.library.books.cues import ends_sentence
-from lanthorn.library.books.pdf.runs import Row, Run, cells_of, joined
-from lanthorn.library.books.spelling import unwrap
+from lanthorn.library.books.dehyphenation import unwrap
+from lanthorn.library.books.layout_cues import ends_sentence
+from lanthorn.library.books.pdf.runs import Row, Run, cells_of, join_runs
 
 Grid = list[list[str]]
 _Span = tuple[float, float]
@@ -26,7 +26,7 @@ def lines_and_tables(region: list[Row]) -> Iterator[Run | Grid]:
             yield [_cells(record, columns) for record in _records(rows[place:end], columns)]
             place = end
         else:
-            yield joined(rows[place])
+            yield join_runs(rows[place])
             place += 1
 
 
@@ -35,10 +35,10 @@ def _extent(rows: list[Row], start: int) -> tuple[int, list[_Span]]:
     if len(rows[start]) < 2:
         return start, []
     em = rows[start][0].style.size
-    columns, end = _widened([], rows[start], em), start + 1
+    columns, end = _widen_columns([], rows[start], em), start + 1
     while end < len(rows) and (step := rows[end][0].y - rows[end - 1][0].y) < _FARTHEST_ROW * em:
         row = rows[end]
-        wider = _widened(columns, row, em)
+        wider = _widen_columns(columns, row, em)
         if len(wider) < max(2, len(columns) - (len(row) > 2)):
             break
         is_first_cell_alone = len(row) == 1 and row[0].left < wider[0][1]
@@ -58,7 +58,7 @@ def _belongs(rows: list[Row], place: int, is_close: bool, columns: list[_Span]) 
     return goes_on or (is_close and line.text[0].islower())
 
 
-def _widened(columns: list[_Span], row: Row, em: float) -> list[_Span]:
+def _widen_columns(columns: list[_Span], row: Row, em: float) -> list[_Span]:
     merged: list[_Span] = []
     for left, right in sorted([*columns, *((run.left, run.right) for run in row)]):
         if merged and left - merged[-1][1] < _CHANNEL * em:
@@ -69,7 +69,7 @@ def _widened(columns: list[_Span], row: Row, em: float) -> list[_Span]:
 
 
 def _is_table(rows: list[Row], columns: list[_Span]) -> bool:
-    """The wide spaces of justified prose may line up by chance, but only narrowly and not for long."""
+    """Whether rows form a table. The spaces of justified prose may line up, but only narrowly and briefly."""
     divided = [row for row in rows if len(row) > 1]
     if len(divided) < 2:
         return len(rows) > 3 and all(run.style.is_bold for run in rows[0])

@@ -1,4 +1,4 @@
-"""A character as a builder holds one: any part may be missing, until it is turned into a build."""
+"""Blueprints: characters in the builder, any part of which may be missing until it is turned into a build."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -6,21 +6,21 @@ from typing import Annotated
 
 from pydantic import Field, StrictInt
 
-from lanthorn.documents import Shape
 from lanthorn.errors import RefusedError
-from lanthorn.rules.dnd5e.builds import CharacterBuild, Level, Method, Scores
-from lanthorn.rules.dnd5e.characters.belongings import price_of, with_coins, with_equipped, with_goods
-from lanthorn.rules.dnd5e.characters.callings import calling_of
-from lanthorn.rules.dnd5e.characters.faults import Fault, refuse
+from lanthorn.rules.dnd5e.characters.class_defaults import class_defaults_of
+from lanthorn.rules.dnd5e.characters.faults import Fault, raise_faults
+from lanthorn.rules.dnd5e.characters.inventory import price_of, with_coins, with_equipped, with_goods
 from lanthorn.rules.dnd5e.characters.legality import MOST_OF_AN_ITEM, faults_of, foundation_faults, worn_as
-from lanthorn.rules.dnd5e.characters.levelling import XP_FOR_LEVEL
+from lanthorn.rules.dnd5e.characters.level_up import XP_FOR_LEVEL
 from lanthorn.rules.dnd5e.content.features import background_of
 from lanthorn.rules.dnd5e.content.items import item_of
 from lanthorn.rules.dnd5e.sheets import sheet_of
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, Level, Method, Scores
 from lanthorn.rules.dnd5e.vocabulary.records import HeldHomebrew, Score
-from lanthorn.rules.dnd5e.vocabulary.words import Id, Name
+from lanthorn.rules.dnd5e.vocabulary.terms import Id, Name
 from lanthorn.rules.srd.records import Armor, Weapon
 from lanthorn.rules.terms import ABILITY_NAMES, Ability
+from lanthorn.schema import StrictModel
 
 Ids = Annotated[tuple[Id, ...], Field(max_length=100)]
 Picked = Annotated[Mapping[Id, Ids], Field(max_length=40)]
@@ -28,7 +28,7 @@ Quantities = Annotated[Mapping[Id, Annotated[StrictInt, Field(ge=1, le=MOST_OF_A
 Face = Annotated[StrictInt, Field(ge=1, le=12)]
 
 
-class LevelPicks(Shape):
+class LevelPicks(StrictModel):
     """What is chosen at one level."""
 
     picks: Picked = {}
@@ -37,7 +37,7 @@ class LevelPicks(Shape):
     """The face rolled for hit points. Without one, the level gives its fixed value."""
 
 
-class Blueprint(Shape):
+class Blueprint(StrictModel):
     """A character in the making."""
 
     name: Name = ""
@@ -57,8 +57,8 @@ class Blueprint(Shape):
     """The character's own backgrounds, feats, items and spells, by id."""
 
 
-def drawn_up(blueprint: Blueprint) -> tuple[CharacterBuild, list[Fault]]:
-    """The build as far as it goes, and all that stands between it and a legal character."""
+def assemble_build(blueprint: Blueprint) -> tuple[CharacterBuild, list[Fault]]:
+    """Turn a blueprint into a build as far as it goes, and list the faults that keep it from being legal."""
     build = CharacterBuild(
         class_id=blueprint.class_id or "",
         race_id=blueprint.race_id or "",
@@ -74,17 +74,17 @@ def drawn_up(blueprint: Blueprint) -> tuple[CharacterBuild, list[Fault]]:
     if not any(foundation_faults(build)):
         faults += _kit_faults(blueprint, build)
         try:
-            build = _dressed(_supplied(blueprint, build))
+            build = _equip_starting_gear(_add_starting_gear(blueprint, build))
         except RefusedError as error:
             faults.append(Fault("Starting equipment", str(error), "kit" if blueprint.bought is None else "bought"))
     is_scored = len(blueprint.scores) == len(ABILITY_NAMES)  # Until then, the missing scores are the only fault.
     return build, faults + [fault for fault in faults_of(build) if is_scored or fault.key != "scores"]
 
 
-def finished(blueprint: Blueprint) -> CharacterBuild:
-    """The build, or an error that names every rule that it breaks."""
-    build, faults = drawn_up(blueprint)
-    refuse(faults)
+def finish_build(blueprint: Blueprint) -> CharacterBuild:
+    """Turn a blueprint into a legal build, or raise an error that names every rule that it breaks."""
+    build, faults = assemble_build(blueprint)
+    raise_faults(faults)
     return build
 
 
@@ -98,14 +98,14 @@ def _gaps(blueprint: Blueprint) -> Iterator[Fault]:
 def _kit_faults(blueprint: Blueprint, build: CharacterBuild) -> Iterator[Fault]:
     if blueprint.kit and blueprint.bought is not None:
         yield Fault("Starting equipment", "Take the class's equipment or buy your own, not both.", "kit")
-    offered = {(line.key, option.id) for line in calling_of(build.class_id).kit for option in line.options}
+    offered = {(line.key, option.id) for line in class_defaults_of(build.class_id).kit for option in line.options}
     for key, taken in blueprint.kit.items():
         if (key, taken) not in offered:
             yield Fault("Starting equipment", f"{taken!r} is not among the options.", f"kit.{key}")
 
 
-def _supplied(blueprint: Blueprint, build: CharacterBuild) -> CharacterBuild:
-    calling = calling_of(build.class_id)
+def _add_starting_gear(blueprint: Blueprint, build: CharacterBuild) -> CharacterBuild:
+    calling = class_defaults_of(build.class_id)
     if blueprint.bought is not None:
         paid = with_coins(replace(build, copper=calling.copper), -price_of(build, blueprint.bought))
         return with_goods(paid, blueprint.bought)
@@ -118,8 +118,8 @@ def _supplied(blueprint: Blueprint, build: CharacterBuild) -> CharacterBuild:
     return build
 
 
-def _dressed(build: CharacterBuild) -> CharacterBuild:
-    """In the first weapon, and in the armour that they are trained for. A two-handed weapon leaves the shield off."""
+def _equip_starting_gear(build: CharacterBuild) -> CharacterBuild:
+    """Equip the first weapon and any armour they are trained for. A two-handed weapon leaves the shield off."""
     trained = sheet_of(replace(build, levels=(Level(),), prepared=())).granted("armor")
     items = [item_of(line.item, build.homebrew) for line in build.gear]
     weapon = next((item.base for item in items if isinstance(item.base, Weapon)), None)

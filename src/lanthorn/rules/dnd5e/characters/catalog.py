@@ -27,7 +27,7 @@ class CatalogEntry:
     bundle: int = 1
 
 
-def search(query: str, kind: CatalogKind | None, class_id: str | None, level: int | None) -> list[CatalogEntry]:
+def search_entries(query: str, kind: CatalogKind | None, class_id: str | None, level: int | None) -> list[CatalogEntry]:
     """The entries that have every word, those with the words in their names first."""
     words = query.casefold().split()
     found = [

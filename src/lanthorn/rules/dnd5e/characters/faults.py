@@ -1,4 +1,4 @@
-"""What is wrong with a character, and the rule that says so."""
+"""`Fault`, a broken character-building rule, and the error that reports a list of them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Fault:
         return f"{self.message} ({self.rule}{where}: {self.key})"
 
 
-def refuse(faults: Iterable[Fault]) -> None:
+def raise_faults(faults: Iterable[Fault]) -> None:
     """Raise one error that names every fault, if there is any."""
     if found := list(faults):
         raise InvalidError(" ".join(map(str, found)), code="illegal_build")

@@ -1,4 +1,4 @@
-"""Whether a build is legal. Every fault is reported, and not only the first."""
+"""Validates a character build, and reports every fault and not only the first."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,16 +6,16 @@ from dataclasses import asdict
 
 from lanthorn import limits
 from lanthorn.errors import RefusedError
-from lanthorn.rules.dnd5e.builds import CharacterBuild, Overrides
-from lanthorn.rules.dnd5e.characters.choices import choices_of, up_to
+from lanthorn.rules.dnd5e.characters.choices import build_at_level, choices_of
 from lanthorn.rules.dnd5e.characters.faults import Fault
-from lanthorn.rules.dnd5e.characters.magic import preparation
 from lanthorn.rules.dnd5e.characters.options import Choice
-from lanthorn.rules.dnd5e.characters.progress import SCORE_CAP, Progress
+from lanthorn.rules.dnd5e.characters.progress import SCORE_CAP, LevelProgress
+from lanthorn.rules.dnd5e.characters.spell_choices import preparation_of
 from lanthorn.rules.dnd5e.content.features import background_of
 from lanthorn.rules.dnd5e.content.items import Item, item_of
 from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.sheets.characters import LEVELS
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, Overrides
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.records import Armor, Race
 from lanthorn.rules.terms import ABILITIES, ABILITY_NAMES, SKILLS
@@ -44,7 +44,7 @@ def playable_races() -> list[Race]:
 
 
 def faults_of(build: CharacterBuild) -> list[Fault]:
-    """All that is wrong. Choices cannot be judged until the class, race and background are known."""
+    """Return every fault in a build. Choices cannot be judged until the class, race and background are known."""
     plain = [*_score_faults(build), *_amount_faults(build), *_gear_faults(build), *_override_faults(build.overrides)]
     if foundation := list(foundation_faults(build)):
         return foundation + plain
@@ -58,7 +58,7 @@ def faults_of(build: CharacterBuild) -> list[Fault]:
 
 
 def foundation_faults(build: CharacterBuild) -> Iterator[Fault]:
-    """What must be put right before there are any choices to make."""
+    """Yield the faults in class, race, level and background, which must be fixed before any choice is made."""
     for key, given, known in (("class", build.class_id, SRD.classes), ("race", build.race_id, SRD.races)):
         if given not in known:
             message = f"The SRD has no {key} {given!r}." if given else f"Choose a {key}."
@@ -74,7 +74,7 @@ def foundation_faults(build: CharacterBuild) -> Iterator[Fault]:
 
 def level_faults(build: CharacterBuild, level: int) -> Iterator[Fault]:
     """What is wrong with one level, given those before it."""
-    at, offered = Progress(up_to(build, level)), set()
+    at, offered = LevelProgress(build_at_level(build, level)), set()
     for choice in choices_of(at):
         offered.add(choice.key)
         for message, owed in _misses(choice, at):
@@ -88,7 +88,7 @@ def level_faults(build: CharacterBuild, level: int) -> Iterator[Fault]:
         yield Fault("Hit points", message, "hit_die", level)
 
 
-def _misses(choice: Choice, at: Progress) -> Iterator[tuple[str, bool]]:
+def _misses(choice: Choice, at: LevelProgress) -> Iterator[tuple[str, bool]]:
     options, count = {option.id: option for option in choice.options}, len(choice.picked)
     for pick, times in Counter(choice.picked).items():
         if (option := options.get(pick)) is None:
@@ -109,7 +109,10 @@ def _misses(choice: Choice, at: Progress) -> Iterator[tuple[str, bool]]:
 
 
 def _owed(choice: Choice) -> int:
-    """Never more than can be had. With neither an increase nor a feat picked, the increase is what is owed."""
+    """Return how many picks a choice requires, which is never more than are available.
+
+    With neither an ability increase nor a feat picked, it is the increase that is owed.
+    """
     if choice.optional or choice.kind == "feat":
         return 0
     available = sum(not option.barred for option in choice.options)
@@ -167,7 +170,7 @@ def _gear_faults(build: CharacterBuild) -> Iterator[Fault]:
 
 
 def worn_as(item: Item) -> str | None:
-    """`suit` or `shield`, of which only one each can be in use."""
+    """Return `suit` or `shield` for armour. Only one of each can be in use."""
     return ("shield" if item.base.category == "shield" else "suit") if isinstance(item.base, Armor) else None
 
 
@@ -183,7 +186,7 @@ def _preparation_faults(build: CharacterBuild) -> Iterator[Fault]:
     sheet = sheet_of(build)
     # A character's own records may name things that do not exist, or hold sums that cannot be done.
     _ = sheet.pools, sheet.spells, sheet.max_hp, sheet.armor_class, sheet.speeds
-    rule = preparation(build)
+    rule = preparation_of(build)
     allowed = {option.id for option in rule.options} if rule else set()
     for spell, times in Counter(build.prepared).items():
         if rule and spell in rule.always:

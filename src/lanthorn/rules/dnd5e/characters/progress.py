@@ -1,13 +1,13 @@
-"""What a character has by the time that each choice comes up."""
+"""Tracks what a character already has as each choice of a level comes up."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from typing import cast, get_args
 
-from lanthorn.rules.dnd5e.builds import CharacterBuild, Pick
 from lanthorn.rules.dnd5e.characters.options import Choice, Option
 from lanthorn.rules.dnd5e.content.features import background_of, feat_of
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild, Pick
 from lanthorn.rules.dnd5e.vocabulary.traits import Grants
 from lanthorn.rules.srd import SRD
 
@@ -16,8 +16,8 @@ SCORE_CAP = 20
 _LEARNED_AS: dict[Pick, Pick] = {"arcanum": "spell"}
 
 
-class Progress:
-    """A build part-way through its last level. Each choice that is offered takes in its picks, for the next to see."""
+class LevelProgress:
+    """A build part-way through its last level. Offering a choice records its picks, for the next one to see."""
 
     def __init__(self, build: CharacterBuild) -> None:
         self.build, self.level, self.homebrew = build, build.level, build.homebrew
@@ -50,7 +50,7 @@ class Progress:
         repeats: bool = False,
         instead_of: str | None = None,
     ) -> Iterator[Choice]:
-        """The choice, if there is anything to choose. What the character has already is barred."""
+        """Yield a choice, if there is anything to choose. Options that the character already has are barred."""
         if count < 1:
             return
         kind = cast("Pick", key.partition(":")[0])

@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 from functools import cache
 
-from lanthorn.rules.dnd5e.content.files import entries
+from lanthorn.rules.dnd5e.content.files import load_entries
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect, Power
 
 
 @cache
 def effects_in(name: str) -> Mapping[str, Effect]:
     """The effects of `general`, `conditions` or `exhaustion`, by id."""
-    return {key: Effect.model_validate({"name": key} | entry) for key, entry in entries(name).items()}
+    return {key: Effect.model_validate({"name": key} | entry) for key, entry in load_entries(name).items()}
 
 
 @cache
 def standard_actions() -> Mapping[str, Power]:
     """Dash, Dodge, Grapple and the rest."""
-    return {key: Power.model_validate({"name": key.capitalize()} | entry) for key, entry in entries("actions").items()}
+    return {
+        key: Power.model_validate({"name": key.capitalize()} | entry) for key, entry in load_entries("actions").items()
+    }

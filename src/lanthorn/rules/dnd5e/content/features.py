@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from typing import TypeVar
 
 from lanthorn.errors import InvalidError
-from lanthorn.rules.dnd5e.content.files import entries
+from lanthorn.rules.dnd5e.content.files import load_entries
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
-from lanthorn.rules.dnd5e.vocabulary.records import Background, Feat, Homebrew
+from lanthorn.rules.dnd5e.vocabulary.records import Background, FeatRule, Homebrew
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.prose import kebab
 from lanthorn.rules.srd.records import Feature, Record, Trait
@@ -15,8 +15,8 @@ from lanthorn.rules.srd.records import Feature, Record, Trait
 R = TypeVar("R")
 
 
-def named(records: Mapping[str, R], record_id: str, kind: str) -> R:
-    """An SRD record by id."""
+def require_record(records: Mapping[str, R], record_id: str, kind: str) -> R:
+    """Return an SRD record by id, or raise `InvalidError`."""
     if record_id not in records:
         raise InvalidError(f"The SRD has no {kind} {record_id!r}.")
     return records[record_id]
@@ -28,36 +28,36 @@ def plain_name(record: Record) -> str:
 
 
 def plain_id(record: Record) -> str:
-    """The id of its plain name, which a feature keeps as it grows."""
+    """Return the id of a feature's plain name, which stays the same as the feature improves with level."""
     return record.id if isinstance(record, Trait) else _plain(record.name)[0]
 
 
 def effect_of(record: Record) -> Effect | None:
     """What a feature or trait does, if that is written down. `monk/evasion` would come before `evasion`."""
     own = f"{record.class_id}/{plain_id(record)}" if isinstance(record, Feature) else ""
-    return feature_effect(own if own in entries("features") else plain_id(record))
+    return feature_effect(own if own in load_entries("features") else plain_id(record))
 
 
 @cache
 def feature_effect(key: str) -> Effect | None:
-    """The entry under exactly that key."""
-    entry = entries("features").get(key)
+    """Return the effect written under exactly that key in the features' YAML, if any."""
+    entry = load_entries("features").get(key)
     return None if entry is None else Effect.model_validate(entry)
 
 
-def feat_of(feat_id: str, homebrew: Homebrew | None) -> Feat:
+def feat_of(feat_id: str, homebrew: Homebrew | None) -> FeatRule:
     """A character's own feat, or else the SRD's."""
     if homebrew and feat_id in homebrew.feats:
         return homebrew.feats[feat_id]
-    feat = named(SRD.feats, feat_id, "feat")
-    return Feat(name=feat.name, text=feat.text, minimum_scores=feat.minimum_scores, effect=feature_effect(feat_id))
+    feat = require_record(SRD.feats, feat_id, "feat")
+    return FeatRule(name=feat.name, text=feat.text, minimum_scores=feat.minimum_scores, effect=feature_effect(feat_id))
 
 
 def background_of(background_id: str, homebrew: Homebrew | None) -> Background:
     """A character's own background, or else the SRD's."""
     if homebrew and background_id in homebrew.backgrounds:
         return homebrew.backgrounds[background_id]
-    return Background.model_validate(named(entries("backgrounds"), background_id, "background"))
+    return Background.model_validate(require_record(load_entries("backgrounds"), background_id, "background"))
 
 
 @lru_cache(maxsize=4096)

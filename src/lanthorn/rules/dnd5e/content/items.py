@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from lanthorn.errors import InvalidError
-from lanthorn.rules.dnd5e.content.features import named
-from lanthorn.rules.dnd5e.content.files import entries
+from lanthorn.rules.dnd5e.content.features import require_record
+from lanthorn.rules.dnd5e.content.files import load_entries
 from lanthorn.rules.dnd5e.vocabulary.records import Homebrew, ItemRule
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.records import Equipment, Weapon
@@ -46,8 +46,8 @@ def item_of(item_id: str, homebrew: Homebrew | None = None) -> Item:
 
 @cache
 def every_item() -> tuple[Item, ...]:
-    """The SRD's equipment and magic items, and each weapon with each plus. One that only heads its varieties is not."""
-    headings = {item.parent_id for item in SRD.magic_items.values()}.difference(entries("items"))
+    """Return the SRD's equipment, magic items and +1 to +3 weapons, without entries that are only headings."""
+    headings = {item.parent_id for item in SRD.magic_items.values()}.difference(load_entries("items"))
     shaped = [
         f"weapon-{plus}:{key}" for plus in (1, 2, 3) for key, it in SRD.equipment.items() if isinstance(it, Weapon)
     ]
@@ -58,7 +58,7 @@ def every_item() -> tuple[Item, ...]:
 @cache
 def _srd_item(item_id: str) -> Item:
     kind, _, base_id = item_id.partition(":")
-    written = entries("items").get(kind, {})
+    written = load_entries("items").get(kind, {})
     if kind in SRD.equipment and not base_id:
         return _item(item_id, ItemRule.model_validate(written), kind)
     if kind not in SRD.magic_items:
@@ -69,7 +69,7 @@ def _srd_item(item_id: str) -> Item:
 
 
 def _item(item_id: str, rule: ItemRule, base_id: str) -> Item:
-    base = named(SRD.equipment, base_id or rule.base or "", "equipment") if base_id or rule.base else None
+    base = require_record(SRD.equipment, base_id or rule.base or "", "equipment") if base_id or rule.base else None
     name = rule.name or (base.name if base else item_id)
     if base and ":" in item_id:
         name = f"{base.name} +{rule.bonus}" if name.endswith(f"+{rule.bonus}") else f"{name} ({base.name.lower()})"

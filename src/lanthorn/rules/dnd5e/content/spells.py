@@ -1,12 +1,12 @@
-"""Spells: the heading of each comes from the SRD, and what it does from the files in `spells/`."""
+"""Loads spells: level, range and duration come from the SRD, and what they do from the YAML in `spells/`."""
 
 import re
 from functools import cache
 from typing import Any
 
-from lanthorn.rules.dnd5e.content.features import named
-from lanthorn.rules.dnd5e.content.files import entries
-from lanthorn.rules.dnd5e.vocabulary.records import Homebrew, Spell
+from lanthorn.rules.dnd5e.content.features import require_record
+from lanthorn.rules.dnd5e.content.files import load_entries
+from lanthorn.rules.dnd5e.vocabulary.records import Homebrew, SpellRule
 from lanthorn.rules.srd import SRD, records
 
 _COSTS = {"1 action": "action", "1 bonus action": "bonus_action", "1 reaction": "reaction"}
@@ -14,7 +14,7 @@ _FEET_IN_A_MILE = 5280
 _ANY_DISTANCE = 10_000
 
 
-def spell_of(spell_id: str, homebrew: Homebrew | None = None) -> Spell:
+def spell_of(spell_id: str, homebrew: Homebrew | None = None) -> SpellRule:
     """A character's own spell, or else the SRD's."""
     if homebrew and spell_id in homebrew.spells:
         return homebrew.spells[spell_id]
@@ -22,8 +22,10 @@ def spell_of(spell_id: str, homebrew: Homebrew | None = None) -> Spell:
 
 
 @cache
-def _srd_spell(spell_id: str) -> Spell:
-    return Spell.model_validate(_heading(named(SRD.spells, spell_id, "spell")) | entries("spells").get(spell_id, {}))
+def _srd_spell(spell_id: str) -> SpellRule:
+    return SpellRule.model_validate(
+        _heading(require_record(SRD.spells, spell_id, "spell")) | load_entries("spells").get(spell_id, {})
+    )
 
 
 def _heading(spell: records.Spell) -> dict[str, Any]:

@@ -1,6 +1,6 @@
-"""What the referee decided. An event records outcomes, so applying one needs no rule and no die."""
+"""The engine's events. An event records outcomes, so applying one needs no rule and no die."""
 
-from lanthorn.rules.dnd5e.events.base import TableEvent
+from lanthorn.rules.dnd5e.events.base import EngineEvent
 from lanthorn.rules.dnd5e.events.creatures import (
     BuildChanged,
     CreatureJoined,
@@ -54,7 +54,7 @@ from lanthorn.rules.dnd5e.events.rolls import (
 )
 
 __all__ = [
-    "TABLE_EVENTS",
+    "ENGINE_EVENTS",
     "AttackRolled",
     "BuildChanged",
     "ChanceRolled",
@@ -72,6 +72,7 @@ __all__ = [
     "EncounterEnded",
     "EncounterJoined",
     "EncounterStarted",
+    "EngineEvent",
     "ExhaustionChanged",
     "ExperienceGained",
     "GearChanged",
@@ -91,7 +92,6 @@ __all__ = [
     "Rested",
     "RulingRequested",
     "StatusChanged",
-    "TableEvent",
     "TemporaryHitPointsGained",
     "TimePassed",
     "TurnMarked",
@@ -101,6 +101,6 @@ __all__ = [
     "Wound",
 ]
 
-TABLE_EVENTS: tuple[type[TableEvent], ...] = tuple(
-    kind for kind in list(globals().values()) if isinstance(kind, type) and TableEvent in kind.__bases__
+ENGINE_EVENTS: tuple[type[EngineEvent], ...] = tuple(
+    kind for kind in list(globals().values()) if isinstance(kind, type) and EngineEvent in kind.__bases__
 )

@@ -6,22 +6,22 @@ from typing import Literal
 
 from typing_extensions import override
 
-from lanthorn.rules.dnd5e.actives import Square
-from lanthorn.rules.dnd5e.battlefield import Battlefield
-from lanthorn.rules.dnd5e.events.base import TableEvent
-from lanthorn.rules.dnd5e.grid import FEET
-from lanthorn.rules.dnd5e.moves import Side
-from lanthorn.rules.dnd5e.table import Encounter, Table, Turn, WaitingMove
+from lanthorn.rules.dnd5e.events.base import EngineEvent
+from lanthorn.rules.dnd5e.state.active_effects import Square
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield
+from lanthorn.rules.dnd5e.state.engine_state import CombatTurn, Encounter, EngineState, WaitingMove
+from lanthorn.rules.dnd5e.state.grid import FEET
+from lanthorn.rules.dnd5e.state.moves import Side
 
-WINDING_UP = 10
+ROUNDS_AFTER_FIGHT = 10
 """The rounds that pass as a fight ends."""
 
-Payment = Literal["action", "attack_action", "attack", "bonus_action", "reaction"]
+ActionSpent = Literal["action", "attack_action", "attack", "bonus_action", "reaction"]
 """An `attack_action` opens the Attack action or a Multiattack, and an `attack` goes on with it."""
 
 
 @dataclass(frozen=True, slots=True)
-class EncounterStarted(TableEvent):
+class EncounterStarted(EngineEvent):
     """A fight began. `positions` is in turn order."""
 
     type = "encounter.started"
@@ -30,17 +30,17 @@ class EncounterStarted(TableEvent):
     battlefield: Battlefield
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         for creature, square in self.positions:
             table = table.with_creature(creature, at=square)
         order = tuple(creature for creature, _ in self.positions)
-        turn = Turn(actor=order[0], origin=self.positions[0][1])
+        turn = CombatTurn(actor=order[0], origin=self.positions[0][1])
         fight = Encounter(order=order, initiative=self.initiative, battlefield=self.battlefield, round=1, turn=turn)
-        return table.but(encounter=fight)
+        return table.replace(encounter=fight)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class EncounterJoined(TableEvent):
+class EncounterJoined(EngineEvent):
     """A creature entered the fight, whose order is now this."""
 
     type = "encounter.joined"
@@ -50,7 +50,7 @@ class EncounterJoined(TableEvent):
     order: tuple[str, ...]
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         initiative = {**table.fight.initiative, self.actor: self.initiative}
         return table.with_creature(self.actor, at=self.at, out=None).with_encounter(
             order=self.order, initiative=initiative
@@ -58,7 +58,7 @@ class EncounterJoined(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class InitiativeSet(TableEvent):
+class InitiativeSet(EngineEvent):
     """The game master gave a creature another initiative, and the order is now this."""
 
     type = "initiative.set"
@@ -67,41 +67,43 @@ class InitiativeSet(TableEvent):
     order: tuple[str, ...]
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         initiative = {**table.fight.initiative, self.actor: self.initiative}
         return table.with_encounter(order=self.order, initiative=initiative)
 
 
 @dataclass(frozen=True, slots=True)
-class GroundChanged(TableEvent):
+class GroundChanged(EngineEvent):
     """The game master redrew the map."""
 
     type = "ground.changed"
     battlefield: Battlefield
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         return table.with_encounter(battlefield=self.battlefield)
 
 
 @dataclass(frozen=True, slots=True)
-class EncounterEnded(TableEvent):
+class EncounterEnded(EngineEvent):
     """A fight is over. One that was called off has no winner."""
 
     type = "encounter.ended"
     winner: Side | None
 
     @override
-    def apply(self, table: Table) -> Table:
-        creatures = {key: creature.but(at=None, out=None) for key, creature in table.creatures.items()}
+    def apply(self, table: EngineState) -> EngineState:
+        creatures = {key: creature.replace(at=None, out=None) for key, creature in table.creatures.items()}
         # The minute that winds up a fight is not held against the dead, or none could be revived after one.
         fallen = {key: each for key, each in creatures.items() if each.status == "dead" and each.died_at is not None}
-        creatures |= {key: each.but(died_at=(each.died_at or 0) + WINDING_UP) for key, each in fallen.items()}
-        return table.but(creatures=creatures, encounter=None)
+        creatures |= {
+            key: each.replace(died_at=(each.died_at or 0) + ROUNDS_AFTER_FIGHT) for key, each in fallen.items()
+        }
+        return table.replace(creatures=creatures, encounter=None)
 
 
 @dataclass(frozen=True, slots=True)
-class TurnStarted(TableEvent):
+class TurnStarted(EngineEvent):
     """A creature's turn began, and its reaction came back."""
 
     type = "turn.started"
@@ -109,38 +111,38 @@ class TurnStarted(TableEvent):
     round: int
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         fight = table.fight
         if self.round != fight.round:
-            table = table.but(clock=table.clock + self.round - fight.round)
+            table = table.replace(clock=table.clock + self.round - fight.round)
         reacted = tuple(other for other in fight.reacted if other != self.actor) if fight.reacted else ()
-        turn = Turn(actor=self.actor, origin=table.creatures[self.actor].square)
+        turn = CombatTurn(actor=self.actor, origin=table.creatures[self.actor].square)
         return table.with_encounter(round=self.round, turn=turn, reacted=reacted)
 
 
 @dataclass(frozen=True, slots=True)
-class TimePassed(TableEvent):
+class TimePassed(EngineEvent):
     """Rounds went by outside a fight."""
 
     type = "time.passed"
     rounds: int
 
     @override
-    def apply(self, table: Table) -> Table:
-        return table.but(clock=table.clock + self.rounds)
+    def apply(self, table: EngineState) -> EngineState:
+        return table.replace(clock=table.clock + self.rounds)
 
 
 @dataclass(frozen=True, slots=True)
-class CostPaid(TableEvent):
+class CostPaid(EngineEvent):
     """A creature spent part of its turn, or its reaction, on something."""
 
     type = "cost.paid"
     actor: str
-    payment: Payment
+    payment: ActionSpent
     on: str
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         turn = table.fight.turn
         match self.payment:
             case "attack_action":
@@ -156,19 +158,19 @@ class CostPaid(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class TurnMarked(TableEvent):
-    """Something holds for the rest of this turn."""
+class TurnMarked(EngineEvent):
+    """A flag was set that lasts for the rest of this turn, such as having taken the Dash action."""
 
     type = "turn.marked"
     mark: str
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         return table.with_turn(marks=(*table.fight.turn.marks, self.mark))
 
 
 @dataclass(frozen=True, slots=True)
-class Moved(TableEvent):
+class Moved(EngineEvent):
     """A creature is on another square. Only its own `walk` spends movement, and standing up is one that stays put."""
 
     type = "creature.moved"
@@ -178,7 +180,7 @@ class Moved(TableEvent):
     how: Literal["walk", "forced", "teleport", "placed"] = "walk"
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         table = table.with_creature(self.actor, at=self.to)
         if self.how != "walk":
             return table
@@ -189,7 +191,7 @@ class Moved(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Withdrew(TableEvent):
+class Withdrew(EngineEvent):
     """A creature left the fight, or gave in where it stands."""
 
     type = "creature.withdrew"
@@ -197,24 +199,24 @@ class Withdrew(TableEvent):
     how: Literal["fled", "surrendered"]
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         return table.with_creature(self.actor, out=self.how, **({"at": None} if self.how == "fled" else {}))
 
 
 @dataclass(frozen=True, slots=True)
-class QuestionAsked(TableEvent):
+class QuestionAsked(EngineEvent):
     """A move is waiting for an answer."""
 
     type = "question.asked"
     waiting: WaitingMove
 
     @override
-    def apply(self, table: Table) -> Table:
-        return table.but(waiting=self.waiting)
+    def apply(self, table: EngineState) -> EngineState:
+        return table.replace(waiting=self.waiting)
 
 
 @dataclass(frozen=True, slots=True)
-class QuestionAnswered(TableEvent):
+class QuestionAnswered(EngineEvent):
     """The offer was taken or declined, or faces were typed in. With no answer, the move was called off."""
 
     type = "question.answered"
@@ -222,5 +224,5 @@ class QuestionAnswered(TableEvent):
     answer: str | None
 
     @override
-    def apply(self, table: Table) -> Table:
-        return table.but(waiting=None)
+    def apply(self, table: EngineState) -> EngineState:
+        return table.replace(waiting=None)

@@ -6,12 +6,12 @@ from typing import Literal
 from typing_extensions import override
 
 from lanthorn.rules.dice import Roll
-from lanthorn.rules.dnd5e.actives import Active
-from lanthorn.rules.dnd5e.events.base import TableEvent
+from lanthorn.rules.dnd5e.events.base import EngineEvent
 from lanthorn.rules.dnd5e.events.rolls import D20Test
 from lanthorn.rules.dnd5e.sheets import Parts
-from lanthorn.rules.dnd5e.table import Table
-from lanthorn.rules.dnd5e.vocabulary.words import Status
+from lanthorn.rules.dnd5e.state.active_effects import ActiveEffect
+from lanthorn.rules.dnd5e.state.engine_state import EngineState
+from lanthorn.rules.dnd5e.vocabulary.terms import Status
 from lanthorn.rules.terms import DamageType
 
 
@@ -29,7 +29,7 @@ class Wound:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class DamageTaken(TableEvent):
+class DamageTaken(EngineEvent):
     """A creature took damage, and has these hit points left."""
 
     type = "damage.taken"
@@ -41,12 +41,12 @@ class DamageTaken(TableEvent):
     """The creature that dealt it."""
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         return table.with_creature(self.target, hp=self.hp, temp_hp=self.temp_hp)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Healed(TableEvent):
+class Healed(EngineEvent):
     """A creature regained `amount` hit points, and now has `hp`."""
 
     type = "healing.received"
@@ -57,12 +57,12 @@ class Healed(TableEvent):
     modifiers: Parts = ()
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         return table.with_creature(self.target, hp=self.hp)
 
 
 @dataclass(frozen=True, slots=True)
-class HitPointsSet(TableEvent):
+class HitPointsSet(EngineEvent):
     """Hit points changed with no damage or healing, as with a new body or a new maximum."""
 
     type = "hit_points.set"
@@ -70,12 +70,12 @@ class HitPointsSet(TableEvent):
     hp: int
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         return table.with_creature(self.target, hp=self.hp)
 
 
 @dataclass(frozen=True, slots=True)
-class TemporaryHitPointsGained(TableEvent):
+class TemporaryHitPointsGained(EngineEvent):
     """A creature has a new pool of temporary hit points."""
 
     type = "temp_hp.gained"
@@ -84,12 +84,12 @@ class TemporaryHitPointsGained(TableEvent):
     roll: Roll | None = None
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         return table.with_creature(self.target, temp_hp=self.temp_hp)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class DeathSaveMarked(TableEvent):
+class DeathSaveMarked(EngineEvent):
     """The tally of death saves changed: by a roll, or by damage if there is no `test`."""
 
     type = "death_save.marked"
@@ -99,12 +99,12 @@ class DeathSaveMarked(TableEvent):
     failures: int
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         return table.with_creature(self.actor, death_successes=self.successes, death_failures=self.failures)
 
 
 @dataclass(frozen=True, slots=True)
-class StatusChanged(TableEvent):
+class StatusChanged(EngineEvent):
     """A creature dropped, stabilised, woke or died."""
 
     type = "status.changed"
@@ -112,34 +112,34 @@ class StatusChanged(TableEvent):
     status: Status
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         if self.status == "dead":
             return table.with_creature(self.target, status="dead", hp=0, died_at=table.clock)
         return table.with_creature(self.target, status=self.status, death_successes=0, death_failures=0)
 
 
 @dataclass(frozen=True, slots=True)
-class EffectBegan(TableEvent):
-    """A condition or a lasting effect took hold, or with `again` one that is there has moved or counted."""
+class EffectBegan(EngineEvent):
+    """A condition or lasting effect began. With `again`, an existing one moved or its tally changed."""
 
     type = "effect.began"
     changes_sheets = True
     target: str
-    active: Active
+    active: ActiveEffect
     again: bool = False
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         if self.again:
             borne = table.creatures[self.target].effects
             effects = tuple(self.active if each.key == self.active.key else each for each in borne)
             return table.with_creature(self.target, effects=effects)
         effects = (*table.creatures[self.target].effects, self.active)
-        return table.with_creature(self.target, effects=effects).but(effects_begun=self.active.key)
+        return table.with_creature(self.target, effects=effects).replace(effects_begun=self.active.key)
 
 
 @dataclass(frozen=True, slots=True)
-class EffectEnded(TableEvent):
+class EffectEnded(EngineEvent):
     """The lasting effect with that key is over."""
 
     type = "effect.ended"
@@ -148,13 +148,13 @@ class EffectEnded(TableEvent):
     key: int
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         kept = tuple(active for active in table.creatures[self.target].effects if active.key != self.key)
         return table.with_creature(self.target, effects=kept)
 
 
 @dataclass(frozen=True, slots=True)
-class ExhaustionChanged(TableEvent):
+class ExhaustionChanged(EngineEvent):
     """A creature has this level of exhaustion."""
 
     type = "exhaustion.changed"
@@ -163,5 +163,5 @@ class ExhaustionChanged(TableEvent):
     level: int
 
     @override
-    def apply(self, table: Table) -> Table:
+    def apply(self, table: EngineState) -> EngineState:
         return table.with_creature(self.target, exhaustion=self.level)

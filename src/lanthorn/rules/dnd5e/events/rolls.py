@@ -1,4 +1,4 @@
-"""Events that record a roll or a deed, and change nothing by themselves."""
+"""Events that record a roll or an action, and change nothing by themselves."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,10 +6,10 @@ from typing import Literal
 from typing_extensions import override
 
 from lanthorn.rules.dice import Roll
-from lanthorn.rules.dnd5e.actives import Square
-from lanthorn.rules.dnd5e.events.base import TableEvent
+from lanthorn.rules.dnd5e.events.base import EngineEvent
 from lanthorn.rules.dnd5e.sheets import Parts
-from lanthorn.rules.dnd5e.table import Table
+from lanthorn.rules.dnd5e.state.active_effects import Square
+from lanthorn.rules.dnd5e.state.engine_state import EngineState
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,7 +25,7 @@ class D20Test:
 
 
 @dataclass(frozen=True, slots=True)
-class InitiativeRolled(TableEvent):
+class InitiativeRolled(EngineEvent):
     """A creature rolled for its place in the order."""
 
     type = "initiative.rolled"
@@ -34,7 +34,7 @@ class InitiativeRolled(TableEvent):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class AttackRolled(TableEvent):
+class AttackRolled(EngineEvent):
     """An attack hit or missed. Any `cover` is already in the number that it had to meet."""
 
     type = "attack.rolled"
@@ -49,7 +49,7 @@ class AttackRolled(TableEvent):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class CheckRolled(TableEvent):
+class CheckRolled(EngineEvent):
     """An ability check or a saving throw, and what called for it. One that fails automatically has no `test`."""
 
     type = "check.rolled"
@@ -66,7 +66,7 @@ class CheckRolled(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class ChanceRolled(TableEvent):
+class ChanceRolled(EngineEvent):
     """A roll that is no test, no damage and no healing, such as a recharge."""
 
     type = "chance.rolled"
@@ -76,7 +76,7 @@ class ChanceRolled(TableEvent):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class PowerUsed(TableEvent):
+class PowerUsed(EngineEvent):
     """A creature took a standard action, used a feature or an item, or cast a spell."""
 
     type = "power.used"
@@ -91,7 +91,7 @@ class PowerUsed(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Noted(TableEvent):
+class Noted(EngineEvent):
     """Something came of a move that no other event tells, such as a spell being countered."""
 
     type = "outcome.noted"
@@ -101,7 +101,7 @@ class Noted(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class RulingRequested(TableEvent):
+class RulingRequested(EngineEvent):
     """Something happened that the engine does not automate. `text` is its rule."""
 
     type = "ruling.requested"
@@ -111,8 +111,8 @@ class RulingRequested(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Corrected(TableEvent):
-    """The events that follow are the game master's word, and no rule's."""
+class Corrected(EngineEvent):
+    """The events that follow are a GM's correction, and do not come from a rule."""
 
     type = "correction.made"
     target: str
@@ -120,7 +120,7 @@ class Corrected(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class Rested(TableEvent):
+class Rested(EngineEvent):
     """A creature finished a rest."""
 
     type = "rest.finished"
@@ -129,14 +129,14 @@ class Rested(TableEvent):
 
 
 @dataclass(frozen=True, slots=True)
-class HouseRuleApplied(TableEvent):
-    """A house rule touched a roll or a move. One that was good for a single use is then spent."""
+class HouseRuleApplied(EngineEvent):
+    """A house rule applied to a roll or a move. One that was good for a single use is then spent."""
 
     type = "rule_override.used"
     id: str
 
     @override
-    def apply(self, table: Table) -> Table:
-        return table.but(
+    def apply(self, table: EngineState) -> EngineState:
+        return table.replace(
             house_rules=tuple(it for it in table.house_rules if (it.id, it.scope) != (self.id, "one_time"))
         )

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from lanthorn.documents import validated
 from lanthorn.rules.dnd5e.scenarios.format import Scenario
-from lanthorn.rules.dnd5e.scenarios.runner import Creatures, Result, StepResult
+from lanthorn.rules.dnd5e.scenarios.runner import Creatures, ScenarioResult, StepResult
 from lanthorn.rules.terms import CONDITIONS
+from lanthorn.schema import validate_as
 
 
-def faults(entry: Any, result: Result) -> list[str]:
+def check_expectations(entry: Any, result: ScenarioResult) -> list[str]:
     """Each expectation that does not hold. No faults means that the scenario passed."""
     if result.error:
         return [result.error]
-    scenario = validated(Scenario, entry)
+    scenario = validate_as(Scenario, entry)
     at_start = _judge(scenario.expect, result.start, {}, [])
     found = [f"At the start: {fault}" for fault in at_start]
     for number, (step, outcome) in enumerate(zip(scenario.steps, result.steps, strict=True), 1):
@@ -64,7 +64,7 @@ def _trimmed(slots: Any) -> Any:
 
 
 def _is_same(wanted: Any, found: Any) -> bool:
-    """A number or a truth value may be written in quotes, as it may anywhere else in a scenario."""
+    """Compare values, allowing a number or a boolean to be in quotes, as anywhere else in a scenario."""
     if isinstance(wanted, list) and isinstance(found, list):
         return len(wanted) == len(found) and all(map(_is_same, wanted, found))
     if isinstance(wanted, str) and isinstance(found, int):

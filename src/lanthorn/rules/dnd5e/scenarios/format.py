@@ -1,21 +1,21 @@
-"""The shape of a scenario file."""
+"""The schema of a rules scenario file: creatures, steps, dice and expectations."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
-from lanthorn.documents import Shape
-from lanthorn.rules.dnd5e.actives import Square
-from lanthorn.rules.dnd5e.battlefield import Battlefield
+from lanthorn.rules.dnd5e.state.active_effects import Square
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield
 from lanthorn.rules.terms import Ability, Condition, DamageType, Skill
+from lanthorn.schema import StrictModel
 
 Amount = Annotated[int, Field(ge=0)]
 DieName = Annotated[str, StringConstraints(pattern=r"^d[1-9][0-9]*$")]
 
 
-class Loose(Shape):
-    """People write `key:` with nothing after it, and mean to leave it out. They also call a goblin `1`."""
+class LenientModel(StrictModel):
+    """A model that treats an empty `key:` as left out, and accepts a number such as `1` as a name."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
@@ -25,7 +25,7 @@ class Loose(Shape):
         return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
 
 
-class Start(Loose):
+class StartingValues(LenientModel):
     """Starting values laid over a creature."""
 
     hp: Amount | None = None
@@ -41,7 +41,7 @@ class Start(Loose):
     slots: tuple[Amount, ...] | None = None
 
 
-class Actor(Loose):
+class ScenarioActor(LenientModel):
     """A monster or a character."""
 
     monster: str | None = None
@@ -55,14 +55,14 @@ class Actor(Loose):
     spells: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
     feats: tuple[str, ...] = ()
-    start: Start = Field(default=Start(), alias="set")
+    start: StartingValues = Field(default=StartingValues(), alias="set")
     at: Square | None = None
     side: Literal["party", "foes"] | None = None
     surprised: bool = False
 
 
-class Step(Loose):
-    """One thing done. Which keys it needs depends on `do`."""
+class ScenarioStep(LenientModel):
+    """One step of a scenario. Which keys it needs depends on `do`."""
 
     do: Literal[
         "attack", "multiattack", "cast", "use", "move", "dash", "disengage", "dodge", "stand", "escape", "grapple",
@@ -99,11 +99,11 @@ class Step(Loose):
     expect: Mapping[str, Any] = {}
 
 
-class Scenario(Loose):
+class Scenario(LenientModel):
     """Creatures, what they do, and what should come of it."""
 
     name: str
-    creatures: Mapping[str, Actor]
+    creatures: Mapping[str, ScenarioActor]
     battlefield: Battlefield | None = None
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ScenarioStep, ...] = ()
     expect: Mapping[str, Any] = {}

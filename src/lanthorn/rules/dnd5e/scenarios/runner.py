@@ -3,19 +3,20 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from lanthorn.documents import read_document, validated
+from lanthorn.documents import read_document
 from lanthorn.errors import InvalidError, RefusedError, ScenarioError
-from lanthorn.rules.dnd5e.auras import conditions_in, sheet_in
-from lanthorn.rules.dnd5e.events import CheckRolled, RulingRequested, TableEvent
-from lanthorn.rules.dnd5e.moves import Check
-from lanthorn.rules.dnd5e.payments import SLOT_LEVELS
-from lanthorn.rules.dnd5e.referee import played
-from lanthorn.rules.dnd5e.scenarios.format import Scenario, Step
+from lanthorn.rules.dnd5e.core.auras import conditions_in, sheet_in
+from lanthorn.rules.dnd5e.core.costs import SLOT_LEVELS
+from lanthorn.rules.dnd5e.events import CheckRolled, EngineEvent, RulingRequested
+from lanthorn.rules.dnd5e.referee import resolve_now
+from lanthorn.rules.dnd5e.scenarios.format import Scenario, ScenarioStep
 from lanthorn.rules.dnd5e.scenarios.setup import set_up
 from lanthorn.rules.dnd5e.scenarios.steps import StepDice, answer_in, moves_of
-from lanthorn.rules.dnd5e.sheets.talents import HIT_DICE, slot_id
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.rules.dnd5e.sheets.usable_powers import HIT_DICE, slot_id
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
+from lanthorn.rules.dnd5e.state.moves import Check
 from lanthorn.rules.terms import CONDITIONS
+from lanthorn.schema import validate_as
 
 Creatures = dict[str, dict[str, Any]]
 
@@ -34,7 +35,7 @@ class StepResult:
 
 
 @dataclass(kw_only=True)
-class Result:
+class ScenarioResult:
     """What a scenario came to. With an `error`, it could not be played to the end."""
 
     name: str
@@ -52,11 +53,11 @@ def read_scenarios(data: bytes) -> list[Any]:
     return entries
 
 
-def play_scenario(entry: Any) -> Result:
+def play_scenario(entry: Any) -> ScenarioResult:
     """Play one entry of a scenario file."""
-    result = Result(name=str(entry.get("name", "unnamed")) if isinstance(entry, dict) else "unnamed")
+    result = ScenarioResult(name=str(entry.get("name", "unnamed")) if isinstance(entry, dict) else "unnamed")
     try:
-        scenario = validated(Scenario, entry)
+        scenario = validate_as(Scenario, entry)
         table = set_up(scenario)
     except (RefusedError, ScenarioError) as error:
         result.error = str(error)
@@ -72,11 +73,11 @@ def play_scenario(entry: Any) -> Result:
     return result
 
 
-def _play_step(before: Table, step: Step) -> tuple[Table, StepResult]:
-    dice, table, events = StepDice(step.dice), before, list[TableEvent]()
+def _play_step(before: EngineState, step: ScenarioStep) -> tuple[EngineState, StepResult]:
+    dice, table, events = StepDice(step.dice), before, list[EngineEvent]()
     try:
         for move in moves_of(step, before):
-            outcome = played(table, move, dice, lambda _, question: answer_in(step, question))
+            outcome = resolve_now(table, move, dice, lambda _, question: answer_in(step, question))
             table, events = outcome.table, events + outcome.events
     except RefusedError as error:
         return before, StepResult(
@@ -90,11 +91,11 @@ def _play_step(before: Table, step: Step) -> tuple[Table, StepResult]:
     return table, result
 
 
-def _report(table: Table) -> Creatures:
+def _report(table: EngineState) -> Creatures:
     return {name: _fields(table, creature) for name, creature in table.creatures.items()}
 
 
-def _fields(table: Table, creature: Creature) -> dict[str, Any]:
+def _fields(table: EngineState, creature: Creature) -> dict[str, Any]:
     sheet, hold = sheet_in(table, creature), creature.concentration
     slots = [creature.left(slot_id(level)) for level in SLOT_LEVELS]
     while slots and not slots[-1]:

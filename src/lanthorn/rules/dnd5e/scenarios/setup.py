@@ -1,27 +1,27 @@
-"""The table that a scenario starts from."""
+"""Builds the engine's state that a scenario starts from."""
 
 from collections.abc import Iterator
 
 from lanthorn.errors import ScenarioError
 from lanthorn.rules.dice import GivenDice
-from lanthorn.rules.dnd5e import moves
-from lanthorn.rules.dnd5e.battlefield import Battlefield
-from lanthorn.rules.dnd5e.builds import Build, CharacterBuild, MonsterBuild, Overrides, Scores
 from lanthorn.rules.dnd5e.content.spells import spell_of
-from lanthorn.rules.dnd5e.referee import played
-from lanthorn.rules.dnd5e.scenarios.format import Actor, Scenario, Start
-from lanthorn.rules.dnd5e.scenarios.spelling import item_id, option_ids
-from lanthorn.rules.dnd5e.sheets.talents import HIT_DICE, slot_id
-from lanthorn.rules.dnd5e.table import Creature, Table
+from lanthorn.rules.dnd5e.referee import resolve_now
+from lanthorn.rules.dnd5e.scenarios.format import Scenario, ScenarioActor, StartingValues
+from lanthorn.rules.dnd5e.scenarios.srd_names import item_id, option_ids
+from lanthorn.rules.dnd5e.sheets.usable_powers import HIT_DICE, slot_id
+from lanthorn.rules.dnd5e.state import moves
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield
+from lanthorn.rules.dnd5e.state.builds import Build, CharacterBuild, MonsterBuild, Overrides, Scores
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 
 _LOWEST_ARCANUM = 6
 
 
-def set_up(scenario: Scenario) -> Table:
-    """Everyone as described. If they have squares, a fight is on, in the order listed."""
-    table = Table({name: _creature(name, actor) for name, actor in scenario.creatures.items()})
+def set_up(scenario: Scenario) -> EngineState:
+    """Create the creatures as described. If they have squares, start a fight in the order listed."""
+    table = EngineState({name: _creature(name, actor) for name, actor in scenario.creatures.items()})
     for move in _opening_moves(scenario):
-        table = played(table, move, GivenDice([])).table
+        table = resolve_now(table, move, GivenDice([])).table
     return table
 
 
@@ -44,21 +44,21 @@ def _opening_moves(scenario: Scenario) -> Iterator[moves.Move]:
         yield from (moves.SetCondition(name, condition, present=True) for condition in actor.start.conditions)
 
 
-def _creature(name: str, actor: Actor) -> Creature:
+def _creature(name: str, actor: ScenarioActor) -> Creature:
     start, fresh = actor.start, Creature.fresh(name, name, _build(name, actor), actor.side)
     if start.hp is not None and start.hp > fresh.hp:
         raise ScenarioError(f"{name} starts with {start.hp} hit points, above the maximum of {fresh.hp}.")
-    return fresh.but(hp=start.hp or fresh.hp, temp_hp=start.temp_hp, spent=_spent(fresh, start))
+    return fresh.replace(hp=start.hp or fresh.hp, temp_hp=start.temp_hp, spent=_spent(fresh, start))
 
 
-def _spent(creature: Creature, start: Start) -> dict[str, int]:
+def _spent(creature: Creature, start: StartingValues) -> dict[str, int]:
     left = {} if start.hit_dice is None else {HIT_DICE: start.hit_dice}
     if start.slots is not None:
         left |= {slot_id(level): count for level, count in enumerate((*start.slots, *[0] * 9)[:9], 1)}
     return {pool: spent for pool, count in left.items() if (spent := creature.left(pool) - count)}
 
 
-def _build(name: str, actor: Actor) -> Build:
+def _build(name: str, actor: ScenarioActor) -> Build:
     start = actor.start
     numbers = {"armor_class": start.ac, "max_hp": start.max_hp}
     overrides = Overrides(
@@ -87,7 +87,7 @@ def _build(name: str, actor: Actor) -> Build:
     )
 
 
-def _spells_apart(actor: Actor) -> dict[str, list[str]]:
+def _spells_apart(actor: ScenarioActor) -> dict[str, list[str]]:
     """Those of `spells` that can only have come from a high elf's cantrip or a warlock's arcanum."""
     spells = [(each, spell_of(each, None)) for each in actor.spells]
     foreign = [

@@ -1,23 +1,23 @@
-"""A scenario's steps as the engine's moves and dice."""
+"""Translates a scenario's steps into the engine's moves and dice."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
 from lanthorn.errors import IllegalError, ScenarioError
-from lanthorn.rules.dnd5e import moves
-from lanthorn.rules.dnd5e.builds import CharacterBuild
 from lanthorn.rules.dnd5e.characters.choices import INCREASE
 from lanthorn.rules.dnd5e.characters.legality import level_faults
-from lanthorn.rules.dnd5e.characters.levelling import with_level
-from lanthorn.rules.dnd5e.legal import is_legal
-from lanthorn.rules.dnd5e.names import feature_key
-from lanthorn.rules.dnd5e.scenarios.format import Step
-from lanthorn.rules.dnd5e.scenarios.spelling import item_id
+from lanthorn.rules.dnd5e.characters.level_up import with_level
+from lanthorn.rules.dnd5e.core.feature_names import feature_key
+from lanthorn.rules.dnd5e.legal_moves import is_legal
+from lanthorn.rules.dnd5e.scenarios.format import ScenarioStep
+from lanthorn.rules.dnd5e.scenarios.srd_names import item_id
 from lanthorn.rules.dnd5e.sheets.characters import LEVELS
-from lanthorn.rules.dnd5e.sheets.talents import SLOT, slot_id
-from lanthorn.rules.dnd5e.table import NO, YES, Creature, Question, Table
-from lanthorn.rules.dnd5e.vocabulary.steps import Act, Strikes
+from lanthorn.rules.dnd5e.sheets.usable_powers import SLOT, slot_id
+from lanthorn.rules.dnd5e.state import moves
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
+from lanthorn.rules.dnd5e.state.engine_state import NO, YES, Creature, EngineState, MoveQuestion
+from lanthorn.rules.dnd5e.vocabulary.steps import ActStep, StrikeStep
 from lanthorn.rules.srd import SRD
 
 T = TypeVar("T")
@@ -46,17 +46,17 @@ class StepDice:
         return {die: faces for die, faces in self._listed.items() if faces}
 
 
-def moves_of(step: Step, table: Table) -> list[moves.Move]:
+def moves_of(step: ScenarioStep, table: EngineState) -> list[moves.Move]:
     """The move that a step stands for, and any feature under `using` that is a move of its own."""
     keys, make = _STEPS[step.do]
-    given = {Step.model_fields[key].alias or key for key in step.model_fields_set}
+    given = {ScenarioStep.model_fields[key].alias or key for key in step.model_fields_set}
     if stray := sorted(given - {"do", "dice", "reactions", "expect", *keys.split()}):
         raise ScenarioError(f"`{step.do}` takes no `{stray[0]}`.")
     if strangers := [name for name in step.reactions if name not in table.creatures]:
         raise ScenarioError(f"`reactions` names {strangers[0]!r}, who is not here.")
     match move := make(step, table):
         case moves.Strike(using=using) if using:
-            return _with_its_volley(table, move)
+            return _with_granting_feature(table, move)
         case moves.Use(using=using) if using:  # As one goes into a frenzy with a rage.
             powers = table.find(move.actor).sheet.powers
             free = [key for key in using if key in powers and powers[key].power.cost == "free"]
@@ -67,19 +67,19 @@ def moves_of(step: Step, table: Table) -> list[moves.Move]:
     return [move]
 
 
-def _with_its_volley(table: Table, strike: moves.Strike) -> list[moves.Move]:
+def _with_granting_feature(table: EngineState, strike: moves.Strike) -> list[moves.Move]:
     """A feature that gives several attacks, as a flurry does, is used before the first of them."""
     actor, turn = table.find(strike.actor), table.encounter.turn if table.encounter else None
     for key in filter(actor.sheet.powers.__contains__, strike.using):
         for step in actor.sheet.powers[key].power.steps:
-            if isinstance(step, Strikes) and step.times > 1 and strike.attack in step.strike and turn:
+            if isinstance(step, StrikeStep) and step.times > 1 and strike.attack in step.strike and turn:
                 plain = replace(strike, using=tuple(each for each in strike.using if each != key))
                 return [plain] if turn.bonus_action == key else [moves.Use(actor.id, key), plain]
     return [strike]
 
 
-def answer_in(step: Step, question: Question) -> str:
-    """Only the offers under `reactions` or `using` are taken. One written as `shield:2` also picks a slot or a form."""
+def answer_in(step: ScenarioStep, question: MoveQuestion) -> str:
+    """Answer a question by taking only what `reactions` or `using` lists. `shield:2` also picks a slot or form."""
     listed = step.reactions.get(question.creature, ())
     taken = [
         *([listed] if isinstance(listed, str) else listed),
@@ -97,20 +97,20 @@ def _needed(value: T | None, key: str) -> T:
     return value
 
 
-def _actor(step: Step) -> str:
+def _actor(step: ScenarioStep) -> str:
     return _needed(step.actor, "actor")
 
 
-def _target(step: Step) -> str:
+def _target(step: ScenarioStep) -> str:
     return _needed(step.target, "target")
 
 
-def _targets(step: Step) -> tuple[str, ...]:
+def _targets(step: ScenarioStep) -> tuple[str, ...]:
     return (*step.targets, *filter(None, [step.target]))
 
 
-def _using(step: Step) -> tuple[str, ...]:
-    """One written with its choice is left for `answer_in`."""
+def _using(step: ScenarioStep) -> tuple[str, ...]:
+    """Return a step's `using` features, except grips and those written with a choice, which `answer_in` takes."""
     return tuple(name for name in step.using if name not in _GRIPS and ":" not in name)
 
 
@@ -120,14 +120,14 @@ def _as_owned(name: str, actor: Creature) -> str:
     )
 
 
-def _attack(step: Step, table: Table) -> moves.Move:
+def _attack(step: ScenarioStep, table: EngineState) -> moves.Move:
     two_handed, off_hand, knock_out = (grip in step.using for grip in _GRIPS)
     weapon = _as_owned(_needed(step.weapon, "with"), table.find(_actor(step)))
     return moves.Strike(_actor(step), weapon, _target(step), two_handed, off_hand, _using(step), step.slot, knock_out)
 
 
-def _cast(step: Step, table: Table) -> moves.Move:
-    """A step's slot is the spell's own level unless given, where play would reach for a higher one."""
+def _cast(step: ScenarioStep, table: EngineState) -> moves.Move:
+    """Build a cast move. Its slot defaults to the spell's own level, where real play would try a higher one."""
     move = moves.Cast(
         _actor(step),
         _needed(step.spell, "spell"),
@@ -144,17 +144,17 @@ def _cast(step: Step, table: Table) -> moves.Move:
     return replace(move, slot=level) if has_such_slots and not (step.slot or step.ritual) else move
 
 
-def _use(step: Step, table: Table) -> moves.Move:
+def _use(step: ScenarioStep, table: EngineState) -> moves.Move:
     feature = _as_owned(_needed(step.feature, "feature"), table.find(_actor(step)))
     return moves.Use(_actor(step), feature, _targets(step), step.at, step.form, step.amount, step.slot, _using(step))
 
 
-def _standard_action(step: Step, table: Table) -> moves.Move:
-    """With its action gone, a creature that can do the same as a bonus action does. `using` names the way."""
+def _standard_action(step: ScenarioStep, table: EngineState) -> moves.Move:
+    """Build a standard action, as a bonus action if the action is spent and it can be. `using` names the way."""
     actor = table.find(_actor(step))
     for key in (feature_key(actor, name) for name in step.using):
         power = actor.sheet.powers[key].power if key in actor.sheet.powers else None
-        if not power or not any(isinstance(each, Act) and each.act == step.do for each in power.every_step):
+        if not power or not any(isinstance(each, ActStep) and each.act == step.do for each in power.every_step):
             raise IllegalError(f"{key} gives {actor.name} no way to {step.do}.")
         return moves.Use(actor.id, key, form=step.do if step.do in power.options else None)
     plain = moves.Use(actor.id, step.do, _targets(step), form=step.form)
@@ -166,13 +166,13 @@ def _standard_action(step: Step, table: Table) -> moves.Move:
     return next((move for move in (plain, *quick) if is_legal(table, move)), plain)
 
 
-def _rest(step: Step, _: Table) -> moves.Move:
+def _rest(step: ScenarioStep, _: EngineState) -> moves.Move:
     return moves.Rest(
         (_actor(step),), "long" if step.do == "long_rest" else "short", {_actor(step): step.hit_dice or 0}
     )
 
 
-def _level_up(step: Step, table: Table) -> moves.Move:
+def _level_up(step: ScenarioStep, table: EngineState) -> moves.Move:
     creature = table.find(_actor(step))
     if not isinstance(build := creature.build, CharacterBuild) or build.level + 1 not in LEVELS:
         raise IllegalError(f"{creature.name} has no level to gain.")
@@ -186,7 +186,7 @@ def _level_up(step: Step, table: Table) -> moves.Move:
     return moves.Rebuild(creature.id, levelled)
 
 
-def _check(step: Step, _: Table) -> moves.Move:
+def _check(step: ScenarioStep, _: EngineState) -> moves.Move:
     return moves.Check(
         actor=_actor(step),
         kind="save" if step.do == "save" else "check",
@@ -198,7 +198,7 @@ def _check(step: Step, _: Table) -> moves.Move:
     )
 
 
-def _condition(step: Step, _: Table) -> moves.Move:
+def _condition(step: ScenarioStep, _: EngineState) -> moves.Move:
     if step.add and step.remove:
         raise ScenarioError("it takes `add` or `remove`, not both.")
     condition = _needed(step.add or step.remove, "add` or `remove")
@@ -208,7 +208,7 @@ def _condition(step: Step, _: Table) -> moves.Move:
 _GRIPS = ("two-handed", "off-hand", "knock-out")
 _OF_A_TEST = "actor dc skill ability advantage disadvantage using"
 
-_STEPS: dict[str, tuple[str, Callable[[Step, Table], moves.Move]]] = {
+_STEPS: dict[str, tuple[str, Callable[[ScenarioStep, EngineState], moves.Move]]] = {
     "attack": ("actor with target using slot", _attack),
     "multiattack": (
         "actor target targets using",

@@ -3,39 +3,52 @@
 from functools import lru_cache
 
 from lanthorn.errors import InvalidError
-from lanthorn.rules.dnd5e.actives import Active
-from lanthorn.rules.dnd5e.builds import Build, CharacterBuild
 from lanthorn.rules.dnd5e.content.basics import effects_in
 from lanthorn.rules.dnd5e.sheets.attacks import Attack
-from lanthorn.rules.dnd5e.sheets.basis import Basis, Borne
-from lanthorn.rules.dnd5e.sheets.characters import character_basis
-from lanthorn.rules.dnd5e.sheets.monsters import disguised, monster_basis
-from lanthorn.rules.dnd5e.sheets.parts import Part, Parts, total
+from lanthorn.rules.dnd5e.sheets.base_stats import BaseStats, SourcedEffect
+from lanthorn.rules.dnd5e.sheets.characters import character_base_stats
+from lanthorn.rules.dnd5e.sheets.monsters import assume_form, monster_base_stats
+from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts, total
 from lanthorn.rules.dnd5e.sheets.sheet import Sheet
-from lanthorn.rules.dnd5e.sheets.talents import Pool, Talent
+from lanthorn.rules.dnd5e.sheets.usable_powers import ResourcePool, UsablePower
+from lanthorn.rules.dnd5e.state.active_effects import ActiveEffect
+from lanthorn.rules.dnd5e.state.builds import Build, CharacterBuild
 
-__all__ = ["Attack", "Borne", "Part", "Parts", "Pool", "Sheet", "Talent", "sheet_of", "sheet_under", "total"]
+__all__ = [
+    "Attack",
+    "Part",
+    "Parts",
+    "ResourcePool",
+    "Sheet",
+    "SourcedEffect",
+    "UsablePower",
+    "sheet_of",
+    "sheet_with_effects",
+    "total",
+]
 
 
 @lru_cache(maxsize=1024)
 def sheet_of(build: Build) -> Sheet:
-    """The sheet that these choices give."""
+    """Derive the sheet of a build."""
     if build.overrides.numbers.get("max_hp", 1) < 1:
         raise InvalidError("A hit point maximum is at least 1.")
-    return Sheet(character_basis(build) if isinstance(build, CharacterBuild) else monster_basis(build))
+    return Sheet(character_base_stats(build) if isinstance(build, CharacterBuild) else monster_base_stats(build))
 
 
-def sheet_under(build: Build, effects: tuple[Active, ...], exhaustion: int) -> Sheet:
+def sheet_with_effects(build: Build, effects: tuple[ActiveEffect, ...], exhaustion: int) -> Sheet:
     """The sheet with these lasting effects, at that level of exhaustion."""
     if not effects and not exhaustion:
         return sheet_of(build)
-    lasting = [Borne(active.id, active.name, active.effect, active=active) for active in effects]
-    lasting += [Borne(key, effect.name, effect) for key, effect in list(effects_in("exhaustion").items())[:exhaustion]]
-    return Sheet(_in_its_form(sheet_of(build).basis, effects), tuple(lasting))
+    lasting = [SourcedEffect(active.id, active.name, active.effect, active=active) for active in effects]
+    lasting += [
+        SourcedEffect(key, effect.name, effect) for key, effect in list(effects_in("exhaustion").items())[:exhaustion]
+    ]
+    return Sheet(_in_its_form(sheet_of(build).base, effects), tuple(lasting))
 
 
-def _in_its_form(basis: Basis, effects: tuple[Active, ...]) -> Basis:
+def _in_its_form(base: BaseStats, effects: tuple[ActiveEffect, ...]) -> BaseStats:
     for active in effects:
         if active.disguise:
-            return disguised(basis, sheet_of(active.disguise.build).basis, keeps_mind=active.disguise.keeps_mind)
-    return basis
+            return assume_form(base, sheet_of(active.disguise.build).base, keeps_mind=active.disguise.keeps_mind)
+    return base

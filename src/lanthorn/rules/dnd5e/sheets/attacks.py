@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from lanthorn.rules.dnd5e.content.items import Item
-from lanthorn.rules.dnd5e.sheets.bearing import Bearing
-from lanthorn.rules.dnd5e.sheets.parts import Part, Parts, ability_part
+from lanthorn.rules.dnd5e.sheets.effect_index import EffectIndex
+from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts, ability_part
 from lanthorn.rules.dnd5e.vocabulary.effects import Steps
-from lanthorn.rules.dnd5e.vocabulary.formulas import Values, average, number, spelled
+from lanthorn.rules.dnd5e.vocabulary.formulas import Values, average, evaluate, evaluate_int
 from lanthorn.rules.dnd5e.vocabulary.guards import Guard
 from lanthorn.rules.dnd5e.vocabulary.records import AttackRule
 from lanthorn.rules.dnd5e.vocabulary.traits import WeaponChange
@@ -19,7 +19,7 @@ _AMMUNITION = {"bow": "arrow", "crossbow": "crossbow-bolt", "sling": "sling-bull
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Attack:
-    """A weapon to hand, or an attack in a stat block. `missile` is what a ranged attack with it uses up."""
+    """A carried weapon, or an attack in a stat block. `missile` is what a ranged attack with it uses up."""
 
     id: str
     name: str
@@ -40,12 +40,12 @@ class Attack:
     hit: Steps = ()
 
 
-def attacks_of(sheet: Bearing) -> dict[str, Attack]:
+def attacks_of(sheet: EffectIndex) -> dict[str, Attack]:
     """Everything that it can attack with, by id."""
-    if sheet.basis.challenge_rating is not None:
-        found = [_printed(key, rule) for key, rule in sheet.basis.attacks.items()]
+    if sheet.base.challenge_rating is not None:
+        found = [_printed(key, rule) for key, rule in sheet.base.attacks.items()]
     else:
-        carried = ((each.item, each.item.base, each.quantity) for each in sheet.basis.gear)
+        carried = ((each.item, each.item.base, each.quantity) for each in sheet.base.gear)
         found = [_weapon(sheet, item, base, count) for item, base, count in carried if isinstance(base, Weapon)]
         found.append(_unarmed_strike(sheet))
     return {attack.id: _changed(sheet, attack) for attack in found}
@@ -64,12 +64,12 @@ def _printed(attack_id: str, rule: AttackRule) -> Attack:
         two_handed_damage=rule.two_handed_damage,
         half_strength_damage=rule.half_strength_damage,
         text=rule.text,
-        guard=rule if rule.needs_the_table or rule.when or rule.unless else None,
+        guard=rule if rule.needs_state or rule.when or rule.unless else None,
         hit=rule.hit,
     )
 
 
-def _weapon(sheet: Bearing, item: Item, weapon: Weapon, copies: int) -> Attack:
+def _weapon(sheet: EffectIndex, item: Item, weapon: Weapon, copies: int) -> Attack:
     ability: Ability = "str" if weapon.reach else "dex"
     if "finesse" in weapon.properties:
         ability = "dex" if sheet.scores["dex"] > sheet.scores["str"] else "str"
@@ -78,7 +78,7 @@ def _weapon(sheet: Bearing, item: Item, weapon: Weapon, copies: int) -> Attack:
     return Attack(
         id=item.id,
         name=item.name,
-        to_hit=(modifier, *([Part(sheet.basis.proficiency, "proficiency")] if is_trained else []), *magic),
+        to_hit=(modifier, *([Part(sheet.base.proficiency, "proficiency")] if is_trained else []), *magic),
         reach=weapon.reach,
         range=weapon.range,
         damage=(weapon.damage,) if weapon.damage else (),
@@ -87,7 +87,7 @@ def _weapon(sheet: Bearing, item: Item, weapon: Weapon, copies: int) -> Attack:
         ability=modifier,
         magic=magic,
         copies=copies,
-        missile=_missile(item, weapon) if sheet.basis.counts_ammunition else None,
+        missile=_missile(item, weapon) if sheet.base.counts_ammunition else None,
         text=item.text,
     )
 
@@ -105,12 +105,12 @@ def _missile(item: Item, weapon: Weapon) -> str | None:
     return _AMMUNITION.get(weapon.id.partition("-")[0], _AMMUNITION["bow"])
 
 
-def _unarmed_strike(sheet: Bearing) -> Attack:
+def _unarmed_strike(sheet: EffectIndex) -> Attack:
     strength = ability_part(sheet.scores, "str")
     return Attack(
         id="unarmed-strike",
         name="Unarmed strike",
-        to_hit=(strength, Part(sheet.basis.proficiency, "proficiency")),
+        to_hit=(strength, Part(sheet.base.proficiency, "proficiency")),
         reach=5,
         range=None,
         damage=(Damage("1", "bludgeoning"),),
@@ -119,7 +119,7 @@ def _unarmed_strike(sheet: Bearing) -> Attack:
     )
 
 
-def _changed(sheet: Bearing, attack: Attack) -> Attack:
+def _changed(sheet: EffectIndex, attack: Attack) -> Attack:
     for borne in sheet.borne:
         for change in borne.effect.weapons:
             chosen = borne.item.id if borne.item else borne.active.form if borne.active else None
@@ -129,16 +129,16 @@ def _changed(sheet: Bearing, attack: Attack) -> Attack:
     return attack
 
 
-def _with_change(sheet: Bearing, attack: Attack, change: WeaponChange, reason: str, values: Values) -> Attack:
+def _with_change(sheet: EffectIndex, attack: Attack, change: WeaponChange, reason: str, values: Values) -> Attack:
     if change.die is not None:
-        die = str(spelled(change.die, values))
+        die = str(evaluate(change.die, values))
         two_handed = attack.two_handed_damage and _at_least(attack.two_handed_damage, die)
         attack = replace(attack, damage=_at_least(attack.damage, die), two_handed_damage=two_handed)
     ability = (sheet.casting and sheet.casting.ability) if change.ability == "spellcasting" else change.ability
     if ability and attack.ability and (better := ability_part(sheet.scores, ability)).amount > attack.ability.amount:
         tags = attack.tags.difference(ABILITIES) | {ability}
         attack = replace(attack, ability=better, to_hit=(better, *attack.to_hit[1:]), tags=tags)
-    if bonus := number(change.bonus, values):
+    if bonus := evaluate_int(change.bonus, values):
         part = Part(bonus, reason)
         attack = replace(attack, to_hit=(*attack.to_hit, part), magic=(*attack.magic, part))
     return replace(attack, tags=attack.tags | {"magical"}) if change.magical else attack

@@ -1,4 +1,4 @@
-"""The basis of a character's sheet, from their choices. Whether those are legal is for `characters/` to say."""
+"""Derives a character's base statistics from their build. Whether it is legal is for `characters/` to say."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,12 +7,19 @@ from functools import cache
 from typing import Any, Literal
 
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.builds import CharacterBuild
-from lanthorn.rules.dnd5e.content.features import background_of, effect_of, feat_of, named, plain_id, plain_name
+from lanthorn.rules.dnd5e.content.features import (
+    background_of,
+    effect_of,
+    feat_of,
+    plain_id,
+    plain_name,
+    require_record,
+)
 from lanthorn.rules.dnd5e.content.items import item_of
 from lanthorn.rules.dnd5e.content.spells import spell_of
-from lanthorn.rules.dnd5e.sheets.basis import Basis, Borne, Carried
-from lanthorn.rules.dnd5e.sheets.parts import Part, Parts
+from lanthorn.rules.dnd5e.sheets.base_stats import BaseStats, CarriedItem, SourcedEffect
+from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
 from lanthorn.rules.dnd5e.vocabulary.traits import GrantedSpell, Grants
 from lanthorn.rules.srd import SRD
@@ -24,10 +31,13 @@ LEVELS = range(1, 21)
 SCORES = range(1, 31)
 
 
-def character_basis(build: CharacterBuild) -> Basis:
+def character_base_stats(build: CharacterBuild) -> BaseStats:
     """Gather what class, race, background, picks and gear give."""
     _check_range("A level", build.level, LEVELS)
-    character_class, race = named(SRD.classes, build.class_id, "class"), named(SRD.races, build.race_id, "race")
+    character_class, race = (
+        require_record(SRD.classes, build.class_id, "class"),
+        require_record(SRD.races, build.race_id, "race"),
+    )
     features, gear = features_of(build), tuple(_carried(build))
     extras = list(_feats_and_background(build))
     written = filter(None, map(_borne, features.values()))
@@ -36,7 +46,7 @@ def character_basis(build: CharacterBuild) -> Basis:
     for spell in (*known, *build.prepared):
         spell_of(spell, build.homebrew)
     fixed = character_class.hit_die // 2 + 1
-    return Basis(
+    return BaseStats(
         description=f"{race.name} {character_class.name.lower()} {build.level}",
         level=build.level,
         proficiency=2 + (build.level - 1) // 4,
@@ -44,7 +54,7 @@ def character_basis(build: CharacterBuild) -> Basis:
         type="humanoid",
         scores=_scores(build, race, borne),
         features=features | {each.id: Record(id=each.id, name=each.name, text=each.text) for each in extras},
-        borne=(*borne, *_of_gear(gear)),
+        borne=(*borne, *_gear_effects(gear)),
         overrides=build.overrides,
         hit_die=character_class.hit_die,
         hit_point_rolls=(character_class.hit_die, *(level.hit_die or fixed for level in build.levels[1:])),
@@ -96,16 +106,16 @@ def _check_range(what: str, number: int, allowed: range) -> None:
         raise InvalidError(f"{what} runs from {allowed[0]} to {allowed[-1]}, and cannot be {number}.")
 
 
-def _borne(record: Record) -> Borne | None:
+def _borne(record: Record) -> SourcedEffect | None:
     effect = effect_of(record)
-    return Borne(plain_id(record), effect.name or plain_name(record), effect, record.text) if effect else None
+    return SourcedEffect(plain_id(record), effect.name or plain_name(record), effect, record.text) if effect else None
 
 
-def _training(build: CharacterBuild, character_class: CharacterClass, race: Race) -> Borne:
+def _training(build: CharacterBuild, character_class: CharacterClass, race: Race) -> SourcedEffect:
     background = background_of(build.background_id, build.homebrew) if build.background_id else None
     expertise = tuple(each for each in build.picked("expertise") if each not in character_class.tools)
     for skill in (*build.picked("skill"), *expertise):
-        named(SRD.skills, skill, "skill")
+        require_record(SRD.skills, skill, "skill")
     given: dict[str, Any] = {
         "skills": (*build.picked("skill"), *race.skills, *(background.skills if background else ())),
         "expertise": expertise,
@@ -116,19 +126,21 @@ def _training(build: CharacterBuild, character_class: CharacterClass, race: Race
         "languages": (*race.languages, *build.picked("language")),
         "speeds": {"walk": race.speed},
     }
-    return Borne("training", race.name, Effect(grants=Grants(**given)))
+    return SourcedEffect("training", race.name, Effect(grants=Grants(**given)))
 
 
-def _feats_and_background(build: CharacterBuild) -> Iterator[Borne]:
+def _feats_and_background(build: CharacterBuild) -> Iterator[SourcedEffect]:
     for feat_id in build.picked("feat"):
         feat = feat_of(feat_id, build.homebrew)
-        yield Borne(feat_id, feat.name, feat.effect or Effect(narrative=True), feat.text)
+        yield SourcedEffect(feat_id, feat.name, feat.effect or Effect(narrative=True), feat.text)
     if build.background_id:
         background = background_of(build.background_id, build.homebrew)
-        yield Borne(build.background_id, background.name, background.effect or Effect(narrative=True), background.text)
+        yield SourcedEffect(
+            build.background_id, background.name, background.effect or Effect(narrative=True), background.text
+        )
 
 
-def _picked_spells(build: CharacterBuild) -> Iterator[Borne]:
+def _picked_spells(build: CharacterBuild) -> Iterator[SourcedEffect]:
     """The chosen spells that are cast apart from the class's usual way."""
 
     def granting(
@@ -137,12 +149,12 @@ def _picked_spells(build: CharacterBuild) -> Iterator[Borne]:
         uses: Literal["at-will", 1],
         recharge: Literal["short", "long"] = "long",
         **more: Any,
-    ) -> Iterator[Borne]:
+    ) -> Iterator[SourcedEffect]:
         levels = {spell: spell_of(spell, build.homebrew).level for spell in spells}
         if granted := tuple(
             GrantedSpell(spell=key, uses=uses, recharge=recharge, slot=level or None) for key, level in levels.items()
         ):
-            yield Borne(f"{kebab(name)}:picked", name, Effect(grants=Grants(spells=granted), **more))
+            yield SourcedEffect(f"{kebab(name)}:picked", name, Effect(grants=Grants(spells=granted), **more))
 
     elven = [spell for spell, source in build.picks("cantrip") if source == "high-elf"]
     yield from granting("High Elf Cantrip", elven, "at-will", ability="int")
@@ -151,7 +163,7 @@ def _picked_spells(build: CharacterBuild) -> Iterator[Borne]:
     yield from granting("Signature Spells", build.picked("signature"), 1, "short")
 
 
-def _scores(build: CharacterBuild, race: Race, borne: tuple[Borne, ...]) -> dict[Ability, Parts]:
+def _scores(build: CharacterBuild, race: Race, borne: tuple[SourcedEffect, ...]) -> dict[Ability, Parts]:
     base, increases = asdict(build.scores), Counter(build.picked("increase"))
     bonuses = [(race.name, race.ability_bonuses)]
     bonuses += [(each.name, each.effect.grants.scores) for each in borne if each.effect.grants]
@@ -164,9 +176,10 @@ def _scores(build: CharacterBuild, race: Race, borne: tuple[Borne, ...]) -> dict
     return scores
 
 
-def _carried(build: CharacterBuild) -> list[Carried]:
+def _carried(build: CharacterBuild) -> list[CarriedItem]:
     gear = [
-        Carried(item_of(each.item, build.homebrew), each.quantity, each.equipped, each.attuned) for each in build.gear
+        CarriedItem(item_of(each.item, build.homebrew), each.quantity, each.equipped, each.attuned)
+        for each in build.gear
     ]
     worn = [each.item for each in gear if each.equipped]
     suits = [item.id for item in worn if isinstance(item.base, Armor) and item.base.category != "shield"]
@@ -175,12 +188,12 @@ def _carried(build: CharacterBuild) -> list[Carried]:
     return gear
 
 
-def _of_gear(gear: tuple[Carried, ...]) -> Iterator[Borne]:
-    """An item that is used up works from the pack. Any other must be worn or held, and attuned if it asks for that."""
+def _gear_effects(gear: tuple[CarriedItem, ...]) -> Iterator[SourcedEffect]:
+    """Yield gear's effects. Only consumables work unequipped, and an item that needs attunement must have it."""
     for each in gear:
         item, rule = each.item, each.item.rule
         if rule.effect and (rule.consumable or each.equipped) and (each.attuned or not rule.attunement):
-            yield Borne(item.id, item.name, rule.effect, item.text, item=item)
+            yield SourcedEffect(item.id, item.name, rule.effect, item.text, item=item)
 
 
 def _always_prepared(

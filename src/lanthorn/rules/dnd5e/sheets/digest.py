@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from lanthorn.rules.dnd5e.builds import Build, CharacterBuild
 from lanthorn.rules.dnd5e.content.spells import spell_of
+from lanthorn.rules.dnd5e.core.weapons import attack_tags
 from lanthorn.rules.dnd5e.sheets import Attack, Parts, Sheet, sheet_of, total
 from lanthorn.rules.dnd5e.sheets.statistics import is_trained
-from lanthorn.rules.dnd5e.weapons import grip
+from lanthorn.rules.dnd5e.state.builds import Build, CharacterBuild
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.digests import digest
 from lanthorn.rules.terms import modifier
@@ -27,7 +27,7 @@ def sheet_digest(build: Build) -> str:
         + "".join(f", {sense} {feet} ft." for sense, feet in sheet.senses.items()),
         "Skills: " + (", ".join(f"{skill} {bonus:+}" for skill, bonus in trained.items()) or "none"),
         *([f"Tools: {', '.join(sorted(tools))}"] if (tools := sheet.granted("tools")) else []),
-        *(f"Multiattack: {', '.join(routine)}" for routine in sheet.basis.multiattack),
+        *(f"Multiattack: {', '.join(routine)}" for routine in sheet.base.multiattack),
         *_describe_class_table(build),
         *_describe_spellcasting(sheet),
         *(f"[{feature_id}] {digest(feature)}" for feature_id, feature in sheet.features.items()),
@@ -43,13 +43,13 @@ def describe_attacks(sheet: Sheet) -> list[str]:
 
 def usual_bonuses(sheet: Sheet, attack: Attack) -> tuple[Parts, Parts]:
     """What it adds to hit and to damage when nothing unusual is going on."""
-    tags = grip(attack, is_ranged=attack.reach is None)
+    tags = attack_tags(attack, is_ranged=attack.reach is None)
     damage = (*filter(None, [attack.ability]), *attack.magic, *sheet.bonuses("damage", tags, attack.id))
     return (*attack.to_hit, *sheet.bonuses("attack", tags, attack.id)), damage
 
 
 def _describe_class_table(build: Build) -> Iterator[str]:
-    """A feature's text gives its numbers at the level that grants it, and many of them grow."""
+    """Give the class table's numbers at this level, since a feature's text has only those that it starts with."""
     if isinstance(build, CharacterBuild) and (columns := SRD.classes[build.class_id].levels[build.level - 1].columns):
         yield "At this level, whatever a feature's text says: " + ", ".join(" ".join(column) for column in columns)
 
@@ -61,7 +61,7 @@ def _describe_spellcasting(sheet: Sheet) -> Iterator[str]:
     yield f"Spell save DC {sheet.own_potency.dc}, spell attack {sheet.own_potency.attack:+}. Slots: {slots or 'none'}"
     yield f"Spells ready: {', '.join(sheet.spells)}"
     if sheet.casting.prepares == "book":
-        book = ((key, spell_of(key, sheet.basis.homebrew)) for key in sheet.basis.known)
+        book = ((key, spell_of(key, sheet.base.homebrew)) for key in sheet.base.known)
         yield "Spellbook: " + ", ".join(key + " (ritual)" * spell.ritual for key, spell in book if spell.level)
 
 

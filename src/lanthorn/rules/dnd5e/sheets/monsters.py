@@ -1,11 +1,11 @@
-"""The basis of a monster's sheet, and of anyone who has taken a monster's form."""
+"""Derives the base statistics of a monster, and of anyone who has taken a monster's form."""
 
 from dataclasses import replace
 
-from lanthorn.rules.dnd5e.builds import MonsterBuild
 from lanthorn.rules.dnd5e.content.bestiary import proficiency_at, stat_block
-from lanthorn.rules.dnd5e.sheets.basis import Basis, Borne
-from lanthorn.rules.dnd5e.sheets.parts import Part
+from lanthorn.rules.dnd5e.sheets.base_stats import BaseStats, SourcedEffect
+from lanthorn.rules.dnd5e.sheets.number_parts import Part
+from lanthorn.rules.dnd5e.state.builds import MonsterBuild
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
 from lanthorn.rules.dnd5e.vocabulary.records import StatBlock
 from lanthorn.rules.dnd5e.vocabulary.traits import Grants
@@ -15,11 +15,11 @@ from lanthorn.rules.terms import ABILITIES, Ability
 _MIND: tuple[Ability, ...] = ("int", "wis", "cha")
 
 
-def monster_basis(build: MonsterBuild) -> Basis:
-    """The stat block's numbers, as printed."""
+def monster_base_stats(build: MonsterBuild) -> BaseStats:
+    """Return a monster's base statistics, as its stat block prints them."""
     block = build.block or stat_block(build.monster_id)
-    features = [Borne(key, effect.name or key, effect, effect.text) for key, effect in block.features.items()]
-    return Basis(
+    features = [SourcedEffect(key, effect.name or key, effect, effect.text) for key, effect in block.features.items()]
+    return BaseStats(
         description=block.name,
         level=0,
         proficiency=proficiency_at(block.challenge_rating),
@@ -43,8 +43,8 @@ def monster_basis(build: MonsterBuild) -> Basis:
     )
 
 
-def disguised(own: Basis, form: Basis, *, keeps_mind: bool) -> Basis:
-    """A creature in another's body. With its mind it keeps its training and class features, but no gear or senses."""
+def assume_form(own: BaseStats, form: BaseStats, *, keeps_mind: bool) -> BaseStats:
+    """Put a creature in another's body. `keeps_mind` keeps its training and features, but no gear or senses."""
     form = replace(
         form, level=own.level, xp=own.xp, legendary_actions=0, description=f"{own.description} ({form.description})"
     )
@@ -66,16 +66,16 @@ def disguised(own: Basis, form: Basis, *, keeps_mind: bool) -> Basis:
     )
 
 
-def _without_a_body(borne: Borne) -> Borne:
+def _without_a_body(borne: SourcedEffect) -> SourcedEffect:
     if (grants := borne.effect.grants) is None:
         return borne
     grants = grants.model_copy(update={"speeds": {}, "senses": {}})
     return replace(borne, effect=borne.effect.model_copy(update={"grants": grants}))
 
 
-def _nature(block: StatBlock) -> Borne:
+def _nature(block: StatBlock) -> SourcedEffect:
     defenses = {name: getattr(block, name) for name in ("resistances", "vulnerabilities", "immunities")}
     grants = Grants(senses=block.senses, speeds=block.speeds)
-    return Borne(
+    return SourcedEffect(
         "nature", "stat block", Effect(grants=grants, condition_immunities=block.condition_immunities, **defenses)
     )

@@ -1,15 +1,15 @@
-"""The numbers that the engine plays with. Each is worked out when it is first asked for."""
+"""A creature's sheet: armour class, hit points, speed, saves, attacks and powers, each derived on first use."""
 
 from collections.abc import Mapping
 from functools import cached_property
 
-from lanthorn.rules.dnd5e.actives import Potency
 from lanthorn.rules.dnd5e.sheets import statistics
 from lanthorn.rules.dnd5e.sheets.attacks import Attack, attacks_of
-from lanthorn.rules.dnd5e.sheets.basis import Borne
-from lanthorn.rules.dnd5e.sheets.bearing import Bearing
-from lanthorn.rules.dnd5e.sheets.parts import Part, Parts, ability_part, total
-from lanthorn.rules.dnd5e.sheets.talents import Pool, Talent, pools_of, powers_of, spells_of
+from lanthorn.rules.dnd5e.sheets.base_stats import SourcedEffect
+from lanthorn.rules.dnd5e.sheets.effect_index import EffectIndex
+from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts, ability_part, total
+from lanthorn.rules.dnd5e.sheets.usable_powers import ResourcePool, UsablePower, pools_of, powers_of, spells_of
+from lanthorn.rules.dnd5e.state.active_effects import Potency
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.records import Defense, Record
 from lanthorn.rules.terms import ABILITIES, SKILLS, Ability, Size, Skill
@@ -17,18 +17,18 @@ from lanthorn.rules.terms import ABILITIES, SKILLS, Ability, Size, Skill
 _SPANS: dict[Size, int] = {"tiny": 1, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}
 
 
-class Sheet(Bearing):
+class Sheet(EffectIndex):
     """A creature's derived statistics, with whatever is on it now."""
 
     @property
     def description(self) -> str:
-        """Such as `Hill Dwarf cleric 3`."""
-        return self.basis.description
+        """A short description, such as `Hill Dwarf cleric 3`."""
+        return self.base.description
 
     @property
     def features(self) -> Mapping[str, Record]:
         """Its features and traits, automated or not."""
-        return self.basis.features
+        return self.base.features
 
     @cached_property
     def span(self) -> int:
@@ -42,7 +42,7 @@ class Sheet(Bearing):
 
     @cached_property
     def armor_class(self) -> int:
-        """The number to hit it."""
+        """Its armour class."""
         return total(statistics.armor_class(self))
 
     @cached_property
@@ -52,7 +52,7 @@ class Sheet(Bearing):
 
     @cached_property
     def speeds(self) -> Mapping[str, int]:
-        """Its speed at each gait."""
+        """Its speed for each kind of movement, such as walking and flying."""
         return {gait: total(parts) for gait, parts in statistics.speeds(self).items()}
 
     @cached_property
@@ -111,39 +111,39 @@ class Sheet(Bearing):
         return total(self.adjusted("attacks", (Part(1, "the Attack action"),)))
 
     @cached_property
-    def pools(self) -> Mapping[str, Pool]:
-        """All that it can spend."""
+    def pools(self) -> Mapping[str, ResourcePool]:
+        """Its spell slots, Hit Dice, limited uses and ammunition, by pool id."""
         return {pool.id: pool for pool in pools_of(self, list(self.attacks.values()))}
 
     @cached_property
-    def powers(self) -> Mapping[str, Talent]:
+    def powers(self) -> Mapping[str, UsablePower]:
         """What it can use as a move of its own."""
-        return {talent.id: talent for talent in powers_of(self) if not talent.power.at}
+        return {usable.id: usable for usable in powers_of(self) if not usable.power.at}
 
     @cached_property
-    def spells(self) -> Mapping[str, list[Talent]]:
+    def spells(self) -> Mapping[str, list[UsablePower]]:
         """The ways that it has of casting each spell."""
-        found: dict[str, list[Talent]] = {}
-        for talent in spells_of(self):
-            found.setdefault(talent.id, []).append(talent)
+        found: dict[str, list[UsablePower]] = {}
+        for usable in spells_of(self):
+            found.setdefault(usable.id, []).append(usable)
         return found
 
     @cached_property
-    def triggers(self) -> Mapping[str, list[Talent]]:
+    def triggers(self) -> Mapping[str, list[UsablePower]]:
         """Its triggers and reaction spells, by moment."""
-        found: dict[str, list[Talent]] = {}
-        for talent in (*powers_of(self), *(ways[0] for ways in self.spells.values())):
-            for moment in (*talent.power.at, *(["is-targeted"] if talent.power.foils else [])):
-                found.setdefault(moment, []).append(talent)
+        found: dict[str, list[UsablePower]] = {}
+        for usable in (*powers_of(self), *(ways[0] for ways in self.spells.values())):
+            for moment in (*usable.power.at, *(["is-targeted"] if usable.power.foils else [])):
+                found.setdefault(moment, []).append(usable)
         return found
 
     @cached_property
-    def auras(self) -> list[Borne]:
+    def auras(self) -> list[SourcedEffect]:
         """Its effects that reach others."""
         return [borne for borne in self.borne if borne.effect.aura]
 
     @cached_property
-    def zones(self) -> list[Borne]:
+    def zones(self) -> list[SourcedEffect]:
         """Its effects that change the ground or the light."""
         return [borne for borne in self.borne if borne.effect.terrain]
 
@@ -151,7 +151,7 @@ class Sheet(Bearing):
     def defenses(self) -> Mapping[str, list[tuple[str, Defense]]]:
         """For each damage type: `immunities`, `resistances` or `vulnerabilities`, with what gets past each."""
         found: dict[str, list[tuple[str, Defense]]] = {}
-        for holder in (self.basis.overrides, *(borne.effect for borne in self.borne)):
+        for holder in (self.base.overrides, *(borne.effect for borne in self.borne)):
             for kind in ("immunities", "resistances", "vulnerabilities"):
                 for given in getattr(holder, kind):
                     defense = given if isinstance(given, Defense) else Defense(given)

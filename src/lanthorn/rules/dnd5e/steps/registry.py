@@ -1,20 +1,20 @@
-"""Which function carries out each kind of step, and which checks it beforehand."""
+"""The registry of step handlers and step checks, and helpers for a step's targets and formulas."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from lanthorn.rules.dice import Roll
-from lanthorn.rules.dnd5e.deeds import Deed
-from lanthorn.rules.dnd5e.grid import space_of
-from lanthorn.rules.dnd5e.play import Play
-from lanthorn.rules.dnd5e.table import Table
-from lanthorn.rules.dnd5e.vocabulary.formulas import Formula, Values, spelled
+from lanthorn.rules.dnd5e.core.action_context import ActionContext
+from lanthorn.rules.dnd5e.core.resolution import Resolution
+from lanthorn.rules.dnd5e.state.engine_state import EngineState
+from lanthorn.rules.dnd5e.state.grid import space_of
+from lanthorn.rules.dnd5e.vocabulary.formulas import Formula, Values, evaluate
 from lanthorn.rules.dnd5e.vocabulary.steps import BaseStep
 
 S = TypeVar("S", bound=BaseStep)
 Targets = Sequence[str]
-Handler = Callable[[Play, Deed, S, Targets], None]
-Checker = Callable[[Table, Deed, S, Targets], None]
+Handler = Callable[[Resolution, ActionContext, S, Targets], None]
+Checker = Callable[[EngineState, ActionContext, S, Targets], None]
 
 HANDLERS: dict[type[BaseStep], Handler[Any]] = {}
 CHECKS: dict[type[BaseStep], Checker[Any]] = {}
@@ -30,31 +30,31 @@ def checks(kind: type[S]) -> Callable[[Checker[S]], Checker[S]]:
     return lambda checker: CHECKS.setdefault(kind, checker)
 
 
-def aimed_at(table: Table, deed: Deed, step: BaseStep, targets: Targets) -> Targets:
-    """Whom a step is for."""
+def step_targets(table: EngineState, action: ActionContext, step: BaseStep, targets: Targets) -> Targets:
+    """Return the creatures that a step applies to, by its `to`."""
     if step.to == "target":
         return targets
     if step.to == "zone":
-        place = frozenset(deed.active.place if deed.active and table.encounter else ())
+        place = frozenset(action.active.place if action.active and table.encounter else ())
         return [each.id for each in table.creatures.values() if each.at and not place.isdisjoint(space_of(each))]
-    return [deed.source if step.to == "source" and deed.source in table.creatures else deed.actor]
+    return [action.source if step.to == "source" and action.source in table.creatures else action.actor]
 
 
-def values_of(table: Table, deed: Deed) -> Values:
-    """The variables of the formulas in a deed's steps."""
-    actor = table.creatures[deed.actor]
-    return actor.sheet.values_with(deed.potency) | {
-        "left": actor.left(deed.pool) if deed.pool else 0,
-        "spent": actor.spent.get(deed.pool or "", 0),
-        "incoming": deed.cue.incoming if deed.cue else 0,
-        "tally": deed.active.tally if deed.active else 0,
+def values_of(table: EngineState, action: ActionContext) -> Values:
+    """Return the variables for the formulas in an action's steps."""
+    actor = table.creatures[action.actor]
+    return actor.sheet.values_with(action.potency) | {
+        "left": actor.left(action.pool) if action.pool else 0,
+        "spent": actor.spent.get(action.pool or "", 0),
+        "incoming": action.trigger_event.incoming if action.trigger_event else 0,
+        "tally": action.active.tally if action.active else 0,
     }
 
 
-def rolled_out(play: Play, deed: Deed, formula: Formula) -> tuple[int, Roll | None]:
-    """What a formula comes to, with its roll if it has dice."""
-    result = spelled(formula, values_of(play.table, deed))
+def roll_formula(resolution: Resolution, action: ActionContext, formula: Formula) -> tuple[int, Roll | None]:
+    """Evaluate a formula. Return its total, and its roll if it has dice."""
+    result = evaluate(formula, values_of(resolution.table, action))
     if isinstance(result, int):
         return result, None
-    rolled = play.roll(result, deed.actor, deed.name)
+    rolled = resolution.roll(result, action.actor, action.name)
     return rolled.total, rolled

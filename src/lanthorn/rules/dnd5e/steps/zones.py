@@ -1,33 +1,37 @@
 """Steps that lay zones on the ground and move them."""
 
-from lanthorn.rules.dnd5e.actives import Square
-from lanthorn.rules.dnd5e.battlefield import squares_of
-from lanthorn.rules.dnd5e.conditions import amend_effect, begin_effect
-from lanthorn.rules.dnd5e.deeds import Deed
-from lanthorn.rules.dnd5e.grid import FEET
-from lanthorn.rules.dnd5e.play import Play
-from lanthorn.rules.dnd5e.steps.lasting import has_lapsed, origin_of
+from lanthorn.rules.dnd5e.core.action_context import ActionContext
+from lanthorn.rules.dnd5e.core.conditions import amend_effect, begin_effect
+from lanthorn.rules.dnd5e.core.resolution import Resolution
+from lanthorn.rules.dnd5e.state.active_effects import Square
+from lanthorn.rules.dnd5e.state.battlefield import squares_of
+from lanthorn.rules.dnd5e.state.grid import FEET
+from lanthorn.rules.dnd5e.steps.effects import effect_fields, has_lapsed
 from lanthorn.rules.dnd5e.steps.registry import Targets, handles
-from lanthorn.rules.dnd5e.vocabulary.effects import Effect, Zone
-from lanthorn.rules.dnd5e.vocabulary.steps import Drift
+from lanthorn.rules.dnd5e.vocabulary.effects import Effect, ZoneStep
+from lanthorn.rules.dnd5e.vocabulary.steps import DriftStep
 
 
-@handles(Zone)
-def _zone(play: Play, deed: Deed, step: Zone, _: Targets) -> None:
-    if not step.lasts and has_lapsed(play, deed):
+@handles(ZoneStep)
+def _zone(resolution: Resolution, action: ActionContext, step: ZoneStep, _: Targets) -> None:
+    if not step.lasts and has_lapsed(resolution, action):
         return
-    fields, place, margin = origin_of(play, deed, deed.actor, step.lasts), deed.place, step.radius // FEET
-    if deed.at and not place and play.table.has_grid:
-        place = tuple(squares_of((deed.at[0] - margin, deed.at[1] - margin), 2 * margin + 1))
-    if step.beyond and deed.at and place:
-        place = _widened(place, play[deed.actor].square, deed.at, step.beyond // FEET)
-    own = [each for each in play[deed.actor].effects if each.place and each.id == deed.id]
+    fields, place, margin = (
+        effect_fields(resolution, action, action.actor, step.lasts),
+        action.place,
+        step.radius // FEET,
+    )
+    if action.at and not place and resolution.table.has_grid:
+        place = tuple(squares_of((action.at[0] - margin, action.at[1] - margin), 2 * margin + 1))
+    if step.beyond and action.at and place:
+        place = _widened(place, resolution[action.actor].square, action.at, step.beyond // FEET)
+    own = [each for each in resolution[action.actor].effects if each.place and each.id == action.id]
     if not place:  # With no grid there is nobody for it to catch, but the spell still lasts.
-        begin_effect(play, deed.actor, Effect(quiet=True), **fields | {"id": f"{deed.id}:zone"})
-    elif own and deed.active:
-        amend_effect(play, deed.actor, own[-1].key, place=place)
+        begin_effect(resolution, action.actor, Effect(quiet=True), **fields | {"id": f"{action.id}:zone"})
+    elif own and action.active:
+        amend_effect(resolution, action.actor, own[-1].key, place=place)
     else:
-        begin_effect(play, deed.actor, step.zone, place=place, **fields)
+        begin_effect(resolution, action.actor, step.zone, place=place, **fields)
 
 
 def _widened(wall: tuple[Square, ...], maker: Square, aim: Square, depth: int) -> tuple[Square, ...]:
@@ -36,14 +40,14 @@ def _widened(wall: tuple[Square, ...], maker: Square, aim: Square, depth: int) -
     return tuple(dict.fromkeys(square for count in range(depth + 1) for square in _shifted(wall, step, count)))
 
 
-@handles(Drift)
-def _drift(play: Play, deed: Deed, step: Drift, _: Targets) -> None:
-    if not (deed.active and (place := deed.active.place) and (maker := play[deed.actor].at)):
+@handles(DriftStep)
+def _drift(resolution: Resolution, action: ActionContext, step: DriftStep, _: Targets) -> None:
+    if not (action.active and (place := action.active.place) and (maker := resolution[action.actor].at)):
         return
     across, down = (sum(square[axis] for square in place) / len(place) - maker[axis] for axis in (0, 1))
     longer = max(abs(across), abs(down), 1)
     away = (round(across / longer), round(down / longer))
-    amend_effect(play, deed.actor, deed.active.key, place=_shifted(place, away, step.drift // FEET))
+    amend_effect(resolution, action.actor, action.active.key, place=_shifted(place, away, step.drift // FEET))
 
 
 def _shifted(place: tuple[Square, ...], step: Square, count: int) -> tuple[Square, ...]:

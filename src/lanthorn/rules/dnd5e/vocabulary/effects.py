@@ -12,11 +12,28 @@ from lanthorn.rules.dnd5e.vocabulary import steps as simple
 from lanthorn.rules.dnd5e.vocabulary.formulas import Formula
 from lanthorn.rules.dnd5e.vocabulary.guards import Filter, Guard
 from lanthorn.rules.dnd5e.vocabulary.steps import BaseStep, Lasts
+from lanthorn.rules.dnd5e.vocabulary.terms import (
+    Circumstance,
+    Cost,
+    Faculty,
+    Feet,
+    Habit,
+    Id,
+    Many,
+    Moment,
+    Name,
+    Outfit,
+    Prose,
+    RuleException,
+    VocabularyModel,
+    Whose,
+    ZoneTerrain,
+)
 from lanthorn.rules.dnd5e.vocabulary.traits import (
     Alteration,
+    EdgeRule,
     Escape,
     Grants,
-    Lean,
     Modifier,
     Spellcasting,
     SpellLevel,
@@ -25,36 +42,19 @@ from lanthorn.rules.dnd5e.vocabulary.traits import (
     Ward,
     WeaponChange,
 )
-from lanthorn.rules.dnd5e.vocabulary.words import (
-    Circumstance,
-    Cost,
-    Faculty,
-    Feet,
-    Habit,
-    Id,
-    Knack,
-    Many,
-    Moment,
-    Name,
-    Outfit,
-    Prose,
-    Term,
-    Terrain,
-    Whose,
-)
 from lanthorn.rules.srd.records import Defense
 from lanthorn.rules.terms import Ability, Condition, DamageType, Skill
 
 
 class Branch(BaseStep):
-    """A step that leads on to others."""
+    """A step that contains other steps."""
 
     def branches(self) -> tuple[Step, ...]:
         """Every step that it can lead to."""
         raise NotImplementedError
 
 
-class Save(Branch):
+class SaveStep(Branch):
     """A saving throw, with the target's best of these abilities. With no `dc` it is the user's own."""
 
     key = "save"
@@ -64,7 +64,7 @@ class Save(Branch):
     """Tags besides the conditions and damage types in `fail`."""
     half: bool = False
     """A success still takes half of the damage in `fail`."""
-    leans: tuple[Lean, ...] = ()
+    leans: tuple[EdgeRule, ...] = ()
     ignores_cover: bool = False
     unwilling: bool = False
     """Only foes roll. Those on the user's side let it happen."""
@@ -74,36 +74,36 @@ class Save(Branch):
     success: Steps = ()
 
     def branches(self) -> tuple[Step, ...]:
-        """What follows either way."""
+        """Return the steps for a failed and for a successful save."""
         return (*self.fail, *self.badly, *self.success)
 
     @cached_property
     def tags(self) -> frozenset[str]:
-        """What it is a save against."""
+        """The tags of what the save is against, such as its conditions and damage types."""
         found: set[str] = {*self.against, *(["half-on-success"] if self.half else [])}
-        for step in walk(self.fail):
-            if isinstance(step, Impose):
+        for step in walk_steps(self.fail):
+            if isinstance(step, EffectStep):
                 found.update(step.whole.implies)
-            elif isinstance(step, simple.Harm) and step.type:
+            elif isinstance(step, simple.DamageStep) and step.type:
                 found.add(step.type)
         return frozenset(found)
 
 
-class SpellAttack(Branch):
+class AttackStep(Branch):
     """A spell attack on each target in turn."""
 
     key = "attack"
     attack: Literal["melee", "ranged"]
-    leans: tuple[Lean, ...] = ()
+    leans: tuple[EdgeRule, ...] = ()
     hit: Steps = ()
     miss: Steps = ()
 
     def branches(self) -> tuple[Step, ...]:
-        """What follows either way."""
+        """Return the steps for a hit and for a miss."""
         return (*self.hit, *self.miss)
 
 
-class Test(Branch):
+class CheckStep(Branch):
     """The user's ability check, against a `dc` or in a contest with the target's best of `versus`."""
 
     key = "check"
@@ -114,11 +114,11 @@ class Test(Branch):
     fail: Steps = ()
 
     def branches(self) -> tuple[Step, ...]:
-        """What follows either way."""
+        """Return the steps for a success and for a failure."""
         return (*self.success, *self.fail)
 
 
-class Provided(Branch):
+class IfStep(Branch):
     """Sorts the targets by a guard, in which each is the other."""
 
     key = "provided"
@@ -127,11 +127,11 @@ class Provided(Branch):
     otherwise: Steps = ()
 
     def branches(self) -> tuple[Step, ...]:
-        """What follows either way."""
+        """Return the steps of both branches."""
         return (*self.then, *self.otherwise)
 
 
-class Chance(Branch):
+class RollStep(Branch):
     """A roll for each target. `bands` is keyed by the lowest total of each."""
 
     key = "roll"
@@ -143,7 +143,7 @@ class Chance(Branch):
         return tuple(step for band in self.bands.values() for step in band)
 
 
-class Tally(Branch):
+class TallyStep(Branch):
     """Keeps a count by this name on its lasting effect. `bands` is keyed by the lowest count of each."""
 
     key = "tally"
@@ -156,7 +156,7 @@ class Tally(Branch):
         return tuple(step for band in self.bands.values() for step in band)
 
 
-class Impose(BaseStep):
+class EffectStep(BaseStep):
     """Conditions, an effect, or both. It lasts as long as its spell, or until ended, unless `lasts` says."""
 
     key = "effect"
@@ -183,12 +183,12 @@ class Impose(BaseStep):
     @cached_property
     def whole(self) -> Effect:
         """The effect with this step's shorthand written out."""
-        effect, end = self.effect or Effect(), (simple.End(end="this"),)
+        effect, end = self.effect or Effect(), (simple.EndStep(end="this"),)
         implies = (*self.condition, *effect.implies)
         triggers = list(effect.triggers)
         if self.repeat_save:
             triggers.append(
-                Trigger(at=("turn-end",), steps=(Save(save=(self.repeat_save,), against=implies, success=end),))
+                Trigger(at=("turn-end",), steps=(SaveStep(save=(self.repeat_save,), against=implies, success=end),))
             )
         if self.ends_on:
             triggers.append(Trigger(at=self.ends_on, steps=end))
@@ -196,7 +196,7 @@ class Impose(BaseStep):
         return effect.model_copy(update=changes)
 
 
-class Zone(BaseStep):
+class ZoneStep(BaseStep):
     """Leaves an effect on the power's area. The user bears it, and its triggers and aura reach whoever is inside."""
 
     key = "zone"
@@ -218,37 +218,37 @@ def _key_of(step: Any) -> str | None:
 STEP_KEYS = frozenset(kind.key for kind in (*BaseStep.__subclasses__(), *Branch.__subclasses__()) if kind is not Branch)
 
 Step = Annotated[
-    Annotated[Save, Tag("save")]
-    | Annotated[SpellAttack, Tag("attack")]
-    | Annotated[Test, Tag("check")]
-    | Annotated[Provided, Tag("provided")]
-    | Annotated[Chance, Tag("roll")]
-    | Annotated[Tally, Tag("tally")]
-    | Annotated[simple.Decoy, Tag("decoy")]
-    | Annotated[simple.Drift, Tag("drift")]
-    | Annotated[Impose, Tag("effect")]
-    | Annotated[Zone, Tag("zone")]
-    | Annotated[simple.Harm, Tag("damage")]
-    | Annotated[simple.Mend, Tag("heal")]
-    | Annotated[simple.Bolster, Tag("temp_hp")]
-    | Annotated[simple.Cure, Tag("cure")]
-    | Annotated[simple.End, Tag("end")]
-    | Annotated[simple.Dispel, Tag("dispel")]
-    | Annotated[simple.Counter, Tag("counter")]
-    | Annotated[simple.Push, Tag("push")]
-    | Annotated[simple.Teleport, Tag("teleport")]
-    | Annotated[simple.Strikes, Tag("strike")]
-    | Annotated[simple.Gain, Tag("gain")]
-    | Annotated[simple.Act, Tag("act")]
-    | Annotated[simple.Attempt, Tag("attempt")]
-    | Annotated[simple.Restore, Tag("restore")]
-    | Annotated[simple.Recover, Tag("recover")]
-    | Annotated[simple.Transform, Tag("transform")]
-    | Annotated[simple.Become, Tag("become")]
-    | Annotated[simple.Exhaust, Tag("exhaust")]
-    | Annotated[simple.Sway, Tag("sway")]
-    | Annotated[simple.Adjust, Tag("adjust")]
-    | Annotated[simple.Rule, Tag("ruling")],
+    Annotated[SaveStep, Tag("save")]
+    | Annotated[AttackStep, Tag("attack")]
+    | Annotated[CheckStep, Tag("check")]
+    | Annotated[IfStep, Tag("provided")]
+    | Annotated[RollStep, Tag("roll")]
+    | Annotated[TallyStep, Tag("tally")]
+    | Annotated[simple.DecoyStep, Tag("decoy")]
+    | Annotated[simple.DriftStep, Tag("drift")]
+    | Annotated[EffectStep, Tag("effect")]
+    | Annotated[ZoneStep, Tag("zone")]
+    | Annotated[simple.DamageStep, Tag("damage")]
+    | Annotated[simple.HealStep, Tag("heal")]
+    | Annotated[simple.TempHpStep, Tag("temp_hp")]
+    | Annotated[simple.CureStep, Tag("cure")]
+    | Annotated[simple.EndStep, Tag("end")]
+    | Annotated[simple.DispelStep, Tag("dispel")]
+    | Annotated[simple.CounterStep, Tag("counter")]
+    | Annotated[simple.PushStep, Tag("push")]
+    | Annotated[simple.TeleportStep, Tag("teleport")]
+    | Annotated[simple.StrikeStep, Tag("strike")]
+    | Annotated[simple.GainStep, Tag("gain")]
+    | Annotated[simple.ActStep, Tag("act")]
+    | Annotated[simple.AttemptStep, Tag("attempt")]
+    | Annotated[simple.RestoreStep, Tag("restore")]
+    | Annotated[simple.RecoverStep, Tag("recover")]
+    | Annotated[simple.TransformStep, Tag("transform")]
+    | Annotated[simple.BecomeStep, Tag("become")]
+    | Annotated[simple.ExhaustStep, Tag("exhaust")]
+    | Annotated[simple.SwayStep, Tag("sway")]
+    | Annotated[simple.AdjustStep, Tag("adjust")]
+    | Annotated[simple.RulingStep, Tag("ruling")],
     Discriminator(
         _key_of,
         custom_error_type="unknown_step",
@@ -258,15 +258,15 @@ Step = Annotated[
 Steps = tuple[Step, ...]
 
 
-def walk(steps: Steps) -> Iterator[Step]:
-    """These steps and all that they lead to, but not what their lasting effects do later."""
+def walk_steps(steps: Steps) -> Iterator[Step]:
+    """Yield these steps and all nested in them, but not the steps that their lasting effects run later."""
     for step in steps:
         yield step
         if isinstance(step, Branch):
-            yield from walk(step.branches())
+            yield from walk_steps(step.branches())
 
 
-class Area(Term):
+class Area(VocabularyModel):
     """A shape of `size` feet. `around` spreads from the user, as do the others when the power has no range."""
 
     shape: Literal["sphere", "cube", "cone", "line", "around"]
@@ -276,7 +276,7 @@ class Area(Term):
     """It goes around corners."""
 
 
-class Again(Term):
+class RepeatUse(VocabularyModel):
     """While a power lasts its user can repeat it, as a power with the same id, and spends nothing but this cost."""
 
     cost: Cost = "action"
@@ -331,7 +331,7 @@ class Power(Guard):
     steps: Steps = ()
     options: Mapping[Id, Steps] = {}
     """Further steps, of which the user picks one set as the `form`."""
-    again: Again | None = None
+    again: RepeatUse | None = None
 
     at: Many[Moment] = ()
     """The moments at which it fires. With any, it is never used as a move of its own."""
@@ -348,15 +348,15 @@ class Power(Guard):
 
     @cached_property
     def every_step(self) -> Steps:
-        """All that it can do at once, in any form."""
-        return tuple(walk((*self.steps, *(step for steps in self.options.values() for step in steps))))
+        """Every step that the power can run when it is used, in any of its options."""
+        return tuple(walk_steps((*self.steps, *(step for steps in self.options.values() for step in steps))))
 
     @cached_property
     def is_harmful(self) -> bool:
-        """Whether a target would mind."""
-        hostile = (Save, SpellAttack, simple.Harm, simple.Strikes, simple.Push)
+        """Whether the power harms its targets, as by an attack, a save, damage, a push or a contest."""
+        hostile = (SaveStep, AttackStep, simple.DamageStep, simple.StrikeStep, simple.PushStep)
         aimed = (step for step in self.every_step if step.to == "target")
-        found = (isinstance(step, hostile) or (isinstance(step, Test) and bool(step.versus)) for step in aimed)
+        found = (isinstance(step, hostile) or (isinstance(step, CheckStep) and bool(step.versus)) for step in aimed)
         return "harmful" in self.tags or any(found)
 
     @cached_property
@@ -372,7 +372,7 @@ class Trigger(Power):
     cost: Cost = "free"
 
 
-class Aura(Term):
+class Aura(VocabularyModel):
     """An effect on those within so many feet of the bearer, or inside its zone."""
 
     effect: Effect
@@ -380,7 +380,7 @@ class Aura(Term):
     whose: Whose = "ally"
 
 
-class Effect(Term):
+class Effect(VocabularyModel):
     """Everything that one feature, trait, item, condition or lasting spell does."""
 
     name: Name = ""
@@ -405,13 +405,13 @@ class Effect(Term):
     weapons: tuple[WeaponChange, ...] = ()
     alters: tuple[Alteration, ...] = ()
     aura: Aura | None = None
-    terrain: Many[Terrain] = ()
+    terrain: Many[ZoneTerrain] = ()
     grows: Literal[-1, 0, 1] = 0
     """By how many sizes the bearer is larger, where there is room."""
 
     implies: Many[Condition] = ()
     stops: Many[Faculty] = ()
-    allows: Many[Knack] = ()
+    allows: Many[RuleException] = ()
     counts_as: Many[Outfit] = ()
     """For a stat block, which has no gear to tell by."""
     resistances: Many[DamageType | Defense] = ()

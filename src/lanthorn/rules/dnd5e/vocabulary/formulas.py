@@ -1,4 +1,4 @@
-"""Numbers and dice that depend on who uses them, such as `{slot+5}d6`. The dice parser does the arithmetic."""
+"""Formulas: numbers and dice with variables, such as `{slot+5}d6`. The dice parser does the arithmetic."""
 
 import re
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from lanthorn.errors import DiceError
 from lanthorn.rules.dice import GivenDice, odds, parse, roll
-from lanthorn.rules.dnd5e.vocabulary.words import Number
+from lanthorn.rules.dnd5e.vocabulary.terms import Number
 from lanthorn.rules.terms import ABILITIES
 
 VARIABLES = (
@@ -42,7 +42,7 @@ _SAMPLE = dict.fromkeys(VARIABLES, 9)
 
 def _checked(text: str) -> str:
     try:
-        if isinstance(sample := spelled(text, _SAMPLE), str) and parse(sample).label:
+        if isinstance(sample := evaluate(text, _SAMPLE), str) and parse(sample).label:
             raise DiceError("Only dice, numbers and {variables} belong in it.")
     except DiceError as error:
         raise ValueError(f"{text!r} is no formula. {error} The variables are {', '.join(VARIABLES)}") from error
@@ -54,32 +54,32 @@ Formula = _Plain | Annotated[Mapping[int, _Plain], Field(min_length=1)]
 """A number, dice with `{variables}`, or one of those for each character level from which it holds."""
 
 
-def spelled(formula: Formula, values: Values) -> int | str:
-    """The formula as a number, or as dice that are ready to roll."""
+def evaluate(formula: Formula, values: Values) -> int | str:
+    """Fill in a formula's variables, giving a number or dice notation that is ready to roll."""
     if isinstance(formula, int):
         return formula
     if not isinstance(formula, str):
         reached = [level for level in formula if level <= values["level"]]
-        return spelled(formula[max(reached)], values) if reached else 0
+        return evaluate(formula[max(reached)], values) if reached else 0
     if "{" in formula:
-        formula = _BRACES.sub(lambda found: str(_worked_out(found[1], values)), formula)
+        formula = _BRACES.sub(lambda found: str(_calculate(found[1], values)), formula)
         formula = formula.replace("+-", "-").replace("--", "+").removesuffix("+0")
     return int(formula) if _WHOLE_NUMBER.fullmatch(formula) else formula
 
 
-def number(formula: Formula, values: Values) -> int:
-    """The formula where no die may be rolled. Dice count as their average, rounded down."""
-    result = spelled(formula, values)
+def evaluate_int(formula: Formula, values: Values) -> int:
+    """Evaluate a formula without rolling. Dice count as their average, rounded down."""
+    result = evaluate(formula, values)
     return result if isinstance(result, int) else int(average(result))
 
 
 @lru_cache(maxsize=2048)
 def average(dice: int | str) -> float:
-    """What a spelled formula comes to on average."""
+    """Return the average of an evaluated formula."""
     return dice if isinstance(dice, int) else float(odds(dice).mean)
 
 
-def _worked_out(arithmetic: str, values: Values) -> int:
+def _calculate(arithmetic: str, values: Values) -> int:
     if arithmetic in values:
         return values[arithmetic]
     return _total(_VARIABLE.sub(lambda found: f"({values[found[0]]})", arithmetic))

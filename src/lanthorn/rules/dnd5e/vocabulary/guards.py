@@ -1,14 +1,14 @@
-"""The conditions under which a rule applies."""
+"""The schema of guards and creature filters: the conditions under which a rule applies."""
 
 from collections.abc import Container
 from functools import cached_property
 
 from lanthorn.rules.dnd5e.vocabulary.formulas import Formula
-from lanthorn.rules.dnd5e.vocabulary.words import Circumstance, Feet, Id, Many, Number, Outfit, Status, Term
+from lanthorn.rules.dnd5e.vocabulary.terms import Circumstance, Feet, Id, Many, Number, Outfit, Status, VocabularyModel
 from lanthorn.rules.terms import Condition, CreatureType, DamageType, Size
 
 
-class Filter(Term):
+class Filter(VocabularyModel):
     """A kind of creature. Every field that is given must hold."""
 
     types: Many[CreatureType] = ()
@@ -42,7 +42,7 @@ class Filter(Term):
     not_traits: Many[Id] = ()
 
 
-class Guard(Term):
+class Guard(VocabularyModel):
     """The part of a rule that says when it applies. The other is whomever the bearer is dealing with."""
 
     when: Many[Many[Circumstance]] = ()
@@ -72,6 +72,6 @@ class Guard(Term):
         return True
 
     @cached_property
-    def needs_the_table(self) -> bool:
+    def needs_state(self) -> bool:
         """Whether it asks about creatures or the turn, which a sheet alone cannot answer."""
         return bool(self.after or self.charged or self.bearer or self.other)

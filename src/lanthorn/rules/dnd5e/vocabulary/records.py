@@ -1,20 +1,30 @@
-"""Whole spells, items, backgrounds, feats and monsters. The SRD's and a user's own have the same shape."""
+"""The schema of spells, items, backgrounds, feats and stat blocks, for both the SRD's and homebrew."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StrictInt
 
-from lanthorn.documents import Apart, Count, Title
 from lanthorn.errors import DiceError
 from lanthorn.rules.dice import parse
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect, Power, Steps
 from lanthorn.rules.dnd5e.vocabulary.guards import Guard
 from lanthorn.rules.dnd5e.vocabulary.steps import Lasts
+from lanthorn.rules.dnd5e.vocabulary.terms import (
+    Circumstance,
+    Feet,
+    Gait,
+    Id,
+    Many,
+    Number,
+    Prose,
+    Sense,
+    VocabularyModel,
+)
 from lanthorn.rules.dnd5e.vocabulary.traits import SpellLevel, Uses
-from lanthorn.rules.dnd5e.vocabulary.words import Circumstance, Feet, Gait, Id, Many, Number, Prose, Sense, Term
 from lanthorn.rules.srd.records import Damage, Defense, Range
 from lanthorn.rules.terms import Ability, Condition, CreatureType, DamageType, School, Size, Skill
+from lanthorn.schema import Count, SelfValidating, Title
 
 Score = Annotated[StrictInt, Field(ge=1, le=30)]
 
@@ -30,14 +40,14 @@ def _rollable(damage: Damage) -> Damage:
 Damages = tuple[Annotated[Damage, AfterValidator(_rollable)], ...]
 
 
-class Upcast(Term):
+class Upcast(VocabularyModel):
     """How long a spell lasts from a higher slot. It needs no concentration if this says so."""
 
     duration: Lasts
     concentration: bool = True
 
 
-class Spell(Power):
+class SpellRule(Power):
     """A spell. One with no steps shows its text and asks for a ruling."""
 
     name: Title
@@ -54,7 +64,7 @@ class Spell(Power):
     upcast: Mapping[int, Upcast] = {}
     """By the lowest slot level from which each holds."""
 
-    def from_slot(self, slot: int) -> "Spell":
+    def from_slot(self, slot: int) -> "SpellRule":
         """The spell as it is cast from a slot of that level."""
         if not (reached := [level for level in self.upcast if level <= slot]):
             return self
@@ -63,7 +73,7 @@ class Spell(Power):
         return self.model_copy(update={"duration": higher.duration, "concentration": concentration})
 
 
-class ItemRule(Term):
+class ItemRule(VocabularyModel):
     """What an item does. `base` is the weapon or armour that it is a kind of, and `bonus` is its magic plus."""
 
     name: Prose = ""
@@ -80,7 +90,7 @@ class ItemRule(Term):
     """Whether it sells for its full value, as gems and art objects do. By default an item with no rules does."""
 
 
-class Background(Term):
+class Background(VocabularyModel):
     """Where a character comes from. `languages` is how many they choose."""
 
     name: Title
@@ -93,7 +103,7 @@ class Background(Term):
     effect: Effect | None = None
 
 
-class Feat(Term):
+class FeatRule(VocabularyModel):
     """A feat, and the lowest scores that qualify for it."""
 
     name: Title
@@ -102,13 +112,13 @@ class Feat(Term):
     effect: Effect | None = None
 
 
-class Homebrew(Term):
+class Homebrew(VocabularyModel):
     """A character's own copies of records that the SRD lacks."""
 
     backgrounds: Mapping[Id, Background] = {}
-    feats: Mapping[Id, Feat] = {}
+    feats: Mapping[Id, FeatRule] = {}
     items: Mapping[Id, ItemRule] = {}
-    spells: Mapping[Id, Spell] = {}
+    spells: Mapping[Id, SpellRule] = {}
 
 
 class AttackRule(Guard):
@@ -130,7 +140,7 @@ class AttackRule(Guard):
     """How many it can keep hold of. With that many held, it can be made only on them."""
 
 
-class StatBlock(Term):
+class StatBlock(VocabularyModel):
     """A monster. `features` has its traits, its other actions, its reactions and its legendary actions."""
 
     name: Title
@@ -157,5 +167,5 @@ class StatBlock(Term):
 
 
 # As the fields of other shapes.
-HeldHomebrew = Annotated[Homebrew, Apart(Homebrew)]
-HeldStatBlock = Annotated[StatBlock, Apart(StatBlock)]
+HeldHomebrew = Annotated[Homebrew, SelfValidating(Homebrew)]
+HeldStatBlock = Annotated[StatBlock, SelfValidating(StatBlock)]

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field, StrictInt, StringConstraints
 
 from lanthorn.rules.dnd5e.vocabulary.formulas import Formula
-from lanthorn.rules.dnd5e.vocabulary.words import Feet, Gait, Id, Many, Number, Prose, Term, Terrain
+from lanthorn.rules.dnd5e.vocabulary.terms import Feet, Gait, Id, Many, Number, Prose, VocabularyModel, ZoneTerrain
 from lanthorn.rules.terms import CreatureType, DamageType
 
 Lasts = Annotated[
@@ -17,7 +17,7 @@ Lasts = Annotated[
 """A time such as `1 minute`; the rest of this `turn`; or to the start or end of the source's or target's next turn."""
 
 
-class BaseStep(Term):
+class BaseStep(VocabularyModel):
     """One thing that a power does, to its targets unless `to` says otherwise."""
 
     key: ClassVar[str]
@@ -25,7 +25,7 @@ class BaseStep(Term):
     """`zone` is everyone inside the zone whose trigger this is."""
 
 
-class Harm(BaseStep):
+class DamageStep(BaseStep):
     """Damage, rolled once for all targets. With no `type` it is the attack's, and `form` is the one chosen."""
 
     key = "damage"
@@ -39,7 +39,7 @@ class Harm(BaseStep):
     """It is rolled afresh for each target, as darts are."""
 
 
-class Mend(BaseStep):
+class HealStep(BaseStep):
     """Hit points regained."""
 
     key = "heal"
@@ -50,7 +50,7 @@ class Mend(BaseStep):
     """It heals no further than this share of the maximum."""
 
 
-class Bolster(BaseStep):
+class TempHpStep(BaseStep):
     """Temporary hit points."""
 
     key = "temp_hp"
@@ -59,7 +59,7 @@ class Bolster(BaseStep):
     """What is left of them goes when the spell ends."""
 
 
-class Cure(BaseStep):
+class CureStep(BaseStep):
     """Ends conditions or lasting effects by id: all of them, or with `one` the first that is there.
 
     `disease` and `curse` also name whatever has that tag, and `concentration` is the target's hold on a spell.
@@ -70,51 +70,51 @@ class Cure(BaseStep):
     one: bool = False
 
 
-class End(BaseStep):
+class EndStep(BaseStep):
     """Ends the lasting effect whose trigger or power this is."""
 
     key = "end"
     end: Literal["this"]
 
 
-class Dispel(BaseStep):
+class DispelStep(BaseStep):
     """Ends spells of up to this level, and higher ones on a check."""
 
     key = "dispel"
     dispel: Formula
-    terrain: Terrain | None = None
+    terrain: ZoneTerrain | None = None
     """It ends only the zones of this terrain that its area touches, and makes no check."""
 
 
-class Counter(BaseStep):
+class CounterStep(BaseStep):
     """Stops the spell being cast if it is of up to this level, and a higher one on a check."""
 
     key = "counter"
     counter: Formula
 
 
-class Push(BaseStep):
+class PushStep(BaseStep):
     """Moves the target this many feet straight away from the user, or toward it if negative."""
 
     key = "push"
     push: Formula
 
 
-class Drift(BaseStep):
+class DriftStep(BaseStep):
     """Moves the zone whose trigger this is so many feet away from its maker."""
 
     key = "drift"
     drift: Feet
 
 
-class Teleport(BaseStep):
+class TeleportStep(BaseStep):
     """Puts the target on the square aimed at."""
 
     key = "teleport"
     teleport: Literal["there"]
 
 
-class Strikes(BaseStep):
+class StrikeStep(BaseStep):
     """Weapon attacks: one by id, or the best of a kind. With no target they can be made later in the turn."""
 
     key = "strike"
@@ -123,7 +123,7 @@ class Strikes(BaseStep):
     times: Annotated[StrictInt, Field(ge=1, le=20)] = 1
 
 
-class Gain(BaseStep):
+class GainStep(BaseStep):
     """Something for the rest of this turn. A `spell` takes no action, and `movement` is for another's turn."""
 
     key = "gain"
@@ -132,21 +132,21 @@ class Gain(BaseStep):
     """Of its speed, for `movement`."""
 
 
-class Act(BaseStep):
+class ActStep(BaseStep):
     """Does what a standard action does, such as `dash` or `hide`."""
 
     key = "act"
     act: Id
 
 
-class Attempt(BaseStep):
+class AttemptStep(BaseStep):
     """The standard actions that have rules of their own."""
 
     key = "attempt"
     attempt: Literal["hide", "search", "escape", "release"]
 
 
-class Restore(BaseStep):
+class RestoreStep(BaseStep):
     """Gives back uses of a pool, or takes them if negative. `slot` is the spell slot of the power's level."""
 
     key = "restore"
@@ -154,14 +154,14 @@ class Restore(BaseStep):
     amount: Formula = 1
 
 
-class Recover(BaseStep):
+class RecoverStep(BaseStep):
     """Regains spent slots below 6th level, up to this many levels: the highest first, from the `slot` named."""
 
     key = "recover"
     recover: Formula
 
 
-class Transform(BaseStep):
+class TransformStep(BaseStep):
     """Turns the target into the monster named as the `form`, until that form drops to 0 hit points."""
 
     key = "transform"
@@ -174,7 +174,7 @@ class Transform(BaseStep):
     lasts: Lasts | None = None
 
 
-class Become(BaseStep):
+class BecomeStep(BaseStep):
     """Kills the target, drops it to 0 hit points, stabilises or raises it, or takes it out of the fight."""
 
     key = "become"
@@ -183,35 +183,35 @@ class Become(BaseStep):
     """The longest that someone who is raised can have been dead."""
 
 
-class Exhaust(BaseStep):
+class ExhaustStep(BaseStep):
     """Levels of exhaustion gained, or lost if negative."""
 
     key = "exhaust"
     exhaust: Number
 
 
-class Sway(BaseStep):
+class SwayStep(BaseStep):
     """In a trigger, changes what was about to happen. To `cancel` a drop is to stay at 1 hit point."""
 
     key = "sway"
     sway: Literal["advantage", "disadvantage", "reroll", "succeed", "halve", "cancel"]
 
 
-class Decoy(BaseStep):
+class DecoyStep(BaseStep):
     """In an `is-attacked` trigger, turns the attack on a false target with this armour class."""
 
     key = "decoy"
     decoy: Formula
 
 
-class Adjust(BaseStep):
+class AdjustStep(BaseStep):
     """In a trigger, adds to the roll or the damage that was about to count."""
 
     key = "adjust"
     adjust: Formula
 
 
-class Rule(BaseStep):
+class RulingStep(BaseStep):
     """Asks the game master for a ruling: on these words, or on the whole `text` of the spell or feature."""
 
     key = "ruling"

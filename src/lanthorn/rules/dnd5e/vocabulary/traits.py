@@ -1,4 +1,4 @@
-"""The standing parts of an effect: what it changes, grants and counts."""
+"""The schema of an effect's passive parts: modifiers, limited uses, proficiencies, spellcasting and metamagic."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal
@@ -7,7 +7,18 @@ from pydantic import Field, StrictInt
 
 from lanthorn.rules.dnd5e.vocabulary.formulas import Formula
 from lanthorn.rules.dnd5e.vocabulary.guards import Guard
-from lanthorn.rules.dnd5e.vocabulary.words import Edge, Feet, Gait, Id, Many, Name, Number, Sense, Subject, Term
+from lanthorn.rules.dnd5e.vocabulary.terms import (
+    Edge,
+    Feet,
+    Gait,
+    Id,
+    Many,
+    Name,
+    Number,
+    Sense,
+    Subject,
+    VocabularyModel,
+)
 from lanthorn.rules.terms import Ability, Condition, DamageType, Skill
 
 SpellLevel = Annotated[StrictInt, Field(ge=0, le=9)]
@@ -32,7 +43,7 @@ class Modifier(Guard):
     """The lasting effect ends when this has applied."""
 
 
-class Lean(Guard):
+class EdgeRule(Guard):
     """An edge on one step's roll, for the targets that its guard admits as the other."""
 
     edge: Literal["advantage", "disadvantage"]
@@ -44,7 +55,7 @@ class Ward(Guard):
     against: Many[Condition]
 
 
-class Uses(Term):
+class Uses(VocabularyModel):
     """A pool that powers spend. It has its effect's id unless given one, and a later pool replaces an earlier."""
 
     count: Formula = 1
@@ -53,7 +64,7 @@ class Uses(Term):
     name: Name = ""
 
 
-class GrantedSpell(Term):
+class GrantedSpell(VocabularyModel):
     """A spell that comes with a feature, a race or an item."""
 
     spell: Id
@@ -67,7 +78,7 @@ class GrantedSpell(Term):
     """Each of its uses spends a slot as well."""
 
 
-class Spellcasting(Term):
+class Spellcasting(VocabularyModel):
     """How a creature casts. `dc`, `attack`, `level` and `slots` are for a stat block, which prints them."""
 
     ability: Ability
@@ -80,7 +91,7 @@ class Spellcasting(Term):
     slots: tuple[Number, ...] = Field(default=(), max_length=9)
 
 
-class Grants(Term):
+class Grants(VocabularyModel):
     """Training, senses, speeds and spells."""
 
     skills: Many[Skill] = ()
@@ -97,7 +108,7 @@ class Grants(Term):
     spells: tuple[GrantedSpell, ...] = ()
 
 
-class Unarmored(Term):
+class Unarmored(VocabularyModel):
     """Another way to work out armour class when no armour is worn."""
 
     base: Number = 10
@@ -146,7 +157,7 @@ class Alteration(Guard):
     maximizes: bool = False
 
 
-class Escape(Term):
+class Escape(VocabularyModel):
     """How to break free with an action. With no `dc`, it is a contest against the holder's Athletics."""
 
     dc: Formula | None = None

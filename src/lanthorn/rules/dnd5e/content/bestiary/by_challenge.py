@@ -9,7 +9,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from lanthorn.errors import InvalidError
-from lanthorn.rules.dnd5e.content.bestiary.blocks import proficiency_at, stat_block
+from lanthorn.rules.dnd5e.content.bestiary.stat_blocks import proficiency_at, stat_block
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
 from lanthorn.rules.dnd5e.vocabulary.records import AttackRule, StatBlock
 from lanthorn.rules.srd.records import Damage, Range

@@ -1,0 +1,1 @@
+"""Who is calling, and the scopes that say what they may do."""

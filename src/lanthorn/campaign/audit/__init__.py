@@ -1,0 +1,1 @@
+"""Checks that the dice and the turns agree with the log."""

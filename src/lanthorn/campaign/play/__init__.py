@@ -1,0 +1,1 @@
+"""What a turn shows, and the timeline of undos."""

@@ -1,0 +1,1 @@
+"""The story's people, places, quests, time and treasure."""

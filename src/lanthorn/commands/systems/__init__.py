@@ -1,0 +1,1 @@
+"""Commands for game systems other than fifth edition, and for house rules."""

@@ -1,0 +1,1 @@
+"""Slash commands, such as `/roll` and `/rule`, which need no model."""

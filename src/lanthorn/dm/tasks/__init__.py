@@ -1,0 +1,1 @@
+"""Single jobs that a model does outside a turn."""

@@ -1,0 +1,1 @@
+"""Operations on whole campaigns and their sessions."""

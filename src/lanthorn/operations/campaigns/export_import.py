@@ -1,0 +1,99 @@
+"""Exports a campaign to one portable file, and imports such a file as a new campaign."""
+
+from collections.abc import Iterable, Iterator
+from typing import IO
+
+from lanthorn.auth.caller import Caller
+from lanthorn.errors import BrokenLogError, DamagedError, ForbiddenError
+from lanthorn.operations.campaigns.campaigns import Campaign
+from lanthorn.operations.campaigns.fork import warm_up_copy
+from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.schema import ResponseModel, StrictModel
+from lanthorn.storage.campaigns.campaign_file import check_file, read_file, write_file
+from lanthorn.storage.campaigns.campaigns import all_sessions
+from lanthorn.storage.campaigns.export_parts import read_copy
+from lanthorn.storage.campaigns.import_parts import write_copy
+from lanthorn.storage.campaigns.parts import Part, TurnPart
+from lanthorn.storage.play.turns import SourceRef
+
+
+class Imported(ResponseModel):
+    """The new campaign, and its latest session if it has any."""
+
+    campaign_id: str
+    session_id: str | None
+
+
+class _FileDigest(StrictModel):
+    """An imported file's checksum, which stands for the file in the idempotency check."""
+
+    seal: str
+
+
+@needs("rpg.campaigns.read", "rpg.sessions.read", "rpg.secrets.read")
+def export_campaign(runtime: Runtime, caller: Caller, campaign_id: str, file: IO[bytes]) -> Campaign:
+    """Write a campaign as it is at one moment. Play goes on meanwhile."""
+    with runtime.database.read() as connection:
+        campaign = require_campaign(connection, caller, campaign_id)
+        write_file(_without_books(read_copy(connection, campaign)), file)
+    return Campaign.model_validate(campaign)
+
+
+@needs("rpg.campaigns.manage")
+def import_campaign(runtime: Runtime, caller: Caller, file: IO[bytes]) -> Imported:
+    """Make a new campaign of the caller's own from all of a file, or from none of it. The file must be seekable."""
+    if caller.campaign_id:
+        raise ForbiddenError("This token is for one campaign, and cannot create another.")
+    once = Idempotency(caller, "campaigns/import", _FileDigest(seal=check_file(file)), Imported)
+    with runtime.database.write() as connection:
+        if earlier := once.earlier(connection):
+            return earlier
+        try:
+            campaign, state = write_copy(connection, read_file(file), caller.user_id)
+        except BrokenLogError as error:
+            raise DamagedError(error.fault) from error
+        sessions = all_sessions(connection, campaign.id)
+        imported = Imported(campaign_id=campaign.id, session_id=sessions[-1].id if sessions else None)
+        once.keep(connection, imported, campaign.id)
+    warm_up_copy(runtime, campaign, state)
+    return imported
+
+
+def _without_books(parts: Iterable[Part]) -> Iterator[Part]:
+    """Leave the user's books out of an export, and also every prompt after one was quoted, which may repeat it."""
+    has_quoted = False
+    for part in parts:
+        if not isinstance(part, TurnPart):
+            yield part
+            continue
+        own = [source for source in part.sources if not source.snippet_id.startswith("srd:")]
+        if has_quoted := has_quoted or bool(own):
+            calls = [call.model_copy(update={"messages": [], "reply": ""}) for call in part.model_calls]
+            part = part.model_copy(update={"model_calls": calls})
+        yield _without_passages(part, own) if own else part
+
+
+def _without_passages(turn: TurnPart, own: list[SourceRef]) -> TurnPart:
+    """Remove a turn's quoted passages but keep their citations. One that was read out is cut to its heading."""
+    headings = tuple(f"**{source.title}** ({source.source_title}" for source in own)
+    read_out = [line for line in turn.account if line.startswith(headings)]
+
+    def cut(text: str) -> str:
+        for line in read_out:
+            text = text.replace(line, line.partition("\n\n")[0])
+        return text
+
+    return turn.model_copy(
+        update={
+            "sources": [it.model_copy(update={"summary": ""}) if it in own else it for it in turn.sources],
+            "tool_calls": [
+                it.model_copy(update={"result": None}) if it.tool == "lookup_rule" else it for it in turn.tool_calls
+            ],
+            "final_response": turn.final_response and cut(turn.final_response),
+            "earlier_tellings": list(map(cut, turn.earlier_tellings)),
+            "account": list(map(cut, turn.account)),
+        }
+    )

@@ -1,0 +1,162 @@
+"""Invitation links, for one hero or for the player screen. Each is a token, and revoking it ends the link."""
+
+import base64
+import hmac
+from ipaddress import ip_address
+
+from pydantic import Field
+from sqlalchemy import Connection
+
+from lanthorn import limits
+from lanthorn.auth.caller import Caller
+from lanthorn.auth.scopes import Need
+from lanthorn.campaign.state import State
+from lanthorn.campaign.words import truncate
+from lanthorn.errors import InvalidError, NotFoundError
+from lanthorn.operations.campaigns.campaigns import Deleted
+from lanthorn.operations.core.access import campaign_finder, has_its_hero, require_campaign
+from lanthorn.operations.core.commit import write_once
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.schema import ResponseModel, StrictModel, Text
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.campaigns.invite_key import ensure_invite_key, read_invite_key
+from lanthorn.storage.core import tokens
+from lanthorn.storage.core.ids import new_id, timestamp
+from lanthorn.storage.core.paging import Window
+
+# With all of a player's own, so that no narrowed token can come by a wider one.
+_INVITING: tuple[Need, ...] = (
+    "rpg.campaigns.manage",
+    "rpg.campaigns.read",
+    "rpg.sessions.read",
+    "rpg.rules.read",
+    "media.read",
+    "rpg.play",
+)
+_A_PLAYER = "'s player"
+
+
+class NewInvite(StrictModel):
+    """Whom the link is for. With no hero it opens the player screen."""
+
+    hero_id: Text | None = Field(default=None, min_length=1, max_length=limits.ENTRY_ID)
+
+
+class Issued(ResponseModel):
+    """An invitation without its token, which is never stored."""
+
+    id: str
+    hero_id: str | None
+    created_at: str
+
+
+class Invite(Issued):
+    """The token goes after `#key=` in the address of the campaign's `/seat` or `/screen`."""
+
+    token: str | None
+    """None for a link that still works but cannot be shown, since the data folder lacks the key it was made with."""
+
+
+class Invites(Page[Invite]):
+    """`addresses` has those at which other devices can reach this server. It is empty while that is on loopback."""
+
+    addresses: list[str]
+
+
+@needs(*_INVITING)
+def list_invites(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Invites:
+    """The campaign's links that stand. One whose hero has left the party does not."""
+    with runtime.database.read() as connection:
+        campaign = require_campaign(connection, caller, campaign_id)
+        state, rows = runtime.states.current(connection, campaign), tokens.list_invites(connection, campaign_id)
+        standing = (it for it in rows if it.hero_id is None or has_its_hero(it, state))
+        invites = [
+            Invite(
+                id=it.id, hero_id=it.hero_id, created_at=it.created_at, token=_recover_token(runtime, connection, it.id)
+            )
+            for it in standing
+        ]
+    addresses = addresses_served(runtime.settings.listening_on)
+    return Invites(items=window.of(invites), total=len(invites), addresses=addresses)
+
+
+@needs(*_INVITING)
+def create_invite(runtime: Runtime, caller: Caller, campaign_id: str, request: NewInvite) -> Invite:
+    """Make a link. It takes the place of any earlier one for the same hero, or for the screen."""
+
+    def work(connection: Connection, campaign: CampaignRow) -> Issued:
+        hero = _find_hero(runtime.states.current(connection, campaign), request.hero_id) if request.hero_id else None
+        user = truncate(hero.name, limits.TITLE - len(_A_PLAYER)) + _A_PLAYER if hero else "Player screen"
+        serial = hero.serial if hero else None
+        for earlier in tokens.list_invites(connection, campaign_id):
+            if (earlier.hero_id, earlier.hero_serial) == (request.hero_id, serial):
+                tokens.delete_token(connection, earlier.id)
+        issued = Issued(id=new_id("tok"), hero_id=request.hero_id, created_at=timestamp())
+        row = tokens.TokenRow(
+            **dict(issued),
+            user_id=tokens.ensure_user(connection, user),
+            user_name=user,
+            role="player" if request.hero_id else "viewer",
+            scopes=None if request.hero_id else ["rpg.sessions.read", "rpg.rules.read"],
+            campaign_id=campaign_id,
+            hero_serial=serial,
+            kind="invite",
+        )
+        tokens.keep_token(connection, _token(ensure_invite_key(runtime.settings.home), issued.id), row)
+        return issued
+
+    reach = campaign_finder(caller, campaign_id)
+    issued = write_once(runtime, Idempotency(caller, f"campaigns/{campaign_id}/invites", request, Issued), reach, work)
+    with runtime.database.read() as connection:
+        return Invite(**dict(issued), token=_recover_token(runtime, connection, issued.id))
+
+
+@needs("rpg.campaigns.manage")
+def revoke_invite(runtime: Runtime, caller: Caller, campaign_id: str, invite_id: str) -> Deleted:
+    """End a link at once, even in the middle of a turn, and the pages that it has open."""
+    once = Idempotency(caller, f"DELETE campaigns/{campaign_id}/invites/{invite_id}", None, Deleted)
+    with runtime.database.write() as connection:
+        if earlier := once.earlier(connection):
+            return earlier
+        require_campaign(connection, caller, campaign_id)
+        if all(row.id != invite_id for row in tokens.list_invites(connection, campaign_id)):
+            raise NotFoundError("This campaign has no such invitation.")
+        tokens.delete_token(connection, invite_id)
+        return once.keep(connection, Deleted(id=invite_id), campaign_id)
+
+
+def addresses_served(listening_on: str) -> list[str]:
+    """Those of this machine's addresses that the server listens on and another device could use, likeliest first."""
+    bound = ip_address(listening_on)
+    own = [bound]
+    if bound.is_unspecified:
+        import ifaddr  # It loads a C library, which no other request needs.
+
+        found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+        own = [ip_address(each if isinstance(each, str) else each[0]) for each in found]
+    usable = (it for it in own if it.version == bound.version and not (it.is_loopback or it.is_link_local))
+    # A home's router mostly hands out 192.168, and the other private ranges are as often a VPN's or a container's.
+    return sorted(map(str, usable), key=lambda address: (not address.startswith("192.168."), address))
+
+
+def _find_hero(state: State, hero_id: str) -> Creature:
+    hero = state.game.table.creatures.get(hero_id)
+    if hero is None or hero.side != "party" or not hero.is_character:
+        raise InvalidError(f"hero_id: the party has no hero {hero_id!r}.")
+    return hero
+
+
+def _recover_token(runtime: Runtime, connection: Connection, invite_id: str) -> str | None:
+    """An invitation's token, if it was made with this data folder's key."""
+    key = read_invite_key(runtime.settings.home)
+    return token if key and tokens.find_token(connection, token := _token(key, invite_id)) else None
+
+
+def _token(key: bytes, invite_id: str) -> str:
+    """Derive an invitation's token from the key and its id, so that the link can be shown again."""
+    digest = hmac.digest(key, invite_id.encode(), "sha256")
+    return tokens.INVITE_PREFIX + base64.urlsafe_b64encode(digest).decode().rstrip("=")

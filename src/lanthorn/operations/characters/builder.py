@@ -1,0 +1,295 @@
+"""The character builder's operations: its options, the catalog, previews, quick builds and drafts."""
+
+from dataclasses import replace
+
+from pydantic import Field
+from sqlalchemy import Connection
+
+from lanthorn import limits
+from lanthorn.auth.caller import Caller
+from lanthorn.errors import NotFoundError, RefusedError
+from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
+from lanthorn.operations.characters.store import PLAYING, Versioned, character_owner, write_without_log
+from lanthorn.operations.core.commit import require_version
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.rolls import roll_dice
+from lanthorn.rules.dice import Roll
+from lanthorn.rules.dnd5e.characters import catalog, legality
+from lanthorn.rules.dnd5e.characters.blueprints import Blueprint, assemble_build
+from lanthorn.rules.dnd5e.characters.choices import choices_at, features_at
+from lanthorn.rules.dnd5e.characters.class_defaults import KitChoice, class_defaults_of
+from lanthorn.rules.dnd5e.characters.faults import Fault
+from lanthorn.rules.dnd5e.characters.level_up import XP_FOR_LEVEL
+from lanthorn.rules.dnd5e.characters.options import Choice, Option, feature_options
+from lanthorn.rules.dnd5e.characters.quick_build import complete_blueprint
+from lanthorn.rules.dnd5e.characters.sheet_view import SheetView, view_of
+from lanthorn.rules.dnd5e.characters.spell_choices import Preparation, preparation_of
+from lanthorn.rules.dnd5e.content.features import background_of
+from lanthorn.rules.dnd5e.content.files import load_entries
+from lanthorn.rules.dnd5e.state.builds import CharacterBuild
+from lanthorn.rules.dnd5e.vocabulary.records import Background
+from lanthorn.rules.dnd5e.vocabulary.terms import Id, Name
+from lanthorn.rules.srd import SRD
+from lanthorn.rules.srd.records import CharacterClass, Race
+from lanthorn.rules.terms import ABILITIES, Ability
+from lanthorn.schema import Count, ResponseModel, StrictModel, Text
+from lanthorn.storage import characters
+from lanthorn.storage.characters import CharacterDraft
+from lanthorn.storage.core.ids import new_id, timestamp
+from lanthorn.storage.core.paging import Window
+
+
+class RaceOption(ResponseModel):
+    """A race that can be played, as its subrace if it has one."""
+
+    id: str
+    name: str
+    text: str
+    ability_bonuses: dict[Ability, int]
+    speed: int
+    traits: list[Option]
+
+
+class ClassOption(ResponseModel):
+    """A class. `abilities` runs from the most useful down, and `starting_copper` is for buying gear."""
+
+    id: str
+    name: str
+    text: str
+    hit_die: int
+    abilities: tuple[Ability, ...]
+    subclass: str
+    kit: tuple[KitChoice, ...]
+    starting_copper: int
+    ready_made_name: str
+    ready_made_race_id: str
+
+
+class CharacterOptions(ResponseModel):
+    """What a character starts from."""
+
+    races: list[RaceOption]
+    classes: list[ClassOption]
+    backgrounds: list[Option]
+    standard_array: tuple[int, ...] = legality.STANDARD_ARRAY
+    points: int = legality.POINTS
+    point_costs: dict[int, int] = legality.POINT_COSTS
+    xp_for_level: dict[int, int] = XP_FOR_LEVEL
+
+
+class CatalogQuery(Window):
+    """Which entries to list."""
+
+    query: Text = Field(default="", max_length=limits.QUERY)
+    kind: catalog.CatalogKind | None = None
+    class_id: Id | None = None
+    level: int | None = Field(default=None, ge=0, le=20)
+
+
+class LevelChoices(ResponseModel):
+    """What one level gives and asks. Picking an option can change the choices after it, so ask again after each."""
+
+    level: int
+    features: list[Option]
+    choices: list[Choice]
+
+
+class BlueprintQuery(StrictModel):
+    """A blueprint to look over."""
+
+    blueprint: Blueprint
+    level: int = Field(default=1, ge=1, le=20)
+    """The level whose choices to list."""
+
+
+class BlueprintPreview(ResponseModel):
+    """A blueprint as it stands. All but its faults wait for a class and a race."""
+
+    faults: list[Fault]
+    level: LevelChoices | None
+    preparation: Preparation | None
+    sheet: SheetView | None
+
+
+class QuickBuild(StrictModel):
+    """What is already decided. With only a `class_id` in the blueprint, the answer is that class's ready-made hero."""
+
+    blueprint: Blueprint = Blueprint()
+    level: int = Field(default=1, ge=1, le=20)
+    """Levels are added to the blueprint until it has this many."""
+    seed: Count | None = None
+    """Varies the race and the details."""
+
+
+class RolledScores(ResponseModel):
+    """Six rolls of 4d6 without the lowest die, to assign in any order."""
+
+    rolls: list[Roll]
+
+
+class DraftChange(Versioned):
+    """A draft as it now stands. It need not be legal."""
+
+    blueprint: Blueprint
+    step: Name = ""
+
+
+@needs("rpg.rules.read")
+def get_options(_runtime: Runtime, _caller: Caller) -> CharacterOptions:
+    """The races, classes and backgrounds, and the tables that a builder shows."""
+    backgrounds = {key: background_of(key, None) for key in load_entries("backgrounds")}
+    return CharacterOptions(
+        races=list(map(_race, legality.playable_races())),
+        classes=list(map(_class, SRD.classes.values())),
+        backgrounds=[Option(key, each.name, _with_benefits(each)) for key, each in backgrounds.items()],
+    )
+
+
+@needs("rpg.rules.read")
+def search_catalog(_runtime: Runtime, _caller: Caller, query: CatalogQuery) -> Page[catalog.CatalogEntry]:
+    """The SRD's features, spells and items."""
+    found = catalog.search_entries(query.query, query.kind, query.class_id, query.level)
+    return Page(items=query.of(found), total=len(found))
+
+
+@needs("rpg.rules.read")
+def preview_blueprint(_runtime: Runtime, _caller: Caller, request: BlueprintQuery) -> BlueprintPreview:
+    """Every fault of a blueprint, one level's choices, and the sheet so far."""
+    build, faults = assemble_build(request.blueprint)
+    if any(legality.foundation_faults(build)):
+        return BlueprintPreview(faults=faults, level=None, preparation=None, sheet=None)
+    sheet, rule = sheet_if_any(build)
+    level = level_choices(build, min(request.level, build.level))
+    return BlueprintPreview(faults=faults, level=level, preparation=rule, sheet=sheet)
+
+
+@needs("rpg.rules.read")
+def quick_build(_runtime: Runtime, _caller: Caller, request: QuickBuild) -> Blueprint:
+    """A blueprint with everything that it left open filled in."""
+    return complete_blueprint(request.blueprint, request.level, request.seed)
+
+
+@needs("rpg.rules.read")
+def roll_scores(_runtime: Runtime, _caller: Caller) -> RolledScores:
+    """Fresh dice for six ability scores."""
+    return RolledScores(rolls=[roll_dice("4d6kh3") for _ in ABILITIES])
+
+
+@needs(PLAYING)
+def create_draft(runtime: Runtime, caller: Caller, request: DraftChange) -> CharacterDraft:
+    """Keep a half-finished character."""
+    once = Idempotency(caller, "character-drafts", request, CharacterDraft)
+    return write_without_log(
+        runtime, once, lambda connection: _store_draft(connection, caller, new_id("drf"), 1, request)
+    )
+
+
+@needs(PLAYING)
+def save_draft(runtime: Runtime, caller: Caller, draft_id: str, request: DraftChange) -> CharacterDraft:
+    """Replace a draft."""
+
+    def work(connection: Connection) -> CharacterDraft:
+        version = require_draft(connection, caller, draft_id).version
+        require_version(version, request.expected_version)
+        return _store_draft(connection, caller, draft_id, version + 1, request)
+
+    return write_without_log(
+        runtime, Idempotency(caller, f"character-drafts/{draft_id}", request, CharacterDraft), work
+    )
+
+
+@needs("rpg.sessions.read")
+def get_draft(runtime: Runtime, caller: Caller, draft_id: str) -> CharacterDraft:
+    """One draft."""
+    with runtime.database.read() as connection:
+        return require_draft(connection, caller, draft_id)
+
+
+@needs("rpg.sessions.read")
+def list_drafts(runtime: Runtime, caller: Caller, window: Window) -> Page[CharacterDraft]:
+    """The caller's drafts, the last changed first."""
+    with runtime.database.read() as connection:
+        drafts, total = characters.list_drafts(connection, character_owner(caller), window)
+    return Page(items=drafts, total=total)
+
+
+@needs(PLAYING)
+def delete_draft(runtime: Runtime, caller: Caller, draft_id: str, request: Deletion) -> Deleted:
+    """Throw a draft away."""
+
+    def work(connection: Connection) -> Deleted:
+        require_version(require_draft(connection, caller, draft_id).version, request.expected_version)
+        characters.delete_draft(connection, draft_id)
+        return Deleted(id=draft_id)
+
+    return write_without_log(
+        runtime, Idempotency(caller, f"DELETE character-drafts/{draft_id}", request, Deleted), work
+    )
+
+
+def require_draft(connection: Connection, caller: Caller, draft_id: str) -> CharacterDraft:
+    """Return one of the caller's character drafts, or raise `NotFoundError`."""
+    if draft := characters.find_draft(connection, character_owner(caller), draft_id):
+        return draft
+    raise NotFoundError("There is no such draft.")
+
+
+def level_choices(build: CharacterBuild, level: int, *, with_text: bool = True) -> LevelChoices:
+    """One level of a build, with or without the rules text of each option."""
+    choices = choices_at(build, level)
+    if not with_text:
+        choices = [replace(it, options=tuple(replace(option, text="") for option in it.options)) for it in choices]
+    return LevelChoices(level=level, features=feature_options(features_at(build.class_id, level)), choices=choices)
+
+
+def sheet_if_any(build: CharacterBuild) -> tuple[SheetView | None, Preparation | None]:
+    """A build's sheet and what it may prepare, unless it names something that does not exist."""
+    try:
+        return view_of(build), preparation_of(build)
+    except RefusedError:
+        return None, None
+
+
+def _store_draft(
+    connection: Connection, caller: Caller, draft_id: str, version: int, change: DraftChange
+) -> CharacterDraft:
+    draft = CharacterDraft(
+        id=draft_id, version=version, blueprint=change.blueprint, step=change.step, updated_at=timestamp()
+    )
+    characters.save_draft(connection, character_owner(caller), draft)
+    return draft
+
+
+def _with_benefits(background: Background) -> str:
+    skills = ", ".join(SRD.skills[skill].name for skill in background.skills)
+    return f"Skills: {skills}. Languages: any {background.languages}.\n\n{background.text}"
+
+
+def _race(race: Race) -> RaceOption:
+    return RaceOption(
+        id=race.id,
+        name=race.name,
+        text=race.text,
+        ability_bonuses=dict(race.ability_bonuses),
+        speed=race.speed,
+        traits=feature_options(race.traits),
+    )
+
+
+def _class(own: CharacterClass) -> ClassOption:
+    calling = class_defaults_of(own.id)
+    return ClassOption(
+        id=own.id,
+        name=own.name,
+        text=own.text,
+        hit_die=own.hit_die,
+        abilities=calling.abilities,
+        subclass=own.subclass.name,
+        kit=calling.kit,
+        starting_copper=calling.copper,
+        ready_made_name=calling.hero,
+        ready_made_race_id=calling.race_id,
+    )

@@ -1,0 +1,192 @@
+"""Downtime operations: rests, gear, prepared spells, trade, and the GM's grants and overrides."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from lanthorn.auth.caller import Caller
+from lanthorn.commands.adventuring.journey import rest
+from lanthorn.commands.characters import downtime
+from lanthorn.commands.characters.downtime import Outfit, RestCall, Trade
+from lanthorn.commands.characters.grants import Grant, grant_or_propose, preview_grant
+from lanthorn.commands.characters.heroes import HeroChange, heroes_of, rebuild_hero
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.rights import has_human_gm, may_act_for, require_own
+from lanthorn.commands.world.table_talk import request_rest, speaker_of, with_requested_hit_dice
+from lanthorn.errors import ForbiddenError, InvalidError
+from lanthorn.operations.characters.store import (
+    PLAYING,
+    Character,
+    CharacterEdit,
+    StoredCharacter,
+    Versioned,
+    hero_in_draft,
+    read_character,
+)
+from lanthorn.operations.core.access import campaign_finder
+from lanthorn.operations.core.commit import commit, write_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.rules.dnd5e.characters.spell_choices import Preparation, preparation_of
+from lanthorn.rules.dnd5e.state.builds import Overrides
+from lanthorn.rules.dnd5e.vocabulary.records import HeldHomebrew
+from lanthorn.schema import ResponseModel, Title
+from lanthorn.storage.world.proposals import Proposal
+
+
+class CharacterChange(Versioned):
+    """What is left out stays as it is. All but `name` are the game master's, as is `homebrew` in a campaign."""
+
+    name: Title | None = None
+    player: Title | None = None
+    """The one user who may play a campaign's hero. With null, any player may."""
+    overrides: Overrides | None = None
+    """All of them, in place of those that there were."""
+    homebrew: HeldHomebrew | None = None
+    """All of the character's own records, in place of those that there were. The export has those."""
+
+
+class OutfitRequest(Outfit, Versioned):
+    """Changes to what a character wears, holds and has prepared. Items and spells go by their ids."""
+
+
+class TradeRequest(Trade, Versioned):
+    """One bargain at list prices, made whole or not at all. Each item's id goes with a number of pieces."""
+
+
+class GrantRequest(Grant, Versioned):
+    """Each number is added to what the character has, so one below zero takes away."""
+
+
+class Granted(ResponseModel):
+    """With a `proposal`, the grant waits for review and the character has not changed."""
+
+    character: Character
+    proposal: Proposal | None
+
+
+class Preparable(ResponseModel):
+    """`preparation` is null for a character who prepares no spells."""
+
+    preparation: Preparation | None
+
+
+class RestTaken(ResponseModel):
+    """What happened. A `question`, such as whether to use a feature, holds the rest up until a turn answers it."""
+
+    is_requested: bool = False
+    """Whether it has only been asked of the game master, so that nobody has rested yet."""
+    lines: list[str]
+    question: str | None
+    characters: list[Character]
+    last_event_sequence: int
+
+
+@needs(PLAYING)
+def change_character(
+    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: CharacterChange
+) -> Character:
+    """Rename a character, give it a player, overrule its numbers, or change its own records."""
+    is_assigned = "player" in request.model_fields_set
+    if is_assigned or request.overrides or (request.homebrew and campaign_id):
+        caller.require("rpg.sessions.manage")
+    if request.player and campaign_id is None:
+        raise InvalidError("player: only a campaign's hero has one.")
+
+    def change(kept: StoredCharacter) -> HeroChange:
+        build, dossier = kept.hero.build, kept.hero.dossier
+        overrides, homebrew = request.overrides or build.overrides, request.homebrew or build.homebrew
+        hero = rebuild_hero(kept.hero, replace(build, overrides=overrides, homebrew=homebrew))
+        player = request.player if is_assigned else dossier.player
+        deeds = {
+            f"was called {hero.name}": request.name,
+            f"is played by {player or 'anyone'}": is_assigned,
+            "has other overrides from the game master": request.overrides,
+            "has their own rules rewritten": request.homebrew,
+        }
+        hero = replace(hero, name=request.name or hero.name, dossier=replace(dossier, player=player))
+        return downtime.describe_revision(hero, [deed for deed, is_done in deeds.items() if is_done])
+
+    return CharacterEdit(runtime, caller, campaign_id, character_id, "PATCH", request).apply(change)
+
+
+@needs("rpg.sessions.read")
+def get_preparation(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> Preparable:
+    """The spells that a character may prepare, and how many."""
+    return Preparable(preparation=preparation_of(read_character(runtime, caller, campaign_id, character_id).hero.build))
+
+
+@needs(PLAYING)
+def outfit(
+    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: OutfitRequest
+) -> Character:
+    """Equip, attune, drop and prepare."""
+
+    def change(kept: StoredCharacter) -> HeroChange:
+        if kept.draft:
+            downtime.require_can_change(kept.draft, kept.id, request)
+        return downtime.apply_outfit(kept.hero, request)
+
+    return CharacterEdit(runtime, caller, campaign_id, character_id, "outfit", request).apply(change)
+
+
+@needs(PLAYING)
+def trade(
+    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: TradeRequest
+) -> Character:
+    """Buy, sell and pay."""
+
+    def change(kept: StoredCharacter) -> HeroChange:
+        if kept.draft:
+            downtime.require_can_change(kept.draft, kept.id, request)
+        return downtime.apply_trade(kept.hero, request)
+
+    return CharacterEdit(runtime, caller, campaign_id, character_id, "trade", request).apply(change)
+
+
+@needs("rpg.sessions.manage")
+def grant(
+    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: GrantRequest
+) -> Granted:
+    """Give or take experience, a milestone, coins, items and exhaustion."""
+    edit = CharacterEdit(runtime, caller, campaign_id, character_id, "grants", request)
+    given = Grant(**request.model_dump(exclude={"expected_version"}))
+
+    def work(connection: Connection, kept: StoredCharacter) -> Granted:
+        if kept.draft:
+            proposal = grant_or_propose(kept.draft, kept.id, given, caller.source, caller.user_name)
+            return Granted(character=hero_in_draft(kept.draft, kept.id).shown(), proposal=proposal)
+        if given.exhaustion:
+            raise InvalidError("exhaustion: a character outside any campaign is always rested.")
+        if caller.source != "user":
+            raise ForbiddenError("Outside a campaign nobody could review this grant.", code="needs_review")
+        return Granted(character=edit.save(connection, kept, preview_grant(kept.hero, given)), proposal=None)
+
+    return edit.run(Granted, work)
+
+
+@needs(PLAYING)
+def take_rest(runtime: Runtime, caller: Caller, campaign_id: str, request: RestCall) -> RestTaken:
+    """Rest. A player spends only their own hero's Hit Dice, and only asks a human game master for the rest."""
+
+    def work(connection: Connection, draft: Draft) -> RestTaken:
+        for name in request.hit_dice:
+            require_own(caller, draft, draft.known_table.find(name).id)
+        if (ids := downtime.resting_ids(draft, request)) and not any(may_act_for(caller, draft, it) for it in ids):
+            require_own(caller, draft, ids[0])
+        if is_requested := has_human_gm(caller, draft.campaign):
+            request_rest(draft, speaker_of(caller, draft), request)
+        else:
+            rest(draft, with_requested_hit_dice(draft, request))
+        waiting = draft.known_table.waiting
+        return RestTaken(
+            is_requested=is_requested,
+            lines=[line.text for line in draft.lines],
+            question=waiting.question.text if waiting else None,
+            characters=[hero_in_draft(draft, hero_id).shown() for hero_id in heroes_of(draft.state) if hero_id in ids],
+            last_event_sequence=commit(connection, caller, draft)[-1].sequence,
+        )
+
+    once = Idempotency(caller, f"campaigns/{campaign_id}/rests", request, RestTaken)
+    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)

@@ -1,0 +1,1 @@
+"""Operations for fights, maps, monsters and the GM's table."""

@@ -1,0 +1,221 @@
+"""Fights, and moves in or out of them, with no narration: the engine as another program's referee."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, StrictBool
+from sqlalchemy import Connection
+
+from lanthorn.auth.caller import Caller
+from lanthorn.auth.scopes import Need
+from lanthorn.campaign.play.roll_cards import RollCard
+from lanthorn.campaign.visibility import Viewer, can_see_numbers, table_for
+from lanthorn.commands.combat import moves
+from lanthorn.commands.combat.encounters import NewEncounter, open_encounter
+from lanthorn.commands.combat.fight_loop import fight_move, npc_to_move, play_by_tactics, settle_move
+from lanthorn.commands.combat.moves import AnyMove, GivenAnswer, Preferences
+from lanthorn.commands.combat.npc_moves import NpcMove, legal_options, play_proposals
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.offers import find_offer
+from lanthorn.commands.rights import require_control
+from lanthorn.errors import IllegalError
+from lanthorn.operations.combat.maps import require_image
+from lanthorn.operations.combat.monsters import bestiary_of
+from lanthorn.operations.combat.views import InPlay
+from lanthorn.operations.core.access import campaign_finder, require_campaign
+from lanthorn.operations.core.commit import commit, write_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
+from lanthorn.rules.dnd5e.state.hidden_creatures import decider
+from lanthorn.schema import ResponseModel, StrictModel, Text
+
+_PLAY_OR_RUN: Need = ("rpg.play", "rpg.sessions.manage")
+_NPC_TURNS_AT_ONCE = 100
+
+
+class TableState(InPlay, frozen=True):
+    """The table as a program that runs it needs it."""
+
+    npc_options: dict[str, Any] | None
+    """If it is an NPC's turn, what it could do, in the terms of an NPC move."""
+
+
+class Chooser(ResponseModel):
+    """Who chose an NPC's turn."""
+
+    actor_id: str
+    chosen_by: Literal["caller", "tactics"]
+
+
+class MoveResult(TableState):
+    """What came of a request, in the engine's own sentences and roll by roll."""
+
+    happened: list[str]
+    rolls: list[RollCard]
+    choosers: list[Chooser]
+    last_event_sequence: int
+
+
+class MoveRequest(StrictModel):
+    """One move. With `play_npcs`, the built-in tactics then play until a player has something to decide."""
+
+    move: AnyMove
+    play_npcs: StrictBool = False
+
+
+class ActionRequest(StrictModel):
+    """One of the actions on offer in a fight, after which the built-in tactics play whoever is theirs."""
+
+    action: Text = Field(min_length=1, max_length=200)
+
+
+class AnswerRequest(GivenAnswer):
+    """An answer, after which the built-in tactics may play on."""
+
+    play_npcs: StrictBool = False
+
+
+class NpcMovesRequest(StrictModel):
+    """The NPCs' turns from now on, in order. With `play_rest`, the built-in tactics play any that are left."""
+
+    moves: tuple[NpcMove, ...] = Field(default=(), max_length=40)
+    play_rest: StrictBool = False
+
+
+class CreatureQuery(StrictModel):
+    """A creature in play, by its id or its exact name."""
+
+    actor_id: Text = Field(min_length=1, max_length=200)
+
+
+class PreferencesRequest(Preferences, CreatureQuery):
+    """Preferences for one creature."""
+
+
+@needs("rpg.sessions.read")
+def get_table(runtime: Runtime, caller: Caller, campaign_id: str) -> TableState:
+    """The table as it stands."""
+    return TableState(**_state_view(current_table(runtime, caller, campaign_id), caller.viewer))
+
+
+@needs("rpg.sessions.manage")
+def start_encounter(runtime: Runtime, caller: Caller, campaign_id: str, request: NewEncounter) -> MoveResult:
+    """Start a fight, or bring more monsters into the one that is on."""
+
+    def work(connection: Connection, draft: Draft, _: list[Chooser]) -> None:
+        require_image(connection, campaign_id, request.ground.image)
+        open_encounter(draft, request, bestiary_of(connection, draft.campaign.owner_id))
+        settle_move(draft)
+
+    return commit_moves(runtime, caller, campaign_id, "encounters", request, work)
+
+
+@needs(_PLAY_OR_RUN)
+def make_move(runtime: Runtime, caller: Caller, campaign_id: str, request: MoveRequest) -> MoveResult:
+    """Put a move to the referee."""
+
+    def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
+        moves.require_move_right(caller, draft, request.move)
+        fight_move(draft, request.move)
+        _play_npcs(draft, choosers, request.play_npcs)
+
+    return commit_moves(runtime, caller, campaign_id, "moves", request, work)
+
+
+@needs(_PLAY_OR_RUN)
+def take_action(runtime: Runtime, caller: Caller, campaign_id: str, request: ActionRequest) -> MoveResult:
+    """Do what is on offer to whoever play is waiting for."""
+
+    def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
+        if (deciding := decider(draft.table)) is None:
+            raise IllegalError("No fight is on, and nothing is waiting for an answer.")
+        if not npc_to_move(draft.table):
+            require_control(caller, draft, deciding)
+        find_offer(draft.state, None, request.action, caller.viewer).perform(draft)
+        _play_npcs(draft, choosers, is_wanted=True)
+
+    return commit_moves(runtime, caller, campaign_id, "actions", request, work)
+
+
+@needs(_PLAY_OR_RUN)
+def answer_question(runtime: Runtime, caller: Caller, campaign_id: str, request: AnswerRequest) -> MoveResult:
+    """Answer the question that has stopped a move, or call that move off."""
+
+    def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
+        moves.give_answer(draft, caller, request)
+        _play_npcs(draft, choosers, request.play_npcs)
+
+    return commit_moves(runtime, caller, campaign_id, "answers", request, work)
+
+
+@needs("rpg.sessions.manage")
+def move_npcs(runtime: Runtime, caller: Caller, campaign_id: str, request: NpcMovesRequest) -> MoveResult:
+    """Play NPCs' turns, all or none."""
+
+    def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
+        def by_proposal(npc: Creature) -> None:
+            choosers.append(Chooser(actor_id=npc.id, chosen_by="caller"))
+
+        left = play_proposals(draft, request.moves, lambda npc: _by_tactics(draft, npc, choosers), by_proposal)
+        _play_npcs(draft, choosers, request.play_rest and "legal_options" not in left)
+
+    return commit_moves(runtime, caller, campaign_id, "npc-moves", request, work)
+
+
+@needs(_PLAY_OR_RUN)
+def set_preferences(runtime: Runtime, caller: Caller, campaign_id: str, request: PreferencesRequest) -> MoveResult:
+    """Say how a creature's offers are answered, who rolls its dice, and who plays it."""
+
+    def work(_: Connection, draft: Draft, __: list[Chooser]) -> None:
+        moves.set_preferences(draft, caller, request.actor_id, request)
+
+    return commit_moves(runtime, caller, campaign_id, "preferences", request, work)
+
+
+def current_table(runtime: Runtime, caller: Caller, campaign_id: str) -> EngineState:
+    """The engine's whole state, of which the caller may know only a part."""
+    with runtime.database.read() as connection:
+        return runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game.table
+
+
+def _state_view(table: EngineState, viewer: Viewer) -> dict[str, Any]:
+    npc = npc_to_move(table)
+    options = legal_options(table_for(viewer, table), npc.id) if npc and can_see_numbers(viewer, npc) else None
+    return {**dict(InPlay.of(table, viewer)), "npc_options": options}
+
+
+def commit_moves(
+    runtime: Runtime,
+    caller: Caller,
+    campaign_id: str,
+    route: str,
+    request: BaseModel | None,
+    work: Callable[[Connection, Draft, list[Chooser]], None],
+) -> MoveResult:
+    """Commit what `work` stages, once for each idempotency key, and return what the caller may know of it."""
+
+    def on_a_draft(connection: Connection, draft: Draft) -> MoveResult:
+        choosers: list[Chooser] = []
+        draft.viewer = caller.viewer
+        work(connection, draft, choosers)
+        if draft.staged:
+            commit(connection, caller, draft)
+        told = {"happened": [line.text for line in draft.lines], "rolls": draft.cards, "choosers": choosers}
+        return MoveResult(
+            **_state_view(draft.table, caller.viewer), **told, last_event_sequence=draft.next_sequence - 1
+        )
+
+    once = Idempotency(caller, f"campaigns/{campaign_id}/{route}", request, MoveResult)
+    return write_draft(runtime, once, campaign_finder(caller, campaign_id), on_a_draft)
+
+
+def _play_npcs(draft: Draft, choosers: list[Chooser], is_wanted: bool) -> None:
+    while is_wanted and len(choosers) < _NPC_TURNS_AT_ONCE and (npc := npc_to_move(draft.table)):
+        _by_tactics(draft, npc, choosers)
+
+
+def _by_tactics(draft: Draft, npc: Creature, choosers: list[Chooser]) -> None:
+    choosers.append(Chooser(actor_id=npc.id, chosen_by="tactics"))
+    play_by_tactics(draft)

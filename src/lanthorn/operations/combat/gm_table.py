@@ -1,0 +1,138 @@
+"""What a human game master needs besides moves: heroes on paper, a map to lay out and redraw, and loose dice."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field, StrictBool, StrictInt
+from sqlalchemy import Connection
+
+from lanthorn import limits
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.events import DiceRolled
+from lanthorn.campaign.table_talk import RestDeclined
+from lanthorn.commands.characters import paper_heroes
+from lanthorn.commands.characters.paper_heroes import NewPaperHero, PaperHeroChange
+from lanthorn.commands.combat.encounters import BattleMap, NewEncounter, prepare_encounter, redraw
+from lanthorn.commands.combat.resolve import make_move_at_once
+from lanthorn.commands.draft import Draft
+from lanthorn.errors import IllegalError
+from lanthorn.operations.combat.encounters import MoveResult, commit_moves
+from lanthorn.operations.combat.maps import require_image
+from lanthorn.operations.combat.monsters import bestiary_of
+from lanthorn.operations.combat.views import Combatant
+from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.commit import open_draft
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.rules.dice import GivenDice, roll
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield
+from lanthorn.schema import ResponseModel, StrictModel, Text
+
+
+class EncounterLayout(ResponseModel):
+    """Where everyone would stand: the party first, and then the monsters in the order given."""
+
+    battlefield: Battlefield
+    creatures: list[Combatant]
+
+
+class TableRoll(StrictModel):
+    """Dice that no rule has called for."""
+
+    expression: Text = Field(min_length=1, max_length=limits.QUERY)
+    faces: tuple[Annotated[StrictInt, Field(ge=-1, le=limits.DIE_SIDES)], ...] | None = Field(None, max_length=200)
+    """Physical dice, in the order rolled."""
+    secret: StrictBool = False
+    """Only the game master sees it. It needs `rpg.secrets.read`."""
+
+
+@needs("rpg.sessions.manage")
+def add_paper_hero(runtime: Runtime, caller: Caller, campaign_id: str, request: NewPaperHero) -> MoveResult:
+    """Seat a hero whose sheet is on paper. One who comes late joins the fight."""
+    return commit_moves(
+        runtime,
+        caller,
+        campaign_id,
+        "party",
+        request,
+        lambda _, draft, __: paper_heroes.join_paper_hero(draft, request, caller),
+    )
+
+
+@needs("rpg.sessions.manage")
+def change_paper_hero(
+    runtime: Runtime, caller: Caller, campaign_id: str, hero_id: str, request: PaperHeroChange
+) -> MoveResult:
+    """Give such a hero another name, or other numbers, as after a level."""
+
+    def work(_: Connection, draft: Draft, __: object) -> None:
+        paper_heroes.revise_paper_hero(draft, hero_id, request, caller)
+
+    return commit_moves(runtime, caller, campaign_id, f"PUT party/{hero_id}", request, work)
+
+
+@needs("rpg.sessions.manage")
+def remove_paper_hero(runtime: Runtime, caller: Caller, campaign_id: str, hero_id: str) -> MoveResult:
+    """Take such a hero out of the party."""
+
+    def work(_: Connection, draft: Draft, __: object) -> None:
+        paper_heroes.dismiss_paper_hero(draft, hero_id, caller)
+
+    return commit_moves(runtime, caller, campaign_id, f"DELETE party/{hero_id}", None, work)
+
+
+@needs("rpg.sessions.manage")
+def preview_encounter(runtime: Runtime, caller: Caller, campaign_id: str, request: NewEncounter) -> EncounterLayout:
+    """Lay a fight out on a draft that is then dropped."""
+    with runtime.database.read() as connection:
+        draft = open_draft(runtime, connection, require_campaign(connection, caller, campaign_id))
+        start = prepare_encounter(draft, request, bestiary_of(connection, draft.campaign.owner_id))
+    make_move_at_once(draft, replace(start, roll_initiative=False))
+    table = draft.table
+    placed = [Combatant.of(table.creatures[creature_id], table) for creature_id, _ in start.positions]
+    return EncounterLayout(battlefield=start.battlefield, creatures=placed)
+
+
+@needs("rpg.sessions.manage")
+def redraw_ground(runtime: Runtime, caller: Caller, campaign_id: str, request: BattleMap) -> MoveResult:
+    """Replace the map of the fight that is on."""
+
+    def work(connection: Connection, draft: Draft, _: object) -> None:
+        # An undo can bring back a fight whose picture has been deleted, and its map can still be redrawn.
+        if request.image != draft.table.fight.battlefield.image:
+            require_image(connection, campaign_id, request.image)
+        redraw(draft, request)
+
+    return commit_moves(runtime, caller, campaign_id, "ground", request, work)
+
+
+@needs("rpg.sessions.manage")
+def decline_rest(runtime: Runtime, caller: Caller, campaign_id: str) -> MoveResult:
+    """Turn down the rests that players have asked for."""
+
+    def work(_: Connection, draft: Draft, __: object) -> None:
+        if not draft.state.game.rest_requests:
+            raise IllegalError("Nobody has asked for a rest.")
+        draft.stage(RestDeclined(), caller.source)
+
+    return commit_moves(runtime, caller, campaign_id, "DELETE rest-requests", None, work)
+
+
+@needs(("rpg.play", "rpg.sessions.manage"))
+def roll_at_the_table(runtime: Runtime, caller: Caller, campaign_id: str, request: TableRoll) -> MoveResult:
+    """Roll on the campaign's dice, or record physical ones."""
+    if request.secret:
+        caller.require("rpg.secrets.read")
+
+    def work(_: Connection, draft: Draft, __: object) -> None:
+        if request.faces is None:
+            with draft.dice() as dice:
+                rolled = roll(request.expression, dice)
+        else:
+            rolled = roll(request.expression, given := GivenDice(request.faces))
+            given.check_spent()
+        hero = draft.table.creatures.get(caller.hero_id or "")
+        is_typed = request.faces is not None
+        draft.stage(DiceRolled(rolled, hero.name if hero else None, is_typed, request.secret), caller.source)
+
+    return commit_moves(runtime, caller, campaign_id, "rolls", request, work)

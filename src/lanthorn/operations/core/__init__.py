@@ -1,0 +1,1 @@
+"""What every operation is built from: its declaration, access, idempotency and the commit."""

@@ -1,0 +1,159 @@
+"""Rules packs: the books and collections that a campaign or a session has attached."""
+
+from typing import Self
+
+from pydantic import Field, StrictBool, model_validator
+from sqlalchemy import Connection
+
+from lanthorn import limits
+from lanthorn.auth.caller import Caller
+from lanthorn.errors import ForbiddenError, NotFoundError
+from lanthorn.operations.core.access import campaign_finder, require_campaign, require_session, session_finder
+from lanthorn.operations.core.commit import require_unarchived, require_version, write_once
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.library.attached_books import Skipped, attached_to
+from lanthorn.operations.library.refs import Ref, dump_refs, hidden_sources, load_refs, secret_ids, sees_secrets
+from lanthorn.schema import Count, ResponseModel, StrictModel
+from lanthorn.storage.campaigns import campaigns
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.core.ids import timestamp
+from lanthorn.storage.library import rules_packs
+
+
+class NewRulesPacks(StrictModel):
+    """The whole list, in place of the one before. `expected_version` is the campaign's or the session's own."""
+
+    expected_version: Count
+    refs: tuple[Ref, ...] = Field(max_length=limits.RULES_PACK_REFS)
+
+    @model_validator(mode="after")
+    def _each_source_once(self) -> Self:
+        keys = [ref.key for ref in self.refs]
+        for at, key in enumerate(keys):
+            if key in keys[:at]:
+                raise ValueError(f"refs.{at} is a duplicate of refs.{keys.index(key)}: both name {key[1]}")
+        return self
+
+
+class NewSessionPacks(NewRulesPacks):
+    """A session's whole list. A source that the open session detaches or makes secret is so for later sessions too."""
+
+    this_session_only: StrictBool = False
+    """Leave the list that new sessions start with as it is."""
+
+
+class RulesPacks(ResponseModel):
+    """A list, with its campaign's or session's version, and what a lookup would skip now."""
+
+    refs: list[Ref]
+    version: int
+    skipped: list[Skipped]
+
+
+@needs("rpg.campaigns.read", "media.read")
+def get_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str) -> RulesPacks:
+    """The list that the campaign's new sessions start with."""
+    with runtime.database.read() as connection:
+        campaign = require_campaign(connection, caller, campaign_id)
+        return _to_response(connection, caller, campaign, None, campaign.version)
+
+
+@needs("rpg.sessions.read", "media.read")
+def get_session_packs(runtime: Runtime, caller: Caller, session_id: str) -> RulesPacks:
+    """The list that a session's lookups search."""
+    with runtime.database.read() as connection:
+        campaign, session = require_session(connection, caller, session_id)
+        return _to_response(connection, caller, campaign, session_id, session.version)
+
+
+@needs("rpg.campaigns.manage", "media.read")
+def set_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str, request: NewRulesPacks) -> RulesPacks:
+    """Replace a campaign's list. A session that has begun keeps its own."""
+
+    def work(connection: Connection, campaign: CampaignRow) -> RulesPacks:
+        require_version(campaign.version, request.expected_version)
+        _replace(connection, caller, campaign, None, request.refs)
+        campaigns.update_campaign(connection, campaign_id, version=campaign.version + 1, updated_at=timestamp())
+        return _to_response(connection, caller, campaign, None, campaign.version + 1)
+
+    once = Idempotency(caller, f"campaigns/{campaign_id}/rules-packs", request, RulesPacks)
+    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
+
+
+@needs("rpg.sessions.manage", "media.read")
+def set_session_packs(runtime: Runtime, caller: Caller, session_id: str, request: NewSessionPacks) -> RulesPacks:
+    """Replace a session's list."""
+
+    def work(connection: Connection, campaign: CampaignRow) -> RulesPacks:
+        session = require_session(connection, caller, session_id)[1]
+        require_version(session.version, request.expected_version)
+        before = load_refs(connection, session_id).refs
+        _replace(connection, caller, campaign, session_id, request.refs)
+        is_lasting = session_id == campaign.open_session_id and not request.this_session_only
+        if is_lasting and not caller.lacks("rpg.campaigns.manage"):
+            _carry_to_campaign(connection, caller, campaign, before, load_refs(connection, session_id).refs)
+        campaigns.update_session(connection, session_id, version=session.version + 1)
+        return _to_response(connection, caller, campaign, session_id, session.version + 1)
+
+    once = Idempotency(caller, f"sessions/{session_id}/rules-packs", request, RulesPacks)
+    return write_once(runtime, once, session_finder(caller, session_id), work)
+
+
+def _replace(
+    connection: Connection, caller: Caller, campaign: CampaignRow, session_id: str | None, refs: tuple[Ref, ...]
+) -> None:
+    """Replace a list of refs. A caller who cannot see secret ones cannot drop them or make them public."""
+    require_unarchived(campaign)
+    unseen: list[Ref] = []
+    hidden: set[str] = set()
+    if not sees_secrets(caller):
+        _refuse_secrets(caller, refs)
+        stored = load_refs(connection, session_id or campaign.id).refs
+        secret_here = secret_ids(connection, stored)
+        unseen = [ref for ref in stored if ref.source_id in secret_here]
+        shown = {ref.source_id for ref in stored} - secret_here
+        hidden = secret_here | (hidden_sources(connection, caller, campaign.owner_id) - shown)
+    readable = rules_packs.source_names(connection, campaign.owner_id, [ref.source_id for ref in refs])
+    for at, ref in enumerate(refs):
+        if ref.key not in readable or ref.source_id in hidden:
+            raise NotFoundError(
+                f"refs.{at}: the campaign's owner has no {ref.source_type} {ref.source_id!r}.", code="source_not_found"
+            )
+    # A list that is sent back as it was read must not stop following its sources' names.
+    kept = [
+        ref.model_copy(update={"display_name": None}) if ref.display_name == readable[ref.key] else ref for ref in refs
+    ]
+    rules_packs.save_refs(connection, campaign.id, session_id, dump_refs([*kept, *unseen]))
+
+
+def _carry_to_campaign(
+    connection: Connection, caller: Caller, campaign: CampaignRow, before: list[Ref], after: list[Ref]
+) -> None:
+    """Detach from the campaign what its session has detached, and make secret what its session has made secret."""
+    stored = load_refs(connection, campaign.id).refs
+    unseen = set() if sees_secrets(caller) else secret_ids(connection, stored)
+    detached = {ref.source_id for ref in before} - {ref.source_id for ref in after} - unseen
+    made_secret = {ref.source_id for ref in after if ref.secret} - {ref.source_id for ref in before if ref.secret}
+    kept = [
+        ref.model_copy(update={"secret": True}) if ref.source_id in made_secret else ref
+        for ref in stored
+        if ref.source_id not in detached
+    ]
+    if kept != stored:
+        rules_packs.save_refs(connection, campaign.id, None, dump_refs(kept))
+        campaigns.update_campaign(connection, campaign.id, version=campaign.version + 1, updated_at=timestamp())
+
+
+def _refuse_secrets(caller: Caller, refs: tuple[Ref, ...]) -> None:
+    if any(ref.secret for ref in refs):
+        caller.require("rpg.secrets.read")
+        raise ForbiddenError("Only the human game master can attach a secret rules pack.", code="needs_review")
+
+
+def _to_response(
+    connection: Connection, caller: Caller, campaign: CampaignRow, session_id: str | None, version: int
+) -> RulesPacks:
+    attached = attached_to(connection, campaign, session_id, secrets=sees_secrets(caller))
+    return RulesPacks(refs=attached.refs, version=version, skipped=attached.skipped)

@@ -1,0 +1,99 @@
+"""Reading and correcting a campaign's memories."""
+
+from pydantic import Field
+from sqlalchemy import Connection
+
+from lanthorn import limits
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.memory.memories import Memory
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.memory.memories import MemoryChange, revise
+from lanthorn.operations.core.access import campaign_finder, require_campaign
+from lanthorn.operations.core.commit import commit, write_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.schema import ResponseModel, Text
+from lanthorn.storage.core.paging import Window
+from lanthorn.storage.event_log.states import memories_at
+from lanthorn.storage.memory import memories
+from lanthorn.storage.memory.memories import MemoryFilter
+from lanthorn.storage.play.audit import MemoryOperation, add_audit, list_audit
+
+_SEARCH_DEPTH = 50
+
+
+class MemoryQuery(MemoryFilter, Window):
+    """Which memories to list. With a `query`, those that bear on it, best first."""
+
+    query: Text | None = Field(default=None, max_length=limits.QUERY)
+
+
+class Rebuilt(ResponseModel):
+    """How many memories are now in the index, and how many the table had otherwise than the log."""
+
+    indexed: int
+    repaired: int
+
+
+@needs("rpg.sessions.read")
+def list_memories(runtime: Runtime, caller: Caller, campaign_id: str, wanted: MemoryQuery) -> Page[Memory]:
+    """Active memories, unless another status is asked for. A player gets none that waits or was turned down."""
+    if caller.viewer != "gm":
+        wanted = wanted.model_copy(update={"secret": False})
+    with runtime.database.read() as connection:
+        require_campaign(connection, caller, campaign_id)
+        if caller.lacks(("rpg.sessions.manage", "rpg.secrets.read")):
+            if wanted.status not in ("active", "any"):
+                return Page(items=[], total=0)
+            wanted = wanted.model_copy(update={"status": "active"})
+        if not wanted.query or wanted.query.isspace():
+            items, total = memories.list_memories(connection, campaign_id, wanted, wanted)
+            return Page(items=items, total=total)
+    recalled = runtime.recall.search(campaign_id, wanted.query, wanted, _SEARCH_DEPTH)
+    with runtime.database.write() as connection:
+        add_audit(connection, campaign_id, None, [recalled.operation])
+    return Page(items=wanted.of(recalled.memories), total=len(recalled.memories))
+
+
+@needs("rpg.sessions.manage")
+def revise_memory(runtime: Runtime, caller: Caller, campaign_id: str, memory_id: str, revision: MemoryChange) -> Memory:
+    """Correct, pin, approve, hide or deactivate a memory."""
+    if revision.secret is not None:
+        caller.require("rpg.secrets.read")
+
+    def work(connection: Connection, draft: Draft) -> Memory:
+        memory = revise(draft, memory_id, revision, sees_secrets=caller.viewer == "gm")
+        commit(connection, caller, draft)
+        return memory
+
+    once = Idempotency(caller, f"campaigns/{campaign_id}/memories/{memory_id}", revision, Memory)
+    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
+
+
+@needs("rpg.campaigns.manage")
+def rebuild_memories(runtime: Runtime, caller: Caller, campaign_id: str) -> Rebuilt:
+    """Project a campaign's memories from its log again, and index them afresh."""
+    once = Idempotency(caller, f"campaigns/{campaign_id}/memories/rebuild", None, Rebuilt)
+    with runtime.database.write() as connection:
+        head = require_campaign(connection, caller, campaign_id).last_sequence
+        if earlier := once.earlier(connection):
+            return earlier
+        logged = memories_at(connection, campaign_id, head)
+        restored, dropped = memories.restore_memories(connection, campaign_id, logged, head)
+    operation = runtime.recall.rebuild(campaign_id)
+    rebuilt = Rebuilt(indexed=len(set(operation.memory_ids)), repaired=len(restored) + len(dropped))
+    with runtime.database.write() as connection:
+        require_campaign(connection, caller, campaign_id)
+        add_audit(connection, campaign_id, None, [operation])
+        return once.earlier(connection) or once.keep(connection, rebuilt, campaign_id)
+
+
+@needs("rpg.sessions.read", "rpg.secrets.read")
+def list_memory_operations(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Page[MemoryOperation]:
+    """The audit of every memory operation, in a turn or not, the latest first."""
+    with runtime.database.read() as connection:
+        require_campaign(connection, caller, campaign_id)
+        items, total = list_audit(connection, MemoryOperation, campaign_id, window)
+    return Page(items=items, total=total)

@@ -1,0 +1,1 @@
+"""Operations that choose and test the language model."""

@@ -1,0 +1,200 @@
+"""Checking adventures, and starting them: in a new solo campaign, or for the party of an old one."""
+
+from dataclasses import replace
+from typing import Any, Self
+
+from pydantic import Field, model_validator
+from sqlalchemy import Connection
+
+from lanthorn import limits
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.adventure import validation
+from lanthorn.campaign.adventure.format import Adventure
+from lanthorn.campaign.events import StoryOpened
+from lanthorn.campaign.heroes import Hero
+from lanthorn.campaign.session_zero import SessionZero
+from lanthorn.campaign.words import truncate
+from lanthorn.commands.adventuring.journey import adopt, begin_adventure
+from lanthorn.commands.characters.heroes import enlist_hero
+from lanthorn.commands.draft import Draft
+from lanthorn.documents import read_document
+from lanthorn.errors import IllegalError, NotFoundError
+from lanthorn.operations.campaigns.campaigns import NewCampaign, add_campaign
+from lanthorn.operations.characters.roster import Recruit, build_recruit
+from lanthorn.operations.core.access import campaign_finder, require_campaign
+from lanthorn.operations.core.commit import after_commit, commit, open_draft, write_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.rules.systems.built_in import FIFTH_EDITION
+from lanthorn.schema import ResponseModel, StrictModel, Text, Title
+from lanthorn.storage.campaigns import campaigns
+from lanthorn.storage.core.tokens import has_had_demo, note_demo
+
+_TITLE_FROM_A_PREMISE = 60
+
+
+class SoloGame(StrictModel):
+    """A solo campaign. With neither `adventure` nor `premise` it plays the bundled adventure."""
+
+    adventure: dict[str, Any] | None = None
+    """An adventure as JSON, such as the `document` that a check gives."""
+    premise: Text | None = Field(default=None, min_length=1, max_length=limits.DESCRIPTION)
+    """What the story is about, for a model in `freeform` to run."""
+    title: Title | None = None
+    hero: Recruit | None = None
+    """The default is the adventure's own hero, or else the ready-made fighter."""
+    session_zero: SessionZero = SessionZero()
+
+    @model_validator(mode="after")
+    def _one_story(self) -> Self:
+        if self.adventure is not None and self.premise:
+            raise ValueError("give an `adventure` or a `premise`, and not both")
+        return self
+
+
+class StartedCampaign(ResponseModel):
+    """A campaign that is ready to play."""
+
+    campaign_id: str
+    session_id: str
+
+
+class AdventureCheck(ResponseModel):
+    """What is wrong with an adventure. One with no `faults` can be played, and comes back as JSON in `document`."""
+
+    title: str
+    description: str
+    level: int
+    places: int
+    endings: int
+    faults: list[str]
+    warnings: list[str]
+    document: dict[str, Any] | None
+
+
+class AdventureInPlay(ResponseModel):
+    """A campaign's own copy of its adventure, and the marks of all that has happened in it."""
+
+    document: dict[str, Any]
+    marks: list[str]
+
+
+class _File(StrictModel):
+    text: str
+
+
+@needs("rpg.campaigns.manage")
+def check_adventure(_runtime: Runtime, _caller: Caller, data: bytes) -> AdventureCheck:
+    """Look over a YAML or JSON file. One that is not in the format at all is refused."""
+    adventure = validation.parse_adventure(read_document(data))
+    found = validation.check_adventure(adventure)
+    return AdventureCheck(
+        **adventure.model_dump(include={"title", "description", "level"}),
+        places=len(adventure.places),
+        endings=len(adventure.endings),
+        faults=found.faults,
+        warnings=found.warnings,
+        document=None if found.faults else _as_json(adventure),
+    )
+
+
+@needs("rpg.campaigns.manage")
+def create_demo(runtime: Runtime, caller: Caller) -> StartedCampaign:
+    """A solo campaign with a ready-made hero, at the opening of the bundled adventure."""
+    return _start(runtime, caller, SoloGame(), Idempotency(caller, "campaigns/demo", None, StartedCampaign))
+
+
+@needs("rpg.campaigns.manage")
+def start_solo(runtime: Runtime, caller: Caller, request: SoloGame) -> StartedCampaign:
+    """A solo campaign with its hero in its first scene."""
+    return _start(runtime, caller, request, Idempotency(caller, "campaigns/solo", request, StartedCampaign))
+
+
+def seed_first_demo(runtime: Runtime, caller: Caller) -> None:
+    """Give a new user something to play, once."""
+    with runtime.database.read() as connection:
+        is_new = not has_had_demo(connection, caller.user_id)
+    if is_new:
+        # The fixed key makes it one demo even when two processes start together.
+        create_demo(runtime, replace(caller, idempotency_key="first start"))
+
+
+@needs("rpg.campaigns.manage", "rpg.secrets.read")
+def adopt_adventure(runtime: Runtime, caller: Caller, campaign_id: str, data: bytes) -> AdventureInPlay:
+    """Put a file's adventure, or with no file the bundled one, in place of a campaign's. Its start is then on offer."""
+    with runtime.database.read() as connection:
+        require_campaign(
+            connection, caller, campaign_id
+        )  # Checking a book takes a while, so strangers are refused first.
+    adventure = validation.require_playable(read_document(data)) if data else validation.bundled_adventure()
+
+    def work(connection: Connection, draft: Draft) -> AdventureInPlay:
+        if not draft.is_fifth_edition:
+            raise IllegalError(f"Adventures are for 5e, and this campaign plays {draft.system.name}.")
+        adopt(draft, adventure)
+        commit(connection, caller, draft)
+        return AdventureInPlay(document=_as_json(adventure), marks=[])
+
+    once = Idempotency(caller, f"campaigns/{campaign_id}/adventure", _File(text=data.hex()), AdventureInPlay)
+    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
+
+
+@needs("rpg.sessions.read", "rpg.secrets.read")
+def get_adventure(runtime: Runtime, caller: Caller, campaign_id: str) -> AdventureInPlay:
+    """The whole book, secrets and all."""
+    with runtime.database.read() as connection:
+        game = runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game
+    if game.adventure is None:
+        raise NotFoundError("This campaign has no adventure.", code="no_adventure")
+    return AdventureInPlay(document=_as_json(game.adventure), marks=list(game.marks))
+
+
+def _start(runtime: Runtime, caller: Caller, request: SoloGame, once: Idempotency[StartedCampaign]) -> StartedCampaign:
+    adventure, premise = _adventure_of(request), request.premise or ""
+    new = NewCampaign(
+        title=request.title
+        or (adventure.title if adventure else truncate(" ".join(premise.split()), _TITLE_FROM_A_PREMISE) or "Untitled"),
+        description=adventure.description if adventure else premise,
+        default_adapter_key=FIFTH_EDITION,
+        solo=True,
+    )
+    with runtime.database.write() as connection:
+        if earlier := once.earlier(connection):
+            return earlier
+        row = add_campaign(connection, caller, new, request.session_zero)
+        note_demo(connection, caller.user_id)
+        session = campaigns.next_session(connection, row)
+        campaigns.open_session(connection, row, session)
+        draft = open_draft(runtime, connection, replace(row, open_session_id=session.id))
+        if adventure and adventure.hero and not request.hero:
+            enlist_hero(draft, Hero(adventure.hero.name, adventure.hero.build), hero_id=adventure.hero.id)
+            draft.say(adventure.hero.introduction)
+        else:
+            recruit = request.hero or Recruit(class_id="fighter", level=adventure.level if adventure else 1)
+            enlist_hero(draft, build_recruit(runtime, connection, caller, recruit))
+        _open_the_story(draft, adventure, premise, dm_opens=runtime.models.status().mode == "freeform")
+        commit(connection, caller, draft)
+        seeded = once.keep(connection, StartedCampaign(campaign_id=row.id, session_id=session.id), row.id)
+    after_commit(runtime, draft)
+    return seeded
+
+
+def _adventure_of(request: SoloGame) -> Adventure | None:
+    if request.adventure is not None:
+        return validation.require_playable(request.adventure)
+    return None if request.premise else validation.bundled_adventure()
+
+
+def _open_the_story(draft: Draft, adventure: Adventure | None, premise: str, *, dm_opens: bool) -> None:
+    if adventure:
+        begin_adventure(draft, adventure)
+    elif dm_opens:
+        draft.say(premise)
+    else:
+        draft.say(f"{premise}\n\nSay where you are and what you do first, and the DM takes it from there.")
+    draft.stage(StoryOpened("\n\n".join(line.text for line in draft.lines if line.voice == "book" and line.text)))
+
+
+def _as_json(adventure: Adventure) -> dict[str, Any]:
+    return adventure.model_dump(mode="json", exclude_defaults=True)

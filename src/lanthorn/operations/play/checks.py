@@ -1,0 +1,96 @@
+"""Checks in a session, and the oracle."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Self
+
+from pydantic import BaseModel
+from sqlalchemy import Connection
+
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.events import CheckResolved
+from lanthorn.commands import checks
+from lanthorn.commands.checks import CheckRequest, OracleQuestion, actor_of, resolve_check
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.rights import require_control, require_own
+from lanthorn.errors import InvalidError
+from lanthorn.operations.core.access import session_finder
+from lanthorn.operations.core.commit import commit, require_open, write_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.rules.dice import Die
+from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.rules.number_parts import Part
+from lanthorn.schema import ResponseModel
+
+
+class CheckResult(ResponseModel):
+    """A resolved check. `margin` is by how much it beat the target, and `overrides_applied` has house rules' ids.
+
+    `critical` is `success` or `failure` if the first dice showed one, and `shown` has any cards or symbols.
+    """
+
+    check_label: str
+    expression: str
+    dice: tuple[Die, ...]
+    modifiers: tuple[Part, ...]
+    total: int
+    target: int | None
+    outcome: str | None
+    margin: int | None
+    critical: str | None
+    shown: tuple[str, ...]
+    notes: tuple[str, ...]
+    overrides_applied: tuple[str, ...]
+    typed: bool
+    last_event_sequence: int
+
+    @classmethod
+    def of(cls, check: CheckResolved, sequence: int) -> Self:
+        """Build the response for a resolved check."""
+        result = {field.name: getattr(check.result, field.name) for field in fields(check.result)}
+        return cls(**result, check_label=check.label, typed=check.typed, last_event_sequence=sequence)
+
+
+@needs(("rpg.play", "rpg.sessions.manage"))
+def make_check(runtime: Runtime, caller: Caller, session_id: str, request: CheckRequest) -> CheckResult:
+    """Roll a check in the session's system, and log it."""
+
+    def work(draft: Draft) -> CheckResolved:
+        entry = draft.state.entry("actors", request.actor_id or "")
+        if entry and entry.get("secret") and caller.viewer != "gm":
+            raise InvalidError(f"actor_id: Nobody is called {request.actor_id!r}.")
+        if isinstance(actor := actor_of(draft, request), Creature):
+            require_control(caller, draft, actor)
+        elif actor:
+            require_own(caller, draft, actor.id)
+        return resolve_check(draft, request, caller.source)
+
+    return _roll(runtime, caller, session_id, "checks", request, work)
+
+
+@needs(("rpg.play", "rpg.sessions.manage"))
+def ask_oracle(runtime: Runtime, caller: Caller, session_id: str, request: OracleQuestion) -> CheckResult:
+    """Have the campaign's dice answer yes or no."""
+    return _roll(
+        runtime, caller, session_id, "oracle", request, lambda draft: checks.ask_oracle(draft, request, caller.source)
+    )
+
+
+def _roll(
+    runtime: Runtime,
+    caller: Caller,
+    session_id: str,
+    route: str,
+    request: BaseModel,
+    work: Callable[[Draft], CheckResolved],
+) -> CheckResult:
+    def on_a_draft(connection: Connection, draft: Draft) -> CheckResult:
+        require_open(draft.campaign, session_id)
+        draft.viewer = caller.viewer
+        check = work(draft)
+        return CheckResult.of(check, commit(connection, caller, draft)[-1].sequence)
+
+    once = Idempotency(caller, f"sessions/{session_id}/{route}", request, CheckResult)
+    return write_draft(runtime, once, session_finder(caller, session_id), on_a_draft)

@@ -1,0 +1,113 @@
+"""Retelling a turn: its events and dice stay, and its words change."""
+
+import threading
+from collections import defaultdict, deque
+from dataclasses import replace
+
+from pydantic import Field
+from sqlalchemy import Connection
+
+from lanthorn import limits
+from lanthorn.auth.caller import Caller
+from lanthorn.commands.draft import Draft, Line
+from lanthorn.dm.report import usage_of
+from lanthorn.dm.tasks.retell import retell
+from lanthorn.dm.turn import Turn
+from lanthorn.errors import ConflictError, LanthornError, ModelError
+from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.commit import require_unarchived
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.play.new_turn import build_turn
+from lanthorn.operations.play.turn_history import AuditedTurn
+from lanthorn.operations.play.turns import TurnRef, run_with_lease
+from lanthorn.operations.play.undo import turn_to_revise
+from lanthorn.schema import StrictModel, Text
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.event_log.events import replay
+from lanthorn.storage.play.audit import add_audit
+from lanthorn.storage.play.leases import Lease
+from lanthorn.storage.play.spending import spend
+from lanthorn.storage.play.turns import TurnRow, update_turn
+
+
+class RetellRequest(StrictModel):
+    """How to tell it this time. Only a model in `freeform` heeds a `wish`."""
+
+    wish: Text | None = Field(default=None, max_length=limits.QUERY)
+
+
+@needs("rpg.play")
+def retell_turn(
+    runtime: Runtime,
+    caller: Caller,
+    campaign_id: str,
+    turn_id: str,
+    request: RetellRequest,
+    stop: threading.Event | None = None,
+) -> AuditedTurn:
+    """Replace a turn's narration, and keep the old one. Calls that give nothing new are still audited and counted."""
+    once = Idempotency(caller, f"campaigns/{campaign_id}/turns/{turn_id}/retell", request, TurnRef)
+
+    def work(lease: Lease) -> TurnRef:
+        with runtime.database.read() as connection:
+            campaign = require_campaign(connection, caller, campaign_id)
+            require_unarchived(campaign)
+            past = turn_to_revise(connection, caller, campaign, turn_id)
+            draft = _restage_turn(runtime, connection, campaign, past)
+        turn = build_turn(runtime, caller, draft, past.input, stop or lease.stopped)
+        turn.is_wanted = lease.wanted.is_set
+        turn.sources = {source.snippet_id: source for source in past.sources}
+        trouble = _tell(turn, past, request.wish)
+        with runtime.database.write() as connection:
+            past = turn_to_revise(connection, caller, require_campaign(connection, caller, campaign_id), turn_id)
+            usage = usage_of(turn)
+            told = {
+                "final_response": turn.narration,
+                "earlier_tellings": [*past.earlier_tellings, past.final_response],
+            }
+            update_turn(connection, past.model_copy(update={"usage": past.usage + usage, **({} if trouble else told)}))
+            add_audit(connection, campaign_id, turn_id, turn.model_calls)
+            spend(connection, campaign.owner_id, sum(call.budget_tokens for call in turn.model_calls))
+            if trouble is None:
+                return once.keep(connection, TurnRef(turn_id=turn_id), campaign_id)
+        raise trouble
+
+    return run_with_lease(runtime, caller, campaign_id, once, work)
+
+
+def _tell(turn: Turn, past: TurnRow, wish: str | None) -> LanthornError | None:
+    """Retell a turn. Return the error if the earlier narration has to stay."""
+    last = past.final_response or ""
+    if past.input.startswith(("/", "!")) and not past.usage.model_calls:
+        return ConflictError("A command's answer has no other telling.", code="nothing_to_retell")
+    try:
+        retell(turn, last, wish)
+    except ModelError as error:
+        return ModelError(f"{error} The last telling stands.", code=error.code)
+    if turn.notices:
+        return ModelError(f"The last telling stands. {turn.notices[0].message}", code=turn.notices[0].code)
+    if turn.narration.split() in ([], last.split()):
+        why = "The model found no other words for it" if turn.model_calls else "That takes a model in freeform"
+        return ConflictError(f"This turn has no other telling. {why}.", code="nothing_to_retell")
+    return None
+
+
+def _restage_turn(runtime: Runtime, connection: Connection, campaign: CampaignRow, past: TurnRow) -> Draft:
+    """The turn's draft, staged again from the log. It is never committed."""
+    start = past.first_sequence - 1
+    then = replace(campaign, last_sequence=start, open_session_id=past.session_id)
+    draft = Draft(runtime.database, then, runtime.states.at(connection, campaign, start), past.session_id)
+    draft.turn_id, draft.is_private = past.id, past.is_private
+    for _, event in replay(connection, campaign.id, start, past.last_sequence):
+        draft.stage(event)
+    # The adventure's prose is in no event, so the lines come from the turn, each with its event where it has one.
+    staged = defaultdict[str, deque[Line]](deque)
+    for line in draft.lines:
+        staged[line.text].append(line)
+    draft.lines = [
+        staged[text].popleft() if staged[text] else Line(text, "engine" if text in past.changes else "book")
+        for text in past.account
+    ]
+    return draft

@@ -1,0 +1,101 @@
+"""Reading turns, with their audit."""
+
+from typing import Any
+
+from sqlalchemy import Connection
+
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.visibility import can_see_prompts, hidden_from
+from lanthorn.errors import NotFoundError
+from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.world.event_views import LoggedEvent, events_for
+from lanthorn.schema import ResponseModel
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.event_log.events import events_between
+from lanthorn.storage.play import turns
+from lanthorn.storage.play.audit import A, Failure, MemoryOperation, ModelCall, ToolCall, audit_of_turn
+from lanthorn.storage.play.turns import SourceRef, TurnQuery, TurnRow
+
+
+class Audit(ResponseModel):
+    """Everything that a turn did."""
+
+    model_calls: list[ModelCall]
+    tool_calls: list[ToolCall]
+    memory_operations: list[MemoryOperation]
+    events: list[LoggedEvent]
+    sources: list[SourceRef]
+
+
+class AuditedTurn(TurnRow):
+    """A turn with its audit."""
+
+    audit: Audit
+
+
+@needs("rpg.sessions.read")
+def get_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str) -> AuditedTurn:
+    """One turn, completed or failed."""
+    return read_turn(runtime, caller, campaign_id, turn_id)
+
+
+@needs("rpg.sessions.read")
+def list_turns(runtime: Runtime, caller: Caller, campaign_id: str, query: TurnQuery) -> Page[AuditedTurn]:
+    """A campaign's turns."""
+    with runtime.database.read() as connection:
+        campaign = require_campaign(connection, caller, campaign_id)
+        rows, total = turns.list_turns(connection, campaign_id, query, with_private=caller.viewer == "gm")
+        items = [
+            _with_audit(runtime, connection, caller, campaign, row) if query.include_audit else _with_empty_audit(row)
+            for row in rows
+        ]
+        return Page(items=items, total=total)
+
+
+def read_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str) -> AuditedTurn:
+    """One turn, for a caller whose scopes have been checked."""
+    with runtime.database.read() as connection:
+        campaign = require_campaign(connection, caller, campaign_id)
+        row = turns.find_turn(connection, campaign_id, turn_id)
+        if row is None or not can_see_turn(caller, row):
+            raise NotFoundError("There is no such turn.")
+        return _with_audit(runtime, connection, caller, campaign, row)
+
+
+def can_see_turn(caller: Caller, turn: TurnRow) -> bool:
+    """Whether a turn is open to the caller. What a human game master types is theirs alone, unless they share it."""
+    return caller.viewer == "gm" or not turn.is_private
+
+
+def _with_empty_audit(turn: TurnRow) -> AuditedTurn:
+    audit = Audit(model_calls=[], tool_calls=[], memory_operations=[], events=[], sources=[])
+    return AuditedTurn(**dict(turn), audit=audit)
+
+
+def _with_audit(
+    runtime: Runtime, connection: Connection, caller: Caller, campaign: CampaignRow, turn: TurnRow
+) -> AuditedTurn:
+    def rows(kind: type[A], **withheld: Any) -> list[A]:
+        found = audit_of_turn(connection, kind, turn.campaign_id, turn.id)
+        return found if can_see_prompts(caller.viewer) else [row.model_copy(update=withheld) for row in found]
+
+    hidden = hidden_from(caller.viewer, runtime.states.current(connection, campaign))
+    events = events_between(connection, turn.campaign_id, turn.first_sequence, turn.last_sequence, hidden)
+    audit = Audit(
+        model_calls=rows(ModelCall, messages=[], reply=""),
+        tool_calls=[_without_cause(call, caller) for call in rows(ToolCall, arguments={}, result=None)],
+        memory_operations=rows(MemoryOperation, query=None, texts=[]),
+        events=events_for(runtime, connection, campaign, events, caller.viewer),
+        sources=turn.sources,
+    )
+    return AuditedTurn(**dict(turn), audit=audit)
+
+
+def _without_cause(call: ToolCall, caller: Caller) -> ToolCall:
+    """Hide why one of the DM's calls was refused, since the reason may name its notes or a secret NPC."""
+    if call.error is None or can_see_prompts(caller.viewer):
+        return call
+    return call.model_copy(update={"error": Failure(code=call.error.code, message="The call was refused.")})

@@ -1,0 +1,1 @@
+"""Operations on game systems and house rules."""

@@ -1,0 +1,304 @@
+"""Game systems: the built-in ones, a user's own, their files, and trying one out."""
+
+import hashlib
+import json
+import secrets
+from typing import Any, Literal, Self
+
+import yaml
+from pydantic import Field, StrictBool
+from sqlalchemy import Connection
+
+from lanthorn.auth.caller import Caller
+from lanthorn.commands.checks import CheckOptions, roll_trial_check
+from lanthorn.documents import read_document
+from lanthorn.errors import ConflictError, DiceError, ForbiddenError, InvalidError, NotFoundError
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.rules.dice import SeededDice
+from lanthorn.rules.systems.built_in import KEYS, built_in_systems
+from lanthorn.rules.systems.checks import ResolvedCheck
+from lanthorn.rules.systems.definitions import (
+    Attribute,
+    CustomDie,
+    Definition,
+    Formula,
+    Invoking,
+    Mechanic,
+    Prose,
+    Resource,
+    Short,
+    Skill,
+)
+from lanthorn.rules.systems.validation import check_definition, list_unautomated
+from lanthorn.schema import Count, ResponseModel, StrictModel, Title, validate_as
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.core.ids import new_id, timestamp
+from lanthorn.storage.core.paging import Window
+from lanthorn.storage.systems.game_systems import SystemRow, find_copy, keep_copy
+
+FORMAT = 1
+
+_SINCE = "2026-01-01T00:00:00+00:00"
+_ADDED_TO_ANSWERS = ("id", "adapter_key", "is_builtin", "revision", "created_at", "updated_at", "warnings")
+
+
+class GameSystem(Definition, json_schema_serialization_defaults_required=True):
+    """A system. `warnings` names what in it is only a description, and decides no roll."""
+
+    id: str
+    adapter_key: str
+    is_builtin: bool
+    revision: int
+    created_at: str
+    updated_at: str
+    warnings: list[str]
+
+    @classmethod
+    def of(cls, row: SystemRow) -> Self:
+        """Build the response for a stored game system."""
+        kept = row.model_dump(include={"id", "revision", "created_at", "updated_at"})
+        return cls(
+            **dict(row.definition),
+            **kept,
+            adapter_key=row.id,
+            is_builtin=row.id in KEYS,
+            warnings=list_unautomated(row.definition),
+        )
+
+    @property
+    def definition(self) -> Definition:
+        """The definition alone, without the fields that a response adds."""
+        return Definition(**{name: getattr(self, name) for name in Definition.model_fields})
+
+
+class SystemQuery(Window):
+    """Which systems to list."""
+
+    include_builtin: bool = True
+
+
+class SystemChange(StrictModel):
+    """What is left out stays as it is, and what is given replaces that part whole."""
+
+    expected_revision: Count | None = None
+    name: Title | None = None
+    description: Prose | None = None
+    version: Short | None = None
+    core_mechanic: Mechanic | None = None
+    attributes: tuple[Attribute, ...] | None = None
+    skills: tuple[Skill, ...] | None = None
+    resources: tuple[Resource, ...] | None = None
+    custom_dice: tuple[CustomDie, ...] | None = None
+    ranks: dict[Short, Formula] | None = None
+    ladder: dict[int, Short] | None = None
+    invoking: Invoking | None = None
+    license: Short | None = None
+    attribution: Prose | None = None
+    reference: Prose | None = None
+
+
+class Copying(StrictModel):
+    """The name of the copy."""
+
+    name: Title | None = None
+
+
+class FileQuery(StrictModel):
+    """How to write the file."""
+
+    format: Literal["yaml", "json"] = "yaml"
+
+
+class TryRequest(CheckOptions):
+    """A check in a system that need not be saved."""
+
+    system: Definition
+    with_odds: StrictBool = True
+
+
+class Chance(ResponseModel):
+    """An exact chance, and the nearest number to it."""
+
+    fraction: str
+    probability: float
+
+
+class Tried(ResponseModel):
+    """One roll, and the odds of every outcome and total. `odds_error` says why there are none."""
+
+    result: ResolvedCheck
+    outcomes: dict[str, Chance] = Field(default={})
+    totals: dict[int, Chance] = Field(default={})
+    odds_error: str | None = None
+    warnings: list[str]
+
+
+@needs("rpg.rules.read")
+def list_systems(runtime: Runtime, caller: Caller, query: SystemQuery) -> Page[GameSystem]:
+    """The built-in systems, and then the caller's own."""
+    found = [system for system in all_systems(runtime, caller) if query.include_builtin or not system.is_builtin]
+    return Page(items=query.of(found), total=len(found))
+
+
+@needs("rpg.rules.read")
+def get_system(runtime: Runtime, caller: Caller, system_id: str) -> GameSystem:
+    """One system."""
+    return find_system(runtime, caller, system_id)
+
+
+@needs("rpg.systems.manage")
+def create_system(runtime: Runtime, caller: Caller, request: Definition) -> GameSystem:
+    """Keep a new system."""
+    return _create(runtime, caller, "game-systems", request)
+
+
+@needs("rpg.systems.manage")
+def copy_system(runtime: Runtime, caller: Caller, system_id: str, request: Copying) -> GameSystem:
+    """A system of the caller's own that starts as another does."""
+    original = find_system(runtime, caller, system_id).definition
+    named = original.model_copy(update={"name": request.name or f"{original.name[:190]} (copy)"})
+    return _create(runtime, caller, f"game-systems/{system_id}/copy", named)
+
+
+@needs("rpg.systems.manage")
+def import_system(runtime: Runtime, caller: Caller, data: bytes) -> GameSystem:
+    """Keep the system in a YAML or JSON file."""
+    document = read_document(data)
+    if not isinstance(document, dict):
+        raise InvalidError("A game system's file holds its `name`, its `core_mechanic` and the rest, as keys.")
+    if str(document.get("format", FORMAT)) != str(FORMAT):
+        raise InvalidError(f"This file has format {document['format']!r}, and this Lanthorn reads format {FORMAT}.")
+    given = {key: value for key, value in document.items() if key not in ("format", *_ADDED_TO_ANSWERS)}
+    return _create(runtime, caller, "game-systems/import", validate_as(Definition, given))
+
+
+@needs("rpg.rules.read")
+def export_system(runtime: Runtime, caller: Caller, system_id: str, query: FileQuery) -> str:
+    """A system as the text of a file."""
+    written = find_system(runtime, caller, system_id).definition.model_dump(mode="json", exclude_defaults=True)
+    document = {"format": FORMAT, **written}
+    if query.format == "json":
+        return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+    return yaml.safe_dump(document, allow_unicode=True, sort_keys=False, width=120)
+
+
+@needs("rpg.systems.manage")
+def change_system(runtime: Runtime, caller: Caller, system_id: str, request: SystemChange) -> GameSystem:
+    """Edit one of the caller's own. Campaigns keep the copies that they have."""
+    once = Idempotency(caller, f"PATCH game-systems/{system_id}", request, GameSystem)
+    if earlier := _earlier(runtime, once):
+        return earlier
+    old = _require_own_system(runtime, caller, system_id)
+    changes: dict[str, Any] = request.model_dump(exclude={"expected_revision"}, exclude_unset=True)
+    check_definition(definition := validate_as(Definition, old.definition.model_dump() | changes))
+    row = old.model_copy(update={"definition": definition, "revision": old.revision + 1, "updated_at": timestamp()})
+    if request.expected_revision not in (None, old.revision) or not runtime.systems.replace(row):
+        raise ConflictError("This system has changed since it was read. Read it again.", code="stale_version")
+    return _store_answer(runtime, once, GameSystem.of(row))
+
+
+@needs("rpg.systems.manage")
+def delete_system(runtime: Runtime, caller: Caller, system_id: str) -> GameSystem:
+    """Delete one of the caller's own. Campaigns that use it play on."""
+    once = Idempotency(caller, f"DELETE game-systems/{system_id}", None, GameSystem)
+    if earlier := _earlier(runtime, once):
+        return earlier
+    runtime.systems.delete(caller.user_id, (old := _require_own_system(runtime, caller, system_id)).id)
+    return _store_answer(runtime, once, GameSystem.of(old))
+
+
+@needs("rpg.rules.read")
+def try_system(_runtime: Runtime, _caller: Caller, request: TryRequest) -> Tried:
+    """Check a definition, roll once, and work out the odds."""
+    check_definition(request.system)
+    check, result = roll_trial_check(request.system, request, SeededDice(secrets.token_bytes(32)))
+    tried = Tried(result=result, warnings=list_unautomated(request.system))
+    try:
+        odds = check.odds() if request.with_odds else None
+    except DiceError as error:
+        return tried.model_copy(update={"odds_error": str(error)})
+    shown = {
+        name: {
+            key: Chance(fraction=str(chance), probability=float(chance)) for key, chance in getattr(odds, name).items()
+        }
+        for name in (("outcomes", "totals") if odds else ())
+    }
+    return tried.model_copy(update=shown)
+
+
+def all_systems(runtime: Runtime, caller: Caller) -> list[GameSystem]:
+    """List the caller's game systems. A campaign's token gets only the built-in ones here."""
+    own = [] if caller.campaign_id else runtime.systems.all(caller.user_id)
+    return [GameSystem.of(row) for row in (*map(_built_in, built_in_systems()), *own)]
+
+
+def find_system(runtime: Runtime, caller: Caller, system_id: str) -> GameSystem:
+    """A built-in system, or one of the caller's own."""
+    return GameSystem.of(_row(runtime, caller, system_id))
+
+
+def adopt_system(
+    runtime: Runtime, connection: Connection, campaign: CampaignRow, adapter_key: str, field: str
+) -> Definition:
+    """Return the campaign's copy of a game system, first copying its owner's if it has none."""
+    if copy := find_copy(connection, campaign.id, adapter_key):
+        return copy
+    if (row := runtime.systems.find(campaign.owner_id, adapter_key)) is None:
+        raise InvalidError(
+            f"{field}: there is no adapter {adapter_key!r}. Use {', '.join(KEYS)} or a system of your own."
+        )
+    keep_copy(connection, campaign.id, adapter_key, row.definition)
+    return row.definition
+
+
+def _row(runtime: Runtime, caller: Caller, system_id: str) -> SystemRow:
+    if system_id in KEYS:
+        return _built_in(system_id)
+    if not caller.campaign_id and (row := runtime.systems.find(caller.user_id, system_id)):
+        return row
+    raise NotFoundError("There is no such game system or adapter.")
+
+
+def _built_in(key: str) -> SystemRow:
+    return SystemRow(
+        id=key, owner_id="", revision=1, created_at=_SINCE, updated_at=_SINCE, definition=built_in_systems()[key]
+    )
+
+
+def _require_own_system(runtime: Runtime, caller: Caller, system_id: str) -> SystemRow:
+    if system_id in KEYS:
+        raise ForbiddenError(
+            "A built-in system cannot be changed or deleted. Copy it, and change the copy.", code="built_in"
+        )
+    return _row(runtime, caller, system_id)
+
+
+def _create(runtime: Runtime, caller: Caller, route: str, definition: Definition) -> GameSystem:
+    if caller.campaign_id:
+        raise ForbiddenError("This token is for one campaign, and cannot keep game systems.")
+    once = Idempotency(caller, route, definition, GameSystem)
+    if earlier := _earlier(runtime, once):
+        return earlier
+    check_definition(definition)
+    # The store may be another database, so a retry is made harmless by giving it the same id.
+    keyed = hashlib.sha256(f"{caller.user_id} {route} {caller.idempotency_key}".encode()).hexdigest()[:24]
+    system_id, now = f"sys_{keyed}" if caller.idempotency_key else new_id("sys"), timestamp()
+    runtime.systems.add(
+        SystemRow(
+            id=system_id, owner_id=caller.user_id, revision=1, created_at=now, updated_at=now, definition=definition
+        )
+    )
+    return _store_answer(runtime, once, find_system(runtime, caller, system_id))
+
+
+def _earlier(runtime: Runtime, once: Idempotency[GameSystem]) -> GameSystem | None:
+    with runtime.database.read() as connection:
+        return once.earlier(connection)
+
+
+def _store_answer(runtime: Runtime, once: Idempotency[GameSystem], answer: GameSystem) -> GameSystem:
+    with runtime.database.write() as connection:
+        return once.earlier(connection) or once.keep(connection, answer)

@@ -1,0 +1,185 @@
+"""The system that a campaign is playing, and its simple sheets."""
+
+from collections.abc import Callable
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from sqlalchemy import Connection
+
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.state import State
+from lanthorn.campaign.visibility import can_see_entry
+from lanthorn.campaign.world.story_input import NewEvent
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.systems.simple_sheets import (
+    SheetActor,
+    actors_in,
+    call_for_recovery,
+    change_resource,
+    find_actor,
+)
+from lanthorn.commands.world.story import record_story
+from lanthorn.errors import NotFoundError
+from lanthorn.operations.core.access import campaign_finder, require_campaign
+from lanthorn.operations.core.commit import commit, write_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.systems.game_systems import find_system
+from lanthorn.rules.number_parts import total
+from lanthorn.rules.systems.built_in import KEYS
+from lanthorn.rules.systems.definitions import Definition, Short
+from lanthorn.rules.systems.simple_sheets import Numbers, modifier_of
+from lanthorn.schema import ResponseModel, StrictModel, Title, validate_as
+from lanthorn.storage.systems.game_systems import adapter_in_play, keep_copy, system_in_play
+
+
+class SheetForm(Numbers):
+    """A whole sheet."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: Title
+    player: Title | None = None
+    """The one user who may roll for it and spend its resources. Null means any player. Left out, it stays."""
+
+
+class ResourceChange(StrictModel):
+    """Below zero, it spends."""
+
+    resource: Short
+    change: Annotated[StrictInt, Field(ge=-100_000, le=100_000)]
+
+
+class Recovery(StrictModel):
+    """An occasion that some resource `recovers_on`, such as `long_rest`."""
+
+    occasion: Short
+
+
+class Held(ResponseModel):
+    """A resource now, and its maximum if it has one."""
+
+    value: int
+    maximum: int | None
+
+
+class SimpleSheet(ResponseModel):
+    """A sheet as it was given, and all that the system works out from it, by name."""
+
+    actor_id: str
+    name: str
+    given: Numbers
+    scores: dict[str, int]
+    modifiers: dict[str, int]
+    skills: dict[str, int]
+    resources: dict[str, Held]
+
+    @classmethod
+    def of(cls, actor: SheetActor, state: State) -> Self:
+        """Build the response for an actor's sheet as it is now."""
+        sheet, system = actor.sheet, actor.sheet.system
+        return cls(
+            actor_id=actor.id,
+            name=actor.name,
+            given=validate_as(Numbers, state.entry("actors", actor.id)),
+            scores={it.name: sheet.score(it) for it in system.attributes},
+            modifiers={it.name: modifier_of(it, sheet.score(it)) for it in system.attributes},
+            skills={it.name: total(sheet.bonus(it)) for it in system.skills},
+            resources={it.name: Held(value=sheet.held(it), maximum=sheet.maximum(it)) for it in system.resources},
+        )
+
+
+class SystemInPlay(ResponseModel):
+    """The campaign's own copy of the system being played, and the sheets that fit it."""
+
+    adapter_key: str
+    system: Definition
+    sheets: list[SimpleSheet]
+    cards_discarded: list[str]
+
+
+@needs("rpg.sessions.read")
+def get_system_in_play(runtime: Runtime, caller: Caller, campaign_id: str) -> SystemInPlay:
+    """The system and its sheets."""
+    with runtime.database.read() as connection:
+        campaign = require_campaign(connection, caller, campaign_id)
+        key, system = adapter_in_play(connection, campaign), system_in_play(connection, campaign)
+        return _shown(caller, key, system, runtime.states.current(connection, campaign))
+
+
+@needs("rpg.campaigns.manage", "rpg.sessions.read")
+def refresh_system(runtime: Runtime, caller: Caller, campaign_id: str) -> SystemInPlay:
+    """Take a new copy of the system, with the edits made to it since. Past rolls stand."""
+    key = get_system_in_play(runtime, caller, campaign_id).adapter_key
+    latest = find_system(runtime, caller, key).definition
+
+    def work(connection: Connection, draft: Draft) -> None:
+        draft.system = latest
+        if key not in KEYS:
+            keep_copy(connection, campaign_id, key, latest)
+
+    return _write(runtime, caller, campaign_id, "system/refresh", None, work)
+
+
+@needs("rpg.sessions.manage", "rpg.sessions.read")
+def save_sheet(runtime: Runtime, caller: Caller, campaign_id: str, actor_id: str, request: SheetForm) -> SystemInPlay:
+    """Make or replace a sheet, which is checked against the system."""
+
+    def work(_: Connection, draft: Draft) -> None:
+        left_out = {"player"} - request.model_fields_set
+        payload = {"actor_id": actor_id, **request.model_dump(mode="json", exclude=left_out)}
+        event = validate_as(NewEvent, {"event_type": "actor.upserted", "event_payload": payload}).event
+        SheetActor.of(draft.system, payload)
+        record_story(draft, caller, [event], caller.source)
+
+    return _write(runtime, caller, campaign_id, f"sheets/{actor_id}", request, work)
+
+
+@needs("rpg.sessions.manage", "rpg.sessions.read")
+def adjust_resource(
+    runtime: Runtime, caller: Caller, campaign_id: str, actor_id: str, request: ResourceChange
+) -> SystemInPlay:
+    """Spend or gain some of a resource."""
+
+    def work(_: Connection, draft: Draft) -> None:
+        entry = draft.state.entry("actors", actor_id)
+        if entry is None or not can_see_entry(caller.viewer, entry):
+            raise NotFoundError("There is no such sheet.")
+        change_resource(draft, find_actor(draft, actor_id), request.resource, request.change, caller.source)
+
+    return _write(runtime, caller, campaign_id, f"sheets/{actor_id}/resources", request, work)
+
+
+@needs("rpg.sessions.manage", "rpg.sessions.read")
+def recover(runtime: Runtime, caller: Caller, campaign_id: str, request: Recovery) -> SystemInPlay:
+    """Bring back whatever recovers on an occasion."""
+    return _write(
+        runtime, caller, campaign_id, "recoveries", request, lambda _, draft: call_for_recovery(draft, request.occasion)
+    )
+
+
+def _shown(caller: Caller, key: str, system: Definition, state: State) -> SystemInPlay:
+    entries = sorted(
+        (it for it in state.entries("actors") if can_see_entry(caller.viewer, it)), key=lambda it: it["actor_id"]
+    )
+    sheets = [SimpleSheet.of(actor, state) for actor in actors_in(system, entries)]
+    return SystemInPlay(adapter_key=key, system=system, sheets=sheets, cards_discarded=list(state.game.house.discarded))
+
+
+def _write(
+    runtime: Runtime,
+    caller: Caller,
+    campaign_id: str,
+    route: str,
+    request: BaseModel | None,
+    work: Callable[[Connection, Draft], None],
+) -> SystemInPlay:
+    def on_a_draft(connection: Connection, draft: Draft) -> SystemInPlay:
+        work(connection, draft)
+        if draft.staged:
+            commit(connection, caller, draft)
+        return _shown(caller, draft.adapter_key, draft.system, draft.state)
+
+    once = Idempotency(caller, f"campaigns/{campaign_id}/{route}", request, SystemInPlay)
+    return write_draft(runtime, once, campaign_finder(caller, campaign_id), on_a_draft)

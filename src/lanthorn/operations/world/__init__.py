@@ -1,0 +1,1 @@
+"""Operations on the story, its events, the ledger and the lore."""

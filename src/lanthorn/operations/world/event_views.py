@@ -1,0 +1,98 @@
+"""Stored events, as one viewer may read them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, Self
+
+from sqlalchemy import Connection
+
+from lanthorn.campaign.events import CheckResolved, EventSource, MemoryAdded, MemoryRevised, decode, encode
+from lanthorn.campaign.play.timeline import Rewound
+from lanthorn.campaign.screen_events import player_log_event
+from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.visibility import Viewer, is_public
+from lanthorn.campaign.world.ledger import LoreWritten
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.rules.dnd5e.events import ENGINE_EVENTS, EngineEvent
+from lanthorn.schema import ResponseModel
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.event_log.events import EventRow, replay
+
+_REFILTERED = {CheckResolved.type, MemoryAdded.type, MemoryRevised.type, *(kind.type for kind in ENGINE_EVENTS)}
+_LONGEST_GAP_FOLDED = 500
+
+
+class LoggedEvent(ResponseModel):
+    """An event in the log. An `abandoned` one has been undone by a rewind."""
+
+    sequence: int
+    event_type: str
+    event_payload: dict[str, Any]
+    source_type: EventSource
+    session_id: str | None
+    turn_id: str | None
+    abandoned: bool
+    created_at: str
+
+    @classmethod
+    def of(cls, row: EventRow, now: State) -> Self:
+        """Build the response for a stored event."""
+        payload = json.loads(row.payload)
+        if row.type == Rewound.type:  # Everyone sees a rewind, and the rest of it names secrets.
+            payload = {"to_sequence": payload["to_sequence"]}
+        return cls(
+            sequence=row.sequence,
+            event_type=row.type,
+            event_payload=payload,
+            source_type=row.source,
+            session_id=row.session_id,
+            turn_id=row.turn_id,
+            abandoned=now.is_abandoned(row.sequence),
+            created_at=row.created_at,
+        )
+
+
+def events_for(
+    runtime: Runtime, connection: Connection, campaign: CampaignRow, rows: Sequence[EventRow], viewer: Viewer
+) -> list[LoggedEvent]:
+    """Return stored events as a viewer would have seen each one, in the state of its time."""
+    now = runtime.states.current(connection, campaign)
+    shown = rows if viewer == "gm" else _as_players_read(runtime, connection, campaign, rows)
+    return [LoggedEvent.of(row, now) for row in shown]
+
+
+def _as_players_read(
+    runtime: Runtime, connection: Connection, campaign: CampaignRow, rows: Sequence[EventRow]
+) -> Iterator[EventRow]:
+    """Filter rolls, moves and memories for players again, since a row's flag is from the release that wrote it."""
+    folded, state = None, State()
+    for row in rows:
+        if row.type == LoreWritten.type and isinstance(lore := decode(row.type, row.version, row.payload), LoreWritten):
+            yield row._replace(payload=encode(LoreWritten(lore.entry.without_comments())))
+            continue
+        if row.type not in _REFILTERED:
+            yield row
+            continue
+        before = _state_before(runtime, connection, campaign, row.sequence, folded, state)
+        event = decode(row.type, row.version, row.payload)
+        folded, state = row.sequence, fold(before, event, row.sequence)
+        if isinstance(event, EngineEvent):
+            if seen := player_log_event(event, before.game.table, state.game.table):
+                yield row if seen == event else row._replace(payload=encode(seen))
+        elif is_public(event, before, state):
+            yield row
+
+
+def _state_before(
+    runtime: Runtime, connection: Connection, campaign: CampaignRow, sequence: int, folded: int | None, state: State
+) -> State:
+    """Return the state before an event, continuing from `folded` unless that is far back or past a rewind."""
+    if folded == sequence - 1:
+        return state
+    if folded is not None and sequence - folded <= _LONGEST_GAP_FOLDED:
+        between = list(replay(connection, campaign.id, folded, sequence - 1))
+        if not any(isinstance(event, Rewound) for _, event in between):
+            for number, event in between:
+                state = fold(state, event, number)
+            return state
+    return runtime.states.at(connection, campaign, sequence - 1)

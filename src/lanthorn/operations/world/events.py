@@ -1,0 +1,117 @@
+"""Reading the log, and the state at any point of it."""
+
+from typing import Any
+
+from pydantic import Field
+from sqlalchemy import Connection
+
+from lanthorn import limits
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.visibility import hidden_from, state_hash, visible_state
+from lanthorn.errors import InvalidError
+from lanthorn.operations.core.access import require_campaign, require_session
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.world.event_views import LoggedEvent, events_for
+from lanthorn.schema import ResponseModel, StrictModel
+from lanthorn.storage.campaigns.campaigns import CampaignRow, SessionRow
+from lanthorn.storage.event_log import events
+from lanthorn.storage.event_log.events import EventQuery
+from lanthorn.storage.event_log.states import rebuild
+
+
+class EventPage(Page[LoggedEvent]):
+    """Send `next_cursor` as `after` to read on. Once `has_ended`, no event will be added."""
+
+    next_cursor: int
+    has_more: bool
+    has_ended: bool
+    last_event_sequence: int
+
+
+class SnapshotQuery(StrictModel):
+    """Which state to read."""
+
+    sequence: int | None = Field(default=None, ge=0, le=limits.INTEGER)
+    """The state just after this event. The default is the last of the session or campaign."""
+    rebuild: bool = False
+    """Fold it from the log alone, with no cache or checkpoint."""
+
+
+class Snapshot(ResponseModel):
+    """The state that the caller may see, and the SHA-256 of its canonical JSON."""
+
+    state: dict[str, Any]
+    state_hash: str
+    last_event_sequence: int
+
+
+@needs("rpg.sessions.read")
+def list_events(runtime: Runtime, caller: Caller, session_id: str, query: EventQuery) -> EventPage:
+    """The events of a session that the caller may see, in order."""
+    with runtime.database.read() as connection:
+        return _page(runtime, connection, caller, *require_session(connection, caller, session_id), query)
+
+
+@needs("rpg.sessions.read")
+def list_campaign_events(runtime: Runtime, caller: Caller, campaign_id: str, query: EventQuery) -> EventPage:
+    """The same, through all of a campaign's sessions."""
+    with runtime.database.read() as connection:
+        return _page(runtime, connection, caller, require_campaign(connection, caller, campaign_id), None, query)
+
+
+@needs("rpg.sessions.read")
+def get_snapshot(runtime: Runtime, caller: Caller, session_id: str, query: SnapshotQuery) -> Snapshot:
+    """The campaign's state as of a session. What is secret now is left out of earlier states too."""
+    with runtime.database.read() as connection:
+        campaign, session = require_session(connection, caller, session_id)
+        return _snapshot(runtime, connection, caller, campaign, session.last_sequence(campaign), query)
+
+
+@needs("rpg.sessions.read")
+def get_campaign_snapshot(runtime: Runtime, caller: Caller, campaign_id: str, query: SnapshotQuery) -> Snapshot:
+    """The campaign's state, with whatever was done while no session was open."""
+    with runtime.database.read() as connection:
+        campaign = require_campaign(connection, caller, campaign_id)
+        return _snapshot(runtime, connection, caller, campaign, campaign.last_sequence, query)
+
+
+def _snapshot(
+    runtime: Runtime, connection: Connection, caller: Caller, campaign: CampaignRow, last: int, query: SnapshotQuery
+) -> Snapshot:
+    if (sequence := last if query.sequence is None else query.sequence) > last:
+        raise InvalidError(f"sequence: this log ends at {last}.")
+    hidden = hidden_from(caller.viewer, runtime.states.current(connection, campaign))
+    if query.rebuild:
+        state = rebuild(connection, campaign.id, sequence)
+    else:
+        state = runtime.states.at(connection, campaign, sequence)
+    visible = visible_state(state, hidden)
+    return Snapshot(state=visible, state_hash=state_hash(visible), last_event_sequence=sequence)
+
+
+def _page(
+    runtime: Runtime,
+    connection: Connection,
+    caller: Caller,
+    campaign: CampaignRow,
+    session: SessionRow | None,
+    query: EventQuery,
+) -> EventPage:
+    now, last = (
+        runtime.states.current(connection, campaign),
+        session.last_sequence(campaign) if session else campaign.last_sequence,
+    )
+    hidden = hidden_from(caller.viewer, now)
+    rows, total = events.list_events(connection, campaign.id, session.id if session else None, query, hidden)
+    has_more = query.offset + len(rows) < total
+    items = events_for(runtime, connection, campaign, rows, caller.viewer)
+    return EventPage(
+        items=items,
+        total=total - (len(rows) - len(items)),
+        next_cursor=rows[-1].sequence if has_more else max(query.after, last),
+        has_more=has_more,
+        has_ended=bool(session and session.ended_at),
+        last_event_sequence=last,
+    )

@@ -1,0 +1,279 @@
+"""The ledger: loot, the party's fund and experience, with running totals."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel
+
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.world.ledger import XP, Loot, Payment, is_hidden
+from lanthorn.campaign.world.money import Money
+from lanthorn.commands.draft import Draft
+from lanthorn.commands.rights import require_own
+from lanthorn.commands.world import ledger
+from lanthorn.commands.world.ledger import Award, Deposit, LootChange, LootClaim, NewLoot, Sale, Split
+from lanthorn.errors import NotFoundError
+from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.gm_changes import rule_on_a_draft
+from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.printable import printable
+from lanthorn.schema import ResponseModel
+from lanthorn.storage.core.paging import Window
+
+T = TypeVar("T", bound=BaseModel)
+
+_FORMULA_STARTS = tuple(
+    "=+-@\N{FULLWIDTH EQUALS SIGN}\N{FULLWIDTH PLUS SIGN}\N{FULLWIDTH HYPHEN-MINUS}\N{FULLWIDTH COMMERCIAL AT}"
+)
+
+
+class LootQuery(Window):
+    """Which loot to list."""
+
+    status: Literal["hidden", "party", "claimed", "sold"] | None = None
+
+
+class LedgerLine(ResponseModel):
+    """An entry in words and figures. `running` is the total after it: of the fund, of experience, or of loot held."""
+
+    id: str
+    kind: Literal["loot", "gold", "xp"]
+    name: str
+    qty: int | None = None
+    est_value: str = ""
+    amount: str | None
+    """What the entry comes to, if that is a number."""
+    currency: str
+    status: str = ""
+    holder: str | None = None
+    shares: dict[str, str] = {}
+    remainder: str | None = None
+    running: str | None
+    notes: str = ""
+
+
+class Totals(ResponseModel):
+    """Amounts by currency. Loot whose value is no number is counted in `unvalued`, and in nothing else."""
+
+    fund: dict[str, str]
+    held: dict[str, str]
+    claimed: dict[str, str]
+    hidden: dict[str, str]
+    unvalued: int
+    xp: int
+
+
+class Ledger(Page[LedgerLine]):
+    """Entries from the oldest, and the totals of all of them."""
+
+    totals: Totals
+
+
+@needs("rpg.campaigns.read")
+def list_loot(runtime: Runtime, caller: Caller, campaign_id: str, query: LootQuery) -> Page[Loot]:
+    """Oldest first. Players do not see what is hidden."""
+    found = [
+        it
+        for it in _entries(runtime, caller, campaign_id)
+        if isinstance(it, Loot) and query.status in (None, it.status)
+    ]
+    return Page(items=query.of(found), total=len(found))
+
+
+@needs("rpg.campaigns.read")
+def get_ledger(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Ledger:
+    """Every kind of entry, with totals."""
+    entries = _entries(runtime, caller, campaign_id)
+    lines, sums = list(_lines(entries)), dict[str, Counter[str]]()
+    for entry in entries:
+        if money := _worth(entry):
+            sums.setdefault(_account(entry), Counter())[money.currency] += money.hundredths
+    amounts = {
+        name: {currency: Money(count, currency).amount for currency, count in sums.get(account, {}).items()}
+        for name, account in {"fund": "gold", "held": "party", "claimed": "claimed", "hidden": "hidden"}.items()
+    }
+    totals = Totals(
+        **amounts, unvalued=sum(_worth(it) is None for it in entries), xp=sums.get("xp", Counter())[XP] // 100
+    )
+    return Ledger(items=window.of(lines), total=len(lines), totals=totals)
+
+
+@needs("rpg.campaigns.read")
+def export_ledger(runtime: Runtime, caller: Caller, campaign_id: str) -> str:
+    """As CSV, with the byte-order mark by which a spreadsheet knows it for UTF-8."""
+    writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL)
+    writer.writerow(LedgerLine.model_fields)
+    for line in _lines(_entries(runtime, caller, campaign_id)):
+        cells = dict(line) | {"shares": "; ".join(f"{name}: {share}" for name, share in line.shares.items())}
+        # `amount` is our own figure, and its minus sign is wanted as one.
+        writer.writerow(cell if name == "amount" else _escape_formula(cell) for name, cell in cells.items())
+    return f"\N{ZERO WIDTH NO-BREAK SPACE}{text.getvalue()}"
+
+
+@needs("rpg.campaigns.manage")
+def add_loot(runtime: Runtime, caller: Caller, campaign_id: str, request: NewLoot) -> Loot:
+    """Enter loot in the ledger."""
+    return _write(
+        runtime, caller, campaign_id, ("loot", request, Loot), lambda draft, by: ledger.add_loot(draft, request, by)
+    )
+
+
+@needs("rpg.campaigns.manage")
+def change_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str, request: LootChange) -> Loot:
+    """Edit loot, or hide or reveal it."""
+
+    def work(draft: Draft, by: EventSource) -> Loot:
+        return ledger.change_loot(draft, _visible(draft, caller, loot_id), request, by)
+
+    return _write(runtime, caller, campaign_id, (f"loot/{loot_id}", request, Loot), work)
+
+
+@needs("rpg.campaigns.manage")
+def delete_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str) -> Loot:
+    """Strike loot out."""
+
+    def work(draft: Draft, by: EventSource) -> Loot:
+        return ledger.remove_loot(draft, _visible(draft, caller, loot_id), by)
+
+    return _write(runtime, caller, campaign_id, (f"loot/{loot_id}/delete", None, Loot), work)
+
+
+@needs(("rpg.play", "rpg.campaigns.manage"))
+def claim_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str, request: LootClaim) -> Loot:
+    """Give loot to a character. A player can claim only for their own."""
+
+    def work(draft: Draft, by: EventSource) -> Loot:
+        if request.character_id in draft.table.creatures:
+            require_own(caller, draft, request.character_id)
+        return ledger.claim_loot(draft, _visible(draft, caller, loot_id), request, by)
+
+    return _write(runtime, caller, campaign_id, (f"loot/{loot_id}/claim", request, Loot), work)
+
+
+@needs("rpg.campaigns.manage")
+def sell_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str, request: Sale) -> Loot:
+    """Sell loot into the party's fund."""
+
+    def work(draft: Draft, by: EventSource) -> Loot:
+        return ledger.sell_loot(draft, _visible(draft, caller, loot_id), request, by)
+
+    return _write(runtime, caller, campaign_id, (f"loot/{loot_id}/sell", request, Loot), work)
+
+
+@needs("rpg.campaigns.manage")
+def add_gold(runtime: Runtime, caller: Caller, campaign_id: str, request: Deposit) -> LedgerLine:
+    """Put money into the party's fund, or take it out."""
+    return _pay(
+        runtime, caller, campaign_id, ("ledger/gold", request), lambda draft, by: ledger.deposit(draft, request, by)
+    )
+
+
+@needs("rpg.campaigns.manage")
+def split_gold(runtime: Runtime, caller: Caller, campaign_id: str, request: Split) -> LedgerLine:
+    """Share the fund out."""
+    return _pay(
+        runtime,
+        caller,
+        campaign_id,
+        ("ledger/split", request),
+        lambda draft, by: ledger.split_fund(draft, request, by),
+    )
+
+
+@needs("rpg.campaigns.manage")
+def award_xp(runtime: Runtime, caller: Caller, campaign_id: str, request: Award) -> LedgerLine:
+    """Share experience out."""
+    return _pay(
+        runtime, caller, campaign_id, ("ledger/xp", request), lambda draft, by: ledger.award_xp(draft, request, by)
+    )
+
+
+def _entries(runtime: Runtime, caller: Caller, campaign_id: str) -> list[Loot | Payment]:
+    with runtime.database.read() as connection:
+        ledger = runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game.ledger
+    seen = (entry for entry in ledger.values() if caller.viewer == "gm" or not is_hidden(entry))
+    # Coins that nobody has taken are shown at what they would pay, and those that were taken at what they did pay.
+    return [it.at_face_value() if isinstance(it, Loot) and it.status in ("hidden", "party") else it for it in seen]
+
+
+def _visible(draft: Draft, caller: Caller, loot_id: str) -> str:
+    entry = draft.state.game.ledger.get(loot_id)
+    if entry is None or (is_hidden(entry) and caller.viewer != "gm"):
+        raise NotFoundError("There is no such loot.")
+    return loot_id
+
+
+def _worth(entry: Loot | Payment) -> Money | None:
+    return entry.worth if isinstance(entry, Loot) else Money(entry.hundredths, entry.currency)
+
+
+def _account(entry: Loot | Payment) -> str:
+    return entry.status if isinstance(entry, Loot) else entry.kind
+
+
+def _lines(entries: list[Loot | Payment]) -> Iterator[LedgerLine]:
+    sums = Counter[tuple[str, str]]()
+    for entry in entries:
+        figures: dict[str, object] = {"amount": None, "running": None}
+        if money := _worth(entry):
+            sums[account := (_account(entry), money.currency)] += money.hundredths
+            running = Money(sums[account], "").amount if account[0] in ("gold", "xp", "party") else None
+            figures = {"amount": money.amount, "currency": money.currency, "running": running}
+        if isinstance(entry, Loot):
+            yield LedgerLine.model_validate(
+                dict(entry) | {"est_value": f"{entry.est_value} {entry.currency}".strip()} | figures
+            )
+        else:
+            shares = {name: Money(share, "").amount for name, share in entry.shares.items()}
+            left = Money(entry.remainder, "").amount if shares else None
+            yield LedgerLine.model_validate(
+                {
+                    "id": entry.id,
+                    "kind": entry.kind,
+                    "name": entry.reason,
+                    "shares": shares,
+                    "remainder": left,
+                    **figures,
+                }
+            )
+
+
+def _escape_formula(cell: object) -> object:
+    """Escape a CSV cell that a spreadsheet would run as a formula, even after spaces or a line break."""
+    if not isinstance(cell, str):
+        return cell
+    text = printable(cell)
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+
+
+def _pay(
+    runtime: Runtime,
+    caller: Caller,
+    campaign_id: str,
+    call: tuple[str, BaseModel],
+    work: Callable[[Draft, EventSource], Payment],
+) -> LedgerLine:
+    def as_a_line(draft: Draft, by: EventSource) -> LedgerLine:
+        work(draft, by)
+        return list(_lines(list(draft.state.game.ledger.values())))[-1]
+
+    return _write(runtime, caller, campaign_id, (*call, LedgerLine), as_a_line)
+
+
+def _write(
+    runtime: Runtime,
+    caller: Caller,
+    campaign_id: str,
+    call: tuple[str, BaseModel | None, type[T]],
+    work: Callable[[Draft, EventSource], T],
+) -> T:
+    route, request, answer = call
+    once = Idempotency(caller, f"campaigns/{campaign_id}/{route}", request, answer)
+    return rule_on_a_draft(runtime, caller, campaign_id, once, lambda _, draft: work(draft, caller.source))

@@ -1,0 +1,121 @@
+"""Reading proposals. Whether one conflicts is worked out as it is read."""
+
+from sqlalchemy import Connection
+
+from lanthorn.auth.caller import Caller
+from lanthorn.auth.scopes import Need
+from lanthorn.campaign.heroes import GRANTED
+from lanthorn.campaign.state import State
+from lanthorn.campaign.visibility import hidden_from
+from lanthorn.commands.world.story import THE_DM
+from lanthorn.errors import NotFoundError
+from lanthorn.operations.core.access import require_campaign, require_session
+from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.core.paging import Window
+from lanthorn.storage.world.proposals import Proposal, ProposalStatus, find_proposals
+
+# With any of these, a caller proposes changes, reviews them or is the game master.
+_REVIEW_SCOPES: Need = ("rpg.sessions.manage", "rpg.proposals.review", "rpg.secrets.read")
+
+
+class ProposalQuery(Window):
+    """Which proposals to list."""
+
+    status: tuple[ProposalStatus, ...] = ()
+    """Any of these. The default is all."""
+
+
+class ProposalPage(Page[Proposal]):
+    """Proposals, with the sequence that applying one must expect."""
+
+    last_event_sequence: int
+
+
+@needs("rpg.sessions.read")
+def list_proposals(runtime: Runtime, caller: Caller, session_id: str, query: ProposalQuery) -> ProposalPage:
+    """A session's proposals, oldest first."""
+    with runtime.database.read() as connection:
+        return _page(runtime, connection, caller, require_session(connection, caller, session_id)[0], session_id, query)
+
+
+@needs("rpg.sessions.read")
+def list_campaign_proposals(runtime: Runtime, caller: Caller, campaign_id: str, query: ProposalQuery) -> ProposalPage:
+    """The same, through all of a campaign's sessions."""
+    with runtime.database.read() as connection:
+        return _page(runtime, connection, caller, require_campaign(connection, caller, campaign_id), None, query)
+
+
+@needs("rpg.sessions.read")
+def get_proposal(runtime: Runtime, caller: Caller, session_id: str, proposal_id: str) -> Proposal:
+    """One proposal, with its before and after."""
+    with runtime.database.read() as connection:
+        campaign, _ = require_session(connection, caller, session_id)
+        now = runtime.states.current(connection, campaign)
+        return require_proposal(connection, caller, campaign, now, session_id, proposal_id)
+
+
+def require_proposal(
+    connection: Connection, caller: Caller, campaign: CampaignRow, now: State, session_id: str, proposal_id: str
+) -> Proposal:
+    """Return a proposal with its current status, or raise `NotFoundError` if the caller may not see it."""
+    for proposal in find_proposals(connection, campaign.id, session_id=session_id, id=proposal_id):
+        if shown := _shown_to(caller, campaign, proposal, now):
+            return shown
+    raise NotFoundError("There is no such proposal.")
+
+
+def _shown_to(caller: Caller, campaign: CampaignRow, proposal: Proposal, now: State) -> Proposal | None:
+    """Filter a proposal for a caller. A player sees applied ones and a solo game's held rewards, never the review."""
+    if not _is_free_of_secrets(caller, proposal, now):
+        return None
+    proposal = _with_current_status(proposal, now)
+    if not caller.lacks(_REVIEW_SCOPES):
+        return proposal
+    is_a_solo_reward = campaign.solo and all(event.event_type == GRANTED for event in proposal.events)
+    if proposal.status != "applied" and not is_a_solo_reward:
+        return None
+    return proposal.model_copy(update={"review_notes": None, "reviewer_token_id": None})
+
+
+def _is_free_of_secrets(caller: Caller, proposal: Proposal, now: State) -> bool:
+    """Whether a proposal has no secret from the caller. One that touches a secret does, and so does an edited one."""
+    if (hidden := hidden_from(caller.viewer, now)) is None:
+        return True
+    has_secret_event = any(event.event_payload.get("secret") for event in proposal.events)
+    has_secret_change = any(change.is_secret(hidden) for change in proposal.changes)
+    return not (has_secret_event or has_secret_change or proposal.original_events)
+
+
+def _page(
+    runtime: Runtime,
+    connection: Connection,
+    caller: Caller,
+    campaign: CampaignRow,
+    session_id: str | None,
+    query: ProposalQuery,
+) -> ProposalPage:
+    now = runtime.states.current(connection, campaign)
+    found = find_proposals(connection, campaign.id, session_id=session_id)
+    seen = filter(None, (_shown_to(caller, campaign, proposal, now) for proposal in found))
+    wanted = [proposal for proposal in seen if not query.status or proposal.status in query.status]
+    return ProposalPage(items=query.of(wanted), total=len(wanted), last_event_sequence=campaign.last_sequence)
+
+
+def _with_current_status(proposal: Proposal, now: State) -> Proposal:
+    """Work out a proposal's current status. One that was undone is pending again, with its reviewer's edits."""
+    if any(now.position_of(it) for it in proposal.applications):
+        return proposal.model_copy(update={"status": "applied"})
+    if proposal.status == "rejected":
+        return proposal
+    if proposal.status == "applied":
+        unreviewed = dict.fromkeys(("reviewed_by", "reviewer_token_id", "reviewed_at"))
+        earlier = {"committed_sequences": [], "applied_before_at": proposal.applications}
+        proposal = proposal.model_copy(update={"status": "pending", **unreviewed, **earlier})
+    changed = (change for change in proposal.changes if not change.still_fits(now))
+    conflicts = [f"{change.section}.{change.entry_id} has changed since it was proposed." for change in changed]
+    if (now.is_undone if proposal.proposed_by == THE_DM else now.is_rewound)(proposal.base_sequence):
+        conflicts = ["The game has been rewound to before it was proposed."]
+    return proposal.model_copy(update={"status": "conflicted", "conflicts": conflicts}) if conflicts else proposal

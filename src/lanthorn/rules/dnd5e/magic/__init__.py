@@ -1,0 +1,1 @@
+"""Spellcasting, other powers, and the triggers and reactions that they set off."""

@@ -1,0 +1,1 @@
+"""The engine's state: creatures, their effects, the grid and the moves that can be made."""

@@ -1,0 +1,1 @@
+"""Stored campaigns, and their export and import."""

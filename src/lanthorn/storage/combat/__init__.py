@@ -1,0 +1,1 @@
+"""Stored map pictures and custom monsters."""

@@ -1,0 +1,1 @@
+"""The database connection, its schema, and the tables that every request uses."""

@@ -1,0 +1,1 @@
+"""Stored books, collections and rules packs."""

@@ -1,0 +1,1 @@
+"""Stored turns, with their leases, audit and cost."""
