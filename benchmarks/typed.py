@@ -25,7 +25,7 @@ from lanthorn.dm.turn import Turn
 from lanthorn.operations.core.access import authenticate, create_token
 from lanthorn.operations.core.commit import open_draft
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.play.new_turn import TurnRequest, turn_from_request
+from lanthorn.operations.play.new_turn import TurnControls, TurnRequest, turn_from_request
 from lanthorn.operations.play.turns import run_turn
 from lanthorn.settings import Settings
 from tests.support.driver import Game
@@ -70,7 +70,12 @@ def new_turns(lines: list[Line], *, by_name_alone: bool) -> Iterator[tuple[Line,
                 pass
             with runtime.database.read() as connection:
                 draft = open_draft(runtime, connection, game.row)
-            yield line, turn_from_request(runtime, authenticate(runtime, token), draft, TurnRequest(input=line["say"]))
+            yield (
+                line,
+                turn_from_request(
+                    runtime, authenticate(runtime, token), draft, TurnRequest(input=line["say"]), TurnControls()
+                ),
+            )
         runtime.close()
 
 

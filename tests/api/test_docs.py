@@ -13,6 +13,7 @@ from lanthorn.api.app import PREFIX
 from lanthorn.auth.scopes import CATALOG
 from lanthorn.campaign.world.story import STORY_KINDS
 from lanthorn.storage.core.schema import metadata
+from scripts.write_reference import pages
 from tests.support.pictures import picture
 from tests.support.story import keyed, npc, ok, refusal
 
@@ -76,10 +77,10 @@ BODIES = {
 }
 
 
-def rows(page, header):
-    """The cells of the table under that header."""
-    table = (DOCS / page).read_text(encoding="utf-8").partition(f"{header}\n")[2].partition("\n\n")[0]
-    return [[cell.strip() for cell in line.replace("`", "").strip("|").split("|")] for line in table.splitlines()[1:]]
+def rows(page):
+    """The cells of the rows that start with code, in one of the reference pages."""
+    lines = re.findall(r"^\| `.*", (DOCS / "reference" / page).read_text(encoding="utf-8"), re.MULTILINE)
+    return [[cell.strip() for cell in line.replace("`", "").strip("|").split("|")] for line in lines]
 
 
 @pytest.fixture(scope="module")
@@ -87,7 +88,7 @@ def needs():
     """Each documented route's needs, each of them a list of the scopes that meet it."""
     return {
         route: [] if scopes.endswith("token") else [need.split(" or ") for need in scopes.split(", ")]
-        for route, scopes in rows("access.md", "| Route | Scopes |")
+        for route, scopes, _ in rows("routes.md")
     }
 
 
@@ -153,7 +154,7 @@ def test_the_catalog_is_the_one_that_the_app_serves(client):
     served = [
         [each["scope"], each["allows"], ", ".join(each["roles"])] for each in ok(client.get("/api/scopes"))["items"]
     ]
-    assert rows("access.md", "| Scope | Allows | Roles |") == served
+    assert rows("scopes.md") == served
 
 
 def test_the_table_has_every_route_and_no_other(app, needs):
@@ -223,13 +224,26 @@ def test_every_route_finds_another_users_campaign_absent(needs, ask, client_for,
     assert demo_story.sequence == before
 
 
+def test_the_generated_pages_are_up_to_date():
+    for path, text in pages().items():
+        assert path.read_text(encoding="utf-8") == text, "Run .venv/bin/python scripts/write_reference.py"
+
+
 def test_every_story_event_is_listed_with_its_id_and_section():
-    listed = {
-        name: (section, id_field)
-        for added, id_field, section, removed in rows("events.md", "| Event | Id | Section | Removed by |")
-        for name in (added, removed)
-    }
-    assert listed == {name: kind[:2] for name, kind in STORY_KINDS.items() if kind.effect != "resolve"}
+    listed = {row[0]: (row[2], row[1]) for row in rows("events.md") if len(row) == 4}
+    assert listed == {name: kind[:2] for name, kind in STORY_KINDS.items()}
+
+
+def test_every_link_in_the_docs_leads_to_a_file_and_a_heading():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    for page in (*DOCS.parent.glob("*.md"), *DOCS.rglob("*.md")):
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            linked = page.parent / target if target else page
+            assert linked.exists(), (page.name, target)
+            assert not anchor or anchor in anchors(linked), (page.name, target, anchor)
 
 
 def test_the_curl_session_runs_as_written(address, client):

@@ -153,7 +153,7 @@ class Table:
         )
         return {
             "campaign_id": trusting,
-            "override_id": self._run(house_rules.create_rule, trusting, Wording(**HOUSE_RULE)).id,
+            "override_id": self._run(house_rules.create_rule_override, trusting, Wording(**HOUSE_RULE)).id,
         }
 
     @cached_property

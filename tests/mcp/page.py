@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 _TEXT = (Path(__file__).parents[2] / "docs" / "mcp.md").read_text(encoding="utf-8")
+_TOOLS = (Path(__file__).parents[2] / "docs" / "reference" / "mcp_tools.md").read_text(encoding="utf-8")
 
 
 def client_settings(transport, token):
@@ -15,7 +16,7 @@ def client_settings(transport, token):
 
 def tool_needs():
     """Each tool's needs. A need is a list of scopes, any one of which will do."""
-    rows = re.findall(r"^\| `(\w+)` \|.*\| (.*) \|$", _section("Tools"), re.MULTILINE)
+    rows = re.findall(r"^\| `(\w+)` \|.*\| (.*) \|$", _TOOLS, re.MULTILINE)
     return {tool: [re.findall("`(.*?)`", need) for need in scopes.split(",")] for tool, scopes in rows}
 
 

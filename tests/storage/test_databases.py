@@ -74,9 +74,9 @@ class TestEveryDatabase:
         assert counts == [(1, 1e9 + 60), (2, 1e9 + 60), (1, 1e9 + 119), (1, 1e9 + 120)]
 
     def test_workers_share_a_rate_limit(self, open_runtime):
-        open_runtime(rate_limit="1/hour", workers=2).throttle.count("token")
+        open_runtime(rate_limit="1/hour", workers=2).rate_limiter.count("token")
         with pytest.raises(OverLimitError):
-            open_runtime(rate_limit="1/hour", workers=2).throttle.count("token")
+            open_runtime(rate_limit="1/hour", workers=2).rate_limiter.count("token")
 
     def test_the_longest_memories_in_any_script_are_kept_and_told_apart_by_their_ends(self, demo):
         long = "".join(chr(0x4E00 + number * 7) for number in range(990))
@@ -106,10 +106,10 @@ class TestPostgres:
         assert demo.press("ask-causeway")["status"] == "completed"
 
     def test_an_upload_is_left_for_the_machine_that_has_the_file(self, client, runtime, open_runtime, tmp_path):
-        runtime.intake.close()
+        runtime.indexer.close()
         item = ok(upload(client))
-        assert open_runtime(home=tmp_path / "elsewhere").intake._read_next() is False
-        open_runtime().intake.wake()
+        assert open_runtime(home=tmp_path / "elsewhere").indexer._read_next() is False
+        open_runtime().indexer.wake()
         assert settled(client, item)["status"] == "ready"
 
     def test_a_missing_driver_is_named_with_its_extra(self, open_runtime, monkeypatch):

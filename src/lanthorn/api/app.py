@@ -11,40 +11,21 @@ from lanthorn.api import pages
 from lanthorn.api.auth import TheCaller, check_host
 from lanthorn.api.middleware import Guards
 from lanthorn.api.problems import Problem, add_error_handlers
-from lanthorn.api.routes import (
-    adventures,
-    building,
-    campaigns,
-    characters,
-    encounters,
-    events,
-    house,
-    keeping,
-    ledger,
-    media,
-    memories,
-    monsters,
-    proposals,
-    recaps,
-    rules,
-    rules_packs,
-    running,
-    sessions,
-    settings,
-    systems,
-    turns,
-    workbench,
-)
+from lanthorn.api.routes import make_routers
+from lanthorn.operations.core.published_names import with_published_names
 from lanthorn.operations.core.runtime import Runtime
 
 PREFIX = "/api/v1/rpg"
 
 
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return with_published_names(super().openapi())
+
+
 def create_app(runtime: Runtime | None, *, with_mcp: bool = False) -> FastAPI:
     """The API under both of its prefixes, and the web app. With no runtime it can only describe itself."""
-    app = FastAPI(
-        title="Lanthorn", version=__version__, openapi_url=None, generate_unique_id_function=lambda route: route.name
-    )
+    app = _App(title="Lanthorn", version=__version__, openapi_url=None, generate_unique_id_function=lambda it: it.name)
     app.state.runtime = runtime
     add_error_handlers(app)
     app.add_middleware(
@@ -52,31 +33,8 @@ def create_app(runtime: Runtime | None, *, with_mcp: bool = False) -> FastAPI:
     )
 
     api = APIRouter(responses={"4XX": {"model": Problem, "description": "A problem document"}})
-    for module in (
-        rules,
-        campaigns,
-        keeping,
-        adventures,
-        building,
-        characters,
-        sessions,
-        events,
-        proposals,
-        turns,
-        memories,
-        recaps,
-        media,
-        rules_packs,
-        settings,
-        encounters,
-        running,
-        monsters,
-        systems,
-        house,
-        workbench,
-        ledger,
-    ):
-        api.include_router(module.router)
+    for router in make_routers():
+        api.include_router(router)
     about = _about(app)
     app.add_middleware(_with_short_prefix)
     for prefix in ("", PREFIX):

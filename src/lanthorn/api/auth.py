@@ -3,17 +3,15 @@
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
-from lanthorn.auth.scopes import format_scope
 from lanthorn.errors import ForbiddenError
 from lanthorn.operations.core.access import admit
-from lanthorn.operations.core.operation import Operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.core.sign_in import is_browser_token
 
@@ -77,15 +75,3 @@ def _check_same_origin(request: Request) -> None:
 
 
 TheCaller = Annotated[Caller, Depends(_caller)]
-
-
-def guarded(operation: Operation[..., Any], more: dict[str, Any] | None = None) -> dict[str, Any]:
-    """A route's options: check the scopes before the input is looked at, and list them in OpenAPI with `more`."""
-
-    async def check(caller: TheCaller) -> None:
-        caller.require(*operation.needs)
-
-    return {
-        "dependencies": [Depends(check)],
-        "openapi_extra": {"x-scopes": [format_scope(need) for need in operation.needs], **(more or {})},
-    }

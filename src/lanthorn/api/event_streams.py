@@ -16,6 +16,7 @@ from lanthorn.api.turn_streams import event_stream, wants_a_stream
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import InvalidError, LanthornError
 from lanthorn.operations.core.access import authenticate
+from lanthorn.operations.core.operation import Operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.world.events import EventPage
 from lanthorn.schema import validate_as
@@ -23,7 +24,6 @@ from lanthorn.storage.event_log.events import EventQuery
 
 View = TypeVar("View", bound=BaseModel)
 
-Read = Callable[[Caller, EventQuery], EventPage]
 
 # The log is polled, since the writer may be another process.
 _POLL_SECONDS = 0.2
@@ -31,19 +31,20 @@ _POLLS_TO_A_KEEP_ALIVE = 75
 
 
 def read_or_follow(
-    request: Request, runtime: Runtime, caller: Caller, query: EventQuery, read: Read
+    request: Request, runtime: Runtime, caller: Caller, query: EventQuery, read: Operation[..., EventPage], log_id: str
 ) -> EventPage | Response:
     """Return a page of events, or stream every event from the cursor on if the client asks for that."""
     if not wants_a_stream(request):
-        return read(caller, query)
+        return read(runtime, caller, log_id, query)
     if resumed := request.headers.get("last-event-id"):
         query = _resume_query(query, resumed)
 
     def read_on(cursor: int) -> EventPage:
         # The token is checked each time, so that revoking it ends the stream.
-        return read(authenticate(runtime, request.state.token), query.model_copy(update={"after": cursor, "offset": 0}))
+        reader = authenticate(runtime, request.state.token)
+        return read(runtime, reader, log_id, query.model_copy(update={"after": cursor, "offset": 0}))
 
-    return event_stream(_events(read(caller, query), read_on))
+    return event_stream(_events(read(runtime, caller, log_id, query), read_on))
 
 
 def read_or_watch(

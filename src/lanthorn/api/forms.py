@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 from lanthorn import limits
 from lanthorn.documents import decode
 from lanthorn.errors import InvalidError, TooLargeError
-from lanthorn.operations.library.uploads import TOO_LARGE, Upload
+from lanthorn.operations.book_services.uploads import TOO_LARGE, Upload
 
 FILE_FORM: dict[str, Any] = {
     "required": True,

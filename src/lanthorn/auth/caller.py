@@ -1,7 +1,9 @@
 """The caller of an operation: their user, role, scopes and campaign."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, Self
+
+from pydantic import BaseModel
 
 from lanthorn.auth.scopes import Need, Role, Scope, format_scope
 from lanthorn.campaign.events import EventSource
@@ -10,6 +12,14 @@ from lanthorn.errors import ForbiddenError
 
 OWNER = "owner"
 """The name of the user who runs this installation."""
+
+
+class KeyedRequest(NamedTuple):
+    """The request that an idempotency key was sent with, and the model of its response."""
+
+    route: str
+    body: BaseModel | None
+    response: Any
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,6 +36,11 @@ class Caller:
     """The one hero whom an invited player plays."""
     source: Literal["user", "mcp"] = "user"
     idempotency_key: str | None = None
+    keyed_request: KeyedRequest | None = None
+
+    def with_body(self, body: BaseModel) -> Self:
+        """Let a model stand for an uploaded file, when a retry is compared with the first request."""
+        return replace(self, keyed_request=self.keyed_request and self.keyed_request._replace(body=body))
 
     @property
     def viewer(self) -> Viewer:

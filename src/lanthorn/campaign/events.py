@@ -168,6 +168,7 @@ CampaignEvent = (
 Event = StoryEvent | EngineEvent | CampaignEvent
 
 _CLASSES = {kind.type: kind for kind in (*ENGINE_EVENTS, *get_args(CampaignEvent))}
+EVENT_CLASSES = _CLASSES
 EVENT_TYPES = frozenset({*STORY_KINDS, *_CLASSES})
 
 

@@ -40,10 +40,10 @@ class Turn:
     id: str
     draft: Draft
     input: str
-    pressed: Offer | None
-    heroes: list[Creature]
+    pressed: Offer | None = None
+    heroes: list[Creature] = field(default_factory=list)
     """The heroes whose sheets are loaded. The first one acts."""
-    sheet_id: str | None
+    sheet_id: str | None = None
     """Who acts, in a system that has simple sheets in place of heroes."""
     runs_the_game: bool
     """Whether the player may set scenes and clocks, as a game master or a solo player does."""

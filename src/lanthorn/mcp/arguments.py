@@ -34,9 +34,9 @@ def arguments_model(parameters: Parameters, *, keyed: bool) -> type[BaseModel]:
     """A subclass of the request model, so that it makes the very checks that REST does."""
     request = next((kind for kind in parameters.values() if _is_request(kind)), StrictModel)
     ids = (name for name, kind in parameters.items() if kind is str)
-    fields: dict[str, Any] = {name: (_Id, Field(description=_IDS[name])) for name in ids}
+    fields: dict[str, Any] = {name: (_Id, Field(description=_IDS.get(name))) for name in ids}
     optional = (name for name, kind in parameters.items() if kind == str | None)
-    fields |= {name: (_Id | None, Field(default=None, description=_IDS[name])) for name in optional}
+    fields |= {name: (_Id | None, Field(default=None, description=_IDS.get(name))) for name in optional}
     if keyed:
         fields["idempotency_key"] = (_Key, Field(description=_KEY))
     return create_model("Arguments", __base__=request, **fields)

@@ -6,6 +6,8 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from lanthorn.operations.core.published_names import with_published_names
+
 Schema = dict[str, Any]
 
 
@@ -18,7 +20,7 @@ class _Untitled(GenerateJsonSchema):
 
 def input_schema(arguments: type[BaseModel], unlisted: Collection[str]) -> Schema:
     """It has no `$ref`, since clients pass it on to models that cannot all follow one."""
-    schema = arguments.model_json_schema(schema_generator=_Untitled)
+    schema = with_published_names(arguments.model_json_schema(schema_generator=_Untitled))
     listed = {name: field for name, field in schema["properties"].items() if name not in unlisted}
     return {
         "type": "object",
@@ -30,7 +32,7 @@ def input_schema(arguments: type[BaseModel], unlisted: Collection[str]) -> Schem
 
 def output_schema(answer: TypeAdapter[Any]) -> Schema:
     """It allows more fields, since an answer may gain some."""
-    return answer.json_schema(mode="serialization", schema_generator=_Untitled)
+    return with_published_names(answer.json_schema(mode="serialization", schema_generator=_Untitled))
 
 
 def _inlined(node: Any, definitions: Schema) -> Any:

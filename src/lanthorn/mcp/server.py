@@ -13,7 +13,7 @@ from lanthorn import __version__
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import LanthornError, NotFoundError
 from lanthorn.mcp.catalog import INSTRUCTIONS, TOOLS
-from lanthorn.mcp.tool import Tool
+from lanthorn.mcp.tool import McpTool
 from lanthorn.operations.core.runtime import Runtime
 
 Context = ServerRequestContext[Any, Any]
@@ -50,7 +50,7 @@ def create_server(runtime: Runtime, caller_of: Callable[[Context], Caller]) -> S
     )
 
 
-def _tool_named(name: str) -> Tool:
+def _tool_named(name: str) -> McpTool:
     if name not in TOOLS:
         raise NotFoundError(f"There is no tool {name[:60]!r}.", code="unknown_tool")
     return TOOLS[name]

@@ -7,8 +7,8 @@ from pydantic import Field, StrictInt
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.library.results import Lookup, RuleResult
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.commit import write_transaction
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.rolls import roll_dice
 from lanthorn.rules.dice import Die
@@ -38,21 +38,32 @@ class SrdQuery(StrictModel):
     limit: int = Field(default=5, ge=1, le=limits.SNIPPETS)
 
 
-@needs("rpg.rules.read")
+@mcp_tool(
+    "rolls",
+    "Roll dice notation such as 2d6+3, 4d6kh3 or 4dF, and get the total and every die. Give `faces` only for dice "
+    "that a player really rolled. No campaign logs it: to keep a roll, record a roll.recorded event.",
+    name="roll_dice",
+)
+@operation("POST /rolls", "rpg.rules.read")
 def make_roll(runtime: Runtime, caller: Caller, request: RollRequest) -> Rolled:
-    """Roll dice. Nothing is logged, but a repeated key gets the same roll."""
-    once, rolled = Idempotency(caller, "rolls", request, Rolled), roll_dice(request.expression, request.faces)
-    with runtime.database.write() as connection:
-        return once.earlier(connection) or once.keep(connection, Rolled(**asdict(rolled)))
+    """Roll dice notation, on fresh dice or on given faces."""
+    # Nothing is logged, but a repeated idempotency key gets the same roll.
+    rolled = roll_dice(request.expression, request.faces)
+    return write_transaction(runtime, caller, lambda _: Rolled(**asdict(rolled)))
 
 
-@needs("rpg.rules.read")
+@mcp_tool(
+    "reads",
+    "Look up a rule, spell, monster, item or condition in the fifth-edition SRD, by name or with a question. The "
+    "results are quoted passages with citations, the best first.",
+)
+@operation("GET /rules/search", "rpg.rules.read")
 def search_rules(runtime: Runtime, caller: Caller, request: SrdQuery) -> Lookup:
-    """Quoted passages of the SRD."""
+    """Find passages of the SRD."""
     return runtime.library.lookup(request.query, request.limit)
 
 
-@needs("rpg.rules.read")
+@operation("GET /rules/passages/{snippet_id}", "rpg.rules.read")
 def get_passage(runtime: Runtime, caller: Caller, snippet_id: str) -> RuleResult:
-    """The passage that a citation names."""
+    """Read the passage that a citation names."""
     return runtime.library.passage(snippet_id)

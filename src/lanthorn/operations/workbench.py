@@ -1,6 +1,6 @@
 """Running generators, and their scratch history. A result changes nothing until the game master acts on it."""
 
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel, create_model
@@ -16,12 +16,13 @@ from lanthorn.operations.campaigns.campaigns import Deleted
 from lanthorn.operations.combat.monsters import bestiary_of
 from lanthorn.operations.core.access import campaign_finder, require_campaign
 from lanthorn.operations.core.commit import open_draft, write_once
-from lanthorn.operations.core.gm_changes import rule_on_a_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import Operation, needs
+from lanthorn.operations.core.gm_changes import write_gm_change
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.model_budget import lend_capable_model
+from lanthorn.operations.core.operation import Operation, mcp_tool, operation
 from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.published_names import with_published_names
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.models.settings import lend_capable_model
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e.vocabulary.records import StatBlock
 from lanthorn.schema import ResponseModel, StrictModel, validate_as
@@ -63,23 +64,22 @@ class Canon(ResponseModel):
     entry_ids: list[str]
 
 
-@needs("rpg.workbench")
-def list_tools(_runtime: Runtime, _caller: Caller) -> Page[WorkbenchTool]:
-    """Every generator."""
+@operation("GET /workbench/tools", "rpg.workbench")
+def list_workbench_tools(_runtime: Runtime, _caller: Caller) -> Page[WorkbenchTool]:
+    """List the generators, with their schemas."""
     tools = [
         WorkbenchTool(
             name=name,
             description=it.description,
             can_be_canon=it.canon is not None,
-            input_schema=it.brief.model_json_schema(),
-            output_schema=it.output.model_json_schema(),
+            input_schema=with_published_names(it.brief.model_json_schema()),
+            output_schema=with_published_names(it.output.model_json_schema()),
         )
         for name, it in load_generators().items()
     ]
     return Page(items=tools, total=len(tools))
 
 
-@cache
 def generator_operation(tool: str) -> Operation[[str, Any], Any]:
     """Return the operation that runs one generator, with its own types, which the interfaces read."""
     generator = load_generators()[tool]
@@ -89,10 +89,15 @@ def generator_operation(tool: str) -> Operation[[str, Any], Any]:
         return answer.model_validate(_generate(runtime, caller, campaign_id, tool, request).model_dump())
 
     generate.__annotations__ |= {"request": generator.brief, "return": answer}
-    return needs("rpg.workbench")(generate)
+    generate.__name__, generate.__doc__ = f"generate_{tool}", generator.description
+    declare = operation(f"POST /campaigns/{{campaign_id}}/workbench/{tool}/generate", "rpg.workbench", status=201)
+    return mcp_tool("adds", generator.description)(declare(generate))
 
 
-@needs("rpg.workbench")
+GENERATE = tuple(map(generator_operation, load_generators()))
+
+
+@operation(None, "rpg.workbench")
 def refuse_unknown_tool(runtime: Runtime, caller: Caller, campaign_id: str) -> None:
     """Say which tools there are."""
     with runtime.database.read() as connection:
@@ -100,28 +105,29 @@ def refuse_unknown_tool(runtime: Runtime, caller: Caller, campaign_id: str) -> N
     raise NotFoundError(f"The workbench has no such tool. It has: {', '.join(load_generators())}.", code="unknown_tool")
 
 
-@needs("rpg.workbench")
+@mcp_tool("reads", "List what the generators have made, the latest first.")
+@operation("GET /campaigns/{campaign_id}/workbench/results", "rpg.workbench")
 def list_results(runtime: Runtime, caller: Caller, campaign_id: str, query: ResultQuery) -> Page[SavedResult]:
-    """The scratch history, the latest first."""
+    """List the scratch history, the latest first."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         rows, total = workbench.list_results(connection, campaign.id, query)
         return Page(items=[_with_staleness(runtime, connection, campaign, row) for row in rows], total=total)
 
 
-@needs("rpg.workbench")
+@operation("GET /campaigns/{campaign_id}/workbench/results/{result_id}", "rpg.workbench")
 def get_result(runtime: Runtime, caller: Caller, campaign_id: str, result_id: str) -> SavedResult:
-    """One result, however old."""
+    """Read one result."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         return _with_staleness(runtime, connection, campaign, _result(connection, campaign.id, result_id))
 
 
-@needs("rpg.workbench")
+@operation("PATCH /campaigns/{campaign_id}/workbench/results/{result_id}", "rpg.workbench")
 def change_result(
     runtime: Runtime, caller: Caller, campaign_id: str, result_id: str, request: ResultChange
 ) -> ResultRow:
-    """Keep the game master's edits to a result."""
+    """Keep edits to a result."""
 
     def work(connection: Connection, _: object) -> ResultRow:
         row = _result(connection, campaign_id, result_id)
@@ -129,25 +135,24 @@ def change_result(
         workbench.replace_result(connection, row := row.model_copy(update={"output": output}))
         return row
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/workbench/results/{result_id}", request, ResultRow)
-    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
-@needs("rpg.workbench")
+@operation("DELETE /campaigns/{campaign_id}/workbench/results/{result_id}", "rpg.workbench", status=204)
 def delete_result(runtime: Runtime, caller: Caller, campaign_id: str, result_id: str) -> Deleted:
-    """Take a result out of the history. What was made of it stays."""
+    """Take a result out of the history."""
 
     def work(connection: Connection, _: object) -> Deleted:
         workbench.delete_result(connection, _result(connection, campaign_id, result_id).id)
         return Deleted(id=result_id)
 
-    once = Idempotency(caller, f"DELETE campaigns/{campaign_id}/workbench/results/{result_id}", None, Deleted)
-    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
-@needs("rpg.workbench", "rpg.sessions.manage")
+@mcp_tool("adds", "Put a generated NPC or shop into the story.")
+@operation("POST /campaigns/{campaign_id}/workbench/results/{result_id}/canon", "rpg.workbench", "rpg.sessions.manage")
 def make_canon(runtime: Runtime, caller: Caller, campaign_id: str, result_id: str) -> Canon:
-    """Put an NPC or a shop into the story. Doing it again changes the same entries."""
+    """Put a generated NPC or shop into the story."""
 
     def work(connection: Connection, draft: Draft) -> Canon:
         row = _result(connection, campaign_id, result_id)
@@ -158,19 +163,15 @@ def make_canon(runtime: Runtime, caller: Caller, campaign_id: str, result_id: st
             stage_story(draft, event, caller.source)
         return Canon(entry_ids=[event.entry_id for event in events])
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/workbench/results/{result_id}/canon", None, Canon)
-    return rule_on_a_draft(runtime, caller, campaign_id, once, work)
+    return write_gm_change(runtime, caller, campaign_id, work)
 
 
 def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, brief: GeneratorInput) -> ResultRow:
     """Run a generator and store its result. No transaction is open while the model or the simulator works."""
-    generator, once = (
-        load_generators()[tool],
-        Idempotency(caller, f"campaigns/{campaign_id}/workbench/{tool}", brief, ResultRow),
-    )
+    generator = load_generators()[tool]
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, ResultRow):
             return earlier
         draft = open_draft(runtime, connection, campaign)
         recent, _ = workbench.list_results(connection, campaign_id, ResultQuery(tool=tool, limit=RECENT_RESULTS))
@@ -195,10 +196,10 @@ def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, bri
         campaign = require_campaign(connection, caller, campaign_id)
         spend(connection, campaign.owner_id, sum(call.budget_tokens for call in made))
         add_audit(connection, campaign_id, None, made)
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, ResultRow):
             return earlier
         workbench.add_result(connection, campaign_id, row)
-        return once.keep(connection, row, campaign_id)
+        return keep_response(connection, caller, row, campaign_id)
 
 
 def _embellish(

@@ -4,8 +4,8 @@ from dataclasses import asdict
 import pytest
 
 from lanthorn.library.books import read_book
-from lanthorn.operations.library import indexing
-from lanthorn.operations.library.parser_process import ParsedBook
+from lanthorn.operations.book_services import indexing
+from lanthorn.operations.book_services.parser_process import ParsedBook
 from tests.support.library import Table, book, ref
 
 

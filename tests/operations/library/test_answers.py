@@ -127,6 +127,6 @@ def test_answers_count_towards_the_campaigns_cap_and_stop_at_it(demo, table, law
 
 
 def test_answering_is_under_the_rate_limit(demo, table, law):
-    model, demo.runtime.throttle = demo.use_model(citing()), RateLimiter("1/minute")
+    model, demo.runtime.rate_limiter = demo.use_model(citing()), RateLimiter("1/minute")
     table.look_up(mode="answer")
     assert (refusal(table.ask(mode="answer")), len(model.requests)) == ((429, "rate_limited"), 1)

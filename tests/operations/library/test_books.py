@@ -14,7 +14,7 @@ FILE_PART = b'--cut\r\nContent-Disposition: form-data; name="file"; filename="a.
 
 
 def waiting_files(runtime):
-    return list(runtime.intake.folder.glob("*"))
+    return list(runtime.indexer.folder.glob("*"))
 
 
 def test_an_upload_is_processing_and_then_ready_with_its_pages(client):

@@ -12,9 +12,9 @@ import pytest
 from lanthorn.library import passage_vectors
 from lanthorn.library.books.pdf import file as pdf_file
 from lanthorn.library.lookup import RulesLibrary
-from lanthorn.operations.library import parser_process
-from lanthorn.operations.library.book_cache import BookCache
-from lanthorn.operations.library.indexing_claims import BookClaim
+from lanthorn.operations.book_services import parser_process
+from lanthorn.operations.book_services.book_cache import BookCache
+from lanthorn.operations.book_services.indexing_claims import BookClaim
 from lanthorn.storage.core.schema import media_vectors
 from lanthorn.storage.library import books
 from tests.library.books.sample_files import Text, pdf, rulebook
@@ -51,12 +51,12 @@ def stalled(client, monkeypatch):
 
 def restart(client, open_runtime):
     runtime = client.app.state.runtime = open_runtime()
-    runtime.intake.resume()
+    runtime.indexer.resume()
     return runtime
 
 
 def is_empty(runtime):
-    return not list(runtime.intake.folder.glob("*"))
+    return not list(runtime.indexer.folder.glob("*"))
 
 
 @pytest.mark.parametrize(("content", "name"), [(b"", "Empty.txt"), (b"Plain words.", "Not.pdf"), (None, "Half.pdf")])
@@ -78,7 +78,7 @@ def test_an_import_that_a_shutdown_interrupts_resumes_at_the_next_start(client, 
 
 
 def test_a_dead_processs_claim_is_respected_until_it_lapses(client, runtime, open_runtime):
-    runtime.intake.close()
+    runtime.indexer.close()
     item = ok(upload(client))
     waiting = partial(books.next_to_read, at_hand=[item["id"]], added_by="")
     assert BookClaim.take(runtime.database, waiting).book.id == item["id"]
@@ -118,19 +118,19 @@ def test_deleting_a_book_stops_its_reading_and_frees_the_next(client, runtime, m
 
 
 def test_two_processes_read_each_book_once(client, open_runtime, quick_reading):
-    open_runtime().intake.resume()
+    open_runtime().indexer.resume()
     items = [ok(upload(client)) for _ in range(6)]
     assert [settled(client, item)["passage_count"] for item in items] == [3] * 6
 
 
 def test_a_start_clears_away_only_the_files_that_were_abandoned(runtime):
-    runtime.intake.folder.mkdir()
-    old, arriving = runtime.intake.folder / "old", runtime.intake.folder / "arriving"
+    runtime.indexer.folder.mkdir()
+    old, arriving = runtime.indexer.folder / "old", runtime.indexer.folder / "arriving"
     old.touch()
     arriving.touch()
     os.utime(old, (0, 0))
-    runtime.intake.resume()
-    assert list(runtime.intake.folder.iterdir()) == [arriving]
+    runtime.indexer.resume()
+    assert list(runtime.indexer.folder.iterdir()) == [arriving]
 
 
 class HeldEmbedder(HashingEmbedder):
@@ -150,7 +150,7 @@ def embedded(client, item):
 
 def test_embedding_follows_and_holds_up_neither_a_search_nor_the_next_upload(client, runtime, quick_reading):
     embedder, table = HeldEmbedder(), Table.new(client)
-    runtime.intake.embed_with(embedder)
+    runtime.indexer.embed_with(embedder)
     first = book(client)
     assert embedder.asked.wait(30)
     second = book(client)
@@ -162,7 +162,7 @@ def test_embedding_follows_and_holds_up_neither_a_search_nor_the_next_upload(cli
 
 
 def test_vectors_are_kept_by_embedder_and_made_again_if_they_do_not_fit(client, runtime, quick_reading):
-    runtime.intake.embed_with(HashingEmbedder())
+    runtime.indexer.embed_with(HashingEmbedder())
     item = book(client)
     embedded(client, item)
     row = row_of(runtime, item)
@@ -180,18 +180,18 @@ def test_a_lookup_uses_a_books_vectors_once_it_has_them(client, runtime, quick_r
     table, item = Table.new(client), book(client)
     table.attach(ref(item))
     assert table.look_up()["diagnostics"]["method"] == "keywords"
-    runtime.intake.embed_with(runtime.library.embedder)
+    runtime.indexer.embed_with(runtime.library.embedder)
     embedded(client, item)
     assert table.look_up()["diagnostics"]["method"] == "hybrid"
 
 
-def test_the_bookcase_lets_go_of_the_book_searched_longest_ago(client, runtime, quick_reading):
+def test_the_cache_lets_go_of_the_book_searched_longest_ago(client, runtime, quick_reading):
     one, two, three = (row_of(runtime, book(client, f"# Toll\n{pence} pence.")) for pence in range(3))
-    bookcase = BookCache(runtime.database, room=2)
-    first, second = bookcase.fetch(one), bookcase.fetch(two)
-    bookcase.fetch(one)
-    bookcase.fetch(three)
-    assert (bookcase.fetch(one) is first, bookcase.fetch(two) is second) == (True, False)
+    cache = BookCache(runtime.database, room=2)
+    first, second = cache.fetch(one), cache.fetch(two)
+    cache.fetch(one)
+    cache.fetch(three)
+    assert (cache.fetch(one) is first, cache.fetch(two) is second) == (True, False)
 
 
 def test_a_start_indexes_the_books_of_the_campaign_played_last(client, table, law, open_runtime, monkeypatch):
@@ -231,7 +231,7 @@ def test_a_pdf_that_crashes_its_parser_at_a_glance_only_fails(client, monkeypatc
 
 
 def test_vectors_are_made_again_once_passages_are_windowed_differently(client, runtime, quick_reading, monkeypatch):
-    runtime.intake.embed_with(HashingEmbedder())
+    runtime.indexer.embed_with(HashingEmbedder())
     embedded(client, item := book(client))
     row = row_of(runtime, item)
     monkeypatch.setattr(passage_vectors, "_WINDOW", 20)

@@ -4,7 +4,7 @@ from hashlib import sha256
 import pytest
 
 from lanthorn.library.lookup import RulesLibrary
-from lanthorn.operations.library.book_cache import BookCache
+from lanthorn.operations.book_services.book_cache import BookCache
 from lanthorn.storage.campaigns.campaigns import update_session
 from lanthorn.storage.core.schema import media_passages
 from tests.library.books.sample_files import rulebook
@@ -102,7 +102,7 @@ def test_a_search_that_fails_returns_nothing_and_asks_no_model(demo, table, law,
 def test_a_book_whose_stored_passages_are_damaged_is_skipped(runtime, table, law):
     with runtime.database.write() as connection:
         connection.exec_driver_sql("UPDATE media_passages SET passage = '{'")
-    runtime.bookcase = BookCache(runtime.database)
+    runtime.book_cache = BookCache(runtime.database)
     found = table.look_up("grappled")
     assert (sources(found), reasons(found["diagnostics"])) == ({"srd-5.1"}, [("River Law", "unreadable")])
 
@@ -139,7 +139,7 @@ def test_a_notes_comments_reach_no_lookup_or_passage(table, client, runtime, was
                 del passage["is_free_of_comments"]
                 stored = media_passages.update().filter_by(item_id=row.item_id, position=row.position)
                 connection.execute(stored.values(passage=json.dumps(passage)))
-        runtime.bookcase.discard(item["id"])
+        runtime.book_cache.discard(item["id"])
     table.attach(ref(item))
 
     found = table.look_up()

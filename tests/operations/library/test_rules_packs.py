@@ -61,7 +61,7 @@ def test_a_bad_list_is_refused_with_its_fault_and_changes_nothing(client, client
 
 
 def test_more_refs_take_no_more_queries(client, runtime, table):
-    runtime.intake.close()
+    runtime.indexer.close()
     refs = [ref(source) for _ in range(10) for source in (ok(upload(client)), collection(client))]
     statements = []
     event.listen(

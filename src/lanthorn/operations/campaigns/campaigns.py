@@ -14,8 +14,8 @@ from lanthorn.campaign.world.authority import Authority, default_authority
 from lanthorn.errors import ForbiddenError
 from lanthorn.operations.core.access import campaign_finder, require_campaign
 from lanthorn.operations.core.commit import require_version, write_once
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.systems.adapters import AdapterKey
@@ -89,36 +89,44 @@ class Deleted(ResponseModel):
     id: str
 
 
-@needs("rpg.campaigns.manage")
+@mcp_tool(
+    "adds", "Create an empty campaign. `solo` is for one player with no human game master. Call start_session next."
+)
+@operation("POST /campaigns", "rpg.campaigns.manage", status=201)
 def create_campaign(runtime: Runtime, caller: Caller, request: NewCampaign) -> Campaign:
-    """An empty campaign of the caller's own."""
-    once = Idempotency(caller, "campaigns", request, Campaign)
+    """Create an empty campaign."""
     with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, Campaign):
             return earlier
         row = add_campaign(connection, caller, request, SessionZero())
         adopt_system(runtime, connection, row, row.default_adapter_key, "default_adapter_key")
-        return once.keep(connection, Campaign.model_validate(row), row.id)
+        return keep_response(connection, caller, Campaign.model_validate(row), row.id)
 
 
-@needs("rpg.campaigns.read")
+@mcp_tool(
+    "reads",
+    "Read a campaign: its open session, its `last_event_sequence`, and in `authority_settings.mcp_auto_commit` "
+    "whether your events commit without review.",
+)
+@operation("GET /campaigns/{campaign_id}", "rpg.campaigns.read")
 def get_campaign(runtime: Runtime, caller: Caller, campaign_id: str) -> Campaign:
-    """One campaign."""
+    """Read a campaign."""
     with runtime.database.read() as connection:
         return Campaign.model_validate(require_campaign(connection, caller, campaign_id))
 
 
-@needs("rpg.campaigns.read")
+@mcp_tool("reads", "List the campaigns that you can reach, the last played first, each with its `open_session_id`.")
+@operation("GET /campaigns", "rpg.campaigns.read")
 def list_campaigns(runtime: Runtime, caller: Caller, listing: ListQuery) -> Page[Campaign]:
-    """The caller's campaigns, the last played first."""
+    """List campaigns, the last played first."""
     with runtime.database.read() as connection:
         rows, total = campaigns.list_campaigns(connection, listing, owner_id=caller.user_id, only_id=caller.campaign_id)
     return Page(items=[Campaign.model_validate(row) for row in rows], total=total)
 
 
-@needs("rpg.campaigns.manage")
+@operation("PATCH /campaigns/{campaign_id}", "rpg.campaigns.manage")
 def change_campaign(runtime: Runtime, caller: Caller, campaign_id: str, request: CampaignChange) -> Campaign:
-    """Rename, describe, archive or unarchive a campaign, or change who runs its table."""
+    """Rename, describe or archive a campaign."""
 
     def work(connection: Connection, campaign: CampaignRow) -> Campaign:
         changes = request.model_dump(exclude={"expected_version"}, exclude_none=True)
@@ -127,13 +135,12 @@ def change_campaign(runtime: Runtime, caller: Caller, campaign_id: str, request:
             changes["authority"] = campaign.authority | theirs
         return Campaign.model_validate(revise_campaign(connection, campaign, request.expected_version, changes))
 
-    once = Idempotency(caller, f"PATCH campaigns/{campaign_id}", request, Campaign)
-    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
-@needs("rpg.campaigns.manage")
+@operation("DELETE /campaigns/{campaign_id}", "rpg.campaigns.manage", status=204)
 def delete_campaign(runtime: Runtime, caller: Caller, campaign_id: str, request: Deletion) -> Deleted:
-    """Delete a campaign for good, with its log, turns, memories and tokens."""
+    """Delete a campaign for good."""
 
     def work(connection: Connection, campaign: CampaignRow) -> Deleted:
         if campaign.owner_id != caller.user_id:
@@ -142,31 +149,30 @@ def delete_campaign(runtime: Runtime, caller: Caller, campaign_id: str, request:
         campaigns.delete_campaign(connection, campaign_id)
         return Deleted(id=campaign_id)
 
-    once = Idempotency(caller, f"DELETE campaigns/{campaign_id}", request, Deleted)
-    deleted = write_once(runtime, once, campaign_finder(caller, campaign_id), work)
+    deleted = write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
     runtime.database.scrub()
     runtime.recall.forget(campaign_id)
     return deleted
 
 
-@needs("rpg.campaigns.read")
+@operation("GET /campaigns/{campaign_id}/authority-settings", "rpg.campaigns.read")
 def get_authority(runtime: Runtime, caller: Caller, campaign_id: str) -> AuthoritySettings:
-    """Whose events commit without review."""
+    """Read whose events commit without review."""
     campaign = get_campaign(runtime, caller, campaign_id)
     return AuthoritySettings(**dict(campaign.authority_settings), version=campaign.version)
 
 
-@needs("rpg.campaigns.manage")
+@operation("PUT /campaigns/{campaign_id}/authority-settings", "rpg.campaigns.manage")
 def set_authority(runtime: Runtime, caller: Caller, campaign_id: str, request: AuthorityChange) -> AuthoritySettings:
-    """Replace those settings. Proposals that are already waiting go on waiting."""
+    """Set whose events commit without review."""
+    # Proposals that are already waiting go on waiting.
 
     def work(connection: Connection, campaign: CampaignRow) -> AuthoritySettings:
         authority = request.model_dump(mode="json", exclude={"expected_version"})
         revised = revise_campaign(connection, campaign, request.expected_version, {"authority": authority})
         return AuthoritySettings(**authority, version=revised.version)
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/authority-settings", request, AuthoritySettings)
-    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
 def revise_campaign(

@@ -8,8 +8,8 @@ from lanthorn.errors import BrokenLogError, DamagedError, ForbiddenError
 from lanthorn.operations.campaigns.campaigns import Campaign
 from lanthorn.operations.campaigns.fork import warm_up_copy
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import ResponseModel, StrictModel
 from lanthorn.storage.campaigns.campaign_file import check_file, read_file, write_file
@@ -33,23 +33,24 @@ class _FileDigest(StrictModel):
     seal: str
 
 
-@needs("rpg.campaigns.read", "rpg.sessions.read", "rpg.secrets.read")
+@operation("GET /campaigns/{campaign_id}/export", "rpg.campaigns.read", "rpg.sessions.read", "rpg.secrets.read")
 def export_campaign(runtime: Runtime, caller: Caller, campaign_id: str, file: IO[bytes]) -> Campaign:
-    """Write a campaign as it is at one moment. Play goes on meanwhile."""
+    """Download a whole campaign as one file, with its secrets and its dice seed."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         write_file(_without_books(read_copy(connection, campaign)), file)
     return Campaign.model_validate(campaign)
 
 
-@needs("rpg.campaigns.manage")
+@operation("POST /campaigns/import", "rpg.campaigns.manage", status=201)
 def import_campaign(runtime: Runtime, caller: Caller, file: IO[bytes]) -> Imported:
-    """Make a new campaign of the caller's own from all of a file, or from none of it. The file must be seekable."""
+    """Create a campaign from an exported file, sent as the body. A damaged file is refused whole."""
+    # The file must be seekable.
     if caller.campaign_id:
         raise ForbiddenError("This token is for one campaign, and cannot create another.")
-    once = Idempotency(caller, "campaigns/import", _FileDigest(seal=check_file(file)), Imported)
+    caller = caller.with_body(_FileDigest(seal=check_file(file)))
     with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, Imported):
             return earlier
         try:
             campaign, state = write_copy(connection, read_file(file), caller.user_id)
@@ -57,7 +58,7 @@ def import_campaign(runtime: Runtime, caller: Caller, file: IO[bytes]) -> Import
             raise DamagedError(error.fault) from error
         sessions = all_sessions(connection, campaign.id)
         imported = Imported(campaign_id=campaign.id, session_id=sessions[-1].id if sessions else None)
-        once.keep(connection, imported, campaign.id)
+        keep_response(connection, caller, imported, campaign.id)
     warm_up_copy(runtime, campaign, state)
     return imported
 

@@ -9,8 +9,8 @@ from lanthorn.campaign.words import truncate
 from lanthorn.errors import ForbiddenError, InvalidError
 from lanthorn.operations.campaigns.campaigns import Campaign
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import Count, StrictModel, Text, Title
 from lanthorn.storage.campaigns.campaigns import CampaignRow
@@ -31,12 +31,12 @@ class ForkRequest(StrictModel):
     title: Title | None = None
 
 
-@needs("rpg.campaigns.manage")
+@operation("POST /campaigns/{campaign_id}/fork", "rpg.campaigns.manage", status=201, optional_body=True)
 def fork_campaign(runtime: Runtime, caller: Caller, campaign_id: str, request: ForkRequest) -> Campaign:
-    """Copy a campaign. The original is only read, so it may be archived, or in the middle of a turn."""
-    once = Idempotency(caller, f"campaigns/{campaign_id}/fork", request, Campaign)
+    """Copy a campaign, as it is or as it was after a turn, into a new one."""
+    # The original is only read, so it may be archived, or in the middle of a turn.
     with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, Campaign):
             return earlier
         original = require_campaign(connection, caller, campaign_id)
         if caller.campaign_id:
@@ -49,7 +49,7 @@ def fork_campaign(runtime: Runtime, caller: Caller, campaign_id: str, request: F
         parts = read_copy(connection, original, turn)
         settings = next(parts).model_copy(update={"title": title, "created_at": timestamp()})
         row, state = write_copy(connection, chain([settings], parts), caller.user_id)
-        fork = once.keep(connection, Campaign.model_validate(row), row.id)
+        fork = keep_response(connection, caller, Campaign.model_validate(row), row.id)
     warm_up_copy(runtime, row, state)
     return fork
 

@@ -15,9 +15,8 @@ from lanthorn.campaign.words import truncate
 from lanthorn.errors import InvalidError, NotFoundError
 from lanthorn.operations.campaigns.campaigns import Deleted
 from lanthorn.operations.core.access import campaign_finder, has_its_hero, require_campaign
-from lanthorn.operations.core.commit import write_once
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.commit import write_once, write_transaction
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dnd5e.state.engine_state import Creature
@@ -67,9 +66,9 @@ class Invites(Page[Invite]):
     addresses: list[str]
 
 
-@needs(*_INVITING)
+@operation("GET /campaigns/{campaign_id}/invites", *_INVITING)
 def list_invites(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Invites:
-    """The campaign's links that stand. One whose hero has left the party does not."""
+    """List the links that stand, and the addresses at which other devices can reach this server."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         state, rows = runtime.states.current(connection, campaign), tokens.list_invites(connection, campaign_id)
@@ -84,9 +83,9 @@ def list_invites(runtime: Runtime, caller: Caller, campaign_id: str, window: Win
     return Invites(items=window.of(invites), total=len(invites), addresses=addresses)
 
 
-@needs(*_INVITING)
+@operation("POST /campaigns/{campaign_id}/invites", *_INVITING, status=201, stores=Issued)
 def create_invite(runtime: Runtime, caller: Caller, campaign_id: str, request: NewInvite) -> Invite:
-    """Make a link. It takes the place of any earlier one for the same hero, or for the screen."""
+    """Make a link for one hero's player, or for the player screen, in place of any earlier one."""
 
     def work(connection: Connection, campaign: CampaignRow) -> Issued:
         hero = _find_hero(runtime.states.current(connection, campaign), request.hero_id) if request.hero_id else None
@@ -110,23 +109,23 @@ def create_invite(runtime: Runtime, caller: Caller, campaign_id: str, request: N
         return issued
 
     reach = campaign_finder(caller, campaign_id)
-    issued = write_once(runtime, Idempotency(caller, f"campaigns/{campaign_id}/invites", request, Issued), reach, work)
+    issued = write_once(runtime, caller, reach, work)
     with runtime.database.read() as connection:
         return Invite(**dict(issued), token=_recover_token(runtime, connection, issued.id))
 
 
-@needs("rpg.campaigns.manage")
+@operation("DELETE /campaigns/{campaign_id}/invites/{invite_id}", "rpg.campaigns.manage")
 def revoke_invite(runtime: Runtime, caller: Caller, campaign_id: str, invite_id: str) -> Deleted:
-    """End a link at once, even in the middle of a turn, and the pages that it has open."""
-    once = Idempotency(caller, f"DELETE campaigns/{campaign_id}/invites/{invite_id}", None, Deleted)
-    with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
-            return earlier
+    """Revoke a link."""
+
+    def work(connection: Connection) -> Deleted:
         require_campaign(connection, caller, campaign_id)
         if all(row.id != invite_id for row in tokens.list_invites(connection, campaign_id)):
             raise NotFoundError("This campaign has no such invitation.")
         tokens.delete_token(connection, invite_id)
-        return once.keep(connection, Deleted(id=invite_id), campaign_id)
+        return Deleted(id=invite_id)
+
+    return write_transaction(runtime, caller, work, campaign_id)
 
 
 def addresses_served(listening_on: str) -> list[str]:

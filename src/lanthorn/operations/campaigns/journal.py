@@ -12,7 +12,7 @@ from lanthorn.campaign.visibility import hidden_from
 from lanthorn.campaign.world import gazetteer
 from lanthorn.commands.offers.downtime import BEGIN
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.memory.session_facts import SessionFacts
 from lanthorn.schema import ResponseModel, StrictModel
@@ -37,9 +37,9 @@ class Journal(ResponseModel):
     text: str
 
 
-@needs("rpg.campaigns.read", "rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/journal", "rpg.campaigns.read", "rpg.sessions.read")
 def write_journal(runtime: Runtime, caller: Caller, campaign_id: str, query: JournalQuery) -> Journal:
-    """Each session with its recap, turns and rolls, and then the world as it stands."""
+    """Download a campaign as a Markdown journal."""
     if query.secrets:
         caller.require("rpg.secrets.read")
     with runtime.database.read() as connection:

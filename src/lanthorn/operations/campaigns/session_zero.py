@@ -10,8 +10,7 @@ from lanthorn.errors import IllegalError
 from lanthorn.operations.campaigns.campaigns import revise_campaign
 from lanthorn.operations.core.access import campaign_finder, require_campaign
 from lanthorn.operations.core.commit import commit, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import Count
 from lanthorn.storage.campaigns.campaigns import CampaignRow
@@ -31,16 +30,16 @@ class Agreement(SessionZero, json_schema_serialization_defaults_required=True):
     spent: Spent
 
 
-@needs("rpg.campaigns.read")
+@operation("GET /campaigns/{campaign_id}/session-zero", "rpg.campaigns.read")
 def get_session_zero(runtime: Runtime, caller: Caller, campaign_id: str) -> Agreement:
-    """Tone, limits, difficulty and caps."""
+    """Read the table's tone, limits, difficulty and caps, and what the model has cost so far."""
     with runtime.database.read() as connection:
         return _agreement(connection, caller, require_campaign(connection, caller, campaign_id))
 
 
-@needs("rpg.campaigns.manage")
+@operation("PUT /campaigns/{campaign_id}/session-zero", "rpg.campaigns.manage")
 def set_session_zero(runtime: Runtime, caller: Caller, campaign_id: str, request: SessionZeroChange) -> Agreement:
-    """Replace the agreement. A change in who rolls the dice is made for each hero, who may then choose otherwise."""
+    """Replace the table's tone, limits, difficulty and caps."""
 
     def work(connection: Connection, draft: Draft) -> Agreement:
         agreed = request.model_dump(mode="json", exclude={"expected_version"})
@@ -55,8 +54,7 @@ def set_session_zero(runtime: Runtime, caller: Caller, campaign_id: str, request
             commit(connection, caller, draft)
         return _agreement(connection, caller, campaign)
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/session-zero", request, Agreement)
-    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
 def _agreement(connection: Connection, caller: Caller, campaign: CampaignRow) -> Agreement:

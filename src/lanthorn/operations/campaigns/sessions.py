@@ -13,8 +13,7 @@ from lanthorn.commands.world.scenes import end_scene_rules
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
 from lanthorn.operations.core.access import campaign_finder, require_campaign, require_session, session_finder
 from lanthorn.operations.core.commit import commit, require_unarchived, require_version, write_draft, write_once
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.systems.adapters import AdapterKey
@@ -58,9 +57,14 @@ class Session(ResponseModel):
         return cls(**asdict(row), last_event_sequence=row.last_sequence(campaign))
 
 
-@needs("rpg.sessions.manage")
+@mcp_tool(
+    "changes",
+    "Start the next session of a campaign, which ends the open one for good. All state carries over. To go on with a "
+    "game, use the campaign's `open_session_id` instead.",
+)
+@operation("POST /campaigns/{campaign_id}/sessions", "rpg.sessions.manage", status=201)
 def start_session(runtime: Runtime, caller: Caller, campaign_id: str, request: NewSession) -> Session:
-    """Start a session, and end the one before it. Whatever recovers with each session does."""
+    """Start a session, and end the one before it."""
 
     def work(connection: Connection, draft: Draft) -> Session:
         campaign = draft.campaign
@@ -76,13 +80,12 @@ def start_session(runtime: Runtime, caller: Caller, campaign_id: str, request: N
             commit(connection, caller, draft)
         return Session.of(*require_session(connection, caller, row.id))
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/sessions", request, Session)
-    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
-@needs("rpg.sessions.manage")
+@operation("PATCH /sessions/{session_id}", "rpg.sessions.manage")
 def change_session(runtime: Runtime, caller: Caller, session_id: str, request: SessionChange) -> Session:
-    """Rename, archive or unarchive a session. Archiving the open one ends it."""
+    """Rename or archive a session."""
 
     def work(connection: Connection, campaign: CampaignRow) -> Session:
         version = _require_session_version(connection, caller, session_id, request.expected_version).version + 1
@@ -92,13 +95,12 @@ def change_session(runtime: Runtime, caller: Caller, session_id: str, request: S
             campaigns.end_session(connection, campaign)
         return Session.of(*require_session(connection, caller, session_id))
 
-    once = Idempotency(caller, f"PATCH sessions/{session_id}", request, Session)
-    return write_once(runtime, once, session_finder(caller, session_id), work)
+    return write_once(runtime, caller, session_finder(caller, session_id), work)
 
 
-@needs("rpg.sessions.manage")
+@operation("DELETE /sessions/{session_id}", "rpg.sessions.manage", status=204)
 def delete_session(runtime: Runtime, caller: Caller, session_id: str, request: Deletion) -> Deleted:
-    """Delete a session and its proposals. What happened in it stays in the campaign's log, and stays true."""
+    """Delete a session and its proposals. Its events stay in the campaign's log."""
 
     def work(connection: Connection, campaign: CampaignRow) -> Deleted:
         _require_session_version(connection, caller, session_id, request.expected_version)
@@ -107,8 +109,7 @@ def delete_session(runtime: Runtime, caller: Caller, session_id: str, request: D
         campaigns.delete_session(connection, session_id)
         return Deleted(id=session_id)
 
-    once = Idempotency(caller, f"DELETE sessions/{session_id}", request, Deleted)
-    return write_once(runtime, once, session_finder(caller, session_id), work)
+    return write_once(runtime, caller, session_finder(caller, session_id), work)
 
 
 def _require_session_version(
@@ -120,16 +121,20 @@ def _require_session_version(
     return session
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads", "Read a session. This is the cheapest way to learn the `last_event_sequence` that a write must expect."
+)
+@operation("GET /sessions/{session_id}", "rpg.sessions.read")
 def get_session(runtime: Runtime, caller: Caller, session_id: str) -> Session:
-    """One session."""
+    """Read a session."""
     with runtime.database.read() as connection:
         return Session.of(*require_session(connection, caller, session_id))
 
 
-@needs("rpg.sessions.read")
+@mcp_tool("reads", "List a campaign's sessions, oldest first. Only the one with no `ended_at` takes events and checks.")
+@operation("GET /campaigns/{campaign_id}/sessions", "rpg.sessions.read")
 def list_sessions(runtime: Runtime, caller: Caller, campaign_id: str, listing: ListQuery) -> Page[Session]:
-    """A campaign's sessions, oldest first."""
+    """List a campaign's sessions, oldest first."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         rows, total = campaigns.list_sessions(connection, campaign_id, listing)

@@ -14,7 +14,7 @@ from lanthorn.campaign.state import State, dump_state, load_state
 from lanthorn.campaign.visibility import state_hash, visible_state
 from lanthorn.errors import BrokenLogError
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import ResponseModel
 from lanthorn.storage.campaigns.campaigns import CampaignRow
@@ -57,14 +57,14 @@ class Verification(ResponseModel):
     rerolled: list[ListedRoll]
 
 
-@needs("rpg.sessions.read", "rpg.secrets.read")
+@operation(None, "rpg.sessions.read", "rpg.secrets.read")
 def verify_campaign(runtime: Runtime, caller: Caller, campaign_id: str) -> Verification:
     """Check the hash chain, the snapshots, the turns, their cards, the memories and every die. It changes nothing."""
     with runtime.database.read() as connection:
         return _Replay(connection, require_campaign(connection, caller, campaign_id)).verified()
 
 
-@needs("rpg.campaigns.manage")
+@operation(None, "rpg.campaigns.manage")
 def mend_campaign(runtime: Runtime, caller: Caller, campaign_id: str) -> None:
     """Make again what is derived from the log: snapshots, the table of memories, and which turns are undone."""
     with runtime.database.write() as connection:

@@ -9,10 +9,9 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import NotFoundError, RefusedError
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
-from lanthorn.operations.characters.store import PLAYING, Versioned, character_owner, write_without_log
-from lanthorn.operations.core.commit import require_version
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.characters.store import PLAYING, Versioned, character_owner
+from lanthorn.operations.core.commit import require_version, write_transaction
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.rolls import roll_dice
@@ -137,9 +136,9 @@ class DraftChange(Versioned):
     step: Name = ""
 
 
-@needs("rpg.rules.read")
-def get_options(_runtime: Runtime, _caller: Caller) -> CharacterOptions:
-    """The races, classes and backgrounds, and the tables that a builder shows."""
+@operation("GET /rules/character-options", "rpg.rules.read")
+def get_character_options(_runtime: Runtime, _caller: Caller) -> CharacterOptions:
+    """List the races, the classes with their starting equipment, and the backgrounds."""
     backgrounds = {key: background_of(key, None) for key in load_entries("backgrounds")}
     return CharacterOptions(
         races=list(map(_race, legality.playable_races())),
@@ -148,16 +147,16 @@ def get_options(_runtime: Runtime, _caller: Caller) -> CharacterOptions:
     )
 
 
-@needs("rpg.rules.read")
+@operation("GET /rules/catalog", "rpg.rules.read")
 def search_catalog(_runtime: Runtime, _caller: Caller, query: CatalogQuery) -> Page[catalog.CatalogEntry]:
-    """The SRD's features, spells and items."""
+    """Browse or search the SRD's features, spells and items."""
     found = catalog.search_entries(query.query, query.kind, query.class_id, query.level)
     return Page(items=query.of(found), total=len(found))
 
 
-@needs("rpg.rules.read")
+@operation("POST /characters/preview", "rpg.rules.read")
 def preview_blueprint(_runtime: Runtime, _caller: Caller, request: BlueprintQuery) -> BlueprintPreview:
-    """Every fault of a blueprint, one level's choices, and the sheet so far."""
+    """See a blueprint's faults, one level's choices and the sheet so far. Nothing is stored."""
     build, faults = assemble_build(request.blueprint)
     if any(legality.foundation_faults(build)):
         return BlueprintPreview(faults=faults, level=None, preparation=None, sheet=None)
@@ -166,28 +165,27 @@ def preview_blueprint(_runtime: Runtime, _caller: Caller, request: BlueprintQuer
     return BlueprintPreview(faults=faults, level=level, preparation=rule, sheet=sheet)
 
 
-@needs("rpg.rules.read")
+@operation("POST /characters/quick-build", "rpg.rules.read")
 def quick_build(_runtime: Runtime, _caller: Caller, request: QuickBuild) -> Blueprint:
-    """A blueprint with everything that it left open filled in."""
+    """Fill in whatever a blueprint leaves open. Nothing is stored."""
     return complete_blueprint(request.blueprint, request.level, request.seed)
 
 
-@needs("rpg.rules.read")
+@operation("POST /characters/roll-scores", "rpg.rules.read")
 def roll_scores(_runtime: Runtime, _caller: Caller) -> RolledScores:
-    """Fresh dice for six ability scores."""
+    """Roll six ability scores."""
     return RolledScores(rolls=[roll_dice("4d6kh3") for _ in ABILITIES])
 
 
-@needs(PLAYING)
+@operation("POST /character-drafts", PLAYING, status=201)
 def create_draft(runtime: Runtime, caller: Caller, request: DraftChange) -> CharacterDraft:
     """Keep a half-finished character."""
-    once = Idempotency(caller, "character-drafts", request, CharacterDraft)
-    return write_without_log(
-        runtime, once, lambda connection: _store_draft(connection, caller, new_id("drf"), 1, request)
+    return write_transaction(
+        runtime, caller, lambda connection: _store_draft(connection, caller, new_id("drf"), 1, request)
     )
 
 
-@needs(PLAYING)
+@operation("PUT /character-drafts/{draft_id}", PLAYING)
 def save_draft(runtime: Runtime, caller: Caller, draft_id: str, request: DraftChange) -> CharacterDraft:
     """Replace a draft."""
 
@@ -196,27 +194,25 @@ def save_draft(runtime: Runtime, caller: Caller, draft_id: str, request: DraftCh
         require_version(version, request.expected_version)
         return _store_draft(connection, caller, draft_id, version + 1, request)
 
-    return write_without_log(
-        runtime, Idempotency(caller, f"character-drafts/{draft_id}", request, CharacterDraft), work
-    )
+    return write_transaction(runtime, caller, work)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /character-drafts/{draft_id}", "rpg.sessions.read")
 def get_draft(runtime: Runtime, caller: Caller, draft_id: str) -> CharacterDraft:
-    """One draft."""
+    """Read a draft."""
     with runtime.database.read() as connection:
         return require_draft(connection, caller, draft_id)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /character-drafts", "rpg.sessions.read")
 def list_drafts(runtime: Runtime, caller: Caller, window: Window) -> Page[CharacterDraft]:
-    """The caller's drafts, the last changed first."""
+    """List your drafts, the last changed first."""
     with runtime.database.read() as connection:
         drafts, total = characters.list_drafts(connection, character_owner(caller), window)
     return Page(items=drafts, total=total)
 
 
-@needs(PLAYING)
+@operation("DELETE /character-drafts/{draft_id}", PLAYING, status=204)
 def delete_draft(runtime: Runtime, caller: Caller, draft_id: str, request: Deletion) -> Deleted:
     """Throw a draft away."""
 
@@ -225,9 +221,7 @@ def delete_draft(runtime: Runtime, caller: Caller, draft_id: str, request: Delet
         characters.delete_draft(connection, draft_id)
         return Deleted(id=draft_id)
 
-    return write_without_log(
-        runtime, Idempotency(caller, f"DELETE character-drafts/{draft_id}", request, Deleted), work
-    )
+    return write_transaction(runtime, caller, work)
 
 
 def require_draft(connection: Connection, caller: Caller, draft_id: str) -> CharacterDraft:

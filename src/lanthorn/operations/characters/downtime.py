@@ -25,8 +25,7 @@ from lanthorn.operations.characters.store import (
 )
 from lanthorn.operations.core.access import campaign_finder
 from lanthorn.operations.core.commit import commit, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dnd5e.characters.spell_choices import Preparation, preparation_of
 from lanthorn.rules.dnd5e.state.builds import Overrides
@@ -83,7 +82,7 @@ class RestTaken(ResponseModel):
     last_event_sequence: int
 
 
-@needs(PLAYING)
+@operation("PATCH /campaigns/{campaign_id}/characters/{character_id}", PLAYING)
 def change_character(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: CharacterChange
 ) -> Character:
@@ -108,30 +107,41 @@ def change_character(
         hero = replace(hero, name=request.name or hero.name, dossier=replace(dossier, player=player))
         return downtime.describe_revision(hero, [deed for deed, is_done in deeds.items() if is_done])
 
-    return CharacterEdit(runtime, caller, campaign_id, character_id, "PATCH", request).apply(change)
+    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/characters/{character_id}/preparation", "rpg.sessions.read")
 def get_preparation(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> Preparable:
-    """The spells that a character may prepare, and how many."""
+    """List the spells that a character may prepare."""
     return Preparable(preparation=preparation_of(read_character(runtime, caller, campaign_id, character_id).hero.build))
 
 
-@needs(PLAYING)
+@mcp_tool(
+    "changes",
+    "Outside a fight, equip, put away, attune to or drop what a character carries, or set its prepared spells. Ids "
+    'are SRD names in kebab-case, such as "chain-mail".',
+    name="outfit_character",
+)
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/outfit", PLAYING)
 def outfit(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: OutfitRequest
 ) -> Character:
-    """Equip, attune, drop and prepare."""
+    """Equip, attune, drop and prepare spells."""
 
     def change(kept: StoredCharacter) -> HeroChange:
         if kept.draft:
             downtime.require_can_change(kept.draft, kept.id, request)
         return downtime.apply_outfit(kept.hero, request)
 
-    return CharacterEdit(runtime, caller, campaign_id, character_id, "outfit", request).apply(change)
+    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
 
 
-@needs(PLAYING)
+@mcp_tool(
+    "changes",
+    'Buy at list prices, sell at half, or `pay` copper, as in {"buy": {"arrow": 20}}. A gold piece is 100 copper. '
+    "Spending what the character does not have is refused.",
+)
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/trade", PLAYING)
 def trade(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: TradeRequest
 ) -> Character:
@@ -142,15 +152,20 @@ def trade(
             downtime.require_can_change(kept.draft, kept.id, request)
         return downtime.apply_trade(kept.hero, request)
 
-    return CharacterEdit(runtime, caller, campaign_id, character_id, "trade", request).apply(change)
+    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
 
 
-@needs("rpg.sessions.manage")
+@mcp_tool(
+    "changes",
+    "Give or take XP, a milestone, copper, items or levels of exhaustion. Unless `mcp_auto_commit` is on, nothing "
+    "changes yet: it waits as a `proposal` for the game master, so do not send it again.",
+)
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/grants", "rpg.sessions.manage")
 def grant(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: GrantRequest
 ) -> Granted:
     """Give or take experience, a milestone, coins, items and exhaustion."""
-    edit = CharacterEdit(runtime, caller, campaign_id, character_id, "grants", request)
+    edit = CharacterEdit(runtime, caller, campaign_id, character_id, request)
     given = Grant(**request.model_dump(exclude={"expected_version"}))
 
     def work(connection: Connection, kept: StoredCharacter) -> Granted:
@@ -163,12 +178,17 @@ def grant(
             raise ForbiddenError("Outside a campaign nobody could review this grant.", code="needs_review")
         return Granted(character=edit.save(connection, kept, preview_grant(kept.hero, given)), proposal=None)
 
-    return edit.run(Granted, work)
+    return edit.run(work)
 
 
-@needs(PLAYING)
+@mcp_tool(
+    "changes",
+    "Take a short or long rest outside a fight. The engine rolls the `hit_dice` that are spent, heals and recharges. "
+    "Narrate from its `lines`.",
+)
+@operation("POST /campaigns/{campaign_id}/rests", PLAYING)
 def take_rest(runtime: Runtime, caller: Caller, campaign_id: str, request: RestCall) -> RestTaken:
-    """Rest. A player spends only their own hero's Hit Dice, and only asks a human game master for the rest."""
+    """Take a short or a long rest."""
 
     def work(connection: Connection, draft: Draft) -> RestTaken:
         for name in request.hit_dice:
@@ -188,5 +208,4 @@ def take_rest(runtime: Runtime, caller: Caller, campaign_id: str, request: RestC
             last_event_sequence=commit(connection, caller, draft)[-1].sequence,
         )
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/rests", request, RestTaken)
-    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)

@@ -24,7 +24,7 @@ from lanthorn.operations.characters.store import (
     read_character,
     require_character,
 )
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.rolls import roll_dice
@@ -130,11 +130,11 @@ class RestorePreview(ResponseModel):
     after: Character
 
 
-@needs("rpg.sessions.read")
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/level-up/preview", "rpg.sessions.read")
 def preview_level_up(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: LevelUpRequest
 ) -> LevelUpPreview:
-    """The next level's choices, with the sheet before and after. It changes nothing."""
+    """See the next level's choices, with the sheet before and after."""
     hero = read_character(runtime, caller, campaign_id, character_id).hero
     build, faults = preview_level(hero, request)
     after, rule = sheet_if_any(build if campaign_id else with_xp_for_level(build))
@@ -143,7 +143,13 @@ def preview_level_up(
     return LevelUpPreview(**asked, valid=not faults, faults=faults, before=before, after=after, preparation=rule)
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "List what the next level gives, each choice with its `key` and options, and every fault of the `picks` given. A "
+    "pick can open further choices, so call it until `valid`. `suggest` fills in the rest.",
+    name="preview_level_up",
+)
+@operation(None, "rpg.sessions.read")
 def list_level_up_choices(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: LevelUpRequest
 ) -> LevelUpChoices:
@@ -153,20 +159,26 @@ def list_level_up_choices(
     return LevelUpChoices(**asked, valid=not faults, faults=faults)
 
 
-@needs("rpg.sessions.read")
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/level-up/validate", "rpg.sessions.read")
 def validate_level_up(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: LevelUpRequest
 ) -> LevelUpValidity:
-    """Every fault of a level-up at once."""
+    """List every fault of a level-up."""
     _, faults = preview_level(read_character(runtime, caller, campaign_id, character_id).hero, request)
     return LevelUpValidity(valid=not faults, faults=faults)
 
 
-@needs(PLAYING)
+@mcp_tool(
+    "changes",
+    "Gain a level that experience or a milestone has earned, with the arguments that preview_level_up found valid, "
+    'such as {"picks": {"increase:improvement": ["str", "con"]}}. Let the player choose.',
+    name="level_up",
+)
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/level-up/apply", PLAYING)
 def apply_level_up(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: LevelUpRequest
 ) -> Character:
-    """Gain the level whole, or not at all."""
+    """Gain the level."""
 
     def change(kept: StoredCharacter) -> HeroChange:
         if kept.draft:
@@ -185,14 +197,14 @@ def apply_level_up(
         # Outside a campaign no play brings experience, so a level comes with what it takes.
         return replace(revision, hero=replace(revision.hero, build=with_xp_for_level(revision.hero.build)))
 
-    return CharacterEdit(runtime, caller, campaign_id, character_id, "level-up", request).apply(change)
+    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
 
 
-@needs(PLAYING)
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/improvement", PLAYING)
 def change_improvement(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Improvement
 ) -> Character:
-    """Change an earlier increase or feat, if every later level is still legal."""
+    """Change an earlier increase or feat. The later levels are checked again."""
 
     def change(kept: StoredCharacter) -> HeroChange:
         if kept.draft:
@@ -200,24 +212,24 @@ def change_improvement(
         hero = rebuild_hero(kept.hero, with_improvement(kept.hero.build, request.level, request.increase, request.feat))
         return HeroChange(hero, f"{hero.name} takes another improvement at level {request.level}.")
 
-    return CharacterEdit(runtime, caller, campaign_id, character_id, "improvement", request).apply(change)
+    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
 
 
-@needs("rpg.sessions.read")
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/plan/preview", "rpg.sessions.read")
 def preview_plan(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: PlanQuery
 ) -> PlanPreview:
-    """The choices of a level to come."""
+    """See the choices of a level to come, and a plan's faults."""
     build = read_character(runtime, caller, campaign_id, character_id).hero.build
     choices = level_choices(apply_plan(build, request.plan, request.level), request.level)
     return PlanPreview(**dict(choices), faults=plan_faults(build, request.plan))
 
 
-@needs(PLAYING)
+@operation("PUT /campaigns/{campaign_id}/characters/{character_id}/plan", PLAYING)
 def save_plan(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: PlanChange
 ) -> Character:
-    """Replace the plan, which fills in each level-up as it comes."""
+    """Replace the plan for levels to come."""
 
     def change(kept: StoredCharacter) -> HeroChange:
         hero = kept.hero
@@ -226,24 +238,24 @@ def save_plan(
             replace(hero, dossier=replace(hero.dossier, plan=request.plan)), f"{hero.name} has a new plan."
         )
 
-    return CharacterEdit(runtime, caller, campaign_id, character_id, "plan", request).apply(change)
+    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/characters/{character_id}/snapshots", "rpg.sessions.read")
 def list_snapshots(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, window: Window
 ) -> Page[SnapshotSummary]:
-    """A character's versions, the newest first."""
+    """List a character's versions, the newest first."""
     with runtime.database.read() as connection:
         rows = _history(connection, require_character(runtime, connection, caller, campaign_id, character_id))
     return Page(items=list(map(_summary, window.of(rows))), total=len(rows))
 
 
-@needs("rpg.sessions.read")
-def get_snapshot(
+@operation("GET /campaigns/{campaign_id}/characters/{character_id}/snapshots/{version}", "rpg.sessions.read")
+def get_character_snapshot(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, version: int
 ) -> CharacterSnapshot:
-    """A character as it was."""
+    """Read a character as it was."""
     with runtime.database.read() as connection:
         row = _snapshot(connection, require_character(runtime, connection, caller, campaign_id, character_id), version)
     return CharacterSnapshot(
@@ -251,11 +263,11 @@ def get_snapshot(
     )
 
 
-@needs("rpg.sessions.read")
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/restore/preview", "rpg.sessions.read")
 def preview_restore(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Restoration
 ) -> RestorePreview:
-    """Show what restoring a version would change, gold and gear included. It changes nothing."""
+    """See the character before and after a version is restored, without restoring it."""
     with runtime.database.read() as connection:
         kept = require_character(runtime, connection, caller, campaign_id, character_id)
         after = _restore_hero(kept, _snapshot(connection, kept, request.version).hero, request)
@@ -265,12 +277,17 @@ def preview_restore(
     )
 
 
-@needs(PLAYING)
+@operation(
+    "POST /campaigns/{campaign_id}/characters/{character_id}/restore",
+    PLAYING,
+    scopes_in_campaign=("rpg.sessions.manage",),
+)
 def restore_snapshot(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Restoration
 ) -> Character:
-    """Make an earlier version the present one. In a campaign that could bring back spent coins, so it is a grant."""
-    edit = CharacterEdit(runtime, caller, campaign_id, character_id, "restore", request)
+    """Make an earlier version the present one."""
+    # In a campaign this could bring back spent coins, so it counts as a grant.
+    edit = CharacterEdit(runtime, caller, campaign_id, character_id, request)
 
     def work(connection: Connection, kept: StoredCharacter) -> Character:
         if kept.draft:
@@ -280,7 +297,7 @@ def restore_snapshot(
         reason = f"{hero.name} is restored to version {request.version}."
         return edit.save(connection, kept, HeroChange(hero, reason, restores_belongings=not request.keep_belongings))
 
-    return edit.run(Character, work)
+    return edit.run(work)
 
 
 def _restore_hero(kept: StoredCharacter, then: Hero, request: Restoration) -> Hero:

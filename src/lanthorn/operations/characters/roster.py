@@ -27,12 +27,10 @@ from lanthorn.operations.characters.store import (
     hero_in_draft,
     read_character,
     require_character,
-    write_without_log,
 )
 from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import commit, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.commit import commit, write_draft, write_transaction
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dnd5e.characters.blueprints import Blueprint, finish_build
@@ -89,9 +87,9 @@ class CharacterFile(StrictModel):
     plan: PlannedLevels = {}
 
 
-@needs(PLAYING)
+@operation("POST /characters", PLAYING, status=201)
 def create_character(runtime: Runtime, caller: Caller, request: NewCharacter) -> Character:
-    """A legal character of the caller's own."""
+    """Create a character from a blueprint. An illegal one is 422 `illegal_build`, with every rule that it breaks."""
     hero = Hero(request.blueprint.name.strip(), finish_build(request.blueprint))
 
     def work(connection: Connection) -> Character:
@@ -99,14 +97,19 @@ def create_character(runtime: Runtime, caller: Caller, request: NewCharacter) ->
             characters.delete_draft(connection, require_draft(connection, caller, request.draft_id).id)
         return _store_own(connection, caller, hero, "is created")
 
-    return write_without_log(runtime, Idempotency(caller, "characters", request, Character), work)
+    return write_transaction(runtime, caller, work)
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "List a campaign's party. Without `campaign_id`, this and the other character tools work on the characters that "
+    "your user keeps outside any campaign.",
+)
+@operation("GET /campaigns/{campaign_id}/characters", "rpg.sessions.read")
 def list_characters(
     runtime: Runtime, caller: Caller, campaign_id: str | None, window: Window
 ) -> Page[CharacterSummary]:
-    """A campaign's party, or the caller's own characters with the last changed first."""
+    """List the characters."""
     with runtime.database.read() as connection:
         if campaign_id is None:
             heroes, total = characters.list_characters(connection, character_owner(caller), window)
@@ -116,17 +119,27 @@ def list_characters(
     return Page(items=[StoredCharacter(key, hero, campaign_id).summary() for key, hero in heroes.items()], total=total)
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "Read a character's whole sheet: hit points, attacks, slots, spells, features, gear and coins. Each number has "
+    "the parts that make it up. It is long, so read it once and keep what you need.",
+)
+@operation("GET /campaigns/{campaign_id}/characters/{character_id}", "rpg.sessions.read")
 def get_character(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> Character:
-    """One character, with its sheet."""
+    """Read a character and its sheet."""
     return read_character(runtime, caller, campaign_id, character_id).shown()
 
 
-@needs(PLAYING)
+@operation(
+    "DELETE /campaigns/{campaign_id}/characters/{character_id}",
+    PLAYING,
+    status=204,
+    scopes_in_campaign=("rpg.sessions.manage",),
+)
 def delete_character(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Deletion
 ) -> Deleted:
-    """Delete one's own character for good, or as game master take a hero out of the party."""
+    """Delete your own character for good, or take a hero out of a party."""
 
     def work(connection: Connection, kept: StoredCharacter) -> Deleted:
         if kept.draft:
@@ -137,12 +150,18 @@ def delete_character(
         return Deleted(id=kept.id)
 
     versioned = Versioned(expected_version=request.expected_version)
-    return CharacterEdit(runtime, caller, campaign_id, character_id, "DELETE", versioned).run(Deleted, work)
+    return CharacterEdit(runtime, caller, campaign_id, character_id, versioned).run(work)
 
 
-@needs("rpg.sessions.manage")
+@mcp_tool(
+    "adds",
+    'Add a hero to a campaign: the ready-made one of a `class_id` such as "wizard", or a copy of a kept '
+    "`character_id`. Unless `mcp_auto_commit` is on, only a new 1st-level hero is allowed.",
+    name="add_character",
+)
+@operation("POST /campaigns/{campaign_id}/characters", "rpg.sessions.manage", status=201)
 def add_hero(runtime: Runtime, caller: Caller, campaign_id: str, request: Recruit) -> Character:
-    """Bring a character into a campaign, which keeps its own copy."""
+    """Copy one of your characters into the party, or add a quick build."""
 
     def work(connection: Connection, draft: Draft) -> Character:
         if (request.character_id or request.level > 1) and not may_grant(draft, caller.source):
@@ -151,25 +170,23 @@ def add_hero(runtime: Runtime, caller: Caller, campaign_id: str, request: Recrui
         commit(connection, caller, draft)
         return hero_in_draft(draft, hero_id).shown()
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/characters", request, Character)
-    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
-@needs("rpg.sessions.read", PLAYING)
+@operation("POST /campaigns/{campaign_id}/characters/{character_id}/copy", "rpg.sessions.read", PLAYING, status=201)
 def copy_character(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> Character:
-    """Copy a character, from a campaign or not, to the caller's own."""
+    """Copy a character to your own, outside any campaign."""
 
     def work(connection: Connection) -> Character:
         hero = require_character(runtime, connection, caller, campaign_id, character_id).hero
         return _store_own(connection, caller, hero, "is copied")
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/characters/{character_id}/copy", None, Character)
-    return write_without_log(runtime, once, work)
+    return write_transaction(runtime, caller, work)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/characters/{character_id}/export", "rpg.sessions.read")
 def export_character(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> CharacterFile:
-    """A character's file."""
+    """Get a character as a file that can be imported."""
     hero = read_character(runtime, caller, campaign_id, character_id).hero
     return CharacterFile(
         format="lanthorn-character",
@@ -180,9 +197,9 @@ def export_character(runtime: Runtime, caller: Caller, campaign_id: str | None, 
     )
 
 
-@needs(PLAYING)
+@operation("POST /characters/import", PLAYING, status=201)
 def import_character(runtime: Runtime, caller: Caller, data: bytes) -> Character:
-    """The character in a file, if it is legal."""
+    """Create a character from an exported file, sent as the body."""
     document = read_document(data)
     version = document.get("format_version") if isinstance(document, dict) else None
     if isinstance(version, int) and version > FORMAT_VERSION:
@@ -191,11 +208,8 @@ def import_character(runtime: Runtime, caller: Caller, data: bytes) -> Character
     raise_faults(faults_of(file.build))
     # Editing an earlier level can leave a plan with faults, so a file may have them too. A level-up reports them.
     plan = {level: picks for level, picks in file.plan.items() if level > file.build.level}
-    hero, once = (
-        Hero(file.name, file.build, Dossier(plan=plan)),
-        Idempotency(caller, "characters/import", file, Character),
-    )
-    return write_without_log(runtime, once, lambda connection: _store_own(connection, caller, hero, "is imported"))
+    hero, caller = Hero(file.name, file.build, Dossier(plan=plan)), caller.with_body(file)
+    return write_transaction(runtime, caller, lambda connection: _store_own(connection, caller, hero, "is imported"))
 
 
 def build_recruit(runtime: Runtime, connection: Connection, caller: Caller, request: Recruit) -> Hero:

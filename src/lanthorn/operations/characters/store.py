@@ -16,8 +16,7 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.rights import require_own
 from lanthorn.errors import ForbiddenError, NotFoundError
 from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import commit, require_version, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.commit import commit, require_version, write_draft, write_transaction
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dnd5e.characters.sheet_view import SheetView, view_of
 from lanthorn.rules.dnd5e.sheets import sheet_of
@@ -130,12 +129,6 @@ def read_character(runtime: Runtime, caller: Caller, campaign_id: str | None, ch
         return require_character(runtime, connection, caller, campaign_id, character_id)
 
 
-def write_without_log(runtime: Runtime, once: Idempotency[T], work: Callable[[Connection], T]) -> T:
-    """Run a write that touches no campaign's log in one transaction, once for each idempotency key."""
-    with runtime.database.write() as connection:
-        return once.earlier(connection) or once.keep(connection, work(connection))
-
-
 @dataclass(frozen=True, slots=True)
 class CharacterEdit:
     """One request to change one character."""
@@ -144,13 +137,11 @@ class CharacterEdit:
     caller: Caller
     campaign_id: str | None
     character_id: str
-    route: str
     request: Versioned
 
-    def run(self, answer: type[T], work: Callable[[Connection, StoredCharacter], T]) -> T:
+    def run(self, work: Callable[[Connection, StoredCharacter], T]) -> T:
         """Run `work` on the character, once for each idempotency key, and commit what it stages."""
-        caller, route = self.caller, f"campaigns/{self.campaign_id}/characters/{self.character_id}/{self.route}"
-        once = Idempotency(caller, route, self.request, answer)
+        caller = self.caller
 
         def checked(connection: Connection, kept: StoredCharacter) -> T:
             require_version(kept.hero.dossier.version, self.request.expected_version)
@@ -167,12 +158,12 @@ class CharacterEdit:
             return result
 
         if self.campaign_id is None:
-            return write_without_log(self.runtime, once, outside)
-        return write_draft(self.runtime, once, campaign_finder(caller, self.campaign_id), inside)
+            return write_transaction(self.runtime, caller, outside)
+        return write_draft(self.runtime, caller, campaign_finder(caller, self.campaign_id), inside)
 
     def apply(self, change: Callable[[StoredCharacter], HeroChange]) -> Character:
         """Apply a change to the character, and save a snapshot."""
-        return self.run(Character, lambda connection, kept: self.save(connection, kept, change(kept)))
+        return self.run(lambda connection, kept: self.save(connection, kept, change(kept)))
 
     def save(self, connection: Connection, kept: StoredCharacter, revision: HeroChange) -> Character:
         """Save a revision: staged on the campaign's draft, or else as a snapshot of the user's own character."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field, StrictBool
+from pydantic import Field, StrictBool
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
@@ -24,8 +24,7 @@ from lanthorn.operations.combat.monsters import bestiary_of
 from lanthorn.operations.combat.views import InPlay
 from lanthorn.operations.core.access import campaign_finder, require_campaign
 from lanthorn.operations.core.commit import commit, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.hidden_creatures import decider
@@ -94,39 +93,57 @@ class PreferencesRequest(Preferences, CreatureQuery):
     """Preferences for one creature."""
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "Read who is in play, whose turn it is, any `question` that must be answered first, and in `npc_options` what the "
+    "NPC whose turn it is could do.",
+    name="get_encounter",
+)
+@operation("GET /campaigns/{campaign_id}/encounters/current", "rpg.sessions.read")
 def get_table(runtime: Runtime, caller: Caller, campaign_id: str) -> TableState:
-    """The table as it stands."""
+    """Read who is in play, the fight if one is on, and any waiting question."""
     return TableState(**_state_view(current_table(runtime, caller, campaign_id), caller.viewer))
 
 
-@needs("rpg.sessions.manage")
+@mcp_tool(
+    "adds",
+    'Start a fight between the party and `monsters`, such as [{"monster": "goblin", "count": 2}]. The engine places '
+    "everyone unless told where, and rolls initiative. With `reinforces` they join the fight that is on.",
+)
+@operation("POST /campaigns/{campaign_id}/encounters", "rpg.sessions.manage", status=201)
 def start_encounter(runtime: Runtime, caller: Caller, campaign_id: str, request: NewEncounter) -> MoveResult:
-    """Start a fight, or bring more monsters into the one that is on."""
+    """Start a fight, or reinforce the one that is on."""
 
     def work(connection: Connection, draft: Draft, _: list[Chooser]) -> None:
         require_image(connection, campaign_id, request.ground.image)
         open_encounter(draft, request, bestiary_of(connection, draft.campaign.owner_id))
         settle_move(draft)
 
-    return commit_moves(runtime, caller, campaign_id, "encounters", request, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
-@needs(_PLAY_OR_RUN)
+@mcp_tool(
+    "changes",
+    'Put one move to the referee, in or out of a fight, such as {"do": "attack", "actor": "jory", "attack": '
+    '"longsword", "target": "goblin-1"}. It decides every hit and number: narrate only what is in `happened`. A '
+    "hero's turn goes on until `end_turn`. For something improvised, send a `check` with its `dc` and `cost`. "
+    "`damage`, `heal`, `condition`, `correct` and `end_encounter` need `mcp_auto_commit`.",
+)
+@operation("POST /campaigns/{campaign_id}/moves", _PLAY_OR_RUN)
 def make_move(runtime: Runtime, caller: Caller, campaign_id: str, request: MoveRequest) -> MoveResult:
-    """Put a move to the referee."""
+    """Make a move, in or out of a fight. Rulings and monsters' moves need `rpg.sessions.manage`."""
 
     def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
         moves.require_move_right(caller, draft, request.move)
         fight_move(draft, request.move)
         _play_npcs(draft, choosers, request.play_npcs)
 
-    return commit_moves(runtime, caller, campaign_id, "moves", request, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
-@needs(_PLAY_OR_RUN)
+@operation("POST /campaigns/{campaign_id}/actions", _PLAY_OR_RUN)
 def take_action(runtime: Runtime, caller: Caller, campaign_id: str, request: ActionRequest) -> MoveResult:
-    """Do what is on offer to whoever play is waiting for."""
+    """Take one of the actions on offer in a fight, with no narration."""
 
     def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
         if (deciding := decider(draft.table)) is None:
@@ -136,23 +153,33 @@ def take_action(runtime: Runtime, caller: Caller, campaign_id: str, request: Act
         find_offer(draft.state, None, request.action, caller.viewer).perform(draft)
         _play_npcs(draft, choosers, is_wanted=True)
 
-    return commit_moves(runtime, caller, campaign_id, "actions", request, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
-@needs(_PLAY_OR_RUN)
+@mcp_tool(
+    "changes",
+    "Answer the `question` that has stopped a move, as its player decides: yes, no, one of its `options`, or the "
+    "faces of their dice. The move then goes on.",
+)
+@operation("POST /campaigns/{campaign_id}/answers", _PLAY_OR_RUN)
 def answer_question(runtime: Runtime, caller: Caller, campaign_id: str, request: AnswerRequest) -> MoveResult:
-    """Answer the question that has stopped a move, or call that move off."""
+    """Answer an offer, type in dice, or call the waiting move off."""
 
     def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
         moves.give_answer(draft, caller, request)
         _play_npcs(draft, choosers, request.play_npcs)
 
-    return commit_moves(runtime, caller, campaign_id, "answers", request, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.sessions.manage")
+@mcp_tool(
+    "changes",
+    "Play all the NPC turns that come next, in order, all or none. Take each from `npc_options`. With no `moves` and "
+    "`play_rest`, the built-in tactics play them.",
+)
+@operation("POST /campaigns/{campaign_id}/encounters/current/npc-moves", "rpg.sessions.manage")
 def move_npcs(runtime: Runtime, caller: Caller, campaign_id: str, request: NpcMovesRequest) -> MoveResult:
-    """Play NPCs' turns, all or none."""
+    """Play the NPCs' turns, as proposed or by the built-in tactics."""
 
     def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
         def by_proposal(npc: Creature) -> None:
@@ -161,17 +188,22 @@ def move_npcs(runtime: Runtime, caller: Caller, campaign_id: str, request: NpcMo
         left = play_proposals(draft, request.moves, lambda npc: _by_tactics(draft, npc, choosers), by_proposal)
         _play_npcs(draft, choosers, request.play_rest and "legal_options" not in left)
 
-    return commit_moves(runtime, caller, campaign_id, "npc-moves", request, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
-@needs(_PLAY_OR_RUN)
+@mcp_tool(
+    "changes",
+    "Set whether a hero always or never takes an offer such as `shield`, whether their player types in their own "
+    "dice, and whether the tactics play them as a companion.",
+)
+@operation("PUT /campaigns/{campaign_id}/preferences", _PLAY_OR_RUN)
 def set_preferences(runtime: Runtime, caller: Caller, campaign_id: str, request: PreferencesRequest) -> MoveResult:
-    """Say how a creature's offers are answered, who rolls its dice, and who plays it."""
+    """Set a creature's always and never answers, who rolls its dice, and who plays it."""
 
     def work(_: Connection, draft: Draft, __: list[Chooser]) -> None:
         moves.set_preferences(draft, caller, request.actor_id, request)
 
-    return commit_moves(runtime, caller, campaign_id, "preferences", request, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
 def current_table(runtime: Runtime, caller: Caller, campaign_id: str) -> EngineState:
@@ -190,8 +222,6 @@ def commit_moves(
     runtime: Runtime,
     caller: Caller,
     campaign_id: str,
-    route: str,
-    request: BaseModel | None,
     work: Callable[[Connection, Draft, list[Chooser]], None],
 ) -> MoveResult:
     """Commit what `work` stages, once for each idempotency key, and return what the caller may know of it."""
@@ -207,8 +237,7 @@ def commit_moves(
             **_state_view(draft.table, caller.viewer), **told, last_event_sequence=draft.next_sequence - 1
         )
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/{route}", request, MoveResult)
-    return write_draft(runtime, once, campaign_finder(caller, campaign_id), on_a_draft)
+    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), on_a_draft)
 
 
 def _play_npcs(draft: Draft, choosers: list[Chooser], is_wanted: bool) -> None:

@@ -22,7 +22,7 @@ from lanthorn.operations.combat.monsters import bestiary_of
 from lanthorn.operations.combat.views import Combatant
 from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.commit import open_draft
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dice import GivenDice, roll
 from lanthorn.rules.dnd5e.state.battlefield import Battlefield
@@ -46,44 +46,42 @@ class TableRoll(StrictModel):
     """Only the game master sees it. It needs `rpg.secrets.read`."""
 
 
-@needs("rpg.sessions.manage")
+@operation("POST /campaigns/{campaign_id}/party", "rpg.sessions.manage", status=201)
 def add_paper_hero(runtime: Runtime, caller: Caller, campaign_id: str, request: NewPaperHero) -> MoveResult:
-    """Seat a hero whose sheet is on paper. One who comes late joins the fight."""
+    """Add a party member by name, armour class and hit points."""
     return commit_moves(
         runtime,
         caller,
         campaign_id,
-        "party",
-        request,
         lambda _, draft, __: paper_heroes.join_paper_hero(draft, request, caller),
     )
 
 
-@needs("rpg.sessions.manage")
+@operation("PUT /campaigns/{campaign_id}/party/{hero_id}", "rpg.sessions.manage")
 def change_paper_hero(
     runtime: Runtime, caller: Caller, campaign_id: str, hero_id: str, request: PaperHeroChange
 ) -> MoveResult:
-    """Give such a hero another name, or other numbers, as after a level."""
+    """Change the name or the numbers of a party member who is on paper."""
 
     def work(_: Connection, draft: Draft, __: object) -> None:
         paper_heroes.revise_paper_hero(draft, hero_id, request, caller)
 
-    return commit_moves(runtime, caller, campaign_id, f"PUT party/{hero_id}", request, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.sessions.manage")
+@operation("DELETE /campaigns/{campaign_id}/party/{hero_id}", "rpg.sessions.manage")
 def remove_paper_hero(runtime: Runtime, caller: Caller, campaign_id: str, hero_id: str) -> MoveResult:
-    """Take such a hero out of the party."""
+    """Take a party member who is on paper out of the party."""
 
     def work(_: Connection, draft: Draft, __: object) -> None:
         paper_heroes.dismiss_paper_hero(draft, hero_id, caller)
 
-    return commit_moves(runtime, caller, campaign_id, f"DELETE party/{hero_id}", None, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.sessions.manage")
+@operation("POST /campaigns/{campaign_id}/encounters/preview", "rpg.sessions.manage")
 def preview_encounter(runtime: Runtime, caller: Caller, campaign_id: str, request: NewEncounter) -> EncounterLayout:
-    """Lay a fight out on a draft that is then dropped."""
+    """See where everyone would stand, without starting the fight."""
     with runtime.database.read() as connection:
         draft = open_draft(runtime, connection, require_campaign(connection, caller, campaign_id))
         start = prepare_encounter(draft, request, bestiary_of(connection, draft.campaign.owner_id))
@@ -93,9 +91,9 @@ def preview_encounter(runtime: Runtime, caller: Caller, campaign_id: str, reques
     return EncounterLayout(battlefield=start.battlefield, creatures=placed)
 
 
-@needs("rpg.sessions.manage")
+@operation("PUT /campaigns/{campaign_id}/encounters/current/ground", "rpg.sessions.manage")
 def redraw_ground(runtime: Runtime, caller: Caller, campaign_id: str, request: BattleMap) -> MoveResult:
-    """Replace the map of the fight that is on."""
+    """Replace the walls, terrain, light and picture of the fight that is on."""
 
     def work(connection: Connection, draft: Draft, _: object) -> None:
         # An undo can bring back a fight whose picture has been deleted, and its map can still be redrawn.
@@ -103,24 +101,24 @@ def redraw_ground(runtime: Runtime, caller: Caller, campaign_id: str, request: B
             require_image(connection, campaign_id, request.image)
         redraw(draft, request)
 
-    return commit_moves(runtime, caller, campaign_id, "ground", request, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.sessions.manage")
+@operation("DELETE /campaigns/{campaign_id}/rest-requests", "rpg.sessions.manage")
 def decline_rest(runtime: Runtime, caller: Caller, campaign_id: str) -> MoveResult:
-    """Turn down the rests that players have asked for."""
+    """Turn down the rests that players have asked for. `POST /campaigns/{id}/rests` allows one."""
 
     def work(_: Connection, draft: Draft, __: object) -> None:
         if not draft.state.game.rest_requests:
             raise IllegalError("Nobody has asked for a rest.")
         draft.stage(RestDeclined(), caller.source)
 
-    return commit_moves(runtime, caller, campaign_id, "DELETE rest-requests", None, work)
+    return commit_moves(runtime, caller, campaign_id, work)
 
 
-@needs(("rpg.play", "rpg.sessions.manage"))
+@operation("POST /campaigns/{campaign_id}/rolls", ("rpg.play", "rpg.sessions.manage"))
 def roll_at_the_table(runtime: Runtime, caller: Caller, campaign_id: str, request: TableRoll) -> MoveResult:
-    """Roll on the campaign's dice, or record physical ones."""
+    """Roll dice into the campaign's log, in the open or in secret, or record physical ones."""
     if request.secret:
         caller.require("rpg.secrets.read")
 
@@ -135,4 +133,4 @@ def roll_at_the_table(runtime: Runtime, caller: Caller, campaign_id: str, reques
         is_typed = request.faces is not None
         draft.stage(DiceRolled(rolled, hero.name if hero else None, is_typed, request.secret), caller.source)
 
-    return commit_moves(runtime, caller, campaign_id, "rolls", request, work)
+    return commit_moves(runtime, caller, campaign_id, work)

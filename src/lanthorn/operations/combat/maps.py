@@ -12,8 +12,7 @@ from lanthorn.errors import ConflictError, InvalidError, NotFoundError, TooLarge
 from lanthorn.operations.campaigns.campaigns import Deleted
 from lanthorn.operations.core.access import campaign_finder, require_campaign
 from lanthorn.operations.core.commit import require_unarchived, write_once
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import ResponseModel, StrictModel
@@ -58,9 +57,9 @@ class MapDeletion(StrictModel):
     """Delete a picture that a fight has used. If an undo brings that fight back, it has its grid and no picture."""
 
 
-@needs("rpg.sessions.manage")
+@operation("POST /campaigns/{campaign_id}/maps", "rpg.sessions.manage", status=201, optional_body=True)
 def add_map(runtime: Runtime, caller: Caller, campaign_id: str, file: IO[bytes]) -> MapPicture:
-    """Keep a picture for the campaign's fights."""
+    """Upload a picture to lay under the grid, as the body or as the `file` of a form."""
     with runtime.database.read() as connection:
         require_unarchived(require_campaign(connection, caller, campaign_id))
     content, (width, height) = _as_webp(file.read(limits.MAP_BYTES + 1))
@@ -72,13 +71,13 @@ def add_map(runtime: Runtime, caller: Caller, campaign_id: str, file: IO[bytes])
         _make_room(connection, campaign_id, image.id)
         return picture
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/maps", picture, MapPicture)
-    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_once(runtime, caller.with_body(picture), campaign_finder(caller, campaign_id), work)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/maps/{image_id}", "rpg.sessions.read")
 def get_map(runtime: Runtime, caller: Caller, campaign_id: str, image_id: str) -> bytes:
-    """A picture, as WebP. Its id cannot be guessed, so players get only those that have been put in play."""
+    """Download a map's picture."""
+    # A picture's id cannot be guessed, so players get only those that have been put in play.
     with runtime.database.read() as connection:
         content = map_images.find_map_image(connection, require_campaign(connection, caller, campaign_id).id, image_id)
     if content is None:
@@ -86,18 +85,18 @@ def get_map(runtime: Runtime, caller: Caller, campaign_id: str, image_id: str) -
     return content
 
 
-@needs("rpg.sessions.manage", "rpg.secrets.read")
+@operation("GET /campaigns/{campaign_id}/maps", "rpg.sessions.manage", "rpg.secrets.read")
 def list_maps(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> StoredMaps:
-    """List the campaign's pictures. Those that are not in play yet are the game master's secrets."""
+    """List the campaign's pictures, with the room that each takes and whether a fight has used it."""
     with runtime.database.read() as connection:
         found = _stored_maps(runtime, connection, require_campaign(connection, caller, campaign_id))
     size = sum(it.size for it in found)
     return StoredMaps(items=window.of(found), total=len(found), size=size, most_size=limits.MAP_BYTES_IN_CAMPAIGN)
 
 
-@needs("rpg.sessions.manage")
+@operation("DELETE /campaigns/{campaign_id}/maps/{image_id}", "rpg.sessions.manage")
 def delete_map(runtime: Runtime, caller: Caller, campaign_id: str, image_id: str, request: MapDeletion) -> Deleted:
-    """Delete a picture. Uploading the same file brings it back under the same id."""
+    """Delete a picture. One that an earlier fight used needs `even_if_used`."""
 
     def work(connection: Connection, campaign: CampaignRow) -> Deleted:
         require_unarchived(campaign)
@@ -115,8 +114,7 @@ def delete_map(runtime: Runtime, caller: Caller, campaign_id: str, image_id: str
         map_images.delete_map_image(connection, campaign_id, image_id)
         return Deleted(id=image_id)
 
-    once = Idempotency(caller, f"DELETE campaigns/{campaign_id}/maps/{image_id}", request, Deleted)
-    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
 def require_image(connection: Connection, campaign_id: str, image_id: str | None) -> None:

@@ -10,9 +10,8 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.commands.combat.encounters import Bestiary
 from lanthorn.errors import ForbiddenError, NotFoundError
-from lanthorn.operations.core.commit import require_version
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.commit import require_version, write_transaction
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dnd5e.content.bestiary import stat_block
@@ -79,9 +78,9 @@ def bestiary_of(connection: Connection, owner_id: str) -> Bestiary:
     return lambda monster_id: row.block if (row := monsters.find_monster(connection, owner_id, monster_id)) else None
 
 
-@needs("rpg.rules.read")
+@operation("GET /monsters", "rpg.rules.read")
 def list_monsters(runtime: Runtime, caller: Caller, query: MonsterQuery) -> Page[MonsterSummary]:
-    """The caller's own, and then the SRD's, by name."""
+    """Search your own monsters and the SRD's."""
     with runtime.database.read() as connection:
         own = monsters.list_monsters(connection, caller.user_id) if _has_a_bestiary(caller) else []
     words = query.query.casefold().split()
@@ -90,54 +89,50 @@ def list_monsters(runtime: Runtime, caller: Caller, query: MonsterQuery) -> Page
     return Page(items=query.of(found), total=len(found))
 
 
-@needs("rpg.rules.read")
+@operation("GET /monsters/{monster_id}", "rpg.rules.read")
 def get_monster(runtime: Runtime, caller: Caller, monster_id: str) -> MonsterDetail:
-    """One stat block."""
+    """Read a stat block."""
     with runtime.database.read() as connection:
         return _find(connection, caller, monster_id)
 
 
-@needs("rpg.workbench")
+@operation("POST /monsters", "rpg.workbench", status=201)
 def create_monster(runtime: Runtime, caller: Caller, request: NewMonster) -> MonsterDetail:
-    """Write a monster, or copy one to change."""
+    """Write a monster, or copy one."""
     if not _has_a_bestiary(caller):
         raise ForbiddenError("A token for one campaign cannot keep monsters of its own.", code="campaign_token")
-    once = Idempotency(caller, "monsters", request, MonsterDetail)
-    with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
-            return earlier
+
+    def work(connection: Connection) -> MonsterDetail:
         block = (
             with_default_xp(request.block) if request.block else _find(connection, caller, request.copy_of or "").block
         )
         check_stat_block(block := block.model_copy(update={"name": request.name or block.name}))
-        return once.keep(
-            connection, MonsterDetail(**dict(monsters.add_monster(connection, caller.user_id, block)), is_own=True)
-        )
+        return MonsterDetail(**dict(monsters.add_monster(connection, caller.user_id, block)), is_own=True)
+
+    return write_transaction(runtime, caller, work)
 
 
-@needs("rpg.workbench")
+@operation("PUT /monsters/{monster_id}", "rpg.workbench")
 def change_monster(runtime: Runtime, caller: Caller, monster_id: str, request: MonsterChange) -> MonsterDetail:
-    """Replace the stat block of one of the caller's own."""
-    once = Idempotency(caller, f"monsters/{monster_id}", request, MonsterDetail)
-    with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
-            return earlier
+    """Replace one of your own stat blocks."""
+
+    def work(connection: Connection) -> MonsterDetail:
         require_version((old := _require_own_monster(connection, caller, monster_id)).version, request.expected_version)
         check_stat_block(block := request.block if request.exactly else propagate_edits(old.block, request.block))
-        return once.keep(
-            connection, MonsterDetail(**dict(monsters.replace_monster(connection, old, block)), is_own=True)
-        )
+        return MonsterDetail(**dict(monsters.replace_monster(connection, old, block)), is_own=True)
+
+    return write_transaction(runtime, caller, work)
 
 
-@needs("rpg.workbench")
+@operation("DELETE /monsters/{monster_id}", "rpg.workbench", status=204)
 def delete_monster(runtime: Runtime, caller: Caller, monster_id: str) -> MonsterDetail:
-    """Delete one of the caller's own. Fights that it was in keep their copies."""
-    once = Idempotency(caller, f"monsters/{monster_id}/delete", None, MonsterDetail)
-    with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
-            return earlier
+    """Delete one of your own."""
+
+    def work(connection: Connection) -> MonsterDetail:
         monsters.delete_monster(connection, (old := _require_own_monster(connection, caller, monster_id)).id)
-        return once.keep(connection, old)
+        return old
+
+    return write_transaction(runtime, caller, work)
 
 
 def _has_a_bestiary(caller: Caller) -> bool:

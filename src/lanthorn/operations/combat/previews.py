@@ -9,7 +9,7 @@ from lanthorn.commands.combat.moves import AnyMove
 from lanthorn.errors import InvalidError
 from lanthorn.operations.combat.encounters import CreatureQuery, current_table
 from lanthorn.operations.combat.move_menu import Choices
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dnd5e.combat.movement import check_walk, provoked_by
 from lanthorn.rules.dnd5e.hit_chance import HitChance, hit_chances
@@ -57,18 +57,22 @@ class PreviewRequest(StrictModel):
     move: AnyMove
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "List one creature's attacks, features and spells, each with its legal targets or why it cannot be used now.",
+)
+@operation("GET /campaigns/{campaign_id}/choices", "rpg.sessions.read")
 def list_choices(runtime: Runtime, caller: Caller, campaign_id: str, query: CreatureQuery) -> Choices:
-    """What one creature could do."""
+    """List a creature's attacks, powers and spells, each with its legal targets or why it cannot be used."""
     table = current_table(runtime, caller, campaign_id)
     actor = _require_numbers(caller, table, query.actor_id)
     table = table_for(caller.viewer, table)
     return Choices.of(table, table.creatures[actor.id])
 
 
-@needs("rpg.sessions.read")
+@operation("POST /campaigns/{campaign_id}/moves/preview", "rpg.sessions.read")
 def preview_move(runtime: Runtime, caller: Caller, campaign_id: str, request: PreviewRequest) -> Preview:
-    """Check a creature's move, and roll nothing."""
+    """See whom a move would reach, or why it would be refused."""
     table, move = current_table(runtime, caller, campaign_id), request.move
     if not isinstance(move, TurnMove):
         return Preview(refusal=None)
@@ -86,9 +90,9 @@ def preview_move(runtime: Runtime, caller: Caller, campaign_id: str, request: Pr
     return Preview(refusal=None, targets=list(aim.targets), squares=list(aim.place), prospects=prospects)
 
 
-@needs("rpg.sessions.read")
+@operation("POST /campaigns/{campaign_id}/moves/marks", "rpg.sessions.read")
 def list_marks(runtime: Runtime, caller: Caller, campaign_id: str, request: PreviewRequest) -> TargetOptions:
-    """A move tried on each creature in turn, whatever its own targets are."""
+    """See whom an attack, a feature or a spell could be aimed at, and its chance against each."""
     table = current_table(runtime, caller, campaign_id)
     if not isinstance(move := request.move, Strike | Multiattack | Use | Cast):
         raise InvalidError("move: only an attack, a feature or a spell is aimed at a creature.")

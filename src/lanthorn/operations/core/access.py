@@ -10,7 +10,8 @@ from lanthorn.auth.caller import OWNER, Caller
 from lanthorn.auth.scopes import CATALOG, ROLE_SCOPES, Role, Scope
 from lanthorn.campaign.state import State
 from lanthorn.errors import ForbiddenError, InvalidError, NotFoundError, UnauthenticatedError
-from lanthorn.operations.core.commit import Reach
+from lanthorn.operations.core.commit import FindCampaign
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import ResponseModel
@@ -105,12 +106,13 @@ def has_its_hero(row: TokenRow, state: State) -> bool:
 def admit(runtime: Runtime, token: str | None, idempotency_key: str | None = None) -> Caller:
     """Authenticate a new request, and count it against its token's rate limit."""
     caller = authenticate(runtime, token, idempotency_key)
-    runtime.throttle.count(caller.token_id or caller.user_id)
+    runtime.rate_limiter.count(caller.token_id or caller.user_id)
     return caller
 
 
-def list_scopes(window: Window) -> Page[Privilege]:
-    """The privilege catalog."""
+@operation("GET /scopes")
+def list_scopes(_runtime: Runtime, _caller: Caller, window: Window) -> Page[Privilege]:
+    """List every scope, what it allows, and the roles that have it."""
     privileges = [
         Privilege(scope=scope, allows=allows, roles=[role for role, scopes in ROLE_SCOPES.items() if scope in scopes])
         for scope, allows in CATALOG.items()
@@ -118,8 +120,9 @@ def list_scopes(window: Window) -> Page[Privilege]:
     return Page(items=window.of(privileges), total=len(privileges))
 
 
-def identify(caller: Caller) -> Identity:
-    """Return a caller's identity and rights."""
+@operation("GET /me")
+def get_identity(_runtime: Runtime, caller: Caller) -> Identity:
+    """Read who the token is and what it may do."""
     return Identity(
         user=caller.user_name,
         role=caller.role,
@@ -184,12 +187,12 @@ def require_session(connection: Connection, caller: Caller, session_id: str) -> 
     raise NotFoundError("There is no such session.")
 
 
-def campaign_finder(caller: Caller, campaign_id: str) -> Reach:
+def campaign_finder(caller: Caller, campaign_id: str) -> FindCampaign:
     """Return a function that finds and authorises a campaign inside a write."""
     return lambda connection: require_campaign(connection, caller, campaign_id)
 
 
-def session_finder(caller: Caller, session_id: str) -> Reach:
+def session_finder(caller: Caller, session_id: str) -> FindCampaign:
     """Return a function that finds and authorises a session's campaign inside a write."""
 
     def reach(connection: Connection) -> CampaignRow:

@@ -10,7 +10,7 @@ from lanthorn.auth.caller import Caller
 from lanthorn.campaign.events import MemoryAdded, MemoryRevised
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import ConflictError
-from lanthorn.operations.core.idempotency import Idempotency
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.events import EventRow, append
@@ -22,37 +22,47 @@ from lanthorn.storage.world.proposals import add_proposal
 
 T = TypeVar("T", bound=BaseModel)
 
-Reach = Callable[[Connection], CampaignRow]
-"""Finds the campaign that a request is about, or refuses it."""
+FindCampaign = Callable[[Connection], CampaignRow]
+"""Finds the campaign that a request is about, or refuses the request."""
 
 
-def write_once(runtime: Runtime, once: Idempotency[T], reach: Reach, work: Callable[[Connection, CampaignRow], T]) -> T:
-    """Do some work on a campaign in one transaction, once no turn holds it, unless the key has been answered."""
+def write_once(runtime: Runtime, caller: Caller, find: FindCampaign, work: Callable[[Connection, CampaignRow], T]) -> T:
+    """Do some work on a campaign in one transaction, when no turn holds it. A retry gets the first response."""
     wait = lease_waiter()
     while True:
         with runtime.database.write() as connection:
-            if earlier := once.earlier(connection):
+            earlier: T | None = earlier_response(connection, caller)
+            if earlier:
                 return earlier
-            if is_free(connection, campaign := reach(connection)):
+            if is_free(connection, campaign := find(connection)):
                 # A lease that was never given back may have been an edit's.
                 if campaign.lease_holder and take_back_edit(connection, runtime.states, campaign):
                     continue
-                return once.keep(connection, work(connection, campaign), campaign.id)
+                return keep_response(connection, caller, work(connection, campaign), campaign.id)
         wait()
 
 
-def write_draft(runtime: Runtime, once: Idempotency[T], reach: Reach, work: Callable[[Connection, Draft], T]) -> T:
-    """The same, for work that stages events on a fresh draft and calls `commit`."""
+def write_draft(runtime: Runtime, caller: Caller, find: FindCampaign, work: Callable[[Connection, Draft], T]) -> T:
+    """Do what `write_once` does, for work that stages events on a fresh draft and calls `commit`."""
     drafts: list[Draft] = []
 
     def on_a_draft(connection: Connection, campaign: CampaignRow) -> T:
         drafts.append(open_draft(runtime, connection, campaign))
         return work(connection, drafts[0])
 
-    answer = write_once(runtime, once, reach, on_a_draft)
+    response = write_once(runtime, caller, find, on_a_draft)
     for draft in drafts:
         after_commit(runtime, draft)
-    return answer
+    return response
+
+
+def write_transaction(
+    runtime: Runtime, caller: Caller, work: Callable[[Connection], T], campaign_id: str | None = None
+) -> T:
+    """Do some work that touches no log in one transaction. A retry gets the first response."""
+    with runtime.database.write() as connection:
+        earlier: T | None = earlier_response(connection, caller)
+        return earlier or keep_response(connection, caller, work(connection), campaign_id)
 
 
 def open_draft(runtime: Runtime, connection: Connection, campaign: CampaignRow) -> Draft:
@@ -62,7 +72,7 @@ def open_draft(runtime: Runtime, connection: Connection, campaign: CampaignRow) 
 
 
 def commit(connection: Connection, caller: Caller, draft: Draft) -> list[EventRow]:
-    """Write a draft's events and proposals, and audit its changes to memories. Call `committed` once they are safe."""
+    """Write a draft's events, proposals and the audit of its memories. Call `after_commit` once they are safe."""
     where = {"session_id": draft.session_id, "turn_id": draft.turn_id}
     rows = append(connection, draft.campaign, draft.staged, user_id=caller.user_id, **where)
     for proposal in draft.proposals:

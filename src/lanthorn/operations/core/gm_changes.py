@@ -1,4 +1,4 @@
-"""Changes that are the game master's word, and so have no proposal to wait in."""
+"""Changes that only the game master may make, and that have no proposal to wait in."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -12,15 +12,12 @@ from lanthorn.commands.draft import Draft
 from lanthorn.errors import ForbiddenError, IllegalError
 from lanthorn.operations.core.access import campaign_finder
 from lanthorn.operations.core.commit import commit, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
 from lanthorn.operations.core.runtime import Runtime
 
 T = TypeVar("T", bound=BaseModel)
 
 
-def rule_on_a_draft(
-    runtime: Runtime, caller: Caller, campaign_id: str, once: Idempotency[T], work: Callable[[Connection, Draft], T]
-) -> T:
+def write_gm_change(runtime: Runtime, caller: Caller, campaign_id: str, work: Callable[[Connection, Draft], T]) -> T:
     """Do the work and commit it, unless the caller's changes would need review or a move is waiting."""
 
     def checked(connection: Connection, draft: Draft) -> T:
@@ -35,4 +32,4 @@ def rule_on_a_draft(
             commit(connection, caller, draft)
         return result
 
-    return write_draft(runtime, once, campaign_finder(caller, campaign_id), checked)
+    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), checked)

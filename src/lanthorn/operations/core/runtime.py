@@ -12,9 +12,10 @@ from lanthorn.downloads import Progress
 from lanthorn.errors import LanthornError, StorageError, UnavailableError
 from lanthorn.library.lookup import RulesLibrary
 from lanthorn.llm.models import Models
+from lanthorn.operations.book_services.attached_books import attached_to
+from lanthorn.operations.book_services.book_cache import BookCache
+from lanthorn.operations.book_services.indexing import BookIndexer
 from lanthorn.operations.core.rate_limit import RateLimiter
-from lanthorn.operations.library.book_cache import BookCache
-from lanthorn.operations.library.indexing import BookIndexer
 from lanthorn.settings import Settings
 from lanthorn.storage.campaigns.campaigns import campaign_ids, find_campaign
 from lanthorn.storage.core.connect import open_database
@@ -40,15 +41,15 @@ class Runtime:
         self.settings = settings
         self.database = open_database(settings)
         is_shared = settings.workers > 1 or settings.database_url is not None
-        self.throttle = RateLimiter(settings.rate_limit, self.database if is_shared else None)
+        self.rate_limiter = RateLimiter(settings.rate_limit, self.database if is_shared else None)
         self.states = StateCache()
         with suppress(StorageError):  # On a full disk the campaigns can still be read, and a later write sees to this.
             take_back_dead_edits(self.database, self.states)
         url = settings.systems_url
         self.systems: SystemStore = MongoSystems(url.get_secret_value()) if url else SqlSystems(self.database)
         self.library = RulesLibrary(settings.cache)
-        self.bookcase = BookCache(self.database)
-        self.intake = BookIndexer(self.database, self.bookcase, settings.home / "uploads")
+        self.book_cache = BookCache(self.database)
+        self.indexer = BookIndexer(self.database, self.book_cache, settings.home / "uploads")
         self.recall = Recall(self.database)
         self.models = Models(settings)
         self.embedder: Embedder | None = None
@@ -78,7 +79,7 @@ class Runtime:
     def close(self) -> None:
         """Stop the background work and release every file."""
         self._closing.set()
-        self.intake.close()
+        self.indexer.close()
         if self._loader:
             self._loader.join(timeout=5)
         self.models.close()
@@ -105,15 +106,13 @@ class Runtime:
 
     def warm_books(self) -> None:
         """Index the books of the campaign played last, so that its first lookup need not."""
-        from lanthorn.operations.library.attached_books import attached_to
-
         with self.database.read() as connection:
             last = next((find_campaign(connection, each) for each in campaign_ids(connection)), None)
             books = attached_to(connection, last, last.open_session_id, secrets=True).books if last else []
         for book in books:
             if not self._closing.is_set():
                 with suppress(UnavailableError):  # A lookup will say so.
-                    self.bookcase.fetch(book)
+                    self.book_cache.fetch(book)
 
     def open_memory(self, progress: Progress | None = None) -> "MiniLM":
         """Load the embedder and Mem0 now, which takes seconds. Raises `UnavailableError`."""
@@ -131,7 +130,7 @@ class Runtime:
     def _load_in_background(self, delay: float, with_model: bool, then: Callable[[], None]) -> None:
         if self._closing.wait(delay):
             return
-        self.intake.resume()
+        self.indexer.resume()
         if with_model:
             self.models.start()
         while not self._closing.is_set():
@@ -162,7 +161,7 @@ class Runtime:
             while not self._closing.is_set() and self.index_memories(campaign_id):
                 pass
         self.library.prepare(embedder, self._unless_closing)
-        self.intake.embed_with(embedder)
+        self.indexer.embed_with(embedder)
 
     def _unless_closing(self, _task: str, _done: int, _total: int) -> None:
         if self._closing.is_set():

@@ -8,15 +8,15 @@ from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import ForbiddenError, NotFoundError
+from lanthorn.operations.book_services.parser_process import check_limits_isolated
+from lanthorn.operations.book_services.refs import hidden_sources
+from lanthorn.operations.book_services.uploads import Upload
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
-from lanthorn.operations.core.commit import require_version
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.commit import require_version, write_transaction
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.library.parser_process import check_limits_isolated
-from lanthorn.operations.library.refs import hidden_sources
-from lanthorn.operations.library.uploads import Upload
 from lanthorn.schema import Count, ResponseModel, StrictModel, Title
 from lanthorn.storage.library import books
 from lanthorn.storage.library.books import MediaListing, MediaRow, Status
@@ -84,14 +84,15 @@ def library_owner(caller: Caller) -> str:
     return caller.user_id
 
 
-@needs("media.manage")
+@operation("POST /media", "media.manage", status=201)
 def add_media(runtime: Runtime, caller: Caller, upload: Upload, request: NewMedia) -> MediaItem:
-    """Accept a file that has been received whole, to be read in the background."""
+    """Upload a PDF, Markdown, text, HTML or DOCX file. It is `processing` until it has been read."""
     owner_id = library_owner(caller)
     upload.seal()
     check_limits_isolated(upload.path, upload.filename)
-    sent = _UploadDigest(content_hash=upload.content_hash, filename=upload.filename, title=request.title)
-    once = Idempotency(caller, "media", sent, MediaItem)
+    caller = caller.with_body(
+        _UploadDigest(content_hash=upload.content_hash, filename=upload.filename, title=request.title)
+    )
     row = MediaRow(
         id=upload.item_id,
         owner_id=owner_id,
@@ -101,56 +102,55 @@ def add_media(runtime: Runtime, caller: Caller, upload: Upload, request: NewMedi
         content_hash=upload.content_hash,
     )
     with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, MediaItem):
             return earlier
         books.add_item(connection, row)
-        item = once.keep(connection, MediaItem.of(row))
+        item = keep_response(connection, caller, MediaItem.of(row))
     upload.is_kept = True
-    runtime.intake.wake()
+    runtime.indexer.wake()
     return item
 
 
-@needs("media.read")
+@operation("GET /media/{item_id}", "media.read")
 def get_media(runtime: Runtime, caller: Caller, item_id: str) -> MediaItem:
-    """One book, and how far the work on it has got."""
+    """Read a book's status and progress."""
     with runtime.database.read() as connection:
         return MediaItem.of(_require_book(connection, caller, item_id))
 
 
-@needs("media.read")
+@operation("GET /media", "media.read")
 def list_media(runtime: Runtime, caller: Caller, listing: MediaListing) -> Page[MediaItem]:
-    """The caller's books, the newest first."""
+    """List your books, the newest first."""
     owner_id = library_owner(caller)
     with runtime.database.read() as connection:
         rows, total = books.list_items(connection, owner_id, listing, hidden_sources(connection, caller, owner_id))
     return Page(items=[MediaItem.of(row) for row in rows], total=total)
 
 
-@needs("media.manage")
+@operation("PATCH /media/{item_id}", "media.manage")
 def rename_media(runtime: Runtime, caller: Caller, item_id: str, request: MediaChange) -> MediaItem:
-    """Change the title by which a book is listed and cited."""
-    once = Idempotency(caller, f"PATCH media/{item_id}", request, MediaItem)
-    with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
-            return earlier
+    """Rename a book."""
+
+    def work(connection: Connection) -> MediaItem:
         row = _require_book(connection, caller, item_id)
         require_version(row.version, request.expected_version)
         books.update_item(connection, item_id, title=request.title, version=row.version + 1)
-        return once.keep(connection, MediaItem.of(replace(row, title=request.title, version=row.version + 1)))
+        return MediaItem.of(replace(row, title=request.title, version=row.version + 1))
+
+    return write_transaction(runtime, caller, work)
 
 
-@needs("media.manage")
+@operation("DELETE /media/{item_id}", "media.manage", status=204)
 def delete_media(runtime: Runtime, caller: Caller, item_id: str, request: Deletion) -> Deleted:
-    """Delete a book for good. A list that has it attached skips it from then on."""
-    once = Idempotency(caller, f"DELETE media/{item_id}", request, Deleted)
+    """Delete a book."""
     with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, Deleted):
             return earlier
         require_version(_require_book(connection, caller, item_id).version, request.expected_version)
         books.delete_item(connection, item_id)
-        deleted = once.keep(connection, Deleted(id=item_id))
-    runtime.intake.discard(item_id)
-    runtime.bookcase.discard(item_id)
+        deleted = keep_response(connection, caller, Deleted(id=item_id))
+    runtime.indexer.discard(item_id)
+    runtime.book_cache.discard(item_id)
     return deleted
 
 

@@ -10,14 +10,13 @@ from sqlalchemy import Connection
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import InvalidError, NotFoundError
+from lanthorn.operations.book_services.refs import SourceId, hidden_sources
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
-from lanthorn.operations.core.commit import require_version
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.commit import require_version, write_transaction
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.library.books import MediaItem, library_owner, list_media
-from lanthorn.operations.library.refs import SourceId, hidden_sources
 from lanthorn.schema import Count, ResponseModel, StrictModel, Text, Title
 from lanthorn.storage.core.paging import Window
 from lanthorn.storage.library import books, collections
@@ -69,32 +68,32 @@ class Holdings(ResponseModel):
     collections: Page[MediaCollection]
 
 
-@needs("media.manage")
+@operation("POST /media-collections", "media.manage", status=201)
 def create_collection(runtime: Runtime, caller: Caller, request: NewCollection) -> MediaCollection:
-    """A collection of the caller's own books."""
+    """Group some of your books."""
     row = CollectionRow(owner_id=library_owner(caller), name=request.name, description=request.description)
-    once = Idempotency(caller, "media-collections", request, MediaCollection)
-    with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
-            return earlier
+
+    def work(connection: Connection) -> MediaCollection:
         hidden = hidden_sources(connection, caller, row.owner_id)
         _require_own(connection, row.owner_id, request.item_ids, hidden)
         collections.add_collection(connection, row)
         collections.set_members(connection, row.id, list(dict.fromkeys(request.item_ids)))
-        return once.keep(connection, _to_responses(connection, [row], hidden)[0])
+        return _to_responses(connection, [row], hidden)[0]
+
+    return write_transaction(runtime, caller, work)
 
 
-@needs("media.read")
+@operation("GET /media-collections/{collection_id}", "media.read")
 def get_collection(runtime: Runtime, caller: Caller, collection_id: str) -> MediaCollection:
-    """One collection."""
+    """Read a collection."""
     with runtime.database.read() as connection:
         row, hidden = _require_collection(connection, caller, collection_id)
         return _to_responses(connection, [row], hidden)[0]
 
 
-@needs("media.read")
+@operation("GET /media-collections", "media.read")
 def list_collections(runtime: Runtime, caller: Caller, window: Window) -> Page[MediaCollection]:
-    """The caller's collections, the newest first."""
+    """List your collections, the newest first."""
     owner_id = library_owner(caller)
     with runtime.database.read() as connection:
         hidden = hidden_sources(connection, caller, owner_id)
@@ -102,22 +101,25 @@ def list_collections(runtime: Runtime, caller: Caller, window: Window) -> Page[M
         return Page(items=_to_responses(connection, rows, hidden), total=total)
 
 
-@needs("media.read")
+@mcp_tool(
+    "reads",
+    "List your user's books (each a media_item) and collections (each a media_collection), to attach by `id`.",
+    name="list_library",
+)
+@operation(None, "media.read")
 def list_holdings(runtime: Runtime, caller: Caller, window: Window) -> Holdings:
     """All that the caller could attach."""
     books = list_media(runtime, caller, MediaListing(**dict(window)))
     return Holdings(books=books, collections=list_collections(runtime, caller, window))
 
 
-@needs("media.manage")
+@operation("PATCH /media-collections/{collection_id}", "media.manage")
 def change_collection(
     runtime: Runtime, caller: Caller, collection_id: str, request: CollectionChange
 ) -> MediaCollection:
-    """Rename a collection or change its books. Every table that has it attached follows at once."""
-    once = Idempotency(caller, f"PATCH media-collections/{collection_id}", request, MediaCollection)
-    with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
-            return earlier
+    """Rename a collection, or change its books."""
+
+    def work(connection: Connection) -> MediaCollection:
         row, hidden = _require_collection(connection, caller, collection_id)
         require_version(row.version, request.expected_version)
         _require_own(connection, row.owner_id, [*(request.item_ids or ()), *request.add_item_ids], hidden)
@@ -126,19 +128,21 @@ def change_collection(
         changes = request.model_dump(include={"name", "description"}, exclude_none=True)
         changes["version"] = row.version + 1
         collections.update_collection(connection, row.id, **changes)
-        return once.keep(connection, _to_responses(connection, [replace(row, **changes)], hidden)[0])
+        return _to_responses(connection, [replace(row, **changes)], hidden)[0]
+
+    return write_transaction(runtime, caller, work)
 
 
-@needs("media.manage")
+@operation("DELETE /media-collections/{collection_id}", "media.manage", status=204)
 def delete_collection(runtime: Runtime, caller: Caller, collection_id: str, request: Deletion) -> Deleted:
     """Delete a collection, and keep its books."""
-    once = Idempotency(caller, f"DELETE media-collections/{collection_id}", request, Deleted)
-    with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
-            return earlier
+
+    def work(connection: Connection) -> Deleted:
         require_version(_require_collection(connection, caller, collection_id)[0].version, request.expected_version)
         collections.delete_collection(connection, collection_id)
-        return once.keep(connection, Deleted(id=collection_id))
+        return Deleted(id=collection_id)
+
+    return write_transaction(runtime, caller, work)
 
 
 def _require_collection(connection: Connection, caller: Caller, collection_id: str) -> tuple[CollectionRow, set[str]]:

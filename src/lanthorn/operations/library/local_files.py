@@ -10,13 +10,13 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import AmbiguousError, InvalidError, NotFoundError, TooLargeError
 from lanthorn.library.books import SUFFIXES
+from lanthorn.operations.book_services.refs import Ref
+from lanthorn.operations.book_services.uploads import TOO_LARGE, Upload
 from lanthorn.operations.campaigns.campaigns import Campaign, Deletion
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.library import books, collections, rules_packs
 from lanthorn.operations.library.books import MediaItem, NewMedia
 from lanthorn.operations.library.collections import CollectionChange, MediaCollection, NewCollection
-from lanthorn.operations.library.refs import Ref
-from lanthorn.operations.library.uploads import TOO_LARGE, Upload
 from lanthorn.schema import validate_as
 from lanthorn.storage.core.paging import Window
 from lanthorn.storage.library.books import find_by_content
@@ -55,7 +55,7 @@ def import_file(runtime: Runtime, caller: Caller, file: Path) -> tuple[MediaItem
             if known:
                 books.delete_media(runtime, caller, known.id, Deletion())
             source.seek(0)
-            with Upload(runtime.intake.folder, file.name) as upload:
+            with Upload(runtime.indexer.folder, file.name) as upload:
                 for piece in iter(partial(source.read, _PIECE_BYTES), b""):
                     upload.write(piece)
                 return books.add_media(runtime, caller, upload, NewMedia()), True
@@ -65,7 +65,7 @@ def import_file(runtime: Runtime, caller: Caller, file: Path) -> tuple[MediaItem
 
 def wait_until_read(runtime: Runtime, caller: Caller, item_id: str, report: Callable[[float], None]) -> MediaItem:
     """The book once it is ready or has failed, whichever process read it."""
-    runtime.intake.wake()
+    runtime.indexer.wake()
     while (item := books.get_media(runtime, caller, item_id)).status == "processing":
         report(item.progress.reading)
         time.sleep(_POLL_SECONDS)

@@ -8,18 +8,22 @@ from sqlalchemy import Connection
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import ForbiddenError, NotFoundError
+from lanthorn.operations.book_services.attached_books import Skipped, attached_to
+from lanthorn.operations.book_services.refs import Ref, dump_refs, hidden_sources, load_refs, secret_ids, sees_secrets
 from lanthorn.operations.core.access import campaign_finder, require_campaign, require_session, session_finder
 from lanthorn.operations.core.commit import require_unarchived, require_version, write_once
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.library.attached_books import Skipped, attached_to
-from lanthorn.operations.library.refs import Ref, dump_refs, hidden_sources, load_refs, secret_ids, sees_secrets
 from lanthorn.schema import Count, ResponseModel, StrictModel
 from lanthorn.storage.campaigns import campaigns
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.core.ids import timestamp
 from lanthorn.storage.library import rules_packs
+
+_REPLACES = (
+    "Send the whole list of `refs`, each a `source_type` and a `source_id` from list_library, with the `version` that "
+    "you read as `expected_version`."
+)
 
 
 class NewRulesPacks(StrictModel):
@@ -52,25 +56,40 @@ class RulesPacks(ResponseModel):
     skipped: list[Skipped]
 
 
-@needs("rpg.campaigns.read", "media.read")
+@mcp_tool(
+    "reads",
+    "List the books and collections that a campaign's new sessions start with.",
+    name="get_campaign_rules_packs",
+)
+@operation("GET /campaigns/{campaign_id}/rules-packs", "rpg.campaigns.read", "media.read")
 def get_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str) -> RulesPacks:
-    """The list that the campaign's new sessions start with."""
+    """Read the list that the campaign's new sessions start with."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         return _to_response(connection, caller, campaign, None, campaign.version)
 
 
-@needs("rpg.sessions.read", "media.read")
+@mcp_tool(
+    "reads",
+    "List the books and collections that a session's lookups search, and why any is `skipped`.",
+    name="get_session_rules_packs",
+)
+@operation("GET /sessions/{session_id}/rules-packs", "rpg.sessions.read", "media.read")
 def get_session_packs(runtime: Runtime, caller: Caller, session_id: str) -> RulesPacks:
-    """The list that a session's lookups search."""
+    """Read the list that a session's lookups search."""
     with runtime.database.read() as connection:
         campaign, session = require_session(connection, caller, session_id)
         return _to_response(connection, caller, campaign, session_id, session.version)
 
 
-@needs("rpg.campaigns.manage", "media.read")
+@mcp_tool(
+    "changes",
+    f"Replace what a campaign's new sessions start with. The open session keeps its own list. {_REPLACES}",
+    name="set_campaign_rules_packs",
+)
+@operation("PUT /campaigns/{campaign_id}/rules-packs", "rpg.campaigns.manage", "media.read")
 def set_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str, request: NewRulesPacks) -> RulesPacks:
-    """Replace a campaign's list. A session that has begun keeps its own."""
+    """Replace that list. A session that has begun keeps its own."""
 
     def work(connection: Connection, campaign: CampaignRow) -> RulesPacks:
         require_version(campaign.version, request.expected_version)
@@ -78,13 +97,18 @@ def set_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str, reque
         campaigns.update_campaign(connection, campaign_id, version=campaign.version + 1, updated_at=timestamp())
         return _to_response(connection, caller, campaign, None, campaign.version + 1)
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/rules-packs", request, RulesPacks)
-    return write_once(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
-@needs("rpg.sessions.manage", "media.read")
+@mcp_tool(
+    "changes",
+    "Replace the books and collections that a session searches. One that the open session drops stays detached "
+    f"in later sessions, unless `this_session_only`. {_REPLACES}",
+    name="set_session_rules_packs",
+)
+@operation("PUT /sessions/{session_id}/rules-packs", "rpg.sessions.manage", "media.read")
 def set_session_packs(runtime: Runtime, caller: Caller, session_id: str, request: NewSessionPacks) -> RulesPacks:
-    """Replace a session's list."""
+    """Replace that list. What the open session detaches or makes secret stays so in later sessions."""
 
     def work(connection: Connection, campaign: CampaignRow) -> RulesPacks:
         session = require_session(connection, caller, session_id)[1]
@@ -97,8 +121,7 @@ def set_session_packs(runtime: Runtime, caller: Caller, session_id: str, request
         campaigns.update_session(connection, session_id, version=session.version + 1)
         return _to_response(connection, caller, campaign, session_id, session.version + 1)
 
-    once = Idempotency(caller, f"sessions/{session_id}/rules-packs", request, RulesPacks)
-    return write_once(runtime, once, session_finder(caller, session_id), work)
+    return write_once(runtime, caller, session_finder(caller, session_id), work)
 
 
 def _replace(

@@ -10,8 +10,8 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.memory.memories import MemoryChange, revise
 from lanthorn.operations.core.access import campaign_finder, require_campaign
 from lanthorn.operations.core.commit import commit, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import ResponseModel, Text
@@ -37,9 +37,10 @@ class Rebuilt(ResponseModel):
     repaired: int
 
 
-@needs("rpg.sessions.read")
+@mcp_tool("reads", "List what a campaign remembers from its turns, or with a `query` what bears on it, the best first.")
+@operation("GET /campaigns/{campaign_id}/memories", "rpg.sessions.read")
 def list_memories(runtime: Runtime, caller: Caller, campaign_id: str, wanted: MemoryQuery) -> Page[Memory]:
-    """Active memories, unless another status is asked for. A player gets none that waits or was turned down."""
+    """List memories, or search them with `query`."""
     if caller.viewer != "gm":
         wanted = wanted.model_copy(update={"secret": False})
     with runtime.database.read() as connection:
@@ -57,9 +58,9 @@ def list_memories(runtime: Runtime, caller: Caller, campaign_id: str, wanted: Me
     return Page(items=wanted.of(recalled.memories), total=len(recalled.memories))
 
 
-@needs("rpg.sessions.manage")
+@operation("PATCH /campaigns/{campaign_id}/memories/{memory_id}", "rpg.sessions.manage")
 def revise_memory(runtime: Runtime, caller: Caller, campaign_id: str, memory_id: str, revision: MemoryChange) -> Memory:
-    """Correct, pin, approve, hide or deactivate a memory."""
+    """Correct, pin, approve or deactivate a memory."""
     if revision.secret is not None:
         caller.require("rpg.secrets.read")
 
@@ -68,17 +69,15 @@ def revise_memory(runtime: Runtime, caller: Caller, campaign_id: str, memory_id:
         commit(connection, caller, draft)
         return memory
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/memories/{memory_id}", revision, Memory)
-    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)
 
 
-@needs("rpg.campaigns.manage")
+@operation("POST /campaigns/{campaign_id}/memories/rebuild", "rpg.campaigns.manage")
 def rebuild_memories(runtime: Runtime, caller: Caller, campaign_id: str) -> Rebuilt:
-    """Project a campaign's memories from its log again, and index them afresh."""
-    once = Idempotency(caller, f"campaigns/{campaign_id}/memories/rebuild", None, Rebuilt)
+    """Rebuild the campaign's memories, and Mem0's index of them, from its log."""
     with runtime.database.write() as connection:
         head = require_campaign(connection, caller, campaign_id).last_sequence
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, Rebuilt):
             return earlier
         logged = memories_at(connection, campaign_id, head)
         restored, dropped = memories.restore_memories(connection, campaign_id, logged, head)
@@ -87,12 +86,12 @@ def rebuild_memories(runtime: Runtime, caller: Caller, campaign_id: str) -> Rebu
     with runtime.database.write() as connection:
         require_campaign(connection, caller, campaign_id)
         add_audit(connection, campaign_id, None, [operation])
-        return once.earlier(connection) or once.keep(connection, rebuilt, campaign_id)
+        return earlier_response(connection, caller, Rebuilt) or keep_response(connection, caller, rebuilt, campaign_id)
 
 
-@needs("rpg.sessions.read", "rpg.secrets.read")
+@operation("GET /campaigns/{campaign_id}/memory-operations", "rpg.sessions.read", "rpg.secrets.read")
 def list_memory_operations(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Page[MemoryOperation]:
-    """The audit of every memory operation, in a turn or not, the latest first."""
+    """List the audit of every memory operation, the latest first."""
     with runtime.database.read() as connection:
         require_campaign(connection, caller, campaign_id)
         items, total = list_audit(connection, MemoryOperation, campaign_id, window)

@@ -17,12 +17,12 @@ from lanthorn.dm.tasks.recap import write_recap
 from lanthorn.errors import ConflictError, ForbiddenError, ModelError, NotFoundError, OverLimitError
 from lanthorn.operations.core.access import require_campaign, require_session
 from lanthorn.operations.core.commit import require_unarchived, require_version
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.model_budget import lend_capable_model
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.memory.session_facts import Author, SessionFacts
-from lanthorn.operations.models.settings import lend_capable_model
 from lanthorn.schema import STORABLE, Count, ResponseModel, StrictModel
 from lanthorn.storage.campaigns.campaigns import CampaignRow, ListQuery, list_sessions
 from lanthorn.storage.core.ids import new_id, timestamp
@@ -95,17 +95,19 @@ class Previously(ResponseModel):
     open_quests: list[str] = []
 
 
-@needs("rpg.sessions.manage")
+@mcp_tool(
+    "adds",
+    "Recap a session: its lasting `facts`, each with its source, and a `text` for the players that holds no secret. "
+    "Set `use_model` to false to spend none of Lanthorn's own model tokens.",
+)
+@operation("POST /sessions/{session_id}/recaps", "rpg.sessions.manage", status=201, optional_body=True)
 def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: RecapRequest) -> Recap:
-    """Recap a session as far as it has gone.
-
-    The notes and the edited text of the recap before carry over, and so does its write-up if the model gives no new
-    one. Why the model failed is in this answer alone, and is not stored.
-    """
-    once, recap_id = Idempotency(caller, f"sessions/{session_id}/recaps", request, Recap), new_id("rcp")
+    """Recap a session, or do so again."""
+    # The last recap's notes and edited text carry over, and so does its write-up if the model gives no new one.
+    recap_id = new_id("rcp")
     with runtime.database.read() as connection:
         campaign, _ = require_session(connection, caller, session_id)
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, Recap):
             return earlier
         require_unarchived(campaign)
         chronicle = SessionFacts(runtime, connection, campaign, session_id)
@@ -120,7 +122,7 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
     with runtime.database.write() as connection:
         campaign, _ = require_session(connection, caller, session_id)
         add_audit(connection, campaign.id, recap_id, calls)
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, Recap):
             return earlier
         before = recaps.latest_recap(connection, campaign.id, session_id)
         now = SessionFacts(runtime, connection, campaign, session_id)
@@ -148,12 +150,14 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
         )
         notices = [Failure(code=failure.code, message=f"{failure.message} {outcome}")] if failure else []
         shown = _to_response(connection, caller, now, row, notices)
-        return once.keep(connection, shown, campaign.id)
+        return keep_response(connection, caller, shown, campaign.id)
 
 
-@needs("rpg.sessions.read")
+@mcp_tool("reads", "List a session's recaps, the latest first, with their notes.")
+@operation("GET /sessions/{session_id}/recaps", "rpg.sessions.read")
 def list_recaps(runtime: Runtime, caller: Caller, session_id: str, window: Window) -> Page[Recap]:
-    """A session's recaps, the latest first. A player sees only that one, since it has the notes as they are meant."""
+    """List a session's recaps, the latest first."""
+    # A player sees only the latest recap, since it has the notes as they are meant.
     with runtime.database.read() as connection:
         campaign, _ = require_session(connection, caller, session_id)
         if caller.viewer == "gm":
@@ -165,13 +169,12 @@ def list_recaps(runtime: Runtime, caller: Caller, session_id: str, window: Windo
         return Page(items=[_to_response(connection, caller, chronicle, row) for row in rows], total=total)
 
 
-@needs("rpg.sessions.manage", "rpg.secrets.read")
+@operation("PATCH /sessions/{session_id}/recaps/{recap_id}", "rpg.sessions.manage", "rpg.secrets.read")
 def change_recap(runtime: Runtime, caller: Caller, session_id: str, recap_id: str, request: RecapChange) -> Recap:
-    """Set the notes, or the players' text, of a session's latest recap."""
-    once = Idempotency(caller, f"sessions/{session_id}/recaps/{recap_id}", request, Recap)
+    """Set the game master's notes, or edit the players' text."""
     with runtime.database.write() as connection:
         campaign, _ = require_session(connection, caller, session_id)
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, Recap):
             return earlier
         require_unarchived(campaign)
         row = recaps.latest_recap(connection, campaign.id, session_id)
@@ -188,12 +191,16 @@ def change_recap(runtime: Runtime, caller: Caller, session_id: str, recap_id: st
             changes["edit"] = chronicle.telling(text, row.through_sequence) if text else None
         row = row.model_copy(update=changes)
         recaps.save_recap(connection, row)
-        return once.keep(connection, _to_response(connection, caller, chronicle, row), campaign.id)
+        return keep_response(connection, caller, _to_response(connection, caller, chronicle, row), campaign.id)
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "Read the story so far in brief, with the open quests. It holds no secret, so it can be read to the players.",
+)
+@operation("GET /campaigns/{campaign_id}/previously", "rpg.sessions.read")
 def get_previously(runtime: Runtime, caller: Caller, campaign_id: str) -> Previously:
-    """The last session in which anything happened, in brief. It calls no model, and needs no recap."""
+    """Read the story so far, in brief and with no secret."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         state = runtime.states.current(connection, campaign)

@@ -19,7 +19,7 @@ from lanthorn.operations.core.access import owner, require_campaign
 from lanthorn.operations.core.commit import open_draft
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.play.adventures import SoloGame, start_solo
-from lanthorn.operations.play.new_turn import TurnRequest, turn_from_request
+from lanthorn.operations.play.new_turn import TurnControls, TurnRequest, turn_from_request
 from lanthorn.rules.dice import SeededDice
 from lanthorn.settings import Settings
 
@@ -52,16 +52,17 @@ class Sandbox:
             draft = open_draft(self._runtime, connection, require_campaign(connection, self._caller, self._campaign_id))
         write_notes(draft, _NOTES)
         request = TurnRequest(input=situation.input or "I attack.")
+        controls = TurnControls(stop=stop, model=lambda _: ModelCalls(gateway, cap, stop))
         if situation.foe:
-            ambush = turn_from_request(self._runtime, self._caller, _with_loaded_dice(draft, 20, 1), request)
+            ambush = turn_from_request(self._runtime, self._caller, _with_loaded_dice(draft, 20, 1), request, controls)
             foes = {"foes": [{"monster": situation.foe}], "feet_apart": 5, "terrain": "open"}
             Toolbox(ambush).run(ToolRequest("ambush", "start_fight", json.dumps(foes)))
             draft = ambush.draft
             if situation.input is None:
                 request = TurnRequest(action=next(offer.id for offer in ambush.offers() if offer.kind == "attack"))
-        turn = turn_from_request(self._runtime, self._caller, _with_loaded_dice(draft, situation.d20), request)
-        turn.mode, turn.find_model = "freeform", lambda _: ModelCalls(gateway, cap, stop)
-        return turn
+        return turn_from_request(
+            self._runtime, self._caller, _with_loaded_dice(draft, situation.d20), request, controls
+        )
 
 
 @contextmanager

@@ -1,29 +1,16 @@
-"""The installation's model: its settings, and getting it for a turn within the budget and the caps."""
-
-import threading
-import time
+"""Reading and choosing the installation's model."""
 
 from pydantic import SecretStr
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.session_zero import SessionZero
-from lanthorn.dm.model_calls import ModelCalls
-from lanthorn.dm.turn import Turn
-from lanthorn.errors import ModelError, OverLimitError, StorageError
-from lanthorn.llm.models import PRESETS, ActiveModel, ModelChoice, ModelStatus, Preset
+from lanthorn.errors import StorageError
+from lanthorn.llm.models import PRESETS, ModelChoice, ModelStatus, Preset
 from lanthorn.operations.core.access import require_owner
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import StrictModel, Text
-from lanthorn.storage.campaigns.campaigns import CampaignRow
-from lanthorn.storage.play.audit import Failure
-from lanthorn.storage.play.spending import seconds_until_tomorrow, spent_today
-from lanthorn.storage.play.turns import spent_on
-
-_LOADING_WAIT_SECONDS = 20
-_CAPPED = "campaign_cap_reached"
 
 
 class ModelSettings(ModelStatus, frozen=True):
@@ -39,25 +26,24 @@ class EndpointQuery(StrictModel):
     api_key: SecretStr | None = None
 
 
-@needs("rpg.campaigns.manage")
+@operation("GET /settings/model", "rpg.campaigns.manage")
 def get_model(runtime: Runtime, caller: Caller) -> ModelSettings:
-    """Which model is chosen, and how near it is to answering."""
+    """Read the model's status. The key is never in it."""
     require_owner(caller)
     return ModelSettings(**dict(runtime.models.status()), presets=list(PRESETS))
 
 
-@needs("rpg.campaigns.manage")
+@operation("PUT /settings/model", "rpg.campaigns.manage")
 def choose_model(runtime: Runtime, caller: Caller, choice: ModelChoice) -> ModelSettings:
-    """Switch model or mode from the next turn on."""
+    """Switch model or mode. The built-in model is fetched in the background."""
     require_owner(caller)
-    once = Idempotency(caller, "settings/model", choice, ModelSettings)
     applied: ModelSettings | None = None
     try:
         with runtime.database.write() as connection:
-            if earlier := once.earlier(connection):
+            if earlier := earlier_response(connection, caller, ModelSettings):
                 return earlier
             applied = ModelSettings(**dict(runtime.models.choose(choice)), presets=list(PRESETS))
-            return once.keep(connection, applied)
+            return keep_response(connection, caller, applied)
     except StorageError:
         # The choice is saved in a file, so it stands even if the database could not then keep the answer for its key.
         if applied is None:
@@ -65,92 +51,9 @@ def choose_model(runtime: Runtime, caller: Caller, choice: ModelChoice) -> Model
         return applied
 
 
-@needs("rpg.campaigns.manage")
+@operation("POST /settings/model/list", "rpg.campaigns.manage")
 def list_endpoint_models(runtime: Runtime, caller: Caller, endpoint: EndpointQuery) -> Page[str]:
-    """The chat models that an endpoint lists."""
+    """List the chat models at an endpoint."""
     require_owner(caller)
     names = runtime.models.list_models(endpoint.base_url, endpoint.api_key)
     return Page(items=names, total=len(names))
-
-
-def lend_model(runtime: Runtime, stop: threading.Event, turn: Turn) -> ModelCalls | None:
-    """Return the model for a turn, if one is available. A turn that needs none is not refused for lack of it."""
-    if not turn.pressed and runtime.models.status().state == "loading":
-        turn.listener("status", "The model is still loading")
-    try:
-        if model := ready_model(runtime, wait=not turn.pressed):
-            return capped_calls(runtime, turn.draft.campaign, model, stop)
-        if (status := runtime.models.status()).state != "none":
-            turn.notice(
-                Failure(code="model_not_ready", message=f"{why_not_ready(status)} This turn was played without it.")
-            )
-    except (ModelError, OverLimitError) as error:
-        if turn.mode == "freeform" and not turn.pressed and error.code != _CAPPED:
-            raise
-        turn.notice(Failure.of(error))
-    return None
-
-
-def lend_capable_model(runtime: Runtime, caller: Caller, campaign: CampaignRow) -> ModelCalls | None:
-    """The model for work outside a turn, if it is one that can play `freeform`. No loading is waited for."""
-    if runtime.models.status().mode != "freeform":
-        return None
-    caller.require("chat.completions")
-    if (model := runtime.models.current()) is None:
-        raise ModelError(runtime.models.status().error or "The model is not ready yet.", code="model_not_ready")
-    return capped_calls(runtime, campaign, model, threading.Event())
-
-
-def capped_calls(
-    runtime: Runtime,
-    campaign: CampaignRow,
-    model: ActiveModel,
-    stop: threading.Event,
-    most: int | None = None,
-) -> ModelCalls:
-    """Return `ModelCalls` under the daily budget and every cap. A spent campaign cap is a `ModelError`."""
-    agreed = SessionZero.model_validate(campaign.session_zero)
-    check_budget(runtime, campaign)
-    _check_cap(runtime, campaign.id, agreed.max_tokens)
-    return ModelCalls(
-        model.gateway, min(filter(None, (runtime.settings.max_model_calls, agreed.max_calls, most))), stop
-    )
-
-
-def ready_model(runtime: Runtime, *, wait: bool = True) -> ActiveModel | None:
-    """Return the model, waiting while it loads, which takes seconds, but not for a download."""
-    deadline = time.monotonic() + _LOADING_WAIT_SECONDS
-    while (model := runtime.models.current()) is None:
-        if not wait or runtime.models.status().state not in ("loading", "ready") or time.monotonic() > deadline:
-            return None
-        time.sleep(0.1)
-    return model
-
-
-def why_not_ready(status: ModelStatus) -> str:
-    """A sentence about a model that is chosen and cannot be had."""
-    return status.error or f"The model is still {status.state}."
-
-
-def _check_cap(runtime: Runtime, campaign_id: str, cap: int | None) -> None:
-    if cap:
-        with runtime.database.read() as connection:
-            spent = spent_on(connection, campaign_id).tokens
-        if spent >= cap:
-            message = (
-                f"This campaign has spent its {cap:,} model tokens. It goes on with no model until that is raised."
-            )
-            raise ModelError(message, code=_CAPPED)
-
-
-def check_budget(runtime: Runtime, campaign: CampaignRow) -> None:
-    """Refuse a call once the campaign's owner has spent today's model tokens. All its players share that budget."""
-    with runtime.database.read() as connection:
-        spent = spent_today(connection, campaign.owner_id)
-    if spent >= runtime.settings.model_budget:
-        raise OverLimitError(
-            f"Today's budget of {runtime.settings.model_budget:,} model tokens is spent. It starts again at midnight "
-            "UTC, or raise LANTHORN_MODEL_BUDGET.",
-            code="model_budget_exceeded",
-            retry_after=seconds_until_tomorrow(),
-        )

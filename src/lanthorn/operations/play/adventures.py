@@ -23,8 +23,8 @@ from lanthorn.operations.campaigns.campaigns import NewCampaign, add_campaign
 from lanthorn.operations.characters.roster import Recruit, build_recruit
 from lanthorn.operations.core.access import campaign_finder, require_campaign
 from lanthorn.operations.core.commit import after_commit, commit, open_draft, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
 from lanthorn.schema import ResponseModel, StrictModel, Text, Title
@@ -84,9 +84,9 @@ class _File(StrictModel):
     text: str
 
 
-@needs("rpg.campaigns.manage")
+@operation("POST /adventures/check", "rpg.campaigns.manage")
 def check_adventure(_runtime: Runtime, _caller: Caller, data: bytes) -> AdventureCheck:
-    """Look over a YAML or JSON file. One that is not in the format at all is refused."""
+    """Find the broken references and dead ends in a YAML or JSON file, sent as the body."""
     adventure = validation.parse_adventure(read_document(data))
     found = validation.check_adventure(adventure)
     return AdventureCheck(
@@ -99,16 +99,16 @@ def check_adventure(_runtime: Runtime, _caller: Caller, data: bytes) -> Adventur
     )
 
 
-@needs("rpg.campaigns.manage")
+@operation("POST /campaigns/demo", "rpg.campaigns.manage", status=201)
 def create_demo(runtime: Runtime, caller: Caller) -> StartedCampaign:
-    """A solo campaign with a ready-made hero, at the opening of the bundled adventure."""
-    return _start(runtime, caller, SoloGame(), Idempotency(caller, "campaigns/demo", None, StartedCampaign))
+    """Create a campaign with the bundled adventure's own hero and opening scene."""
+    return _start(runtime, caller, SoloGame())
 
 
-@needs("rpg.campaigns.manage")
+@operation("POST /campaigns/solo", "rpg.campaigns.manage", status=201)
 def start_solo(runtime: Runtime, caller: Caller, request: SoloGame) -> StartedCampaign:
-    """A solo campaign with its hero in its first scene."""
-    return _start(runtime, caller, request, Idempotency(caller, "campaigns/solo", request, StartedCampaign))
+    """Create a solo campaign with any hero, from an adventure or a premise."""
+    return _start(runtime, caller, request)
 
 
 def seed_first_demo(runtime: Runtime, caller: Caller) -> None:
@@ -120,9 +120,9 @@ def seed_first_demo(runtime: Runtime, caller: Caller) -> None:
         create_demo(runtime, replace(caller, idempotency_key="first start"))
 
 
-@needs("rpg.campaigns.manage", "rpg.secrets.read")
+@operation("PUT /campaigns/{campaign_id}/adventure", "rpg.campaigns.manage", "rpg.secrets.read")
 def adopt_adventure(runtime: Runtime, caller: Caller, campaign_id: str, data: bytes) -> AdventureInPlay:
-    """Put a file's adventure, or with no file the bundled one, in place of a campaign's. Its start is then on offer."""
+    """Give a campaign the adventure in the body, or with an empty body the bundled one."""
     with runtime.database.read() as connection:
         require_campaign(
             connection, caller, campaign_id
@@ -136,13 +136,12 @@ def adopt_adventure(runtime: Runtime, caller: Caller, campaign_id: str, data: by
         commit(connection, caller, draft)
         return AdventureInPlay(document=_as_json(adventure), marks=[])
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/adventure", _File(text=data.hex()), AdventureInPlay)
-    return write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
+    return write_draft(runtime, caller.with_body(_File(text=data.hex())), campaign_finder(caller, campaign_id), work)
 
 
-@needs("rpg.sessions.read", "rpg.secrets.read")
+@operation("GET /campaigns/{campaign_id}/adventure", "rpg.sessions.read", "rpg.secrets.read")
 def get_adventure(runtime: Runtime, caller: Caller, campaign_id: str) -> AdventureInPlay:
-    """The whole book, secrets and all."""
+    """Read a campaign's whole adventure, secrets included."""
     with runtime.database.read() as connection:
         game = runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game
     if game.adventure is None:
@@ -150,7 +149,7 @@ def get_adventure(runtime: Runtime, caller: Caller, campaign_id: str) -> Adventu
     return AdventureInPlay(document=_as_json(game.adventure), marks=list(game.marks))
 
 
-def _start(runtime: Runtime, caller: Caller, request: SoloGame, once: Idempotency[StartedCampaign]) -> StartedCampaign:
+def _start(runtime: Runtime, caller: Caller, request: SoloGame) -> StartedCampaign:
     adventure, premise = _adventure_of(request), request.premise or ""
     new = NewCampaign(
         title=request.title
@@ -160,7 +159,7 @@ def _start(runtime: Runtime, caller: Caller, request: SoloGame, once: Idempotenc
         solo=True,
     )
     with runtime.database.write() as connection:
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, StartedCampaign):
             return earlier
         row = add_campaign(connection, caller, new, request.session_zero)
         note_demo(connection, caller.user_id)
@@ -175,7 +174,7 @@ def _start(runtime: Runtime, caller: Caller, request: SoloGame, once: Idempotenc
             enlist_hero(draft, build_recruit(runtime, connection, caller, recruit))
         _open_the_story(draft, adventure, premise, dm_opens=runtime.models.status().mode == "freeform")
         commit(connection, caller, draft)
-        seeded = once.keep(connection, StartedCampaign(campaign_id=row.id, session_id=session.id), row.id)
+        seeded = keep_response(connection, caller, StartedCampaign(campaign_id=row.id, session_id=session.id), row.id)
     after_commit(runtime, draft)
     return seeded
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Self
 
-from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
@@ -16,8 +15,7 @@ from lanthorn.commands.rights import require_control, require_own
 from lanthorn.errors import InvalidError
 from lanthorn.operations.core.access import session_finder
 from lanthorn.operations.core.commit import commit, require_open, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dice import Die
 from lanthorn.rules.dnd5e.state.engine_state import Creature
@@ -53,9 +51,15 @@ class CheckResult(ResponseModel):
         return cls(**result, check_label=check.label, typed=check.typed, last_event_sequence=sequence)
 
 
-@needs(("rpg.play", "rpg.sessions.manage"))
+@mcp_tool(
+    "adds",
+    "Roll a check in the session's game system against `target`, and get its `outcome` and `margin`. Give a plain "
+    "`modifier`, or an `actor_id` with a `skill` or `ability` to use that creature's sheet. It is logged at once in "
+    "the open session, with no review, and moves `last_event_sequence` on.",
+)
+@operation("POST /sessions/{session_id}/checks", ("rpg.play", "rpg.sessions.manage"), status=201)
 def make_check(runtime: Runtime, caller: Caller, session_id: str, request: CheckRequest) -> CheckResult:
-    """Roll a check in the session's system, and log it."""
+    """Roll a check, and log it."""
 
     def work(draft: Draft) -> CheckResolved:
         entry = draft.state.entry("actors", request.actor_id or "")
@@ -67,23 +71,20 @@ def make_check(runtime: Runtime, caller: Caller, session_id: str, request: Check
             require_own(caller, draft, actor.id)
         return resolve_check(draft, request, caller.source)
 
-    return _roll(runtime, caller, session_id, "checks", request, work)
+    return _roll(runtime, caller, session_id, work)
 
 
-@needs(("rpg.play", "rpg.sessions.manage"))
+@mcp_tool("adds", "Have the campaign's dice answer a yes-or-no question. The `outcome` runs from no_and to yes_and.")
+@operation("POST /sessions/{session_id}/oracle", ("rpg.play", "rpg.sessions.manage"), status=201)
 def ask_oracle(runtime: Runtime, caller: Caller, session_id: str, request: OracleQuestion) -> CheckResult:
-    """Have the campaign's dice answer yes or no."""
-    return _roll(
-        runtime, caller, session_id, "oracle", request, lambda draft: checks.ask_oracle(draft, request, caller.source)
-    )
+    """Have the campaign's dice answer a question with yes or no, and log it."""
+    return _roll(runtime, caller, session_id, lambda draft: checks.ask_oracle(draft, request, caller.source))
 
 
 def _roll(
     runtime: Runtime,
     caller: Caller,
     session_id: str,
-    route: str,
-    request: BaseModel,
     work: Callable[[Draft], CheckResolved],
 ) -> CheckResult:
     def on_a_draft(connection: Connection, draft: Draft) -> CheckResult:
@@ -92,5 +93,4 @@ def _roll(
         check = work(draft)
         return CheckResult.of(check, commit(connection, caller, draft)[-1].sequence)
 
-    once = Idempotency(caller, f"sessions/{session_id}/{route}", request, CheckResult)
-    return write_draft(runtime, once, session_finder(caller, session_id), on_a_draft)
+    return write_draft(runtime, caller, session_finder(caller, session_id), on_a_draft)

@@ -19,7 +19,7 @@ from lanthorn.commands.offers.fight import fight_offers
 from lanthorn.commands.rights import may_control
 from lanthorn.operations.combat.views import InPlay
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.play.scene import SceneEntry
 from lanthorn.operations.play.undo import can_redo, last_change
@@ -78,9 +78,9 @@ class LiveTable(InPlay, frozen=True):
     rest_requests: tuple[RestRequested, ...]
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/table", "rpg.sessions.read")
 def follow_table(runtime: Runtime, caller: Caller, campaign_id: str, query: TableQuery) -> LiveTable:
-    """The table as the caller may see it."""
+    """Read the table as the caller may see it. With `Accept: text/event-stream`, get it again whenever it changes."""
     viewer: Viewer = "player" if query.screen else caller.viewer
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
@@ -108,7 +108,7 @@ def follow_table(runtime: Runtime, caller: Caller, campaign_id: str, query: Tabl
     )
 
 
-@needs("rpg.sessions.read")
+@operation(None, "rpg.sessions.read")
 def table_version(runtime: Runtime, caller: Caller, campaign_id: str) -> tuple[int, int]:
     """Something that is cheap to read, and changes whenever the table may have."""
     with runtime.database.read() as connection:

@@ -2,7 +2,8 @@
 
 import re
 import threading
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Annotated, Any, Self
 
@@ -25,12 +26,13 @@ from lanthorn.commands.rights import (
     require_own,
 )
 from lanthorn.commands.world.table_talk import speaker_of
+from lanthorn.dm.model_calls import ModelCalls
 from lanthorn.dm.turn import Listener, Signal, Turn
 from lanthorn.errors import InvalidError
+from lanthorn.operations.core.model_budget import lend_model
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.library.attached_books import rulebooks_for_play
+from lanthorn.operations.library.rulebooks import rulebooks_for_play
 from lanthorn.operations.memory.earlier_recaps import earlier_recaps
-from lanthorn.operations.models.settings import lend_model
 from lanthorn.operations.play.scene import scene_of
 from lanthorn.rules.dnd5e.state.engine_state import NO, Creature
 from lanthorn.rules.dnd5e.state.hidden_creatures import decider
@@ -64,13 +66,20 @@ class TurnRequest(StrictModel):
         return self
 
 
+@dataclass(frozen=True)
+class TurnControls:
+    """How whoever waits for a turn follows it and stops it."""
+
+    listener: Listener = lambda _signal, _data: None
+    stop: threading.Event = field(default_factory=threading.Event)
+    is_wanted: Callable[[], bool] = lambda: False
+    """Whether the player's next action is already waiting."""
+    model: Callable[[Turn], ModelCalls] | None = None
+    """A model that plays the turn in `freeform`, in place of the installation's."""
+
+
 def turn_from_request(
-    runtime: Runtime,
-    caller: Caller,
-    draft: Draft,
-    request: TurnRequest,
-    listener: Listener = lambda _signal, _data: None,
-    stop: threading.Event | None = None,
+    runtime: Runtime, caller: Caller, draft: Draft, request: TurnRequest, controls: TurnControls
 ) -> Turn:
     """Build a turn from a request, ready to be played on a draft."""
     draft.turn_id, draft.session_id, draft.caller = new_id("trn"), draft.session_id or new_id("ses"), caller
@@ -96,21 +105,24 @@ def turn_from_request(
         if signal == "scene":
             with runtime.database.read() as connection:
                 data = scene_of(runtime, connection, draft.campaign, data, caller)
-        listener(signal, data)
+        controls.listener(signal, data)
 
-    return replace(
-        build_turn(runtime, caller, draft, pressed.label if pressed else request.input or "", stop),
+    return build_turn(
+        runtime,
+        caller,
+        draft,
+        replace(controls, listener=relay),
+        input=pressed.label if pressed else request.input or "",
         intent="do" if pressed else request.intent,
         pressed=pressed,
         heroes=heroes,
         sheet_id=sheet_id,
         speaker=_speaker(draft, caller, request, sheet_id, is_the_gms_text=is_the_gms_text),
-        listener=relay,
     )
 
 
-def build_turn(runtime: Runtime, caller: Caller, draft: Draft, said: str, stop: threading.Event | None) -> Turn:
-    """Build a turn with the installation's rules, memory and model, but with no actor and no listener yet."""
+def build_turn(runtime: Runtime, caller: Caller, draft: Draft, controls: TurnControls, **given: Any) -> Turn:
+    """Build a turn with the installation's rules, memory and model. `given` has the fields that say who does what."""
     with runtime.database.read() as connection:
         recent = recent_turns(connection, draft.campaign.id, _RECENT_TURNS, with_private=draft.is_private)
         rulebooks = rulebooks_for_play(runtime, connection, draft.campaign)
@@ -118,21 +130,18 @@ def build_turn(runtime: Runtime, caller: Caller, draft: Draft, said: str, stop: 
     return Turn(
         id=draft.turn_id or "",
         draft=draft,
-        input=said,
-        pressed=None,
-        heroes=[],
-        sheet_id=None,
         runs_the_game=not is_a_player,
         recent=recent,
         library=rulebooks,
         recall=runtime.recall,
         find_embedder=runtime.find_embedder,
-        listener=lambda _signal, _data: None,
-        mode="guided" if is_a_player else runtime.models.status().mode,
-        find_model=(lambda _: None) if is_a_player else partial(lend_model, runtime, stop or threading.Event()),
-        is_wanted=lambda: False,
+        listener=controls.listener,
+        mode="freeform" if controls.model else "guided" if is_a_player else runtime.models.status().mode,
+        find_model=controls.model or ((lambda _: None) if is_a_player else partial(lend_model, runtime, controls.stop)),
+        is_wanted=controls.is_wanted,
         recaps=partial(earlier_recaps, runtime, draft.campaign),
         context_tokens=runtime.settings.context_tokens,
+        **given,
     )
 
 

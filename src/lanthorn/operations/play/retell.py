@@ -16,10 +16,10 @@ from lanthorn.dm.turn import Turn
 from lanthorn.errors import ConflictError, LanthornError, ModelError
 from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.commit import require_unarchived
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.idempotency import keep_response
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.play.new_turn import build_turn
+from lanthorn.operations.play.new_turn import TurnControls, build_turn
 from lanthorn.operations.play.turn_history import AuditedTurn
 from lanthorn.operations.play.turns import TurnRef, run_with_lease
 from lanthorn.operations.play.undo import turn_to_revise
@@ -38,7 +38,7 @@ class RetellRequest(StrictModel):
     wish: Text | None = Field(default=None, max_length=limits.QUERY)
 
 
-@needs("rpg.play")
+@operation("POST /campaigns/{campaign_id}/turns/{turn_id}/retell", "rpg.play", optional_body=True)
 def retell_turn(
     runtime: Runtime,
     caller: Caller,
@@ -47,8 +47,8 @@ def retell_turn(
     request: RetellRequest,
     stop: threading.Event | None = None,
 ) -> AuditedTurn:
-    """Replace a turn's narration, and keep the old one. Calls that give nothing new are still audited and counted."""
-    once = Idempotency(caller, f"campaigns/{campaign_id}/turns/{turn_id}/retell", request, TurnRef)
+    """Tell a turn in other words. Its events and dice stay, and so does its last telling."""
+    # Model calls that give nothing new are still audited and counted.
 
     def work(lease: Lease) -> TurnRef:
         with runtime.database.read() as connection:
@@ -56,9 +56,9 @@ def retell_turn(
             require_unarchived(campaign)
             past = turn_to_revise(connection, caller, campaign, turn_id)
             draft = _restage_turn(runtime, connection, campaign, past)
-        turn = build_turn(runtime, caller, draft, past.input, stop or lease.stopped)
-        turn.is_wanted = lease.wanted.is_set
-        turn.sources = {source.snippet_id: source for source in past.sources}
+        controls = TurnControls(stop=stop or lease.stopped, is_wanted=lease.wanted.is_set)
+        sources = {source.snippet_id: source for source in past.sources}
+        turn = build_turn(runtime, caller, draft, controls, input=past.input, sources=sources)
         trouble = _tell(turn, past, request.wish)
         with runtime.database.write() as connection:
             past = turn_to_revise(connection, caller, require_campaign(connection, caller, campaign_id), turn_id)
@@ -71,10 +71,10 @@ def retell_turn(
             add_audit(connection, campaign_id, turn_id, turn.model_calls)
             spend(connection, campaign.owner_id, sum(call.budget_tokens for call in turn.model_calls))
             if trouble is None:
-                return once.keep(connection, TurnRef(turn_id=turn_id), campaign_id)
+                return keep_response(connection, caller, TurnRef(turn_id=turn_id), campaign_id)
         raise trouble
 
-    return run_with_lease(runtime, caller, campaign_id, once, work)
+    return run_with_lease(runtime, caller, campaign_id, work)
 
 
 def _tell(turn: Turn, past: TurnRow, wish: str | None) -> LanthornError | None:

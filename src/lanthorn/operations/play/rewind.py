@@ -11,8 +11,7 @@ from lanthorn.commands.draft import Draft
 from lanthorn.errors import InvalidError
 from lanthorn.operations.core.access import campaign_finder
 from lanthorn.operations.core.commit import require_sequence, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import Count, ResponseModel, StrictModel, Text
 from lanthorn.storage.event_log.rewinds import write_rewind
@@ -42,9 +41,9 @@ class Rewind(ResponseModel):
     last_event_sequence: int
 
 
-@needs("rpg.campaigns.manage")
+@operation("POST /campaigns/{campaign_id}/rewind", "rpg.campaigns.manage")
 def rewind(runtime: Runtime, caller: Caller, campaign_id: str, request: RewindRequest) -> Rewind:
-    """Take back state, dice and memories together. The events and turns undone stay listed, and are flagged."""
+    """Restore the game as it was before a turn, or at a sequence."""
 
     def work(connection: Connection, draft: Draft) -> Rewind:
         if request.expected_last_event_sequence is not None:
@@ -54,8 +53,7 @@ def rewind(runtime: Runtime, caller: Caller, campaign_id: str, request: RewindRe
         draft.staged, draft.state = write_rewind(connection, runtime.states, draft.campaign, event, by, memories)
         return Rewind(to_sequence=event.to_sequence, last_event_sequence=draft.next_sequence - 1)
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/rewind", request, Rewind)
-    answer = write_draft(runtime, once, campaign_finder(caller, campaign_id), work)
+    answer = write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)
     runtime.index_memories(campaign_id)
     return answer
 

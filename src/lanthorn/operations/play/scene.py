@@ -20,7 +20,7 @@ from lanthorn.commands.rights import heroes_in_order, may_control
 from lanthorn.commands.world.consequences import deadline_of, is_running
 from lanthorn.operations.combat.views import InPlay
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.play.undo import can_redo
 from lanthorn.rules.dnd5e.state.hidden_creatures import health_of
@@ -94,9 +94,9 @@ class Scene(InPlay, frozen=True):
     """The heroes whom the caller may play, the one who acts by default first. `actions` are that one's."""
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/scene", "rpg.sessions.read")
 def get_scene(runtime: Runtime, caller: Caller, campaign_id: str) -> Scene:
-    """The scene as the caller may see it."""
+    """Read the present scene: place, people, party, fight, offered actions and memories."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         return scene_of(runtime, connection, campaign, runtime.states.current(connection, campaign), caller)

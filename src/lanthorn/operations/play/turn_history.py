@@ -8,7 +8,7 @@ from lanthorn.auth.caller import Caller
 from lanthorn.campaign.visibility import can_see_prompts, hidden_from
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.world.event_views import LoggedEvent, events_for
@@ -36,15 +36,15 @@ class AuditedTurn(TurnRow):
     audit: Audit
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/turns/{turn_id}", "rpg.sessions.read")
 def get_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str) -> AuditedTurn:
-    """One turn, completed or failed."""
+    """Read a turn with its audit."""
     return read_turn(runtime, caller, campaign_id, turn_id)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/turns", "rpg.sessions.read")
 def list_turns(runtime: Runtime, caller: Caller, campaign_id: str, query: TurnQuery) -> Page[AuditedTurn]:
-    """A campaign's turns."""
+    """List a campaign's turns."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         rows, total = turns.list_turns(connection, campaign_id, query, with_private=caller.viewer == "gm")

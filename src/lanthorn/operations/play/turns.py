@@ -14,10 +14,10 @@ from lanthorn.dm.turn import Listener, Turn
 from lanthorn.errors import ForbiddenError, ModelError, TurnError
 from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.commit import after_commit, commit, open_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.play.new_turn import TurnRequest, turn_from_request
+from lanthorn.operations.play.new_turn import TurnControls, TurnRequest, turn_from_request
 from lanthorn.operations.play.scene import may_stop
 from lanthorn.operations.play.turn_history import AuditedTurn, read_turn
 from lanthorn.operations.play.undo import take_back_turn
@@ -50,7 +50,7 @@ class Stopping(ResponseModel):
     was_playing: bool
 
 
-@needs("rpg.play")
+@operation("POST /campaigns/{campaign_id}/turns", "rpg.play", status=201)
 def take_turn(
     runtime: Runtime,
     caller: Caller,
@@ -59,17 +59,22 @@ def take_turn(
     listener: Listener = lambda _signal, _data: None,
     stop: threading.Event | None = None,
 ) -> AuditedTurn:
-    """Play one turn. A model that fails gives a failed turn; a request that is refused raises, and leaves no trace."""
-    once = Idempotency(caller, f"campaigns/{campaign_id}/turns", request, TurnRef)
+    """Play a turn. A failed turn is a 201 too.
+
+    With `Accept: text/event-stream` the answer is the events `status`, `card`, `scene`, `text` and `reset`, and then
+    `turn`, which is the truth, or `error`.
+    """
 
     def work(lease: Lease) -> TurnRef:
-        turn = _begin(runtime, caller, campaign_id, request, listener, lease, stop)
-        return _finish(runtime, caller, turn, run_turn(turn), lease, once)
+        turn = _begin(
+            runtime, caller, campaign_id, request, TurnControls(listener, stop or lease.stopped, lease.wanted.is_set)
+        )
+        return _finish(runtime, caller, turn, run_turn(turn), lease)
 
-    return run_with_lease(runtime, caller, campaign_id, once, work)
+    return run_with_lease(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.play")
+@operation("POST /campaigns/{campaign_id}/turns/{turn_id}/edit", "rpg.play", status=201)
 def edit_turn(
     runtime: Runtime,
     caller: Caller,
@@ -79,8 +84,7 @@ def edit_turn(
     listener: Listener = lambda _signal, _data: None,
     stop: threading.Event | None = None,
 ) -> AuditedTurn:
-    """Undo a turn, and play another in its place. If that one fails or is not understood, nothing stays undone."""
-    once = Idempotency(caller, f"campaigns/{campaign_id}/turns/{turn_id}/edit", request, TurnRef)
+    """Undo a turn and play another in its place, streamed like any turn. If that fails, nothing stays undone."""
 
     def work(lease: Lease) -> TurnRef:
         # The rewind is committed first, because a turn reads memories from the database and not from its draft.
@@ -90,29 +94,34 @@ def edit_turn(
         try:
             after_commit(runtime, undone)
             runtime.index_memories(campaign_id)
-            turn = _begin(runtime, caller, campaign_id, request, listener, lease, stop)
+            turn = _begin(
+                runtime,
+                caller,
+                campaign_id,
+                request,
+                TurnControls(listener, stop or lease.stopped, lease.wanted.is_set),
+            )
             if failure := run_turn(turn) or _not_understood(turn):
                 turn.draft.base = undone.base  # A failed turn offers the actions of the game that it leaves.
-            return _finish(runtime, caller, turn, failure, lease, once)
+            return _finish(runtime, caller, turn, failure, lease)
         finally:
             _take_back_any_edit(runtime, campaign_id, lease)
 
-    return run_with_lease(runtime, caller, campaign_id, once, work)
+    return run_with_lease(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.play")
+@operation("POST /campaigns/{campaign_id}/turns/stop", "rpg.play")
 def stop_turn(runtime: Runtime, caller: Caller, campaign_id: str) -> Stopping:
-    """Stop waiting for the model, in whichever process plays the turn. What was rolled or chosen stands."""
-    once = Idempotency(caller, f"campaigns/{campaign_id}/turns/stop", None, Stopping)
+    """Stop the turn that is being played from waiting for its model. What was rolled or chosen stands."""
     with runtime.database.write() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
-        if earlier := once.earlier(connection):
+        if earlier := earlier_response(connection, caller, Stopping):
             return earlier
         if not may_stop(caller, campaign):
             raise ForbiddenError(
                 "That turn is another player's. They or the game master can stop it.", code="not_your_turn"
             )
-        return once.keep(connection, Stopping(was_playing=ask_to_stop(connection, campaign)), campaign_id)
+        return keep_response(connection, caller, Stopping(was_playing=ask_to_stop(connection, campaign)), campaign_id)
 
 
 def _take_back_any_edit(runtime: Runtime, campaign_id: str, lease: Lease) -> None:
@@ -126,15 +135,13 @@ def _take_back_any_edit(runtime: Runtime, campaign_id: str, lease: Lease) -> Non
     runtime.index_memories(campaign_id)
 
 
-def run_with_lease(
-    runtime: Runtime, caller: Caller, campaign_id: str, once: Idempotency[TurnRef], work: Callable[[Lease], TurnRef]
-) -> AuditedTurn:
+def run_with_lease(runtime: Runtime, caller: Caller, campaign_id: str, work: Callable[[Lease], TurnRef]) -> AuditedTurn:
     """Run `work` under the campaign's lease and return its turn, or the turn that the same key gave before."""
 
     def earlier() -> TurnRef | None:
         with runtime.database.read() as connection:
             require_campaign(connection, caller, campaign_id)
-            return once.earlier(connection)
+            return earlier_response(connection, caller, TurnRef)
 
     if (played := earlier()) is None:
         with Lease(runtime.database, campaign_id, caller.user_id) as lease:
@@ -144,22 +151,12 @@ def run_with_lease(
     return read_turn(runtime, caller, campaign_id, played.turn_id)
 
 
-def _begin(
-    runtime: Runtime,
-    caller: Caller,
-    campaign_id: str,
-    request: TurnRequest,
-    listener: Listener,
-    lease: Lease,
-    stop: threading.Event | None,
-) -> Turn:
+def _begin(runtime: Runtime, caller: Caller, campaign_id: str, request: TurnRequest, controls: TurnControls) -> Turn:
     with runtime.database.read() as connection:
         draft = open_draft(runtime, connection, require_campaign(connection, caller, campaign_id))
         # Left to itself it would be read under a lock that Python 3.11 shares between all drafts.
         draft.adapter_key = adapter_in_play(connection, draft.campaign)
-    turn = turn_from_request(runtime, caller, draft, request, listener, stop or lease.stopped)
-    turn.is_wanted = lease.wanted.is_set
-    return turn
+    return turn_from_request(runtime, caller, draft, request, controls)
 
 
 def run_turn(turn: Turn) -> Failure | None:
@@ -181,9 +178,7 @@ def _not_understood(turn: Turn) -> Failure | None:
     return Failure(code="not_understood", message="The DM found nothing to do in that, so the story stays as it was.")
 
 
-def _finish(
-    runtime: Runtime, caller: Caller, turn: Turn, failure: Failure | None, lease: Lease, once: Idempotency[TurnRef]
-) -> TurnRef:
+def _finish(runtime: Runtime, caller: Caller, turn: Turn, failure: Failure | None, lease: Lease) -> TurnRef:
     """Commit the turn, its audit and, unless it failed, its events, in one transaction."""
     draft, played = turn.draft, TurnRef(turn_id=turn.id)
     row = build_turn_row(turn, failure)  # It works out what is on offer next, which other writers need not wait for.
@@ -197,6 +192,6 @@ def _finish(
         if draft.session_id and campaign.open_session_id is None:
             open_session(connection, campaign, replace(next_session(connection, campaign), id=draft.session_id))
         commit(connection, caller, draft)
-        once.keep(connection, played, campaign.id)
+        keep_response(connection, caller, played, campaign.id)
     after_commit(runtime, draft)
     return played

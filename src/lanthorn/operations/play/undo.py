@@ -18,8 +18,7 @@ from lanthorn.commands.world.story import THE_DM
 from lanthorn.errors import ConflictError, ForbiddenError, LaterChange, LaterChangesError, NotFoundError
 from lanthorn.operations.core.access import campaign_finder
 from lanthorn.operations.core.commit import require_sequence, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.play.rewind import Rewind
 from lanthorn.operations.play.turn_history import can_see_turn
@@ -41,17 +40,22 @@ class UndoRequest(StrictModel):
     expected_last_event_sequence: Count | None = None
 
 
-@needs(("rpg.play", "rpg.campaigns.manage"))
+@operation(
+    "POST /campaigns/{campaign_id}/turns/{turn_id}/undo",
+    ("rpg.play", "rpg.campaigns.manage"),
+    optional_body=True,
+    tag="turns",
+)
 def undo_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str, request: UndoRequest) -> Rewind:
-    """Take back a turn and the turns after it. The other changes made since stay."""
+    """Take back a turn and the turns after it, with their dice, loot and memories. Other changes made since stay."""
 
     def work(connection: Connection, draft: Draft) -> Rewind:
         return take_back_turn(runtime, connection, caller, draft, turn_id, discard=request.discard)
 
-    return _write(runtime, caller, campaign_id, f"turns/{turn_id}/undo", request, work)
+    return _write(runtime, caller, campaign_id, request, work)
 
 
-@needs("rpg.campaigns.manage", "rpg.secrets.read")
+@operation("POST /campaigns/{campaign_id}/undo", "rpg.campaigns.manage", "rpg.secrets.read", optional_body=True)
 def undo_last_change(runtime: Runtime, caller: Caller, campaign_id: str, request: UndoRequest) -> Rewind:
     """Take back the campaign's last change, whoever made it. What players have said since stays."""
 
@@ -62,12 +66,12 @@ def undo_last_change(runtime: Runtime, caller: Caller, campaign_id: str, request
         move = _Jump(runtime, connection, caller, draft, Rewound(start - 1, purpose="undo"))
         return move.commit(start - 1, lambda change: change.first.sequence == start, discard=request.discard)
 
-    return _write(runtime, caller, campaign_id, "undo", request, work)
+    return _write(runtime, caller, campaign_id, request, work)
 
 
-@needs(("rpg.play", "rpg.campaigns.manage"))
+@operation("POST /campaigns/{campaign_id}/redo", ("rpg.play", "rpg.campaigns.manage"), optional_body=True)
 def redo(runtime: Runtime, caller: Caller, campaign_id: str, request: UndoRequest) -> Rewind:
-    """Bring back what the last undo or edit took. An edit's own turn goes, and the other changes made since stay."""
+    """Bring back what the last undo or edit took. Other changes made since stay."""
 
     def work(connection: Connection, draft: Draft) -> Rewind:
         state = draft.state
@@ -84,7 +88,7 @@ def redo(runtime: Runtime, caller: Caller, campaign_id: str, request: UndoReques
         move = _Jump(runtime, connection, caller, draft, Rewound(undo.sequence - 1, purpose="redo"))
         return move.commit(undo.sequence, is_the_undos_own, discard=request.discard)
 
-    return _write(runtime, caller, campaign_id, "redo", request, work)
+    return _write(runtime, caller, campaign_id, request, work)
 
 
 def can_redo(connection: Connection, caller: Caller, campaign: CampaignRow, state: State) -> bool:
@@ -239,7 +243,6 @@ def _write(
     runtime: Runtime,
     caller: Caller,
     campaign_id: str,
-    route: str,
     request: UndoRequest,
     work: Callable[[Connection, Draft], Rewind],
 ) -> Rewind:
@@ -248,8 +251,7 @@ def _write(
             require_sequence(draft.campaign, request.expected_last_event_sequence)
         return work(connection, draft)
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/{route}", request, Rewind)
-    answer = write_draft(runtime, once, campaign_finder(caller, campaign_id), checked)
+    answer = write_draft(runtime, caller, campaign_finder(caller, campaign_id), checked)
     runtime.index_memories(campaign_id)
     return answer
 

@@ -7,8 +7,9 @@ from pydantic import Field, TypeAdapter
 
 from lanthorn.auth.caller import Caller
 from lanthorn.commands.checks import CheckRequest
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
+from lanthorn.operations.core.published_names import with_published_names
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.systems.game_systems import all_systems, find_system
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild
@@ -50,17 +51,19 @@ class Adapters(Page[Adapter]):
     adapters: list[Adapter]
 
 
-@needs("rpg.rules.read")
+@mcp_tool("reads", "List the game systems that a campaign can use. create_campaign needs an `adapter_key` from here.")
+@operation("GET /rules/adapters", "rpg.rules.read")
 def list_adapters(runtime: Runtime, caller: Caller, window: Window) -> Adapters:
-    """The built-in adapters, and then those of the caller's own systems."""
+    """List the game systems whose checks the engine resolves."""
     systems = all_systems(runtime, caller)
     shown = [_adapter(system.adapter_key, system) for system in window.of(systems)]
     return Adapters(adapters=shown, items=shown, total=len(systems))
 
 
-@needs("rpg.rules.read")
+@mcp_tool("reads", "Read one game system: its version, its licence, and the JSON Schemas of its actors and checks.")
+@operation("GET /rules/adapters/{adapter_key}", "rpg.rules.read")
 def get_adapter(runtime: Runtime, caller: Caller, adapter_key: str) -> Adapter:
-    """One adapter. A token for one campaign reads that campaign's copy."""
+    """Read one of them."""
     if caller.campaign_id:
         with runtime.database.read() as connection:
             if copy := find_copy(connection, caller.campaign_id, adapter_key):
@@ -84,7 +87,7 @@ def _adapter(key: str, system: Definition) -> Adapter:
 
 @cache
 def _character_schema() -> dict[str, Any]:
-    return TypeAdapter(CharacterBuild).json_schema()
+    return with_published_names(TypeAdapter(CharacterBuild).json_schema())
 
 
 def _actor_schema(system: Definition) -> dict[str, Any]:

@@ -13,8 +13,9 @@ from lanthorn.auth.caller import Caller
 from lanthorn.commands.checks import CheckOptions, roll_trial_check
 from lanthorn.documents import read_document
 from lanthorn.errors import ConflictError, DiceError, ForbiddenError, InvalidError, NotFoundError
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.commit import write_transaction
+from lanthorn.operations.core.idempotency import earlier_response
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.dice import SeededDice
@@ -119,7 +120,7 @@ class TryRequest(CheckOptions):
     with_odds: StrictBool = True
 
 
-class Chance(ResponseModel):
+class OutcomeChance(ResponseModel):
     """An exact chance, and the nearest number to it."""
 
     fraction: str
@@ -130,54 +131,66 @@ class Tried(ResponseModel):
     """One roll, and the odds of every outcome and total. `odds_error` says why there are none."""
 
     result: ResolvedCheck
-    outcomes: dict[str, Chance] = Field(default={})
-    totals: dict[int, Chance] = Field(default={})
+    outcomes: dict[str, OutcomeChance] = Field(default={})
+    totals: dict[int, OutcomeChance] = Field(default={})
     odds_error: str | None = None
     warnings: list[str]
 
 
-@needs("rpg.rules.read")
+@mcp_tool(
+    "reads",
+    "List the definitions of the built-in game systems and your own. list_adapters is the shorter list.",
+    name="list_game_systems",
+)
+@operation("GET /game-systems", "rpg.rules.read")
 def list_systems(runtime: Runtime, caller: Caller, query: SystemQuery) -> Page[GameSystem]:
-    """The built-in systems, and then the caller's own."""
+    """List the built-in systems and your own."""
     found = [system for system in all_systems(runtime, caller) if query.include_builtin or not system.is_builtin]
     return Page(items=query.of(found), total=len(found))
 
 
-@needs("rpg.rules.read")
+@mcp_tool("reads", "Read one game system's mechanic, attributes and resources.", name="get_game_system")
+@operation("GET /game-systems/{system_id}", "rpg.rules.read")
 def get_system(runtime: Runtime, caller: Caller, system_id: str) -> GameSystem:
-    """One system."""
+    """Read a system."""
     return find_system(runtime, caller, system_id)
 
 
-@needs("rpg.systems.manage")
+@mcp_tool(
+    "adds",
+    'Define a game system, with a `core_mechanic` such as {"type": "percentile", "formula": "1d100", "success_type": '
+    '"roll_under"}. Its `adapter_key` can then start a campaign.',
+    name="create_game_system",
+)
+@operation("POST /game-systems", "rpg.systems.manage", status=201)
 def create_system(runtime: Runtime, caller: Caller, request: Definition) -> GameSystem:
-    """Keep a new system."""
-    return _create(runtime, caller, "game-systems", request)
+    """Define a system."""
+    return _create(runtime, caller, request)
 
 
-@needs("rpg.systems.manage")
+@operation("POST /game-systems/{system_id}/copy", "rpg.systems.manage", status=201, optional_body=True)
 def copy_system(runtime: Runtime, caller: Caller, system_id: str, request: Copying) -> GameSystem:
-    """A system of the caller's own that starts as another does."""
+    """Copy any system, to change the copy."""
     original = find_system(runtime, caller, system_id).definition
     named = original.model_copy(update={"name": request.name or f"{original.name[:190]} (copy)"})
-    return _create(runtime, caller, f"game-systems/{system_id}/copy", named)
+    return _create(runtime, caller, named)
 
 
-@needs("rpg.systems.manage")
+@operation("POST /game-systems/import", "rpg.systems.manage", status=201)
 def import_system(runtime: Runtime, caller: Caller, data: bytes) -> GameSystem:
-    """Keep the system in a YAML or JSON file."""
+    """Define a system from a YAML or JSON file, sent as the body."""
     document = read_document(data)
     if not isinstance(document, dict):
         raise InvalidError("A game system's file holds its `name`, its `core_mechanic` and the rest, as keys.")
     if str(document.get("format", FORMAT)) != str(FORMAT):
         raise InvalidError(f"This file has format {document['format']!r}, and this Lanthorn reads format {FORMAT}.")
     given = {key: value for key, value in document.items() if key not in ("format", *_ADDED_TO_ANSWERS)}
-    return _create(runtime, caller, "game-systems/import", validate_as(Definition, given))
+    return _create(runtime, caller, validate_as(Definition, given))
 
 
-@needs("rpg.rules.read")
+@operation("GET /game-systems/{system_id}/export", "rpg.rules.read")
 def export_system(runtime: Runtime, caller: Caller, system_id: str, query: FileQuery) -> str:
-    """A system as the text of a file."""
+    """Download a system as YAML or JSON."""
     written = find_system(runtime, caller, system_id).definition.model_dump(mode="json", exclude_defaults=True)
     document = {"format": FORMAT, **written}
     if query.format == "json":
@@ -185,11 +198,15 @@ def export_system(runtime: Runtime, caller: Caller, system_id: str, query: FileQ
     return yaml.safe_dump(document, allow_unicode=True, sort_keys=False, width=120)
 
 
-@needs("rpg.systems.manage")
+@mcp_tool(
+    "changes",
+    "Edit a system of your own. Each part given replaces that part whole. Campaigns keep the copy that they have.",
+    name="update_game_system",
+)
+@operation("PATCH /game-systems/{system_id}", "rpg.systems.manage")
 def change_system(runtime: Runtime, caller: Caller, system_id: str, request: SystemChange) -> GameSystem:
-    """Edit one of the caller's own. Campaigns keep the copies that they have."""
-    once = Idempotency(caller, f"PATCH game-systems/{system_id}", request, GameSystem)
-    if earlier := _earlier(runtime, once):
+    """Edit one of your own."""
+    if earlier := _earlier(runtime, caller):
         return earlier
     old = _require_own_system(runtime, caller, system_id)
     changes: dict[str, Any] = request.model_dump(exclude={"expected_revision"}, exclude_unset=True)
@@ -197,22 +214,26 @@ def change_system(runtime: Runtime, caller: Caller, system_id: str, request: Sys
     row = old.model_copy(update={"definition": definition, "revision": old.revision + 1, "updated_at": timestamp()})
     if request.expected_revision not in (None, old.revision) or not runtime.systems.replace(row):
         raise ConflictError("This system has changed since it was read. Read it again.", code="stale_version")
-    return _store_answer(runtime, once, GameSystem.of(row))
+    return write_transaction(runtime, caller, lambda _: GameSystem.of(row))
 
 
-@needs("rpg.systems.manage")
+@mcp_tool(
+    "changes",
+    "Delete a system of your own. Campaigns that use it play on with their copies.",
+    name="delete_game_system",
+)
+@operation("DELETE /game-systems/{system_id}", "rpg.systems.manage", status=204)
 def delete_system(runtime: Runtime, caller: Caller, system_id: str) -> GameSystem:
-    """Delete one of the caller's own. Campaigns that use it play on."""
-    once = Idempotency(caller, f"DELETE game-systems/{system_id}", None, GameSystem)
-    if earlier := _earlier(runtime, once):
+    """Delete one of your own."""
+    if earlier := _earlier(runtime, caller):
         return earlier
     runtime.systems.delete(caller.user_id, (old := _require_own_system(runtime, caller, system_id)).id)
-    return _store_answer(runtime, once, GameSystem.of(old))
+    return write_transaction(runtime, caller, lambda _: GameSystem.of(old))
 
 
-@needs("rpg.rules.read")
+@operation("POST /game-systems/try", "rpg.rules.read")
 def try_system(_runtime: Runtime, _caller: Caller, request: TryRequest) -> Tried:
-    """Check a definition, roll once, and work out the odds."""
+    """Check a definition without saving it, roll once, and get the exact odds."""
     check_definition(request.system)
     check, result = roll_trial_check(request.system, request, SeededDice(secrets.token_bytes(32)))
     tried = Tried(result=result, warnings=list_unautomated(request.system))
@@ -222,7 +243,8 @@ def try_system(_runtime: Runtime, _caller: Caller, request: TryRequest) -> Tried
         return tried.model_copy(update={"odds_error": str(error)})
     shown = {
         name: {
-            key: Chance(fraction=str(chance), probability=float(chance)) for key, chance in getattr(odds, name).items()
+            key: OutcomeChance(fraction=str(chance), probability=float(chance))
+            for key, chance in getattr(odds, name).items()
         }
         for name in (("outcomes", "totals") if odds else ())
     }
@@ -276,14 +298,14 @@ def _require_own_system(runtime: Runtime, caller: Caller, system_id: str) -> Sys
     return _row(runtime, caller, system_id)
 
 
-def _create(runtime: Runtime, caller: Caller, route: str, definition: Definition) -> GameSystem:
+def _create(runtime: Runtime, caller: Caller, definition: Definition) -> GameSystem:
     if caller.campaign_id:
         raise ForbiddenError("This token is for one campaign, and cannot keep game systems.")
-    once = Idempotency(caller, route, definition, GameSystem)
-    if earlier := _earlier(runtime, once):
+    if earlier := _earlier(runtime, caller := caller.with_body(definition)):
         return earlier
     check_definition(definition)
     # The store may be another database, so a retry is made harmless by giving it the same id.
+    route = caller.keyed_request and caller.keyed_request.route
     keyed = hashlib.sha256(f"{caller.user_id} {route} {caller.idempotency_key}".encode()).hexdigest()[:24]
     system_id, now = f"sys_{keyed}" if caller.idempotency_key else new_id("sys"), timestamp()
     runtime.systems.add(
@@ -291,14 +313,10 @@ def _create(runtime: Runtime, caller: Caller, route: str, definition: Definition
             id=system_id, owner_id=caller.user_id, revision=1, created_at=now, updated_at=now, definition=definition
         )
     )
-    return _store_answer(runtime, once, find_system(runtime, caller, system_id))
+    system = find_system(runtime, caller, system_id)
+    return write_transaction(runtime, caller, lambda _: system)
 
 
-def _earlier(runtime: Runtime, once: Idempotency[GameSystem]) -> GameSystem | None:
+def _earlier(runtime: Runtime, caller: Caller) -> GameSystem | None:
     with runtime.database.read() as connection:
-        return once.earlier(connection)
-
-
-def _store_answer(runtime: Runtime, once: Idempotency[GameSystem], answer: GameSystem) -> GameSystem:
-    with runtime.database.write() as connection:
-        return once.earlier(connection) or once.keep(connection, answer)
+        return earlier_response(connection, caller, GameSystem)

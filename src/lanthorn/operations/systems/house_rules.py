@@ -1,9 +1,6 @@
 """A campaign's house rules, and the story arcs that some of them last for."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
-from pydantic import BaseModel, Field, StrictBool
+from pydantic import Field, StrictBool
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
@@ -12,9 +9,8 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.systems.house_rule_names import labels_in, require_spelling
 from lanthorn.errors import IllegalError, NotFoundError
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.gm_changes import rule_on_a_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.gm_changes import write_gm_change
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
@@ -23,8 +19,6 @@ from lanthorn.rules.systems.house_rules import HouseEffect, HouseRule, Said, Sco
 from lanthorn.schema import Count, ResponseModel, StrictModel, Text, Title, validate_as
 from lanthorn.storage.core.paging import Window
 from lanthorn.storage.systems.game_systems import adapter_in_play, system_in_play
-
-T = TypeVar("T", bound=BaseModel)
 
 _MOST_RULES = 500
 
@@ -77,9 +71,12 @@ class Story(ResponseModel):
     arc: Arc | None
 
 
-@needs("rpg.campaigns.read")
-def list_rules(runtime: Runtime, caller: Caller, campaign_id: str, query: HouseRuleQuery) -> Page[ListedRule]:
-    """Oldest first."""
+@mcp_tool(
+    "reads", "List a campaign's house rules. The engine applies those with an `effect`; follow the others yourself."
+)
+@operation("GET /campaigns/{campaign_id}/rule-overrides", "rpg.campaigns.read")
+def list_rule_overrides(runtime: Runtime, caller: Caller, campaign_id: str, query: HouseRuleQuery) -> Page[ListedRule]:
+    """List the house rules."""
     found = [
         rule
         for rule in _house(runtime, caller, campaign_id).rules.values()
@@ -94,25 +91,37 @@ def list_rules(runtime: Runtime, caller: Caller, campaign_id: str, query: HouseR
     return Page(items=listed, total=len(found))
 
 
-@needs("rpg.campaigns.read")
-def get_rule(runtime: Runtime, caller: Caller, campaign_id: str, override_id: str) -> HouseRule:
-    """One house rule."""
+@operation("GET /campaigns/{campaign_id}/rule-overrides/{override_id}", "rpg.campaigns.read")
+def get_rule_override(runtime: Runtime, caller: Caller, campaign_id: str, override_id: str) -> HouseRule:
+    """Read a house rule."""
     return _rule(_house(runtime, caller, campaign_id), override_id)
 
 
-@needs("rpg.campaigns.manage")
-def create_rule(runtime: Runtime, caller: Caller, campaign_id: str, request: Wording) -> HouseRule:
+@mcp_tool(
+    "adds",
+    'Make a house rule for one use, the scene, the story or the universe. With an `effect`, such as {"kind": '
+    '"check_bonus", "value": 2}, the dice obey it. It needs `mcp_auto_commit`.',
+)
+@operation("POST /campaigns/{campaign_id}/rule-overrides", "rpg.campaigns.manage", status=201)
+def create_rule_override(runtime: Runtime, caller: Caller, campaign_id: str, request: Wording) -> HouseRule:
     """Make a house rule."""
 
     def work(_: Connection, draft: Draft) -> HouseRule:
         require_spelling(request, draft.system, is_fifth_edition=draft.is_fifth_edition)
         return _add(draft, caller, request)
 
-    return _write(runtime, caller, campaign_id, "rule-overrides", request, HouseRule, work)
+    return write_gm_change(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.campaigns.manage")
-def change_rule(runtime: Runtime, caller: Caller, campaign_id: str, override_id: str, request: RuleChange) -> HouseRule:
+@mcp_tool(
+    "changes",
+    "Edit a house rule, set `active`, or count one use with `mark_used`. It needs `mcp_auto_commit`.",
+    name="update_rule_override",
+)
+@operation("PATCH /campaigns/{campaign_id}/rule-overrides/{override_id}", "rpg.campaigns.manage")
+def change_rule_override(
+    runtime: Runtime, caller: Caller, campaign_id: str, override_id: str, request: RuleChange
+) -> HouseRule:
     """Edit a house rule, switch it on or off, or mark it as used."""
 
     def work(_: Connection, draft: Draft) -> HouseRule:
@@ -126,24 +135,27 @@ def change_rule(runtime: Runtime, caller: Caller, campaign_id: str, override_id:
         draft.stage(HouseRuleSaved(rule := rule.used() if request.mark_used else rule), caller.source)
         return rule
 
-    return _write(runtime, caller, campaign_id, f"rule-overrides/{override_id}", request, HouseRule, work)
+    return write_gm_change(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.campaigns.manage")
-def delete_rule(runtime: Runtime, caller: Caller, campaign_id: str, override_id: str) -> HouseRule:
-    """Delete a house rule. The rolls that it touched stand."""
+@mcp_tool("changes", "Delete a house rule. The rolls that it touched stand. It needs `mcp_auto_commit`.")
+@operation("DELETE /campaigns/{campaign_id}/rule-overrides/{override_id}", "rpg.campaigns.manage", status=204)
+def delete_rule_override(runtime: Runtime, caller: Caller, campaign_id: str, override_id: str) -> HouseRule:
+    """Delete a house rule."""
 
     def work(_: Connection, draft: Draft) -> HouseRule:
         rule = _rule(draft.state.game.house, override_id)
         draft.stage(HouseRuleRemoved(rule.id), caller.source)
         return rule
 
-    return _write(runtime, caller, campaign_id, f"rule-overrides/{override_id}/delete", None, HouseRule, work)
+    return write_gm_change(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.campaigns.manage", "rpg.campaigns.read")
-def copy_rules(runtime: Runtime, caller: Caller, campaign_id: str, request: RulesToCopy) -> Page[HouseRule]:
-    """Bring another campaign's standing rules into this one, except those that it has already."""
+@operation(
+    "POST /campaigns/{campaign_id}/rule-overrides/copy", "rpg.campaigns.manage", "rpg.campaigns.read", status=201
+)
+def copy_rule_overrides(runtime: Runtime, caller: Caller, campaign_id: str, request: RulesToCopy) -> Page[HouseRule]:
+    """Copy another campaign's `universe` rules into this one."""
     theirs = [
         _wording(it)
         for it in _house(runtime, caller, request.from_campaign_id).rules.values()
@@ -155,25 +167,31 @@ def copy_rules(runtime: Runtime, caller: Caller, campaign_id: str, request: Rule
         added = [_add(draft, caller, wording) for wording in theirs if wording not in ours]
         return Page(items=added, total=len(added))
 
-    return _write(runtime, caller, campaign_id, "rule-overrides/copy", request, Page[HouseRule], work)
+    return write_gm_change(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.campaigns.read")
+@operation("GET /campaigns/{campaign_id}/story", "rpg.campaigns.read")
 def get_story(runtime: Runtime, caller: Caller, campaign_id: str) -> Story:
-    """The present story."""
+    """Read the story arc being played."""
     return Story(arc=_house(runtime, caller, campaign_id).arc)
 
 
-@needs("rpg.campaigns.manage")
-def change_story(runtime: Runtime, caller: Caller, campaign_id: str, request: NewArc | None) -> Story:
-    """End the present story and its house rules, and begin another if one is named."""
+@operation("POST /campaigns/{campaign_id}/story", "rpg.campaigns.manage", status=201)
+def start_story(runtime: Runtime, caller: Caller, campaign_id: str, request: NewArc) -> Story:
+    """Start a story arc, which ends the one before it."""
+    return write_gm_change(runtime, caller, campaign_id, lambda _, draft: _change_arc(draft, caller, request.name))
 
-    def work(_: Connection, draft: Draft) -> Story:
-        arc = Arc(f"story-{draft.next_sequence}", request.name) if request else None
-        draft.stage(ArcChanged(arc), caller.source)
-        return Story(arc=arc)
 
-    return _write(runtime, caller, campaign_id, "story" if request else "story/end", request, Story, work)
+@operation("DELETE /campaigns/{campaign_id}/story", "rpg.campaigns.manage")
+def end_story(runtime: Runtime, caller: Caller, campaign_id: str) -> Story:
+    """End the story arc, and the house rules that last for it."""
+    return write_gm_change(runtime, caller, campaign_id, lambda _, draft: _change_arc(draft, caller, None))
+
+
+def _change_arc(draft: Draft, caller: Caller, name: str | None) -> Story:
+    arc = Arc(f"story-{draft.next_sequence}", name) if name else None
+    draft.stage(ArcChanged(arc), caller.source)
+    return Story(arc=arc)
 
 
 def _house(runtime: Runtime, caller: Caller, campaign_id: str) -> House:
@@ -203,16 +221,3 @@ def _add(draft: Draft, caller: Caller, wording: Wording) -> HouseRule:
     rule = HouseRule(**dict(wording) | {"scope_id": scope_id}, id=f"rule-{draft.next_sequence}")
     draft.stage(HouseRuleSaved(rule), caller.source)
     return rule
-
-
-def _write(
-    runtime: Runtime,
-    caller: Caller,
-    campaign_id: str,
-    route: str,
-    request: BaseModel | None,
-    answer: type[T],
-    work: Callable[[Connection, Draft], T],
-) -> T:
-    once = Idempotency(caller, f"campaigns/{campaign_id}/{route}", request, answer)
-    return rule_on_a_draft(runtime, caller, campaign_id, once, work)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import ConfigDict, Field, StrictInt
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
@@ -22,8 +22,7 @@ from lanthorn.commands.world.story import record_story
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.core.access import campaign_finder, require_campaign
 from lanthorn.operations.core.commit import commit, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.systems.game_systems import find_system
 from lanthorn.rules.number_parts import total
@@ -99,18 +98,24 @@ class SystemInPlay(ResponseModel):
     cards_discarded: list[str]
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "Outside fifth edition, read the campaign's system and its simple sheets, with every modifier and resource. A "
+    "sheet is an actor.upserted event in the shape of the adapter's `actor_schema`.",
+    name="get_sheets",
+)
+@operation("GET /campaigns/{campaign_id}/system", "rpg.sessions.read")
 def get_system_in_play(runtime: Runtime, caller: Caller, campaign_id: str) -> SystemInPlay:
-    """The system and its sheets."""
+    """Read the campaign's copy of its system, and its simple sheets."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         key, system = adapter_in_play(connection, campaign), system_in_play(connection, campaign)
         return _shown(caller, key, system, runtime.states.current(connection, campaign))
 
 
-@needs("rpg.campaigns.manage", "rpg.sessions.read")
+@operation("POST /campaigns/{campaign_id}/system/refresh", "rpg.campaigns.manage", "rpg.sessions.read")
 def refresh_system(runtime: Runtime, caller: Caller, campaign_id: str) -> SystemInPlay:
-    """Take a new copy of the system, with the edits made to it since. Past rolls stand."""
+    """Take up the edits made to the system since it was copied."""
     key = get_system_in_play(runtime, caller, campaign_id).adapter_key
     latest = find_system(runtime, caller, key).definition
 
@@ -119,12 +124,12 @@ def refresh_system(runtime: Runtime, caller: Caller, campaign_id: str) -> System
         if key not in KEYS:
             keep_copy(connection, campaign_id, key, latest)
 
-    return _write(runtime, caller, campaign_id, "system/refresh", None, work)
+    return _write(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.sessions.manage", "rpg.sessions.read")
+@operation("PUT /campaigns/{campaign_id}/sheets/{actor_id}", "rpg.sessions.manage", "rpg.sessions.read")
 def save_sheet(runtime: Runtime, caller: Caller, campaign_id: str, actor_id: str, request: SheetForm) -> SystemInPlay:
-    """Make or replace a sheet, which is checked against the system."""
+    """Make or replace a simple sheet."""
 
     def work(_: Connection, draft: Draft) -> None:
         left_out = {"player"} - request.model_fields_set
@@ -133,10 +138,10 @@ def save_sheet(runtime: Runtime, caller: Caller, campaign_id: str, actor_id: str
         SheetActor.of(draft.system, payload)
         record_story(draft, caller, [event], caller.source)
 
-    return _write(runtime, caller, campaign_id, f"sheets/{actor_id}", request, work)
+    return _write(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.sessions.manage", "rpg.sessions.read")
+@operation("POST /campaigns/{campaign_id}/sheets/{actor_id}/resources", "rpg.sessions.manage", "rpg.sessions.read")
 def adjust_resource(
     runtime: Runtime, caller: Caller, campaign_id: str, actor_id: str, request: ResourceChange
 ) -> SystemInPlay:
@@ -148,15 +153,13 @@ def adjust_resource(
             raise NotFoundError("There is no such sheet.")
         change_resource(draft, find_actor(draft, actor_id), request.resource, request.change, caller.source)
 
-    return _write(runtime, caller, campaign_id, f"sheets/{actor_id}/resources", request, work)
+    return _write(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.sessions.manage", "rpg.sessions.read")
-def recover(runtime: Runtime, caller: Caller, campaign_id: str, request: Recovery) -> SystemInPlay:
+@operation("POST /campaigns/{campaign_id}/recoveries", "rpg.sessions.manage", "rpg.sessions.read")
+def recover_resources(runtime: Runtime, caller: Caller, campaign_id: str, request: Recovery) -> SystemInPlay:
     """Bring back whatever recovers on an occasion."""
-    return _write(
-        runtime, caller, campaign_id, "recoveries", request, lambda _, draft: call_for_recovery(draft, request.occasion)
-    )
+    return _write(runtime, caller, campaign_id, lambda _, draft: call_for_recovery(draft, request.occasion))
 
 
 def _shown(caller: Caller, key: str, system: Definition, state: State) -> SystemInPlay:
@@ -171,8 +174,6 @@ def _write(
     runtime: Runtime,
     caller: Caller,
     campaign_id: str,
-    route: str,
-    request: BaseModel | None,
     work: Callable[[Connection, Draft], None],
 ) -> SystemInPlay:
     def on_a_draft(connection: Connection, draft: Draft) -> SystemInPlay:
@@ -181,5 +182,4 @@ def _write(
             commit(connection, caller, draft)
         return _shown(caller, draft.adapter_key, draft.system, draft.state)
 
-    once = Idempotency(caller, f"campaigns/{campaign_id}/{route}", request, SystemInPlay)
-    return write_draft(runtime, once, campaign_finder(caller, campaign_id), on_a_draft)
+    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), on_a_draft)

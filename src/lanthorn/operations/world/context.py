@@ -7,10 +7,11 @@ from lanthorn.auth.caller import Caller
 from lanthorn.campaign.visibility import hidden_from
 from lanthorn.campaign.world.briefing import SectionCount, build_briefing, rule_item
 from lanthorn.library.results import Citation
+from lanthorn.operations.book_services.attached_books import Skipped, attached_to
 from lanthorn.operations.core.access import require_session
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.library.attached_books import Skipped, attached_to, rulebooks_of
+from lanthorn.operations.library.rulebooks import rulebooks_of
 from lanthorn.schema import ResponseModel, StrictModel, Text
 
 _RULES = 3
@@ -45,9 +46,15 @@ class SessionContext(ResponseModel):
     diagnostics: Diagnostics
 
 
-@needs("rpg.sessions.read", "rpg.rules.read", "media.read")
+@mcp_tool(
+    "reads",
+    "Get a briefing to narrate from, within `max_chars`: scene, actors, NPCs, quests, inventory, clocks, open "
+    "rulings, notes and, for a `query`, cited rules. Each line starts with its entry's id. `diagnostics` says what "
+    "was cut and has the `last_event_sequence`. `include_secrets` needs the scope rpg.secrets.read.",
+)
+@operation("POST /sessions/{session_id}/context", "rpg.sessions.read", "rpg.rules.read", "media.read")
 def build_context(runtime: Runtime, caller: Caller, session_id: str, request: ContextRequest) -> SessionContext:
-    """The campaign as of a session, within a length."""
+    """Build bounded text about the campaign, for any model."""
     if request.include_secrets:
         caller.require("rpg.secrets.read")
     with runtime.database.read() as connection:

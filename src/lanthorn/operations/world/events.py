@@ -10,7 +10,7 @@ from lanthorn.auth.caller import Caller
 from lanthorn.campaign.visibility import hidden_from, state_hash, visible_state
 from lanthorn.errors import InvalidError
 from lanthorn.operations.core.access import require_campaign, require_session
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.world.event_views import LoggedEvent, events_for
@@ -47,31 +47,43 @@ class Snapshot(ResponseModel):
     last_event_sequence: int
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "Read a session's committed events in order, of any `event_type` and `source_type` or only those given. While "
+    "`has_more`, send `next_cursor` as `after` to read on.",
+)
+@operation("GET /sessions/{session_id}/events", "rpg.sessions.read")
 def list_events(runtime: Runtime, caller: Caller, session_id: str, query: EventQuery) -> EventPage:
-    """The events of a session that the caller may see, in order."""
+    """Read a session's events by cursor, or follow them with `Accept: text/event-stream`."""
     with runtime.database.read() as connection:
         return _page(runtime, connection, caller, *require_session(connection, caller, session_id), query)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/events", "rpg.sessions.read")
 def list_campaign_events(runtime: Runtime, caller: Caller, campaign_id: str, query: EventQuery) -> EventPage:
     """The same, through all of a campaign's sessions."""
     with runtime.database.read() as connection:
         return _page(runtime, connection, caller, require_campaign(connection, caller, campaign_id), None, query)
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "Read the whole state as JSON, now or at an earlier `sequence`: the scene, and NPCs, quests, inventory and the "
+    "other sections by id. Proposals are not in it until applied. It can be long, and it holds secrets if your token "
+    "may read them, so narrate from build_context.",
+)
+@operation("GET /sessions/{session_id}/snapshot", "rpg.sessions.read")
 def get_snapshot(runtime: Runtime, caller: Caller, session_id: str, query: SnapshotQuery) -> Snapshot:
-    """The campaign's state as of a session. What is secret now is left out of earlier states too."""
+    """Read the state, now or at any earlier sequence."""
+    # What is secret now is left out of earlier states too.
     with runtime.database.read() as connection:
         campaign, session = require_session(connection, caller, session_id)
         return _snapshot(runtime, connection, caller, campaign, session.last_sequence(campaign), query)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/snapshot", "rpg.sessions.read")
 def get_campaign_snapshot(runtime: Runtime, caller: Caller, campaign_id: str, query: SnapshotQuery) -> Snapshot:
-    """The campaign's state, with whatever was done while no session was open."""
+    """The same, whether or not a session is open."""
     with runtime.database.read() as connection:
         campaign = require_campaign(connection, caller, campaign_id)
         return _snapshot(runtime, connection, caller, campaign, campaign.last_sequence, query)

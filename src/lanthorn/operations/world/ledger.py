@@ -18,9 +18,8 @@ from lanthorn.commands.world import ledger
 from lanthorn.commands.world.ledger import Award, Deposit, LootChange, LootClaim, NewLoot, Sale, Split
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.gm_changes import rule_on_a_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.gm_changes import write_gm_change
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.printable import printable
@@ -76,9 +75,9 @@ class Ledger(Page[LedgerLine]):
     totals: Totals
 
 
-@needs("rpg.campaigns.read")
+@operation("GET /campaigns/{campaign_id}/loot", "rpg.campaigns.read")
 def list_loot(runtime: Runtime, caller: Caller, campaign_id: str, query: LootQuery) -> Page[Loot]:
-    """Oldest first. Players do not see what is hidden."""
+    """List the loot."""
     found = [
         it
         for it in _entries(runtime, caller, campaign_id)
@@ -87,9 +86,10 @@ def list_loot(runtime: Runtime, caller: Caller, campaign_id: str, query: LootQue
     return Page(items=query.of(found), total=len(found))
 
 
-@needs("rpg.campaigns.read")
+@mcp_tool("reads", "Read the party's loot, fund and experience, with running totals.")
+@operation("GET /campaigns/{campaign_id}/ledger", "rpg.campaigns.read")
 def get_ledger(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Ledger:
-    """Every kind of entry, with totals."""
+    """Read every entry, with running totals."""
     entries = _entries(runtime, caller, campaign_id)
     lines, sums = list(_lines(entries)), dict[str, Counter[str]]()
     for entry in entries:
@@ -105,9 +105,10 @@ def get_ledger(runtime: Runtime, caller: Caller, campaign_id: str, window: Windo
     return Ledger(items=window.of(lines), total=len(lines), totals=totals)
 
 
-@needs("rpg.campaigns.read")
+@operation("GET /campaigns/{campaign_id}/ledger/export", "rpg.campaigns.read")
 def export_ledger(runtime: Runtime, caller: Caller, campaign_id: str) -> str:
-    """As CSV, with the byte-order mark by which a spreadsheet knows it for UTF-8."""
+    """Download the ledger as CSV."""
+    # The byte-order mark tells a spreadsheet that the file is UTF-8.
     writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL)
     writer.writerow(LedgerLine.model_fields)
     for line in _lines(_entries(runtime, caller, campaign_id)):
@@ -117,82 +118,82 @@ def export_ledger(runtime: Runtime, caller: Caller, campaign_id: str) -> str:
     return f"\N{ZERO WIDTH NO-BREAK SPACE}{text.getvalue()}"
 
 
-@needs("rpg.campaigns.manage")
+@mcp_tool("adds", "Add an item to the ledger, as a loot parcel gives it.")
+@operation("POST /campaigns/{campaign_id}/loot", "rpg.campaigns.manage", status=201)
 def add_loot(runtime: Runtime, caller: Caller, campaign_id: str, request: NewLoot) -> Loot:
-    """Enter loot in the ledger."""
-    return _write(
-        runtime, caller, campaign_id, ("loot", request, Loot), lambda draft, by: ledger.add_loot(draft, request, by)
-    )
+    """Add a parcel's item, or any other, to the ledger."""
+    return _write(runtime, caller, campaign_id, lambda draft, by: ledger.add_loot(draft, request, by))
 
 
-@needs("rpg.campaigns.manage")
+@mcp_tool("changes", "Edit loot, or with `hidden: false` let the party find it.", name="update_loot")
+@operation("PATCH /campaigns/{campaign_id}/loot/{loot_id}", "rpg.campaigns.manage")
 def change_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str, request: LootChange) -> Loot:
-    """Edit loot, or hide or reveal it."""
+    """Edit, hide or reveal loot."""
 
     def work(draft: Draft, by: EventSource) -> Loot:
         return ledger.change_loot(draft, _visible(draft, caller, loot_id), request, by)
 
-    return _write(runtime, caller, campaign_id, (f"loot/{loot_id}", request, Loot), work)
+    return _write(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.campaigns.manage")
+@operation("DELETE /campaigns/{campaign_id}/loot/{loot_id}", "rpg.campaigns.manage", status=204)
 def delete_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str) -> Loot:
-    """Strike loot out."""
+    """Strike out loot that nobody has taken."""
 
     def work(draft: Draft, by: EventSource) -> Loot:
         return ledger.remove_loot(draft, _visible(draft, caller, loot_id), by)
 
-    return _write(runtime, caller, campaign_id, (f"loot/{loot_id}/delete", None, Loot), work)
+    return _write(runtime, caller, campaign_id, work)
 
 
-@needs(("rpg.play", "rpg.campaigns.manage"))
+@mcp_tool("changes", "Move loot into a character's real inventory, or coins into their purse.")
+@operation("POST /campaigns/{campaign_id}/loot/{loot_id}/claim", ("rpg.play", "rpg.campaigns.manage"))
 def claim_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str, request: LootClaim) -> Loot:
-    """Give loot to a character. A player can claim only for their own."""
+    """Move loot into a character's inventory or purse."""
 
     def work(draft: Draft, by: EventSource) -> Loot:
         if request.character_id in draft.table.creatures:
             require_own(caller, draft, request.character_id)
         return ledger.claim_loot(draft, _visible(draft, caller, loot_id), request, by)
 
-    return _write(runtime, caller, campaign_id, (f"loot/{loot_id}/claim", request, Loot), work)
+    return _write(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.campaigns.manage")
+@mcp_tool("changes", "Sell loot, or bank coins, into the party's fund.")
+@operation("POST /campaigns/{campaign_id}/loot/{loot_id}/sell", "rpg.campaigns.manage")
 def sell_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str, request: Sale) -> Loot:
-    """Sell loot into the party's fund."""
+    """Sell loot, or bank coins, into the party's fund."""
 
     def work(draft: Draft, by: EventSource) -> Loot:
         return ledger.sell_loot(draft, _visible(draft, caller, loot_id), request, by)
 
-    return _write(runtime, caller, campaign_id, (f"loot/{loot_id}/sell", request, Loot), work)
+    return _write(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.campaigns.manage")
+@mcp_tool("adds", "Put money into the party's fund, or with a minus sign take it out.")
+@operation("POST /campaigns/{campaign_id}/ledger/gold", "rpg.campaigns.manage", status=201)
 def add_gold(runtime: Runtime, caller: Caller, campaign_id: str, request: Deposit) -> LedgerLine:
     """Put money into the party's fund, or take it out."""
-    return _pay(
-        runtime, caller, campaign_id, ("ledger/gold", request), lambda draft, by: ledger.deposit(draft, request, by)
-    )
+    return _pay(runtime, caller, campaign_id, lambda draft, by: ledger.deposit(draft, request, by))
 
 
-@needs("rpg.campaigns.manage")
+@mcp_tool("changes", "Share the fund equally. The remainder stays in it.")
+@operation("POST /campaigns/{campaign_id}/ledger/split", "rpg.campaigns.manage", status=201)
 def split_gold(runtime: Runtime, caller: Caller, campaign_id: str, request: Split) -> LedgerLine:
-    """Share the fund out."""
+    """Share the fund equally, and show the remainder."""
     return _pay(
         runtime,
         caller,
         campaign_id,
-        ("ledger/split", request),
         lambda draft, by: ledger.split_fund(draft, request, by),
     )
 
 
-@needs("rpg.campaigns.manage")
+@mcp_tool("adds", "Share experience equally among the party, and see the remainder.")
+@operation("POST /campaigns/{campaign_id}/ledger/xp", "rpg.campaigns.manage", status=201)
 def award_xp(runtime: Runtime, caller: Caller, campaign_id: str, request: Award) -> LedgerLine:
-    """Share experience out."""
-    return _pay(
-        runtime, caller, campaign_id, ("ledger/xp", request), lambda draft, by: ledger.award_xp(draft, request, by)
-    )
+    """Share experience equally, and show the remainder."""
+    return _pay(runtime, caller, campaign_id, lambda draft, by: ledger.award_xp(draft, request, by))
 
 
 def _entries(runtime: Runtime, caller: Caller, campaign_id: str) -> list[Loot | Payment]:
@@ -257,23 +258,19 @@ def _pay(
     runtime: Runtime,
     caller: Caller,
     campaign_id: str,
-    call: tuple[str, BaseModel],
     work: Callable[[Draft, EventSource], Payment],
 ) -> LedgerLine:
     def as_a_line(draft: Draft, by: EventSource) -> LedgerLine:
         work(draft, by)
         return list(_lines(list(draft.state.game.ledger.values())))[-1]
 
-    return _write(runtime, caller, campaign_id, (*call, LedgerLine), as_a_line)
+    return _write(runtime, caller, campaign_id, as_a_line)
 
 
 def _write(
     runtime: Runtime,
     caller: Caller,
     campaign_id: str,
-    call: tuple[str, BaseModel | None, type[T]],
     work: Callable[[Draft, EventSource], T],
 ) -> T:
-    route, request, answer = call
-    once = Idempotency(caller, f"campaigns/{campaign_id}/{route}", request, answer)
-    return rule_on_a_draft(runtime, caller, campaign_id, once, lambda _, draft: work(draft, caller.source))
+    return write_gm_change(runtime, caller, campaign_id, lambda _, draft: work(draft, caller.source))

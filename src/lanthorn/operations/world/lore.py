@@ -12,9 +12,8 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.world.lore import remove_lore, write_lore
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.gm_changes import rule_on_a_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.gm_changes import write_gm_change
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import StrictModel, Text, Title, validate_as
@@ -38,9 +37,10 @@ class LoreChange(StrictModel):
     secret: StrictBool | None = None
 
 
-@needs("rpg.campaigns.read")
+@mcp_tool("reads", "List or search the campaign's wiki.", name="search_lore")
+@operation("GET /campaigns/{campaign_id}/lore", "rpg.campaigns.read")
 def list_lore(runtime: Runtime, caller: Caller, campaign_id: str, query: LoreQuery) -> Page[Lore]:
-    """By title, with those whose titles match first."""
+    """List or search the lore."""
     with runtime.database.read() as connection:
         state = runtime.states.current(connection, require_campaign(connection, caller, campaign_id))
     words, kind = content_stems(query.query), query.entry_type and query.entry_type.casefold()
@@ -53,18 +53,18 @@ def list_lore(runtime: Runtime, caller: Caller, campaign_id: str, query: LoreQue
     return Page(items=query.of(found), total=len(found))
 
 
-@needs("rpg.campaigns.manage")
+@mcp_tool("adds", "Write an entry in the campaign's wiki, such as an `artifact`.")
+@operation("POST /campaigns/{campaign_id}/lore", "rpg.campaigns.manage", status=201)
 def add_lore(runtime: Runtime, caller: Caller, campaign_id: str, request: Article) -> Lore:
-    """Write an article."""
-    once = Idempotency(caller, f"campaigns/{campaign_id}/lore", request, Lore)
-    return rule_on_a_draft(
-        runtime, caller, campaign_id, once, lambda _, draft: write_lore(draft, None, request, caller.source)
+    """Write a lore entry."""
+    return write_gm_change(
+        runtime, caller, campaign_id, lambda _, draft: write_lore(draft, None, request, caller.source)
     )
 
 
-@needs("rpg.campaigns.manage")
+@operation("PATCH /campaigns/{campaign_id}/lore/{lore_id}", "rpg.campaigns.manage")
 def change_lore(runtime: Runtime, caller: Caller, campaign_id: str, lore_id: str, request: LoreChange) -> Lore:
-    """Edit an article."""
+    """Edit a lore entry."""
 
     def work(_: Connection, draft: Draft) -> Lore:
         old = draft.state.game.lore[_article(draft, caller, lore_id).id].model_dump(exclude={"id"})
@@ -72,25 +72,18 @@ def change_lore(runtime: Runtime, caller: Caller, campaign_id: str, lore_id: str
         written = write_lore(draft, lore_id, article, caller.source)
         return written if caller.viewer == "gm" else written.without_comments()
 
-    return rule_on_a_draft(
-        runtime,
-        caller,
-        campaign_id,
-        Idempotency(caller, f"campaigns/{campaign_id}/lore/{lore_id}", request, Lore),
-        work,
-    )
+    return write_gm_change(runtime, caller, campaign_id, work)
 
 
-@needs("rpg.campaigns.manage")
+@operation("DELETE /campaigns/{campaign_id}/lore/{lore_id}", "rpg.campaigns.manage", status=204)
 def delete_lore(runtime: Runtime, caller: Caller, campaign_id: str, lore_id: str) -> Lore:
-    """Delete an article."""
+    """Delete a lore entry."""
 
     def work(_: Connection, draft: Draft) -> Lore:
         remove_lore(draft, entry := _article(draft, caller, lore_id), caller.source)
         return entry
 
-    once = Idempotency(caller, f"DELETE campaigns/{campaign_id}/lore/{lore_id}", None, Lore)
-    return rule_on_a_draft(runtime, caller, campaign_id, once, work)
+    return write_gm_change(runtime, caller, campaign_id, work)
 
 
 def _readable(state: State, caller: Caller) -> dict[str, Lore]:

@@ -10,7 +10,7 @@ from lanthorn.campaign.visibility import hidden_from
 from lanthorn.commands.world.story import THE_DM
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.core.access import require_campaign, require_session
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.storage.campaigns.campaigns import CampaignRow
@@ -34,23 +34,29 @@ class ProposalPage(Page[Proposal]):
     last_event_sequence: int
 
 
-@needs("rpg.sessions.read")
+@mcp_tool(
+    "reads",
+    "List a session's proposals, oldest first: batches of events that were held for review. One is `conflicted` when "
+    "something that it touches has changed since.",
+)
+@operation("GET /sessions/{session_id}/proposals", "rpg.sessions.read")
 def list_proposals(runtime: Runtime, caller: Caller, session_id: str, query: ProposalQuery) -> ProposalPage:
-    """A session's proposals, oldest first."""
+    """List a session's proposals, oldest first."""
     with runtime.database.read() as connection:
         return _page(runtime, connection, caller, require_session(connection, caller, session_id)[0], session_id, query)
 
 
-@needs("rpg.sessions.read")
+@operation("GET /campaigns/{campaign_id}/proposals", "rpg.sessions.read")
 def list_campaign_proposals(runtime: Runtime, caller: Caller, campaign_id: str, query: ProposalQuery) -> ProposalPage:
-    """The same, through all of a campaign's sessions."""
+    """List the proposals of all a campaign's sessions."""
     with runtime.database.read() as connection:
         return _page(runtime, connection, caller, require_campaign(connection, caller, campaign_id), None, query)
 
 
-@needs("rpg.sessions.read")
+@mcp_tool("reads", "Read a proposal: its status, its events, each entry before and after, and the reviewer's notes.")
+@operation("GET /sessions/{session_id}/proposals/{proposal_id}", "rpg.sessions.read")
 def get_proposal(runtime: Runtime, caller: Caller, session_id: str, proposal_id: str) -> Proposal:
-    """One proposal, with its before and after."""
+    """Read a proposal, with its before and after."""
     with runtime.database.read() as connection:
         campaign, _ = require_session(connection, caller, session_id)
         now = runtime.states.current(connection, campaign)

@@ -10,7 +10,7 @@ from lanthorn.campaign.heroes import GRANTED
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import hidden_from
 from lanthorn.campaign.world.authority import Authority
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.world.story import STORY_KINDS, StoryEvent
 from lanthorn.campaign.world.story_changes import Change, is_same_json
 from lanthorn.campaign.world.story_input import Batch
 from lanthorn.commands.characters.grants import apply_proposed_grant
@@ -19,8 +19,7 @@ from lanthorn.commands.world.story import preview_story, record_story
 from lanthorn.errors import ConflictError, ForbiddenError
 from lanthorn.operations.core.access import session_finder
 from lanthorn.operations.core.commit import commit, require_open, require_sequence, write_draft
-from lanthorn.operations.core.idempotency import Idempotency
-from lanthorn.operations.core.operation import needs
+from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.world.event_views import LoggedEvent
 from lanthorn.operations.world.proposals import require_proposal
@@ -28,6 +27,26 @@ from lanthorn.schema import Count, ResponseModel, StrictModel, Text
 from lanthorn.storage.core.ids import new_id, timestamp
 from lanthorn.storage.event_log.events import EventRow
 from lanthorn.storage.world.proposals import Proposal, ProposedEvent, add_proposal, update_proposal
+
+_EVENT_TYPES = "\n".join(
+    f"- {name}: needs `{kind.id_field}`, kept in state.{kind.section}"
+    for name, kind in STORY_KINDS.items()
+    if kind.effect == "merge"
+)
+
+_RECORD_EVENTS = f"""\
+Record what has become true in the story: 1 to {limits.EVENTS_IN_BATCH} events in the open session, all or none.
+Each `event_payload` needs its type's id, which you choose, such as "mira":
+{_EVENT_TYPES}
+Sending an id again merges the fields into that entry, and a new `scene_id` replaces the scene. To take an entry out, \
+end its type in `.removed` (npc.removed, inventory.item.removed). ruling.resolved closes a ruling. `"secret": true` \
+hides an entry from players. A recorded roll's `total` must be possible for its `expression`.
+Example: {{"event_type": "npc.upserted", "event_payload": {{"npc_id": "mira", "name": "Mira", "summary": "Innkeeper"}}}}
+`expected_last_event_sequence` is the `last_event_sequence` of the latest answer about this campaign, from \
+get_session, get_snapshot or any write. On `stale_event_sequence`, read list_events for what you missed and try again.
+Unless the campaign's `authority_settings.mcp_auto_commit` is on, nothing commits: `committed_events` is empty and the \
+batch waits as a `proposal` for the game master. Do not send it again; get_proposal shows how the review went.\
+"""
 
 
 class NewEvents(StrictModel):
@@ -71,9 +90,10 @@ class Reviewed(Recorded):
     reviewed: Proposal
 
 
-@needs("rpg.sessions.manage")
+@mcp_tool("changes", _RECORD_EVENTS, unlisted=("source_type",))
+@operation("POST /sessions/{session_id}/events", "rpg.sessions.manage", needs_key=True, tag="events")
 def record_events(runtime: Runtime, caller: Caller, session_id: str, request: NewEvents) -> Recorded:
-    """Commit a batch if its source may, and otherwise hold it for review."""
+    """Record a batch of story events, or propose it. It needs an `Idempotency-Key`."""
     source, events = caller.event_source(request.source_type), [new.event for new in request.events]
 
     def work(connection: Connection, draft: Draft) -> Recorded:
@@ -99,13 +119,19 @@ def record_events(runtime: Runtime, caller: Caller, session_id: str, request: Ne
         shown = _redact_changes(caller, proposal, draft.state)
         return Recorded(committed_events=[], proposal=shown, last_event_sequence=campaign.last_sequence)
 
-    once = Idempotency(caller, f"sessions/{session_id}/events", request, Recorded, required=True)
-    return write_draft(runtime, once, session_finder(caller, session_id), work)
+    return write_draft(runtime, caller, session_finder(caller, session_id), work)
 
 
-@needs("rpg.proposals.review")
+@mcp_tool(
+    "changes",
+    "Commit a pending proposal as it is. `expected_last_event_sequence` is the `last_event_sequence` from "
+    "list_proposals. One that your own user made through MCP or a model is refused with `self_approval`: ask the game "
+    "master to review it.",
+    unlisted=("events",),
+)
+@operation("POST /sessions/{session_id}/proposals/{proposal_id}/apply", "rpg.proposals.review", needs_key=True)
 def apply_proposal(runtime: Runtime, caller: Caller, session_id: str, proposal_id: str, request: Approval) -> Reviewed:
-    """Commit a proposal's events, or the reviewer's edit of them, into the open session."""
+    """Apply a proposal, as it is or edited. It needs an `Idempotency-Key`."""
 
     def work(connection: Connection, draft: Draft) -> Reviewed:
         proposal = _require_pending(connection, caller, draft, session_id, proposal_id)
@@ -128,15 +154,22 @@ def apply_proposal(runtime: Runtime, caller: Caller, session_id: str, proposal_i
         shown = _redact_changes(caller, reviewed, draft.state)
         return Reviewed(committed_events=logged, proposal=None, reviewed=shown, last_event_sequence=logged[-1].sequence)
 
-    once = Idempotency(caller, f"sessions/{session_id}/proposals/{proposal_id}/apply", request, Reviewed, required=True)
-    return write_draft(runtime, once, session_finder(caller, session_id), work)
+    return write_draft(runtime, caller, session_finder(caller, session_id), work)
 
 
-@needs("rpg.proposals.review")
+@mcp_tool(
+    "changes", "Turn down a pending or conflicted proposal for good, or withdraw your own. Say why in `review_notes`."
+)
+@operation(
+    "POST /sessions/{session_id}/proposals/{proposal_id}/reject",
+    "rpg.proposals.review",
+    optional_body=True,
+    needs_key=True,
+)
 def reject_proposal(
     runtime: Runtime, caller: Caller, session_id: str, proposal_id: str, request: Rejection
 ) -> Reviewed:
-    """Turn a proposal down, conflicted or not."""
+    """Reject a proposal. It needs an `Idempotency-Key`."""
 
     def work(connection: Connection, draft: Draft) -> Reviewed:
         proposal = _require_pending(connection, caller, draft, session_id, proposal_id)
@@ -144,10 +177,7 @@ def reject_proposal(
         shown, last = _redact_changes(caller, reviewed, draft.state), draft.campaign.last_sequence
         return Reviewed(committed_events=[], proposal=shown, reviewed=shown, last_event_sequence=last)
 
-    once = Idempotency(
-        caller, f"sessions/{session_id}/proposals/{proposal_id}/reject", request, Reviewed, required=True
-    )
-    return write_draft(runtime, once, session_finder(caller, session_id), work)
+    return write_draft(runtime, caller, session_finder(caller, session_id), work)
 
 
 def _stage(draft: Draft, caller: Caller, proposal: Proposal, final: list[ProposedEvent]) -> list[Change]:

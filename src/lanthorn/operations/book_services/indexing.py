@@ -13,9 +13,9 @@ from sqlalchemy import Connection
 
 from lanthorn.errors import ConflictError, UnavailableError, UnreadableError
 from lanthorn.library.shelves import embed_passages
-from lanthorn.operations.library.book_cache import BookCache
-from lanthorn.operations.library.indexing_claims import BookClaim
-from lanthorn.operations.library.parser_process import read_isolated
+from lanthorn.operations.book_services.book_cache import BookCache
+from lanthorn.operations.book_services.indexing_claims import BookClaim
+from lanthorn.operations.book_services.parser_process import read_isolated
 from lanthorn.storage.core.database import Database
 from lanthorn.storage.core.ids import timestamp
 from lanthorn.storage.library import books
@@ -68,11 +68,11 @@ class _Worker:
 class BookIndexer:
     """Parses one book at a time and embeds one at a time. Embedding pauses while a book is being parsed."""
 
-    def __init__(self, database: Database, bookcase: BookCache, folder: Path) -> None:
+    def __init__(self, database: Database, book_cache: BookCache, folder: Path) -> None:
         self.folder = folder
         """Where a file waits, under its book's id, until it has been read."""
         self._database = database
-        self._bookcase = bookcase
+        self._book_cache = book_cache
         self._embedder: Embedder | None = None
         self._closing = threading.Event()
         self._is_reading = False
@@ -146,7 +146,7 @@ class BookIndexer:
             claim.finish(connection, status="ready", passage_count=len(reading.passages), **facts)
             books.add_passages(connection, book.id, reading.passages)
         self.discard(book.id)
-        self._bookcase.fetch(book)  # Its first search is usually moments away.
+        self._book_cache.fetch(book)  # Its first search is usually moments away.
         if self._embedder:
             self._embedding.wake()
 
@@ -156,7 +156,7 @@ class BookIndexer:
         if (claim := BookClaim.take(self._database, partial(books.next_to_embed, embedder=embedder.name))) is None:
             return False
         try:
-            passages = self._bookcase.fetch(claim.book).passages
+            passages = self._book_cache.fetch(claim.book).passages
             vectors = embed_passages(passages, embedder, lambda _task, done, total: self._give_way(claim, done, total))
             with self._database.write() as connection:
                 claim.finish(connection, embedded=True)

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Literal, Self
 
 from sqlalchemy import Connection
 
 from lanthorn.dm.rulebooks import Rulebooks
-from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.library.refs import Ref, load_refs, secret_ids
-from lanthorn.rules.systems.built_in import FIFTH_EDITION
+from lanthorn.operations.book_services.refs import Ref, load_refs, secret_ids
 from lanthorn.schema import ResponseModel
-from lanthorn.storage.campaigns.campaigns import CampaignRow, find_session
+from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.library import books, rules_packs
 from lanthorn.storage.library.books import MediaRow
 from lanthorn.storage.library.rules_packs import SourceType
@@ -66,20 +63,6 @@ def attached_to(connection: Connection, campaign: CampaignRow, session_id: str |
             books |= {book.id: book for book in inside}
     skipped += _unready(books)
     return Attached(refs, [book for book in books.values() if book.status == "ready"], skipped)
-
-
-def rulebooks_of(runtime: Runtime, attached: Attached, adapter_key: str) -> Rulebooks:
-    """Return the attached books and the game system's bundled rules, ready to search."""
-    embedder = runtime.library.embedder
-    fetch = partial(runtime.bookcase.fetch, embedder_name=embedder.name if embedder else None)
-    return Rulebooks(runtime.library, adapter_key == FIFTH_EDITION, attached.books, fetch)
-
-
-def rulebooks_for_play(runtime: Runtime, connection: Connection, campaign: CampaignRow) -> Rulebooks:
-    """What the DM may consult: the open session's rules, or those that the next session will start with."""
-    session = find_session(connection, campaign.open_session_id) if campaign.open_session_id else None
-    attached = attached_to(connection, campaign, campaign.open_session_id, secrets=False)
-    return rulebooks_of(runtime, attached, session.adapter_key if session else campaign.default_adapter_key)
 
 
 def _contents(connection: Connection, owner_id: str, refs: list[Ref]) -> dict[str, list[MediaRow]]:
