@@ -97,6 +97,6 @@ def parts_of(file):
 
 
 def sealed(parts):
-    """A file with a sound seal, as docs/keeping.md describes one."""
+    """A file with a sound seal, as docs/reference/campaign_file.md describes one."""
     body = b"".join(json.dumps(part).encode() + b"\n" for part in parts)
     return body + json.dumps({"part": "end", "sha256": hashlib.sha256(body).hexdigest()}).encode()

@@ -75,7 +75,7 @@ export function MonsterEditor({ title, initial, own }: { title: string; initial:
         <MultiattackFields {...editing} />
         <h2>Traits and other actions</h2>
         <p className="soft">
-          Each is an effect under its id, in the vocabulary of docs/engine.md. The quickest way to one is to copy it
+          Each is an effect under its id, in the vocabulary of docs/homebrew.md. The quickest way to one is to copy it
           from a monster that has it.
         </p>
         <JsonField
