@@ -186,4 +186,4 @@ def test_the_docs_name_every_field_of_every_part():
     fields = {
         kind.model_fields["part"].default: ", ".join(list(kind.model_fields)[1:]) for kind in get_args(portable.Part)
     }
-    assert dict(rows("keeping.md", "| `part` | Fields |")) == fields
+    assert dict(rows("reference/campaign_file.md", "| `part` | Fields |")) == fields
