@@ -23,7 +23,7 @@ def holding(connect, installations):
 
 
 def test_the_documented_tools_are_all_the_tools(gm):
-    assert list(gm.tools()) == list(NEEDS)
+    assert sorted(gm.tools()) == list(NEEDS)
     assert len(NEEDS) <= 75
 
 
