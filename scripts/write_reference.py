@@ -10,7 +10,7 @@ import click
 from lanthorn import cli
 from lanthorn.api.app import PREFIX, create_app
 from lanthorn.auth.scopes import CATALOG, ROLE_SCOPES, format_scope
-from lanthorn.campaign.events import EVENT_CLASSES
+from lanthorn.campaign.events.codec import EVENT_CLASSES
 from lanthorn.campaign.world.story import STORY_KINDS
 from lanthorn.dm.tools.toolbox import FIFTH_EDITION_TOOLS, OTHER_TOOLS
 from lanthorn.operations.catalog import all_operations

@@ -2,10 +2,11 @@
 
 import pytest
 
+from lanthorn.campaign.events.story import StoryEvent
+from lanthorn.campaign.fold import fold
 from lanthorn.campaign.play.change_cards import ChangeCard, change_cards
 from lanthorn.campaign.play.roll_cards import RULES, TEMPORARY_HIT_POINTS
-from lanthorn.campaign.state import State, fold
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.state import State
 from lanthorn.rules.dice import asked_for
 
 pytestmark = pytest.mark.integration

@@ -2,7 +2,8 @@
 
 import pytest
 
-from lanthorn.campaign.world.ledger import Goods, LedgerWritten, Loot
+from lanthorn.campaign.events.ledger_and_lore import LedgerWritten
+from lanthorn.campaign.world.ledger import Goods, Loot
 from lanthorn.commands.characters.heroes import heroes_of
 from lanthorn.operations.core.access import owner
 from lanthorn.operations.core.commit import commit, open_draft

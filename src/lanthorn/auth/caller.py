@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Self
 from pydantic import BaseModel
 
 from lanthorn.auth.scopes import Need, Role, Scope, format_scope
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.visibility import Viewer
 from lanthorn.errors import ForbiddenError
 

@@ -1,8 +1,8 @@
-"""A campaign's state, as a pure fold of its events."""
+"""A campaign's state, which `fold.py` makes from its events, and its form in a checkpoint."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
@@ -11,59 +11,16 @@ from rpds import HashTrieSet
 from lanthorn.campaign.adventure.copies import AdventureCopy
 from lanthorn.campaign.adventure.format import ATTITUDES, AdventureFight, Attitude, Person, Place, Shop
 from lanthorn.campaign.adventure.outcomes import PartyEdge, Stakes
-from lanthorn.campaign.events import (
-    AdventureAdopted,
-    AdventureEvent,
-    DiceDrawn,
-    EdgeChanged,
-    Event,
-    HeroRevised,
-    MemoryAdded,
-    MemoryRevised,
-    ProgressMarked,
-    StakesChanged,
-    StoryOpened,
-    TurnPlayed,
-    subject_key,
-    subject_of,
-)
 from lanthorn.campaign.heroes import Dossier
-from lanthorn.campaign.memory.memories import Memory
-from lanthorn.campaign.play.timeline import KeptChange, LastUndo, Rewound
-from lanthorn.campaign.systems.house_rules import (
-    ArcChanged,
-    CardsDrawn,
-    House,
-    HouseRuleRemoved,
-    HouseRuleSaved,
-    SceneRulesEnded,
-)
-from lanthorn.campaign.table_talk import RestDeclined, RestRequested
-from lanthorn.campaign.world.dm_notes import DmEvent, DmNotes
+from lanthorn.campaign.play.timeline import KeptChange, LastUndo
+from lanthorn.campaign.systems.house_rules import House
+from lanthorn.campaign.table_talk import RestRequest
+from lanthorn.campaign.world.dm_notes import DmNotes
 from lanthorn.campaign.world.game_time import GameTime
-from lanthorn.campaign.world.ledger import (
-    BookEvent,
-    LedgerEntry,
-    LedgerStruck,
-    LedgerWritten,
-    Lore,
-    LoreStruck,
-    LoreWritten,
-    is_hidden,
-)
-from lanthorn.campaign.world.npcs import NpcEvent, Npcs
+from lanthorn.campaign.world.ledger import LedgerEntry, Lore
+from lanthorn.campaign.world.npcs import Npcs
 from lanthorn.campaign.world.section import StateSection
-from lanthorn.campaign.world.story import SECTIONS, Entry, StoryEvent
-from lanthorn.rules.dnd5e.events import (
-    CostPaid,
-    EncounterEnded,
-    EncounterStarted,
-    EngineEvent,
-    HouseRuleApplied,
-    Moved,
-    Rested,
-    TurnStarted,
-)
+from lanthorn.campaign.world.story import SECTIONS, Entry, subject_key
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 
 Secrets: TypeAlias = "HashTrieSet[str]"
@@ -98,7 +55,7 @@ class Game:
     """The abandoned spans that an undo, an edit or a redo left, and not a rewind to a sequence."""
     kept: tuple[KeptChange, ...] = ()
     last_undo: LastUndo | None = None
-    rest_requests: tuple[RestRequested, ...] = ()
+    rest_requests: tuple[RestRequest, ...] = ()
     """The rest requests that wait for the GM's decision."""
 
 
@@ -111,6 +68,20 @@ class State:
     secrets: Secrets = field(default_factory=HashTrieSet)
     """The subjects that are secret, or were when they were removed."""
     game: Game = field(default_factory=Game)
+
+    def with_game(self, **changes: Any) -> "State":
+        """Return the state with some fields of `game` changed."""
+        return State(self.scene, self.sections, self.secrets, replace(self.game, **changes))
+
+    def with_house(self, house: House) -> "State":
+        """Return the state with other house rules. The engine's state gets those that are now in force."""
+        in_force = house.in_force(self.scene.get("scene_id"))
+        return self.with_game(house=house, table=self.game.table.replace(house_rules=in_force))
+
+    def with_secrecy(self, subject: str, *, is_secret: bool) -> "State":
+        """Return the state with a subject marked as secret or as open."""
+        secrets = self.secrets.insert(subject) if is_secret else self.secrets.discard(subject)
+        return State(self.scene, self.sections, secrets, self.game)
 
     def entry(self, section: str, entry_id: str) -> Entry | None:
         """One entry, if it is there."""
@@ -227,146 +198,6 @@ class State:
         person = self.game.adventure.people.get(npc_id) if self.game.adventure else None
         noted = (self.entry("npcs", npc_id) or {}).get("attitude")
         return next((it for it in ATTITUDES if it == noted), person.attitude if person else "neutral")
-
-
-def fold(state: State, event: Event, sequence: int) -> State:
-    """The state after one more event. What comes before a `Rewound` is the state at its target."""
-    game = state.game
-    if (undo := game.last_undo) and not undo.is_overtaken and _is_play(event):
-        undo = undo.after_play(sequence, ends_a_turn=isinstance(event, TurnPlayed))
-        state = replace(state, game=(game := replace(game, last_undo=undo)))
-    if isinstance(event, RestRequested | RestDeclined | Rested):
-        return replace(state, game=replace(game, rest_requests=_rest_requests_after(game.rest_requests, event)))
-    if isinstance(event, DmEvent):
-        return replace(state, game=replace(game, dm=event.apply(game.dm)))
-    if isinstance(event, NpcEvent):
-        return replace(state, game=replace(game, npcs=event.apply(game.npcs)))
-    return _with_event(state, event, sequence)
-
-
-def _with_event(state: State, event: Event, sequence: int) -> State:
-    game, secrets = state.game, state.secrets
-    match event:
-        case StoryEvent():
-            return _with_story(state, event, sequence)
-        case (
-            HouseRuleSaved() | HouseRuleRemoved() | ArcChanged() | SceneRulesEnded() | CardsDrawn() | HouseRuleApplied()
-        ):
-            game = _with_house(game, game.house.after(event), state.scene)
-        case EngineEvent():
-            game = replace(game, table=event.apply(game.table))
-        case MemoryAdded() | MemoryRevised():
-            return _with_memory(state, event.memory)
-        case AdventureAdopted() | ProgressMarked() | StoryOpened() | EdgeChanged() | StakesChanged():
-            game = _with_progress(game, event)
-        case LedgerWritten() | LedgerStruck() | LoreWritten() | LoreStruck():
-            return _with_books(state, event)
-        case HeroRevised():
-            table = game.table.with_creature(event.target, name=event.hero.name)
-            game = replace(game, table=table, dossiers={**game.dossiers, event.target: event.hero.dossier})
-        case DiceDrawn():
-            game = replace(game, dice_drawn=event.first + len(event.dice))
-        case Rewound():
-            game = _with_rewind(game, event, sequence)
-    return State(state.scene, state.sections, secrets, game)
-
-
-def _with_memory(state: State, memory: Memory) -> State:
-    name, game = subject_key("memories", memory.id), state.game
-    if not memory.secret and name in game.dm.secrets:
-        game = replace(game, dm=game.dm.without_secret(name))
-    return State(state.scene, state.sections, _marked(state.secrets, name, is_secret=memory.secret), game)
-
-
-def _is_play(event: Event) -> bool:
-    if isinstance(event, TurnPlayed):
-        return not event.only_words
-    return isinstance(event, CostPaid | Moved | TurnStarted | EncounterStarted | EncounterEnded)
-
-
-def _with_rewind(game: Game, event: Rewound, sequence: int) -> Game:
-    span, last_undo = (event.to_sequence + 1, sequence - 1), game.last_undo
-    if event.purpose in ("undo", "edit"):
-        last_undo = LastUndo.of(event, sequence)
-    elif event.purpose == "rewind" and not event.for_an_edit:
-        last_undo = None
-    return replace(
-        game,
-        abandoned=(*game.abandoned, span),
-        undone=game.undone if event.purpose == "rewind" else (*game.undone, span),
-        undone_secrets=event.undone_secrets,
-        kept=(*game.kept, *event.kept),
-        last_undo=last_undo,
-    )
-
-
-def _rest_requests_after(
-    waiting: tuple[RestRequested, ...], event: RestRequested | RestDeclined | Rested
-) -> tuple[RestRequested, ...]:
-    """A player's new request replaces their last. A short rest leaves a request for a long one waiting."""
-    if isinstance(event, RestRequested):
-        return (*(it for it in waiting if it.speaker != event.speaker), event)
-    is_short = isinstance(event, Rested) and event.length == "short"
-    return tuple(it for it in waiting if is_short and it.length == "long")
-
-
-def _with_books(state: State, event: BookEvent) -> State:
-    game, secrets = state.game, state.secrets
-    match event:
-        case LedgerWritten():
-            game = replace(game, ledger={**game.ledger, event.entry.id: event.entry})
-        case LedgerStruck():
-            game = replace(game, ledger={key: entry for key, entry in game.ledger.items() if key != event.id})
-        case LoreWritten():
-            game = replace(game, lore={**game.lore, event.entry.id: event.entry})
-        case LoreStruck():
-            game = replace(game, lore={key: entry for key, entry in game.lore.items() if key != event.id})
-    if isinstance(event, LedgerWritten | LoreWritten):
-        secrets = _marked(secrets, subject_of(event) or "", is_secret=is_hidden(event.entry))
-    return State(state.scene, state.sections, secrets, game)
-
-
-def _with_progress(game: Game, event: AdventureEvent) -> Game:
-    match event:
-        case AdventureAdopted():
-            begun = game.adventures_begun + 1
-            return replace(game, adventure=event.adventure, adventures_begun=begun, marks=(), bookmark=None, edge=None)
-        case ProgressMarked():
-            return replace(game, marks=(*game.marks, *event.marks))
-        case StoryOpened():
-            return replace(game, opening=event.text)
-        case EdgeChanged():
-            return replace(game, edge=event.edge)
-        case StakesChanged():
-            return replace(game, stakes=event.stakes)
-
-
-def _with_story(state: State, event: StoryEvent, sequence: int) -> State:
-    section, entry_id, secrets = event.kind.section, event.entry_id, state.secrets
-    entry, name, game = event.applied_to(state.entry(section, entry_id)), subject_key(section, entry_id), state.game
-    if entry:
-        secrets = _marked(secrets, name, is_secret=bool(entry.get("secret")))
-    if "secret" in event.payload and name in game.dm.secrets:
-        game = replace(game, dm=game.dm.without_secret(name))
-    if name in game.undone_secrets:
-        game = replace(game, undone_secrets=tuple(other for other in game.undone_secrets if other != name))
-    if section == "scene":
-        if entry and game.adventure and entry_id in game.adventure.places:
-            game = replace(game, bookmark=entry_id)
-        if game.house.rules and (before := state.scene.get("scene_id")) != (entry or {}).get("scene_id"):
-            game = _with_house(game, game.house.ended("scene", before), entry or {})
-        return State(entry or {}, state.sections, secrets, game)
-    filed = state.sections[section].with_entry(entry_id, entry, sequence)
-    return State(state.scene, {**state.sections, section: filed}, secrets, game)
-
-
-def _with_house(game: Game, house: House, scene: Entry) -> Game:
-    """The referee sees only the table, so the rules in force are put on it."""
-    return replace(game, house=house, table=game.table.replace(house_rules=house.in_force(scene.get("scene_id"))))
-
-
-def _marked(secrets: Secrets, name: str, *, is_secret: bool) -> Secrets:
-    return secrets.insert(name) if is_secret else secrets.discard(name)
 
 
 _GAME = TypeAdapter(Game)

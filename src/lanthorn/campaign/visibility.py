@@ -8,28 +8,21 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
-from lanthorn.campaign.events import (
-    CheckResolved,
-    DiceRolled,
-    Event,
-    HeroRevised,
-    MemoryEvent,
-    TurnPlayed,
-    subject_key,
-    subject_of,
-)
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.dice import CheckResolved, DiceRolled
+from lanthorn.campaign.events.table_talk import RestDeclined, RestRequested, WordsSpoken
 from lanthorn.campaign.play.roll_cards import RollCard, cards_of
-from lanthorn.campaign.play.timeline import Rewound
-from lanthorn.campaign.screen_events import as_players_see, describe_to_players, player_log_event
 from lanthorn.campaign.state import Hidden, State
-from lanthorn.campaign.systems.house_rules import House, HouseEvent
-from lanthorn.campaign.table_talk import TableTalk
+from lanthorn.campaign.systems.house_rules import House
 from lanthorn.campaign.world.ledger import Loot, Lore, Payment, is_hidden
-from lanthorn.campaign.world.story import ID_FIELDS, SECTIONS, Entry, StoryEvent
+from lanthorn.campaign.world.story import ID_FIELDS, SECTIONS, Entry, subject_key
 from lanthorn.rules.dnd5e.event_text import describe_event
-from lanthorn.rules.dnd5e.events import CreatureLeft, EngineEvent
+from lanthorn.rules.dnd5e.events import CheckRolled, CreatureLeft, EffectEnded, EngineEvent
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
-from lanthorn.rules.dnd5e.state.hidden_creatures import as_players_know, health_of
+from lanthorn.rules.dnd5e.state.hidden_creatures import (
+    as_players_know,
+    health_of,
+)
 
 Viewer = Literal["gm", "player", "narrator"]
 
@@ -48,20 +41,12 @@ def dm_can_see(state: State, section: str, entry: Entry) -> bool:
 
 
 def is_public(event: Event, before: State, after: State) -> bool:
-    """Whether players may read an event, or some of it. They lose sight of it if its subject turns secret."""
-    if isinstance(event, MemoryEvent) and not (event.memory.status == "active" or event.memory.superseded_by):
-        return False  # It waits for review, or has been turned down.
-    if about := subject_of(event):
-        return about not in after.secrets and not (isinstance(event, StoryEvent) and event.payload.get("secret"))
-    if isinstance(event, CreatureLeft):
+    """Say whether players may read an event, or some of it, in the log."""
+    if isinstance(event, CreatureLeft):  # The engine does not know which of its creatures are heroes.
         return event.creature in after.game.dossiers
     if isinstance(event, EngineEvent):
-        return player_log_event(event, before.game.table, after.game.table) is not None
-    if isinstance(event, DiceRolled | CheckResolved) and event.secret:
-        return False
-    if isinstance(event, CheckResolved):
-        return not ((actor := after.game.table.creatures.get(event.actor or "")) and actor.veil != "none")
-    return isinstance(event, DiceRolled | HouseEvent | HeroRevised | TurnPlayed | Rewound | TableTalk)
+        return event.as_players_read(before.game.table, after.game.table) is not None
+    return event.is_public(after)
 
 
 def event_for(viewer: Viewer, event: Event, before: State, after: State) -> Event | None:
@@ -69,7 +54,7 @@ def event_for(viewer: Viewer, event: Event, before: State, after: State) -> Even
     if viewer == "gm":
         return event
     if isinstance(event, EngineEvent):
-        return as_players_see(event, before.game.table, after.game.table)
+        return event.as_players_see(before.game.table, after.game.table)
     return None if isinstance(event, DiceRolled | CheckResolved) and not is_public(event, before, after) else event
 
 
@@ -82,7 +67,9 @@ def describe_to(viewer: Viewer, event: Event, before: State, after: State) -> tu
         return describe_event(event, table), list(cards_of(event, table))
     if viewer != "gm" and not is_public(event, before, after):
         return None, []
-    return str(event) if isinstance(event, CheckResolved | TableTalk) else None, list(cards_of(event, table))
+    return str(event) if isinstance(event, CheckResolved | WordsSpoken | RestRequested | RestDeclined) else None, list(
+        cards_of(event, table)
+    )
 
 
 def table_for(viewer: Viewer, table: EngineState) -> EngineState:
@@ -171,3 +158,19 @@ def state_hash(visible: dict[str, Any]) -> str:
     """The SHA-256 of a visible state as canonical JSON: sorted keys, no spaces, UTF-8."""
     canonical = json.dumps(visible, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
     return hashlib.sha256(canonical.encode()).hexdigest()
+
+
+def describe_to_players(
+    event: EngineEvent, before: EngineState, after: EngineState
+) -> tuple[str | None, list[RollCard]]:
+    """The sentence and the cards that players get of an event. A veiled creature's dice fall behind the screen."""
+    if (seen := event.as_players_see(before, after)) is None:
+        return None, []
+    table = as_players_know(before) if isinstance(seen, EffectEnded) else before
+    roller = before.creatures.get(getattr(seen, "actor", ""))
+    if roller is None or roller.veil == "none":
+        return describe_event(seen, table), list(cards_of(seen, table))
+    if isinstance(seen, CheckRolled):
+        verb = {True: "succeeds on", False: "fails", None: "makes"}[seen.success]
+        return f"{roller.name} {verb} the {seen.label}{f' for {seen.cause}' if seen.cause else ''}.", []
+    return describe_event(seen, table), []

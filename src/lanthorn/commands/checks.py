@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
-from lanthorn.campaign.events import CheckResolved, EventSource
-from lanthorn.campaign.screen_events import as_players_see
-from lanthorn.campaign.systems.house_rules import CardsDrawn
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.dice import CheckResolved
+from lanthorn.campaign.events.house_rules import CardsDrawn
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.systems.simple_sheets import SheetActor, find_actor, invoke_aspects
 from lanthorn.errors import DiceError, IllegalError, InvalidError
@@ -189,7 +189,7 @@ def _roll_in_5e(draft: Draft, request: CheckRequest, actor: Creature, dice: Dice
     }
     for event in (event for event in events if event is not rolled):
         draft.stage(event)
-    seen = as_players_see(rolled, draft.table, draft.table)
+    seen = rolled.as_players_see(draft.table, draft.table)
     test = (isinstance(seen, CheckRolled) and seen.test) or rolled.test
     edges = (*(f"advantage: {it}" for it in test.advantage), *(f"disadvantage: {it}" for it in test.disadvantage))
     return ResolvedCheck(

@@ -7,10 +7,13 @@ from functools import cached_property
 from typing import Literal
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import CheckResolved, DiceDrawn, DiceRolled, Event, EventSource, TurnPlayed
+from lanthorn.campaign.events.base import Event, EventSource
+from lanthorn.campaign.events.dice import CheckResolved, DiceDrawn, DiceRolled
+from lanthorn.campaign.events.timeline import TurnPlayed
+from lanthorn.campaign.fold import fold
 from lanthorn.campaign.play.roll_cards import RollCard
 from lanthorn.campaign.session_zero import SessionZero
-from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import Viewer, describe_to, event_for, is_public, table_for
 from lanthorn.campaign.world.authority import Authority
 from lanthorn.campaign.world.story_changes import Change

@@ -1,6 +1,7 @@
 """Typed input in a campaign with a human GM. It goes to the table's log, and no model or engine rules on it."""
 
-from lanthorn.campaign.table_talk import THE_GM, WordsSpoken
+from lanthorn.campaign.events.table_talk import WordsSpoken
+from lanthorn.campaign.table_talk import THE_GM
 from lanthorn.commands.characters.downtime import RestCall, hit_dice_wanted
 from lanthorn.commands.rights import has_human_gm
 from lanthorn.commands.world.table_talk import request_rest

@@ -1,6 +1,6 @@
 """Playing one turn, in either mode."""
 
-from lanthorn.campaign.events import MemoryAdded
+from lanthorn.campaign.events.memories import MemoryAdded
 from lanthorn.commands.world.npcs import clear_idle_npcs
 from lanthorn.dm.freeform.loop import Freeform
 from lanthorn.dm.guided import play_guided

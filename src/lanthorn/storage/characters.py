@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, insert, select, update
 
-from lanthorn.campaign.events import HeroRevised, decode
+from lanthorn.campaign.events.codec import decode
+from lanthorn.campaign.events.heroes import HeroRevised
 from lanthorn.campaign.heroes import Hero
 from lanthorn.rules.dnd5e.characters.blueprints import Blueprint
 from lanthorn.schema import ResponseModel

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, StrictBool
 
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.state import State
-from lanthorn.campaign.world.story import StoryEvent
 from lanthorn.commands.characters.heroes import party_level
 from lanthorn.commands.combat.encounters import Bestiary
 from lanthorn.commands.draft import Draft

@@ -1,8 +1,9 @@
 import pytest
 
-from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.events.story import StoryEvent
+from lanthorn.campaign.fold import fold
+from lanthorn.campaign.state import State
 from lanthorn.campaign.world.briefing import build_briefing, rule_item
-from lanthorn.campaign.world.story import StoryEvent
 from tests.support.story import KINDS, event, npc
 
 pytestmark = pytest.mark.unit

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.fold import fold
+from lanthorn.campaign.state import State
 from lanthorn.storage.event_log.events import replay
 from tests.support.driver import asks, says, sent
 

@@ -8,7 +8,8 @@ import pytest
 from sqlalchemy import delete, insert, select, update
 
 from lanthorn.campaign.audit.dice_audit import DiceAudit
-from lanthorn.campaign.state import dump_state, fold
+from lanthorn.campaign.fold import fold
+from lanthorn.campaign.state import dump_state
 from lanthorn.commands.adventuring.expeditions import start_expedition
 from lanthorn.operations.campaigns.verify import mend_campaign, verify_campaign
 from lanthorn.operations.core.access import owner

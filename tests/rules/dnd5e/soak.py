@@ -10,7 +10,7 @@ from itertools import combinations
 
 from pydantic import TypeAdapter
 
-from lanthorn.campaign.events import EVENT_VERSION, decode, encode
+from lanthorn.campaign.events.codec import decode, encode
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e import tactics
 from lanthorn.rules.dnd5e.characters.blueprints import finish_build
@@ -109,7 +109,7 @@ def check_replay(start, log, end):
     table = start
     for event in log:
         assert describe_event(event, table) != ""
-        table = folded(table, [decode(event.type, EVENT_VERSION, encode(event))])
+        table = folded(table, [decode(event.type, event.version, encode(event))])
     assert TABLE.dump_json(table) == TABLE.dump_json(end)
 
 

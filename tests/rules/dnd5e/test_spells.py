@@ -6,11 +6,12 @@ from dataclasses import replace
 import pytest
 from pydantic import BaseModel, TypeAdapter
 
+from lanthorn.campaign.events.codec import EVENT_CLASSES
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e.content.files import load_entries
 from lanthorn.rules.dnd5e.content.spells import spell_of
 from lanthorn.rules.dnd5e.event_text import describe_event
-from lanthorn.rules.dnd5e.events import ENGINE_EVENTS, PowerUsed, RulingRequested
+from lanthorn.rules.dnd5e.events import EngineEvent, PowerUsed, RulingRequested
 from lanthorn.rules.dnd5e.legal_moves import is_legal
 from lanthorn.rules.dnd5e.referee import resolve_now
 from lanthorn.rules.dnd5e.state import moves
@@ -26,7 +27,7 @@ pytestmark = pytest.mark.unit
 
 AUTOMATED = sorted(load_entries("spells"))
 TABLE = TypeAdapter(EngineState)
-EVENTS = {kind: TypeAdapter(kind) for kind in ENGINE_EVENTS}
+EVENTS = {kind: TypeAdapter(kind) for kind in EVENT_CLASSES.values() if issubclass(kind, EngineEvent)}
 DICE = re.compile(r"\d+d\d+")
 SAVE = re.compile(r"(strength|dexterity|constitution|intelligence|wisdom|charisma) saving throw")
 # Its damage comes only if the stone is broken, which is the game master's to say.

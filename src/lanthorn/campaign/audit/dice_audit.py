@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from lanthorn.campaign.events import CheckResolved, DiceDrawn, DiceRolled, Event
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.dice import CheckResolved, DiceDrawn, DiceRolled
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.play.roll_cards import RollCard, cards_of
 from lanthorn.campaign.state import State
-from lanthorn.campaign.world.story import StoryEvent
 from lanthorn.rules.dice import Die, SeededDice
 from lanthorn.rules.dnd5e.events import CheckRolled, QuestionAnswered
 from lanthorn.rules.dnd5e.state.engine_state import NO, WaitingMove

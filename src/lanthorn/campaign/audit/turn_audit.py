@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from lanthorn.campaign.events import Event
+from lanthorn.campaign.events.base import Event
 from lanthorn.campaign.play.change_cards import ChangeCard, change_cards
 from lanthorn.campaign.play.roll_cards import RollCard, cards_of
 from lanthorn.campaign.state import State

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from lanthorn.campaign.events import Event, MemoryAdded
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.memories import MemoryAdded
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import can_see_entry, table_for
-from lanthorn.campaign.world.story import Entry, StoryEvent, name_of
+from lanthorn.campaign.world.story import Entry, name_of
 from lanthorn.rules.dnd5e.characters.inventory import format_coins, format_goods
 from lanthorn.rules.dnd5e.core.auras import conditions_in
 from lanthorn.rules.dnd5e.sheets import sheet_of

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from lanthorn.campaign.events import CheckResolved, DiceRolled, Event
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.dice import CheckResolved, DiceRolled
 from lanthorn.rules.dice import Die, Roll
 from lanthorn.rules.dnd5e import events
 from lanthorn.rules.dnd5e.sheets import Part, total

@@ -1,7 +1,6 @@
-"""Rewinds and undos: their event, and what the state remembers of them."""
+"""What the state remembers of undos: the changes that they kept, and what a redo would bring back."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,20 +10,6 @@ class KeptChange:
     first: int
     last: int
     copy: tuple[int, int]
-
-
-@dataclass(frozen=True, slots=True)
-class Rewound:
-    """The game went back to how it was just after that event. The events of the `kept` changes follow this one."""
-
-    type: ClassVar[str] = "timeline.rewound"
-    to_sequence: int
-    undone_secrets: tuple[str, ...] = ()
-    """The secret subjects that no longer exist afterwards."""
-    for_an_edit: bool = False
-    """The rewind is for an edit, and stands only if the replacement turn is committed after it."""
-    purpose: Literal["rewind", "undo", "edit", "redo"] = "rewind"
-    kept: tuple[KeptChange, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,9 +30,3 @@ class LastUndo:
         if self.awaits_its_turn:
             return replace(self, until=sequence, awaits_its_turn=False) if ends_a_turn else self
         return replace(self, is_overtaken=True)
-
-    @classmethod
-    def of(cls, event: Rewound, sequence: int) -> "LastUndo":
-        """Make the record of an undo or an edit that was logged at this sequence."""
-        until = event.kept[-1].copy[1] if event.kept else sequence
-        return cls(sequence=sequence, until=until, awaits_its_turn=event.purpose == "edit")

@@ -7,7 +7,7 @@ so most events either stay as they are or cannot stay. Hit points, experience an
 from collections.abc import Sequence
 from dataclasses import fields, replace
 
-from lanthorn.campaign.events import Event
+from lanthorn.campaign.events.base import Event
 from lanthorn.campaign.state import State
 from lanthorn.campaign.undo.health import dependency_error, rebase_health
 from lanthorn.campaign.undo.heroes import rebase_build

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lanthorn.campaign.events import Event
+from lanthorn.campaign.events.base import Event
 from lanthorn.campaign.undo.merge import CannotStayError
 from lanthorn.rules.dnd5e.events import DamageTaken, EngineEvent, Healed, PoolChanged, Rested
 from lanthorn.rules.dnd5e.sheets.usable_powers import HIT_DICE

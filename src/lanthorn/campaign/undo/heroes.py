@@ -3,7 +3,7 @@
 from dataclasses import fields, replace
 from typing import Any
 
-from lanthorn.campaign.events import HeroRevised
+from lanthorn.campaign.events.heroes import HeroRevised
 from lanthorn.campaign.heroes import Dossier, Hero
 from lanthorn.campaign.state import State
 from lanthorn.campaign.undo.merge import CannotStayError, merge, merge_models

@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 
-from lanthorn.campaign import events
-from lanthorn.campaign.events import Event
-from lanthorn.campaign.state import State, fold
-from lanthorn.campaign.systems import house_rules
+from lanthorn.campaign.events.adventure import AdventureAdopted
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.heroes import HeroRevised
+from lanthorn.campaign.events.house_rules import ArcChanged, HouseRuleRemoved, HouseRuleSaved
+from lanthorn.campaign.events.ledger_and_lore import LedgerStruck, LedgerWritten, LoreStruck, LoreWritten
+from lanthorn.campaign.events.memories import MemoryAdded, MemoryRevised
+from lanthorn.campaign.events.story import StoryEvent
+from lanthorn.campaign.fold import fold
+from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import Viewer, can_see_creature, describe_to, event_for
 from lanthorn.campaign.words import truncate
 from lanthorn.campaign.world import ledger
 from lanthorn.campaign.world.money import Money
-from lanthorn.campaign.world.story import Entry, StoryEvent
+from lanthorn.campaign.world.story import Entry
 from lanthorn.rules.dnd5e.events import (
     CreatureJoined,
     CreatureLeft,
@@ -51,7 +56,7 @@ def describe_change(change: Sequence[Event], before: State, viewer: Viewer = "gm
     if isinstance(next((it for it in change if not isinstance(it, StatusChanged)), None), EncounterEnded):
         change = [event for event in change if not isinstance(event, StatusChanged)]
     for event in change:
-        if isinstance(event, ledger.LedgerWritten) and isinstance(event.entry, ledger.Payment) and event.entry.shares:
+        if isinstance(event, LedgerWritten) and isinstance(event.entry, ledger.Payment) and event.entry.shares:
             return _describe_ledger(event, before)
     fallback = None
     for event in change:
@@ -72,22 +77,22 @@ def _describe_record(event: Event, before: State, after: State) -> str | None:
     match event:
         case StoryEvent():
             return _describe_story(event, before, after)
-        case events.HeroRevised():
+        case HeroRevised():
             return event.reason
-        case events.MemoryAdded() | events.MemoryRevised():
-            verb = "added" if isinstance(event, events.MemoryAdded) else "changed"
+        case MemoryAdded() | MemoryRevised():
+            verb = "added" if isinstance(event, MemoryAdded) else "changed"
             return f"The memory {_quote(event.memory.text)} is {verb}."
-        case events.AdventureAdopted():
+        case AdventureAdopted():
             return f"The adventure {_quote(event.adventure.title)} is loaded."
-        case ledger.LoreWritten() | ledger.LoreStruck():
+        case LoreWritten() | LoreStruck():
             return _describe_lore(event, before)
-        case ledger.LedgerWritten() | ledger.LedgerStruck():
+        case LedgerWritten() | LedgerStruck():
             return _describe_ledger(event, before)
-        case house_rules.HouseRuleSaved():
+        case HouseRuleSaved():
             return f"The house rule for {_quote(event.rule.target)} is saved."
-        case house_rules.HouseRuleRemoved() if rule := game.house.rules.get(event.id):
+        case HouseRuleRemoved() if rule := game.house.rules.get(event.id):
             return f"The house rule for {_quote(rule.target)} is deleted."
-        case house_rules.ArcChanged():
+        case ArcChanged():
             return f"The story {_quote(event.arc.name)} begins." if event.arc else "The story ends."
     return None
 
@@ -102,15 +107,15 @@ def _describe_story(event: StoryEvent, before: State, after: State) -> str:
     return f"{name_of_entry(section, now)} is changed."
 
 
-def _describe_lore(event: ledger.LoreWritten | ledger.LoreStruck, before: State) -> str:
-    if isinstance(event, ledger.LoreStruck):
+def _describe_lore(event: LoreWritten | LoreStruck, before: State) -> str:
+    if isinstance(event, LoreStruck):
         return f"The lore page {_quote(before.game.lore[event.id].title)} is deleted."
     verb = "changed" if event.entry.id in before.game.lore else "written"
     return f"The lore page {_quote(event.entry.title)} is {verb}."
 
 
-def _describe_ledger(event: ledger.LedgerWritten | ledger.LedgerStruck, before: State) -> str:
-    entry = event.entry if isinstance(event, ledger.LedgerWritten) else before.game.ledger[event.id]
+def _describe_ledger(event: LedgerWritten | LedgerStruck, before: State) -> str:
+    entry = event.entry if isinstance(event, LedgerWritten) else before.game.ledger[event.id]
     if isinstance(entry, ledger.Payment):
         amount = Money(abs(entry.hundredths), entry.currency)
         if entry.kind == "xp":
@@ -118,7 +123,7 @@ def _describe_ledger(event: ledger.LedgerWritten | ledger.LedgerStruck, before: 
         if entry.shares:
             return f"{amount} of the party's fund is split."
         return f"{amount} {'leaves' if entry.hundredths < 0 else 'goes into'} the party's fund."
-    if isinstance(event, ledger.LedgerStruck):
+    if isinstance(event, LedgerStruck):
         return f"The loot {_quote(entry.name)} is struck out."
     verb = (
         entry.status

@@ -5,28 +5,24 @@ from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 
-from lanthorn.campaign.events import (
-    CheckResolved,
-    DiceDrawn,
-    EdgeChanged,
-    Event,
-    HeroRevised,
-    MemoryEvent,
-    MemoryRevised,
-    ProgressMarked,
-    StakesChanged,
-)
+from lanthorn.campaign.events.adventure import EdgeChanged, ProgressMarked, StakesChanged
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.dice import CheckResolved, DiceDrawn
+from lanthorn.campaign.events.heroes import HeroRevised
+from lanthorn.campaign.events.house_rules import CardsDrawn, HouseRuleSaved
+from lanthorn.campaign.events.ledger_and_lore import LedgerStruck, LedgerWritten, LoreStruck, LoreWritten
+from lanthorn.campaign.events.memories import MemoryEvent, MemoryRevised
+from lanthorn.campaign.events.npcs import NpcCreatureSaved
+from lanthorn.campaign.events.story import StoryEvent
+from lanthorn.campaign.fold import fold
 from lanthorn.campaign.memory.memories import Memory
-from lanthorn.campaign.state import Game, State, fold
-from lanthorn.campaign.systems.house_rules import CardsDrawn, HouseRuleSaved
+from lanthorn.campaign.state import Game, State
 from lanthorn.campaign.undo.engine import rebase_engine_event, require_reachable
 from lanthorn.campaign.undo.heroes import rebase_revision
 from lanthorn.campaign.undo.labels import name_of_entry
 from lanthorn.campaign.undo.merge import CannotStayError, merge, merge_models
 from lanthorn.campaign.undo.resources import rebase_resources
-from lanthorn.campaign.world.ledger import LedgerStruck, LedgerWritten, LoreStruck, LoreWritten, fund_of
-from lanthorn.campaign.world.npcs import NpcCreatureSaved
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.world.ledger import fund_of
 from lanthorn.errors import RefusedError
 from lanthorn.rules.dnd5e.events import EngineEvent
 from lanthorn.rules.systems.definitions import Definition

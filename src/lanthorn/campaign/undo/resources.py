@@ -1,7 +1,8 @@
 """Rebases the spending or gaining of a resource onto the simple sheet that an undo leaves."""
 
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.undo.merge import CannotStayError
-from lanthorn.campaign.world.story import Entry, StoryEvent
+from lanthorn.campaign.world.story import Entry
 from lanthorn.errors import IllegalError, InvalidError
 from lanthorn.rules.systems.definitions import Definition
 from lanthorn.rules.systems.simple_sheets import SystemSheet

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, StrictBool, WithJsonSchema
 
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.heroes import GRANTED
 from lanthorn.campaign.world.story import STORY_KINDS
 from lanthorn.schema import StrictModel

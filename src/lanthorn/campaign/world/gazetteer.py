@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from lanthorn.campaign.events import subject_key
 from lanthorn.campaign.markdown import bullets, escape_line, escape_prose
 from lanthorn.campaign.state import Hidden, State
 from lanthorn.campaign.visibility import is_shown
 from lanthorn.campaign.world.ledger import Loot, Lore, fund_of, is_hidden
 from lanthorn.campaign.world.money import Money
-from lanthorn.campaign.world.story import ID_FIELDS, Entry, name_of
+from lanthorn.campaign.world.story import ID_FIELDS, Entry, name_of, subject_key
 from lanthorn.rules.dnd5e.sheets import sheet_of
 
 _HEADINGS = {

@@ -1,10 +1,9 @@
-"""The party's accounts and the campaign's lore: their entries and their events."""
+"""The entries of the party's ledger of loot, gold and experience, and of the campaign's lore."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints
 
@@ -112,41 +111,6 @@ class Lore(Article):
     def without_comments(self) -> "Lore":
         """Give the article as players and the DM read it. Its comments are the game master's."""
         return self.model_copy(update={"body": without_comments(self.body)})
-
-
-@dataclass(frozen=True, slots=True)
-class LedgerWritten:
-    """A ledger entry was added or changed. `entry` is its new form."""
-
-    type: ClassVar[str] = "ledger.written"
-    entry: LedgerEntry
-
-
-@dataclass(frozen=True, slots=True)
-class LedgerStruck:
-    """Loot was deleted from the ledger."""
-
-    type: ClassVar[str] = "ledger.struck"
-    id: str
-
-
-@dataclass(frozen=True, slots=True)
-class LoreWritten:
-    """An article was written or changed, and now reads like this."""
-
-    type: ClassVar[str] = "lore.written"
-    entry: Lore
-
-
-@dataclass(frozen=True, slots=True)
-class LoreStruck:
-    """An article was deleted."""
-
-    type: ClassVar[str] = "lore.struck"
-    id: str
-
-
-BookEvent = LedgerWritten | LedgerStruck | LoreWritten | LoreStruck
 
 
 def is_hidden(entry: Loot | Payment | Lore) -> bool:

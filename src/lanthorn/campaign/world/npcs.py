@@ -1,8 +1,7 @@
 """Where the story's NPCs are, and their stat blocks and wounds while they are out of play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from dataclasses import dataclass, field
 
 from lanthorn.rules.dnd5e.core.durations import ROUNDS_IN
 from lanthorn.rules.dnd5e.rests import HOURS_TO_WAKE
@@ -52,47 +51,3 @@ def _still_lasts(active: ActiveEffect, table: EngineState) -> bool:
     source = table.creatures.get(active.source or "")
     hold = source.concentration if source else None
     return not active.sustained or (hold is not None and hold.key < active.key)
-
-
-@dataclass(frozen=True, slots=True)
-class NpcPlaced:
-    """An NPC is now in this scene, or elsewhere if it is None. One `with_party` goes where the party does."""
-
-    type: ClassVar[str] = "npc.placed"
-    npc_id: str
-    scene_id: str | None
-    with_party: bool = False
-    is_apart: bool = False
-
-    def apply(self, before: Npcs) -> Npcs:
-        """Replace the NPC's earlier whereabouts."""
-        scenes = {key: scene_id for key, scene_id in before.scenes.items() if key != self.npc_id}
-        others = tuple(key for key in before.with_party if key != self.npc_id)
-        apart = tuple(key for key in before.apart if key != self.npc_id)
-        return replace(
-            before,
-            apart=(*apart, self.npc_id) if self.is_apart else apart,
-            scenes=scenes if self.scene_id is None else {**scenes, self.npc_id: self.scene_id},
-            with_party=(*others, self.npc_id) if self.with_party else others,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class NpcCreatureSaved:
-    """An NPC was given a stat block, or left the engine's state as this creature."""
-
-    type: ClassVar[str] = "npc.creature_saved"
-    creature: Creature
-    clock: int
-
-    def apply(self, before: Npcs) -> Npcs:
-        """Replace what was saved for them."""
-        npc_id = self.creature.id
-        return replace(
-            before,
-            creatures={**before.creatures, npc_id: self.creature},
-            saved_at={**before.saved_at, npc_id: self.clock},
-        )
-
-
-NpcEvent = NpcPlaced | NpcCreatureSaved

@@ -1,7 +1,6 @@
-"""Story events: system-neutral changes to scenes, NPCs, quests, clocks and the other story entries."""
+"""The types of story event, and the sections of the state that they change."""
 
 import re
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 Entry = dict[str, Any]
@@ -46,25 +45,6 @@ def name_of(entry: Entry, entry_id: str) -> str:
     return str(entry.get("name") or words)
 
 
-@dataclass(frozen=True, slots=True)
-class StoryEvent:
-    """A change to one entry of a section. The scene is a section with room for one."""
-
-    type: str
-    payload: Entry
-
-    @property
-    def kind(self) -> StoryKind:
-        """The section, id field and effect of this event's type."""
-        return STORY_KINDS[self.type]
-
-    @property
-    def entry_id(self) -> str:
-        """The id of the entry that this event changes."""
-        return str(self.payload[self.kind.id_field])
-
-    def applied_to(self, entry: Entry | None) -> Entry | None:
-        """Return the entry with this event applied, or None if the event removes it."""
-        if self.kind.effect == "remove":
-            return None
-        return (entry or {}) | self.payload | ({"status": "resolved"} if self.kind.effect == "resolve" else {})
+def subject_key(section: str, entry_id: str) -> str:
+    """The name under which an entry or a memory is kept secret."""
+    return f"{section}/{entry_id}"

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lanthorn.campaign.events import subject_key
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.heroes import GRANTS
 from lanthorn.campaign.state import Hidden, State
 from lanthorn.campaign.visibility import is_shown
-from lanthorn.campaign.world.story import Entry, StoryEvent
+from lanthorn.campaign.world.story import Entry, subject_key
 
 
 @dataclass(frozen=True, slots=True)

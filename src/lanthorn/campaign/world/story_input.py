@@ -8,7 +8,8 @@ from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
 from pydantic_core import PydanticCustomError
 
 from lanthorn import limits
-from lanthorn.campaign.world.story import STORY_KINDS, Entry, StoryEvent
+from lanthorn.campaign.events.story import StoryEvent
+from lanthorn.campaign.world.story import STORY_KINDS, Entry
 from lanthorn.errors import DiceError
 from lanthorn.rules.dice import GivenDice, can_total, parse, roll
 from lanthorn.schema import StrictModel, is_storable

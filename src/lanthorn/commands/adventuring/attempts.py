@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lanthorn.campaign.adventure.format import Choice
 from lanthorn.campaign.adventure.outcomes import ChoiceRoll, Stakes
-from lanthorn.campaign.events import EdgeChanged, StakesChanged
+from lanthorn.campaign.events.adventure import EdgeChanged, StakesChanged
 from lanthorn.commands.adventuring.journey import resolve_outcome
 from lanthorn.commands.adventuring.outcomes import mark
 from lanthorn.commands.adventuring.spells_and_items import spend_means

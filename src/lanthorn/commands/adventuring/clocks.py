@@ -1,8 +1,8 @@
 """An adventure's clocks. Each is a story clock too, so the game master can see and set it."""
 
 from lanthorn.campaign.adventure.format import Clock, Occasion
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.state import State
-from lanthorn.campaign.world.story import StoryEvent
 from lanthorn.commands.draft import Draft
 
 

@@ -3,10 +3,10 @@
 from lanthorn import limits
 from lanthorn.campaign.adventure.format import ATTITUDES, Adventure
 from lanthorn.campaign.adventure.outcomes import HERO, Outcome, OutcomeDamage, QuestStep, Treasure
-from lanthorn.campaign.events import EdgeChanged, ProgressMarked
+from lanthorn.campaign.events.adventure import EdgeChanged, ProgressMarked
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.memory.memories import Fact
 from lanthorn.campaign.words import truncate
-from lanthorn.campaign.world.story import StoryEvent
 from lanthorn.commands.adventuring.clocks import tick, tick_on
 from lanthorn.commands.adventuring.party import add_companion, dismiss_companion
 from lanthorn.commands.characters.grants import Grant, apply_grant

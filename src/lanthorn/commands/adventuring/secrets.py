@@ -1,10 +1,11 @@
 """Reveals secrets. The DM sees only each secret's cue, and gets its text once the party has earned it."""
 
-from lanthorn.campaign.events import CheckResolved, subject_key
+from lanthorn.campaign.events.dice import CheckResolved
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.memory.memories import Fact
 from lanthorn.campaign.state import State
 from lanthorn.campaign.words import truncate
-from lanthorn.campaign.world.story import Entry, StoryEvent
+from lanthorn.campaign.world.story import Entry, subject_key
 from lanthorn.commands.adventuring.journey import resolve_outcome
 from lanthorn.commands.adventuring.outcomes import fill_hero_name, mark
 from lanthorn.commands.draft import Draft

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field, StrictBool, StrictInt
 
 from lanthorn import limits
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.heroes import GRANTED, GRANTS, Hero
 from lanthorn.campaign.world.story_changes import Change
 from lanthorn.commands.characters.downtime import describe_revision

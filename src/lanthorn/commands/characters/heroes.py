@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from lanthorn.campaign.events import EventSource, HeroRevised
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.heroes import HeroRevised
 from lanthorn.campaign.heroes import Dossier, Hero
 from lanthorn.campaign.state import State
 from lanthorn.commands.combat.resolve import make_move

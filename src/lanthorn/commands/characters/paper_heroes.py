@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, StrictInt
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
 from lanthorn.commands.characters.heroes import dismiss_hero, new_hero, new_hero_id
 from lanthorn.commands.combat.encounters import add_to_fight
 from lanthorn.commands.combat.moves import require_unreviewed

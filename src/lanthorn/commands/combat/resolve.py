@@ -1,7 +1,8 @@
 """Sends moves and rolls to the rules engine with the campaign's dice, and stages the resulting events."""
 
-from lanthorn.campaign.events import DiceRolled
-from lanthorn.campaign.screen_events import find_exposed, find_mentioned
+from collections.abc import Iterable
+
+from lanthorn.campaign.events.dice import DiceRolled
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.world.consequences import update_story
 from lanthorn.errors import IllegalError, RefusedError
@@ -9,10 +10,20 @@ from lanthorn.rules.dice import Roll, SeededDice, roll
 from lanthorn.rules.dnd5e import tactics
 from lanthorn.rules.dnd5e.combat.gm_tokens import reveal
 from lanthorn.rules.dnd5e.combat.opportunity_attacks import OPPORTUNITY_ATTACK
-from lanthorn.rules.dnd5e.events import CheckRolled, EngineEvent, QuestionAnswered, QuestionAsked
+from lanthorn.rules.dnd5e.events import (
+    AttackRolled,
+    CheckRolled,
+    EngineEvent,
+    PowerUsed,
+    QuestionAnswered,
+    QuestionAsked,
+)
 from lanthorn.rules.dnd5e.referee import resolve, resolve_now
 from lanthorn.rules.dnd5e.state.engine_state import NO, YES, EngineState, MoveQuestion, WaitingMove
-from lanthorn.rules.dnd5e.state.hidden_creatures import has_secrets
+from lanthorn.rules.dnd5e.state.hidden_creatures import (
+    find_mentioned,
+    has_secrets,
+)
 from lanthorn.rules.dnd5e.state.moves import Check, Move, TurnMove
 
 
@@ -111,3 +122,13 @@ def roll_freely(draft: Draft, expression: str) -> Roll:
         rolled = roll(expression, dice)
     draft.stage(DiceRolled(rolled), "user")
     return rolled
+
+
+def find_exposed(happening: Iterable[EngineEvent], table: EngineState) -> list[str]:
+    """The hidden creatures that these events bring to blows, or to a spell, with one that is not hidden."""
+    found: dict[str, None] = {}
+    for event in happening:
+        met = event.creatures_named(table) if isinstance(event, AttackRolled | PowerUsed) else []
+        if not all(creature.is_hidden for creature in met):
+            found |= dict.fromkeys(creature.id for creature in met if creature.is_hidden)
+    return list(found)

@@ -4,10 +4,12 @@ from typing import Any
 
 from pydantic import Field
 
-from lanthorn.campaign.events import EventSource, MemoryAdded, MemoryEvent, MemoryRevised, subject_key
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.dm_notes import DmSecretMarked
+from lanthorn.campaign.events.memories import MemoryAdded, MemoryEvent, MemoryRevised
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.memory.memories import Fact, HoldReason, Memory, MemoryText
-from lanthorn.campaign.world.dm_notes import DmSecretMarked
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.world.story import subject_key
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import NotFoundError
 from lanthorn.schema import StrictModel, Text, validate_as

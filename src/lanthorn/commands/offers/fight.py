@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from lanthorn.campaign.screen_events import find_mentioned
 from lanthorn.campaign.visibility import Viewer, can_see_numbers, table_for
 from lanthorn.commands.combat.fight_loop import (
     can_go_on,
@@ -24,7 +23,7 @@ from lanthorn.rules.dnd5e.legal_moves import is_legal, reachable_squares
 from lanthorn.rules.dnd5e.sheets import total
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import FEET, distance
-from lanthorn.rules.dnd5e.state.hidden_creatures import decider
+from lanthorn.rules.dnd5e.state.hidden_creatures import decider, find_mentioned
 from lanthorn.rules.dnd5e.state.moves import EndTurn, Move, Stand, Strike, TurnMove, Use, Walk
 from lanthorn.rules.dnd5e.tactics import best_attacks, step_toward
 from lanthorn.rules.dnd5e.tactics.positioning import step_away

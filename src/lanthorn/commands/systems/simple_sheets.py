@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from lanthorn.campaign.events import EventSource
-from lanthorn.campaign.world.story import Entry, StoryEvent
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.story import StoryEvent
+from lanthorn.campaign.world.story import Entry
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import AmbiguousError, IllegalError, InvalidError
 from lanthorn.rules.number_parts import Part, Parts

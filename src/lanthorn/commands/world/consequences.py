@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.world.briefing import is_done
 from lanthorn.campaign.world.game_time import GameTime
-from lanthorn.campaign.world.story import Entry, StoryEvent
+from lanthorn.campaign.world.story import Entry
 from lanthorn.commands.draft import Draft
 from lanthorn.rules.dnd5e.events import EngineEvent, StatusChanged, TimePassed
 

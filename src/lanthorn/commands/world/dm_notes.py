@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from lanthorn import limits
-from lanthorn.campaign.world.dm_notes import DmNotesUpdated
+from lanthorn.campaign.events.dm_notes import DmNotesUpdated
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import IllegalError
 
@@ -13,7 +13,8 @@ def write_notes(draft: Draft, notes: Mapping[str, str | None]) -> None:
     before = draft.state.game.dm
     changed = {key: text or None for key, text in notes.items() if (text or None) != before.notes.get(key)}
     event = DmNotesUpdated(changed)
-    if sum(len(key) + len(text) for key, text in event.apply(before).notes.items()) > limits.DM_NOTES:
+    after = event.apply(draft.state, draft.next_sequence).game.dm
+    if sum(len(key) + len(text) for key, text in after.notes.items()) > limits.DM_NOTES:
         raise IllegalError(f"The notes hold at most {limits.DM_NOTES:,} characters. Remove or shorten some first.")
     if changed:
         draft.stage(event, "model")

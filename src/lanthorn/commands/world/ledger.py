@@ -6,19 +6,10 @@ from typing import Annotated
 from pydantic import Field, StrictBool, StrictInt
 
 from lanthorn import limits
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.ledger_and_lore import LedgerStruck, LedgerWritten
 from lanthorn.campaign.heroes import Hero
-from lanthorn.campaign.world.ledger import (
-    XP,
-    Figure,
-    Goods,
-    LedgerStruck,
-    LedgerWritten,
-    Loot,
-    Payment,
-    Quantity,
-    fund_of,
-)
+from lanthorn.campaign.world.ledger import XP, Figure, Goods, Loot, Payment, Quantity, fund_of
 from lanthorn.campaign.world.money import GOLD, Money, read_money, split_evenly
 from lanthorn.commands.characters.grants import Grant, apply_grant, preview_grant
 from lanthorn.commands.characters.heroes import heroes_of, revise_hero

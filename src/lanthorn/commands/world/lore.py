@@ -1,10 +1,11 @@
 """Writes lore articles. One that players may know is also a memory, so that the DM can recall it."""
 
 from lanthorn import limits
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.ledger_and_lore import LoreStruck, LoreWritten
 from lanthorn.campaign.memory.memories import Fact
 from lanthorn.campaign.words import truncate
-from lanthorn.campaign.world.ledger import Article, Lore, LoreStruck, LoreWritten
+from lanthorn.campaign.world.ledger import Article, Lore
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.memory.memories import forget, remember
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from lanthorn.campaign.events.npcs import NpcCreatureSaved, NpcPlaced
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import dm_can_see
-from lanthorn.campaign.world.npcs import NpcCreatureSaved, NpcPlaced
 from lanthorn.campaign.world.story import Entry
 from lanthorn.commands.characters.heroes import LARGEST_PARTY
 from lanthorn.commands.combat.resolve import make_move_at_once

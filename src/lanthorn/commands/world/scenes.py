@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from lanthorn.campaign.events import EventSource, subject_key
-from lanthorn.campaign.systems.house_rules import SceneRulesEnded
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.house_rules import SceneRulesEnded
+from lanthorn.campaign.events.story import StoryEvent
+from lanthorn.campaign.world.story import subject_key
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.world.story import stage_story
 from lanthorn.errors import IllegalError

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import EventSource, subject_key
-from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.dm_notes import DmSecretMarked
+from lanthorn.campaign.events.story import StoryEvent
+from lanthorn.campaign.fold import fold
+from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import hidden_from
-from lanthorn.campaign.world.dm_notes import DmSecretMarked
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.world.story import subject_key
 from lanthorn.campaign.world.story_changes import Change, changes_between
 from lanthorn.campaign.world.story_input import DICE_FIELDS
 from lanthorn.commands.draft import Draft

@@ -1,7 +1,7 @@
 """Passing a player's words and wishes to a human game master."""
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.table_talk import RestRequested
+from lanthorn.campaign.events.table_talk import RestRequested
 from lanthorn.commands.characters.downtime import RestCall, resting_ids
 from lanthorn.commands.characters.heroes import require_downtime
 from lanthorn.commands.draft import Draft

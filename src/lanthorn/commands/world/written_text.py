@@ -1,7 +1,7 @@
 """Keeping the DM from writing over what a person wrote in a story entry."""
 
-from lanthorn.campaign.events import subject_key
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.events.story import StoryEvent
+from lanthorn.campaign.world.story import subject_key
 from lanthorn.commands.draft import Draft
 from lanthorn.storage.event_log.events import events_about
 

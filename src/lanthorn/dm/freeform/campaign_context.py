@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from lanthorn.campaign.events import subject_key
 from lanthorn.campaign.state import State
+from lanthorn.campaign.world.story import subject_key
 from lanthorn.commands.characters.heroes import party_level
 from lanthorn.dm.freeform.token_budget import Cut, cut_until, shorten, tokens_in
 from lanthorn.dm.narration import first_sentences

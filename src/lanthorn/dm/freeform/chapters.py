@@ -7,7 +7,7 @@ from itertools import islice
 
 from pydantic import BaseModel, Field, ValidationError
 
-from lanthorn.campaign.world.dm_notes import ChapterClosed
+from lanthorn.campaign.events.dm_notes import ChapterClosed
 from lanthorn.commands.world.dm_notes import write_notes
 from lanthorn.dm import prompts
 from lanthorn.dm.freeform.history import PastTurn, latest_that_fit, tokens_of

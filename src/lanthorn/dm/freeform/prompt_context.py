@@ -5,7 +5,8 @@ from itertools import islice
 from typing import Any
 
 from lanthorn import limits
-from lanthorn.campaign.events import Event, HeroRevised
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.heroes import HeroRevised
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import can_see_entry, dm_can_see, table_for
 from lanthorn.campaign.words import content_stems, truncate

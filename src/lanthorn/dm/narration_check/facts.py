@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 
-from lanthorn.campaign.events import CheckResolved, DiceRolled, Event
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.dice import CheckResolved, DiceRolled
 from lanthorn.campaign.visibility import can_see_entry, table_for
 from lanthorn.commands.draft import Draft
 from lanthorn.dm.narration_check.amounts import Kind

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.commands.checks import CheckRequest, OracleQuestion, ask_oracle, resolve_check
 from lanthorn.commands.rights import require_own
 from lanthorn.commands.systems.simple_sheets import (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lanthorn.campaign.adventure.outcomes import Notation
-from lanthorn.campaign.events import DiceRolled
+from lanthorn.campaign.events.dice import DiceRolled
 from lanthorn.commands.checks import OracleQuestion, ask_oracle
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import Reason, Result, tool

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from lanthorn.campaign.world.dm_notes import DmNoteRevealed
+from lanthorn.campaign.events.dm_notes import DmNoteRevealed
 from lanthorn.commands.adventuring import secrets
 from lanthorn.commands.world.dm_notes import write_notes
 from lanthorn.dm.tools.context import ToolContext

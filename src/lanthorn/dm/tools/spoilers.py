@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.world.story_input import NewEvent
 from lanthorn.commands.world.consequences import deadline_of
 from lanthorn.commands.world.dm_notes import add_to_note

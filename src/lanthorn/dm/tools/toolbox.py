@@ -6,8 +6,9 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from lanthorn.campaign.events import DiceDrawn, ProgressMarked
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.events.adventure import ProgressMarked
+from lanthorn.campaign.events.dice import DiceDrawn
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.commands.offers.fight import end_turn_if_spent
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.dm.tools import (

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.world.game_time import GameTime, describe_duration
-from lanthorn.campaign.world.story import Entry, StoryEvent
+from lanthorn.campaign.world.story import Entry
 from lanthorn.campaign.world.story_input import NewEvent
 from lanthorn.commands.adventuring.clocks import tick_on
 from lanthorn.commands.combat.fight_loop import fight_move, settle_move

@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.audit.dice_audit import DiceAudit, Remark
 from lanthorn.campaign.audit.turn_audit import TurnAudit
-from lanthorn.campaign.events import TurnPlayed, subject_of
+from lanthorn.campaign.events.base import subject_of
+from lanthorn.campaign.events.timeline import TurnPlayed
 from lanthorn.campaign.state import State, dump_state, load_state
 from lanthorn.campaign.visibility import state_hash, visible_state
 from lanthorn.errors import BrokenLogError

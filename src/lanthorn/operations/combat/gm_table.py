@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import DiceRolled
-from lanthorn.campaign.table_talk import RestDeclined
+from lanthorn.campaign.events.dice import DiceRolled
+from lanthorn.campaign.events.table_talk import RestDeclined
 from lanthorn.commands.characters import paper_heroes
 from lanthorn.commands.characters.paper_heroes import NewPaperHero, PaperHeroChange
 from lanthorn.commands.combat.encounters import BattleMap, NewEncounter, prepare_encounter, redraw

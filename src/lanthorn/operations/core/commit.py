@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import MemoryAdded, MemoryRevised
+from lanthorn.campaign.events.memories import MemoryAdded, MemoryRevised
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import ConflictError
 from lanthorn.operations.core.idempotency import earlier_response, keep_response

@@ -6,7 +6,10 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection
 
-from lanthorn.campaign.events import HeroRevised, MemoryAdded, MemoryRevised, decode, subject_key
+from lanthorn.campaign.events.codec import decode
+from lanthorn.campaign.events.heroes import HeroRevised
+from lanthorn.campaign.events.memories import MemoryAdded, MemoryRevised
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.memory.recaps import (
     SECTION_KINDS,
     RecapFact,
@@ -16,7 +19,7 @@ from lanthorn.campaign.memory.recaps import (
     pick_top_facts,
 )
 from lanthorn.campaign.visibility import hidden_from, is_shown
-from lanthorn.campaign.world.story import STORY_KINDS, Entry, StoryEvent
+from lanthorn.campaign.world.story import STORY_KINDS, Entry, subject_key
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.events import EventRow, events_between, events_of_session, sequences_of_session

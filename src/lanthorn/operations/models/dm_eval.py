@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from lanthorn.campaign.events import MemoryAdded
+from lanthorn.campaign.events.memories import MemoryAdded
 from lanthorn.dm.turn import Turn
 from lanthorn.llm.gateway import ModelGateway
 from lanthorn.llm.status import DmEval, TaskResult

@@ -10,7 +10,7 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.adventure import validation
 from lanthorn.campaign.adventure.format import Adventure
-from lanthorn.campaign.events import StoryOpened
+from lanthorn.campaign.events.adventure import StoryOpened
 from lanthorn.campaign.heroes import Hero
 from lanthorn.campaign.session_zero import SessionZero
 from lanthorn.campaign.words import truncate

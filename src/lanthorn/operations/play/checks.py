@@ -7,7 +7,7 @@ from typing import Self
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import CheckResolved
+from lanthorn.campaign.events.dice import CheckResolved
 from lanthorn.commands import checks
 from lanthorn.commands.checks import CheckRequest, OracleQuestion, actor_of, resolve_check
 from lanthorn.commands.draft import Draft

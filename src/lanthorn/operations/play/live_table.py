@@ -6,10 +6,12 @@ from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import decode
+from lanthorn.campaign.events.codec import decode
+from lanthorn.campaign.events.table_talk import WordsSpoken
+from lanthorn.campaign.fold import fold
 from lanthorn.campaign.play.roll_cards import RollCard
-from lanthorn.campaign.state import State, fold
-from lanthorn.campaign.table_talk import RestRequested, WordsSpoken
+from lanthorn.campaign.state import State
+from lanthorn.campaign.table_talk import RestRequest
 from lanthorn.campaign.undo.labels import describe_change
 from lanthorn.campaign.visibility import Viewer, can_see_entry, describe_to
 from lanthorn.campaign.words import truncate
@@ -75,7 +77,7 @@ class LiveTable(InPlay, frozen=True):
     log: list[TableLogEntry]
     undo: Undo | None
     can_redo: bool
-    rest_requests: tuple[RestRequested, ...]
+    rest_requests: tuple[RestRequest, ...]
 
 
 @operation("GET /campaigns/{campaign_id}/table", "rpg.sessions.read")

@@ -11,7 +11,8 @@ from pydantic import Field, StrictBool, StringConstraints, model_validator
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.table_talk import THE_GM, Intent, WordsSpoken
+from lanthorn.campaign.events.table_talk import WordsSpoken
+from lanthorn.campaign.table_talk import THE_GM, Intent
 from lanthorn.commands.combat.moves import AnyMove, require_move_right
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.offers import Offer, find_offer, offers_for

@@ -6,7 +6,7 @@ from pydantic import model_validator
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.play.timeline import Rewound
+from lanthorn.campaign.events.timeline import Rewound
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import InvalidError
 from lanthorn.operations.core.access import campaign_finder

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pydantic import StrictBool
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import TurnPlayed
+from lanthorn.campaign.events.timeline import TurnPlayed
 from lanthorn.dm.play import play_dm_turn
 from lanthorn.dm.report import build_turn_row
 from lanthorn.dm.turn import Listener, Turn

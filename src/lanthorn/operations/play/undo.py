@@ -8,7 +8,8 @@ from pydantic import StrictBool
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.play.timeline import KeptChange, Rewound
+from lanthorn.campaign.events.timeline import Rewound
+from lanthorn.campaign.play.timeline import KeptChange
 from lanthorn.campaign.state import State
 from lanthorn.campaign.undo.labels import describe_change
 from lanthorn.campaign.undo.merge import CannotStayError

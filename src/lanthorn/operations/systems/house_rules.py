@@ -4,7 +4,8 @@ from pydantic import Field, StrictBool
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.systems.house_rules import Arc, ArcChanged, House, HouseRuleRemoved, HouseRuleSaved
+from lanthorn.campaign.events.house_rules import ArcChanged, HouseRuleRemoved, HouseRuleSaved
+from lanthorn.campaign.systems.house_rules import Arc, House
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.systems.house_rule_names import labels_in, require_spelling
 from lanthorn.errors import IllegalError, NotFoundError

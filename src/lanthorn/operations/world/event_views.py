@@ -6,19 +6,22 @@ from typing import Any, Self
 
 from sqlalchemy import Connection
 
-from lanthorn.campaign.events import CheckResolved, EventSource, MemoryAdded, MemoryRevised, decode, encode
-from lanthorn.campaign.play.timeline import Rewound
-from lanthorn.campaign.screen_events import player_log_event
-from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.codec import EVENT_CLASSES, decode, encode, upgrade_payload
+from lanthorn.campaign.events.dice import CheckResolved
+from lanthorn.campaign.events.ledger_and_lore import LoreWritten
+from lanthorn.campaign.events.memories import MemoryEvent
+from lanthorn.campaign.events.timeline import Rewound
+from lanthorn.campaign.fold import fold
+from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import Viewer, is_public
-from lanthorn.campaign.world.ledger import LoreWritten
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.rules.dnd5e.events import ENGINE_EVENTS, EngineEvent
+from lanthorn.rules.dnd5e.events import EngineEvent
 from lanthorn.schema import ResponseModel
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.events import EventRow, replay
 
-_REFILTERED = {CheckResolved.type, MemoryAdded.type, MemoryRevised.type, *(kind.type for kind in ENGINE_EVENTS)}
+_REFILTERED = {name for name, it in EVENT_CLASSES.items() if issubclass(it, EngineEvent | CheckResolved | MemoryEvent)}
 _LONGEST_GAP_FOLDED = 500
 
 
@@ -37,7 +40,7 @@ class LoggedEvent(ResponseModel):
     @classmethod
     def of(cls, row: EventRow, now: State) -> Self:
         """Build the response for a stored event."""
-        payload = json.loads(row.payload)
+        payload = json.loads(upgrade_payload(row.type, row.version, row.payload))
         if row.type == Rewound.type:  # Everyone sees a rewind, and the rest of it names secrets.
             payload = {"to_sequence": payload["to_sequence"]}
         return cls(
@@ -68,7 +71,7 @@ def _as_players_read(
     folded, state = None, State()
     for row in rows:
         if row.type == LoreWritten.type and isinstance(lore := decode(row.type, row.version, row.payload), LoreWritten):
-            yield row._replace(payload=encode(LoreWritten(lore.entry.without_comments())))
+            yield row._replace(version=lore.version, payload=encode(LoreWritten(lore.entry.without_comments())))
             continue
         if row.type not in _REFILTERED:
             yield row
@@ -77,8 +80,8 @@ def _as_players_read(
         event = decode(row.type, row.version, row.payload)
         folded, state = row.sequence, fold(before, event, row.sequence)
         if isinstance(event, EngineEvent):
-            if seen := player_log_event(event, before.game.table, state.game.table):
-                yield row if seen == event else row._replace(payload=encode(seen))
+            if seen := event.as_players_read(before.game.table, state.game.table):
+                yield row if seen == event else row._replace(version=seen.version, payload=encode(seen))
         elif is_public(event, before, state):
             yield row
 

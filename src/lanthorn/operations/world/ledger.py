@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 from pydantic import BaseModel
 
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.world.ledger import XP, Loot, Payment, is_hidden
 from lanthorn.campaign.world.money import Money
 from lanthorn.commands.draft import Draft

@@ -5,12 +5,13 @@ from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.heroes import GRANTED
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import hidden_from
 from lanthorn.campaign.world.authority import Authority
-from lanthorn.campaign.world.story import STORY_KINDS, StoryEvent
+from lanthorn.campaign.world.story import STORY_KINDS
 from lanthorn.campaign.world.story_changes import Change, is_same_json
 from lanthorn.campaign.world.story_input import Batch
 from lanthorn.commands.characters.grants import apply_proposed_grant

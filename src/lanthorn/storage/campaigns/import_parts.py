@@ -11,7 +11,9 @@ from pydantic_core import from_json
 from sqlalchemy import Connection, insert
 from sqlalchemy.exc import IntegrityError
 
-from lanthorn.campaign.events import EVENT_TYPES, EVENT_VERSION, MemoryEvent, decode, encode, subject_of
+from lanthorn.campaign.events.base import subject_of
+from lanthorn.campaign.events.codec import decode, encode, is_known
+from lanthorn.campaign.events.memories import MemoryEvent
 from lanthorn.campaign.heroes import GRANTED
 from lanthorn.campaign.state import State
 from lanthorn.campaign.world.story import STORY_KINDS
@@ -185,7 +187,7 @@ class _Copy:
         self._old_link = event_hash(self._old_link, sequence, part.type, version, part.source, part.created_at, payload)
         if part.hash != self._old_link.hex():
             raise BrokenLogError(sequence, "does not match its hash")
-        if part.type not in EVENT_TYPES or version > EVENT_VERSION:
+        if not is_known(part.type, version):
             raise BrokenLogError(sequence, "is of a kind that this Lanthorn does not know")
         try:
             if part.type in STORY_KINDS:
@@ -195,7 +197,7 @@ class _Copy:
             raise BrokenLogError(sequence, "cannot be replayed") from error
         if isinstance(event, MemoryEvent):
             memory = event.memory.model_copy(update={"session_id": self._session_ids[event.memory.session_id]})
-            version, payload = EVENT_VERSION, encode(replace(event, memory=memory))
+            version, payload = event.version, encode(replace(event, memory=memory))
         self._new_link = event_hash(self._new_link, sequence, part.type, version, part.source, part.created_at, payload)
         origin = (self._id, sequence, self._session_ids[part.session_id], part.turn_id)
         access = (part.source, part.user_id or self._campaign.owner_id, part.public, subject_of(event))

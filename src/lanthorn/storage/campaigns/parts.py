@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from lanthorn import limits
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.play.change_cards import ChangeCard
 from lanthorn.campaign.play.roll_cards import RollCard
 from lanthorn.campaign.session_zero import SessionZero

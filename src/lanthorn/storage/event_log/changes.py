@@ -7,9 +7,10 @@ from itertools import groupby
 
 from sqlalchemy import Connection
 
-from lanthorn.campaign.events import Event, TurnPlayed, decode
-from lanthorn.campaign.play.timeline import Rewound
-from lanthorn.campaign.table_talk import RestRequested
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.codec import decode
+from lanthorn.campaign.events.table_talk import RestRequested
+from lanthorn.campaign.events.timeline import Rewound, TurnPlayed
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.events import EventRow, events_between
 from lanthorn.storage.event_log.states import live_spans

@@ -9,18 +9,11 @@ from pydantic import AfterValidator, Field
 from sqlalchemy import ColumnElement, Connection, Select, and_, func, insert, select
 
 from lanthorn import limits
-from lanthorn.campaign.events import (
-    EVENT_TYPES,
-    EVENT_VERSION,
-    Event,
-    EventSource,
-    MemoryEvent,
-    decode,
-    encode,
-    subject_of,
-)
+from lanthorn.campaign.events.base import Event, EventSource, subject_of
+from lanthorn.campaign.events.codec import EVENT_CLASSES, decode, encode
+from lanthorn.campaign.events.memories import MemoryEvent
+from lanthorn.campaign.events.timeline import Rewound
 from lanthorn.campaign.memory.memories import Memory
-from lanthorn.campaign.play.timeline import Rewound
 from lanthorn.campaign.state import Hidden
 from lanthorn.storage.campaigns.campaigns import CampaignRow, move_head
 from lanthorn.storage.core.ids import timestamp
@@ -59,7 +52,7 @@ class EventRow(NamedTuple):
 
 def _known_type(event_type: str) -> str:
     """Refuse an unknown event type, since a mistyped filter would otherwise look like an empty log."""
-    if event_type not in EVENT_TYPES:
+    if event_type not in EVENT_CLASSES:
         raise ValueError(f"{event_type[:60]!r} is not a type of event")
     return event_type
 
@@ -90,11 +83,11 @@ def append(
     rows: list[EventRow] = []
     now, link = timestamp(), campaign.last_hash
     for sequence, each in enumerate(staged, campaign.last_sequence + 1):
-        kind, payload = each.event.type, encode(each.event)
-        link = event_hash(link, sequence, kind, EVENT_VERSION, each.source, made_at or now, payload)
+        kind, version, payload = each.event.type, each.event.version, encode(each.event)
+        link = event_hash(link, sequence, kind, version, each.source, made_at or now, payload)
         origin = (campaign.id, sequence, session_id, turn_id)
         access = (each.source, user_id, each.public, subject_of(each.event))
-        rows.append(EventRow(*origin, kind, EVENT_VERSION, *access, payload, made_at or now, link))
+        rows.append(EventRow(*origin, kind, version, *access, payload, made_at or now, link))
         if isinstance(each.event, MemoryEvent):
             project_memory(connection, campaign.id, each.event.memory, sequence)
     for row in rows:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete
 
-from lanthorn.campaign.events import Event, decode
-from lanthorn.campaign.play.timeline import Rewound
-from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.events.base import Event
+from lanthorn.campaign.events.codec import decode
+from lanthorn.campaign.events.timeline import Rewound
+from lanthorn.campaign.fold import fold
+from lanthorn.campaign.state import State
 from lanthorn.errors import BrokenLogError
 from lanthorn.storage.campaigns.campaigns import CampaignRow, update_campaign
 from lanthorn.storage.core.schema import checkpoints, events, memories

@@ -11,10 +11,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from lanthorn.campaign.events import Event, EventSource, decode
+from lanthorn.campaign.events.base import Event, EventSource
+from lanthorn.campaign.events.codec import decode
+from lanthorn.campaign.events.timeline import Rewound
+from lanthorn.campaign.fold import fold
 from lanthorn.campaign.memory.memories import Memory
-from lanthorn.campaign.play.timeline import KeptChange, Rewound
-from lanthorn.campaign.state import State, fold
+from lanthorn.campaign.play.timeline import KeptChange
+from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import find_undone_secrets
 from lanthorn.storage.campaigns.campaigns import CampaignRow, find_campaign
 from lanthorn.storage.core.database import Database

@@ -8,8 +8,9 @@ from typing import Generic, TypeVar
 
 from sqlalchemy import Connection, delete, func, insert, select
 
+from lanthorn.campaign.fold import fold
 from lanthorn.campaign.memory.memories import Memory
-from lanthorn.campaign.state import State, dump_state, fold, load_state
+from lanthorn.campaign.state import State, dump_state, load_state
 from lanthorn.errors import BrokenLogError
 from lanthorn.storage.campaigns.campaigns import CampaignRow, update_campaign
 from lanthorn.storage.core.schema import checkpoints

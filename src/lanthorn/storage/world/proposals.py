@@ -4,7 +4,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, insert, select, update
 
-from lanthorn.campaign.events import EventSource
+from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.world.story import Entry
 from lanthorn.campaign.world.story_changes import Change
 from lanthorn.schema import ResponseModel

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from lanthorn import limits
-from lanthorn.campaign.world.story import StoryEvent
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.rules.srd.prose import upper_first
 from lanthorn.schema import Text, Title
 from lanthorn.workbench.generator import AskModel, Generator, GeneratorContext, ModelAssistedInput

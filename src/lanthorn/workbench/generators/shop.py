@@ -3,9 +3,9 @@
 from pydantic import BaseModel
 
 from lanthorn import limits
+from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.words import content_stems
 from lanthorn.campaign.world.ledger import Goods
-from lanthorn.campaign.world.story import StoryEvent
 from lanthorn.rules.dice import shuffled
 from lanthorn.schema import Text, Title
 from lanthorn.workbench import goods

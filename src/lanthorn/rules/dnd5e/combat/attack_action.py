@@ -7,7 +7,6 @@ from functools import reduce
 from lanthorn.errors import IllegalError, InvalidError, RefusedError
 from lanthorn.rules.dnd5e.combat.attack_rolls import attack_modifiers
 from lanthorn.rules.dnd5e.combat.weapon_attacks import check_strike, check_target, make_strike
-from lanthorn.rules.dnd5e.core.action_context import Tags
 from lanthorn.rules.dnd5e.core.action_economy import Bill, action_bill, has_action
 from lanthorn.rules.dnd5e.core.costs import price_power, require_guard
 from lanthorn.rules.dnd5e.core.feature_names import feature_key
@@ -18,6 +17,7 @@ from lanthorn.rules.dnd5e.sheets import Attack, UsablePower
 from lanthorn.rules.dnd5e.state.engine_state import YES, Creature, EngineState
 from lanthorn.rules.dnd5e.state.moves import Multiattack, Strike
 from lanthorn.rules.dnd5e.vocabulary.steps import StrikeStep
+from lanthorn.rules.dnd5e.vocabulary.terms import Tags
 
 _ATTACK_MOMENTS = ("attacks", "would-miss", "hits", "has-hit")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from lanthorn.rules.dnd5e.combat.damage import deal_pending_damage
-from lanthorn.rules.dnd5e.core.action_context import ActionContext, Tags
+from lanthorn.rules.dnd5e.core.action_context import ActionContext
 from lanthorn.rules.dnd5e.core.auras import sheet_in
 from lanthorn.rules.dnd5e.core.cover import cover_between
 from lanthorn.rules.dnd5e.core.d20_modifiers import D20Modifiers, add_trigger_bonuses, roll_d20
@@ -17,7 +17,7 @@ from lanthorn.rules.dnd5e.sheets import Parts, total
 from lanthorn.rules.dnd5e.state.battlefield import Cover
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.vocabulary.effects import Steps
-from lanthorn.rules.dnd5e.vocabulary.terms import Moment
+from lanthorn.rules.dnd5e.vocabulary.terms import Moment, Tags
 
 AttackOutcome = Literal["miss", "hit", "critical"]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.core.action_context import ActionContext, Tags
+from lanthorn.rules.dnd5e.core.action_context import ActionContext
 from lanthorn.rules.dnd5e.core.action_economy import action_bill
 from lanthorn.rules.dnd5e.core.d20_modifiers import D20Modifiers, add_trigger_bonuses, roll_d20
 from lanthorn.rules.dnd5e.core.guards import GuardContext
@@ -18,6 +18,7 @@ from lanthorn.rules.dnd5e.sheets.statistics import is_trained, skill_check
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.dnd5e.state.moves import Check
+from lanthorn.rules.dnd5e.vocabulary.terms import Tags
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.terms import ABILITY_NAMES, Ability
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from lanthorn.rules.dice import Expression, Roll, critical, roll
 from lanthorn.rules.dnd5e.combat.concentration import check_concentration
 from lanthorn.rules.dnd5e.combat.death_saves import drop_to_zero, hurt_while_down, kill_creature
-from lanthorn.rules.dnd5e.core.action_context import ActionContext, Tags, TriggerResult
+from lanthorn.rules.dnd5e.core.action_context import ActionContext, TriggerResult
 from lanthorn.rules.dnd5e.core.auras import sheet_in
 from lanthorn.rules.dnd5e.core.conditions import end_effect
 from lanthorn.rules.dnd5e.core.d20_modifiers import D20Modifiers
@@ -17,7 +17,7 @@ from lanthorn.rules.dnd5e.core.resolution import Resolution
 from lanthorn.rules.dnd5e.events import DamageTaken, HitPointsSet, Wound
 from lanthorn.rules.dnd5e.sheets import Parts, Sheet, total
 from lanthorn.rules.dnd5e.sheets.number_parts import Part
-from lanthorn.rules.dnd5e.vocabulary.terms import Moment
+from lanthorn.rules.dnd5e.vocabulary.terms import Moment, Tags
 from lanthorn.rules.terms import DamageType
 
 _THROW = re.compile(r"\d+d\d+")

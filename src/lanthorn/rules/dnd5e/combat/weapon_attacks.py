@@ -3,7 +3,7 @@
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dnd5e.combat.attack_rolls import finish_attack, roll_attack
 from lanthorn.rules.dnd5e.combat.damage import roll_main_wound, roll_wound, with_rerolls
-from lanthorn.rules.dnd5e.core.action_context import NO_TAGS, ActionContext, Tags
+from lanthorn.rules.dnd5e.core.action_context import ActionContext
 from lanthorn.rules.dnd5e.core.action_economy import Bill, pool_bill
 from lanthorn.rules.dnd5e.core.cover import cover_between
 from lanthorn.rules.dnd5e.core.d20_modifiers import D20Modifiers
@@ -15,6 +15,7 @@ from lanthorn.rules.dnd5e.sheets import Attack, Parts
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import distance
 from lanthorn.rules.dnd5e.state.moves import Strike
+from lanthorn.rules.dnd5e.vocabulary.terms import NO_TAGS, Tags
 from lanthorn.rules.srd.records import Damage
 
 

@@ -5,11 +5,8 @@ from dataclasses import dataclass, field
 from lanthorn.rules.dnd5e.events import Wound
 from lanthorn.rules.dnd5e.sheets import Part
 from lanthorn.rules.dnd5e.state.active_effects import ActiveEffect, Expiry, Potency, Square
-from lanthorn.rules.dnd5e.vocabulary.terms import Moment
+from lanthorn.rules.dnd5e.vocabulary.terms import NO_TAGS, Moment, Tags
 from lanthorn.rules.terms import DamageType
-
-Tags = frozenset[str]
-NO_TAGS: Tags = frozenset()
 
 
 @dataclass(slots=True)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.core.action_context import NO_TAGS, Tags
 from lanthorn.rules.dnd5e.core.action_economy import Bill, action_bill, casting_bill, pool_bill
 from lanthorn.rules.dnd5e.core.auras import sheet_in
 from lanthorn.rules.dnd5e.core.guards import GuardContext
@@ -15,6 +14,7 @@ from lanthorn.rules.dnd5e.state.builds import Gear
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.vocabulary.formulas import evaluate_int
 from lanthorn.rules.dnd5e.vocabulary.records import SpellRule
+from lanthorn.rules.dnd5e.vocabulary.terms import NO_TAGS, Tags
 from lanthorn.rules.srd.prose import ordinal
 
 SLOT_LEVELS = range(1, 10)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from lanthorn.rules.dnd5e.core.action_context import NO_TAGS, Tags
 from lanthorn.rules.dnd5e.core.senses import can_see, sees_truly
 from lanthorn.rules.dnd5e.sheets import SourcedEffect
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import FEET, distance, feet_between, is_within, sizes_larger
 from lanthorn.rules.dnd5e.vocabulary.formulas import Formula, Values, evaluate_int
 from lanthorn.rules.dnd5e.vocabulary.guards import Filter, Guard
+from lanthorn.rules.dnd5e.vocabulary.terms import NO_TAGS, Tags
 from lanthorn.rules.terms import SIZES
 
 _CLEAR_OF_PURSUIT = 60

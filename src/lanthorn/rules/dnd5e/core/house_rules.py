@@ -5,7 +5,6 @@ Each use is recorded beside the roll that it touches.
 
 from dataclasses import replace
 
-from lanthorn.rules.dnd5e.core.action_context import Tags
 from lanthorn.rules.dnd5e.core.d20_modifiers import D20Modifiers
 from lanthorn.rules.dnd5e.core.resolution import Resolution
 from lanthorn.rules.dnd5e.events import HouseRuleApplied, Noted, Wound
@@ -13,6 +12,7 @@ from lanthorn.rules.dnd5e.sheets import UsablePower
 from lanthorn.rules.dnd5e.state.active_effects import Square
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import FEET, is_within, space_of
+from lanthorn.rules.dnd5e.vocabulary.terms import Tags
 from lanthorn.rules.number_parts import Part
 from lanthorn.rules.systems import house_rules as house
 from lanthorn.rules.systems.formulas import fill_formula, key_of

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from lanthorn.errors import InvalidError
 from lanthorn.rules.dice import Dice, Expression, GivenDice, Roll, asked_for, roll
-from lanthorn.rules.dnd5e.core.action_context import NO_TAGS, ActionContext, Tags, TriggerEvent, TriggerResult
+from lanthorn.rules.dnd5e.core.action_context import ActionContext, TriggerEvent, TriggerResult
 from lanthorn.rules.dnd5e.events import EngineEvent
 from lanthorn.rules.dnd5e.state.engine_state import NO, YES, Creature, EngineState, MoveQuestion
 from lanthorn.rules.dnd5e.vocabulary.effects import Steps
-from lanthorn.rules.dnd5e.vocabulary.terms import Moment
+from lanthorn.rules.dnd5e.vocabulary.terms import NO_TAGS, Moment, Tags
 
 Answerer = Callable[[EngineState, MoveQuestion], str | None]
 """Answers a question, or returns None to leave it to someone who is not here to ask."""

@@ -3,11 +3,11 @@
 from functools import cache, lru_cache
 
 from lanthorn.errors import IllegalError, InvalidError
-from lanthorn.rules.dnd5e.core.action_context import Tags
 from lanthorn.rules.dnd5e.sheets import Attack, total
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.moves import Strike
 from lanthorn.rules.dnd5e.vocabulary.formulas import average
+from lanthorn.rules.dnd5e.vocabulary.terms import Tags
 from lanthorn.rules.srd import SRD
 
 

@@ -1,106 +1,46 @@
 """The engine's events. An event records outcomes, so applying one needs no rule and no die."""
 
-from lanthorn.rules.dnd5e.events.base import EngineEvent
-from lanthorn.rules.dnd5e.events.creatures import (
-    BuildChanged,
-    CreatureJoined,
-    CreatureLeft,
-    CreatureRenamed,
-    ExperienceGained,
-    GearChanged,
-    PoolChanged,
-    PreferencesSet,
-    VeilSet,
-)
-from lanthorn.rules.dnd5e.events.fights import (
-    CostPaid,
-    EncounterEnded,
-    EncounterJoined,
-    EncounterStarted,
-    GroundChanged,
-    InitiativeSet,
-    Moved,
-    QuestionAnswered,
-    QuestionAsked,
-    TimePassed,
-    TurnMarked,
-    TurnStarted,
-    Withdrew,
-)
-from lanthorn.rules.dnd5e.events.health import (
-    DamageTaken,
-    DeathSaveMarked,
-    EffectBegan,
-    EffectEnded,
-    ExhaustionChanged,
-    Healed,
-    HitPointsSet,
-    StatusChanged,
-    TemporaryHitPointsGained,
-    Wound,
-)
-from lanthorn.rules.dnd5e.events.rolls import (
-    AttackRolled,
-    ChanceRolled,
-    CheckRolled,
-    Corrected,
-    D20Test,
-    HouseRuleApplied,
-    InitiativeRolled,
-    Noted,
-    PowerUsed,
-    Rested,
-    RulingRequested,
-)
-
-__all__ = [
-    "ENGINE_EVENTS",
-    "AttackRolled",
-    "BuildChanged",
-    "ChanceRolled",
-    "CheckRolled",
-    "Corrected",
-    "CostPaid",
-    "CreatureJoined",
-    "CreatureLeft",
-    "CreatureRenamed",
-    "D20Test",
-    "DamageTaken",
-    "DeathSaveMarked",
-    "EffectBegan",
-    "EffectEnded",
-    "EncounterEnded",
-    "EncounterJoined",
-    "EncounterStarted",
-    "EngineEvent",
-    "ExhaustionChanged",
-    "ExperienceGained",
-    "GearChanged",
-    "GroundChanged",
-    "Healed",
-    "HitPointsSet",
-    "HouseRuleApplied",
-    "InitiativeRolled",
-    "InitiativeSet",
-    "Moved",
-    "Noted",
-    "PoolChanged",
-    "PowerUsed",
-    "PreferencesSet",
-    "QuestionAnswered",
-    "QuestionAsked",
-    "Rested",
-    "RulingRequested",
-    "StatusChanged",
-    "TemporaryHitPointsGained",
-    "TimePassed",
-    "TurnMarked",
-    "TurnStarted",
-    "VeilSet",
-    "Withdrew",
-    "Wound",
-]
-
-ENGINE_EVENTS: tuple[type[EngineEvent], ...] = tuple(
-    kind for kind in list(globals().values()) if isinstance(kind, type) and EngineEvent in kind.__bases__
-)
+from lanthorn.rules.dnd5e.events.base import EngineEvent as EngineEvent
+from lanthorn.rules.dnd5e.events.creatures import BuildChanged as BuildChanged
+from lanthorn.rules.dnd5e.events.creatures import CreatureJoined as CreatureJoined
+from lanthorn.rules.dnd5e.events.creatures import CreatureLeft as CreatureLeft
+from lanthorn.rules.dnd5e.events.creatures import CreatureRenamed as CreatureRenamed
+from lanthorn.rules.dnd5e.events.creatures import ExperienceGained as ExperienceGained
+from lanthorn.rules.dnd5e.events.creatures import GearChanged as GearChanged
+from lanthorn.rules.dnd5e.events.creatures import PoolChanged as PoolChanged
+from lanthorn.rules.dnd5e.events.creatures import PreferencesSet as PreferencesSet
+from lanthorn.rules.dnd5e.events.creatures import VeilSet as VeilSet
+from lanthorn.rules.dnd5e.events.fights import CostPaid as CostPaid
+from lanthorn.rules.dnd5e.events.fights import EncounterEnded as EncounterEnded
+from lanthorn.rules.dnd5e.events.fights import EncounterJoined as EncounterJoined
+from lanthorn.rules.dnd5e.events.fights import EncounterStarted as EncounterStarted
+from lanthorn.rules.dnd5e.events.fights import GroundChanged as GroundChanged
+from lanthorn.rules.dnd5e.events.fights import InitiativeSet as InitiativeSet
+from lanthorn.rules.dnd5e.events.fights import Moved as Moved
+from lanthorn.rules.dnd5e.events.fights import QuestionAnswered as QuestionAnswered
+from lanthorn.rules.dnd5e.events.fights import QuestionAsked as QuestionAsked
+from lanthorn.rules.dnd5e.events.fights import TimePassed as TimePassed
+from lanthorn.rules.dnd5e.events.fights import TurnMarked as TurnMarked
+from lanthorn.rules.dnd5e.events.fights import TurnStarted as TurnStarted
+from lanthorn.rules.dnd5e.events.fights import Withdrew as Withdrew
+from lanthorn.rules.dnd5e.events.health import DamageTaken as DamageTaken
+from lanthorn.rules.dnd5e.events.health import DeathSaveMarked as DeathSaveMarked
+from lanthorn.rules.dnd5e.events.health import EffectBegan as EffectBegan
+from lanthorn.rules.dnd5e.events.health import EffectEnded as EffectEnded
+from lanthorn.rules.dnd5e.events.health import ExhaustionChanged as ExhaustionChanged
+from lanthorn.rules.dnd5e.events.health import Healed as Healed
+from lanthorn.rules.dnd5e.events.health import HitPointsSet as HitPointsSet
+from lanthorn.rules.dnd5e.events.health import StatusChanged as StatusChanged
+from lanthorn.rules.dnd5e.events.health import TemporaryHitPointsGained as TemporaryHitPointsGained
+from lanthorn.rules.dnd5e.events.health import Wound as Wound
+from lanthorn.rules.dnd5e.events.rolls import AttackRolled as AttackRolled
+from lanthorn.rules.dnd5e.events.rolls import ChanceRolled as ChanceRolled
+from lanthorn.rules.dnd5e.events.rolls import CheckRolled as CheckRolled
+from lanthorn.rules.dnd5e.events.rolls import Corrected as Corrected
+from lanthorn.rules.dnd5e.events.rolls import D20Test as D20Test
+from lanthorn.rules.dnd5e.events.rolls import HouseRuleApplied as HouseRuleApplied
+from lanthorn.rules.dnd5e.events.rolls import InitiativeRolled as InitiativeRolled
+from lanthorn.rules.dnd5e.events.rolls import Noted as Noted
+from lanthorn.rules.dnd5e.events.rolls import PowerUsed as PowerUsed
+from lanthorn.rules.dnd5e.events.rolls import Rested as Rested
+from lanthorn.rules.dnd5e.events.rolls import RulingRequested as RulingRequested

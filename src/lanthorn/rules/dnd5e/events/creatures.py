@@ -7,6 +7,7 @@ from typing import Any
 from typing_extensions import override
 
 from lanthorn.rules.dnd5e.events.base import EngineEvent
+from lanthorn.rules.dnd5e.events.stored_creature import CreatureInPayload
 from lanthorn.rules.dnd5e.state.builds import Build, Gear
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState, Veil
 from lanthorn.rules.dnd5e.vocabulary.terms import Habit
@@ -22,12 +23,16 @@ class CreatureJoined(EngineEvent):
 
     type = "creature.joined"
     changes_sheets = True
-    creature: Creature
+    creature: CreatureInPayload
 
     @override
     def apply(self, table: EngineState) -> EngineState:
         left_hidden = tuple(each for each in table.left_hidden if each != self.creature.id)
         return table.replace(creatures={**table.creatures, self.creature.id: self.creature}, left_hidden=left_hidden)
+
+    @override
+    def creatures_named(self, table: EngineState) -> list[Creature]:
+        return table.those_of(self.creature.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +49,10 @@ class CreatureLeft(EngineEvent):
         gone = (*table.left_hidden, self.creature) if leaving and leaving.is_hidden else table.left_hidden
         sources = {active.source for kept in creatures.values() for active in kept.effects} if gone else ()
         return table.replace(creatures=creatures, left_hidden=tuple(each for each in gone if each in sources))
+
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        return None if any(it.veil != "none" for it in before.those_of(self.creature)) else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +73,7 @@ class VeilSet(EngineEvent):
     """A creature was hidden from the players, or came into their view, where it may have a new `name`."""
 
     type = "veil.set"
+    when_veiled = "everything"
     target: str
     veil: Veil
     name: str | None = None

@@ -1,7 +1,7 @@
 """Events that change the fight: its order, its turns, where everyone stands and what is waiting."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from typing_extensions import override
@@ -9,8 +9,9 @@ from typing_extensions import override
 from lanthorn.rules.dnd5e.events.base import EngineEvent
 from lanthorn.rules.dnd5e.state.active_effects import Square
 from lanthorn.rules.dnd5e.state.battlefield import Battlefield
-from lanthorn.rules.dnd5e.state.engine_state import CombatTurn, Encounter, EngineState, WaitingMove
+from lanthorn.rules.dnd5e.state.engine_state import CombatTurn, Creature, Encounter, EngineState, WaitingMove
 from lanthorn.rules.dnd5e.state.grid import FEET
+from lanthorn.rules.dnd5e.state.hidden_creatures import hidden_ids, is_known_mark, known_question
 from lanthorn.rules.dnd5e.state.moves import Side
 
 ROUNDS_AFTER_FIGHT = 10
@@ -38,12 +39,20 @@ class EncounterStarted(EngineEvent):
         fight = Encounter(order=order, initiative=self.initiative, battlefield=self.battlefield, round=1, turn=turn)
         return table.replace(encounter=fight)
 
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        hidden = hidden_ids(after)
+        positions = tuple(placed for placed in self.positions if placed[0] not in hidden)
+        initiative = {key: number for key, number in self.initiative.items() if key not in hidden}
+        return replace(self, positions=positions, initiative=initiative)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class EncounterJoined(EngineEvent):
     """A creature entered the fight, whose order is now this."""
 
     type = "encounter.joined"
+    when_veiled = "everything"
     actor: str
     at: Square
     initiative: int
@@ -56,12 +65,17 @@ class EncounterJoined(EngineEvent):
             order=self.order, initiative=initiative
         )
 
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        return replace(self, order=tuple(each for each in self.order if each not in hidden_ids(after)))
+
 
 @dataclass(frozen=True, slots=True)
 class InitiativeSet(EngineEvent):
     """The game master gave a creature another initiative, and the order is now this."""
 
     type = "initiative.set"
+    when_veiled = "everything"
     actor: str
     initiative: int
     order: tuple[str, ...]
@@ -70,6 +84,10 @@ class InitiativeSet(EngineEvent):
     def apply(self, table: EngineState) -> EngineState:
         initiative = {**table.fight.initiative, self.actor: self.initiative}
         return table.with_encounter(order=self.order, initiative=initiative)
+
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        return replace(self, order=tuple(each for each in self.order if each not in hidden_ids(after)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +125,7 @@ class TurnStarted(EngineEvent):
     """A creature's turn began, and its reaction came back."""
 
     type = "turn.started"
+    when_veiled = "everything"
     actor: str
     round: int
 
@@ -137,6 +156,7 @@ class CostPaid(EngineEvent):
     """A creature spent part of its turn, or its reaction, on something."""
 
     type = "cost.paid"
+    when_veiled = "everything"
     actor: str
     payment: ActionSpent
     on: str
@@ -168,12 +188,17 @@ class TurnMarked(EngineEvent):
     def apply(self, table: EngineState) -> EngineState:
         return table.with_turn(marks=(*table.fight.turn.marks, self.mark))
 
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        return self if is_known_mark(self.mark, before) else None
+
 
 @dataclass(frozen=True, slots=True)
 class Moved(EngineEvent):
     """A creature is on another square. Only its own `walk` spends movement, and standing up is one that stays put."""
 
     type = "creature.moved"
+    when_veiled = "everything"
     actor: str
     to: Square
     feet: int
@@ -195,6 +220,7 @@ class Withdrew(EngineEvent):
     """A creature left the fight, or gave in where it stands."""
 
     type = "creature.withdrew"
+    when_veiled = "everything"
     actor: str
     how: Literal["fled", "surrendered"]
 
@@ -213,6 +239,14 @@ class QuestionAsked(EngineEvent):
     @override
     def apply(self, table: EngineState) -> EngineState:
         return table.replace(waiting=self.waiting)
+
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        return replace(self, waiting=known_question(after) or self.waiting)
+
+    @override
+    def creatures_named(self, table: EngineState) -> list[Creature]:
+        return table.those_of(self.waiting.question.creature)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Events that change hit points, life and lasting effects."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from typing_extensions import override
@@ -11,6 +11,7 @@ from lanthorn.rules.dnd5e.events.rolls import D20Test
 from lanthorn.rules.dnd5e.sheets import Parts
 from lanthorn.rules.dnd5e.state.active_effects import ActiveEffect
 from lanthorn.rules.dnd5e.state.engine_state import EngineState
+from lanthorn.rules.dnd5e.state.hidden_creatures import hidden_ids, is_veiled, known_effect
 from lanthorn.rules.dnd5e.vocabulary.terms import Status
 from lanthorn.rules.terms import DamageType
 
@@ -33,6 +34,7 @@ class DamageTaken(EngineEvent):
     """A creature took damage, and has these hit points left."""
 
     type = "damage.taken"
+    when_veiled = "sentence"
     target: str
     wounds: tuple[Wound, ...]
     hp: int
@@ -44,12 +46,22 @@ class DamageTaken(EngineEvent):
     def apply(self, table: EngineState) -> EngineState:
         return table.with_creature(self.target, hp=self.hp, temp_hp=self.temp_hp)
 
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        seen = replace(self, hp=0, temp_hp=0) if is_veiled(self.target, before) else self
+        source = self.source or (before.encounter.turn.actor if before.encounter else None)
+        if not is_veiled(source, before):
+            return seen
+        wounds = (Wound(type=it.type, rolled=it.amount, amount=it.amount, defenses=it.defenses) for it in self.wounds)
+        return replace(seen, wounds=tuple(wounds), source=None if source in hidden_ids(before) else self.source)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Healed(EngineEvent):
     """A creature regained `amount` hit points, and now has `hp`."""
 
     type = "healing.received"
+    when_veiled = "sentence"
     target: str
     amount: int
     hp: int
@@ -59,6 +71,10 @@ class Healed(EngineEvent):
     @override
     def apply(self, table: EngineState) -> EngineState:
         return table.with_creature(self.target, hp=self.hp)
+
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        return replace(self, hp=0, roll=None, modifiers=()) if is_veiled(self.target, before) else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +124,7 @@ class StatusChanged(EngineEvent):
     """A creature dropped, stabilised, woke or died."""
 
     type = "status.changed"
+    when_veiled = "everything"
     target: str
     status: Status
 
@@ -123,6 +140,7 @@ class EffectBegan(EngineEvent):
     """A condition or lasting effect began. With `again`, an existing one moved or its tally changed."""
 
     type = "effect.began"
+    when_veiled = "sentence"
     changes_sheets = True
     target: str
     active: ActiveEffect
@@ -137,12 +155,18 @@ class EffectBegan(EngineEvent):
         effects = (*table.creatures[self.target].effects, self.active)
         return table.with_creature(self.target, effects=effects).replace(effects_begun=self.active.key)
 
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        active = known_effect(self.active, self.target, before)
+        return None if active is None or (self.again and active != self.active) else replace(self, active=active)
+
 
 @dataclass(frozen=True, slots=True)
 class EffectEnded(EngineEvent):
     """The lasting effect with that key is over."""
 
     type = "effect.ended"
+    when_veiled = "everything"
     changes_sheets = True
     target: str
     key: int
@@ -151,6 +175,11 @@ class EffectEnded(EngineEvent):
     def apply(self, table: EngineState) -> EngineState:
         kept = tuple(active for active in table.creatures[self.target].effects if active.key != self.key)
         return table.with_creature(self.target, effects=kept)
+
+    @override
+    def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
+        ended = (it for it in before.creatures[self.target].effects if it.key == self.key)
+        return self if any(known_effect(active, self.target, before) for active in ended) else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ from lanthorn.rules.dnd5e.vocabulary.steps import AdjustStep
 _OCCASIONS = {
     "attacks": "{subject} is attacking {other}.",
     "is-attacked": "{other} is attacking {subject}.",
-    "is-targeted": "{other} aims {deed} at {subject}.",
+    "is-targeted": "{other} aims {action} at {subject}.",
     "would-miss": "{subject} is about to miss {other}, with {incoming}.",
     "would-hit": "{subject} is about to hit {other}, with {incoming}.",
     "would-be-hit": "{other} is about to hit {subject}, with {incoming} against armour class {armor_class}.",
@@ -34,7 +34,7 @@ _OCCASIONS = {
     "would-fail": "{subject} is about to fail a roll.",
     "would-be-hurt": "{subject} is about to take {incoming} damage.",
     "is-hurt": "{subject} has taken {incoming} damage.",
-    "casts": "{subject} is casting {deed}.",
+    "casts": "{subject} is casting {action}.",
     "enters": "{subject} comes close.",
 }
 

@@ -254,6 +254,10 @@ class EngineState:
         listed = [self.creatures[creature_id] for creature_id in self.fight.order]
         return [creature for creature in listed if creature.status != "dead" and creature.at is not None]
 
+    def those_of(self, *ids: str | None) -> list[Creature]:
+        """Return the creatures in play that have any of these ids."""
+        return [creature for creature in self.creatures.values() if creature.id in ids]
+
     def foes_of(self, creature: Creature) -> list[Creature]:
         """Return the creatures on the other side who are up and have not fled or surrendered."""
         side = creature.side

@@ -4,6 +4,7 @@ Whatever a player or the AI DM is told of a fight is worked out from `as_players
 their hidden creatures, or in the numbers of their veiled ones, give the same result there.
 """
 
+import re
 from collections.abc import Set
 from dataclasses import replace
 from functools import lru_cache
@@ -207,3 +208,26 @@ def _stand_in_for(sheet: Sheet) -> MonsterBuild:
         features={"looks": looks},
     )
     return MonsterBuild(monster_id="creature", block=block)
+
+
+def find_source(cause: str | None, table: EngineState) -> str | None:
+    """Whose trait, attack or spell has that name, for a roll that does not say who called for it."""
+    for creature in sorted(table.creatures.values(), key=lambda creature: creature.is_hidden) if cause else ():
+        if source := next((it.source for it in creature.effects if it.name == cause and it.source), None):
+            return source
+        if cause in (*(it.name for it in creature.sheet.borne), *(it.name for it in creature.sheet.attacks.values())):
+            return creature.id
+    return None
+
+
+def is_veiled(creature_id: str | None, table: EngineState) -> bool:
+    """Say whether the GM keeps a creature, or its numbers, from the players."""
+    creature = table.creatures.get(creature_id or "")
+    return creature.veil != "none" if creature else creature_id in table.left_hidden
+
+
+def find_mentioned(text: str, table: EngineState) -> list[Creature]:
+    """The creatures that a text names. The longest name that fits is the one meant, and a seen creature's first."""
+    by_name = {it.name: it for it in sorted(table.creatures.values(), key=lambda it: not it.is_hidden)}
+    names = "|".join(map(re.escape, sorted(by_name, key=len, reverse=True)))
+    return [by_name[name] for name in re.findall(rf"(?<!\w)(?:{names})(?!\w)", text)] if by_name else []

@@ -123,3 +123,7 @@ class VocabularyModel(StrictModel):
         fields = type(self).model_fields
         written: dict[str, Any] = write(self)
         return {name: value for name, value in written.items() if getattr(self, name) != fields[name].default}
+
+
+Tags = frozenset[str]
+NO_TAGS: Tags = frozenset()
