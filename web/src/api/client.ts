@@ -1,7 +1,7 @@
 import createClient from "openapi-fetch";
 import { ConnectionError, ProblemError } from "./errors";
 import { parseExactly } from "./exactJson";
-import { linkKey } from "./linkKey";
+import { linkKey } from "./inviteToken";
 import { fetchOnce } from "./retries";
 import type { paths } from "./schema.gen";
 import type { Problem } from "./types";

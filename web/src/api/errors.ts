@@ -1,4 +1,4 @@
-import { inPlainWords } from "./plainWords";
+import { inPlainWords } from "./errorMessages";
 import type { LaterChange, Problem } from "./types";
 
 /** The server answered, and refused. */

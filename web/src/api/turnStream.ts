@@ -1,6 +1,6 @@
 import { answerTo, api } from "./client";
 import { ConnectionError, ProblemError } from "./errors";
-import { eventsIn } from "./eventsIn";
+import { eventsIn } from "./serverSentEvents";
 import type { Problem, RollCard, Scene, Turn, TurnRequest } from "./types";
 
 /** What is heard of a turn while it is played. */

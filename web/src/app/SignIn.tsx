@@ -1,7 +1,7 @@
 import { isRefusal } from "../api/errors";
-import { linkKey } from "../api/linkKey";
+import { linkKey } from "../api/inviteToken";
 import { Page } from "../ui/Page";
-import { Masthead } from "./Masthead";
+import { Masthead } from "./Header";
 
 /** What a browser sees when the server does not know it. `refusal` is the server's answer. */
 export function SignIn({ refusal }: { refusal: Error }) {

@@ -1,4 +1,4 @@
-import { load, save } from "../saved";
+import { load, save } from "../ui/storage";
 
 export const THEMES = { auto: "Auto", light: "Light", dark: "Dark" };
 export type Theme = keyof typeof THEMES;

@@ -1,20 +1,20 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, Redirect, useLocation } from "wouter";
-import { addresses } from "../addresses";
+import { addresses } from "../app/routes";
 import { allCampaignsQuery, identityQuery } from "../api/queries";
 import type { Campaign } from "../api/types";
 import { useScope } from "../api/useScope";
 import lantern from "../assets/lantern.svg";
-import { historyQuery } from "../play/history";
-import { load } from "../saved";
-import { FileButton } from "../ui/FileButton";
+import { historyQuery } from "../play/turnHistory";
+import { load } from "../ui/storage";
+import { FileButton } from "../ui/forms/FileButton";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import { Trouble, Waiting } from "../ui/messages";
-import { useCampaignImport } from "./changes";
-import { Continue } from "./Continue";
-import { Shelf } from "./Shelf";
-import { useWayIn } from "./wayIn";
+import { useCampaignImport } from "./mutations";
+import { Continue } from "./ContinueCard";
+import { Shelf } from "./CampaignList";
+import { useWayIn } from "./useCampaignUrl";
 import "./HomePage.css";
 
 /** Every campaign, the way back into the last, and the ways to begin. A link to one table leads straight there. */

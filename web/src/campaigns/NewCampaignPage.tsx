@@ -1,16 +1,16 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Link, useLocation, useSearchParams } from "wouter";
-import { addresses } from "../addresses";
+import { addresses } from "../app/routes";
 import { answerTo, api, freshKey } from "../api/client";
 import { FIFTH_EDITION } from "../api/types";
-import { systemsQuery } from "../systems/reading";
-import { Field, LongField, Options, type Option } from "../ui/fields";
-import { Form, Submit } from "../ui/Form";
+import { systemsQuery } from "../systems/queries";
+import { Field, LongField, Options, type Option } from "../ui/forms/fields";
+import { Form, Submit } from "../ui/forms/Form";
 import { Trouble } from "../ui/messages";
 import { Page } from "../ui/Page";
-import { named, Select } from "../ui/Select";
-import { useUnsaved } from "../ui/useUnsaved";
-import { useWayIn } from "./wayIn";
+import { named, Select } from "../ui/forms/Select";
+import { useUnsaved } from "../ui/hooks/useFormDraft";
+import { useWayIn } from "./useCampaignUrl";
 
 type Runner = "lanthorn" | "user";
 

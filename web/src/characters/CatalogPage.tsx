@@ -1,14 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { Field } from "../ui/fields";
+import { Field } from "../ui/forms/fields";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { named, Select } from "../ui/Select";
-import { useSettled } from "../ui/useSettled";
-import { Folded } from "./Folded";
-import { catalogQuery, optionsQuery } from "./reading";
+import { named, Select } from "../ui/forms/Select";
+import { useSettled } from "../ui/hooks/useDebounced";
+import { Folded } from "./ExpandableText";
+import { catalogQuery, optionsQuery } from "./queries";
 import type { CatalogEntry } from "./types";
-import { coins, listed, span, spellLevel, titled, TOP_LEVEL } from "./words";
+import { coins, listed, span, spellLevel, titled, TOP_LEVEL } from "./format";
 
 type Kind = CatalogEntry["kind"] | "";
 

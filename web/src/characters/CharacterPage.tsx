@@ -1,16 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../addresses";
+import { addresses } from "../app/routes";
 import { Loaded } from "../ui/Loaded";
-import { Outdated } from "../ui/Outdated";
+import { Outdated } from "../ui/StaleWarning";
 import { Gear } from "./gear/Gear";
-import { History } from "./growth/History";
-import { LevelUp } from "./growth/LevelUp";
-import { Plan } from "./growth/Plan";
-import { Manage } from "./Manage";
-import { characterQuery, rosterQuery } from "./reading";
-import { useRights } from "./rights";
-import { LiveSheet } from "./sheet/LiveSheet";
+import { History } from "./level_up/VersionHistory";
+import { LevelUp } from "./level_up/LevelUp";
+import { Plan } from "./level_up/LevelPlan";
+import { Manage } from "./ManageCharacter";
+import { characterQuery, rosterQuery } from "./queries";
+import { useRights } from "./usePermissions";
+import { LiveSheet } from "./sheet/InteractiveSheet";
 import type { Character, Whose } from "./types";
 
 const PARTS = [

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
 import type { Fight } from "../api/types";
-import { Token } from "../scene/Token";
-import { pressedOnce } from "../ui/pressedOnce";
-import { healthOf, isKnown } from "./pieces";
+import { Token } from "../play/scene/Token";
+import { pressedOnce } from "../ui/singleClick";
+import { healthOf, isKnown } from "./creatures";
 import type { Piece } from "./types";
 import "./InitiativeStrip.css";
 

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { OfferedAction, Question } from "../api/types";
 import { useScope } from "../api/useScope";
-import { Field } from "../ui/fields";
+import { Field } from "../ui/forms/fields";
 import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/pressedOnce";
+import { pressedOnce } from "../ui/singleClick";
 import { digit, KeyButton } from "./hotkeys";
 import { useCallingOff, usePreferring } from "./requests";
 import type { InPlay, Send } from "./types";

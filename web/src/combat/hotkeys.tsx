@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ComponentProps } from "react";
-import { load, save } from "../saved";
-import { pressedOnce } from "../ui/pressedOnce";
+import { load, save } from "../ui/storage";
+import { pressedOnce } from "../ui/singleClick";
 import "./hotkeys.css";
 
 const TYPED_IN = "textarea, select, input:not([type=radio], [type=checkbox])";

@@ -1,4 +1,4 @@
-import { titled } from "../characters/words";
+import { titled } from "../characters/format";
 import type { Condition, DamageType, PowerChoice } from "./types";
 
 export const CONDITIONS: Condition[] = [

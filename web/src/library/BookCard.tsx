@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useScope } from "../api/useScope";
-import { ChangeDialog } from "../ui/ChangeDialog";
-import { Confirm } from "../ui/Confirm";
-import { Field } from "../ui/fields";
+import { ChangeDialog } from "../ui/MutationDialog";
+import { Confirm } from "../ui/ConfirmDialog";
+import { Field } from "../ui/forms/fields";
 import { counted, size } from "../ui/format";
-import { pressedOnce } from "../ui/pressedOnce";
-import { deleteBook, renameBook, useLibraryChange, type Book } from "./holdings";
+import { pressedOnce } from "../ui/singleClick";
+import { deleteBook, renameBook, useLibraryChange, type Book } from "./bookRequests";
 
 /** A book, how far the work on it has got or why it failed, and the buttons that keep it. */
 export function BookCard({ book }: { book: Book }) {

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { useScope } from "../api/useScope";
-import { ChangeDialog } from "../ui/ChangeDialog";
-import { Confirm } from "../ui/Confirm";
-import { Check, Field } from "../ui/fields";
-import { pressedOnce } from "../ui/pressedOnce";
-import { deleteCollection, saveCollection, useLibraryChange, type Book, type Collection } from "./holdings";
+import { ChangeDialog } from "../ui/MutationDialog";
+import { Confirm } from "../ui/ConfirmDialog";
+import { Check, Field } from "../ui/forms/fields";
+import { pressedOnce } from "../ui/singleClick";
+import { deleteCollection, saveCollection, useLibraryChange, type Book, type Collection } from "./bookRequests";
 
 /** The user's collections, and the way to make another. */
 export function Collections({ collections, books }: { collections: Collection[]; books: Book[] }) {

@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useScope } from "../api/useScope";
-import { whySkipped } from "../rules/words";
-import { Check } from "../ui/fields";
+import { whySkipped } from "./lookup/format";
+import { Check } from "../ui/forms/fields";
 import { Loaded } from "../ui/Loaded";
 import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/pressedOnce";
-import { useLibraryChange } from "./holdings";
-import { editPacks, packsQuery, type Holder, type Ref } from "./attaching";
+import { pressedOnce } from "../ui/singleClick";
+import { useLibraryChange } from "./bookRequests";
+import { editPacks, packsQuery, type Holder, type Ref } from "./packRequests";
 
 /** What one campaign or session has attached, and why any of it is not searched. */
 export function PackList({ title, holder, canEdit }: { title: string; holder: Holder; canEdit: boolean }) {

@@ -1,13 +1,13 @@
 import { useState } from "react";
 import type { Campaign } from "../api/types";
 import { useScope } from "../api/useScope";
-import { ChangeDialog } from "../ui/ChangeDialog";
-import { Check, Options, type Option } from "../ui/fields";
-import { pressedOnce } from "../ui/pressedOnce";
-import { Select } from "../ui/Select";
-import { useLibraryChange } from "./holdings";
+import { ChangeDialog } from "../ui/MutationDialog";
+import { Check, Options, type Option } from "../ui/forms/fields";
+import { pressedOnce } from "../ui/singleClick";
+import { Select } from "../ui/forms/Select";
+import { useLibraryChange } from "./bookRequests";
 import { PackList } from "./PackList";
-import { editPacks, type Holder, type Ref } from "./attaching";
+import { editPacks, type Holder, type Ref } from "./packRequests";
 
 /** A book or a collection that could be attached, with its name. */
 export type Source = Pick<Ref, "source_type" | "source_id"> & { name: string };

@@ -3,7 +3,7 @@ import { useRef, useState } from "react";
 import { newKey } from "../api/client";
 import { ConnectionError, ProblemError } from "../api/errors";
 import type { Problem } from "../api/types";
-import { library } from "./holdings";
+import { library } from "./bookRequests";
 
 /** A file that is on its way, or that did not arrive. `sent` runs from 0 to 1. */
 export interface Upload {

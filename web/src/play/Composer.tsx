@@ -1,8 +1,8 @@
 import { useRef, type KeyboardEvent, type ReactNode, type SyntheticEvent } from "react";
 import type { Intent } from "../api/types";
 import { Icon } from "../ui/Icon";
-import { Segments } from "../ui/Segments";
-import { commandsLike } from "./commands";
+import { Segments } from "../ui/forms/SegmentedControl";
+import { commandsLike } from "./slashCommands";
 import "./Composer.css";
 
 const LONGEST_INPUT = 8000;

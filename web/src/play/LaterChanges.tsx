@@ -1,6 +1,6 @@
 import type { LaterChange } from "../api/types";
 import { closeDialogOf, Dialog } from "../ui/Dialog";
-import { pressedOnce } from "../ui/pressedOnce";
+import { pressedOnce } from "../ui/singleClick";
 
 /** The changes that an undo, an edit or a redo would lose, each with the reason that it cannot stay. */
 export function LaterChangeList({ changes }: { changes: LaterChange[] }) {

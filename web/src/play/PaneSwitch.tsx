@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { FIFTH_EDITION, type Combatant, type Scene } from "../api/types";
-import { GameClock } from "../scene/GameClock";
-import { optionsOf } from "../ui/Select";
-import { isUnderWay, type Attempt } from "./attempt";
+import { GameClock } from "./scene/GameClock";
+import { optionsOf } from "../ui/forms/Select";
+import { isUnderWay, type Attempt } from "./turnAttempt";
 
 type Pane = "story" | "place" | "party" | "fight";
 

@@ -1,14 +1,14 @@
 import { usePrefetchQuery, useQuery } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { Link, Route } from "wouter";
-import { addresses } from "../addresses";
+import { addresses } from "../app/routes";
 import { campaignQuery, sceneQuery } from "../api/queries";
-import { WithAStoryteller } from "../model/Storyteller";
+import { WithAStoryteller } from "../models/FirstModelChoice";
 import { Loaded } from "../ui/Loaded";
-import { historyQuery } from "./history";
-import { Table } from "./Table";
+import { historyQuery } from "./turnHistory";
+import { Table } from "./PlayLayout";
 
-const AuditDrawer = lazy(() => import("../audit/AuditDrawer"));
+const AuditDrawer = lazy(() => import("./audit/AuditDrawer"));
 
 /** One campaign, and over it the audit of any turn that the address names. */
 export function PlayPage({ campaignId }: { campaignId: string }) {

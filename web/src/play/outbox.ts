@@ -4,10 +4,10 @@ import { ConnectionError, isRefusal, laterChangesOf, ProblemError } from "../api
 import { sceneQuery } from "../api/queries";
 import { streamTurn } from "../api/turnStream";
 import type { Intent, Turn } from "../api/types";
-import { load, save } from "../saved";
-import { BEGIN, hearing, isOutcomeOf, isSameRequest, isUnderWay, type Attempt } from "./attempt";
-import { refreshCampaign } from "./hindsight";
-import { historyQuery, lastTurnNumber, recordTurn } from "./history";
+import { load, save } from "../ui/storage";
+import { BEGIN, hearing, isOutcomeOf, isSameRequest, isUnderWay, type Attempt } from "./turnAttempt";
+import { refreshCampaign } from "./undoRetellFork";
+import { historyQuery, lastTurnNumber, recordTurn } from "./turnHistory";
 
 interface Unplayed {
   draft: string;

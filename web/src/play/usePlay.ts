@@ -2,10 +2,10 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useSyncExternalStore } from "react";
 import { identityQuery, modelQuery, sceneQuery } from "../api/queries";
 import type { Campaign, Scene } from "../api/types";
-import { useFollowing } from "../api/useFollowing";
-import { isUnderWay } from "./attempt";
-import { historyQuery } from "./history";
-import { useOpening } from "./opening";
+import { useFollowing } from "../api/useLiveRefresh";
+import { isUnderWay } from "./turnAttempt";
+import { historyQuery } from "./turnHistory";
+import { useOpening } from "./useOpeningTurn";
 import { outboxOf } from "./outbox";
 
 /** A campaign's turns, played and unplayed, and whether the player may send another now. */

@@ -1,20 +1,20 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../addresses";
+import { addresses } from "../app/routes";
 import { useScope } from "../api/useScope";
-import { Confirm } from "../ui/Confirm";
+import { Confirm } from "../ui/ConfirmDialog";
 import { Loaded } from "../ui/Loaded";
 import { Trouble } from "../ui/messages";
 import { Page } from "../ui/Page";
-import { pressedOnce } from "../ui/pressedOnce";
-import { definitionIn } from "./draft";
-import { systemQuery } from "./reading";
-import { Summary } from "./Summary";
-import { SystemEditor } from "./SystemEditor";
-import { TryIt, useTrying } from "./TryIt";
+import { pressedOnce } from "../ui/singleClick";
+import { definitionIn } from "./editor/draft";
+import { systemQuery } from "./queries";
+import { Summary } from "./SystemSummary";
+import { SystemEditor } from "./editor/SystemEditor";
+import { TryIt, useTrying } from "./TestRoll";
 import type { GameSystem } from "./types";
-import { fileAddress, useDeleting, useSaving, ways } from "./writing";
+import { fileAddress, useDeleting, useSaving, ways } from "./mutations";
 
 /** One system: to read and try, or to `edit` if it is one's own. */
 export function SystemPage({ systemId, task }: { systemId: string; task: string | undefined }) {

@@ -1,16 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../addresses";
+import { addresses } from "../app/routes";
 import { useScope } from "../api/useScope";
-import { FileButton } from "../ui/FileButton";
+import { FileButton } from "../ui/forms/FileButton";
 import { Loaded } from "../ui/Loaded";
 import { Trouble } from "../ui/messages";
 import { Page } from "../ui/Page";
-import { systemsQuery } from "./reading";
+import { systemsQuery } from "./queries";
 import { SUCCESS_TYPES } from "./terms";
 import type { GameSystem } from "./types";
-import { useSaving, ways } from "./writing";
-import "../campaigns/Shelf.css";
+import { useSaving, ways } from "./mutations";
+import "../campaigns/CampaignList.css";
 
 /** One's own game systems and the built-in ones. */
 export function SystemsPage() {

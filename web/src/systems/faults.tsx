@@ -1,6 +1,6 @@
 import { createContext, use, type ComponentProps } from "react";
 import { ProblemError } from "../api/errors";
-import { Field } from "../ui/fields";
+import { Field } from "../ui/forms/fields";
 import { worded } from "../ui/format";
 import { Trouble } from "../ui/messages";
 import "./fields.css";

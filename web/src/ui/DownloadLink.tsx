@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { MouseEvent, ReactNode } from "react";
 import { fetchFile } from "../api/client";
-import { linkKey } from "../api/linkKey";
+import { linkKey } from "../api/inviteToken";
 import { Trouble } from "./messages";
 import { saveFile } from "./saveFile";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { Columns } from "../ui/Columns";
+import { Columns } from "../ui/ColumnChart";
 import { counted, percent, worded } from "../ui/format";
 import type { Output } from "./requests";
 

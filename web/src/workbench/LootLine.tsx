@@ -1,13 +1,13 @@
 import { useQuery, type UseMutationResult } from "@tanstack/react-query";
 import { useState } from "react";
-import { priced } from "../ledger/figures";
-import { GoodsFields } from "../ledger/GoodsFields";
-import { ledgerQuery, useNewLoot, type Goods } from "../ledger/requests";
-import { loreQuery, useLoreWriting } from "../lore/requests";
-import { ChangeDialog } from "../ui/ChangeDialog";
+import { priced } from "../world/ledger/format";
+import { GoodsFields } from "../world/ledger/LootFields";
+import { ledgerQuery, useNewLoot, type Goods } from "../world/ledger/requests";
+import { loreQuery, useLoreWriting } from "../world/lore/requests";
+import { ChangeDialog } from "../ui/MutationDialog";
 import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/pressedOnce";
-import { useKept } from "../ui/useKept";
+import { pressedOnce } from "../ui/singleClick";
+import { useKept } from "../ui/hooks/useStoredState";
 import { useRevising, type Result } from "./requests";
 
 interface OfLine {

@@ -1,15 +1,15 @@
 import { useState } from "react";
-import { money } from "../ledger/figures";
-import type { Goods } from "../ledger/requests";
-import { Check, Field } from "../ui/fields";
+import { money } from "../world/ledger/format";
+import type { Goods } from "../world/ledger/requests";
+import { Check, Field } from "../ui/forms/fields";
 import { worded } from "../ui/format";
 import { Trouble, Waiting } from "../ui/messages";
-import { NumberField } from "../ui/NumberField";
-import { pressedOnce } from "../ui/pressedOnce";
-import { Select } from "../ui/Select";
-import { useKept } from "../ui/useKept";
+import { NumberField } from "../ui/forms/NumberField";
+import { pressedOnce } from "../ui/singleClick";
+import { Select } from "../ui/forms/Select";
+import { useKept } from "../ui/hooks/useStoredState";
 import { LootLine } from "./LootLine";
-import { BriefForm, Notices } from "./parts";
+import { BriefForm, Notices } from "./GeneratorForm";
 import { useGenerating, useRerolling, type AtBench, type Result } from "./requests";
 
 const WEALTHS = ["destitute", "poor", "average", "rich", "opulent"];

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import { optionsQuery } from "../characters/reading";
-import { span } from "../characters/words";
+import { optionsQuery } from "../characters/queries";
+import { span } from "../characters/format";
 import { Trouble } from "../ui/messages";
-import { named, numbered, Select } from "../ui/Select";
+import { named, numbered, Select } from "../ui/forms/Select";
 import type { usePaperStandIns } from "./usePaperStandIns";
 
 /** Asks for the class and the level of each hero on paper, whose attacks and spells the engine does not know. */

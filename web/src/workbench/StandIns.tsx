@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { components } from "../api/schema.gen";
-import { optionsQuery } from "../characters/reading";
+import { optionsQuery } from "../characters/queries";
 import { Trouble } from "../ui/messages";
-import { pressedOnce, rowKey } from "../ui/pressedOnce";
-import { named, numbered, Select } from "../ui/Select";
+import { pressedOnce, rowKey } from "../ui/singleClick";
+import { named, numbered, Select } from "../ui/forms/Select";
 
 export type StandIn = components["schemas"]["StandIn"];
 

@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../addresses";
+import { addresses } from "../app/routes";
 import { useScope } from "../api/useScope";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { optionsOf } from "../ui/Select";
+import { optionsOf } from "../ui/forms/Select";
 import { EncounterTab } from "./EncounterTab";
-import { NpcTab, ShopTab } from "./faces";
-import { History } from "./History";
+import { NpcTab, ShopTab } from "./npcAndShopTabs";
+import { History } from "./ResultHistory";
 import { LootTab } from "./LootTab";
 import { resultQuery, type Result } from "./requests";
 import "./workbench.css";

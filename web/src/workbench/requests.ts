@@ -1,9 +1,9 @@
 import { keepPreviousData, queryOptions, useMutation, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import { addresses } from "../addresses";
+import { addresses } from "../app/routes";
 import { answerTo, api, keyed } from "../api/client";
 import type { components } from "../api/schema.gen";
-import type { Goods } from "../ledger/requests";
+import type { Goods } from "../world/ledger/requests";
 
 type Schemas = components["schemas"];
 

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { sceneQuery } from "../api/queries";
-import { useKept } from "../ui/useKept";
+import { useKept } from "../ui/hooks/useStoredState";
 import type { StandIn } from "./StandIns";
 
 /** The class and level of each living hero on paper: as in the odds that are open, or else as they were last given. */

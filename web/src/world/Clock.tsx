@@ -1,4 +1,4 @@
-import { pressedOnce } from "../ui/pressedOnce";
+import { pressedOnce } from "../ui/singleClick";
 import type { Entry } from "./entries";
 import "./Clock.css";
 

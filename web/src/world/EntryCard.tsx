@@ -1,13 +1,13 @@
 import { useState } from "react";
-import { Confirm } from "../ui/Confirm";
+import { Confirm } from "../ui/ConfirmDialog";
 import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/pressedOnce";
+import { pressedOnce } from "../ui/singleClick";
 import { Clock, faceOf } from "./Clock";
 import { asText, nameOf, type Entry } from "./entries";
 import { FieldList } from "./FieldList";
 import type { Kind } from "./kinds";
-import type { World } from "./reading";
-import { useEdit } from "./writing";
+import type { World } from "./queries";
+import { useEdit } from "./mutations";
 import "./EntryCard.css";
 
 interface Props {

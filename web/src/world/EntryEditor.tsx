@@ -1,16 +1,16 @@
 import { useState } from "react";
-import { SecretCheck } from "../spoilers/SecretCheck";
+import { SecretCheck } from "../play/spoilers/SecretCheckbox";
 import { closeDialogOf, Dialog } from "../ui/Dialog";
-import { Field, LongField } from "../ui/fields";
-import { Form, Submit } from "../ui/Form";
+import { Field, LongField } from "../ui/forms/fields";
+import { Form, Submit } from "../ui/forms/Form";
 import { Trouble } from "../ui/messages";
-import { useUnsaved } from "../ui/useUnsaved";
+import { useUnsaved } from "../ui/hooks/useFormDraft";
 import { MOST_SEGMENTS } from "./Clock";
 import { asText, isSame, type Entry } from "./entries";
 import { FieldList } from "./FieldList";
 import type { Kind, KnownField } from "./kinds";
-import type { World } from "./reading";
-import { OvertakenError, useEdit } from "./writing";
+import type { World } from "./queries";
+import { OvertakenError, useEdit } from "./mutations";
 
 /** What is being edited: an entry as it was when the form opened, or a new one. */
 export interface Subject {

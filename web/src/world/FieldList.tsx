@@ -1,5 +1,5 @@
 import { asWords, type Entry } from "./entries";
-import { labelOf, useNames } from "./useFieldWords";
+import { labelOf, useNames } from "./fieldLabels";
 import "./FieldList.css";
 
 /** An entry's fields as plain text, but for those that are shown some other way. */

@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../addresses";
+import { addresses } from "../app/routes";
 import { useScope } from "../api/useScope";
 import { Loaded } from "../ui/Loaded";
-import { Outdated } from "../ui/Outdated";
+import { Outdated } from "../ui/StaleWarning";
 import { Page } from "../ui/Page";
-import { Gazetteer } from "./Gazetteer";
-import { worldQuery } from "./reading";
+import { Gazetteer } from "./WorldEntries";
+import { worldQuery } from "./queries";
 
 // No event tells a player that something has turned secret, nor anyone that a campaign was archived.
 const PLAYER_POLL_MS = 5000;

@@ -1,6 +1,6 @@
-import { numbered, Select } from "../../ui/Select";
+import { numbered, Select } from "../../ui/forms/Select";
 import { Choices, Gains, Prepared } from "../choices/Choices";
-import { span } from "../words";
+import { span } from "../format";
 import { withPicks, type StepProps } from "./steps";
 
 interface Props extends StepProps {

@@ -1,8 +1,8 @@
-import { Options } from "../../ui/fields";
+import { Options } from "../../ui/forms/fields";
 import { Picker } from "../choices/Picker";
 import { Shop, useWares } from "../gear/Shop";
 import type { ClassOption } from "../types";
-import { coins } from "../words";
+import { coins } from "../format";
 import type { StepProps } from "./steps";
 
 /** The class's starting equipment, or gear bought with its starting coins. */

@@ -1,12 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { answerTo, api } from "../../api/client";
-import { Field, Options, type Option } from "../../ui/fields";
+import { Field, Options, type Option } from "../../ui/forms/fields";
 import { signed } from "../../ui/format";
 import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/pressedOnce";
-import { numbered, Select } from "../../ui/Select";
+import { pressedOnce } from "../../ui/singleClick";
+import { numbered, Select } from "../../ui/forms/Select";
 import type { Ability, Blueprint, ClassOption } from "../types";
-import { ABILITIES, listed, titled } from "../words";
+import { ABILITIES, listed, titled } from "../format";
 import type { StepProps } from "./steps";
 
 const HIGHEST_SCORE = 30;

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { answerTo, api, freshKey } from "../../api/client";
-import { load, save } from "../../saved";
-import { useSettled } from "../../ui/useSettled";
+import { load, save } from "../../ui/storage";
+import { useSettled } from "../../ui/hooks/useDebounced";
 import type { Blueprint, Draft } from "../types";
 
 const BLANK: Blueprint = {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from "react";
-import { Select } from "../../ui/Select";
-import { Folded } from "../Folded";
+import { Select } from "../../ui/forms/Select";
+import { Folded } from "../ExpandableText";
 import type { Choice, Fault, LevelChoices, Picks, Preparation } from "../types";
-import { listed, span } from "../words";
+import { listed, span } from "../format";
 import { Picker, Tally } from "./Picker";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { useId, useState } from "react";
 import { Markdown } from "../../ui/Markdown";
 import type { Option } from "../types";
-import { spellLevel, titled } from "../words";
+import { spellLevel, titled } from "../format";
 import "./Picker.css";
 
 const LONG_LIST = 20;

@@ -1,17 +1,17 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { ChangeDialog } from "../../ui/ChangeDialog";
-import { Field } from "../../ui/fields";
+import { ChangeDialog } from "../../ui/MutationDialog";
+import { Field } from "../../ui/forms/fields";
 import { worded } from "../../ui/format";
 import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/pressedOnce";
-import { named, Select } from "../../ui/Select";
-import { Folded } from "../Folded";
-import { fileQuery } from "../reading";
-import { useRights } from "../rights";
+import { pressedOnce } from "../../ui/singleClick";
+import { named, Select } from "../../ui/forms/Select";
+import { Folded } from "../ExpandableText";
+import { fileQuery } from "../queries";
+import { useRights } from "../usePermissions";
 import type { Character, GearLine } from "../types";
-import { coins, inCopper } from "../words";
-import { changes, useChange } from "../writing";
+import { coins, inCopper } from "../format";
+import { changes, useChange } from "../mutations";
 import { Shop, useWares, type Ware } from "./Shop";
 
 /** The groups of equipment whose shape a magic item of each group can take. */

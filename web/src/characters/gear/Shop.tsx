@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import { Field } from "../../ui/fields";
-import { Folded } from "../Folded";
-import { catalogQuery } from "../reading";
+import { Field } from "../../ui/forms/fields";
+import { Folded } from "../ExpandableText";
+import { catalogQuery } from "../queries";
 import type { CatalogEntry, Homebrew } from "../types";
-import { coins, titled } from "../words";
+import { coins, titled } from "../format";
 
 export type Ware = Pick<CatalogEntry, "kind" | "id" | "name" | "text" | "group" | "cost_in_copper" | "bundle">;
 

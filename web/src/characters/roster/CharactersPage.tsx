@@ -1,18 +1,18 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../../addresses";
+import { addresses } from "../../app/routes";
 import { answerTo, api, freshKey } from "../../api/client";
-import { FileButton } from "../../ui/FileButton";
+import { FileButton } from "../../ui/forms/FileButton";
 import { moment } from "../../ui/format";
 import { Trouble } from "../../ui/messages";
 import { Page } from "../../ui/Page";
-import { pressedOnce } from "../../ui/pressedOnce";
-import { draftsQuery } from "../reading";
-import { useRights } from "../rights";
+import { pressedOnce } from "../../ui/singleClick";
+import { draftsQuery } from "../queries";
+import { useRights } from "../usePermissions";
 import type { Draft } from "../types";
-import { titled } from "../words";
-import { importFile, useArrival } from "../writing";
-import { ReadyMade } from "./ReadyMade";
+import { titled } from "../format";
+import { importFile, useArrival } from "../mutations";
+import { ReadyMade } from "./QuickBuild";
 import { Roster } from "./Roster";
 
 /** The user's own characters, and the ways to make another. */

@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../../addresses";
+import { addresses } from "../../app/routes";
 import { Trouble } from "../../ui/messages";
 import { Page } from "../../ui/Page";
-import { pressedOnce } from "../../ui/pressedOnce";
-import { rosterQuery } from "../reading";
-import { useRights } from "../rights";
-import { recruit, useArrival } from "../writing";
-import { ReadyMade } from "./ReadyMade";
+import { pressedOnce } from "../../ui/singleClick";
+import { rosterQuery } from "../queries";
+import { useRights } from "../usePermissions";
+import { recruit, useArrival } from "../mutations";
+import { ReadyMade } from "./QuickBuild";
 import { Roster } from "./Roster";
 
 /** A campaign's party, and for the game master the ways to add to it. */

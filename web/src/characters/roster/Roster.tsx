@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../../addresses";
+import { addresses } from "../../app/routes";
 import { Loaded } from "../../ui/Loaded";
-import { rosterQuery } from "../reading";
+import { rosterQuery } from "../queries";
 
 /** A campaign's party or the user's own characters, each a link to their sheet. */
 export function Roster({ campaignId, whenEmpty }: { campaignId: string | null; whenEmpty: string }) {

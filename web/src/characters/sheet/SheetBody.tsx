@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { signed } from "../../ui/format";
-import { Folded } from "../Folded";
+import { Folded } from "../ExpandableText";
 import type { AttackLine, PoolLine, Sheet, Stat } from "../types";
-import { listed, spellLevel, titled } from "../words";
-import { Figure } from "./Figure";
-import { overruledName } from "./Overrule";
+import { listed, spellLevel, titled } from "../format";
+import { Figure } from "./StatButton";
+import { overruledName } from "./OverrideDialog";
 import "./Sheet.css";
 
 const MOST_PIPS = 9;

@@ -1,24 +1,24 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../addresses";
+import { addresses } from "../../app/routes";
 import { campaignQuery } from "../../api/queries";
 import { useScope } from "../../api/useScope";
 import { campaignsQuery } from "../../api/queries";
-import { ChangeDialog } from "../../ui/ChangeDialog";
+import { ChangeDialog } from "../../ui/MutationDialog";
 import { Dialog } from "../../ui/Dialog";
-import { Check, Field, Options } from "../../ui/fields";
-import { Form, Submit } from "../../ui/Form";
+import { Check, Field, Options } from "../../ui/forms/fields";
+import { Form, Submit } from "../../ui/forms/Form";
 import { moment } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
 import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/pressedOnce";
-import { numbered, Select } from "../../ui/Select";
+import { pressedOnce } from "../../ui/singleClick";
+import { numbered, Select } from "../../ui/forms/Select";
 import { Prepared } from "../choices/Choices";
-import { preparationQuery } from "../reading";
+import { preparationQuery } from "../queries";
 import type { Character } from "../types";
-import { inCopper, span } from "../words";
-import { changes, recruit, useArrival, useChange } from "../writing";
+import { inCopper, span } from "../format";
+import { changes, recruit, useArrival, useChange } from "../mutations";
 
 const WORST_EXHAUSTION = 6;
 

@@ -1,12 +1,12 @@
 import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from "react";
 import type { Battlefield, Fight } from "../../api/types";
-import { Token } from "../../scene/Token";
-import { isKnown } from "../pieces";
+import { Token } from "../../play/scene/Token";
+import { isKnown } from "../creatures";
 import type { Piece, Square } from "../types";
-import { COVER, covers, LIGHTS, TERRAIN, TERRAINS, type Terrain } from "./ground";
-import { usePicture } from "./pictures";
+import { COVER, covers, LIGHTS, TERRAIN, TERRAINS, type Terrain } from "./battlefield";
+import { usePicture } from "./mapImages";
 import { useIsCropped } from "./useIsCropped";
-import { usePointing, type Gestures } from "./usePointing";
+import { usePointing, type Gestures } from "./useGridPointer";
 import "./BattleGrid.css";
 
 /** How a map is used just now. */

@@ -1,15 +1,15 @@
 import { useState } from "react";
 import type { Battlefield } from "../../api/types";
-import { Field } from "../../ui/fields";
-import { FileButton } from "../../ui/FileButton";
+import { Field } from "../../ui/forms/fields";
+import { FileButton } from "../../ui/forms/FileButton";
 import { Trouble, Waiting } from "../../ui/messages";
-import { Segments } from "../../ui/Segments";
-import { optionsOf, Select } from "../../ui/Select";
+import { Segments } from "../../ui/forms/SegmentedControl";
+import { optionsOf, Select } from "../../ui/forms/Select";
 import type { Piece, Square } from "../types";
 import type { MapUse } from "./BattleGrid";
-import { fits, LIGHTS, LONGEST_SIDE, painted, resized, standingOn, TERRAIN, type Brush } from "./ground";
-import { useUploading } from "./pictures";
-import { StoredPictures } from "./StoredPictures";
+import { fits, LIGHTS, LONGEST_SIDE, painted, resized, standingOn, TERRAIN, type Brush } from "./battlefield";
+import { useUploading } from "./mapImages";
+import { StoredPictures } from "./MapImagesDialog";
 import "./MapTools.css";
 
 export type Tool = Brush | "tokens";

@@ -1,0 +1,42 @@
+import type { Campaign } from "../api/types";
+import { useScope } from "../api/useScope";
+import { SpoilerSwitch } from "../play/spoilers/SpoilerSwitch";
+import { useSpoilers } from "../play/spoilers/useSpoilers";
+import { Dialog } from "../ui/Dialog";
+import { DownloadLink } from "../ui/DownloadLink";
+
+/** Where a campaign's story is downloaded as Markdown. */
+export function journalAddress(campaignId: string, secrets = false): string {
+  return `/api/v1/rpg/campaigns/${campaignId}/journal?secrets=${secrets}`;
+}
+
+/** The files that a campaign can be taken away as. */
+export function Downloads({ campaign: { id, title }, onClose }: { campaign: Campaign; onClose: () => void }) {
+  const hasSecrets = useScope("rpg.secrets.read");
+  const { hidesSecrets } = useSpoilers(id);
+  const door = (href: string, name: string, detail: string) => (
+    <DownloadLink href={href} name={`${title}.${href.includes("/journal") ? "md" : "lanthorn"}`}>
+      <strong>{name}</strong>
+      <span>{detail}</span>
+    </DownloadLink>
+  );
+  return (
+    <Dialog title={`Export ${title}`} onClose={onClose}>
+      <div className="stack">
+        <div className="doors">
+          {hasSecrets &&
+            door(
+              `/api/v1/rpg/campaigns/${id}/export`,
+              "The whole campaign",
+              "One file to keep, or to import elsewhere. It holds the secrets and the dice seed.",
+            )}
+          {door(journalAddress(id), "The journal", "The story in Markdown, safe to show to players.")}
+          {hasSecrets &&
+            !hidesSecrets &&
+            door(journalAddress(id, true), "The journal with secrets", "The same, for the game master.")}
+        </div>
+        <SpoilerSwitch campaignId={id} what="The journal’s secrets" />
+      </div>
+    </Dialog>
+  );
+}

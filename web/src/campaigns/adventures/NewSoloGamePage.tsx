@@ -1,0 +1,105 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { addresses } from "../../app/routes";
+import { answerTo, api, freshKey } from "../../api/client";
+import { optionsQuery, rosterQuery } from "../../characters/queries";
+import { Field, LongField, Options, type Option } from "../../ui/forms/fields";
+import { Form, Submit } from "../../ui/forms/Form";
+import { Trouble } from "../../ui/messages";
+import { Page } from "../../ui/Page";
+import { Select } from "../../ui/forms/Select";
+import { useUnsaved } from "../../ui/hooks/useFormDraft";
+import { AdventureFile } from "./AdventureFile";
+import type { AdventureCheck, SessionZero, SoloGame } from "./requests";
+import { SessionZeroFields } from "./SessionZeroFields";
+
+type Source = "bundled" | "file" | "premise";
+
+const SOURCES: Option<Source>[] = [
+  {
+    value: "bundled",
+    label: "The Lamp at Sallow Reach",
+    detail: "A mystery of about two hours, with any model or none.",
+  },
+  { value: "file", label: "An adventure of your own", detail: "From a YAML or JSON file." },
+  {
+    value: "premise",
+    label: "A premise",
+    detail: "One line, from which a capable model plans a story and opens it. With none, you go on expeditions.",
+  },
+];
+const USUAL: SessionZero = {
+  tone: "",
+  content_limits: [],
+  difficulty: "standard",
+  reply_length: "medium",
+  dice_rolled_by: "engine",
+  max_calls: null,
+  max_tokens: null,
+};
+
+/** Pick a story, a hero and how it is to be run, and go to the first scene. */
+export default function SoloPage() {
+  const [, navigate] = useLocation();
+  const [source, setSource] = useUnsaved<Source>("solo:source", "bundled");
+  const [checked, setChecked] = useState<AdventureCheck>();
+  const [premise, setPremise] = useUnsaved("solo:premise", "");
+  const [who, setWho] = useUnsaved("solo:hero", "");
+  const [name, setName] = useUnsaved("solo:name", "");
+  const [agreed, setAgreed] = useUnsaved("solo:agreed", USUAL);
+  const classes = useQuery(optionsQuery).data?.classes ?? [];
+  const own = useQuery(rosterQuery(null)).data?.items ?? [];
+
+  function game(): SoloGame {
+    const book = source === "file" ? checked : undefined;
+    if (source === "file" && !book?.document) throw new Error("Choose an adventure that has no faults first.");
+    const picked = own.some(({ id }) => id === who)
+      ? { character_id: who }
+      : { class_id: who, level: book?.level ?? 1 };
+    return {
+      adventure: book?.document,
+      premise: source === "premise" ? premise : undefined,
+      hero: who ? { ...picked, name: name.trim() || undefined } : undefined,
+      session_zero: agreed,
+    };
+  }
+
+  const starting = useMutation({
+    mutationFn: async () =>
+      answerTo(api.POST("/api/v1/rpg/campaigns/solo", { params: { header: freshKey() }, body: game() })),
+    onSuccess: ({ campaign_id }) => navigate(addresses.campaign(campaign_id)),
+  });
+  const heroes = [
+    ["", source === "bundled" ? "Jory Pell, a toll guard" : "The story's own, or a fighter"] as const,
+    ...own.map(({ id, name }) => [id, `${name}, your own`] as const),
+    ...classes.map(({ id, name, ready_made_name }) => [id, `${name}: ${ready_made_name}`] as const),
+  ];
+
+  return (
+    <Page title="Play solo">
+      <Form asksBeforeLeaving isBusy={starting.isPending} onSubmit={() => starting.mutate()}>
+        <Options legend="Story" options={SOURCES} chosen={source} onChange={setSource} />
+        {source === "file" && <AdventureFile checked={checked} onChecked={setChecked} />}
+        {source === "premise" && (
+          <LongField label="Premise" required maxLength={4000} value={premise} onChange={setPremise} />
+        )}
+        <div className="stack">
+          <Select label="Hero" value={who} options={heroes} onChange={setWho} />
+          {who && <Field label="Another name for them" maxLength={200} value={name} onChange={setName} />}
+        </div>
+        <p className="soft">
+          A hero whom you <Link href={addresses.characters}>build yourself</Link> is listed here too.
+        </p>
+        <details>
+          <summary>Session zero: difficulty, dice, tone and limits</summary>
+          <div className="stack">
+            <SessionZeroFields agreed={agreed} onChange={setAgreed} />
+          </div>
+        </details>
+        {starting.error && <Trouble message={starting.error.message} />}
+        <Submit label="Begin" isBusy={starting.isPending} />
+      </Form>
+    </Page>
+  );
+}

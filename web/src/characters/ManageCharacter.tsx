@@ -1,0 +1,100 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
+import { Confirm } from "../ui/ConfirmDialog";
+import { Field } from "../ui/forms/fields";
+import { Form, Submit } from "../ui/forms/Form";
+import { Trouble } from "../ui/messages";
+import { pressedOnce } from "../ui/singleClick";
+import { saveFile } from "../ui/saveFile";
+import { OwnRecords } from "./homebrew/HomebrewList";
+import { fileQuery } from "./queries";
+import { useRights } from "./usePermissions";
+import type { Character } from "./types";
+import { changes, copy, useArrival, useChange, useDeletion } from "./mutations";
+
+/** A character's name, player and own rules, and the ways to export, copy and delete them. */
+export function Manage({ character }: { character: Character }) {
+  const { canChange, canRewrite, canKeepOwn } = useRights(character);
+  const [isAsking, setAsking] = useState(false);
+  const cache = useQueryClient();
+  const file = useQuery(fileQuery(character)).data;
+  const editing = useChange(character, changes.edit);
+  const copying = useArrival(() => copy(character));
+  const deletion = useDeletion(character);
+  const exporting = useMutation({
+    mutationFn: async () => download(`${character.name}.json`, await cache.query(fileQuery(character))),
+  });
+  const error = copying.error ?? exporting.error;
+  const verb = character.campaign_id ? "Take out of the party" : "Delete";
+
+  return (
+    <div className="stack narrow">
+      <div className="row">
+        <button {...pressedOnce(() => exporting.mutate())}>Export as JSON</button>
+        {canKeepOwn && (
+          <button {...pressedOnce(() => copying.mutate(), !copying.isPending)}>
+            {character.campaign_id ? "Copy to my characters" : "Make a copy"}
+          </button>
+        )}
+        {canRewrite && <button onClick={() => setAsking(true)}>{verb}</button>}
+      </div>
+      {error && <Trouble message={error.message} />}
+      {canChange && <Names character={character} />}
+      {canRewrite && file && (
+        <OwnRecords
+          homebrew={file.build.homebrew ?? {}}
+          classId={character.class_id}
+          onChange={(homebrew) => editing.mutateAsync({ homebrew })}
+        />
+      )}
+      {isAsking && (
+        <Confirm
+          title={`${verb}?`}
+          verb={character.campaign_id ? "Take them out" : "Delete for good"}
+          progress={deletion}
+          onConfirm={() => deletion.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          <strong>{character.name}</strong> will be gone from here, with every snapshot. Export them first to keep a
+          copy.
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+function Names({ character }: { character: Character }) {
+  const [name, setName] = useState(character.name);
+  const [player, setPlayer] = useState(character.player ?? "");
+  const canAssign = useRights(character).isGm && character.campaign_id !== null;
+  const editing = useChange(character, changes.edit);
+  const changed = {
+    ...(name !== character.name && { name }),
+    ...(player !== (character.player ?? "") && { player: player || null }),
+  };
+  const isSaved = Object.keys(changed).length === 0;
+
+  return (
+    <Form asksBeforeLeaving isBusy={editing.isPending || isSaved} onSubmit={() => editing.mutate(changed)}>
+      <Field label="Name" required maxLength={100} value={name} onChange={setName} />
+      {canAssign && (
+        <Field
+          label="Player"
+          hint="The one user who may play this hero. Left empty, any player may."
+          value={player}
+          onChange={setPlayer}
+        />
+      )}
+      {editing.error && <Trouble message={editing.error.message} />}
+      <Submit label="Save" isBusy={editing.isPending || isSaved}>
+        <span role="status" className="good-news">
+          {editing.isSuccess && isSaved && "Saved."}
+        </span>
+      </Submit>
+    </Form>
+  );
+}
+
+function download(name: string, content: unknown): void {
+  saveFile(name, new Blob([JSON.stringify(content, null, 2)], { type: "application/json" }));
+}

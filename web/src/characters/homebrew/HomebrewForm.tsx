@@ -1,0 +1,166 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
+import { closeDialogOf, Dialog } from "../../ui/Dialog";
+import { Check, Field, LongField } from "../../ui/forms/fields";
+import { Form, Submit } from "../../ui/forms/Form";
+import { Trouble } from "../../ui/messages";
+import { numbered, optionsOf, Select } from "../../ui/forms/Select";
+import { Picker } from "../choices/Picker";
+import { blueprintQuery } from "../queries";
+import type { Homebrew } from "../types";
+import { inCopper, span, spellLevel, titled } from "../format";
+import { joined, KINDS, split, type Kind, type Written } from "./records";
+
+const SCHOOLS = "abjuration conjuration divination enchantment evocation illusion necromancy transmutation".split(" ");
+
+const SELLS_FOR: Record<string, string> = {
+  false: "Half of its price, as equipment does",
+  true: "Its full value, as a gem does",
+  "": "Its full value, unless it has rules",
+};
+
+interface Props {
+  kind: Kind;
+  /** A new record has none. */
+  id?: string;
+  record: Written;
+  laidOver: (record: Written | null) => Homebrew;
+  onChange: (homebrew: Homebrew) => unknown;
+  onClose: () => void;
+}
+
+/** Write, change or remove one record. The server reads it over before it is kept. */
+export function RecordForm({ kind, id, record, laidOver, onChange, onClose }: Props) {
+  const cache = useQueryClient();
+  const [[fields, json], setParts] = useState(() => split(kind, record));
+  const set = (changes: Partial<Written>) => setParts([{ ...fields, ...changes }, json]);
+  const { noun, example } = KINDS[kind];
+  const saving = useMutation({
+    mutationFn: async (asked: { from: Element; isRemoved: boolean }) => {
+      const homebrew = laidOver(asked.isRemoved ? null : joined(fields, json));
+      await cache.query(blueprintQuery({ homebrew }, 1));
+      await onChange(homebrew);
+    },
+    onSuccess: (_, { from }) => closeDialogOf(from),
+  });
+
+  return (
+    <Dialog title={`Your own ${noun}`} onClose={onClose}>
+      <Form isBusy={saving.isPending} onSubmit={(from) => saving.mutate({ from, isRemoved: false })}>
+        <Field label="Name" required maxLength={100} value={fields.name} onChange={(name) => set({ name })} />
+        <LongField label="Description" value={fields.text ?? ""} onChange={(text) => set({ text })} />
+        {kind === "backgrounds" && <BackgroundFields fields={fields} set={set} />}
+        {kind === "items" && <ItemFields fields={fields} set={set} />}
+        {kind === "spells" && <SpellFields fields={fields} set={set} />}
+        <LongField
+          label="Rules for the engine, as JSON (optional)"
+          spellCheck={false}
+          value={json}
+          onChange={(text) => setParts([fields, text])}
+        />
+        <small>
+          Without any, the game master rules on the description. For example: <code>{JSON.stringify(example)}</code>
+        </small>
+        {saving.error && <Trouble message={saving.error.message} />}
+        <Submit label={`Keep this ${noun}`} isBusy={saving.isPending}>
+          {id && (
+            <button
+              type="button"
+              onClick={({ currentTarget }) => saving.mutate({ from: currentTarget, isRemoved: true })}
+            >
+              Remove it
+            </button>
+          )}
+        </Submit>
+      </Form>
+    </Dialog>
+  );
+}
+
+interface FieldsProps {
+  fields: Written;
+  set: (changes: Partial<Written>) => void;
+}
+
+function BackgroundFields({ fields: { skills = [], languages = 0, copper = 0 }, set }: FieldsProps) {
+  // Any sheet lists every skill.
+  const sheet = useQuery(blueprintQuery({ class_id: "fighter", race_id: "human" }, 1)).data?.sheet;
+  const options = sheet?.skills.map(({ id, name }) => ({ id, name, text: "" }));
+  return (
+    <>
+      {options && (
+        <Picker legend="Skills" options={options} picked={skills} count={2} onChange={(ids) => set({ skills: ids })} />
+      )}
+      <div className="field-row">
+        <Select
+          label="Languages"
+          value={languages}
+          options={numbered(span(0, 4))}
+          onChange={(count) => set({ languages: count })}
+        />
+        <Gold label="Starting gold" copper={copper} onChange={(amount) => set({ copper: amount })} />
+      </div>
+    </>
+  );
+}
+
+function ItemFields({ fields: { cost_in_copper, weight, attunement = false, treasure }, set }: FieldsProps) {
+  return (
+    <>
+      <div className="field-row">
+        <Gold
+          label="Price in gold"
+          copper={cost_in_copper ?? 0}
+          onChange={(amount) => set({ cost_in_copper: amount })}
+        />
+        <Field
+          label="Weight in pounds"
+          type="number"
+          min={0}
+          step="any"
+          defaultValue={weight ?? ""}
+          onChange={(text) => set({ weight: text ? Number(text) : null })}
+        />
+      </div>
+      <Check label="Needs attunement" checked={attunement} onChange={(checked) => set({ attunement: checked })} />
+      <Select
+        label="Sells for"
+        value={`${treasure ?? ""}`}
+        options={optionsOf(SELLS_FOR)}
+        onChange={(chosen) => set({ treasure: chosen === "" ? null : chosen === "true" })}
+      />
+    </>
+  );
+}
+
+function SpellFields({ fields: { level = 0, school = "", concentration = false, ritual = false }, set }: FieldsProps) {
+  const levels = span(0, 9).map((each) => [each, spellLevel(each)] as const);
+  const schools = SCHOOLS.map((each) => [each, titled(each)] as const);
+  return (
+    <>
+      <div className="field-row">
+        <Select label="Level" value={level} options={levels} onChange={(chosen) => set({ level: chosen })} />
+        <Select label="School" value={school} options={schools} onChange={(chosen) => set({ school: chosen })} />
+      </div>
+      <Check
+        label="Needs concentration"
+        checked={concentration}
+        onChange={(checked) => set({ concentration: checked })}
+      />
+      <Check label="Ritual" checked={ritual} onChange={(checked) => set({ ritual: checked })} />
+    </>
+  );
+}
+
+function Gold({ label, copper, onChange }: { label: string; copper: number; onChange: (copper: number) => void }) {
+  return (
+    <Field
+      label={label}
+      type="number"
+      min={0}
+      step={0.01}
+      defaultValue={copper / 100}
+      onChange={(gold) => onChange(inCopper(gold))}
+    />
+  );
+}

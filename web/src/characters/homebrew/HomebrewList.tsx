@@ -1,0 +1,56 @@
+import { useState } from "react";
+import type { Homebrew } from "../types";
+import { RecordForm } from "./HomebrewForm";
+import { KINDS, withRecord, type Kind, type Written } from "./records";
+
+interface Props {
+  homebrew: Homebrew;
+  classId: string | null;
+  /** It may give a promise. If that is rejected, the form stays open to say why. */
+  onChange: (homebrew: Homebrew) => unknown;
+}
+
+/** A character's own backgrounds, feats, items and spells. */
+export function OwnRecords({ homebrew, classId, onChange }: Props) {
+  const [open, setOpen] = useState<{ kind: Kind; id?: string; record: Written }>();
+  const kinds = Object.keys(KINDS) as Kind[];
+  const records = kinds.flatMap((kind) =>
+    Object.entries((homebrew[kind] ?? {}) as Record<string, Written>).map(([id, record]) => ({ kind, id, record })),
+  );
+
+  return (
+    <section className="stack" aria-label="Your own rules">
+      <h3>Your own rules</h3>
+      <p className="soft">The SRD has one background and one feat. What you write here is offered beside its own.</p>
+      {records.length > 0 && (
+        <ul className="lines">
+          {records.map((each) => (
+            <li key={`${each.kind}:${each.id}`} className="row">
+              <span className="grow">
+                {each.record.name} <span className="tag">{KINDS[each.kind].noun}</span>
+              </span>
+              <button className="plain" aria-label={`Edit ${each.record.name}`} onClick={() => setOpen(each)}>
+                Edit
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className="row">
+        {kinds.map((kind) => (
+          <button key={kind} className="chip" onClick={() => setOpen({ kind, record: KINDS[kind].blank(classId) })}>
+            New {KINDS[kind].noun}
+          </button>
+        ))}
+      </div>
+      {open && (
+        <RecordForm
+          {...open}
+          laidOver={(record) => withRecord(homebrew, open.kind, open.id, record)}
+          onChange={onChange}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </section>
+  );
+}

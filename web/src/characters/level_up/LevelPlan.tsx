@@ -1,0 +1,103 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Loaded } from "../../ui/Loaded";
+import { Trouble } from "../../ui/messages";
+import { pressedOnce } from "../../ui/singleClick";
+import { useKept } from "../../ui/hooks/useStoredState";
+import { Choices, Gains, useWithdrawal } from "../choices/Choices";
+import { Faults } from "../choices/FaultList";
+import { planQuery } from "../queries";
+import type { Character, Picks } from "../types";
+import { listed, span, TOP_LEVEL } from "../format";
+import { changes, useChange } from "../mutations";
+
+type Planned = Record<string, Picks>;
+
+/** Choices for levels to come, which fill in each level-up. */
+export function Plan({ character }: { character: Character }) {
+  if (character.level >= TOP_LEVEL) return <p>There is no level left to plan.</p>;
+  return <Planner key={character.level} character={character} />;
+}
+
+function Planner({ character }: { character: Character }) {
+  const first = character.level + 1;
+  const [level, setLevel] = useState(first);
+  const [unsaved, keep] = useKept<Planned>(`plan:${character.campaign_id ?? ""}:${character.id}`);
+  const plan = tidied(unsaved ?? character.plan, first);
+  const read = useQuery(planQuery(character, plan, level));
+  const saving = useChange(character, changes.plan);
+  const pick = (at: number, picks: Picks) => keep({ ...plan, [at]: { ...plan[at], ...picks } });
+  const save = () => saving.mutate({ plan }, { onSuccess: () => keep(null) });
+  useWithdrawal(read.isPlaceholderData ? undefined : read.data?.faults, pick);
+
+  return (
+    <div className="with-aside">
+      <section className="stack" aria-label="Plan">
+        <p className="soft">Choose now, and each level-up is filled in when it comes. Anything may be left open.</p>
+        <div className="row" role="group" aria-label="Level to plan">
+          Level
+          {span(first, TOP_LEVEL).map((each) => (
+            <button key={each} className="chip" aria-pressed={each === level} onClick={() => setLevel(each)}>
+              {each}
+            </button>
+          ))}
+        </div>
+        <Loaded query={read} waiting="Looking ahead">
+          {(preview) => (
+            <section key={preview.level} className="stack" aria-label={`Level ${preview.level}`}>
+              <Gains level={preview} />
+              {preview.choices.length === 0 && <p>Level {preview.level} has nothing to choose.</p>}
+              <Choices
+                choices={preview.choices.map((choice) => ({ ...choice, picked: [] }))}
+                picks={plan[preview.level] ?? {}}
+                onChange={(picks) => pick(preview.level, picks)}
+              />
+            </section>
+          )}
+        </Loaded>
+      </section>
+      <aside className="stack" aria-label="The plan so far">
+        <div className="card">
+          <h3>The plan so far</h3>
+          {Object.keys(plan).length === 0 && <small>Nothing is planned.</small>}
+          <dl className="facts">
+            {Object.entries(plan).map(([at, picks]) => (
+              <div key={at}>
+                <dt>Level {at}</dt>
+                <dd>{summary(picks)}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+        <Faults faults={read.data?.faults ?? []} onVisit={(fault) => setLevel(fault.level ?? level)} />
+        {saving.error && <Trouble message={saving.error.message} />}
+        <div className="row">
+          <button className="primary" {...pressedOnce(save, unsaved !== null && !saving.isPending)}>
+            Save the plan
+          </button>
+          {level in plan && (
+            <button className="plain" onClick={() => keep({ ...plan, [level]: {} })}>
+              Clear level {level}
+            </button>
+          )}
+        </div>
+        <small role="status">{unsaved ? "Not saved yet." : saving.isSuccess && "The plan is saved."}</small>
+      </aside>
+    </div>
+  );
+}
+
+/** Without empty choices, empty levels, or levels that have come. */
+function tidied(plan: Planned, first: number): Planned {
+  const levels = Object.entries(plan).map(
+    ([at, picks]) => [at, Object.entries(picks).filter(([, ids]) => ids.length > 0)] as const,
+  );
+  const kept = levels.filter(([at, picks]) => Number(at) >= first && picks.length > 0);
+  return Object.fromEntries(kept.map(([at, picks]) => [at, Object.fromEntries(picks)]));
+}
+
+function summary(picks: Picks): string {
+  return Object.entries(picks)
+    .map(([key, ids]) => (key.startsWith("forget:") ? `Give up ${listed(ids)}` : listed(ids)))
+    .join("; ");
+}

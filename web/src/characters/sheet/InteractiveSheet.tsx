@@ -1,0 +1,109 @@
+import { useState } from "react";
+import { useScope } from "../../api/useScope";
+import { Rolls } from "../../play/story/Rolls";
+import { Trouble, Waiting } from "../../ui/messages";
+import { useRights } from "../usePermissions";
+import type { Character } from "../types";
+import { Award, Join, Prepare, Rest } from "./downtime";
+import { explained, OnPress, type Pressed } from "./StatButton";
+import { Overrule } from "./OverrideDialog";
+import { useRoll, withEdge, type Edge } from "./rolls";
+import { SheetBody } from "./SheetBody";
+
+type Mode = Edge | "explain";
+
+const MODES: Record<Mode, string> = {
+  normal: "rolls",
+  advantage: "rolls with advantage",
+  disadvantage: "rolls with disadvantage",
+  explain: "only explains it",
+};
+
+const DIALOGS = { Rest, "Prepare spells": Prepare, Award, Overrule, "Bring into a campaign": Join };
+
+/** The sheet in use: its numbers roll and explain themselves, and what is done between fights is at hand. */
+export function LiveSheet({ character }: { character: Character }) {
+  const { isGm, canChange } = useRights(character);
+  const canRoll = useScope("rpg.play") && canChange;
+  const [mode, setMode] = useState<Mode>("normal");
+  const [pressed, setPressed] = useState<Pressed>();
+  const [open, setOpen] = useState<{ name: keyof typeof DIALOGS; about?: Pressed }>();
+  const rolling = useRoll(character);
+  const isOffered = {
+    Rest: canChange && character.campaign_id !== null,
+    "Prepare spells": canChange && Boolean(character.sheet.casting?.prepared_limit),
+    Award: isGm,
+    Overrule: isGm,
+    "Bring into a campaign": isGm && character.campaign_id === null,
+  };
+  const Opened = open && DIALOGS[open.name];
+
+  function press(number: Pressed) {
+    const { label, stat } = number;
+    if (rolling.isPending) return;
+    setPressed(number);
+    if (stat.roll && canRoll && mode !== "explain") rolling.mutate({ label, expression: withEdge(stat.roll, mode) });
+    else rolling.reset();
+  }
+
+  function close() {
+    setOpen(undefined);
+    setPressed(undefined);
+  }
+
+  return (
+    <>
+      <div className="row toolbar">
+        {(Object.keys(DIALOGS) as (keyof typeof DIALOGS)[])
+          .filter((name) => isOffered[name])
+          .map((name) => (
+            <button key={name} className="chip" onClick={() => setOpen({ name })}>
+              {name}
+            </button>
+          ))}
+        <button className="chip" onClick={() => print()}>
+          Print
+        </button>
+        {canRoll && (
+          <label>
+            Pressing a number{" "}
+            <select value={mode} onChange={({ target }) => setMode(target.value as Mode)}>
+              {Object.entries(MODES).map(([value, words]) => (
+                <option key={value} value={value}>
+                  {words}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+      </div>
+      <OnPress value={press}>
+        <SheetBody sheet={character.sheet} />
+      </OnPress>
+      <section className="tray" aria-label="Last number pressed" aria-live="polite">
+        {pressed && (
+          <div className="card">
+            <div className="row">
+              <h2 className="grow">
+                {pressed.label} {pressed.shown}
+              </h2>
+              {isGm && pressed.stat.key && (
+                <button className="plain" onClick={() => setOpen({ name: "Overrule", about: pressed })}>
+                  Overrule this
+                </button>
+              )}
+              <button className="plain" onClick={() => setPressed(undefined)}>
+                Dismiss
+              </button>
+            </div>
+            <p className="soft">{explained(pressed.stat) || "Nothing is added."}</p>
+            {rolling.isPending && <Waiting>Rolling</Waiting>}
+            {rolling.data && <Rolls cards={rolling.data} />}
+            {rolling.error && <Trouble message={rolling.error.message} />}
+          </div>
+        )}
+      </section>
+      {Opened && <Opened character={character} about={open.about?.stat} onClose={close} />}
+    </>
+  );
+}

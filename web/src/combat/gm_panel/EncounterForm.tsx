@@ -1,0 +1,241 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { ensureSession } from "../../api/sessions";
+import type { Battlefield, Combatant } from "../../api/types";
+import { MonsterSearch } from "../monsters/MonsterSearch";
+import { closeDialogOf } from "../../ui/Dialog";
+import { Check } from "../../ui/forms/fields";
+import { Form, Submit } from "../../ui/forms/Form";
+import { Trouble, Waiting } from "../../ui/messages";
+import { NumberField } from "../../ui/forms/NumberField";
+import { pressedOnce } from "../../ui/singleClick";
+import { BattleGrid } from "../map/BattleGrid";
+import { BARE_GROUND } from "../map/battlefield";
+import { MapTools, mapUseOf, type Tool } from "../map/MapTools";
+import { useStarting } from "../requests";
+import type { InPlay, Monsters, NewEncounter } from "../types";
+import { forParty, layoutQuery, pinned, unpinned, rememberPlan, usePlan } from "./encounterPlan";
+import "./EncounterForm.css";
+
+const INITIATIVE = { min: -20, max: 100, placeholder: "Roll" };
+const MOST_OF_A_KIND = 20;
+
+interface Props {
+  campaignId: string;
+  scene: InPlay;
+  /** Whether the game master can choose to play the monsters, as they then do unless they say otherwise. */
+  isAtTheTable?: boolean;
+}
+
+/** Monsters in groups, and for a new fight everyone's initiative and the map. */
+export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props) {
+  const reinforces = scene.fight !== null;
+  const [kept, keep] = usePlan(campaignId, reinforces);
+  const party = scene.creatures.filter(({ side, status }) => side === "party" && status !== "dead");
+  const plan = forParty({ ...kept, by_hand: isAtTheTable && (kept.by_hand ?? true) }, party);
+  const { monsters } = plan;
+  const lack = party.length === 0 ? "Add someone to the party first." : monsters.length === 0 && "Add a monster first.";
+  const { mutateAsync: send } = useStarting(campaignId);
+  // It is all one mutation, since the fight may have taken the form's place by the time that the answer comes.
+  const starting = useMutation({
+    async mutationFn(form: HTMLFormElement) {
+      if (isAtTheTable) await ensureSession(campaignId);
+      const started = await send(
+        reinforces ? { monsters, reinforces, by_hand: plan.by_hand, own_dice: plan.own_dice } : plan,
+      );
+      rememberPlan(campaignId, reinforces, plan, started.last_event_sequence);
+      keep(null);
+      closeDialogOf(form);
+    },
+  });
+  const isHeld = starting.isPending || lack !== false;
+  const change = (changes: Partial<NewEncounter>) => keep({ ...plan, ...changes });
+
+  const groupsOf = (id: string) => monsters.filter(({ monster }) => monster === id);
+
+  /** A second group of one kind starts out hidden if the first is seen, and the other way round. */
+  function add(kind: Monsters) {
+    const [first] = groupsOf(kind.monster);
+    change({ monsters: [...monsters, first ? { ...kind, hidden: !first.hidden } : kind] });
+  }
+
+  function typeInitiative(id: string, typed: number | undefined) {
+    const others = Object.entries(plan.party_initiative ?? {}).filter(([other]) => other !== id);
+    change({ party_initiative: Object.fromEntries(typed === undefined ? others : [...others, [id, typed]]) });
+  }
+
+  return (
+    <Form isBusy={isHeld} onSubmit={starting.mutate}>
+      <MonsterSearch
+        taken={monsters
+          .map(({ monster }) => monster)
+          .filter((monster) => !isAtTheTable || groupsOf(monster).length > 1)}
+        onAdd={add}
+      />
+      {monsters.map((kind, place) => (
+        <Group
+          key={`${kind.monster} ${place} of ${monsters.length}`}
+          kind={kind}
+          isSecond={groupsOf(kind.monster)[1] === kind}
+          mayHide={isAtTheTable}
+          maySurprise={!reinforces}
+          onChange={(changes) => change({ monsters: monsters.with(place, { ...kind, ...changes }) })}
+          onRemove={() => change({ monsters: monsters.toSpliced(place, 1) })}
+        />
+      ))}
+      {!lack && !reinforces && (
+        <>
+          <MapEditor campaignId={campaignId} plan={plan} party={party} onChange={keep} />
+          <fieldset className="field-group">
+            <legend>The party’s initiative</legend>
+            <div className="field-grid">
+              {party.map(({ id, name }) => (
+                <NumberField
+                  key={id}
+                  label={name}
+                  {...INITIATIVE}
+                  initial={plan.party_initiative?.[id]}
+                  onChange={(typed) => typeInitiative(id, typed)}
+                />
+              ))}
+            </div>
+            <Check
+              label="The party is surprised"
+              checked={plan.party_surprised ?? false}
+              onChange={(party_surprised) => change({ party_surprised })}
+            />
+          </fieldset>
+        </>
+      )}
+      {!lack && isAtTheTable && (
+        <Check
+          label="I play the monsters"
+          detail="Their numbers and dice stay behind your screen. Otherwise the built-in tactics play them, in the open."
+          checked={plan.by_hand ?? true}
+          onChange={(by_hand) => change({ by_hand })}
+        />
+      )}
+      {!lack && plan.by_hand && (
+        <Check
+          label="I roll their dice"
+          detail="Each of their rolls waits for you to type in its faces."
+          checked={plan.own_dice ?? false}
+          onChange={(own_dice) => change({ own_dice })}
+        />
+      )}
+      {starting.error && <Trouble message={starting.error.message} />}
+      <Submit label={reinforces ? "Bring them in" : "Start the fight"} isBusy={isHeld}>
+        <small>{lack || "Initiative that is left blank is rolled."}</small>
+      </Submit>
+    </Form>
+  );
+}
+
+interface GroupProps {
+  kind: Monsters;
+  /** Whether an earlier group is of the same kind. */
+  isSecond: boolean;
+  mayHide: boolean;
+  maySurprise: boolean;
+  onChange: (changes: Partial<Monsters>) => void;
+  onRemove: () => void;
+}
+
+function Group({ kind, isSecond, mayHide, maySurprise, onChange, onRemove }: GroupProps) {
+  const name = `${kind.name ?? kind.monster}${isSecond ? ", second group" : ""}`;
+
+  function recount(typed = 1) {
+    const count = Math.max(1, Math.min(MOST_OF_A_KIND, Math.floor(typed)));
+    onChange({ count, at: kind.at?.slice(0, count) });
+  }
+
+  return (
+    <div className="card monster-group" role="group" aria-label={name}>
+      <strong>{name}</strong>
+      <NumberField
+        label="How many"
+        required
+        min={1}
+        max={MOST_OF_A_KIND}
+        initial={kind.count ?? 1}
+        onChange={recount}
+      />
+      <NumberField
+        label="Initiative"
+        {...INITIATIVE}
+        initial={kind.initiative}
+        onChange={(initiative) => onChange({ initiative })}
+      />
+      <div>
+        {mayHide && <Check label="Hidden" checked={kind.hidden ?? false} onChange={(hidden) => onChange({ hidden })} />}
+        {maySurprise && (
+          <Check
+            label="Surprised"
+            checked={kind.surprised ?? false}
+            onChange={(surprised) => onChange({ surprised })}
+          />
+        )}
+        <Check
+          label="On the party’s side"
+          checked={kind.side === "party"}
+          onChange={(isAlly) => onChange({ side: isAlly ? "party" : "foes" })}
+        />
+      </div>
+      <button type="button" className="plain" {...pressedOnce(onRemove)}>
+        Remove
+      </button>
+    </div>
+  );
+}
+
+interface MapProps {
+  campaignId: string;
+  plan: NewEncounter;
+  party: Combatant[];
+  onChange: (plan: NewEncounter) => void;
+}
+
+function MapEditor({ campaignId, plan, party, onChange }: MapProps) {
+  const [tool, setTool] = useState<Tool>("tokens");
+  const [selectedId, select] = useState<string>();
+  const monsters = plan.monsters.map((kind) => ({ ...kind, initiative: null }));
+  const layout = useQuery(layoutQuery(campaignId, { ...plan, monsters, party_initiative: {} }));
+  const size = plan.ground?.size ?? layout.data?.battlefield.size ?? BARE_GROUND.size;
+  const ground: Battlefield = { ...BARE_GROUND, ...plan.ground, size };
+  const creatures = layout.data?.creatures ?? [];
+  const onGround = (next: Battlefield) => onChange({ ...plan, ground: next });
+  const use = mapUseOf({
+    ...{ ground, creatures, tool, selectedId, onGround },
+    onSelect: ({ id }) => select(id),
+    onPlace({ id }, at) {
+      const moved = creatures.map((each) => (each.id === id ? { ...each, at } : each));
+      if (!layout.isPlaceholderData) onChange({ ...pinned(plan, moved, party.length), ground });
+    },
+  });
+
+  return (
+    <fieldset className="field-group">
+      <legend>The map</legend>
+      <Check
+        label="No grid"
+        detail="Everyone is in reach of everyone, and distances are yours to rule on."
+        checked={!ground.has_grid}
+        onChange={(isBare) => onChange({ ...unpinned(plan), ground: { ...ground, has_grid: !isBare } })}
+      />
+      <MapTools {...{ campaignId, ground, tool, onGround }} takesShape onTool={setTool} />
+      {layout.error && (
+        <Trouble message={layout.error.message}>
+          <button type="button" onClick={() => onChange(unpinned(plan))}>
+            Line everyone up again
+          </button>
+        </Trouble>
+      )}
+      {ground.has_grid && layout.isPending && <Waiting>Laying out the map</Waiting>}
+      {ground.has_grid && !layout.isPending && (
+        <div aria-busy={layout.isPlaceholderData}>
+          <BattleGrid label="The map" ground={ground} creatures={creatures} selectedId={selectedId} {...use} />
+        </div>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "react";
+import { Dialog } from "../../ui/Dialog";
+import { Options } from "../../ui/forms/fields";
+import { named, Select } from "../../ui/forms/Select";
+import { MoveForm } from "../moves/MoveForm";
+import type { AtTable } from "../types";
+import { ConditionForm, CorrectionForm, HarmForm } from "./corrections";
+import { EncounterForm } from "./EncounterForm";
+import "./GmPanel.css";
+
+const RULINGS = { correct: CorrectionForm, condition: ConditionForm, harm: HarmForm };
+
+interface Props extends AtTable {
+  /** Whether it is opened from the game master's own table, which has the other tasks to hand. */
+  isAtTheTable?: boolean;
+  firstId?: string;
+  onClose: () => void;
+}
+
+/** What only the game master does: set up and end fights, and overrule the table. */
+export default function MasterPanel({ isAtTheTable, firstId, onClose, ...table }: Props) {
+  const { fight, creatures } = table.scene;
+  const [task, setTask] = useState<"monsters" | "end" | keyof typeof RULINGS>(
+    fight || isAtTheTable ? "correct" : "monsters",
+  );
+  const [targetId, setTargetId] = useState(firstId ?? fight?.turn);
+  // It is kept here, since choosing another creature or task starts the form afresh.
+  const [reason, setReason] = useState("");
+  const target = creatures.find(({ id }) => id === targetId) ?? creatures[0];
+  const Ruling = task === "monsters" || task === "end" ? undefined : RULINGS[task];
+  const tab = (name: typeof task, label: string) => (
+    <button className="chip" aria-pressed={task === name} onClick={() => setTask(name)}>
+      {label}
+    </button>
+  );
+
+  return (
+    <Dialog title="Game master" shape="drawer" onClose={onClose}>
+      <div className="stack master-panel">
+        <div className="row" role="group" aria-label="Tasks">
+          {!isAtTheTable && tab("monsters", fight ? "Reinforcements" : "New encounter")}
+          {tab("correct", "Correct")}
+          {tab("condition", "Conditions")}
+          {tab("harm", "Damage and healing")}
+          {fight && !isAtTheTable && tab("end", "Ending")}
+        </div>
+        {task === "monsters" && <EncounterForm {...table} />}
+        {task === "end" && <EndingForm {...table} />}
+        {Ruling && target && (
+          <>
+            <Select label="Creature" value={target.id} options={named(creatures)} onChange={setTargetId} />
+            <Ruling key={target.id} {...table} target={target} reason={reason} onReason={setReason} />
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Who has won a fight that the game master ends. */
+export function EndingForm(table: AtTable) {
+  const [winner, setWinner] = useState<"party" | "foes" | "nobody">("nobody");
+  return (
+    <MoveForm
+      {...table}
+      move={{ do: "end_encounter", winner: winner === "nobody" ? null : winner }}
+      label="End the fight"
+    >
+      <Options
+        legend="Who has won?"
+        chosen={winner}
+        onChange={setWinner}
+        options={[
+          { value: "nobody", label: "Nobody", detail: "The fight is called off." },
+          { value: "party", label: "The party", detail: "Its living characters share the foes’ XP." },
+          { value: "foes", label: "The foes", detail: "The party is beaten." },
+        ]}
+      />
+    </MoveForm>
+  );
+}

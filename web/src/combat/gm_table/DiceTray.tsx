@@ -1,0 +1,71 @@
+import { useScope } from "../../api/useScope";
+import { Check, Field } from "../../ui/forms/fields";
+import { Form } from "../../ui/forms/Form";
+import { Trouble } from "../../ui/messages";
+import { pressedOnce } from "../../ui/singleClick";
+import { useKept } from "../../ui/hooks/useStoredState";
+import { useRolling } from "./requests";
+
+const DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
+const EMPTY = { expression: "", faces: "", secret: false };
+
+/** Loose dice: rolled here or typed in from the table, in the open or behind the screen. */
+export function DiceTray({ campaignId }: { campaignId: string }) {
+  const rolling = useRolling(campaignId);
+  const mayHide = useScope("rpg.secrets.read");
+  const [kept, keep] = useKept<typeof EMPTY>(`dice:${campaignId}`);
+  const tray = kept ?? EMPTY;
+  const secret = mayHide && tray.secret;
+  const total = rolling.data?.rolls[0]?.total;
+
+  function roll(expression: string) {
+    const faces = tray.faces.match(/-?\d+/g)?.map(Number);
+    rolling.mutate({ expression, faces, secret }, { onSuccess: () => keep({ ...tray, faces: "" }) });
+  }
+
+  return (
+    <section aria-label="Dice" className="dice-tray">
+      <h2>
+        Dice <output>{total !== undefined && `Rolled ${total}`}</output>
+      </h2>
+      <Form isBusy={rolling.isPending} onSubmit={() => roll(tray.expression)}>
+        <div className="row">
+          {DICE.map((die) => (
+            <button
+              key={die}
+              type="button"
+              className="chip"
+              aria-label={`Roll a ${die}`}
+              {...pressedOnce(() => roll(die), !rolling.isPending)}
+            >
+              {die}
+            </button>
+          ))}
+        </div>
+        <div className="in-a-line">
+          <Field
+            label="Dice to roll"
+            placeholder="2d6+3"
+            required
+            maxLength={500}
+            autoComplete="off"
+            autoCapitalize="off"
+            value={tray.expression}
+            onChange={(expression) => keep({ ...tray, expression })}
+          />
+          <Field
+            label="Real dice show"
+            placeholder="4 6"
+            pattern="[\d\s,\-]*"
+            autoComplete="off"
+            value={tray.faces}
+            onChange={(faces) => keep({ ...tray, faces })}
+          />
+          <button aria-disabled={rolling.isPending}>Roll</button>
+        </div>
+        {mayHide && <Check label="In secret" checked={secret} onChange={(isOn) => keep({ ...tray, secret: isOn })} />}
+        {rolling.error && <Trouble message={rolling.error.message} />}
+      </Form>
+    </section>
+  );
+}

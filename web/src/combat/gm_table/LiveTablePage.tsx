@@ -1,0 +1,59 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { addresses } from "../../app/routes";
+import { publicTableQuery } from "../requests";
+import type { LiveTable } from "../types";
+import { useSpoilers } from "../../play/spoilers/useSpoilers";
+import { Loaded } from "../../ui/Loaded";
+import { Banner } from "../../ui/messages";
+import { useLiveTable } from "./useLiveTable";
+import "./gmTable.css";
+
+interface Props {
+  campaignId: string;
+  /** Whether it is the view that all the players share. */
+  screen?: boolean;
+  children: (table: LiveTable) => ReactNode;
+}
+
+/** A page that follows the table live, and says so when it has lost touch. */
+export function Followed({ campaignId, screen = false, children }: Props) {
+  const { read, isAdrift } = useLiveTable(campaignId, screen);
+  const hidesSecrets = useSpoilers(campaignId).hidesSecrets && !screen;
+  // One happening can mix secret rolls with open ones, so only the server can leave them out.
+  const open = useQuery({ ...publicTableQuery(campaignId), enabled: hidesSecrets }).data;
+  return (
+    <Loaded
+      query={read}
+      waiting="Finding the table"
+      otherwise={!screen && <Link href={addresses.home}>Choose another campaign</Link>}
+    >
+      {(table) => (
+        <>
+          {isAdrift && (
+            <Banner about="Connection">
+              <span role="status">
+                Reconnecting to Lanthorn. Nothing is lost, and this page will catch up by itself.
+              </span>
+            </Banner>
+          )}
+          {children(hidesSecrets ? { ...table, log: open?.log ?? [], place: open?.place ?? null } : table)}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** A refusal, which lies over the page until it is dismissed or something else is tried. */
+export function Refusal({ of: { error, reset } }: { of: { error: Error | null; reset: () => void } }) {
+  if (!error) return null;
+  return (
+    <div className="trouble refusal">
+      <p role="alert">{error.message}</p>
+      <button className="plain" onClick={reset}>
+        Dismiss
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,180 @@
+import { useRef, useState } from "react";
+import { Link } from "wouter";
+import { addresses } from "../../app/routes";
+import type { Combatant } from "../../api/types";
+import { ABILITIES } from "../../characters/format";
+import { healthOf } from "../creatures";
+import { Token } from "../../play/scene/Token";
+import { closeDialogOf, Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/forms/fields";
+import { Form, Submit } from "../../ui/forms/Form";
+import { Trouble } from "../../ui/messages";
+import { NumberField } from "../../ui/forms/NumberField";
+import { pressedOnce } from "../../ui/singleClick";
+import { useUnsaved } from "../../ui/hooks/useFormDraft";
+import { Refusal } from "./LiveTablePage";
+import { useResting, useSeating, useUnseating, type PaperHero } from "./requests";
+
+const ARMOUR = { label: "Armour class", required: true, min: 0, max: 100 };
+const HIT_POINTS = { label: "Most hit points", required: true, min: 1, max: 100_000 };
+const NOBODY = { name: "", armour: "", hitPoints: "" };
+
+interface Props {
+  campaignId: string;
+  party: Combatant[];
+  selectedId: string | undefined;
+  onSelect: (id: string) => void;
+}
+
+/** Who is at the table, between fights. */
+export function Party({ campaignId, party, selectedId, onSelect }: Props) {
+  const resting = useResting(campaignId);
+  const rest = (length: "short" | "long") => (
+    <button className="chip" {...pressedOnce(() => resting.mutate(length), !resting.isPending)}>
+      Take a {length} rest
+    </button>
+  );
+
+  return (
+    <section className="stack" aria-label="The party">
+      <div className="row heading">
+        <h2>The party</h2>
+        {party.length > 0 && rest("short")}
+        {party.length > 0 && rest("long")}
+      </div>
+      {party.length > 0 && (
+        <ul className="seats">
+          {party.map((hero) => (
+            <li key={hero.id}>
+              <button aria-pressed={hero.id === selectedId} onClick={() => onSelect(hero.id)}>
+                <Token creature={hero} />
+                <strong>{hero.name}</strong>
+                <small>{[healthOf(hero), `AC\u00a0${hero.armor_class}`, ...hero.conditions].join(", ")}</small>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Newcomer campaignId={campaignId} />
+      <small>
+        That is all it takes for a player whose sheet is on paper. A{" "}
+        <Link href={addresses.heroes(campaignId)}>hero with a whole sheet</Link> gets attacks and spells that the engine
+        rolls.
+      </small>
+      <Refusal of={resting} />
+    </section>
+  );
+}
+
+/** A party member by name, armour class and hit points alone. It is ready for the next as soon as one is added. */
+export function Newcomer({ campaignId }: { campaignId: string }) {
+  const seating = useSeating(campaignId);
+  const [typed, keep] = useUnsaved(`newcomer:${campaignId}`, NOBODY);
+  const first = useRef<HTMLInputElement>(null);
+
+  function seat() {
+    const hero = { name: typed.name, armor_class: Number(typed.armour), hit_points: Number(typed.hitPoints) };
+    const onSuccess = () => {
+      keep(NOBODY);
+      first.current?.focus();
+    };
+    seating.mutate(hero, { onSuccess });
+  }
+
+  return (
+    <Form asksBeforeLeaving isBusy={seating.isPending} onSubmit={seat}>
+      <div className="in-a-line newcomer">
+        <Field
+          ref={first}
+          label="Name"
+          required
+          maxLength={200}
+          autoComplete="off"
+          value={typed.name}
+          onChange={(name) => keep({ ...typed, name })}
+        />
+        <Field {...ARMOUR} type="number" value={typed.armour} onChange={(armour) => keep({ ...typed, armour })} />
+        <Field
+          {...HIT_POINTS}
+          type="number"
+          value={typed.hitPoints}
+          onChange={(hitPoints) => keep({ ...typed, hitPoints })}
+        />
+        <button aria-disabled={seating.isPending}>Add to the party</button>
+      </div>
+      {seating.error && <Trouble message={seating.error.message} />}
+    </Form>
+  );
+}
+
+/** The name and the numbers of a hero on paper, and the way to take them out of the party. */
+export function PaperSheet({
+  campaignId,
+  hero,
+  onClose,
+}: {
+  campaignId: string;
+  hero: Combatant;
+  onClose: () => void;
+}) {
+  const { id, name, armor_class, max_hp, speed, saves } = hero;
+  const [numbers, setNumbers] = useState<PaperHero>({ name, armor_class, hit_points: max_hp, speed, saves });
+  const [seating, unseating] = [useSeating(campaignId, id), useUnseating(campaignId)];
+  const change = (changes: Partial<PaperHero>) => setNumbers({ ...numbers, ...changes });
+  const error = seating.error ?? unseating.error;
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Form
+        isBusy={seating.isPending}
+        onSubmit={(form) => seating.mutate(numbers, { onSuccess: () => closeDialogOf(form) })}
+      >
+        <Field
+          label="Name"
+          required
+          maxLength={200}
+          value={numbers.name}
+          onChange={(typed) => change({ name: typed })}
+        />
+        <div className="field-grid">
+          <NumberField
+            {...ARMOUR}
+            initial={armor_class}
+            onChange={(typed = armor_class) => change({ armor_class: typed })}
+          />
+          <NumberField {...HIT_POINTS} initial={max_hp} onChange={(typed = max_hp) => change({ hit_points: typed })} />
+          <NumberField
+            label="Speed"
+            required
+            min={0}
+            max={500}
+            step={5}
+            initial={speed}
+            onChange={(typed) => change({ speed: typed })}
+          />
+        </div>
+        <fieldset className="field-group">
+          <legend>Saving throws, for when a monster calls for one</legend>
+          <div className="field-grid">
+            {ABILITIES.map((ability) => (
+              <NumberField
+                key={ability}
+                label={ability.toUpperCase()}
+                min={-10}
+                max={30}
+                initial={saves[ability]}
+                onChange={(typed = 0) => change({ saves: { ...numbers.saves, [ability]: typed } })}
+              />
+            ))}
+          </div>
+        </fieldset>
+        {error && <Trouble message={error.message} />}
+        <Submit label="Save" isBusy={seating.isPending}>
+          <button type="button" className="plain" {...pressedOnce(() => unseating.mutate(id), !unseating.isPending)}>
+            Take out of the party
+          </button>
+        </Submit>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { useQuery } from "@tanstack/react-query";
+import { monsterQuery } from "../monsters/requests";
+import { StatBlockView } from "../monsters/StatBlockView";
+import { Dialog } from "../../ui/Dialog";
+import { Loaded } from "../../ui/Loaded";
+import "../monsters/bestiary.css";
+
+/** A monster's page of the bestiary, without leaving the fight. */
+export default function StatBlockSheet({
+  monsterId,
+  name,
+  onClose,
+}: {
+  monsterId: string;
+  name: string;
+  onClose: () => void;
+}) {
+  const read = useQuery(monsterQuery(monsterId));
+  return (
+    <Dialog title={name} shape="drawer" onClose={onClose}>
+      <Loaded query={read} waiting="Finding the page">
+        {({ block }) => <StatBlockView block={block} />}
+      </Loaded>
+    </Dialog>
+  );
+}

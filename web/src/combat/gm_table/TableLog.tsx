@@ -1,0 +1,18 @@
+import type { Happening } from "../types";
+import { Rolls } from "../../play/story/Rolls";
+
+/** What has lately happened, the latest on top. */
+export function Log({ log, empty }: { log: Happening[]; empty: string }) {
+  return (
+    <div role="log" aria-label="What has happened" className="happenings">
+      {log.length === 0 && <p className="soft">{empty}</p>}
+      {log.toReversed().map(({ sequence, lines, rolls, is_secret }) => (
+        <article key={sequence} data-secret={is_secret}>
+          {is_secret && <span className="tag">Only you see this</span>}
+          {lines.length > 0 && <p>{lines.join(" ")}</p>}
+          <Rolls cards={rolls} />
+        </article>
+      ))}
+    </div>
+  );
+}

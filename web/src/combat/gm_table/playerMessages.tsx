@@ -1,0 +1,103 @@
+import type { LiveTable } from "../types";
+import { Field } from "../../ui/forms/fields";
+import { Form } from "../../ui/forms/Form";
+import { Trouble } from "../../ui/messages";
+import { pressedOnce } from "../../ui/singleClick";
+import { useKept } from "../../ui/hooks/useStoredState";
+import { useDecliningRest, useResting, useSpeaking } from "./requests";
+
+const WORDS_SHOWN = 3;
+
+interface Props {
+  campaignId: string;
+  table: LiveTable;
+}
+
+/** Where a player writes to a human game master, and between fights asks for a rest. */
+export function TellTheGm({ campaignId, table: { fight, hero_id, creatures } }: Props) {
+  const [speaking, resting] = [useSpeaking(campaignId), useResting(campaignId)];
+  const [words, keep] = useKept<string>(`words:${campaignId}`);
+  const error = speaking.error ?? resting.error;
+  const hero = creatures.find(({ id }) => id === hero_id);
+  // A turn knows how many of the hero's Hit Dice would heal them. A hero on paper keeps their own.
+  const canSpendHitDice = hero !== undefined && !hero.is_on_paper && hero.status === "up" && hero.hp < hero.max_hp;
+  const ask = (length: "short" | "long") =>
+    length === "short" && canSpendHitDice ? speaking.mutate({ action: "rest:short" }) : resting.mutate(length);
+
+  return (
+    <section aria-label="To the game master">
+      <Form
+        isBusy={speaking.isPending}
+        onSubmit={() => speaking.mutate({ input: words }, { onSuccess: () => keep(null) })}
+      >
+        <div className="in-a-line">
+          <Field
+            label="Tell the game master"
+            required
+            maxLength={8000}
+            autoComplete="off"
+            value={words ?? ""}
+            onChange={keep}
+          />
+          <button aria-disabled={speaking.isPending}>Send</button>
+        </div>
+        {!fight && (
+          <div className="row">
+            {(["short", "long"] as const).map((length) => (
+              <button
+                key={length}
+                type="button"
+                className="chip"
+                {...pressedOnce(() => ask(length), !resting.isPending && !speaking.isPending)}
+              >
+                Ask for a {length} rest
+              </button>
+            ))}
+          </div>
+        )}
+        {error && <Trouble message={error.message} />}
+      </Form>
+    </section>
+  );
+}
+
+/** What the players have lately told the game master, where it is seen without scrolling to the log. */
+export function PlayersWords({ table: { log } }: Pick<Props, "table">) {
+  const latest = log.filter(({ is_for_the_gm }) => is_for_the_gm).slice(-WORDS_SHOWN);
+  if (latest.length === 0) return null;
+  return (
+    <section className="players-words" aria-label="From the players" tabIndex={0}>
+      {latest.toReversed().map(({ sequence, lines }) => (
+        <p key={sequence}>{lines.join(" ")}</p>
+      ))}
+    </section>
+  );
+}
+
+/** The rests that players have asked for, with the game master's two answers. */
+export function RestRequests({ campaignId, table: { rest_requests, fight } }: Props) {
+  const [resting, declining] = [useResting(campaignId), useDecliningRest(campaignId)];
+  const error = resting.error ?? declining.error;
+  const lengths = [...new Set(rest_requests.map(({ length }) => length))];
+  const isFree = !resting.isPending && !declining.isPending;
+  if (lengths.length === 0 || fight) return null;
+
+  return (
+    <section className="notice stack" aria-label="Requests">
+      {rest_requests.map(({ speaker, length }) => (
+        <p key={speaker} role="status">
+          {speaker} asks for a {length} rest.
+        </p>
+      ))}
+      <div className="row">
+        {lengths.map((length) => (
+          <button key={length} className="primary" {...pressedOnce(() => resting.mutate(length), isFree)}>
+            Allow the {length} rest
+          </button>
+        ))}
+        <button {...pressedOnce(() => declining.mutate(undefined), isFree)}>Not now</button>
+      </div>
+      {error && <Trouble message={error.message} />}
+    </section>
+  );
+}

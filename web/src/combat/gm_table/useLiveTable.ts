@@ -1,0 +1,76 @@
+import { useQuery, useQueryClient, type QueryClient } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { answerTo, api } from "../../api/client";
+import { eventsIn } from "../../api/serverSentEvents";
+import type { Problem } from "../../api/types";
+import { tableQuery } from "../requests";
+import type { LiveTable } from "../types";
+
+const RECONNECT_MS = 2000;
+
+type Heard = { event: "view"; data: LiveTable } | { event: "error"; data: Problem };
+
+/** The table, kept up to date by the server. `isAdrift` says that the connection is being sought again. */
+export function useLiveTable(campaignId: string, screen = false) {
+  const cache = useQueryClient();
+  const read = useQuery(tableQuery(campaignId, screen));
+  const [isAdrift, setAdrift] = useState(false);
+
+  useEffect(() => {
+    let following: AbortController | undefined;
+
+    async function follow({ signal }: AbortController) {
+      for (;;) {
+        await hear(cache, campaignId, screen, signal, () => setAdrift(false)).catch(() => undefined);
+        if (signal.aborted) return;
+        setAdrift(true);
+        // Reading it plainly finds out whether the link has been revoked.
+        void cache.invalidateQueries(tableQuery(campaignId, screen));
+        await new Promise((resume) => setTimeout(resume, RECONNECT_MS));
+      }
+    }
+
+    function connect() {
+      following?.abort();
+      // A browser allows six connections to a server, so tabs in the background give theirs up.
+      if (!document.hidden) void follow((following = new AbortController()));
+    }
+
+    connect();
+    document.addEventListener("visibilitychange", connect);
+    return () => {
+      document.removeEventListener("visibilitychange", connect);
+      following?.abort();
+    };
+  }, [cache, campaignId, screen]);
+
+  return { read, isAdrift };
+}
+
+async function hear(
+  cache: QueryClient,
+  campaign_id: string,
+  screen: boolean,
+  signal: AbortSignal,
+  onHeard: () => void,
+) {
+  const { queryKey } = tableQuery(campaign_id, screen);
+  const request = {
+    params: { path: { campaign_id }, query: { screen } },
+    headers: { Accept: "text/event-stream" },
+    parseAs: "stream",
+    signal,
+  } as const;
+  const stream = await answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/table", request));
+  if (!stream) return;
+  for await (const heard of eventsIn<Heard>(stream)) {
+    if (heard.event === "error") return;
+    onHeard();
+    // A read that is under way may be older than this, and if it is newer the stream will bring the same.
+    await cache.cancelQueries({ queryKey });
+    const before = cache.getQueryData(queryKey);
+    cache.setQueryData(queryKey, heard.data);
+    if (cache.getQueryData(queryKey) === before) continue;
+    void cache.invalidateQueries({ queryKey: ["scene", campaign_id], predicate: (it) => it.queryKey[2] !== "table" });
+  }
+}

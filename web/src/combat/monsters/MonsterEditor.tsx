@@ -1,0 +1,180 @@
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { addresses } from "../../app/routes";
+import { ABILITIES, titled } from "../../characters/format";
+import { SKILLS, worded } from "../terms";
+import { Field } from "../../ui/forms/fields";
+import { Form, Submit } from "../../ui/forms/Form";
+import { Trouble } from "../../ui/messages";
+import { NumberField } from "../../ui/forms/NumberField";
+import { Page } from "../../ui/Page";
+import { Select } from "../../ui/forms/Select";
+import { useUnsaved } from "../../ui/hooks/useFormDraft";
+import { AttackFields } from "./AttackFields";
+import { DefenseFields } from "./DefenseFields";
+import { JsonField } from "./JsonField";
+import { MultiattackFields } from "./MultiattackFields";
+import { xpFor } from "./statBlockMath";
+import { USUAL_SPEEDS, useSaving, type Monster, type StatBlock } from "./requests";
+
+const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
+const TYPES = [
+  "aberration",
+  "beast",
+  "celestial",
+  "construct",
+  "dragon",
+  "elemental",
+  "fey",
+  "fiend",
+  "giant",
+  "humanoid",
+  "monstrosity",
+  "ooze",
+  "plant",
+  "undead",
+] as const;
+const GAITS = ["walk", "fly", "swim", "climb", "burrow"];
+const SENSES = ["darkvision", "blindsight", "tremorsense", "truesight"];
+
+/** What each part of the editor is given. */
+export interface Editing {
+  block: StatBlock;
+  change: (changes: Partial<StatBlock>) => void;
+}
+
+/** A whole stat block. It is saved over `own`, or else as a new monster. */
+export function MonsterEditor({ title, initial, own }: { title: string; initial: StatBlock; own?: Monster }) {
+  const [, navigate] = useLocation();
+  const [block, setBlock] = useUnsaved(`monster:${own ? `${own.id}:${own.version}` : initial.name}`, initial);
+  // The version that editing began from, so that a refresh cannot hide someone else's change.
+  const [original] = useState(own);
+  const saving = useSaving(original);
+  const editing: Editing = { block, change: (changes) => setBlock({ ...block, ...changes }) };
+
+  return (
+    <Page title={title}>
+      <Form
+        asksBeforeLeaving
+        isBusy={saving.isPending}
+        onSubmit={() => saving.mutate(block, { onSuccess: ({ id }) => navigate(addresses.monster(id)) })}
+      >
+        <Basics {...editing} />
+        <Amounts {...editing} field="scores" legend="Ability scores" names={ABILITIES} blank="10" />
+        <Amounts {...editing} field="speeds" legend="Speeds, in feet" names={GAITS} />
+        <Amounts {...editing} field="senses" legend="Senses, in feet" names={SENSES} />
+        <details>
+          <summary>Saving throws and skills</summary>
+          <div className="stack">
+            <Amounts {...editing} field="saves" legend="Saving throw bonuses" names={ABILITIES} />
+            <Amounts {...editing} field="skills" legend="Skill bonuses" names={SKILLS} />
+          </div>
+        </details>
+        <DefenseFields {...editing} />
+        <AttackFields {...editing} />
+        <MultiattackFields {...editing} />
+        <h2>Traits and other actions</h2>
+        <p className="soft">
+          Each is an effect under its id, in the vocabulary of docs/engine.md. The quickest way to one is to copy it
+          from a monster that has it.
+        </p>
+        <JsonField
+          label="Features, as JSON"
+          initial={block.features ?? {}}
+          onChange={(features) => editing.change({ features })}
+        />
+        {saving.error && <Trouble message={saving.error.message} />}
+        <Submit label="Save monster" isBusy={saving.isPending}>
+          <Link href={own ? addresses.monster(own.id) : addresses.bestiary}>Cancel</Link>
+        </Submit>
+      </Form>
+    </Page>
+  );
+}
+
+function Basics({ block, change }: Editing) {
+  return (
+    <>
+      <Field label="Name" required value={block.name} onChange={(name) => change({ name })} />
+      <div className="field-grid">
+        <Select
+          label="Size"
+          value={block.size ?? "medium"}
+          options={worded(SIZES)}
+          onChange={(size) => change({ size })}
+        />
+        <Select
+          label="Type"
+          value={block.type ?? "monstrosity"}
+          options={worded(TYPES)}
+          onChange={(type) => change({ type })}
+        />
+        <NumberField
+          label="Armour class"
+          required
+          min={0}
+          max={100}
+          initial={block.armor_class}
+          onChange={(armor_class) => change({ armor_class })}
+        />
+        <NumberField
+          label="Hit points"
+          required
+          min={1}
+          initial={block.hit_points}
+          onChange={(hit_points) => change({ hit_points })}
+        />
+        <NumberField
+          label="Challenge rating"
+          min={0}
+          max={30}
+          step={0.125}
+          initial={block.challenge_rating}
+          onChange={(challenge_rating) => change({ challenge_rating, xp: xpFor(challenge_rating ?? 0) })}
+        />
+        <NumberField
+          key={block.challenge_rating}
+          label="XP"
+          min={0}
+          initial={block.xp}
+          onChange={(xp) => change({ xp })}
+        />
+        <NumberField
+          label="Legendary actions"
+          min={0}
+          max={20}
+          initial={block.legendary_actions}
+          onChange={(legendary_actions) => change({ legendary_actions })}
+        />
+      </div>
+    </>
+  );
+}
+
+interface AmountsProps extends Editing {
+  field: "scores" | "speeds" | "senses" | "saves" | "skills";
+  legend: string;
+  names: readonly string[];
+  /** What an empty field counts as. */
+  blank?: string;
+}
+
+function Amounts({ block, change, field, legend, names, blank }: AmountsProps) {
+  const amounts: Record<string, number> = block[field] ?? (field === "speeds" ? USUAL_SPEEDS : {});
+  return (
+    <fieldset className="field-group">
+      <legend>{legend}</legend>
+      <div className="field-grid amounts">
+        {names.map((name) => (
+          <NumberField
+            key={name}
+            label={titled(name)}
+            placeholder={blank}
+            initial={amounts[name]}
+            onChange={(amount) => change({ [field]: { ...amounts, [name]: amount } })}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

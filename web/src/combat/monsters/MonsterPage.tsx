@@ -1,0 +1,63 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { addresses } from "../../app/routes";
+import { useScope } from "../../api/useScope";
+import { Confirm } from "../../ui/ConfirmDialog";
+import { Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { MonsterEditor } from "./MonsterEditor";
+import { monsterQuery, useDeleting, type Monster } from "./requests";
+import { StatBlockView } from "./StatBlockView";
+
+/** One monster: to read, to `edit` or to `copy`. */
+export function MonsterPage({ monsterId, task }: { monsterId: string; task: string | undefined }) {
+  const read = useQuery(monsterQuery(monsterId));
+  return (
+    <Loaded query={read} waiting="Finding the monster" otherwise={<Link href={addresses.bestiary}>All monsters</Link>}>
+      {(monster) => {
+        const { block, is_own } = monster;
+        if (task === "edit" && is_own)
+          return <MonsterEditor key={task} title={`Edit ${block.name}`} initial={block} own={monster} />;
+        return task ? (
+          <MonsterEditor key={task} title={`A copy of ${block.name}`} initial={block} />
+        ) : (
+          <Reading monster={monster} />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Reading({ monster: { id, block, is_own } }: { monster: Monster }) {
+  const [, navigate] = useLocation();
+  const [isDeleting, setDeleting] = useState(false);
+  const deleting = useDeleting(id);
+  const canWrite = useScope("rpg.workbench");
+  return (
+    <Page title={block.name}>
+      <div className="row monster-links">
+        <Link href={addresses.bestiary}>All monsters</Link>
+        {is_own && <Link href={`${addresses.monster(id)}/edit`}>Edit</Link>}
+        {canWrite && <Link href={`${addresses.monster(id)}/copy`}>Copy and edit</Link>}
+        {is_own && (
+          <button className="plain" onClick={() => setDeleting(true)}>
+            Delete
+          </button>
+        )}
+      </div>
+      <StatBlockView block={block} />
+      {isDeleting && (
+        <Confirm
+          title={`Delete ${block.name}?`}
+          verb="Delete it"
+          progress={deleting}
+          onClose={() => setDeleting(false)}
+          onConfirm={() => deleting.mutate(undefined, { onSuccess: () => navigate(addresses.bestiary) })}
+        >
+          Its stat block is lost. Fights that it is in keep their copies.
+        </Confirm>
+      )}
+    </Page>
+  );
+}

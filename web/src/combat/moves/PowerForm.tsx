@@ -1,0 +1,146 @@
+import { useState } from "react";
+import type { Move } from "../../api/types";
+import { spellLevel } from "../../characters/format";
+import { Check } from "../../ui/forms/fields";
+import { Markdown } from "../../ui/Markdown";
+import { NumberField } from "../../ui/forms/NumberField";
+import { Select } from "../../ui/forms/Select";
+import { BattleGrid } from "../map/BattleGrid";
+import { MoveForm } from "./MoveForm";
+import { everyoneIn, isThere } from "../creatures";
+import { Targets } from "./TargetPicker";
+import { toggled, worded } from "../terms";
+import type { AtTable, Choices, PowerChoice, Square } from "../types";
+import { usePreview } from "./usePreview";
+
+interface Particulars {
+  targets: string[];
+  using: string[];
+  at?: Square;
+  form?: string;
+  slot?: number;
+  amount?: number;
+  ritual?: boolean;
+}
+
+const SHORT_TEXT = 400;
+const TWINNED_TARGETS = 2;
+
+/** A spell, a feature, an item or a standard action: how it is paid for and where it is aimed. */
+export function PowerForm({ choices, power, ...table }: AtTable & { choices: Choices; power: PowerChoice }) {
+  const creatures = everyoneIn(table.scene);
+  const fight = table.scene.fight?.battlefield.has_grid ? table.scene.fight : null;
+  const [wanted, setWanted] = useState<Particulars>({
+    targets: power.targets.length === 1 ? power.targets : [],
+    using: [],
+    form: power.forms[0],
+    slot: power.slots[0],
+    amount: power.takes_amount ? 1 : undefined,
+  });
+  const change = (changes: Partial<Particulars>) => setWanted({ ...wanted, ...changes });
+  const move = moveOf(choices.actor, power, wanted);
+  const { squares, verdict } = usePreview(table, move);
+
+  // With no grid, an area falls on whoever is named.
+  const isNamedArea = !fight && power.area !== null;
+  const usualMost = power.most_targets[wanted.slot ?? 0] ?? 1;
+  const most = isNamedArea ? creatures.length : Math.max(usualMost, wanted.using.length > 0 ? TWINNED_TARGETS : 1);
+  const isUnaimed = fight !== null && power.aim === "square" && !wanted.at && !power.refusal && !verdict.isReady;
+
+  return (
+    <MoveForm
+      {...table}
+      move={move}
+      label={power.kind === "action" ? power.name : `${power.do === "cast" ? "Cast" : "Use"} ${power.name}`}
+      verdict={isUnaimed ? { isReady: false, words: "Pick a square on the map to aim at." } : verdict}
+    >
+      {power.text && (
+        <details open={power.text.length < SHORT_TEXT || !power.is_automated}>
+          <summary>Rules</summary>
+          <Markdown text={power.text} />
+        </details>
+      )}
+      <Payment power={power} addOns={power.do === "cast" ? choices.add_ons : {}} wanted={wanted} change={change} />
+      {(power.aim === "creatures" || isNamedArea) && (
+        <Targets
+          creatures={creatures.filter((piece) => power.targets.includes(piece.id) || isThere(piece))}
+          legal={isNamedArea || wanted.ritual ? creatures.map(({ id }) => id) : power.targets}
+          most={most}
+          repeats={power.repeats_targets}
+          chosen={wanted.targets}
+          onChange={(targets) => change({ targets })}
+        />
+      )}
+      {fight && (power.takes_square || power.area) && (
+        <BattleGrid
+          label="Aim"
+          ground={fight.battlefield}
+          zones={fight.zones}
+          creatures={creatures}
+          actingId={choices.actor}
+          verb={power.takes_square ? "Aim at" : undefined}
+          area={squares}
+          picked={wanted.at}
+          onPick={(at) => power.takes_square && change({ at: String(at) === String(wanted.at) ? undefined : at })}
+        />
+      )}
+    </MoveForm>
+  );
+}
+
+interface PaymentProps {
+  power: PowerChoice;
+  addOns: Choices["add_ons"];
+  wanted: Particulars;
+  change: (changes: Partial<Particulars>) => void;
+}
+
+function Payment({ power, addOns, wanted, change }: PaymentProps) {
+  return (
+    <>
+      {wanted.slot !== undefined && !wanted.ritual && (
+        <Select
+          label="Slot"
+          value={wanted.slot}
+          options={power.slots.map((slot) => [slot, spellLevel(slot)] as const)}
+          onChange={(slot) => change({ slot })}
+        />
+      )}
+      {wanted.form !== undefined && (
+        <Select label="Form" value={wanted.form} options={worded(power.forms)} onChange={(form) => change({ form })} />
+      )}
+      {power.takes_amount && (
+        <NumberField
+          label="Amount"
+          required
+          min={1}
+          max={power.left ?? undefined}
+          initial={wanted.amount}
+          onChange={(amount) => change({ amount })}
+        />
+      )}
+      {power.ritual && (
+        <Check
+          label="As a ritual"
+          detail="Ten minutes longer, and no slot."
+          checked={wanted.ritual ?? false}
+          onChange={(ritual) => change({ ritual })}
+        />
+      )}
+      {Object.entries(addOns).map(([id, name]) => (
+        <Check
+          key={id}
+          label={name}
+          checked={wanted.using.includes(id)}
+          onChange={(isOn) => change({ using: toggled(wanted.using, id, isOn) })}
+        />
+      ))}
+    </>
+  );
+}
+
+function moveOf(actor: string, power: PowerChoice, { amount, ritual, slot, ...aim }: Particulars): Move {
+  return power.do === "cast"
+    ? { do: "cast", actor, spell: power.id, ritual, slot: ritual ? undefined : slot, ...aim }
+    : { do: "use", actor, feature: power.id, amount, slot, ...aim };
+}

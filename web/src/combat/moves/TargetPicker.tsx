@@ -1,0 +1,65 @@
+import { useId } from "react";
+import { healthOf } from "../creatures";
+import { toggled } from "../terms";
+import type { Piece } from "../types";
+
+interface Props {
+  creatures: Piece[];
+  /** Those that can be reached as things stand. The rest can be picked too, for the referee to say why not. */
+  legal: string[];
+  most: number;
+  /** Whether one creature can be picked several times, as for darts and rays. */
+  repeats?: boolean;
+  chosen: string[];
+  onChange: (chosen: string[]) => void;
+}
+
+/** One target, several, or a count for each. */
+export function Targets({ creatures, legal, most, repeats, chosen, onChange }: Props) {
+  const group = useId();
+  const isCounted = repeats && most > 1;
+  const legend = isCounted ? `Share out ${most} among the targets` : most === 1 ? "Target" : `Targets, up to ${most}`;
+  const rank = ({ id, side }: Piece) => (legal.includes(id) ? 0 : 2) + (side === "foes" ? 0 : 1);
+
+  function inputFor(id: string) {
+    if (isCounted) {
+      const count = (times: number) =>
+        onChange([...toggled(chosen, id, false), ...Array.from({ length: Math.min(times, most) }, () => id)]);
+      return (
+        <input
+          type="number"
+          min={0}
+          max={most}
+          placeholder="0"
+          value={chosen.filter((each) => each === id).length || ""}
+          onChange={({ target }) => count(Number(target.value))}
+        />
+      );
+    }
+    return (
+      <input
+        type={most === 1 ? "radio" : "checkbox"}
+        name={group}
+        checked={chosen.includes(id)}
+        onChange={({ target }) => onChange(most === 1 ? [id] : toggled(chosen, id, target.checked))}
+      />
+    );
+  }
+
+  return (
+    <fieldset className="field-group">
+      <legend>{legend}</legend>
+      {[...creatures]
+        .sort((a, b) => rank(a) - rank(b))
+        .map((piece) => (
+          <label key={piece.id} className={isCounted ? "dart-count" : "check"}>
+            {inputFor(piece.id)}
+            <span>
+              {piece.name}{" "}
+              <span className="soft">{`${healthOf(piece)}${legal.includes(piece.id) ? "" : ", not possible now"}`}</span>
+            </span>
+          </label>
+        ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,41 @@
+import { useQuery } from "@tanstack/react-query";
+import type { Move } from "../../api/types";
+import { everyoneIn, oddsOf, prospectInWords } from "../creatures";
+import { previewQuery, type Preview } from "../requests";
+import type { AtTable, Piece } from "../types";
+
+/** The referee's word on a move before it is made: the squares that it covers, and whom it reaches or why it cannot. */
+export function usePreview({ campaignId, scene }: AtTable, move: Move) {
+  const { data, error, isPlaceholderData } = useQuery(previewQuery(campaignId, move));
+  const words = error?.message ?? (data ? inWords(data, move, everyoneIn(scene)) : "");
+  // While a newer preview is on its way the move may be sent, because the referee checks it again.
+  return { squares: data?.squares ?? [], verdict: { isReady: isPlaceholderData || !(error ?? data?.refusal), words } };
+}
+
+/** A preview as a sentence or two. */
+export function inWords(
+  { refusal, squares, targets, prospects, provokes }: Preview,
+  move: Move,
+  pieces: Piece[],
+): string {
+  if (refusal) return refusal;
+  if (move.do === "move") {
+    const foes = pieces.filter(({ id }) => provokes.includes(id)).map(({ name }) => name);
+    return foes.length > 0 ? `That way leaves the reach of ${foes.join(" and ")}, who may strike.` : "";
+  }
+  const names = pieces.flatMap(({ id, name, side }) => {
+    const times = targets.filter((target) => target === id).length;
+    const isCaughtFriend = squares.length > 0 && side === "party";
+    return times === 0 ? [] : [`${name}${times > 1 ? ` ×${times}` : ""}${isCaughtFriend ? " (in the party)" : ""}`];
+  });
+  const reached =
+    names.length > 0 ? `Affects ${names.join(", ")}.` : squares.length > 0 ? "Nobody is in the area." : "";
+  const [worst, ...better] = prospects.toSorted((a, b) => a.chance - b.chance);
+  const best = better.at(-1);
+  if (!worst) return reached;
+  const chances =
+    best && best.chance > worst.chance
+      ? `${oddsOf(worst)} to ${prospectInWords({ ...best, edge: null })}`
+      : prospectInWords(worst);
+  return `${reached} ${chances}.`.trim();
+}

@@ -1,0 +1,81 @@
+import { useQuery } from "@tanstack/react-query";
+import { useRef, useState, type KeyboardEvent } from "react";
+import { useScope } from "../../api/useScope";
+import { Dialog } from "../../ui/Dialog";
+import { Loaded } from "../../ui/Loaded";
+import { useSettled } from "../../ui/hooks/useDebounced";
+import { Answer } from "./RulesAnswer";
+import { searchQuery } from "./queries";
+import { Passage } from "./Passage";
+import { Results } from "./SearchResults";
+import "./lookup.css";
+
+/** One box for every rules question. It searches the campaign's rules and books, and outside one the SRD. */
+export function Search({ campaignId = "", onClose }: { campaignId: string | undefined; onClose: () => void }) {
+  const hasBooks = useScope("media.read") && campaignId !== "";
+  const [typed, setTyped] = useState("");
+  const [opened, setOpened] = useState<string>();
+  const query = useSettled(typed.trim());
+  const found = useQuery(searchQuery(query, hasBooks ? campaignId : null));
+  const box = useRef<HTMLInputElement>(null);
+  const canAsk = useScope("chat.completions");
+  const best = found.data?.results.find(({ origin }) => origin !== "citation_link");
+  const isCurrent = query !== "" && query === typed.trim() && !found.isPlaceholderData;
+
+  function show(snippetId?: string) {
+    setOpened(snippetId);
+    box.current?.focus();
+  }
+
+  return (
+    <Dialog title="Find a rule" shape="drawer" onClose={onClose}>
+      <div className="rules-search stack" onKeyDown={stepWithArrows}>
+        <form
+          role="search"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (isCurrent) show(best?.citation.snippet_id);
+          }}
+        >
+          <input
+            ref={box}
+            aria-label="Rules question"
+            placeholder="Ask in your own words"
+            enterKeyHint="search"
+            maxLength={500}
+            value={typed}
+            onChange={({ target }) => {
+              setTyped(target.value);
+              setOpened(undefined);
+            }}
+          />
+          {opened ? (
+            <button type="button" className="plain" onClick={() => show()}>
+              Back to the results
+            </button>
+          ) : (
+            <small>{hasBooks ? "In this campaign’s rules and books." : "In the 5e SRD."}</small>
+          )}
+        </form>
+        {opened && <Passage snippetId={opened} holder={hasBooks ? { campaign_id: campaignId } : null} />}
+        {query && (
+          <div className="stack" hidden={opened !== undefined}>
+            {hasBooks && canAsk && best && <Answer key={query} query={query} campaignId={campaignId} onOpen={show} />}
+            <Loaded query={found} waiting="Searching">
+              {(data) => <Results found={data} onOpen={show} />}
+            </Loaded>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function stepWithArrows(event: KeyboardEvent<HTMLElement>): void {
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("input, .result")];
+  const at = stops.indexOf(event.target as HTMLElement);
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (at < 0 || step === undefined) return;
+  event.preventDefault();
+  stops[at + step]?.focus();
+}

@@ -1,0 +1,37 @@
+import type { components } from "../api/schema.gen";
+import "./DmEvalResult.css";
+
+type Scored = components["schemas"]["Audition"];
+type Mode = Scored["recommended_mode"];
+
+/** How a model did on a DM's tasks, and the mode that suits it. */
+export function Audition({ scored, mode, onChoose }: { scored: Scored; mode: Mode; onChoose: (mode: Mode) => void }) {
+  const { tasks, tokens, recommended_mode } = scored;
+  const passed = tasks.filter((task) => task.passed).length;
+  return (
+    <section className="audition stack" aria-label="Its score as a DM">
+      <p>
+        It passed {passed} of {tasks.length} tasks, in {tokens.toLocaleString()} tokens. Recommended mode:{" "}
+        <strong>{recommended_mode}</strong>.
+      </p>
+      <ul>
+        {tasks.map(({ name, passed, fault }) => (
+          <li key={name}>
+            <span className={passed ? "good-news" : undefined}>{passed ? "Passed" : "Failed"}</span>
+            <span>
+              {name}
+              {fault && <small>{fault}</small>}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {mode !== recommended_mode && (
+        <div className="row">
+          <button type="button" onClick={() => onChoose(recommended_mode)}>
+            Choose {recommended_mode}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

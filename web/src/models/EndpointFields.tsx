@@ -1,0 +1,98 @@
+import { useMutation } from "@tanstack/react-query";
+import { answerTo, api } from "../api/client";
+import type { ModelSettings } from "../api/types";
+import { Field } from "../ui/forms/fields";
+import { Trouble } from "../ui/messages";
+import type { Form } from "./formValues";
+
+interface Props {
+  model: ModelSettings;
+  form: Form;
+  edit: (changes: Partial<Form>) => void;
+}
+
+/** The address, key and model name of an OpenAI-compatible endpoint. Nothing is sent there until a button asks. */
+export function EndpointFields({ model, form, edit }: Props) {
+  return (
+    <>
+      <div className="row" role="group" aria-label="Presets">
+        {model.presets.map(({ key, label, base_url }) => (
+          <button
+            key={key}
+            type="button"
+            aria-pressed={base_url === form.baseUrl}
+            onClick={() => {
+              // A key typed for one endpoint must not be sent to another.
+              if (base_url !== form.baseUrl) edit({ baseUrl: base_url, key: "", name: "" });
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <Field
+        label="Base URL"
+        hint="Pick a preset, or type an address. It usually ends in /v1."
+        type="url"
+        required
+        value={form.baseUrl}
+        onChange={(baseUrl) => edit({ baseUrl })}
+      />
+      <Field
+        label="API key"
+        hint={keyHint(model, form.baseUrl)}
+        type="password"
+        autoComplete="off"
+        value={form.key}
+        onChange={(key) => edit({ key })}
+      />
+      <Field
+        label="Model name"
+        hint="Leave it empty for a cheap one that the endpoint lists."
+        spellCheck={false}
+        autoCapitalize="none"
+        value={form.name}
+        onChange={(name) => edit({ name })}
+      />
+      <ListedModels key={form.baseUrl} form={form} edit={edit} />
+    </>
+  );
+}
+
+function keyHint(model: ModelSettings, baseUrl: string): string {
+  if (model.has_key && model.base_url === baseUrl)
+    return "A key is saved for this address. Leave this empty to keep it.";
+  const preset = model.presets.find((each) => each.base_url === baseUrl);
+  if (preset && !preset.needs_key) return `${preset.label} needs none.`;
+  return "It is kept where Lanthorn runs, and never shown again.";
+}
+
+function ListedModels({ form, edit }: Omit<Props, "model">) {
+  const body = { base_url: form.baseUrl, api_key: form.key };
+  const listing = useMutation({ mutationFn: () => answerTo(api.POST("/api/v1/rpg/settings/model/list", { body })) });
+  const names = listing.data?.items ?? [];
+
+  return (
+    <>
+      <div className="row">
+        <button type="button" disabled={!form.baseUrl.trim() || listing.isPending} onClick={() => listing.mutate()}>
+          {listing.isPending ? "Asking the endpoint…" : "List its models"}
+        </button>
+        {names.length > 0 && (
+          <select
+            aria-label="Listed models"
+            value={names.includes(form.name) ? form.name : ""}
+            onChange={(event) => edit({ name: event.target.value })}
+          >
+            <option value="">Choose one</option>
+            {names.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        )}
+      </div>
+      {listing.data?.total === 0 && <Trouble message="It lists no chat model. Load one there, or type its name." />}
+      {listing.error && <Trouble message={listing.error.message} />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
+import { identityQuery, modelQuery } from "../api/queries";
+import type { ModelSettings } from "../api/types";
+import { Loaded } from "../ui/Loaded";
+import { Trouble } from "../ui/messages";
+import { Page } from "../ui/Page";
+import { builtInCost, useChooseModel } from "./mutations";
+import { ModelForm } from "./ModelForm";
+
+/** Its children, once the owner has answered the one question that comes before a first solo game. */
+export function WithAStoryteller({ children }: { children: ReactNode }) {
+  const canConfigure = useQuery({ ...identityQuery, enabled: false }).data?.can_configure ?? false;
+  const read = useQuery({ ...modelQuery, enabled: canConfigure, refetchOnMount: false });
+  if (!canConfigure) return children;
+  return (
+    <Loaded query={read} waiting="Lighting the lamp">
+      {(model) => (model.chosen ? children : <Storytellers model={model} />)}
+    </Loaded>
+  );
+}
+
+function Storytellers({ model }: { model: ModelSettings }) {
+  const [wantsEndpoint, setWantsEndpoint] = useState(false);
+  const choosing = useChooseModel();
+
+  return (
+    <Page title="Who will tell the story?">
+      <p className="prose">
+        Lanthorn rolls the dice, keeps the rules and remembers what happened. A language model can lend it a voice.
+        Choose one to begin, and change your mind in Settings whenever you like.
+      </p>
+      <div className="doors">
+        <button disabled={choosing.isPending} onClick={() => choosing.mutate({ provider: "local" })}>
+          <strong>Built-in model</strong>
+          <span>Small and private. It runs on this machine, and you can play while it gets ready.</span>
+          <small>{builtInCost(model)}</small>
+        </button>
+        <button aria-expanded={wantsEndpoint} onClick={() => setWantsEndpoint(!wantsEndpoint)}>
+          <strong>An endpoint</strong>
+          <span>With a capable model you can try anything, and the story follows.</span>
+          <small>OpenAI, Ollama, LM Studio or the like.</small>
+        </button>
+        <button disabled={choosing.isPending} onClick={() => choosing.mutate({ provider: "none" })}>
+          <strong>No model</strong>
+          <span>Play the adventure as it is written, with every roll and rule.</span>
+          <small>No model to download, and no key.</small>
+        </button>
+      </div>
+      {choosing.error && <Trouble message={choosing.error.message} />}
+      {wantsEndpoint && (
+        <div ref={reveal}>
+          <ModelForm model={model} only="endpoint" />
+        </div>
+      )}
+    </Page>
+  );
+}
+
+/** On a phone the form opens below the fold. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,21 @@
+import { laterChangesOf } from "../api/errors";
+import { Trouble } from "../ui/messages";
+import { pressedOnce } from "../ui/singleClick";
+import { useRedo } from "./undoRetellFork";
+import { LaterChangesDialog } from "./LaterChanges";
+
+/** The button that brings back what the last undo or edit took. */
+export function Redo({ campaignId, onRedone }: { campaignId: string; onRedone?: () => void }) {
+  const redo = useRedo(campaignId, onRedone);
+  const changes = laterChangesOf(redo.error);
+  return (
+    <>
+      <button {...pressedOnce(() => redo.mutate(false), !redo.isPending)}>Redo</button>
+      {changes ? (
+        <LaterChangesDialog verb="Redo" changes={changes} onDiscard={() => redo.mutate(true)} onClose={redo.reset} />
+      ) : (
+        redo.error && <Trouble message={redo.error.message} />
+      )}
+    </>
+  );
+}

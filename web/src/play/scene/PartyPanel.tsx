@@ -1,0 +1,89 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { addresses } from "../../app/routes";
+import { FIFTH_EDITION, type Combatant, type Scene } from "../../api/types";
+import { characterQuery } from "../../characters/queries";
+import { signed } from "../../ui/format";
+import { Creatures } from "./Creatures";
+import { Memories } from "./SceneMemories";
+import { TableTotal } from "./StoryProgress";
+import "./panels.css";
+
+interface Props {
+  campaignId: string;
+  scene: Scene;
+  /** Whom this browser plays. */
+  hero: Combatant | undefined;
+  lastTurnId: string | undefined;
+  /** The party's other moves, or what a system other than 5e has in place of a party. */
+  children: ReactNode;
+}
+
+/** How the party stands, what the player's hero has, and what is remembered. */
+export function PartyPanel({ campaignId, scene, hero, lastTurnId, children }: Props) {
+  const party = scene.creatures.filter(({ side, is_character }) => side === "party" && is_character);
+  const allies = scene.creatures.filter(({ side, is_character }) => side === "party" && !is_character);
+  // The first memory of a place only says what the other panel does.
+  const memories = scene.memories.filter(({ text }) => !(scene.place?.summary && text.endsWith(scene.place.summary)));
+  return (
+    <aside className="scene party-panel" aria-label="Party and memories">
+      {scene.adapter_key === FIFTH_EDITION && (
+        <section aria-label="Party">
+          <h2>Party</h2>
+          {party.length > 0 && <Creatures creatures={party} />}
+          {hero ? (
+            <AtAGlance campaignId={campaignId} hero={hero} />
+          ) : (
+            <p className="soft">
+              Nobody has joined yet. <Link href={addresses.heroes(campaignId)}>Add a hero</Link>
+            </p>
+          )}
+          {allies.length > 0 && <Creatures creatures={allies} />}
+        </section>
+      )}
+      {children}
+      <Memories campaignId={campaignId} here={memories} waiting={scene.memories_waiting} />
+      <TableTotal campaignId={campaignId} lastTurnId={lastTurnId} />
+    </aside>
+  );
+}
+
+/** The parts of a sheet that are looked at between fights. One who has no sheet has only their place in the party. */
+function AtAGlance({ campaignId, hero: { id, name } }: { campaignId: string; hero: Combatant }) {
+  const whose = { id, campaign_id: campaignId };
+  // Its key lies under the scene's, so whatever refreshes the scene refreshes it.
+  const queryKey = ["scene", campaignId, "hero", id];
+  const character = useQuery({ ...characterQuery(whose), queryKey, refetchInterval: false }).data;
+  if (!character) return null;
+  const { abilities, purse, xp, next_level_xp, gear } = character.sheet;
+  const carried = gear.filter(({ quantity }) => quantity > 0);
+
+  return (
+    <div className="glance">
+      <dl className="modifiers">
+        {abilities.map((ability) => (
+          <div key={ability.id}>
+            <dt title={ability.name}>{ability.id}</dt>
+            <dd>{signed(ability.modifier)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="row">
+        <span>{purse}</span>
+        <span>{[xp, next_level_xp].flatMap((each) => each?.toLocaleString() ?? []).join(" of ")} XP</span>
+      </p>
+      <details>
+        <summary>Carrying</summary>
+        <p className="soft">
+          {carried.map((line) => (line.quantity > 1 ? `${line.name} ×${line.quantity}` : line.name)).join(", ") ||
+            "Nothing"}
+        </p>
+      </details>
+      <p className="row">
+        <Link href={addresses.character(whose)}>{name}’s sheet</Link>
+        {character.has_earned_a_level && <span className="tag earned">a level is earned</span>}
+      </p>
+    </div>
+  );
+}

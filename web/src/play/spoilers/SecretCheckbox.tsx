@@ -1,0 +1,22 @@
+import { Check } from "../../ui/forms/fields";
+import { useSpoilers } from "./useSpoilers";
+
+interface Props {
+  campaignId: string;
+  label?: string;
+  detail: string;
+  checked: boolean;
+  onChange: (isSecret: boolean) => void;
+}
+
+/** The box that makes something secret. It warns a solo player that the thing will be hidden from them too. */
+export function SecretCheck({ campaignId, label = "Secret", detail, ...box }: Props) {
+  const { hidesSecrets } = useSpoilers(campaignId);
+  return (
+    <Check
+      label={label}
+      detail={hidesSecrets ? `${detail} You will find it behind “Show spoilers”.` : detail}
+      {...box}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import { useMutation } from "@tanstack/react-query";
+import { useLocation } from "wouter";
+import { addresses } from "../app/routes";
+import { cache } from "../api/cache";
+import { answerTo, api, freshKey, keyed } from "../api/client";
+import { campaignsQuery } from "../api/queries";
+import type { Turn } from "../api/types";
+import { recordTurn } from "./turnHistory";
+
+function paramsFor({ campaign_id, id }: Turn) {
+  return { path: { campaign_id, turn_id: id }, header: freshKey() };
+}
+
+/** Read a campaign again after its past has changed, which may touch anything shown of it. */
+export function refreshCampaign(campaignId: string): Promise<void> {
+  return cache.invalidateQueries({ predicate: ({ queryKey }) => queryKey[1] === campaignId });
+}
+
+/** Take back a turn and the turns after it. It is given whether to lose the later changes that cannot stay. */
+export function useUndo(turn: Turn) {
+  return useMutation({
+    mutationFn: (discard: boolean) =>
+      answerTo(
+        api.POST("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/undo", {
+          params: paramsFor(turn),
+          body: { discard },
+        }),
+      ),
+    onSettled: () => refreshCampaign(turn.campaign_id),
+  });
+}
+
+/** Bring back what the last undo or edit took, in the same way. */
+export function useRedo(campaign_id: string, onSuccess?: () => void) {
+  return useMutation({
+    mutationFn: (discard: boolean) =>
+      answerTo(
+        api.POST("/api/v1/rpg/campaigns/{campaign_id}/redo", { params: keyed({ campaign_id }), body: { discard } }),
+      ),
+    onSuccess,
+    onSettled: () => refreshCampaign(campaign_id),
+  });
+}
+
+/** Have a turn told in other words. Even a failure adds to its audit and to what has been spent. */
+export function useRetell(turn: Turn) {
+  return useMutation({
+    mutationFn: () =>
+      answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/retell", { params: paramsFor(turn) })),
+    onSuccess: recordTurn,
+    onSettled: () => refreshCampaign(turn.campaign_id),
+  });
+}
+
+/** Copy the campaign as it stood after a turn, and go to the copy. */
+export function useFork({ campaign_id, id }: Turn) {
+  const [, navigate] = useLocation();
+  return useMutation({
+    mutationFn: (title: string) => {
+      const params = { path: { campaign_id }, header: freshKey() };
+      const body = { after_turn: id, title: title.trim() || null };
+      return answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/fork", { params, body }));
+    },
+    onSuccess: (fork) => {
+      void cache.invalidateQueries(campaignsQuery);
+      navigate(addresses.campaign(fork.id));
+    },
+  });
+}

@@ -1,0 +1,24 @@
+import { useQuery } from "@tanstack/react-query";
+import { useLocation } from "wouter";
+import { addresses } from "../app/routes";
+import type { Combatant, OfferedAction } from "../api/types";
+import { rosterQuery } from "../characters/queries";
+
+export const LEVEL_UP = "level-up";
+
+/**
+ * The actions as the page offers them, and the way to a hero's level-up choices. Played as a turn, that action would
+ * make the choices unasked. It is for the first of `heroes` who has earned a level.
+ */
+export function useLevelling(campaignId: string, offered: OfferedAction[], heroes: Combatant[]) {
+  const [, navigate] = useLocation();
+  const enabled = heroes.length > 1 && offered.some(({ id }) => id === LEVEL_UP);
+  // Its key lies under the scene's, so whatever refreshes the scene refreshes it.
+  const roster = useQuery({ ...rosterQuery(campaignId), queryKey: ["scene", campaignId, "roster"], enabled }).data;
+  const hasEarned = ({ id }: Combatant) => roster?.items.some((each) => each.id === id && each.has_earned_a_level);
+  const hero = heroes.find(hasEarned) ?? heroes[0];
+  return {
+    actions: offered.map((each) => (each.id === LEVEL_UP ? { ...each, detail: "See your choices" } : each)),
+    openChoices: () => navigate(hero ? addresses.levelUpFromPlay(campaignId, hero.id) : addresses.heroes(campaignId)),
+  };
+}

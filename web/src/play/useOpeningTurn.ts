@@ -1,0 +1,30 @@
+import { useEffect } from "react";
+import type { Scene, Turn } from "../api/types";
+import { load, save } from "../ui/storage";
+import { BEGIN } from "./turnAttempt";
+import type { Outbox } from "./outbox";
+
+// This stands in for the saved mark where storage is forbidden.
+const opened = new Set<string>();
+
+/**
+ * Have the DM open a story that waits for it. A browser does so once for a campaign, so that after a failure or an undo
+ * the next try is the player's. Browsers that do so together send the same key, and the server plays one turn.
+ */
+export function useOpening(
+  campaignId: string,
+  scene: Scene,
+  turns: Turn[] | undefined,
+  outbox: Outbox,
+  isFree: boolean,
+) {
+  const offer = scene.actions.find(({ id }) => id === BEGIN);
+  const label = isFree && turns?.length === 0 ? offer?.label : undefined;
+  useEffect(() => {
+    const name = `opened:${campaignId}`;
+    if (label === undefined || load(name) || opened.has(campaignId)) return;
+    opened.add(campaignId);
+    save(name, true);
+    outbox.open(label);
+  }, [campaignId, label, outbox]);
+}

@@ -1,0 +1,41 @@
+import { NumberField } from "../ui/forms/NumberField";
+import { optionsOf, Select } from "../ui/forms/Select";
+import type { Mechanic, Trial } from "./types";
+import "./fields.css";
+
+interface Props {
+  mechanic: Mechanic;
+  trial: Trial;
+  onChange: (trial: Trial) => void;
+}
+
+const EDGES = { normal: "None", advantage: "Advantage", disadvantage: "Disadvantage" };
+const RANGE = { min: -1000, max: 1000 };
+
+/** A check's modifier, target and edge. */
+export function TrialFields({ mechanic: { success_type, success_threshold }, trial, onChange }: Props) {
+  const isCounted = success_type === "count_successes";
+  return (
+    <div className="fields trial">
+      <NumberField
+        label="Modifier"
+        {...RANGE}
+        initial={trial.modifier}
+        onChange={(modifier) => onChange({ ...trial, modifier })}
+      />
+      <NumberField
+        label={isCounted ? "Needed" : "Target"}
+        {...RANGE}
+        placeholder={isCounted ? undefined : `${success_threshold ?? ""}`}
+        initial={trial.target}
+        onChange={(target) => onChange({ ...trial, target })}
+      />
+      <Select
+        label="Edge"
+        value={trial.advantage ?? "normal"}
+        options={optionsOf(EDGES)}
+        onChange={(advantage) => onChange({ ...trial, advantage })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { Route, Switch } from "wouter";
+import { addresses } from "../app/routes";
+import { SystemEditor } from "./editor/SystemEditor";
+import { SystemPage } from "./SystemPage";
+import { SystemsPage } from "./SystemsPage";
+import "./systems.css";
+
+/** Every view of game systems. They are fetched together, on the first visit to any. */
+export default function SystemViews() {
+  return (
+    <Switch>
+      <Route path={addresses.system("new")}>
+        <SystemEditor />
+      </Route>
+      <Route path="/systems/:id/:task?">{({ id, task }) => <SystemPage key={id} systemId={id} task={task} />}</Route>
+      <Route component={SystemsPage} />
+    </Switch>
+  );
+}

@@ -1,0 +1,60 @@
+import { useId, useState, type ReactNode } from "react";
+import { worded } from "../../ui/format";
+import { pressedOnce } from "../../ui/singleClick";
+import "../fields.css";
+
+interface Props<Row> {
+  /** What one row is, such as `skill`. */
+  noun: string;
+  rows: Row[];
+  blank: NoInfer<Row>;
+  onChange: (rows: Row[]) => void;
+  children: (row: Row, change: (changes: Partial<Row>) => void, index: number) => ReactNode;
+}
+
+/** A list of like things, each a row of fields, which can be added to and taken from. */
+export function Rows<Row>({ noun, rows, blank, onChange, children }: Props<Row>) {
+  // Number fields keep their own text, so rows that move up are drawn afresh.
+  const [removals, setRemovals] = useState(0);
+  const [added, setAdded] = useState<number>();
+  const adderId = useId();
+
+  function add() {
+    setAdded(rows.length);
+    onChange([...rows, blank]);
+  }
+
+  function remove(index: number) {
+    setAdded(undefined);
+    setRemovals(removals + 1);
+    onChange(rows.filter((_, each) => each !== index));
+    document.getElementById(adderId)?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div className="rows">
+      {rows.map((row, index) => (
+        <div
+          key={`${removals}-${index}`}
+          ref={index === added ? focusWithin : undefined}
+          role="group"
+          aria-label={`${worded(noun)} ${index + 1}`}
+        >
+          <div className="fields">
+            {children(row, (changes) => onChange(rows.with(index, { ...row, ...changes })), index)}
+          </div>
+          <button type="button" aria-label={`Remove ${noun} ${index + 1}`} {...pressedOnce(() => remove(index))}>
+            ×
+          </button>
+        </div>
+      ))}
+      <button id={adderId} type="button" className="chip" {...pressedOnce(add)}>
+        Add {noun}
+      </button>
+    </div>
+  );
+}
+
+function focusWithin(row: HTMLElement | null): void {
+  row?.querySelector("input")?.focus();
+}

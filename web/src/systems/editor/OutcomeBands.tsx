@@ -1,0 +1,28 @@
+import { Field } from "../../ui/forms/fields";
+import { NumberField } from "../../ui/forms/NumberField";
+import { Rows } from "./EditableRows";
+import type { Band } from "../types";
+
+/** The outcomes of a system that names none. */
+export const PASS_OR_FAIL: Band[] = [
+  { name: "failure", max: -1 },
+  { name: "success", min: 0 },
+];
+
+/** Outcomes, and the numbers that give each. */
+export function Bands({ bands, onChange }: { bands: Band[]; onChange: (bands: Band[]) => void }) {
+  return (
+    <>
+      <small>They may not overlap or leave a gap. The lowest needs no From, and the highest no To.</small>
+      <Rows noun="outcome" rows={bands} blank={{ name: "" }} onChange={onChange}>
+        {({ name, min, max }, change) => (
+          <>
+            <Field label="Name" required maxLength={80} value={name} onChange={(name) => change({ name })} />
+            <NumberField label="From" initial={min} onChange={(min) => change({ min })} />
+            <NumberField label="To" initial={max} onChange={(max) => change({ max })} />
+          </>
+        )}
+      </Rows>
+    </>
+  );
+}

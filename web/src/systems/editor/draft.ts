@@ -1,0 +1,57 @@
+import type { Attribute, Definition, GameSystem } from "../types";
+
+/** A definition while it is edited. Its two mappings are rows, so that a half-typed key overwrites no other. */
+export interface Draft extends Omit<Required<Definition>, "attributes" | "ranks" | "ladder"> {
+  attributes: Partial<Attribute>[];
+  ranks: { name: string; formula: string }[];
+  ladder: { total?: number; name: string }[];
+}
+
+/** What each part of the editor is given. */
+export interface Editing {
+  draft: Draft;
+  change: (changes: Partial<Draft>) => void;
+}
+
+export const BLANK: Draft = {
+  name: "",
+  description: "",
+  version: "1.0",
+  core_mechanic: { type: "d20", formula: "1d20 + modifier", success_type: "meet_or_beat", success_threshold: 10 },
+  attributes: [],
+  skills: [],
+  resources: [],
+  custom_dice: [],
+  ranks: [],
+  ladder: [],
+  invoking: null,
+  license: null,
+  attribution: null,
+  reference: null,
+};
+
+/** A system without what answers add to it, with its keys in one order. */
+export function definitionIn(system: GameSystem | Definition): Required<Definition> {
+  const parts = Object.keys(BLANK) as (keyof Definition)[];
+  return Object.fromEntries(parts.map((part) => [part, system[part]])) as Required<Definition>;
+}
+
+/** A saved system, ready to edit. */
+export function draftOf(system: GameSystem): Draft {
+  const ladder = Object.entries(system.ladder).map(([total, name]) => ({ total: Number(total), name }));
+  return {
+    ...definitionIn(system),
+    ranks: Object.entries(system.ranks).map(([name, formula]) => ({ name, formula })),
+    ladder: ladder.sort((one, other) => one.total - other.total),
+  };
+}
+
+/** A draft as it is sent. The server says what is missing from it. */
+export function definitionOf(draft: Draft): Definition {
+  return {
+    ...draft,
+    attributes: draft.attributes as Attribute[],
+    ranks: Object.fromEntries(draft.ranks.map(({ name, formula }) => [name, formula])),
+    ladder: Object.fromEntries(draft.ladder.map(({ total, name }) => [total ?? "", name])),
+  };
+}

@@ -1,0 +1,118 @@
+import { Field, LongField } from "../../ui/forms/fields";
+import { NumberField } from "../../ui/forms/NumberField";
+import type { Editing } from "./draft";
+import { FormulaField } from "../faults";
+import { Rows } from "./EditableRows";
+
+const WORD = { required: true, maxLength: 80 };
+const TWO_FACES = [
+  { label: "blank", value: 0 },
+  { label: "hit", value: 1 },
+];
+
+/** Dice with faces of their own. */
+export function DiceFields({ draft, change }: Editing) {
+  return (
+    <>
+      <small>A formula rolls two dice called boost as 2d[boost].</small>
+      <Rows
+        noun="die"
+        rows={draft.custom_dice}
+        blank={{ name: "", faces: TWO_FACES }}
+        onChange={(custom_dice) => change({ custom_dice })}
+      >
+        {({ name, faces }, edit) => (
+          <>
+            <Field label="Name" {...WORD} value={name} onChange={(name) => edit({ name })} />
+            <Rows noun="face" rows={faces} blank={{ label: "", value: 0 }} onChange={(faces) => edit({ faces })}>
+              {({ label, value }, editFace) => (
+                <>
+                  <Field label="Label" {...WORD} value={label} onChange={(label) => editFace({ label })} />
+                  <NumberField label="Value" initial={value} onChange={(value) => editFace({ value })} />
+                </>
+              )}
+            </Rows>
+          </>
+        )}
+      </Rows>
+    </>
+  );
+}
+
+/** Words for skills, and words for totals. */
+export function WordFields({ draft: { ranks, ladder }, change }: Editing) {
+  const rankNames = ranks.map(({ name }) => name.trim());
+  const totals = ladder.map(({ total }) => total);
+  return (
+    <>
+      <small>A rank is a word that a sheet can give for a skill, worth a formula of “level”.</small>
+      <Rows noun="rank" rows={ranks} blank={{ name: "", formula: "level" }} onChange={(ranks) => change({ ranks })}>
+        {({ name, formula }, edit, index) => (
+          <>
+            <Field
+              label="Name"
+              {...WORD}
+              {...unique(rankNames, index)}
+              value={name}
+              onChange={(name) => edit({ name })}
+            />
+            <FormulaField
+              label="Worth"
+              place={`ranks.${name.trim()}`}
+              required
+              value={formula}
+              onChange={(formula) => edit({ formula })}
+            />
+          </>
+        )}
+      </Rows>
+      <small>The ladder has a word for each total, which a roll card shows.</small>
+      <Rows
+        noun="rung"
+        rows={ladder}
+        blank={{ name: "", total: (totals.at(-1) ?? -1) + 1 }}
+        onChange={(ladder) => change({ ladder })}
+      >
+        {({ name, total }, edit, index) => (
+          <>
+            <Field label="Word" {...WORD} value={name} onChange={(name) => edit({ name })} />
+            <NumberField
+              label="Total"
+              required
+              {...unique(totals, index)}
+              initial={total}
+              onChange={(total) => edit({ total })}
+            />
+          </>
+        )}
+      </Rows>
+    </>
+  );
+}
+
+/** Two rows with one key would reach the server as one, so it is the browser that refuses them. */
+function unique(keys: unknown[], index: number) {
+  const isRepeated = keys.slice(0, index).some((key) => key === keys[index]);
+  return {
+    "aria-invalid": isRepeated,
+    ref: (input: HTMLInputElement | null) => input?.setCustomValidity(isRepeated ? "An earlier row has this too." : ""),
+  };
+}
+
+/** Whose it is, and where its rules are. */
+export function CreditFields({ draft, change }: Editing) {
+  const box = (field: "license" | "reference" | "attribution") => ({
+    value: draft[field] ?? "",
+    onChange: (text: string) => change({ [field]: text || null }),
+  });
+  return (
+    <>
+      <div className="fields">
+        <Field label="Version" {...WORD} value={draft.version} onChange={(version) => change({ version })} />
+        <Field label="Licence" maxLength={80} {...box("license")} />
+        <Field label="Address of its rules" type="url" maxLength={500} {...box("reference")} />
+      </div>
+      <LongField label="Attribution" rows={2} {...box("attribution")} />
+    </>
+  );
+}

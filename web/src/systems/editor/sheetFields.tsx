@@ -1,0 +1,184 @@
+import { Check, Field } from "../../ui/forms/fields";
+import { NumberField } from "../../ui/forms/NumberField";
+import { Select } from "../../ui/forms/Select";
+import type { Editing } from "./draft";
+import { FormulaField } from "../faults";
+import { Rows } from "./EditableRows";
+import { isCalled } from "../terms";
+
+const WORD = { required: true, maxLength: 80 };
+
+/** The scores that every character has. */
+export function AttributeFields({ draft, change }: Editing) {
+  return (
+    <>
+      <small>A score is its own modifier, unless a formula of “score” says otherwise, as (score - 10) / 2 does.</small>
+      <Rows
+        noun="attribute"
+        rows={draft.attributes}
+        blank={{ min_value: 0, default_value: 0, max_value: 5, ...numbersOfTheLast(draft) }}
+        onChange={(attributes) => change({ attributes })}
+      >
+        {(row, edit, index) => (
+          <>
+            <Naming row={row} edit={edit} />
+            <NumberField
+              label="Lowest"
+              required
+              initial={row.min_value}
+              onChange={(min_value) => edit({ min_value })}
+            />
+            <NumberField
+              label="Default"
+              required
+              initial={row.default_value}
+              onChange={(default_value) => edit({ default_value })}
+            />
+            <NumberField
+              label="Highest"
+              required
+              initial={row.max_value}
+              onChange={(max_value) => edit({ max_value })}
+            />
+            <FormulaField
+              label="Modifier"
+              place={`attributes.${index}.modifier_formula`}
+              placeholder="score"
+              value={row.modifier_formula ?? ""}
+              onChange={(text) => edit({ modifier_formula: text || null })}
+            />
+            <Describing row={row} edit={edit} />
+          </>
+        )}
+      </Rows>
+    </>
+  );
+}
+
+function numbersOfTheLast({ attributes }: Editing["draft"]) {
+  const last = attributes.at(-1);
+  return last && { ...last, name: "", abbreviation: "", description: null };
+}
+
+/** What a character can be rated in. */
+export function SkillFields({ draft, change }: Editing) {
+  return (
+    <Rows noun="skill" rows={draft.skills} blank={{ name: "" }} onChange={(skills) => change({ skills })}>
+      {(row, edit) => (
+        <>
+          <Field label="Name" {...WORD} value={row.name} onChange={(name) => edit({ name })} />
+          <Linking
+            label="Attribute"
+            among={draft.attributes}
+            value={row.linked_attribute}
+            onChange={(linked_attribute) => edit({ linked_attribute })}
+          />
+          <Describing row={row} edit={edit} />
+        </>
+      )}
+    </Rows>
+  );
+}
+
+/** What is spent and regained, and which of it pays for invoking an aspect. */
+export function ResourceFields({ draft: { resources, invoking }, change }: Editing) {
+  return (
+    <>
+      <small>
+        A maximum can use “level”, an attribute for its score, and that with “_mod”. What recovers on “scene” or
+        “session” does so by itself, and any other occasion is called for.
+      </small>
+      <Rows
+        noun="resource"
+        rows={resources}
+        blank={{ name: "", abbreviation: "" }}
+        onChange={(resources) => change({ resources })}
+      >
+        {(row, edit, index) => (
+          <>
+            <Naming row={row} edit={edit} />
+            <NumberField label="Lowest" initial={row.min_value} onChange={(min_value) => edit({ min_value })} />
+            <FormulaField
+              label="Maximum"
+              place={`resources.${index}.calculation`}
+              placeholder="No limit"
+              value={row.calculation ?? ""}
+              onChange={(text) => edit({ calculation: text || null })}
+            />
+            <Field
+              label="Recovers on"
+              maxLength={80}
+              value={row.recovers_on ?? ""}
+              onChange={(text) => edit({ recovers_on: text || null })}
+            />
+            <Describing row={row} edit={edit} />
+            <Check
+              label="Starts empty, and fills as things go wrong"
+              checked={row.starts_empty ?? false}
+              onChange={(starts_empty) => edit({ starts_empty })}
+            />
+          </>
+        )}
+      </Rows>
+      {(invoking ?? resources[0]) && (
+        <div className="fields">
+          <Linking
+            label="Invoking an aspect spends"
+            among={resources}
+            value={invoking?.resource}
+            onChange={(resource) => change({ invoking: resource ? { bonus: 2, ...invoking, resource } : null })}
+          />
+          {invoking && (
+            <NumberField
+              label="And adds"
+              required
+              initial={invoking.bonus}
+              onChange={(bonus) => change({ invoking: { ...invoking, bonus } })}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Named {
+  name?: string;
+  abbreviation?: string;
+}
+
+function Naming({ row: { name = "", abbreviation = "" }, edit }: { row: Named; edit: (changes: Named) => void }) {
+  // The abbreviation follows the name until it is given one of its own.
+  const rename = (next: string) => edit({ name: next, ...(abbreviation === name && { abbreviation: next }) });
+  return (
+    <>
+      <Field label="Name" {...WORD} value={name} onChange={rename} />
+      <Field label="Abbreviation" {...WORD} value={abbreviation} onChange={(abbreviation) => edit({ abbreviation })} />
+    </>
+  );
+}
+
+interface Described {
+  description?: string | null;
+}
+
+function Describing({ row, edit }: { row: Described; edit: (changes: Described) => void }) {
+  return (
+    <Field label="Description" value={row.description ?? ""} onChange={(text) => edit({ description: text || null })} />
+  );
+}
+
+interface LinkProps {
+  label: string;
+  among: Named[];
+  value: string | null | undefined;
+  onChange: (name: string | null) => void;
+}
+
+function Linking({ label, among, value, onChange }: LinkProps) {
+  const names = [...new Set(among.flatMap(({ name }) => (name ? [name] : [])))];
+  const chosen = value ? (among.find((each) => isCalled(each, value))?.name ?? value) : "";
+  const lost = chosen && !names.includes(chosen) ? [[chosen, `${chosen} (missing)`] as const] : [];
+  const options = [["", "None"] as const, ...names.map((name) => [name, name] as const), ...lost];
+  return <Select label={label} value={chosen} options={options} onChange={(name) => onChange(name || null)} />;
+}

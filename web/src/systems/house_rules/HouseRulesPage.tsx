@@ -1,0 +1,119 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link } from "wouter";
+import { addresses } from "../../app/routes";
+import { campaignQuery, sceneQuery } from "../../api/queries";
+import { FIFTH_EDITION, type Campaign } from "../../api/types";
+import { useFollowing } from "../../api/useLiveRefresh";
+import { useScope } from "../../api/useScope";
+import { systemInPlayQuery } from "../queries";
+import type { SystemInPlay } from "../types";
+import { Loaded } from "../../ui/Loaded";
+import { Outdated } from "../../ui/StaleWarning";
+import { Page } from "../../ui/Page";
+import { optionsOf } from "../../ui/forms/Select";
+import { CopyRules } from "./CopyRules";
+import { houseQuery, type Arc, type HouseRule } from "./requests";
+import { RuleCard } from "./HouseRuleCard";
+import { RuleEditor } from "./HouseRuleEditor";
+import { StoryArc } from "./StoryArc";
+import { SystemCopy } from "./CampaignSystem";
+import { SCOPES } from "./terms";
+import "../../world/EntryCard.css";
+import "../../world/WorldEntries.css";
+import "./houseRules.css";
+
+/** How one campaign is played: its system, its story and its house rules. */
+export default function HouseRulesPage({ campaignId }: { campaignId: string }) {
+  const campaignRead = useQuery(campaignQuery(campaignId));
+  const systemRead = useQuery(systemInPlayQuery(campaignId));
+  const houseRead = useQuery(houseQuery(campaignId));
+  const loading = {
+    waiting: "Finding the house rules",
+    otherwise: <Link href={addresses.home}>Choose another campaign</Link>,
+  };
+  return (
+    <Page title="House rules" isWide>
+      <Outdated query={houseRead} />
+      <Loaded query={campaignRead} {...loading}>
+        {(campaign) => (
+          <Loaded query={systemRead} {...loading}>
+            {(inPlay) => (
+              <Loaded query={houseRead} {...loading}>
+                {(house) => <House campaign={campaign} inPlay={inPlay} {...house} />}
+              </Loaded>
+            )}
+          </Loaded>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+interface Props {
+  campaign: Campaign;
+  inPlay: SystemInPlay;
+  rules: HouseRule[];
+  arc: Arc | null;
+}
+
+function House({ campaign, inPlay, rules, arc }: Props) {
+  const campaignId = campaign.id;
+  const [subject, setSubject] = useState<{ rule?: HouseRule }>();
+  const [isCopying, setCopying] = useState(false);
+  const canEdit = useScope("rpg.campaigns.manage") && !campaign.archived;
+  // It is kept under the world's name, so that it follows the log with the rules.
+  const scene = useQuery({ ...sceneQuery(campaignId), queryKey: ["world", campaignId, "scene"] }).data;
+  useFollowing("world", campaignId, campaign.last_event_sequence);
+  const present: Partial<Record<HouseRule["scope"], string | null>> = {
+    scene: scene && (scene.place?.id ?? null),
+    story: arc?.id ?? null,
+  };
+
+  return (
+    <>
+      <p className="soft">
+        <strong>{campaign.title}.</strong> Among rules with the same kind of effect, the shortest-lived wins. A roll
+        card names each that touched it.
+      </p>
+      <div className="house-setting">
+        <SystemCopy campaignId={campaignId} inPlay={inPlay} canEdit={canEdit} />
+        <StoryArc campaignId={campaignId} arc={arc} canEdit={canEdit} />
+      </div>
+      {canEdit && (
+        <div className="row">
+          <button className="primary" onClick={() => setSubject({})}>
+            New house rule
+          </button>
+          <button onClick={() => setCopying(true)}>Copy between campaigns</button>
+        </div>
+      )}
+      {rules.length === 0 && <p>There is no house rule yet.</p>}
+      {optionsOf(SCOPES).map(([scope, title]) => {
+        const found = rules.filter((rule) => rule.scope === scope);
+        if (found.length === 0) return null;
+        return (
+          <section key={scope} className="world-section" aria-label={title}>
+            <header>
+              <h2>{title}</h2>
+            </header>
+            {found.map((rule) => (
+              <RuleCard
+                key={rule.id}
+                campaignId={campaignId}
+                rule={rule}
+                present={scope === "story" && arc && rule.scope_id === arc.name ? arc.name : present[scope]}
+                isFifthEdition={inPlay.adapter_key === FIFTH_EDITION}
+                onEdit={canEdit ? () => setSubject({ rule }) : undefined}
+              />
+            ))}
+          </section>
+        );
+      })}
+      {subject && (
+        <RuleEditor campaignId={campaignId} inPlay={inPlay} {...subject} onClose={() => setSubject(undefined)} />
+      )}
+      {isCopying && <CopyRules campaignId={campaignId} onClose={() => setCopying(false)} />}
+    </>
+  );
+}

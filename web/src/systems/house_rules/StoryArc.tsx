@@ -1,0 +1,53 @@
+import { useState } from "react";
+import { ChangeDialog } from "../../ui/MutationDialog";
+import { Confirm } from "../../ui/ConfirmDialog";
+import { Field } from "../../ui/forms/fields";
+import { changesTo, useChange, type Arc } from "./requests";
+
+/** The story being told, and the ways to start or end one. */
+export function StoryArc({ campaignId, arc, canEdit }: { campaignId: string; arc: Arc | null; canEdit: boolean }) {
+  const [open, setOpen] = useState<"start" | "end">();
+  const [name, setName] = useState("");
+  const { startStory, endStory } = changesTo(campaignId);
+  const starting = useChange(campaignId, startStory);
+  const ending = useChange(campaignId, endStory);
+
+  function close() {
+    setOpen(undefined);
+    setName("");
+    starting.reset();
+    ending.reset();
+  }
+
+  return (
+    <section className="card" aria-label="The story">
+      <h2>The story</h2>
+      <p>
+        {arc ? <strong>{arc.name}</strong> : "None is named. A story is a run of sessions that a rule can last for."}
+      </p>
+      {canEdit && (
+        <div className="row">
+          <button onClick={() => setOpen("start")}>{arc ? "Start another" : "Start a story"}</button>
+          {arc && <button onClick={() => setOpen("end")}>End the story</button>}
+        </div>
+      )}
+      {open === "start" && (
+        <ChangeDialog title="Start a story" verb="Start it" change={starting} body={name} onClose={close}>
+          <Field label="Its name" required maxLength={200} value={name} onChange={setName} />
+          <p className="notice">Rules that last for the story so far will end.</p>
+        </ChangeDialog>
+      )}
+      {open === "end" && (
+        <Confirm
+          title="End the story?"
+          verb="End it"
+          progress={ending}
+          onConfirm={() => ending.mutate(undefined, { onSuccess: close })}
+          onClose={close}
+        >
+          The house rules that last for it end too.
+        </Confirm>
+      )}
+    </section>
+  );
+}

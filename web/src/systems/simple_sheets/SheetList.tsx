@@ -1,0 +1,138 @@
+import { useState } from "react";
+import { useScope } from "../../api/useScope";
+import { useSpoilers } from "../../play/spoilers/useSpoilers";
+import { keyOf } from "../terms";
+import type { SystemInPlay } from "../types";
+import { Confirm } from "../../ui/ConfirmDialog";
+import { pressedOnce } from "../../ui/singleClick";
+import { asText, nameOf, type Entry } from "../../world/entries";
+import { entriesOf, entriesShown, type World } from "../../world/queries";
+import { ACTORS } from "../../world/sections";
+import { useEdit } from "../../world/mutations";
+import { callOf, commands } from "./slashCommands";
+import { SheetCard } from "./SheetCard";
+import { SheetEditor } from "./SheetEditor";
+import type { AtFreeplay } from "./useSimpleSheets";
+
+const KIND = { ...ACTORS, noun: "sheet", fields: [] };
+const MOST_UNFOLDED = 2;
+
+/** Every simple sheet, with any that the system can no longer read, and the recoveries that can be called for. */
+export function Sheets({ world, inPlay, freeplay, ...table }: AtFreeplay & { world: World; inPlay: SystemInPlay }) {
+  const { system } = inPlay;
+  const { hidesSecrets } = useSpoilers(world.campaign.id);
+  const [subject, setSubject] = useState<{ id?: string }>();
+  const canEdit = useScope("rpg.sessions.manage") && !world.campaign.archived;
+  const mayPlay = useScope("rpg.play");
+  const actors = entriesOf(world, KIND);
+  const sheets = inPlay.sheets.filter(({ actor_id }) => !(hidesSecrets && actors.get(actor_id)?.secret));
+  // The two are read apart, so only once both are in does a missing sheet mean anything.
+  const isRead = !freeplay.systemRead.isFetching && !freeplay.worldRead.isFetching;
+  const unfit = entriesShown(world, KIND, hidesSecrets).filter(
+    ([id]) => isRead && !sheets.some(({ actor_id }) => actor_id === id),
+  );
+  const { aspects, secret } = (world.state.scene ?? {}) as Entry;
+  const sceneAspects = Array.isArray(aspects) && !(secret && hidesSecrets) ? aspects.map(asText) : [];
+  const occasions = new Set(system.resources?.flatMap(({ recovers_on }) => recovers_on ?? []));
+  const calledFor = [...occasions].filter((occasion) => !/(^|_)(scene|session)$/.test(keyOf(occasion)));
+  const upkeep = (id: string) =>
+    canEdit && <Upkeep world={world} id={id} entry={actors.get(id)} onEdit={() => setSubject({ id })} />;
+
+  return (
+    <>
+      {sceneAspects.length > 0 && (
+        <section aria-label="Aspects of the scene">
+          <h2>Aspects of the scene</h2>
+          <p>{sceneAspects.join(" · ")}</p>
+        </section>
+      )}
+      <section className="freeplay" aria-label="Sheets">
+        <header>
+          <h2>Sheets</h2>
+          {canEdit && (
+            <button className="chip" onClick={() => setSubject({})}>
+              Add a sheet
+            </button>
+          )}
+        </header>
+        {actors.size + sheets.length === 0 && <p className="soft">Nobody has a sheet for {system.name} yet.</p>}
+        {sheets.map((sheet) => (
+          <SheetCard
+            key={sheet.actor_id}
+            sheet={sheet}
+            system={system}
+            who={mayPlay && freeplay.playable.includes(sheet) ? callOf(sheet, inPlay.sheets) : undefined}
+            sceneAspects={sceneAspects}
+            isUnfolded={sheets.length <= MOST_UNFOLDED || sheet === freeplay.acting}
+            {...table}
+          >
+            {upkeep(sheet.actor_id)}
+          </SheetCard>
+        ))}
+        {unfit.map(([id, entry]) => (
+          <article key={id} className="card" aria-label={nameOf(entry, id)}>
+            <h3>{nameOf(entry, id)}</h3>
+            <p className="notice">This sheet does not fit {system.name} as it is now. It can roll once it is edited.</p>
+            {upkeep(id)}
+          </article>
+        ))}
+        {canEdit && sheets.length > 0 && calledFor.length > 0 && (
+          <div className="row">
+            {calledFor.map((occasion) => (
+              <button
+                key={occasion}
+                className="chip"
+                {...pressedOnce(() => table.onSay(commands.recover(occasion)), table.canSend)}
+              >
+                Recover: {occasion.replaceAll("_", " ")}
+              </button>
+            ))}
+          </div>
+        )}
+        {subject && (
+          <SheetEditor
+            campaignId={world.campaign.id}
+            system={system}
+            actors={actors}
+            {...subject}
+            onClose={() => setSubject(undefined)}
+          />
+        )}
+      </section>
+    </>
+  );
+}
+
+interface UpkeepProps {
+  world: World;
+  id: string;
+  entry: Entry | undefined;
+  onEdit: () => void;
+}
+
+function Upkeep({ world, id, entry, onEdit }: UpkeepProps) {
+  const [isRemoving, setRemoving] = useState(false);
+  const removal = useEdit(world, KIND);
+  if (!entry) return null;
+  return (
+    <footer className="row">
+      <button className="plain" {...pressedOnce(onEdit)}>
+        Edit
+      </button>
+      <button className="plain" {...pressedOnce(() => setRemoving(true))}>
+        Remove
+      </button>
+      {isRemoving && (
+        <Confirm
+          title="Remove this sheet?"
+          verb="Remove it"
+          progress={removal}
+          onConfirm={() => removal.mutate({ id, seen: entry, fields: null })}
+          onClose={() => setRemoving(false)}
+        >
+          <strong>{nameOf(entry, id)}</strong> will leave the table. Their past stays in the campaign’s log.
+        </Confirm>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState, type ReactNode } from "react";
+import { TrialFields } from "../CheckFields";
+import type { Mechanic, Trial } from "../types";
+import { closeDialogOf, Dialog } from "../../ui/Dialog";
+import { Field, LongField } from "../../ui/forms/fields";
+import { Form, Submit } from "../../ui/forms/Form";
+import { NumberField } from "../../ui/forms/NumberField";
+import { optionsOf, Select } from "../../ui/forms/Select";
+import { commands, linesOf } from "./slashCommands";
+
+interface Saying {
+  canSend: boolean;
+  onSay: (input: string) => void;
+  onClose: () => void;
+}
+
+interface Props extends Saying {
+  title: string;
+  verb: string;
+  command: string;
+  children: ReactNode;
+}
+
+const WORDS = { required: true, pattern: ".*\\S.*", maxLength: 190 };
+const LIKELIHOODS = {
+  very_unlikely: "Very unlikely (10%)",
+  unlikely: "Unlikely (25%)",
+  even: "Even (50%)",
+  likely: "Likely (75%)",
+  very_likely: "Very likely (90%)",
+};
+
+/** A form that plays one command. If that is refused, the story says why and the composer holds it. */
+function CommandDialog({ title, verb, command, canSend, onSay, onClose, children }: Props) {
+  function submit(form: HTMLFormElement) {
+    onSay(command);
+    closeDialogOf(form);
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form isBusy={!canSend} onSubmit={submit}>
+        {children}
+        <Submit label={verb} isBusy={!canSend} />
+      </Form>
+    </Dialog>
+  );
+}
+
+/** Puts a yes-or-no question to the oracle. */
+export function OracleDialog(saying: Saying) {
+  const [question, setQuestion] = useState("");
+  const [likelihood, setLikelihood] = useState<keyof typeof LIKELIHOODS>("even");
+  return (
+    <CommandDialog title="Ask the oracle" verb="Ask" command={commands.oracle(likelihood, question)} {...saying}>
+      <Field label="A yes-or-no question" {...WORDS} value={question} onChange={setQuestion} />
+      <Select label="A yes is" value={likelihood} options={optionsOf(LIKELIHOODS)} onChange={setLikelihood} />
+    </CommandDialog>
+  );
+}
+
+/** Begins a scene. */
+export function SceneDialog({ hasAspects, ...saying }: Saying & { hasAspects: boolean }) {
+  const [name, setName] = useState("");
+  const [summary, setSummary] = useState("");
+  const [aspects, setAspects] = useState("");
+  const command = commands.scene(name, summary, linesOf(aspects));
+  return (
+    <CommandDialog title="A new scene" verb="Begin it" command={command} {...saying}>
+      <Field label="Name" {...WORDS} value={name} onChange={setName} />
+      <LongField label="Summary" maxLength={2000} value={summary} onChange={setSummary} />
+      {hasAspects && (
+        <LongField label="Aspects, one to a line" maxLength={2000} value={aspects} onChange={setAspects} />
+      )}
+      <p className="notice">Whatever lasts for the present scene ends with it.</p>
+    </CommandDialog>
+  );
+}
+
+/** Rolls a check that comes from no sheet. */
+export function CheckDialog({ mechanic, ...saying }: Saying & { mechanic: Mechanic }) {
+  const [label, setLabel] = useState("");
+  const [trial, setTrial] = useState<Trial>({});
+  const command = commands.check(label.replaceAll(":", ",").trim() || "Check", trial);
+  return (
+    <CommandDialog title="Roll a check" verb="Roll" command={command} {...saying}>
+      <Field label="What for (optional)" maxLength={190} value={label} onChange={setLabel} />
+      <TrialFields mechanic={mechanic} trial={trial} onChange={setTrial} />
+    </CommandDialog>
+  );
+}
+
+/** A change to one resource of one sheet. */
+export interface Reckoning {
+  verb: "spend" | "gain";
+  who: string;
+  resource: string;
+}
+
+/** Spends or gains some of a resource. */
+export function ResourceDialog({ verb, who, resource, ...saying }: Saying & Reckoning) {
+  const [amount, setAmount] = useState<number>();
+  const title = verb === "spend" ? "Spend" : "Gain";
+  const command = commands.change(verb, who, amount ?? 1, resource);
+  return (
+    <CommandDialog title={`${title} ${resource}`} verb={title} command={command} {...saying}>
+      <NumberField label="How much" min={1} max={9999} placeholder="1" initial={amount} onChange={setAmount} />
+    </CommandDialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { SimpleSheet, Trial } from "../types";
+
+/** Words that hold none of the marks that part a command. */
+function plain(words: string): string {
+  return words.trim().replaceAll(";", ",");
+}
+
+/** What a command calls a sheet: its name, unless that could be misread. */
+export function callOf({ actor_id, name }: SimpleSheet, sheets: SimpleSheet[]): string {
+  const isShared = sheets.some(
+    (other) =>
+      other.actor_id !== actor_id && (other.actor_id === name || other.name.toLowerCase() === name.toLowerCase()),
+  );
+  return isShared || name.includes(":") ? actor_id : name;
+}
+
+/** The slash commands that the buttons type, so that the story shows how to type them. */
+export const commands = {
+  check(what: string, { modifier, target, advantage = "normal" }: Trial, invokes: string[] = []): string {
+    const parts = [
+      modifier && `${modifier > 0 ? "+" : ""}${modifier}`,
+      target !== undefined && `vs ${target}`,
+      advantage !== "normal" && `with ${advantage}`,
+      invokes.length > 0 && `invoke ${invokes.map(plain).join("; ")}`,
+    ];
+    return ["/check", what, ...parts.filter(Boolean)].join(" ");
+  },
+  scene(name: string, summary: string, aspects: string[]): string {
+    const told = [plain(name).replaceAll(":", ","), plain(summary)].filter(Boolean).join(": ");
+    return `/scene ${[told, ...aspects.map(plain)].join("; ")}`;
+  },
+  oracle: (likelihood: string, question: string) => `/oracle ${likelihood.replace("_", " ")}: ${question.trim()}`,
+  change: (verb: "spend" | "gain", who: string, amount: number, what: string) => `/${verb} ${who}: ${amount} ${what}`,
+  recover: (occasion: string) => `/recover ${occasion}`,
+};
+
+/** The lines of a box that are not blank. */
+export function linesOf(text: string): string[] {
+  return text.split("\n").flatMap((line) => line.trim() || []);
+}

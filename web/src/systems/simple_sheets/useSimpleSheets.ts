@@ -1,0 +1,37 @@
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { useRights } from "../../characters/usePermissions";
+import { systemInPlayQuery } from "../queries";
+import { useKept } from "../../ui/hooks/useStoredState";
+import { asText, valueOf, type Entry } from "../../world/entries";
+import { worldQuery } from "../../world/queries";
+
+/** The sheets and the world of a campaign outside 5e, read again after each turn, and whose sheet acts. */
+export function useFreeplay(campaignId: string, enabled: boolean, lastTurnId: string | undefined) {
+  const cache = useQueryClient();
+  const systemRead = useQuery({ ...systemInPlayQuery(campaignId), enabled });
+  const worldRead = useQuery({ ...worldQuery(campaignId), enabled });
+  const { mayPlay } = useRights();
+  const [chosenId, choose] = useKept<string>(`sheet:${campaignId}`);
+  useEffect(() => {
+    if (enabled && lastTurnId) void cache.invalidateQueries(worldQuery(campaignId));
+  }, [cache, campaignId, enabled, lastTurnId]);
+
+  const actors = (worldRead.data?.state.actors ?? {}) as Record<string, Entry>;
+  const playable = (systemRead.data?.sheets ?? []).filter(({ actor_id: id }) => {
+    const entry = valueOf(actors, id) as Entry | undefined;
+    // Everyone at the table may read a turn, so a secret sheet takes none.
+    return entry?.secret !== true && mayPlay({ id, player: asText(entry?.player) || null });
+  });
+  const acting = playable.find(({ actor_id }) => actor_id === chosenId) ?? playable[0];
+  const character_ids = acting && worldRead.data ? [acting.actor_id] : [];
+  return { systemRead, worldRead, playable, acting, character_ids, choose };
+}
+
+/** What the parts of such a table are given. */
+export interface AtFreeplay {
+  freeplay: ReturnType<typeof useFreeplay>;
+  canSend: boolean;
+  /** Play a turn, as if it had been typed. */
+  onSay: (input: string) => void;
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { closeDialogOf, Dialog } from "./Dialog";
+import { Trouble } from "./messages";
+import { pressedOnce } from "./singleClick";
+
+interface Props {
+  title: string;
+  /** The words on the button that does it. */
+  verb: string;
+  progress: { isPending: boolean; error: Error | null };
+  onConfirm: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Asks before something is destroyed. Its children say what would be lost. */
+export function Confirm({ title, verb, progress, onConfirm, onClose, children }: Props) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <div className="stack">
+        <p>{children}</p>
+        {progress.error && <Trouble message={progress.error.message} />}
+        <div className="row">
+          <button className="danger" {...pressedOnce(onConfirm, !progress.isPending)}>
+            {verb}
+          </button>
+          <button onClick={(event) => closeDialogOf(event.currentTarget)}>Keep it</button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

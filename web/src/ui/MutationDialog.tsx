@@ -1,0 +1,34 @@
+import type { UseMutationResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { closeDialogOf, Dialog } from "./Dialog";
+import { Form, Submit } from "./forms/Form";
+import { Trouble } from "./messages";
+
+interface Props<Body> {
+  title: string;
+  verb: string;
+  change: Pick<UseMutationResult<unknown, Error, Body>, "mutateAsync" | "isPending" | "error">;
+  body: Body;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A form that makes one change and closes, or stays to say why the change was refused. */
+export function ChangeDialog<Body>({ title, verb, change, body, onClose, children }: Props<Body>) {
+  function submit(form: HTMLFormElement) {
+    change.mutateAsync(body).then(
+      () => closeDialogOf(form),
+      () => undefined, // It is shown below.
+    );
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form isBusy={change.isPending} onSubmit={submit}>
+        {children}
+        {change.error && <Trouble message={change.error.message} />}
+        <Submit label={verb} isBusy={change.isPending} />
+      </Form>
+    </Dialog>
+  );
+}

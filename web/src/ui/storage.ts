@@ -1,0 +1,27 @@
+import { linkKey } from "../api/inviteToken";
+
+const OF_THE_BROWSER = ["theme", "no-hotkeys"];
+
+/** What this browser saved under a name, if anything. */
+export function load(name: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(nameInStorage(name)) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Keep a value across reloads, or with none forget it. */
+export function save(name: string, value: unknown): void {
+  try {
+    if (value === null || value === undefined) localStorage.removeItem(nameInStorage(name));
+    else localStorage.setItem(nameInStorage(name), JSON.stringify(value));
+  } catch {
+    // Storage may be full or forbidden. That costs a draft on reload, and must not stop the game.
+  }
+}
+
+/** Each invitation has drafts of its own, so that one player's unsent turn never appears at another's seat. */
+function nameInStorage(name: string): string {
+  return linkKey && !OF_THE_BROWSER.includes(name) ? `lanthorn:${linkKey.slice(-6)}:${name}` : `lanthorn:${name}`;
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Form, Submit } from "../ui/forms/Form";
+import { Trouble, Waiting } from "../ui/messages";
+
+interface Props {
+  verb: string;
+  progress: { isPending: boolean; error: Error | null };
+  onSubmit: () => void;
+  children: ReactNode;
+}
+
+/** The fields of what a generator is asked, and the button that asks. */
+export function BriefForm({ verb, progress: { isPending, error }, onSubmit, children }: Props) {
+  return (
+    <Form asksBeforeLeaving isBusy={isPending} onSubmit={onSubmit}>
+      <div className="field-grid brief">{children}</div>
+      {error && <Trouble message={error.message} />}
+      <Submit label={verb} isBusy={isPending}>
+        {isPending && <Waiting>Making it</Waiting>}
+      </Submit>
+    </Form>
+  );
+}
+
+/** What a generator assumed, and what failed. */
+export function Notices({ notices }: { notices: string[] }) {
+  return notices.map((notice) => (
+    <p key={notice} className="notice">
+      {notice}
+    </p>
+  ));
+}

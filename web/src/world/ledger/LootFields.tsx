@@ -1,0 +1,28 @@
+import { Field, LongField } from "../../ui/forms/fields";
+import { NumberField } from "../../ui/forms/NumberField";
+import type { Goods } from "./requests";
+
+/** The five fields of a line of loot. */
+export function GoodsFields({ goods, onChange }: { goods: Goods; onChange: (goods: Goods) => void }) {
+  const text = (name: Exclude<keyof Goods, "qty">) => ({
+    value: goods[name] ?? "",
+    onChange: (typed: string) => onChange({ ...goods, [name]: typed }),
+  });
+  return (
+    <>
+      <Field label="Name" required {...text("name")} />
+      <div className="field-grid">
+        <NumberField
+          label="How many"
+          required
+          min={1}
+          initial={goods.qty}
+          onChange={(qty) => onChange({ ...goods, qty })}
+        />
+        <Field label="Value of one" maxLength={100} {...text("est_value")} />
+        <Field label="Currency" maxLength={100} {...text("currency")} />
+      </div>
+      <LongField label="Notes" {...text("notes")} />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { keepPreviousData, queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
+import { answerTo, api, keyed } from "../../api/client";
+import type { components } from "../../api/schema.gen";
+
+export type Article = components["schemas"]["Article"];
+export type Lore = components["schemas"]["Lore"];
+
+const ALL = "/api/v1/rpg/campaigns/{campaign_id}/lore";
+const ONE = `${ALL}/{lore_id}` as const;
+
+/** The entries that have some words and are of a type. Either may be empty. */
+export function loreQuery(campaign_id: string, query = "", type = "") {
+  const params = { path: { campaign_id }, query: { query, entry_type: type || undefined, limit: 1000 } };
+  return queryOptions({
+    queryKey: ["lore", campaign_id, query, type],
+    queryFn: () => answerTo(api.GET(ALL, { params })),
+    placeholderData: keepPreviousData,
+  });
+}
+
+/** Saves an article over an entry, or else as a new one. */
+export function useLoreWriting(campaign_id: string, lore_id?: string) {
+  const cache = useQueryClient();
+  return useMutation({
+    mutationFn: (body: Article) =>
+      lore_id
+        ? answerTo(api.PATCH(ONE, { params: keyed({ campaign_id, lore_id }), body }))
+        : answerTo(api.POST(ALL, { params: keyed({ campaign_id }), body })),
+    onSettled: () => cache.invalidateQueries({ queryKey: ["lore", campaign_id] }),
+  });
+}
+
+/** Deletes an entry. */
+export function useLoreDeleting(campaign_id: string, lore_id: string, onDeleted: () => void) {
+  const cache = useQueryClient();
+  return useMutation({
+    mutationFn: () => answerTo(api.DELETE(ONE, { params: keyed({ campaign_id, lore_id }) })),
+    onSuccess: onDeleted,
+    onSettled: () => cache.invalidateQueries({ queryKey: ["lore", campaign_id] }),
+  });
+}

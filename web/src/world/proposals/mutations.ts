@@ -1,0 +1,51 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { answerTo, api, freshKey } from "../../api/client";
+import { isRefusal } from "../../api/errors";
+import { readCampaign } from "../../api/queries";
+import { ensureSession } from "../../api/sessions";
+import type { NewEvent, Proposal } from "../../api/types";
+
+const MOST_TRIES = 5;
+
+/** What a reviewer decided. */
+export interface Verdict {
+  proposal: Proposal;
+  action: "apply" | "reject";
+  notes: string;
+  /** What to commit in place of the proposed events. */
+  events?: NewEvent[];
+}
+
+/** Applies or rejects a campaign's proposals. */
+export function useReview(campaignId: string) {
+  const cache = useQueryClient();
+  return useMutation({
+    mutationFn: review,
+    onSettled: () => cache.invalidateQueries({ queryKey: ["proposals", campaignId] }),
+  });
+}
+
+/** The one review that an inbox has under way, or made last. */
+export type Reviewing = ReturnType<typeof useReview>;
+
+async function review({ proposal, action, notes, events }: Verdict) {
+  const params = { path: { session_id: proposal.session_id, proposal_id: proposal.id }, header: freshKey() };
+  const review_notes = notes.trim() || null;
+  if (action === "reject") {
+    const body = { review_notes };
+    return answerTo(api.POST("/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}/reject", { params, body }));
+  }
+  // Any sequence that is current will do, since the server refuses a proposal whose own entries have changed.
+  for (let tries = 1; ; tries++) {
+    const { last_event_sequence } = await readCampaign(proposal.campaign_id);
+    const body = { expected_last_event_sequence: last_event_sequence, review_notes, events };
+    try {
+      return await answerTo(
+        api.POST("/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}/apply", { params, body }),
+      );
+    } catch (error) {
+      if (tries === MOST_TRIES || !isRefusal(error, "stale_event_sequence", "session_ended")) throw error;
+      if (isRefusal(error, "session_ended")) await ensureSession(proposal.campaign_id);
+    }
+  }
+}

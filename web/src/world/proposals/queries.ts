@@ -1,0 +1,41 @@
+import { keepPreviousData, queryOptions } from "@tanstack/react-query";
+import { api, exactAnswerTo } from "../../api/client";
+import type { Proposal, ProposalPage } from "../../api/types";
+
+// Making or rejecting a proposal is not an event, so it has to be asked after.
+const POLL_MS = 4000;
+const MOST_WAITING = 100;
+
+/** The oldest proposals that wait for review, and how many wait in all. */
+export function waitingQuery(campaignId: string) {
+  return queryOptions({
+    queryKey: ["proposals", campaignId, "waiting"],
+    queryFn: () => read(campaignId, ["pending", "conflicted"], MOST_WAITING),
+    refetchInterval: POLL_MS,
+    // It copies objects, which would spoil a long integer that is kept as raw JSON.
+    structuralSharing: false,
+  });
+}
+
+/** The last `count` proposals that have been reviewed, the newest first. */
+export function reviewedQuery(campaignId: string, count: number) {
+  return queryOptions({
+    queryKey: ["proposals", campaignId, "reviewed", count],
+    queryFn: async () => {
+      const readFrom = (offset: number) => read(campaignId, ["applied", "rejected"], count, offset);
+      const first = await readFrom(0);
+      const { items, total } = first.total > count ? await readFrom(first.total - count) : first;
+      return { items: items.toReversed(), total };
+    },
+    placeholderData: keepPreviousData,
+    refetchInterval: 2 * POLL_MS,
+    structuralSharing: false,
+  });
+}
+
+function read(campaign_id: string, status: Proposal["status"][], limit: number, offset = 0) {
+  const params = { path: { campaign_id }, query: { status, limit, offset } };
+  return exactAnswerTo<ProposalPage>(
+    api.GET("/api/v1/rpg/campaigns/{campaign_id}/proposals", { params, parseAs: "text" }),
+  );
+}
