@@ -1,25 +1,25 @@
 import createClient from "openapi-fetch";
 import { ConnectionError, ProblemError } from "./errors";
 import { parseExactly } from "./exactJson";
-import { linkKey } from "./inviteToken";
-import { fetchOnce } from "./retries";
+import { inviteToken } from "./inviteToken";
+import { fetchIdempotent } from "./retries";
 import type { paths } from "./schema.gen";
 import type { Problem } from "./types";
 
 /** The REST API, typed by its OpenAPI document. A link's key signs each request, or else the browser's cookie. */
 export const api = createClient<paths>({
-  fetch: fetchOnce,
-  headers: linkKey ? { Authorization: `Bearer ${linkKey}` } : {},
+  fetch: fetchIdempotent,
+  headers: inviteToken ? { Authorization: `Bearer ${inviteToken}` } : {},
 });
 
-interface Answer<T> {
+interface ApiResult<T> {
   data?: T;
   error?: Problem;
   response: Response;
 }
 
 /** The body of a successful answer, if it has one. Anything else is thrown as an error whose message is fit to show. */
-export async function answerTo<T>(request: Promise<Answer<T>>): Promise<T> {
+export async function unwrap<T>(request: Promise<ApiResult<T>>): Promise<T> {
   const { data, error, response } = await request.catch(() => {
     throw new ConnectionError();
   });
@@ -29,18 +29,18 @@ export async function answerTo<T>(request: Promise<Answer<T>>): Promise<T> {
 }
 
 /** The same, for an answer fetched as text because it holds other programs' JSON, whose long integers must survive. */
-export async function exactAnswerTo<T>(request: Promise<Answer<string>>): Promise<T> {
-  return parseExactly(await answerTo(request)) as T;
+export async function unwrapExact<T>(request: Promise<ApiResult<string>>): Promise<T> {
+  return parseExactly(await unwrap(request)) as T;
 }
 
 /** The content of a file at one of the API's addresses. */
 export function fetchFile(address: string): Promise<Blob> {
   // The client is typed by route, and every file is fetched alike.
-  return answerTo(api.GET(address as "/health", { parseAs: "blob" }) as Promise<Answer<Blob>>);
+  return unwrap(api.GET(address as "/health", { parseAs: "blob" }) as Promise<ApiResult<Blob>>);
 }
 
 /** A fresh Idempotency-Key. `crypto.randomUUID` is missing over plain HTTP on a local network. */
-export function newKey(): string {
+export function newIdempotencyKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -52,11 +52,11 @@ export function fileBody(file: File) {
 }
 
 /** The header for a write. If it is a retry of one whose answer was lost, `fetchOnce` sends the earlier key instead. */
-export function freshKey() {
-  return { "idempotency-key": newKey() };
+export function keyHeader() {
+  return { "idempotency-key": newIdempotencyKey() };
 }
 
 /** The parameters of such a write. */
-export function keyed<Path>(path: Path) {
-  return { path, header: freshKey() };
+export function writeParams<Path>(path: Path) {
+  return { path, header: keyHeader() };
 }

@@ -1,13 +1,13 @@
-import { worded } from "../ui/format";
+import { humanise } from "../ui/format";
 import type { Problem } from "./types";
 
-const OVERTAKEN =
+const CONFLICT_MESSAGE =
   "This has just been changed elsewhere, so nothing was done. Look again, and retry if you still want to.";
 
 /** Refusals whose own words are for the writer of a program. */
 const BY_CODE: Record<string, string> = {
-  stale_version: OVERTAKEN,
-  stale_event_sequence: OVERTAKEN,
+  stale_version: CONFLICT_MESSAGE,
+  stale_event_sequence: CONFLICT_MESSAGE,
   idempotency_key_conflict: "Lanthorn took this for something that was sent before. Reload the page, and try again.",
   rate_limited: "Lanthorn is getting too many requests from you. Wait a minute, and try again.",
 };
@@ -17,7 +17,7 @@ const FIELD = /(?<=^|; )([a-z_]+(?:\.[\w[\]-]+)*)(: |(?= must ))/g;
 const WRAPPERS = /^(events\.\d+\.?)?(event_payload\.?)?(block\.|blueprint\.|output\.|move\.\w+\.)?/;
 
 /** A refusal as a person should read it, with each field named as a form would name it. */
-export function inPlainWords({ code, detail }: Pick<Problem, "code" | "detail">): string {
+export function formatProblem({ code, detail }: Pick<Problem, "code" | "detail">): string {
   if (detail.startsWith("This token lacks the scope")) return "You may not do that here. Ask the game master.";
   return BY_CODE[code] ?? detail.replaceAll(FIELD, (_, path: string, after: string) => nameField(path) + after);
 }
@@ -25,5 +25,5 @@ export function inPlainWords({ code, detail }: Pick<Problem, "code" | "detail">)
 function nameField(path: string): string {
   const steps = (path.replace(WRAPPERS, "") || "entry").split(".");
   const named = steps.map((step) => (/^\d+$/.test(step) ? `row ${Number(step) + 1}` : step.replace(/_ids?$/, "")));
-  return worded(named.join(", "));
+  return humanise(named.join(", "));
 }

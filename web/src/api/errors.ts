@@ -1,4 +1,4 @@
-import { inPlainWords } from "./errorMessages";
+import { formatProblem } from "./errorMessages";
 import type { LaterChange, Problem } from "./types";
 
 /** The server answered, and refused. */
@@ -15,7 +15,7 @@ export class ProblemError extends Error {
     detail,
     later_changes,
   }: Pick<Problem, "status" | "code" | "detail"> & { later_changes?: LaterChange[] }) {
-    super(inPlainWords({ code, detail }));
+    super(formatProblem({ code, detail }));
     this.detail = detail;
     this.status = status;
     this.code = code;

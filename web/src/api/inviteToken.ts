@@ -1,4 +1,4 @@
-const KEPT_AS = "lanthorn:link-key";
+const STORAGE_KEY = "lanthorn:link-key";
 
 /**
  * The token of the invitation that opened this tab, which signs its requests in place of the cookie.
@@ -6,31 +6,31 @@ const KEPT_AS = "lanthorn:link-key";
  * It comes after `#key=`, which a browser sends to nobody. The tab keeps it, so that two links in one browser keep
  * their own seats through a reload, and a game master can try a link without being signed out.
  */
-export const linkKey = keyOfThisTab();
+export const inviteToken = loadInviteToken();
 
 // Opening another link to the same view changes only the fragment, and would otherwise load nothing.
 addEventListener("hashchange", () => {
-  if ((keyInAddress() ?? linkKey) !== linkKey) location.reload();
+  if ((tokenInUrl() ?? inviteToken) !== inviteToken) location.reload();
 });
 
-function keyOfThisTab(): string | undefined {
-  const given = keyInAddress();
+function loadInviteToken(): string | undefined {
+  const given = tokenInUrl();
   try {
-    if (given) sessionStorage.setItem(KEPT_AS, given);
-    else if (hasLeftTheTable()) sessionStorage.removeItem(KEPT_AS);
-    return sessionStorage.getItem(KEPT_AS) ?? undefined;
+    if (given) sessionStorage.setItem(STORAGE_KEY, given);
+    else if (isFreshVisitOutsideCampaign()) sessionStorage.removeItem(STORAGE_KEY);
+    return sessionStorage.getItem(STORAGE_KEY) ?? undefined;
   } catch {
     return given; // Storage may be forbidden.
   }
 }
 
 /** Whether an address outside every campaign was opened afresh, as a game master's own sign-in link is. */
-function hasLeftTheTable(): boolean {
+function isFreshVisitOutsideCampaign(): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return arrival?.type === "navigate" && !location.pathname.startsWith("/campaigns/");
 }
 
-function keyInAddress(): string | undefined {
+function tokenInUrl(): string | undefined {
   // A chat app may have taken the full stop after a link for a part of it.
   return /^#key=([\w-]+)/.exec(location.hash)?.[1];
 }

@@ -1,14 +1,14 @@
 import { queryOptions } from "@tanstack/react-query";
-import { answerTo, api } from "./client";
+import { unwrap, api } from "./client";
 import type { ModelSettings, Scene } from "./types";
 
-const SOON_MS = 700;
-const NOW_AND_THEN_MS = 5000;
+const FAST_POLL_MS = 700;
+const SLOW_POLL_MS = 5000;
 
 /** Who is signed in, and what they may do. */
 export const identityQuery = queryOptions({
   queryKey: ["identity"],
-  queryFn: () => answerTo(api.GET("/api/v1/rpg/me")),
+  queryFn: () => unwrap(api.GET("/api/v1/rpg/me")),
   staleTime: 60_000,
 });
 
@@ -20,26 +20,26 @@ export function isPreparing({ state }: ModelSettings): boolean {
 /** The installation's model, followed while it is being readied. Only someone who can configure may ask. */
 export const modelQuery = queryOptions({
   queryKey: ["model"],
-  queryFn: () => answerTo(api.GET("/api/v1/rpg/settings/model")),
-  refetchInterval: ({ state }) => (state.data && isPreparing(state.data) ? SOON_MS : false),
+  queryFn: () => unwrap(api.GET("/api/v1/rpg/settings/model")),
+  refetchInterval: ({ state }) => (state.data && isPreparing(state.data) ? FAST_POLL_MS : false),
 });
 
 /** The campaigns, the last played first. */
 export const campaignsQuery = queryOptions({
   queryKey: ["campaigns"],
-  queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns", { params: { query: { limit: 1000 } } })),
+  queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns", { params: { query: { limit: 1000 } } })),
 });
 
 /** The same, with the archived ones. */
 export const allCampaignsQuery = queryOptions({
   queryKey: ["campaigns", "archived too"],
   queryFn: () =>
-    answerTo(api.GET("/api/v1/rpg/campaigns", { params: { query: { limit: 1000, include_archived: true } } })),
+    unwrap(api.GET("/api/v1/rpg/campaigns", { params: { query: { limit: 1000, include_archived: true } } })),
 });
 
 /** One campaign, as it is now. */
 export function readCampaign(campaign_id: string) {
-  return answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}", { params: { path: { campaign_id } } }));
+  return unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}", { params: { path: { campaign_id } } }));
 }
 
 /** One campaign. */
@@ -56,10 +56,10 @@ export function sceneQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["scene", campaign_id],
     // The client's types widen a square's two numbers to a list of any length.
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/scene", { params })) as Promise<Scene>,
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/scene", { params })) as Promise<Scene>,
     refetchInterval: ({ state: { data, error } }) => {
-      if (data?.is_busy) return SOON_MS;
-      return data && (error || data.notices.length > 0) ? NOW_AND_THEN_MS : false;
+      if (data?.is_busy) return FAST_POLL_MS;
+      return data && (error || data.notices.length > 0) ? SLOW_POLL_MS : false;
     },
   });
 }
@@ -69,7 +69,7 @@ export function memorySearchQuery(campaign_id: string, query: string) {
   const params = { path: { campaign_id }, query: { query, limit: 12 } };
   return queryOptions({
     queryKey: ["memories", campaign_id, query],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/memories", { params })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/memories", { params })),
     refetchOnWindowFocus: false,
   });
 }
@@ -79,6 +79,6 @@ export function turnQuery(campaign_id: string, turn_id: string) {
   const params = { path: { campaign_id, turn_id } };
   return queryOptions({
     queryKey: ["turn", campaign_id, turn_id],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}", { params })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}", { params })),
   });
 }

@@ -1,6 +1,6 @@
 const KEY = "idempotency-key";
-const KEPT_AS = "lanthorn:unanswered-writes";
-const KEPT_MS = 60 * 60 * 1000;
+const STORAGE_KEY = "lanthorn:unanswered-writes";
+const EXPIRY_MS = 60 * 60 * 1000;
 // A write that went through moves these on, so its retry is the same write even though they differ.
 const PRECONDITION = /"expected_\w+":\d+|expected_\w+=\d+/g;
 
@@ -20,7 +20,7 @@ interface Write {
 }
 
 let unanswered = loadUnanswered();
-const underWay = new Set<Write>();
+const inFlight = new Set<Write>();
 
 /**
  * Fetch, but send a retry as the very request whose answer was lost, so that the server does the write only once.
@@ -28,7 +28,7 @@ const underWay = new Set<Write>();
  * Every press makes a fresh idempotency key, and this swaps the earlier one back in. Once a write to that address has
  * been answered, the same press is a new write. A turn is streamed, and its outbox keeps its key instead.
  */
-export async function fetchOnce(request: Request & { fileId?: string; versionSeen?: number }): Promise<Response> {
+export async function fetchIdempotent(request: Request & { fileId?: string; versionSeen?: number }): Promise<Response> {
   const key = request.headers.get(KEY);
   if (!key || request.headers.get("accept") === "text/event-stream") return fetch(request);
 
@@ -41,28 +41,28 @@ export async function fetchOnce(request: Request & { fileId?: string; versionSee
   const write = earlier ?? { identity, key, url: request.url, body, sentAt: Date.now(), versionSeen };
   // It is saved before it is sent, since the page may be reloaded before the answer comes.
   if (!earlier) saveUnanswered([...unanswered, write]);
-  underWay.add(write);
+  inFlight.add(write);
   try {
     const response = await send(request, write);
     await response.clone().arrayBuffer(); // Half an answer is no answer.
     if (isFinal(response)) {
-      const isOvertaken = (it: Write) => response.ok && !underWay.has(it) && pathOf(it) === pathOf(write);
+      const isOvertaken = (it: Write) => response.ok && !inFlight.has(it) && pathOf(it) === pathOf(write);
       saveUnanswered(unanswered.filter((it) => it !== write && !isOvertaken(it)));
     }
     return response;
   } finally {
-    underWay.delete(write);
+    inFlight.delete(write);
   }
 }
 
 /** Take note that a dialog has opened. From then on, a write to a hero who has changed since is no retry. */
-export function leaveUnansweredWrites(): void {
+export function noteDialogOpened(): void {
   for (const write of unanswered) write.isLeft = true;
   saveUnanswered(unanswered);
 }
 
 function isAwaitingRetry(write: Write): boolean {
-  return !underWay.has(write) && Date.now() - write.sentAt < KEPT_MS;
+  return !inFlight.has(write) && Date.now() - write.sentAt < EXPIRY_MS;
 }
 
 function send(request: Request, { key, url, body }: Write): Promise<Response> {
@@ -84,16 +84,16 @@ function pathOf({ url }: Write): string {
 
 function loadUnanswered(): Write[] {
   try {
-    return JSON.parse(sessionStorage.getItem(KEPT_AS) ?? "[]") as Write[];
+    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]") as Write[];
   } catch {
     return [];
   }
 }
 
 function saveUnanswered(writes: Write[]): void {
-  unanswered = writes.filter(({ sentAt }) => Date.now() - sentAt < KEPT_MS);
+  unanswered = writes.filter(({ sentAt }) => Date.now() - sentAt < EXPIRY_MS);
   try {
-    sessionStorage.setItem(KEPT_AS, JSON.stringify(unanswered));
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(unanswered));
   } catch {
     // Storage may be full or forbidden. A retry is then recognised only until the page is reloaded.
   }

@@ -1,5 +1,7 @@
 /** `EventSource` can neither POST nor send a token, so streams are read here. Each event's JSON is on one line. */
-export async function* eventsIn<ServerEvent>(stream: ReadableStream<BufferSource>): AsyncGenerator<ServerEvent> {
+export async function* readServerSentEvents<ServerEvent>(
+  stream: ReadableStream<BufferSource>,
+): AsyncGenerator<ServerEvent> {
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (;;) {

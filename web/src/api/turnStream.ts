@@ -1,26 +1,26 @@
-import { answerTo, api } from "./client";
+import { unwrap, api } from "./client";
 import { ConnectionError, ProblemError } from "./errors";
-import { eventsIn } from "./serverSentEvents";
+import { readServerSentEvents } from "./serverSentEvents";
 import type { Problem, RollCard, Scene, Turn, TurnRequest } from "./types";
 
 /** What is heard of a turn while it is played. */
-export type Signal =
+export type TurnSignal =
   | { event: "status" | "text"; data: { text: string } }
   | { event: "card"; data: RollCard }
   | { event: "scene"; data: Scene }
   | { event: "reset" };
 
-type ServerEvent = Signal | { event: "turn"; data: Turn } | { event: "error"; data: Problem };
+type ServerEvent = TurnSignal | { event: "turn"; data: Turn } | { event: "error"; data: Problem };
 
 /** Play a turn, perhaps in place of another, passing on its signals. The turn that is returned overrules them all. */
 export async function streamTurn(
   campaign_id: string,
   { request, key, replaces }: { request: TurnRequest; key: string; replaces?: string },
-  hear: (signal: Signal) => void,
+  hear: (signal: TurnSignal) => void,
 ): Promise<Turn> {
   const header = { "idempotency-key": key };
   const streamed = { headers: { Accept: "text/event-stream" }, body: request, parseAs: "stream" } as const;
-  const stream = await answerTo(
+  const stream = await unwrap(
     replaces
       ? api.POST("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/edit", {
           params: { path: { campaign_id, turn_id: replaces }, header },
@@ -32,7 +32,7 @@ export async function streamTurn(
         }),
   );
   if (stream) {
-    for await (const sent of eventsIn<ServerEvent>(stream)) {
+    for await (const sent of readServerSentEvents<ServerEvent>(stream)) {
       if (sent.event === "turn") return sent.data;
       if (sent.event === "error") throw new ProblemError(sent.data);
       hear(sent);

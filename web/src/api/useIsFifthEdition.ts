@@ -3,7 +3,7 @@ import { campaignQuery, sceneQuery } from "./queries";
 import { FIFTH_EDITION } from "./types";
 
 /** Whether a campaign plays 5e. A session can choose its own system, so the scene has the last word once it is read. */
-export function useHasHeroes(campaignId = ""): boolean {
+export function useIsFifthEdition(campaignId = ""): boolean {
   const campaign = useQuery({ ...campaignQuery(campaignId), enabled: campaignId !== "", staleTime: Infinity }).data;
   const scene = useQuery({ ...sceneQuery(campaignId), enabled: false }).data;
   return (scene?.adapter_key ?? campaign?.default_adapter_key) === FIFTH_EDITION;

@@ -2,11 +2,11 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 
 // A busy log then costs a page about 120 of its token's 600 requests a minute.
-const GATHER_MS = 1000;
+const BATCH_MS = 1000;
 const RECONNECT_MS = 5000;
 
 /** Refresh a campaign's queries by name whenever its log grows past `sequence`, the last event that they reflect. */
-export function useFollowing(names: string | string[], campaignId: string, sequence: number): void {
+export function useLiveRefresh(names: string | string[], campaignId: string, sequence: number): void {
   const cache = useQueryClient();
   const address = useEffectEvent(() => `/api/v1/rpg/campaigns/${campaignId}/events?after=${sequence}`);
   const refresh = useEffectEvent(() => {
@@ -22,7 +22,7 @@ export function useFollowing(names: string | string[], campaignId: string, seque
       gathering ??= window.setTimeout(() => {
         gathering = undefined;
         refresh();
-      }, GATHER_MS);
+      }, BATCH_MS);
     }
 
     function disconnect() {

@@ -1,29 +1,29 @@
 import { useQuery } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { Link, Redirect, Route, Switch, useLocation, useRoute } from "wouter";
-import { addresses } from "./routes";
+import { routes } from "./routes";
 import { isSignedOut } from "../api/errors";
 import { identityQuery, modelQuery } from "../api/queries";
 import { HomePage } from "../campaigns/HomePage";
 import { ModelProgress } from "../models/ModelProgress";
 import { SettingsPage } from "../models/SettingsPage";
-import { WithAStoryteller } from "../models/FirstModelChoice";
+import { RequireModelChoice } from "../models/FirstModelChoice";
 import { PlayPage } from "../play/PlayPage";
-import { Loaded } from "../ui/Loaded";
-import { Waiting } from "../ui/messages";
+import { QueryResult } from "../ui/Loaded";
+import { LoadingMessage } from "../ui/messages";
 import { Page } from "../ui/Page";
-import { Masthead } from "./Header";
-import { Mishap } from "./ErrorBoundary";
+import { Header } from "./Header";
+import { ErrorBoundary } from "./ErrorBoundary";
 import { SignIn } from "./SignIn";
 
 const NewCampaignPage = lazy(() => import("../campaigns/NewCampaignPage"));
 const WorldPage = lazy(() => import("../world/WorldPage"));
 const ProposalsPage = lazy(() => import("../world/proposals/ProposalsPage"));
 const LibraryPage = lazy(() => import("../library/LibraryPage"));
-const CharacterViews = lazy(() => import("../characters/CharacterRoutes"));
-const BestiaryViews = lazy(() => import("../combat/monsters/BestiaryRoutes"));
-const SystemViews = lazy(() => import("../systems/SystemRoutes"));
-const SoloPage = lazy(() => import("../campaigns/adventures/NewSoloGamePage"));
+const CharacterRoutes = lazy(() => import("../characters/CharacterRoutes"));
+const BestiaryRoutes = lazy(() => import("../combat/monsters/BestiaryRoutes"));
+const SystemRoutes = lazy(() => import("../systems/SystemRoutes"));
+const NewSoloGamePage = lazy(() => import("../campaigns/adventures/NewSoloGamePage"));
 const SessionZeroPage = lazy(() => import("../campaigns/adventures/SessionZeroPage"));
 const JournalPage = lazy(() => import("../memory/JournalPage"));
 const DmNotesPage = lazy(() => import("../play/spoilers/DmNotesPage"));
@@ -31,43 +31,43 @@ const HouseRulesPage = lazy(() => import("../systems/house_rules/HouseRulesPage"
 const WorkbenchPage = lazy(() => import("../workbench/WorkbenchPage"));
 const LedgerPage = lazy(() => import("../world/ledger/LedgerPage"));
 const LorePage = lazy(() => import("../world/lore/LorePage"));
-const RunPage = lazy(() => import("../combat/gm_table/GmTablePage"));
-const ScreenPage = lazy(() => import("../combat/gm_table/PlayerScreenPage"));
-const SeatPage = lazy(() => import("../combat/gm_table/PlayerSeatPage"));
+const GmTablePage = lazy(() => import("../combat/gm_table/GmTablePage"));
+const PlayerScreenPage = lazy(() => import("../combat/gm_table/PlayerScreenPage"));
+const PlayerSeatPage = lazy(() => import("../combat/gm_table/PlayerSeatPage"));
 const InvitePage = lazy(() => import("../combat/gm_table/InvitePage"));
 
 // The router cannot work these out from a path with two optional steps.
-type Bench = { campaignId: string; tab?: string; resultId?: string };
+type WorkbenchParams = { campaignId: string; tab?: string; resultId?: string };
 
 /** The whole app: sign in, and then the view that the address names. */
 export function App() {
   const [location] = useLocation();
-  const [isScreen] = useRoute(addresses.screen(":campaignId"));
+  const [isScreen] = useRoute(routes.screen(":campaignId"));
   const identity = useQuery(identityQuery);
   const model = useQuery({ ...modelQuery, enabled: identity.data?.can_configure ?? false });
   const fetching = (
     <div className="unloaded">
-      <Waiting>Finding the page</Waiting>
+      <LoadingMessage>Finding the page</LoadingMessage>
     </div>
   );
 
   if (identity.error && isSignedOut(identity.error)) return <SignIn refusal={identity.error} />;
   return (
     <>
-      {!isScreen && <Masthead isSignedIn={identity.data !== undefined} />}
+      {!isScreen && <Header isSignedIn={identity.data !== undefined} />}
       {!isScreen && model.data && <ModelProgress model={model.data} />}
-      <Mishap location={location}>
+      <ErrorBoundary location={location}>
         <Suspense fallback={fetching}>
-          <Loaded query={identity} waiting="Lighting the lamp">
-            {() => <Views />}
-          </Loaded>
+          <QueryResult query={identity} waiting="Lighting the lamp">
+            {() => <Routes />}
+          </QueryResult>
         </Suspense>
-      </Mishap>
+      </ErrorBoundary>
     </>
   );
 }
 
-function Views() {
+function Routes() {
   return (
     <Switch>
       <Route path="/" component={HomePage} />
@@ -77,21 +77,21 @@ function Views() {
         <LibraryPage />
       </Route>
       <Route path="/campaigns">
-        <Redirect to={addresses.home} replace />
+        <Redirect to={routes.home} replace />
       </Route>
       <Route path="/characters/bestiary/*?">
-        <BestiaryViews />
+        <BestiaryRoutes />
       </Route>
       <Route path={/^\/(characters|campaigns\/[^/]+\/heroes)(\/|$)/}>
-        <CharacterViews />
+        <CharacterRoutes />
       </Route>
       <Route path="/systems/*?">
-        <SystemViews />
+        <SystemRoutes />
       </Route>
       <Route path="/solo">
-        <WithAStoryteller>
-          <SoloPage />
-        </WithAStoryteller>
+        <RequireModelChoice>
+          <NewSoloGamePage />
+        </RequireModelChoice>
       </Route>
       <Route path="/campaigns/:campaignId/session-zero">
         {({ campaignId }) => <SessionZeroPage key={campaignId} campaignId={campaignId} />}
@@ -105,7 +105,7 @@ function Views() {
       <Route path="/campaigns/:campaignId/dm-notes">
         {({ campaignId }) => <DmNotesPage key={campaignId} campaignId={campaignId} />}
       </Route>
-      <Route<Bench> path="/campaigns/:campaignId/workbench/:tab?/:resultId?">
+      <Route<WorkbenchParams> path="/campaigns/:campaignId/workbench/:tab?/:resultId?">
         {(params) => <WorkbenchPage key={params.campaignId} {...params} />}
       </Route>
       <Route path="/campaigns/:campaignId/ledger">
@@ -121,13 +121,13 @@ function Views() {
         {({ campaignId }) => <ProposalsPage key={campaignId} campaignId={campaignId} />}
       </Route>
       <Route path="/campaigns/:campaignId/run">
-        {({ campaignId }) => <RunPage key={campaignId} campaignId={campaignId} />}
+        {({ campaignId }) => <GmTablePage key={campaignId} campaignId={campaignId} />}
       </Route>
       <Route path="/campaigns/:campaignId/screen">
-        {({ campaignId }) => <ScreenPage key={campaignId} campaignId={campaignId} />}
+        {({ campaignId }) => <PlayerScreenPage key={campaignId} campaignId={campaignId} />}
       </Route>
       <Route path="/campaigns/:campaignId/seat">
-        {({ campaignId }) => <SeatPage key={campaignId} campaignId={campaignId} />}
+        {({ campaignId }) => <PlayerSeatPage key={campaignId} campaignId={campaignId} />}
       </Route>
       <Route path="/campaigns/:campaignId/invite">
         {({ campaignId }) => <InvitePage key={campaignId} campaignId={campaignId} />}
@@ -137,7 +137,7 @@ function Views() {
       </Route>
       <Route>
         <Page title="Nothing is here">
-          <Link href={addresses.home}>Choose a campaign</Link>
+          <Link href={routes.home}>Choose a campaign</Link>
         </Page>
       </Route>
     </Switch>

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { Trouble } from "../ui/messages";
+import { ErrorMessage } from "../ui/messages";
 import { Page } from "../ui/Page";
 
 interface Props {
@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** Stands in for a view that could not be fetched or drawn, as when the server has stopped or been upgraded. */
-export class Mishap extends Component<Props, { hasFailed: boolean }> {
+export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError() {
@@ -24,11 +24,11 @@ export class Mishap extends Component<Props, { hasFailed: boolean }> {
     if (!this.state.hasFailed) return this.props.children;
     return (
       <Page title="This page did not open">
-        <Trouble message="Check that Lanthorn is still running, and reload. Your campaign and what you typed are kept.">
+        <ErrorMessage message="Check that Lanthorn is still running, and reload. Your campaign and what you typed are kept.">
           <button className="primary" onClick={() => window.location.reload()}>
             Reload
           </button>
-        </Trouble>
+        </ErrorMessage>
       </Page>
     );
   }

@@ -1,44 +1,44 @@
 import { useQuery } from "@tanstack/react-query";
 import { lazy, Suspense, useEffect, useState, type MouseEvent } from "react";
 import { Link, useLocation } from "wouter";
-import { addresses, useCampaignId } from "./routes";
+import { routes, useCampaignId } from "./routes";
 import { campaignQuery } from "../api/queries";
 import { useScope } from "../api/useScope";
 import lantern from "../assets/lantern.svg";
-import { WaitingCount } from "../world/proposals/PendingCount";
+import { PendingCount } from "../world/proposals/PendingCount";
 import { SearchButton } from "../library/lookup/SearchButton";
-import { save } from "../ui/storage";
-import { Segments } from "../ui/forms/SegmentedControl";
-import { useWindowOf } from "../ui/hooks/useMinWidth";
+import { saveStored } from "../ui/storage";
+import { SegmentedControl } from "../ui/forms/SegmentedControl";
+import { useMinWidth } from "../ui/hooks/useMinWidth";
 import { applyTheme, savedTheme, THEMES } from "./theme";
-import { useViews, viewAt, type View } from "./navigation";
+import { useNavLinks, findActiveLink, type NavLink } from "./navigation";
 import "./Header.css";
 
 const About = lazy(() => import("./About"));
 
 /** The bar across the top. It has the views of the campaign, or outside one the user's own, and More has the rest. */
-export function Masthead({ isSignedIn }: { isSignedIn: boolean }) {
+export function Header({ isSignedIn }: { isSignedIn: boolean }) {
   const [location] = useLocation();
   const [isAboutOpen, setAboutOpen] = useState(false);
   const named = useCampaignId();
   const campaignId = isSignedIn ? named : undefined;
   const title = useQuery({ ...campaignQuery(campaignId ?? ""), enabled: false }).data?.title;
   useEffect(() => {
-    if (title) save("last-campaign", campaignId);
+    if (title) saveStored("last-campaign", campaignId);
   }, [campaignId, title]);
-  const views = useViews(campaignId);
+  const views = useNavLinks(campaignId);
   const [first, rest] = campaignId ? [views.play, views.shelf] : [isSignedIn ? views.shelf : [], []];
-  const [isWide, isMiddling] = [useWindowOf(64), useWindowOf(40)];
+  const [isWide, isMiddling] = [useMinWidth(64), useMinWidth(40)];
   const room = isWide ? first.length : isMiddling ? 5 : campaignId ? 3 : 2;
-  const current = viewAt(location, Object.values(views).flat());
-  const waiting = useScope("rpg.proposals.review") && campaignId && <WaitingCount campaignId={campaignId} />;
+  const current = findActiveLink(location, Object.values(views).flat());
+  const waiting = useScope("rpg.proposals.review") && campaignId && <PendingCount campaignId={campaignId} />;
 
-  const link = (view: View) => (
+  const link = (view: NavLink) => (
     <Link key={view[0]} href={view[1]} aria-current={view === current ? "page" : undefined}>
       {view[0]} {view[0] === "Proposals" && waiting}
     </Link>
   );
-  const group = (name: string, some: View[]) =>
+  const group = (name: string, some: NavLink[]) =>
     some.length > 0 && (
       <div role="group" aria-label={name}>
         <small aria-hidden>{name}</small>
@@ -48,7 +48,7 @@ export function Masthead({ isSignedIn }: { isSignedIn: boolean }) {
 
   return (
     <header className="masthead">
-      <Link className="wordmark" href={addresses.home} aria-label="Lanthorn, home">
+      <Link className="wordmark" href={routes.home} aria-label="Lanthorn, home">
         <img src={lantern} alt="" width={26} height={26} />
         <span>Lanthorn</span>
       </Link>
@@ -83,7 +83,7 @@ function closeOnChoice({ target, currentTarget }: MouseEvent<HTMLElement>): void
 function ThemeSwitch() {
   const [theme, setTheme] = useState(savedTheme);
   return (
-    <Segments
+    <SegmentedControl
       label="Theme"
       words={THEMES}
       chosen={theme}

@@ -1,12 +1,12 @@
 import { isRefusal } from "../api/errors";
-import { linkKey } from "../api/inviteToken";
+import { inviteToken } from "../api/inviteToken";
 import { Page } from "../ui/Page";
-import { Masthead } from "./Header";
+import { Header } from "./Header";
 
 /** What a browser sees when the server does not know it. `refusal` is the server's answer. */
 export function SignIn({ refusal }: { refusal: Error }) {
   const hasEnded = isRefusal(refusal, "invite_ended");
-  if (linkKey || hasEnded) {
+  if (inviteToken || hasEnded) {
     return (
       <Page title="This link no longer works">
         <p>{hasEnded ? refusal.message : "Ask the game master for a new link."}</p>
@@ -15,7 +15,7 @@ export function SignIn({ refusal }: { refusal: Error }) {
   }
   return (
     <>
-      <Masthead isSignedIn={false} />
+      <Header isSignedIn={false} />
       <Page title="Sign in with your link">
         <p>
           <strong>If you are a player,</strong> open the link that your game master gave you, or ask for a new one.

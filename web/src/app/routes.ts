@@ -1,7 +1,7 @@
 import { useRoute } from "wouter";
 
 /** Where each view lives. The server must know the first step of each address, in `api/pages.py`. */
-export const addresses = {
+export const routes = {
   home: "/",
   settings: "/settings",
   library: (campaignId?: string) => (campaignId ? `/campaigns/${campaignId}/library` : "/library"),

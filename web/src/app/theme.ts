@@ -1,16 +1,16 @@
-import { load, save } from "../ui/storage";
+import { loadStored, saveStored } from "../ui/storage";
 
 export const THEMES = { auto: "Auto", light: "Light", dark: "Dark" };
 export type Theme = keyof typeof THEMES;
 
 /** The theme that this browser chose. `auto` follows the system. */
 export function savedTheme(): Theme {
-  const saved = load("theme");
+  const saved = loadStored("theme");
   return saved === "light" || saved === "dark" ? saved : "auto";
 }
 
 /** Show a theme, and keep it. */
 export function applyTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;
-  save("theme", theme);
+  saveStored("theme", theme);
 }

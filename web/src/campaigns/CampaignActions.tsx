@@ -1,47 +1,47 @@
 import { useState } from "react";
 import type { Campaign } from "../api/types";
-import { ChangeDialog } from "../ui/MutationDialog";
-import { Confirm } from "../ui/ConfirmDialog";
+import { FormDialog } from "../ui/FormDialog";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { closeDialogOf, Dialog } from "../ui/Dialog";
-import { Field, Options } from "../ui/forms/fields";
+import { Field, RadioGroup } from "../ui/forms/fields";
 import { Form, Submit } from "../ui/forms/Form";
-import { moment } from "../ui/format";
-import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/singleClick";
-import { useCampaignChange, useCampaignDeletion } from "./mutations";
-import { Downloads } from "./ExportDialog";
+import { formatTimestamp } from "../ui/format";
+import { ErrorMessage } from "../ui/messages";
+import { singleClick } from "../ui/singleClick";
+import { useUpdateCampaign, useDeleteCampaign } from "./mutations";
+import { ExportDialog } from "./ExportDialog";
 
 /** The buttons that rename, export, archive and delete one campaign. */
-export function Upkeep({ campaign }: { campaign: Campaign }) {
+export function CampaignActions({ campaign }: { campaign: Campaign }) {
   const [asking, setAsking] = useState<"rename" | "gm" | "export" | "delete">();
-  const archiving = useCampaignChange(campaign);
+  const archiving = useUpdateCampaign(campaign);
   const toggle = () => archiving.mutate({ archived: !campaign.archived });
   const close = () => setAsking(undefined);
 
   return (
     <>
       <div className="row" role="group" aria-label={campaign.title}>
-        <button className="plain" {...pressedOnce(() => setAsking("rename"))}>
+        <button className="plain" {...singleClick(() => setAsking("rename"))}>
           Rename
         </button>
-        <button className="plain" {...pressedOnce(() => setAsking("gm"))}>
+        <button className="plain" {...singleClick(() => setAsking("gm"))}>
           Who runs it
         </button>
-        <button className="plain" {...pressedOnce(() => setAsking("export"))}>
+        <button className="plain" {...singleClick(() => setAsking("export"))}>
           Export
         </button>
-        <button className="plain" {...pressedOnce(toggle, !archiving.isPending)}>
+        <button className="plain" {...singleClick(toggle, !archiving.isPending)}>
           {campaign.archived ? "Unarchive" : "Archive"}
         </button>
-        <button className="plain" {...pressedOnce(() => setAsking("delete"))}>
+        <button className="plain" {...singleClick(() => setAsking("delete"))}>
           Delete
         </button>
       </div>
-      {archiving.error && <Trouble message={archiving.error.message} />}
-      {asking === "rename" && <Rename campaign={campaign} onClose={close} />}
-      {asking === "gm" && <WhoRunsIt campaign={campaign} onClose={close} />}
-      {asking === "export" && <Downloads campaign={campaign} onClose={close} />}
-      {asking === "delete" && <Delete campaign={campaign} onClose={close} />}
+      {archiving.error && <ErrorMessage message={archiving.error.message} />}
+      {asking === "rename" && <RenameDialog campaign={campaign} onClose={close} />}
+      {asking === "gm" && <GameMasterDialog campaign={campaign} onClose={close} />}
+      {asking === "export" && <ExportDialog campaign={campaign} onClose={close} />}
+      {asking === "delete" && <DeleteDialog campaign={campaign} onClose={close} />}
     </>
   );
 }
@@ -51,9 +51,9 @@ interface Props {
   onClose: () => void;
 }
 
-function Rename({ campaign, onClose }: Props) {
+function RenameDialog({ campaign, onClose }: Props) {
   const [title, setTitle] = useState(campaign.title);
-  const renaming = useCampaignChange(campaign);
+  const renaming = useUpdateCampaign(campaign);
   return (
     <Dialog title="Rename the campaign" onClose={onClose}>
       <Form
@@ -61,19 +61,19 @@ function Rename({ campaign, onClose }: Props) {
         onSubmit={(form) => renaming.mutate({ title }, { onSuccess: () => closeDialogOf(form) })}
       >
         <Field label="New title" required maxLength={200} value={title} onChange={setTitle} />
-        {renaming.error && <Trouble message={renaming.error.message} />}
+        {renaming.error && <ErrorMessage message={renaming.error.message} />}
         <Submit label="Rename" isBusy={renaming.isPending} />
       </Form>
     </Dialog>
   );
 }
 
-function WhoRunsIt({ campaign, onClose }: Props) {
+function GameMasterDialog({ campaign, onClose }: Props) {
   const [solo, setSolo] = useState(campaign.solo);
-  const changing = useCampaignChange(campaign);
+  const changing = useUpdateCampaign(campaign);
   return (
-    <ChangeDialog title="Who runs this table" verb="Save" change={changing} body={{ solo }} onClose={onClose}>
-      <Options
+    <FormDialog title="Who runs this table" verb="Save" change={changing} body={{ solo }} onClose={onClose}>
+      <RadioGroup
         legend="The game master is"
         options={[
           { value: "ai", label: "The AI DM", detail: "It answers the players, and the party chooses when to rest." },
@@ -82,22 +82,23 @@ function WhoRunsIt({ campaign, onClose }: Props) {
         chosen={solo ? "ai" : "me"}
         onChange={(who) => setSolo(who === "ai")}
       />
-    </ChangeDialog>
+    </FormDialog>
   );
 }
 
-function Delete({ campaign, onClose }: Props) {
-  const deletion = useCampaignDeletion();
+function DeleteDialog({ campaign, onClose }: Props) {
+  const deletion = useDeleteCampaign();
   return (
-    <Confirm
+    <ConfirmDialog
       title="Delete this campaign?"
       verb="Delete for good"
       progress={deletion}
       onConfirm={() => deletion.mutate(campaign)}
       onClose={onClose}
     >
-      <strong>{campaign.title}</strong>, begun {moment(campaign.created_at)}, will be gone, with its story, world,
-      memories and players’ links. This cannot be undone.{!campaign.archived && " To put it aside instead, archive it."}
-    </Confirm>
+      <strong>{campaign.title}</strong>, begun {formatTimestamp(campaign.created_at)}, will be gone, with its story,
+      world, memories and players’ links. This cannot be undone.
+      {!campaign.archived && " To put it aside instead, archive it."}
+    </ConfirmDialog>
   );
 }

@@ -3,19 +3,19 @@ import { Link } from "wouter";
 import { sceneQuery } from "../api/queries";
 import type { Campaign } from "../api/types";
 import { useScope } from "../api/useScope";
-import { moment } from "../ui/format";
-import { Upkeep } from "./CampaignActions";
-import { whereabouts } from "./sceneSummary";
-import { useWayIn } from "./useCampaignUrl";
+import { formatTimestamp } from "../ui/format";
+import { CampaignActions } from "./CampaignActions";
+import { summariseScene } from "./sceneSummary";
+import { useCampaignUrl } from "./useCampaignUrl";
 import "./CampaignList.css";
 
 // Each costs a request, and a long shelf must not use up the rate limit.
 const MOST_SCENES_READ = 12;
 
 /** Some campaigns, each a link to its table. Those that share a title say who plays in them, and where they are. */
-export function Shelf({ label, campaigns }: { label: string; campaigns: Campaign[] }) {
+export function CampaignList({ label, campaigns }: { label: string; campaigns: Campaign[] }) {
   const canManage = useScope("rpg.campaigns.manage");
-  const wayIn = useWayIn();
+  const wayIn = useCampaignUrl();
   if (campaigns.length === 0) return null;
   const alike = campaigns.filter((one) => campaigns.some((other) => other !== one && other.title === one.title));
   return (
@@ -25,25 +25,27 @@ export function Shelf({ label, campaigns }: { label: string; campaigns: Campaign
           <Link href={wayIn(campaign)}>
             <strong>{campaign.title}</strong>
             {alike.includes(campaign) ? (
-              <Particulars campaign={campaign} alike={alike} />
+              <CampaignDetails campaign={campaign} alike={alike} />
             ) : (
               <span>{campaign.description}</span>
             )}
-            <small>{`${campaign.solo ? "Solo" : "A table"} · ${moment(campaign.updated_at)}`}</small>
+            <small>{`${campaign.solo ? "Solo" : "A table"} · ${formatTimestamp(campaign.updated_at)}`}</small>
           </Link>
-          {canManage && <Upkeep campaign={campaign} />}
+          {canManage && <CampaignActions campaign={campaign} />}
         </li>
       ))}
     </ul>
   );
 }
 
-function Particulars({ campaign, alike }: { campaign: Campaign; alike: Campaign[] }) {
+function CampaignDetails({ campaign, alike }: { campaign: Campaign; alike: Campaign[] }) {
   const { id, title, created_at } = campaign;
   const enabled = alike.indexOf(campaign) < MOST_SCENES_READ;
   const scene = useQuery({ ...sceneQuery(id), enabled, refetchInterval: false, refetchOnWindowFocus: false }).data;
   const number = alike.filter((other) => other.title === title && other.created_at <= created_at).length;
   return (
-    <span>{[`Game ${number}`, whereabouts(scene), `begun ${moment(created_at)}`].filter(Boolean).join(" · ")}</span>
+    <span>
+      {[`Game ${number}`, summariseScene(scene), `begun ${formatTimestamp(created_at)}`].filter(Boolean).join(" · ")}
+    </span>
   );
 }

@@ -4,11 +4,11 @@ import { sceneQuery } from "../api/queries";
 import type { Campaign } from "../api/types";
 import { historyQuery } from "../play/turnHistory";
 import { Excerpt } from "../ui/Markdown";
-import { useWayIn } from "./useCampaignUrl";
-import { whereabouts } from "./sceneSummary";
+import { useCampaignUrl } from "./useCampaignUrl";
+import { summariseScene } from "./sceneSummary";
 
 /** Where the last campaign was left. What it reads is what the table needs, so that opens at once. */
-export function Continue({ campaign }: { campaign: Campaign }) {
+export function ContinueCard({ campaign }: { campaign: Campaign }) {
   const scene = useQuery(sceneQuery(campaign.id)).data;
   const turns = useQuery(historyQuery(campaign.id)).data;
   const told = turns?.findLast(({ final_response }) => final_response)?.final_response;
@@ -18,10 +18,10 @@ export function Continue({ campaign }: { campaign: Campaign }) {
       <h2>{campaign.title}</h2>
       <Excerpt text={told?.split("\n\n").at(-1) ?? campaign.description} />
       <footer className="row">
-        <Link className="button primary" href={useWayIn()(campaign)}>
+        <Link className="button primary" href={useCampaignUrl()(campaign)}>
           Continue
         </Link>
-        <span className="soft">{whereabouts(scene)}</span>
+        <span className="soft">{summariseScene(scene)}</span>
       </footer>
     </section>
   );

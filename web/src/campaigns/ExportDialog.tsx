@@ -6,12 +6,12 @@ import { Dialog } from "../ui/Dialog";
 import { DownloadLink } from "../ui/DownloadLink";
 
 /** Where a campaign's story is downloaded as Markdown. */
-export function journalAddress(campaignId: string, secrets = false): string {
+export function journalUrl(campaignId: string, secrets = false): string {
   return `/api/v1/rpg/campaigns/${campaignId}/journal?secrets=${secrets}`;
 }
 
 /** The files that a campaign can be taken away as. */
-export function Downloads({ campaign: { id, title }, onClose }: { campaign: Campaign; onClose: () => void }) {
+export function ExportDialog({ campaign: { id, title }, onClose }: { campaign: Campaign; onClose: () => void }) {
   const hasSecrets = useScope("rpg.secrets.read");
   const { hidesSecrets } = useSpoilers(id);
   const door = (href: string, name: string, detail: string) => (
@@ -30,10 +30,10 @@ export function Downloads({ campaign: { id, title }, onClose }: { campaign: Camp
               "The whole campaign",
               "One file to keep, or to import elsewhere. It holds the secrets and the dice seed.",
             )}
-          {door(journalAddress(id), "The journal", "The story in Markdown, safe to show to players.")}
+          {door(journalUrl(id), "The journal", "The story in Markdown, safe to show to players.")}
           {hasSecrets &&
             !hidesSecrets &&
-            door(journalAddress(id, true), "The journal with secrets", "The same, for the game master.")}
+            door(journalUrl(id, true), "The journal with secrets", "The same, for the game master.")}
         </div>
         <SpoilerSwitch campaignId={id} what="The journal’s secrets" />
       </div>

@@ -1,33 +1,33 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, Redirect, useLocation } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import { allCampaignsQuery, identityQuery } from "../api/queries";
 import type { Campaign } from "../api/types";
 import { useScope } from "../api/useScope";
 import lantern from "../assets/lantern.svg";
 import { historyQuery } from "../play/turnHistory";
-import { load } from "../ui/storage";
+import { loadStored } from "../ui/storage";
 import { FileButton } from "../ui/forms/FileButton";
 import { Icon } from "../ui/Icon";
-import { Loaded } from "../ui/Loaded";
-import { Trouble, Waiting } from "../ui/messages";
-import { useCampaignImport } from "./mutations";
-import { Continue } from "./ContinueCard";
-import { Shelf } from "./CampaignList";
-import { useWayIn } from "./useCampaignUrl";
+import { QueryResult } from "../ui/Loaded";
+import { ErrorMessage, LoadingMessage } from "../ui/messages";
+import { useImportCampaign } from "./mutations";
+import { ContinueCard } from "./ContinueCard";
+import { CampaignList } from "./CampaignList";
+import { useCampaignUrl } from "./useCampaignUrl";
 import "./HomePage.css";
 
 /** Every campaign, the way back into the last, and the ways to begin. A link to one table leads straight there. */
 export function HomePage() {
   const only = useQuery(identityQuery).data?.campaign_id;
   const campaigns = useQuery({ ...allCampaignsQuery, enabled: !only, gcTime: 0 });
-  if (only) return <Redirect to={addresses.campaign(only)} replace />;
+  if (only) return <Redirect to={routes.campaign(only)} replace />;
   return (
     <main className="page home">
       <title>Lanthorn</title>
-      <Loaded query={campaigns} waiting="Fetching your campaigns">
+      <QueryResult query={campaigns} waiting="Fetching your campaigns">
         {({ items }) => <Home campaigns={items} />}
-      </Loaded>
+      </QueryResult>
     </main>
   );
 }
@@ -36,7 +36,7 @@ function Home({ campaigns }: { campaigns: Campaign[] }) {
   const canBegin = useScope("rpg.campaigns.manage");
   const inPlay = campaigns.filter(({ archived }) => !archived);
   const archived = campaigns.filter((campaign) => campaign.archived);
-  const opened = inPlay.find(({ id }) => id === load("last-campaign"));
+  const opened = inPlay.find(({ id }) => id === loadStored("last-campaign"));
   const last = opened ?? inPlay[0];
   // The first start seeds a demo, which is nothing to continue until it has been opened or played.
   const mayBeTheDemo = !opened && campaigns.length === 1 && last?.solo === true;
@@ -49,7 +49,7 @@ function Home({ campaigns }: { campaigns: Campaign[] }) {
       {last && !(demo && canBegin) ? (
         <>
           <h1>Welcome back</h1>
-          <Continue campaign={last} />
+          <ContinueCard campaign={last} />
         </>
       ) : (
         <header className="welcome">
@@ -62,46 +62,46 @@ function Home({ campaigns }: { campaigns: Campaign[] }) {
           </p>
         </header>
       )}
-      {canBegin && <Doors demo={demo} />}
+      {canBegin && <GettingStarted demo={demo} />}
       <div className="shelf-head row">
         {inPlay.length > 0 && <h2>Campaigns</h2>}
-        {canBegin && <Beginnings />}
+        {canBegin && <NewCampaignLinks />}
       </div>
-      <Shelf label="In play" campaigns={inPlay} />
+      <CampaignList label="In play" campaigns={inPlay} />
       {archived.length > 0 && (
         <>
           <h2>Archived</h2>
           <p className="soft">These can be read, but not played or changed.</p>
-          <Shelf label="Archived" campaigns={archived} />
+          <CampaignList label="Archived" campaigns={archived} />
         </>
       )}
     </div>
   );
 }
 
-function Beginnings() {
+function NewCampaignLinks() {
   const [, navigate] = useLocation();
-  const wayIn = useWayIn();
-  const importing = useCampaignImport();
-  const open = (file: File) => importing.mutate(file, { onSuccess: (campaign) => navigate(wayIn(campaign)) });
+  const campaignUrl = useCampaignUrl();
+  const importing = useImportCampaign();
+  const open = (file: File) => importing.mutate(file, { onSuccess: (campaign) => navigate(campaignUrl(campaign)) });
   return (
     <>
-      <Link className="button" href={addresses.newCampaign()}>
+      <Link className="button" href={routes.newCampaign()}>
         New campaign
       </Link>
-      {importing.isPending ? <Waiting>Checking the file</Waiting> : <FileButton onChoose={open} />}
+      {importing.isPending ? <LoadingMessage>Checking the file</LoadingMessage> : <FileButton onChoose={open} />}
       {importing.error && (
-        <Trouble message={`${importing.variables.name} was not imported. ${importing.error.message}`} />
+        <ErrorMessage message={`${importing.variables.name} was not imported. ${importing.error.message}`} />
       )}
     </>
   );
 }
 
-function Doors({ demo }: { demo: Campaign | undefined }) {
+function GettingStarted({ demo }: { demo: Campaign | undefined }) {
   return (
     <>
       <div className="doors">
-        <Link href={demo ? addresses.campaign(demo.id) : addresses.solo}>
+        <Link href={demo ? routes.campaign(demo.id) : routes.solo}>
           <strong>
             <Icon name="die" /> Play solo
           </strong>
@@ -111,7 +111,7 @@ function Doors({ demo }: { demo: Campaign | undefined }) {
               : "Choose a hero and a story, with Lanthorn as your DM."}
           </span>
         </Link>
-        <Link href={addresses.newTable}>
+        <Link href={routes.newTable}>
           <strong>
             <Icon name="book" /> Run a table
           </strong>
@@ -120,7 +120,7 @@ function Doors({ demo }: { demo: Campaign | undefined }) {
       </div>
       {demo && (
         <p className="aside">
-          Or <Link href={addresses.solo}>choose your own hero and story</Link>.
+          Or <Link href={routes.solo}>choose your own hero and story</Link>.
         </p>
       )}
     </>

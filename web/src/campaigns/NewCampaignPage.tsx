@@ -1,20 +1,20 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Link, useLocation, useSearchParams } from "wouter";
-import { addresses } from "../app/routes";
-import { answerTo, api, freshKey } from "../api/client";
+import { routes } from "../app/routes";
+import { unwrap, api, keyHeader } from "../api/client";
 import { FIFTH_EDITION } from "../api/types";
 import { systemsQuery } from "../systems/queries";
-import { Field, LongField, Options, type Option } from "../ui/forms/fields";
+import { Field, TextArea, RadioGroup, type RadioOption } from "../ui/forms/fields";
 import { Form, Submit } from "../ui/forms/Form";
-import { Trouble } from "../ui/messages";
+import { ErrorMessage } from "../ui/messages";
 import { Page } from "../ui/Page";
-import { named, Select } from "../ui/forms/Select";
-import { useUnsaved } from "../ui/hooks/useFormDraft";
-import { useWayIn } from "./useCampaignUrl";
+import { namedOptions, Select } from "../ui/forms/Select";
+import { useFormDraft } from "../ui/hooks/useFormDraft";
+import { useCampaignUrl } from "./useCampaignUrl";
 
 type Runner = "lanthorn" | "user";
 
-const RUNNERS: Option<Runner>[] = [
+const RUNNERS: RadioOption<Runner>[] = [
   { value: "lanthorn", label: "Lanthorn runs it", detail: "You play, alone or with a party that you control." },
   { value: "user", label: "I run it", detail: "For your own players. It needs no model and no hero." },
 ];
@@ -23,10 +23,10 @@ const RUNNERS: Option<Runner>[] = [
 export default function NewCampaignPage() {
   const [, navigate] = useLocation();
   const [asked] = useSearchParams();
-  const wayIn = useWayIn();
+  const wayIn = useCampaignUrl();
   const systems = useQuery(systemsQuery);
   const isForATable = asked.has("table");
-  const [form, setForm] = useUnsaved(`campaign:${asked.toString()}`, {
+  const [form, setForm] = useFormDraft(`campaign:${asked.toString()}`, {
     title: isForATable ? "Our table" : "",
     description: "",
     system: asked.get("system") ?? FIFTH_EDITION,
@@ -37,7 +37,7 @@ export default function NewCampaignPage() {
   const creating = useMutation({
     mutationFn: () => {
       const body = { title, description, default_adapter_key: system, solo: runner === "lanthorn" };
-      return answerTo(api.POST("/api/v1/rpg/campaigns", { params: { header: freshKey() }, body }));
+      return unwrap(api.POST("/api/v1/rpg/campaigns", { params: { header: keyHeader() }, body }));
     },
     onSuccess: (campaign) => navigate(wayIn(campaign)),
   });
@@ -47,18 +47,23 @@ export default function NewCampaignPage() {
       <Form asksBeforeLeaving isBusy={creating.isPending} onSubmit={() => creating.mutate()}>
         <Field label="Title" required autoFocus maxLength={200} value={title} onChange={(title) => change({ title })} />
         {!isForATable && (
-          <Options legend="Who runs it" options={RUNNERS} chosen={runner} onChange={(runner) => change({ runner })} />
+          <RadioGroup
+            legend="Who runs it"
+            options={RUNNERS}
+            chosen={runner}
+            onChange={(runner) => change({ runner })}
+          />
         )}
         {systems.data && (
           <Select
             label="Game system"
             value={system}
-            options={named(systems.data.items)}
+            options={namedOptions(systems.data.items)}
             onChange={(system) => change({ system })}
           />
         )}
-        {systems.error && <Trouble message={`The game systems could not be listed. ${systems.error.message}`} />}
-        <LongField
+        {systems.error && <ErrorMessage message={`The game systems could not be listed. ${systems.error.message}`} />}
+        <TextArea
           label="Premise"
           maxLength={4000}
           placeholder="Where it begins, and what is wrong. It can be left empty."
@@ -68,10 +73,10 @@ export default function NewCampaignPage() {
         {runner === "lanthorn" && system === FIFTH_EDITION && (
           <p className="notice">
             It starts with no adventure, so it needs a model in freeform mode. For one that plays with any model or
-            none, <Link href={addresses.solo}>play solo</Link>.
+            none, <Link href={routes.solo}>play solo</Link>.
           </p>
         )}
-        {creating.error && <Trouble message={creating.error.message} />}
+        {creating.error && <ErrorMessage message={creating.error.message} />}
         <Submit label={runner === "user" ? "Open the table" : "Begin"} isBusy={creating.isPending} />
       </Form>
     </Page>

@@ -1,18 +1,18 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api, fileBody, freshKey } from "../api/client";
+import { unwrap, api, fileBody, keyHeader } from "../api/client";
 import { isRefusal } from "../api/errors";
 import { campaignQuery, campaignsQuery, readCampaign } from "../api/queries";
 import type { Campaign } from "../api/types";
-import { load, save } from "../ui/storage";
+import { loadStored, saveStored } from "../ui/storage";
 
 /** Rename, archive or unarchive a campaign, or change who runs it, unless it has changed since it was listed. */
-export function useCampaignChange({ id, version }: Campaign) {
+export function useUpdateCampaign({ id, version }: Campaign) {
   const cache = useQueryClient();
   return useMutation({
     mutationFn: (change: { title?: string; archived?: boolean; solo?: boolean }) => {
-      const params = { path: { campaign_id: id }, header: freshKey() };
+      const params = { path: { campaign_id: id }, header: keyHeader() };
       const body = { ...change, expected_version: version };
-      return answerTo(api.PATCH("/api/v1/rpg/campaigns/{campaign_id}", { params, body })).catch(explain);
+      return unwrap(api.PATCH("/api/v1/rpg/campaigns/{campaign_id}", { params, body })).catch(explainConflict);
     },
     onSuccess: (changed) => cache.setQueryData(campaignQuery(id).queryKey, changed),
     onSettled: () => cache.invalidateQueries(campaignsQuery),
@@ -20,33 +20,33 @@ export function useCampaignChange({ id, version }: Campaign) {
 }
 
 /** Delete a campaign, on the same condition. */
-export function useCampaignDeletion() {
+export function useDeleteCampaign() {
   const cache = useQueryClient();
   return useMutation({
     mutationFn: ({ id, version }: Campaign) => {
-      const params = { path: { campaign_id: id }, query: { expected_version: version }, header: freshKey() };
-      return answerTo(api.DELETE("/api/v1/rpg/campaigns/{campaign_id}", { params })).catch(explain);
+      const params = { path: { campaign_id: id }, query: { expected_version: version }, header: keyHeader() };
+      return unwrap(api.DELETE("/api/v1/rpg/campaigns/{campaign_id}", { params })).catch(explainConflict);
     },
     // Or the Back button would show it still.
     onSuccess: (_, { id }) => {
       cache.removeQueries({ predicate: ({ queryKey }) => queryKey[1] === id });
-      if (load("last-campaign") === id) save("last-campaign", null);
+      if (loadStored("last-campaign") === id) saveStored("last-campaign", null);
     },
     onSettled: () => cache.invalidateQueries(campaignsQuery),
   });
 }
 
 /** Make a campaign from an exported file, and answer with it. */
-export function useCampaignImport() {
+export function useImportCampaign() {
   return useMutation({
     async mutationFn(file: File) {
-      const request = { params: { header: freshKey() }, ...fileBody(file) };
-      return readCampaign((await answerTo(api.POST("/api/v1/rpg/campaigns/import", request))).campaign_id);
+      const request = { params: { header: keyHeader() }, ...fileBody(file) };
+      return readCampaign((await unwrap(api.POST("/api/v1/rpg/campaigns/import", request))).campaign_id);
     },
   });
 }
 
-function explain(error: unknown): never {
+function explainConflict(error: unknown): never {
   if (!isRefusal(error, "stale_version")) throw error;
   throw new Error("Someone else has just changed this campaign. Try again if you still want to.");
 }

@@ -1,14 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Field } from "../ui/forms/fields";
-import { Loaded } from "../ui/Loaded";
+import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { named, Select } from "../ui/forms/Select";
-import { useSettled } from "../ui/hooks/useDebounced";
-import { Folded } from "./ExpandableText";
+import { namedOptions, Select } from "../ui/forms/Select";
+import { useDebounced } from "../ui/hooks/useDebounced";
+import { ExpandableText } from "./ExpandableText";
 import { catalogQuery, optionsQuery } from "./queries";
 import type { CatalogEntry } from "./types";
-import { coins, listed, span, spellLevel, titled, TOP_LEVEL } from "./format";
+import { formatCoins, formatIds, inclusiveRange, formatSpellLevel, formatId, MAX_LEVEL } from "./format";
 
 type Kind = CatalogEntry["kind"] | "";
 
@@ -36,7 +36,7 @@ export function CatalogPage() {
   const hasClasses = hasLevels || kind === "";
   const found = useQuery(
     catalogQuery({
-      query: useSettled(words),
+      query: useDebounced(words),
       kind: kind || undefined,
       class_id: (hasClasses && classId) || undefined,
       level: level < 0 ? undefined : level,
@@ -45,8 +45,8 @@ export function CatalogPage() {
   );
   const levels =
     kind === "spell"
-      ? span(0, 9).map((each) => [each, spellLevel(each)] as const)
-      : span(1, TOP_LEVEL).map((each) => [each, `Level ${each}`] as const);
+      ? inclusiveRange(0, 9).map((each) => [each, formatSpellLevel(each)] as const)
+      : inclusiveRange(1, MAX_LEVEL).map((each) => [each, `Level ${each}`] as const);
 
   function chooseKind(chosen: Kind) {
     setKind(chosen);
@@ -59,20 +59,25 @@ export function CatalogPage() {
         <Field label="Search" type="search" maxLength={200} value={words} onChange={setWords} />
         <Select label="Kind" value={kind} options={KINDS} onChange={chooseKind} />
         {hasClasses && (
-          <Select label="Class" value={classId} options={[["", "Any"], ...named(classes)]} onChange={setClassId} />
+          <Select
+            label="Class"
+            value={classId}
+            options={[["", "Any"], ...namedOptions(classes)]}
+            onChange={setClassId}
+          />
         )}
         {hasLevels && <Select label="Level" value={level} options={[[-1, "Any"], ...levels]} onChange={setLevel} />}
       </search>
-      <Loaded query={found} waiting="Opening the books">
+      <QueryResult query={found} waiting="Opening the books">
         {({ items, total }) => (
           <>
             <small role="status">{total === 0 ? "Nothing matches." : `${total.toLocaleString()} found`}</small>
             <ul className="lines" aria-label="Entries">
               {items.map((entry) => (
                 <li key={`${entry.kind}:${entry.id}`}>
-                  <Folded text={entry.text}>
+                  <ExpandableText text={entry.text}>
                     <strong>{entry.name}</strong> <small>{about(entry)}</small>
-                  </Folded>
+                  </ExpandableText>
                 </li>
               ))}
             </ul>
@@ -81,13 +86,13 @@ export function CatalogPage() {
             )}
           </>
         )}
-      </Loaded>
+      </QueryResult>
     </Page>
   );
 }
 
 function about({ kind, level, group, class_ids, cost_in_copper }: CatalogEntry): string {
-  const rank = level === null ? titled(kind) : kind === "spell" ? spellLevel(level) : `Level ${level} feature`;
-  const price = cost_in_copper !== null && coins(cost_in_copper);
-  return [rank, group && titled(group), listed(class_ids), price].filter(Boolean).join(" · ");
+  const rank = level === null ? formatId(kind) : kind === "spell" ? formatSpellLevel(level) : `Level ${level} feature`;
+  const price = cost_in_copper !== null && formatCoins(cost_in_copper);
+  return [rank, group && formatId(group), formatIds(class_ids), price].filter(Boolean).join(" · ");
 }

@@ -1,46 +1,46 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../app/routes";
-import { Loaded } from "../ui/Loaded";
-import { Outdated } from "../ui/StaleWarning";
+import { routes } from "../app/routes";
+import { QueryResult } from "../ui/Loaded";
+import { StaleWarning } from "../ui/StaleWarning";
 import { Gear } from "./gear/Gear";
-import { History } from "./level_up/VersionHistory";
+import { VersionHistory } from "./level_up/VersionHistory";
 import { LevelUp } from "./level_up/LevelUp";
-import { Plan } from "./level_up/LevelPlan";
-import { Manage } from "./ManageCharacter";
+import { LevelPlan } from "./level_up/LevelPlan";
+import { ManageCharacter } from "./ManageCharacter";
 import { characterQuery, rosterQuery } from "./queries";
-import { useRights } from "./usePermissions";
-import { LiveSheet } from "./sheet/InteractiveSheet";
-import type { Character, Whose } from "./types";
+import { usePermissions } from "./usePermissions";
+import { InteractiveSheet } from "./sheet/InteractiveSheet";
+import type { Character, CharacterRef } from "./types";
 
-const PARTS = [
-  { path: "", label: "Sheet", View: LiveSheet, isForAll: true },
+const TABS = [
+  { path: "", label: "Sheet", View: InteractiveSheet, isForAll: true },
   { path: "gear", label: "Gear", View: Gear },
   { path: "level", label: "Level up", View: LevelUp },
-  { path: "plan", label: "Plan", View: Plan },
-  { path: "history", label: "History", View: History, isForAll: true },
-  { path: "manage", label: "Manage", View: Manage, isForAll: true },
+  { path: "plan", label: "Plan", View: LevelPlan },
+  { path: "history", label: "History", View: VersionHistory, isForAll: true },
+  { path: "manage", label: "Manage", View: ManageCharacter, isForAll: true },
 ];
 
 /** One character, open at the part that the address names. */
-export function CharacterPage({ whose, part = "" }: { whose: Whose; part: string | undefined }) {
+export function CharacterPage({ whose, part = "" }: { whose: CharacterRef; part: string | undefined }) {
   const read = useQuery(characterQuery(whose));
   return (
     <main className="page wide character">
       <div className="stack">
-        <Outdated query={read} />
-        <Loaded query={read} waiting="Finding the sheet" otherwise={<Others whose={whose} />}>
-          {(character) => <Parts character={character} part={part} />}
-        </Loaded>
+        <StaleWarning query={read} />
+        <QueryResult query={read} waiting="Finding the sheet" otherwise={<CharacterSwitcher whose={whose} />}>
+          {(character) => <CharacterTabs character={character} part={part} />}
+        </QueryResult>
       </div>
     </main>
   );
 }
 
-function Parts({ character, part }: { character: Character; part: string }) {
-  const { canChange } = useRights(character);
-  const parts = PARTS.filter(({ isForAll }) => isForAll ?? canChange);
-  const View = parts.find(({ path }) => path === part)?.View ?? LiveSheet;
+function CharacterTabs({ character, part }: { character: Character; part: string }) {
+  const { canChange } = usePermissions(character);
+  const parts = TABS.filter(({ isForAll }) => isForAll ?? canChange);
+  const View = parts.find(({ path }) => path === part)?.View ?? InteractiveSheet;
   const { name, sheet, player } = character;
   const xp = `${sheet.xp.toLocaleString()}${sheet.next_level_xp && sheet.next_level_xp > sheet.xp ? ` of ${sheet.next_level_xp.toLocaleString()}` : ""} XP`;
   const about = [sheet.description, sheet.subclass, sheet.background, xp, player && `played by ${player}`];
@@ -53,13 +53,13 @@ function Parts({ character, part }: { character: Character; part: string }) {
           <h1>{name}</h1>
           <p className="soft">{about.filter(Boolean).join(" · ")}</p>
         </div>
-        <Others whose={character} />
+        <CharacterSwitcher whose={character} />
       </header>
       <nav className="tabs" aria-label="Parts of the character">
         {parts.map(({ path, label, View: Each }) => (
           <Link
             key={path}
-            href={addresses.character(character) + (path && `/${path}`)}
+            href={routes.character(character) + (path && `/${path}`)}
             aria-current={Each === View ? "page" : undefined}
           >
             {label}
@@ -75,7 +75,7 @@ function Parts({ character, part }: { character: Character; part: string }) {
 }
 
 /** The way to the rest of the party, or to the user's other characters. */
-function Others({ whose: { id, campaign_id } }: { whose: Whose }) {
+function CharacterSwitcher({ whose: { id, campaign_id } }: { whose: CharacterRef }) {
   const [, navigate] = useLocation();
   const others = useQuery(rosterQuery(campaign_id)).data?.items.filter((each) => each.id !== id) ?? [];
   return (
@@ -84,7 +84,7 @@ function Others({ whose: { id, campaign_id } }: { whose: Whose }) {
         <select
           aria-label="Switch character"
           value=""
-          onChange={({ target }) => navigate(addresses.character({ id: target.value, campaign_id }))}
+          onChange={({ target }) => navigate(routes.character({ id: target.value, campaign_id }))}
         >
           <option value="">Switch to…</option>
           {others.map((each) => (
@@ -94,7 +94,7 @@ function Others({ whose: { id, campaign_id } }: { whose: Whose }) {
           ))}
         </select>
       )}
-      <Link href={campaign_id ? addresses.heroes(campaign_id) : addresses.characters}>
+      <Link href={campaign_id ? routes.heroes(campaign_id) : routes.characters}>
         {campaign_id ? "All heroes" : "All characters"}
       </Link>
     </div>

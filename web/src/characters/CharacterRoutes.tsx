@@ -7,7 +7,7 @@ import { HeroesPage } from "./roster/HeroesPage";
 import "./characters.css";
 
 /** Every view of characters. They are fetched together, on the first visit to any. */
-export default function CharacterViews() {
+export default function CharacterRoutes() {
   return (
     <Switch>
       <Route path="/characters" component={CharactersPage} />

@@ -1,24 +1,24 @@
 import { useState } from "react";
 import type { Scene } from "../api/types";
-import { load, save } from "../ui/storage";
+import { loadStored, saveStored } from "../ui/storage";
 
 /** Which hero this browser plays, of those that the user may. Until one is chosen it is the first. */
-export function useActor(campaignId: string, scene: Scene) {
-  const [chosenId, setChosenId] = useState(() => load(`actor:${campaignId}`));
+export function useActingHero(campaignId: string, scene: Scene) {
+  const [chosenId, setChosenId] = useState(() => loadStored(`actor:${campaignId}`));
   const party = scene.own_hero_ids.flatMap((id) => scene.creatures.filter((creature) => creature.id === id));
   const first = scene.creatures.find(({ side, is_character }) => side === "party" && is_character);
   const chosen = party.find(({ id }) => id === chosenId);
 
   function choose(id: string) {
     setChosenId(id);
-    save(`actor:${campaignId}`, id);
+    saveStored(`actor:${campaignId}`, id);
   }
 
   return { party, hero: chosen ?? party[0] ?? first, character_ids: chosen ? [chosen.id] : [], choose };
 }
 
 /** Who acts next, where the user plays more than one hero. */
-export function ActorPicker({ actor: { party, hero, choose } }: { actor: ReturnType<typeof useActor> }) {
+export function HeroPicker({ actor: { party, hero, choose } }: { actor: ReturnType<typeof useActingHero> }) {
   if (party.length < 2) return null;
   return (
     <label className="actor-picker">

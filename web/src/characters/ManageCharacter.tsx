@@ -1,26 +1,26 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { Confirm } from "../ui/ConfirmDialog";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { Field } from "../ui/forms/fields";
 import { Form, Submit } from "../ui/forms/Form";
-import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/singleClick";
+import { ErrorMessage } from "../ui/messages";
+import { singleClick } from "../ui/singleClick";
 import { saveFile } from "../ui/saveFile";
-import { OwnRecords } from "./homebrew/HomebrewList";
+import { HomebrewList } from "./homebrew/HomebrewList";
 import { fileQuery } from "./queries";
-import { useRights } from "./usePermissions";
+import { usePermissions } from "./usePermissions";
 import type { Character } from "./types";
-import { changes, copy, useArrival, useChange, useDeletion } from "./mutations";
+import { changes, copyCharacter, useCreateCharacter, useChangeCharacter, useDeleteCharacter } from "./mutations";
 
 /** A character's name, player and own rules, and the ways to export, copy and delete them. */
-export function Manage({ character }: { character: Character }) {
-  const { canChange, canRewrite, canKeepOwn } = useRights(character);
+export function ManageCharacter({ character }: { character: Character }) {
+  const { canChange, canRewrite, canKeepOwn } = usePermissions(character);
   const [isAsking, setAsking] = useState(false);
   const cache = useQueryClient();
   const file = useQuery(fileQuery(character)).data;
-  const editing = useChange(character, changes.edit);
-  const copying = useArrival(() => copy(character));
-  const deletion = useDeletion(character);
+  const editing = useChangeCharacter(character, changes.edit);
+  const copying = useCreateCharacter(() => copyCharacter(character));
+  const deletion = useDeleteCharacter(character);
   const exporting = useMutation({
     mutationFn: async () => download(`${character.name}.json`, await cache.query(fileQuery(character))),
   });
@@ -30,25 +30,25 @@ export function Manage({ character }: { character: Character }) {
   return (
     <div className="stack narrow">
       <div className="row">
-        <button {...pressedOnce(() => exporting.mutate())}>Export as JSON</button>
+        <button {...singleClick(() => exporting.mutate())}>Export as JSON</button>
         {canKeepOwn && (
-          <button {...pressedOnce(() => copying.mutate(), !copying.isPending)}>
+          <button {...singleClick(() => copying.mutate(), !copying.isPending)}>
             {character.campaign_id ? "Copy to my characters" : "Make a copy"}
           </button>
         )}
         {canRewrite && <button onClick={() => setAsking(true)}>{verb}</button>}
       </div>
-      {error && <Trouble message={error.message} />}
+      {error && <ErrorMessage message={error.message} />}
       {canChange && <Names character={character} />}
       {canRewrite && file && (
-        <OwnRecords
+        <HomebrewList
           homebrew={file.build.homebrew ?? {}}
           classId={character.class_id}
           onChange={(homebrew) => editing.mutateAsync({ homebrew })}
         />
       )}
       {isAsking && (
-        <Confirm
+        <ConfirmDialog
           title={`${verb}?`}
           verb={character.campaign_id ? "Take them out" : "Delete for good"}
           progress={deletion}
@@ -57,7 +57,7 @@ export function Manage({ character }: { character: Character }) {
         >
           <strong>{character.name}</strong> will be gone from here, with every snapshot. Export them first to keep a
           copy.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </div>
   );
@@ -66,8 +66,8 @@ export function Manage({ character }: { character: Character }) {
 function Names({ character }: { character: Character }) {
   const [name, setName] = useState(character.name);
   const [player, setPlayer] = useState(character.player ?? "");
-  const canAssign = useRights(character).isGm && character.campaign_id !== null;
-  const editing = useChange(character, changes.edit);
+  const canAssign = usePermissions(character).isGm && character.campaign_id !== null;
+  const editing = useChangeCharacter(character, changes.edit);
   const changed = {
     ...(name !== character.name && { name }),
     ...(player !== (character.player ?? "") && { player: player || null }),
@@ -85,7 +85,7 @@ function Names({ character }: { character: Character }) {
           onChange={setPlayer}
         />
       )}
-      {editing.error && <Trouble message={editing.error.message} />}
+      {editing.error && <ErrorMessage message={editing.error.message} />}
       <Submit label="Save" isBusy={editing.isPending || isSaved}>
         <span role="status" className="good-news">
           {editing.isSuccess && isSaved && "Saved."}

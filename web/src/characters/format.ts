@@ -1,7 +1,7 @@
-import { worded } from "../ui/format";
+import { humanise } from "../ui/format";
 import type { Ability } from "./types";
 
-export const TOP_LEVEL = 20;
+export const MAX_LEVEL = 20;
 
 export const ABILITY_NAMES: Record<Ability, string> = {
   str: "Strength",
@@ -15,33 +15,33 @@ export const ABILITY_NAMES: Record<Ability, string> = {
 export const ABILITIES = Object.keys(ABILITY_NAMES) as Ability[];
 
 /** An id as words: `sleight-of-hand` is `Sleight of hand`, and `dex` is `Dexterity`. */
-export function titled(id: string): string {
-  return id in ABILITY_NAMES ? ABILITY_NAMES[id as Ability] : worded(id);
+export function formatId(id: string): string {
+  return id in ABILITY_NAMES ? ABILITY_NAMES[id as Ability] : humanise(id);
 }
 
 /** Some ids as a list in words. */
-export function listed(ids: string[]): string {
-  return ids.map(titled).join(", ");
+export function formatIds(ids: string[]): string {
+  return ids.map(formatId).join(", ");
 }
 
 /** Copper as `12 gp 5 cp`. */
-export function coins(copper: number): string {
+export function formatCoins(copper: number): string {
   const counts = { gp: Math.floor(copper / 100), sp: Math.floor(copper / 10) % 10, cp: copper % 10 };
   const held = Object.entries(counts).filter(([, count]) => count > 0);
   return held.map(([coin, count]) => `${count.toLocaleString()}\u00a0${coin}`).join(" ") || "0\u00a0cp";
 }
 
 /** Gold pieces as they were typed, in whole copper. */
-export function inCopper(gold: string): number {
+export function goldToCopper(gold: string): number {
   return Math.round(Number(gold) * 100);
 }
 
 /** `Cantrip`, or `3rd level`. */
-export function spellLevel(level: number): string {
+export function formatSpellLevel(level: number): string {
   return level === 0 ? "Cantrip" : `${level}${["st", "nd", "rd"][level - 1] ?? "th"} level`;
 }
 
 /** The whole numbers from one to another, both included. */
-export function span(first: number, last: number): number[] {
+export function inclusiveRange(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, step) => first + step);
 }

@@ -1,48 +1,59 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import { addresses } from "../app/routes";
-import { answerTo, api, fileBody, freshKey } from "../api/client";
+import { routes } from "../app/routes";
+import { unwrap, api, fileBody, keyHeader } from "../api/client";
 import { isRefusal } from "../api/errors";
 import { sceneQuery } from "../api/queries";
 import { characterQuery, paramsOf, rosterQuery, route } from "./queries";
-import type { Character, Recruit, Request, Whose } from "./types";
+import type { Character, Recruit, Request, CharacterRef } from "./types";
 
-function writing(whose: Whose) {
-  return { ...paramsOf(whose), header: freshKey() };
+function writeParamsOf(whose: CharacterRef) {
+  return { ...paramsOf(whose), header: keyHeader() };
 }
 
 /** Each way to change a character. Those that replace something, or could happen twice, name the version seen. */
 export const changes = {
   edit: (it: Character, body: Request<"CharacterChange">) =>
-    answerTo(api.PATCH(route(it, ""), { params: writing(it), body: { ...body, expected_version: it.version } })),
+    unwrap(api.PATCH(route(it, ""), { params: writeParamsOf(it), body: { ...body, expected_version: it.version } })),
   levelUp: (it: Character, body: Request<"LevelUpRequest">) =>
-    answerTo(
-      api.POST(route(it, "/level-up/apply"), { params: writing(it), body: { ...body, expected_version: it.version } }),
+    unwrap(
+      api.POST(route(it, "/level-up/apply"), {
+        params: writeParamsOf(it),
+        body: { ...body, expected_version: it.version },
+      }),
     ),
   plan: (it: Character, body: Request<"PlanChange">) =>
-    answerTo(api.PUT(route(it, "/plan"), { params: writing(it), body: { ...body, expected_version: it.version } })),
+    unwrap(
+      api.PUT(route(it, "/plan"), {
+        params: writeParamsOf(it),
+        body: { ...body, expected_version: it.version },
+      }),
+    ),
   improve: (it: Character, body: Request<"Improvement">) =>
-    answerTo(api.POST(route(it, "/improvement"), { params: writing(it), body })),
+    unwrap(api.POST(route(it, "/improvement"), { params: writeParamsOf(it), body })),
   restore: (it: Character, body: Request<"Restoration">) =>
-    answerTo(api.POST(route(it, "/restore"), { params: writing(it), body })),
+    unwrap(api.POST(route(it, "/restore"), { params: writeParamsOf(it), body })),
   outfit: (it: Character, body: Request<"OutfitRequest">) =>
-    answerTo(api.POST(route(it, "/outfit"), { params: writing(it), body, versionSeen: it.version })),
+    unwrap(api.POST(route(it, "/outfit"), { params: writeParamsOf(it), body, versionSeen: it.version })),
   trade: (it: Character, body: Request<"TradeRequest">) =>
-    answerTo(api.POST(route(it, "/trade"), { params: writing(it), body, versionSeen: it.version })),
+    unwrap(api.POST(route(it, "/trade"), { params: writeParamsOf(it), body, versionSeen: it.version })),
   grant: (it: Character, body: Request<"GrantRequest">) =>
-    answerTo(api.POST(route(it, "/grants"), { params: writing(it), body, versionSeen: it.version })),
+    unwrap(api.POST(route(it, "/grants"), { params: writeParamsOf(it), body, versionSeen: it.version })),
   rest: ({ campaign_id }: Character, body: Request<"RestCall">) => {
-    const params = { path: { campaign_id: campaign_id ?? "" }, header: freshKey() };
-    return answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/rests", { params, body }));
+    const params = { path: { campaign_id: campaign_id ?? "" }, header: keyHeader() };
+    return unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/rests", { params, body }));
   },
 };
 
 /** Make one of the `changes`. It is pending until the character has been read again. */
-export function useChange<Body, Answer>(character: Character, change: (it: Character, body: Body) => Promise<Answer>) {
+export function useChangeCharacter<Body, Answer>(
+  character: Character,
+  change: (it: Character, body: Body) => Promise<Answer>,
+) {
   const cache = useQueryClient();
   const refreshLists = useListRefresh();
   return useMutation({
-    mutationFn: (body: Body) => change(character, body).catch(explain),
+    mutationFn: (body: Body) => change(character, body).catch(explainConflict),
     onSettled: () => {
       refreshLists(character.campaign_id);
       return cache.invalidateQueries(characterQuery(character));
@@ -51,7 +62,7 @@ export function useChange<Body, Answer>(character: Character, change: (it: Chara
 }
 
 /** Make a character in any way, and open their sheet. */
-export function useArrival<Body = void>(make: (body: Body) => Promise<Character>, { replace = false } = {}) {
+export function useCreateCharacter<Body = void>(make: (body: Body) => Promise<Character>, { replace = false } = {}) {
   const cache = useQueryClient();
   const refreshLists = useListRefresh();
   const [, navigate] = useLocation();
@@ -60,56 +71,56 @@ export function useArrival<Body = void>(make: (body: Body) => Promise<Character>
     onSuccess: (character) => {
       cache.setQueryData(characterQuery(character).queryKey, character);
       refreshLists(character.campaign_id);
-      navigate(addresses.character(character), { replace });
+      navigate(routes.character(character), { replace });
     },
   });
 }
 
 /** A finished blueprint becomes a character of the user's own. */
-export function create(body: Request<"NewCharacter">) {
-  return answerTo(api.POST("/api/v1/rpg/characters", { params: { header: freshKey() }, body }));
+export function createCharacter(body: Request<"NewCharacter">) {
+  return unwrap(api.POST("/api/v1/rpg/characters", { params: { header: keyHeader() }, body }));
 }
 
 /** A blueprint with all that it leaves open filled in. */
 export function quickBuild(body: Request<"QuickBuild">) {
-  return answerTo(api.POST("/api/v1/rpg/characters/quick-build", { body }));
+  return unwrap(api.POST("/api/v1/rpg/characters/quick-build", { body }));
 }
 
 /** A hero joins a campaign's party. */
 export function recruit(campaign_id: string, body: Recruit) {
-  const params = { path: { campaign_id }, header: freshKey() };
-  return answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/characters", { params, body }));
+  const params = { path: { campaign_id }, header: keyHeader() };
+  return unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/characters", { params, body }));
 }
 
 /** A copy among the user's own characters. */
-export function copy(whose: Whose) {
-  return answerTo(api.POST(route(whose, "/copy"), { params: writing(whose) }));
+export function copyCharacter(whose: CharacterRef) {
+  return unwrap(api.POST(route(whose, "/copy"), { params: writeParamsOf(whose) }));
 }
 
 /** The character in an exported file. It is sent as it is, for the server to say what is wrong with it. */
 export function importFile(file: File) {
   const request = {
-    params: { header: freshKey() },
+    params: { header: keyHeader() },
     body: file,
     bodySerializer: () => file,
     fileId: fileBody(file).fileId,
   };
-  return answerTo(api.POST("/api/v1/rpg/characters/import", request));
+  return unwrap(api.POST("/api/v1/rpg/characters/import", request));
 }
 
 /** Delete a character, or take a hero out of the party, and go back to the others. */
-export function useDeletion(character: Character) {
+export function useDeleteCharacter(character: Character) {
   const cache = useQueryClient();
   const refreshLists = useListRefresh();
   const [, navigate] = useLocation();
   const { campaign_id, version } = character;
   return useMutation({
     mutationFn: () => {
-      const params = { ...writing(character), query: { expected_version: version } };
-      return answerTo(api.DELETE(route(character, ""), { params })).catch(explain);
+      const params = { ...writeParamsOf(character), query: { expected_version: version } };
+      return unwrap(api.DELETE(route(character, ""), { params })).catch(explainConflict);
     },
     onSuccess: () => {
-      navigate(campaign_id ? addresses.heroes(campaign_id) : addresses.characters, { replace: true });
+      navigate(campaign_id ? routes.heroes(campaign_id) : routes.characters, { replace: true });
       cache.removeQueries(characterQuery(character));
       refreshLists(campaign_id);
     },
@@ -125,7 +136,7 @@ function useListRefresh() {
   };
 }
 
-function explain(error: unknown): never {
+function explainConflict(error: unknown): never {
   if (!isRefusal(error, "stale_version")) throw error;
   throw new Error("This character has just been changed elsewhere. Try again if you still want to.");
 }

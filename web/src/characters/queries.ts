@@ -1,18 +1,18 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
-import { answerTo, api } from "../api/client";
-import type { Blueprint, CatalogEntry, Character, LevelUpRequest, Picks, Whose } from "./types";
+import { unwrap, api } from "../api/client";
+import type { Blueprint, CatalogEntry, Character, LevelUpRequest, Picks, CharacterRef } from "./types";
 
 const IN_PLAY_POLL_MS = 5000;
 const ALL = { limit: 1000 };
 
 /** A route of one character. A campaign's hero has the same routes, in the same shapes, under the campaign. */
-export function route<const Rest extends string>({ campaign_id }: Whose, rest: Rest) {
+export function route<const Rest extends string>({ campaign_id }: CharacterRef, rest: Rest) {
   const home = campaign_id ? `/campaigns/${encodeURIComponent(campaign_id)}` : "";
   return `/api/v1/rpg${home}/characters/{character_id}${rest}` as `/api/v1/rpg/characters/{character_id}${Rest}`;
 }
 
 /** The parameters of such a route. */
-export function paramsOf({ id }: Whose) {
+export function paramsOf({ id }: CharacterRef) {
   return { path: { character_id: id } };
 }
 
@@ -24,7 +24,7 @@ function keyOf({ campaign_id, id, version }: Character, ...about: unknown[]) {
 /** The races, classes and backgrounds. */
 export const optionsQuery = queryOptions({
   queryKey: ["character options"],
-  queryFn: () => answerTo(api.GET("/api/v1/rpg/rules/character-options")),
+  queryFn: () => unwrap(api.GET("/api/v1/rpg/rules/character-options")),
   staleTime: Infinity,
 });
 
@@ -40,7 +40,7 @@ export interface CatalogFilter {
 export function catalogQuery(query: CatalogFilter) {
   return queryOptions({
     queryKey: ["catalog", query],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/rules/catalog", { params: { query } })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/rules/catalog", { params: { query } })),
     staleTime: Infinity,
     placeholderData: keepPreviousData,
   });
@@ -51,7 +51,7 @@ export function rosterQuery(campaign_id: string | null) {
   return queryOptions({
     queryKey: ["roster", campaign_id],
     queryFn: () =>
-      answerTo(
+      unwrap(
         campaign_id
           ? api.GET("/api/v1/rpg/campaigns/{campaign_id}/characters", { params: { path: { campaign_id }, query: ALL } })
           : api.GET("/api/v1/rpg/characters", { params: { query: ALL } }),
@@ -62,14 +62,14 @@ export function rosterQuery(campaign_id: string | null) {
 /** The user's half-finished characters. */
 export const draftsQuery = queryOptions({
   queryKey: ["roster", null, "drafts"],
-  queryFn: () => answerTo(api.GET("/api/v1/rpg/character-drafts", { params: { query: ALL } })),
+  queryFn: () => unwrap(api.GET("/api/v1/rpg/character-drafts", { params: { query: ALL } })),
 });
 
 /** One of them, read afresh on each visit to the builder. */
 export function draftQuery(draft_id: string) {
   return queryOptions({
     queryKey: ["draft", draft_id],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/character-drafts/{draft_id}", { params: { path: { draft_id } } })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/character-drafts/{draft_id}", { params: { path: { draft_id } } })),
     gcTime: 0,
     staleTime: Infinity,
   });
@@ -79,17 +79,17 @@ export function draftQuery(draft_id: string) {
 export function blueprintQuery(blueprint: Partial<Blueprint>, level: number) {
   return queryOptions({
     queryKey: ["blueprint", blueprint, level],
-    queryFn: () => answerTo(api.POST("/api/v1/rpg/characters/preview", { body: { blueprint, level } })),
+    queryFn: () => unwrap(api.POST("/api/v1/rpg/characters/preview", { body: { blueprint, level } })),
     staleTime: Infinity,
     placeholderData: keepPreviousData,
   });
 }
 
 /** One character. A hero is followed, since others at the table change them too. */
-export function characterQuery(whose: Whose) {
+export function characterQuery(whose: CharacterRef) {
   return queryOptions({
     queryKey: ["character", whose.campaign_id, whose.id],
-    queryFn: () => answerTo(api.GET(route(whose, ""), { params: paramsOf(whose) })),
+    queryFn: () => unwrap(api.GET(route(whose, ""), { params: paramsOf(whose) })),
     refetchInterval: whose.campaign_id ? IN_PLAY_POLL_MS : false,
   });
 }
@@ -98,7 +98,7 @@ export function characterQuery(whose: Whose) {
 export function fileQuery(character: Character) {
   return queryOptions({
     queryKey: keyOf(character, "file"),
-    queryFn: () => answerTo(api.GET(route(character, "/export"), { params: paramsOf(character) })),
+    queryFn: () => unwrap(api.GET(route(character, "/export"), { params: paramsOf(character) })),
     placeholderData: keepPreviousData,
   });
 }
@@ -107,7 +107,7 @@ export function fileQuery(character: Character) {
 export function preparationQuery(character: Character) {
   return queryOptions({
     queryKey: keyOf(character, "preparation"),
-    queryFn: () => answerTo(api.GET(route(character, "/preparation"), { params: paramsOf(character) })),
+    queryFn: () => unwrap(api.GET(route(character, "/preparation"), { params: paramsOf(character) })),
   });
 }
 
@@ -115,7 +115,7 @@ export function preparationQuery(character: Character) {
 export function levelUpQuery(character: Character, body: LevelUpRequest) {
   return queryOptions({
     queryKey: keyOf(character, "level-up", body),
-    queryFn: () => answerTo(api.POST(route(character, "/level-up/preview"), { params: paramsOf(character), body })),
+    queryFn: () => unwrap(api.POST(route(character, "/level-up/preview"), { params: paramsOf(character), body })),
     placeholderData: keepPreviousData,
   });
 }
@@ -125,7 +125,7 @@ export function planQuery(character: Character, plan: Record<string, Picks>, lev
   const request = { params: paramsOf(character), body: { plan, level } };
   return queryOptions({
     queryKey: keyOf(character, "plan", request.body),
-    queryFn: () => answerTo(api.POST(route(character, "/plan/preview"), request)),
+    queryFn: () => unwrap(api.POST(route(character, "/plan/preview"), request)),
     placeholderData: keepPreviousData,
   });
 }
@@ -135,7 +135,7 @@ export function snapshotsQuery(character: Character) {
   const params = { ...paramsOf(character), query: ALL };
   return queryOptions({
     queryKey: keyOf(character, "snapshots"),
-    queryFn: () => answerTo(api.GET(route(character, "/snapshots"), { params })),
+    queryFn: () => unwrap(api.GET(route(character, "/snapshots"), { params })),
     placeholderData: keepPreviousData,
   });
 }
@@ -145,7 +145,7 @@ export function snapshotQuery(character: Character, version: number) {
   const params = { path: { character_id: character.id, version } };
   return queryOptions({
     queryKey: keyOf(character, "snapshot", version),
-    queryFn: () => answerTo(api.GET(route(character, "/snapshots/{version}"), { params })),
+    queryFn: () => unwrap(api.GET(route(character, "/snapshots/{version}"), { params })),
   });
 }
 
@@ -153,6 +153,6 @@ export function snapshotQuery(character: Character, version: number) {
 export function restoreQuery(character: Character, body: { version: number; keep_belongings: boolean }) {
   return queryOptions({
     queryKey: keyOf(character, "restore", body),
-    queryFn: () => answerTo(api.POST(route(character, "/restore/preview"), { params: paramsOf(character), body })),
+    queryFn: () => unwrap(api.POST(route(character, "/restore/preview"), { params: paramsOf(character), body })),
   });
 }

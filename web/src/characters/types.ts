@@ -30,7 +30,7 @@ export type Stat = Schemas["Stat"];
 export type Picks = Record<string, string[]>;
 
 /** Which character: a campaign's hero, or with no campaign one of the user's own. */
-export type Whose = Pick<Character, "id" | "campaign_id">;
+export type CharacterRef = Pick<Character, "id" | "campaign_id">;
 
 /** The body of one of the requests that change a character. */
 export type Request<Name extends keyof Schemas> = Schemas[Name];

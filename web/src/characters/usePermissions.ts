@@ -3,7 +3,7 @@ import { identityQuery } from "../api/queries";
 import type { CharacterSummary } from "./types";
 
 /** What to offer whoever is signed in, for one character or for none. The server has the last word. */
-export function useRights(character?: CharacterSummary) {
+export function usePermissions(character?: CharacterSummary) {
   const identity = useQuery({ ...identityQuery, enabled: false }).data;
   const isGm = identity?.scopes.includes("rpg.sessions.manage") ?? false;
   const isPlayer = identity?.scopes.includes("rpg.play") ?? false;

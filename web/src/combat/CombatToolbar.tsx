@@ -2,28 +2,28 @@ import { lazy, Suspense, useState } from "react";
 import { useQuery } from "@tanstack/react-query";
 import { identityQuery } from "../api/queries";
 import { useScope } from "../api/useScope";
-import type { AtTable } from "./types";
+import type { MoveProps } from "./types";
 import "./CombatToolbar.css";
 
 const MovePanel = lazy(() => import("./moves/MovePanel"));
 const PreferencesPanel = lazy(() => import("./PreferencesPanel"));
-const MasterPanel = lazy(() => import("./gm_panel/GmPanel"));
+const GmPanel = lazy(() => import("./gm_panel/GmPanel"));
 
-interface Props extends AtTable {
+interface Props extends MoveProps {
   /** Whom the panels open on. */
   heroId: string | undefined;
   isAtTheTable?: boolean;
 }
 
 /** The way to preferences, to the game master's rulings, and to moves that no action bar is there for. */
-export function PlayBar({ heroId, isAtTheTable, ...table }: Props) {
+export function CombatToolbar({ heroId, isAtTheTable, ...table }: Props) {
   const [open, setOpen] = useState<"moves" | "preferences" | "master">();
-  const isMaster = useScope("rpg.sessions.manage");
+  const isGm = useScope("rpg.sessions.manage");
   const { fight, creatures, question } = table.scene;
   const acting = creatures.find(({ id }) => id === fight?.turn);
   const ownId = useQuery({ ...identityQuery, enabled: false }).data?.hero_id;
   const playable = creatures.filter(
-    ({ id, side, status }) => status !== "dead" && (isMaster || (ownId ? id === ownId : side === "party")),
+    ({ id, side, status }) => status !== "dead" && (isGm || (ownId ? id === ownId : side === "party")),
   );
   const hasItsOwnBar =
     acting !== undefined && !isAtTheTable && playable.every((each) => each === acting || each.is_npc);
@@ -42,12 +42,12 @@ export function PlayBar({ heroId, isAtTheTable, ...table }: Props) {
       <div className="row">
         {first && !question && !hasItsOwnBar && opener("moves", fight ? "Out of turn" : "All moves")}
         {first && opener("preferences", "Preferences")}
-        {isMaster && opener("master", isAtTheTable ? "Overrule" : "Game master")}
+        {isGm && opener("master", isAtTheTable ? "Overrule" : "Game master")}
       </div>
       <Suspense>
         {open === "moves" && first && <MovePanel {...panel} firstId={first.id} />}
         {open === "preferences" && first && <PreferencesPanel {...panel} firstId={first.id} />}
-        {open === "master" && <MasterPanel {...panel} isAtTheTable={isAtTheTable} firstId={heroId} />}
+        {open === "master" && <GmPanel {...panel} isAtTheTable={isAtTheTable} firstId={heroId} />}
       </Suspense>
     </div>
   );

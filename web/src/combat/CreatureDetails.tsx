@@ -1,14 +1,14 @@
 import type { Fight } from "../api/types";
 import { Creatures } from "../play/scene/Creatures";
-import { healthOf, isKnown } from "./creatures";
-import type { Piece } from "./types";
+import { formatHealth, hasStats } from "./creatures";
+import type { Creature } from "./types";
 
 /** All that the viewer knows of one creature. */
-export function Inspector({ piece, fight }: { piece: Piece; fight?: Fight }) {
-  if (isKnown(piece)) return <Creatures creatures={[piece]} fight={fight} />;
+export function CreatureDetails({ creature, fight }: { creature: Creature; fight?: Fight }) {
+  if (hasStats(creature)) return <Creatures creatures={[creature]} fight={fight} />;
   return (
     <p>
-      <strong>{piece.name}</strong> is {[healthOf(piece), ...piece.conditions].join(", ")}.
+      <strong>{creature.name}</strong> is {[formatHealth(creature), ...creature.conditions].join(", ")}.
     </p>
   );
 }

@@ -2,8 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { identityQuery, sceneQuery } from "../api/queries";
 import type { Fight, Scene } from "../api/types";
 import { useSpoilers } from "../play/spoilers/useSpoilers";
-import { useWindowOf } from "../ui/hooks/useMinWidth";
-import { PlayersArena } from "./PlayerFightView";
+import { useMinWidth } from "../ui/hooks/useMinWidth";
+import { PlayerFightView } from "./PlayerFightView";
 import { tableQuery } from "./requests";
 import type { Send } from "./types";
 
@@ -15,7 +15,7 @@ interface Props {
   onSend: Send;
 }
 
-const ROOM_FOR_THE_STORY = 52;
+const STORY_MIN_WIDTH_REM = 52;
 
 /**
  * A fight on the play page, where each move is a turn that the DM tells.
@@ -23,10 +23,10 @@ const ROOM_FOR_THE_STORY = 52;
  * It fills the box that it is given and scrolls within it. The page leaves out its own offered actions,
  * `QuestionCard` and `PlayBar` meanwhile.
  */
-export default function Battle({ campaignId, scene, fight, canSend, onSend }: Props) {
+export default function FightPane({ campaignId, scene, fight, canSend, onSend }: Props) {
   const identity = useQuery({ ...identityQuery, enabled: false }).data;
   const committed = useQuery({ ...sceneQuery(campaignId), enabled: false }).data;
-  const isAlone = !useWindowOf(ROOM_FOR_THE_STORY);
+  const isAlone = !useMinWidth(STORY_MIN_WIDTH_REM);
   const { hidesSecrets } = useSpoilers(campaignId);
   const log = useQuery({ ...tableQuery(campaignId, hidesSecrets), enabled: isAlone }).data?.log;
   const deciding = scene.creatures.find(({ id }) => id === (scene.question?.creature ?? fight.turn));
@@ -34,7 +34,7 @@ export default function Battle({ campaignId, scene, fight, canSend, onSend }: Pr
   const mayAct = identity?.scopes.includes("rpg.play") && !isAnothers;
 
   return (
-    <PlayersArena
+    <PlayerFightView
       {...{ campaignId, fight, canSend, onSend }}
       scene={mayAct ? scene : { ...scene, actions: [] }}
       isSettled={committed?.fight === fight && !committed.is_busy}

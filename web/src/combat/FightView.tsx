@@ -1,24 +1,24 @@
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from "react";
 import type { Fight, Move, OfferedAction } from "../api/types";
-import { ActionBar, Likeliest } from "./moves/ActionBar";
-import { AimBar } from "./moves/TargetingBar";
+import { ActionBar, SuggestedMoves } from "./moves/ActionBar";
+import { TargetingBar } from "./moves/TargetingBar";
 import { InitiativeStrip } from "./InitiativeStrip";
-import type { MapUse } from "./map/BattleGrid";
-import { Stage } from "./map/FightMap";
-import type { Entry } from "./moves/moveMenu";
+import type { MapMode } from "./map/BattleGrid";
+import { FightMap } from "./map/FightMap";
+import type { MenuEntry } from "./moves/moveMenu";
 import { everyoneIn } from "./creatures";
 import { QuestionCard } from "./QuestionCard";
-import type { InPlay, Piece, Send } from "./types";
-import { useAiming } from "./moves/useTargeting";
+import type { TableState, Creature, Send } from "./types";
+import { useTargeting } from "./moves/useTargeting";
 import "./FightView.css";
 
 const MovePanel = lazy(() => import("./moves/MovePanel"));
 
 /** A fight, and the way to move in it. */
-export interface InAFight {
+export interface FightProps {
   campaignId: string;
   /** Its `actions` are those open to this browser. With none, it only watches. */
-  scene: InPlay;
+  scene: TableState;
   fight: Fight;
   canSend: boolean;
   /** False while a turn is being told, when the server still answers for the scene before it. */
@@ -26,47 +26,56 @@ export interface InAFight {
   onSend: Send;
 }
 
-interface Props extends InAFight {
+interface Props extends FightProps {
   selectedId: string | undefined;
-  onSelect: (piece: Piece) => void;
+  onSelect: (creature: Creature) => void;
   /** A game master's other use for the map, with the controls that take the place of the action bar. */
-  tool?: { map: MapUse; controls: ReactNode };
+  tool?: { map: MapMode; controls: ReactNode };
   /** What lies over the map, and what goes between it and the bar. */
   overlay?: ReactNode;
   children?: ReactNode;
 }
 
 /** A fight: the order, the map, and the bar from which whoever is to act does so. It fills the box that it is given. */
-export function Arena({ campaignId, scene, fight, canSend, isSettled = true, onSend, ...props }: Props) {
+export function FightView({ campaignId, scene, fight, canSend, isSettled = true, onSend, ...props }: Props) {
   const { selectedId, onSelect, tool } = props;
   const arena = useRef<HTMLElement>(null);
-  const [panel, setPanel] = useState<{ entry?: Entry }>();
+  const [panel, setPanel] = useState<{ entry?: MenuEntry }>();
   const pieces = everyoneIn(scene);
   const isPlayed = !scene.question && scene.actions.some(({ id }) => id === "end-turn");
   const actor = isPlayed && !tool ? scene.creatures.find(({ id }) => id === fight.turn) : undefined;
-  const aiming = useAiming({ campaignId, scene, fight, actor, canSend, isSettled, onSend, onSelect });
+  const targeting = useTargeting({ campaignId, scene, fight, actor, canSend, isSettled, onSend, onSelect });
   const table = { campaignId, scene, canSend, onMake: (move: Move, label: string) => onSend({ move }, label) };
   const take = ({ id, label }: OfferedAction) => onSend({ action: id }, label);
   const toTheMap = () => arena.current?.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus();
-  useFocusOn(arena, aiming.at);
+  useFocusOn(arena, targeting.at);
 
   function bar() {
     if (tool) return tool.controls;
     if (scene.question && scene.actions.length > 0)
       return <QuestionCard {...table} question={scene.question} onSend={onSend} />;
-    if (actor && aiming.aim) {
-      const { entry } = aiming.aim;
+    if (actor && targeting.aim) {
+      const { entry } = targeting.aim;
       const more = () => {
         setPanel({ entry });
-        aiming.change(undefined);
+        targeting.change(undefined);
       };
-      return <AimBar aiming={aiming} aim={aiming.aim} actor={actor} pieces={pieces} canSend={canSend} onMore={more} />;
+      return (
+        <TargetingBar
+          targeting={targeting}
+          aim={targeting.aim}
+          actor={actor}
+          pieces={pieces}
+          canSend={canSend}
+          onMore={more}
+        />
+      );
     }
     if (actor) {
       return (
         <ActionBar
           key={`${fight.round} ${actor.id}`}
-          {...{ campaignId, fight, actor, aiming, canSend, isSettled }}
+          {...{ campaignId, fight, actor, targeting, canSend, isSettled }}
           offers={scene.actions}
           onTake={take}
           onOpen={(entry) => setPanel({ entry })}
@@ -77,25 +86,25 @@ export function Arena({ campaignId, scene, fight, canSend, isSettled = true, onS
     return (
       <>
         <p className="whose-turn" role="status">
-          {whoseTurn(fight, pieces)}
+          {describeTurn(fight, pieces)}
         </p>
-        {scene.actions.length > 0 && <Likeliest offers={scene.actions} isSpent canSend={canSend} onTake={take} />}
+        {scene.actions.length > 0 && <SuggestedMoves offers={scene.actions} isSpent canSend={canSend} onTake={take} />}
       </>
     );
   }
 
   return (
     <section className="arena" aria-label="Fight" ref={arena}>
-      <InitiativeStrip fight={fight} creatures={pieces} selectedId={selectedId} onChoose={aiming.choose} />
-      <Stage
+      <InitiativeStrip fight={fight} creatures={pieces} selectedId={selectedId} onChoose={targeting.choose} />
+      <FightMap
         fight={fight}
         creatures={pieces}
         selectedId={selectedId}
-        use={tool?.map ?? aiming.map}
-        onChoose={aiming.choose}
+        use={tool?.map ?? targeting.map}
+        onChoose={targeting.choose}
       >
         {props.overlay}
-      </Stage>
+      </FightMap>
       {props.children}
       <div className="action-bar" tabIndex={-1}>
         {bar()}
@@ -116,7 +125,7 @@ export function Arena({ campaignId, scene, fight, canSend, isSettled = true, onS
 }
 
 /** Whom everyone is waiting for. */
-export function whoseTurn({ turn, question, waits_for_gm }: Fight, pieces: Piece[]): string {
+export function describeTurn({ turn, question, waits_for_gm }: Fight, pieces: Creature[]): string {
   if (waits_for_gm) return "Waiting for the game master";
   return question ?? `${pieces.find(({ id }) => id === turn)?.name ?? "The game master"}’s turn`;
 }

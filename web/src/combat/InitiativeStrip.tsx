@@ -1,18 +1,18 @@
 import { useEffect, useRef } from "react";
 import type { Fight } from "../api/types";
 import { Token } from "../play/scene/Token";
-import { pressedOnce } from "../ui/singleClick";
-import { healthOf, isKnown } from "./creatures";
-import type { Piece } from "./types";
+import { singleClick } from "../ui/singleClick";
+import { formatHealth, hasStats } from "./creatures";
+import type { Creature } from "./types";
 import "./InitiativeStrip.css";
 
-const LOOKS = { unhurt: 1, hurt: 0.75, bloodied: 0.35, down: 0 };
+const HEALTH_FRACTIONS = { unhurt: 1, hurt: 0.75, bloodied: 0.35, down: 0 };
 
 interface Props {
   fight: Fight;
-  creatures: Piece[];
+  creatures: Creature[];
   selectedId?: string;
-  onChoose?: (piece: Piece) => void;
+  onChoose?: (creature: Creature) => void;
 }
 
 /** The round, and everyone in the order of their turns. */
@@ -31,21 +31,21 @@ export function InitiativeStrip({ fight, creatures, selectedId, onChoose }: Prop
       </h2>
       <ol ref={strip} aria-label="Initiative">
         {creatures.map((each) => {
-          const isHidden = isKnown(each) && each.is_hidden;
+          const isHidden = hasStats(each) && each.is_hidden;
           const states = each.status === "dead" ? [] : [...(isHidden ? ["hidden"] : []), ...each.conditions];
           return (
             <li key={each.id} aria-label={each.name} aria-current={each.id === fight.turn} data-status={each.status}>
-              <button aria-pressed={each.id === selectedId} {...pressedOnce(() => onChoose?.(each))}>
+              <button aria-pressed={each.id === selectedId} {...singleClick(() => onChoose?.(each))}>
                 <Token creature={each} isHidden={isHidden} />
                 <strong>{each.name}</strong>
                 <span title="Initiative">{fight.initiative[each.id]}</span>
                 <small>
-                  {healthOf(each)} {states.length > 0 && <em>{states.join(", ")}</em>}
+                  {formatHealth(each)} {states.length > 0 && <em>{states.join(", ")}</em>}
                 </small>
                 <progress
                   aria-hidden
                   data-health={each.health}
-                  value={isKnown(each) ? each.hp / each.max_hp : LOOKS[each.health]}
+                  value={hasStats(each) ? each.hp / each.max_hp : HEALTH_FRACTIONS[each.health]}
                 />
               </button>
             </li>

@@ -1,26 +1,26 @@
 import { useState } from "react";
 import { useScope } from "../api/useScope";
-import { Arena, type InAFight } from "./FightView";
-import { Inspector } from "./CreatureDetails";
+import { FightView, type FightProps } from "./FightView";
+import { CreatureDetails } from "./CreatureDetails";
 import { everyoneIn } from "./creatures";
-import { PlayBar } from "./CombatToolbar";
-import type { Happening } from "./types";
+import { CombatToolbar } from "./CombatToolbar";
+import type { LogLine } from "./types";
 import "./PlayerFightView.css";
 
-interface Props extends InAFight {
+interface Props extends FightProps {
   /** What has just happened, where nothing beside the map tells it. */
-  latest: Happening | undefined;
+  latest: LogLine | undefined;
 }
 
 /** A fight as a player has it: a press on a creature shows what they know of it. */
-export function PlayersArena({ latest, ...table }: Props) {
+export function PlayerFightView({ latest, ...table }: Props) {
   const { campaignId, scene, fight, canSend, onSend } = table;
   const mayPlay = useScope("rpg.play");
   const [selectedId, select] = useState<string>();
   const selected = everyoneIn(scene).find(({ id }) => id === selectedId);
   const overlay = selected && (
     <aside className="inspected card" aria-label={`About ${selected.name}`}>
-      <Inspector piece={selected} fight={fight} />
+      <CreatureDetails creature={selected} fight={fight} />
       <button className="plain" onClick={() => select(undefined)}>
         Close
       </button>
@@ -28,7 +28,7 @@ export function PlayersArena({ latest, ...table }: Props) {
   );
 
   return (
-    <Arena
+    <FightView
       {...table}
       selectedId={selectedId}
       onSelect={({ id }) => select(id === selectedId ? undefined : id)}
@@ -40,12 +40,12 @@ export function PlayersArena({ latest, ...table }: Props) {
         </p>
       )}
       {mayPlay && (
-        <PlayBar
+        <CombatToolbar
           {...{ campaignId, scene, canSend }}
           heroId={undefined}
           onMake={(move, label) => onSend({ move }, label)}
         />
       )}
-    </Arena>
+    </FightView>
   );
 }

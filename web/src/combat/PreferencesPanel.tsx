@@ -3,15 +3,15 @@ import { useState } from "react";
 import type { Combatant } from "../api/types";
 import { useScope } from "../api/useScope";
 import { Dialog } from "../ui/Dialog";
-import { Check } from "../ui/forms/fields";
-import { Loaded } from "../ui/Loaded";
-import { Trouble } from "../ui/messages";
-import { named, Select } from "../ui/forms/Select";
+import { Checkbox } from "../ui/forms/fields";
+import { QueryResult } from "../ui/Loaded";
+import { ErrorMessage } from "../ui/messages";
+import { namedOptions, Select } from "../ui/forms/Select";
 import { hasHotkeys, setHotkeys } from "./hotkeys";
-import { choicesQuery, usePreferring } from "./requests";
-import type { AtTable, Preferences } from "./types";
+import { choicesQuery, useSetPreferences } from "./requests";
+import type { MoveProps, Preferences } from "./types";
 
-interface Props extends AtTable {
+interface Props extends MoveProps {
   playable: Combatant[];
   firstId: string;
   onClose: () => void;
@@ -21,8 +21,8 @@ interface Props extends AtTable {
 export default function PreferencesPanel({ campaignId, playable, firstId, onClose }: Props) {
   const [actorId, setActorId] = useState(firstId);
   const read = useQuery(choicesQuery(campaignId, actorId));
-  const preferring = usePreferring(campaignId);
-  const isMaster = useScope("rpg.sessions.manage");
+  const preferring = useSetPreferences(campaignId);
+  const isGm = useScope("rpg.sessions.manage");
   const prefer = (wanted: Omit<Preferences, "actor_id">) => preferring.mutate({ actor_id: actorId, ...wanted });
   const [hasKeys, setHasKeys] = useState(hasHotkeys);
   const saving = preferring.isPending ? preferring.variables : undefined;
@@ -30,18 +30,20 @@ export default function PreferencesPanel({ campaignId, playable, firstId, onClos
   return (
     <Dialog title="Preferences" onClose={onClose}>
       <div className="stack">
-        {playable.length > 1 && <Select label="For" value={actorId} options={named(playable)} onChange={setActorId} />}
-        <Loaded query={read} waiting="Reading the sheet">
+        {playable.length > 1 && (
+          <Select label="For" value={actorId} options={namedOptions(playable)} onChange={setActorId} />
+        )}
+        <QueryResult query={read} waiting="Reading the sheet">
           {({ rolls_own_dice, offers }) => (
             <>
-              <Check
+              <Checkbox
                 label="I roll my own dice"
                 detail="Each roll waits for you to type in its faces."
                 checked={saving?.rolls_own_dice ?? rolls_own_dice}
                 onChange={(isOwn) => prefer({ rolls_own_dice: isOwn })}
               />
-              {isMaster && (
-                <Check
+              {isGm && (
+                <Checkbox
                   label="Let the tactics play"
                   detail="Its turns in a fight are played for you, as a monster’s are."
                   checked={saving?.is_npc ?? playable.some(({ id, is_npc }) => id === actorId && is_npc)}
@@ -65,8 +67,8 @@ export default function PreferencesPanel({ campaignId, playable, firstId, onClos
               </div>
             </>
           )}
-        </Loaded>
-        <Check
+        </QueryResult>
+        <Checkbox
           label="Hotkeys"
           detail="Single keys make moves in this browser. Each button shows its own."
           checked={hasKeys}
@@ -75,7 +77,7 @@ export default function PreferencesPanel({ campaignId, playable, firstId, onClos
             setHasKeys(areOn);
           }}
         />
-        {preferring.error && <Trouble message={preferring.error.message} />}
+        {preferring.error && <ErrorMessage message={preferring.error.message} />}
       </div>
     </Dialog>
   );

@@ -2,18 +2,18 @@ import { useState } from "react";
 import type { OfferedAction, Question } from "../api/types";
 import { useScope } from "../api/useScope";
 import { Field } from "../ui/forms/fields";
-import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/singleClick";
+import { ErrorMessage } from "../ui/messages";
+import { singleClick } from "../ui/singleClick";
 import { digit, KeyButton } from "./hotkeys";
-import { useCallingOff, usePreferring } from "./requests";
-import type { InPlay, Send } from "./types";
+import { useCancelMove, useSetPreferences } from "./requests";
+import type { TableState, Send } from "./types";
 import "./QuestionCard.css";
 
 const ANSWER_KEYS: Partial<Record<string, string>> = { "answer:yes": "Y", "answer:no": "N" };
 
 interface Props {
   campaignId: string;
-  scene: InPlay;
+  scene: TableState;
   question: Question;
   canSend: boolean;
   onSend: Send;
@@ -21,9 +21,9 @@ interface Props {
 
 /** A reaction, a smite or a roll that has stopped play. It stays in view until it is answered. */
 export function QuestionCard({ campaignId, scene, question, canSend, onSend }: Props) {
-  const preferring = usePreferring(campaignId);
-  const callingOff = useCallingOff(campaignId);
-  const isMaster = useScope("rpg.sessions.manage");
+  const preferring = useSetPreferences(campaignId);
+  const callingOff = useCancelMove(campaignId);
+  const isGm = useScope("rpg.sessions.manage");
   const isFree = canSend && !preferring.isPending && !callingOff.isPending;
   const error = preferring.error ?? callingOff.error;
   const asked = scene.creatures.find(({ id }) => id === question.creature);
@@ -45,7 +45,7 @@ export function QuestionCard({ campaignId, scene, question, canSend, onSend }: P
         </h2>
         <p>{question.text}</p>
       </div>
-      {question.kind === "dice" && <Faces canSend={isFree} onSend={(input) => onSend({ input }, input)} />}
+      {question.kind === "dice" && <TypedRollForm canSend={isFree} onSend={(input) => onSend({ input }, input)} />}
       <div className="answers" role="group" aria-label="Actions">
         {scene.actions.map((answer, place) => (
           <KeyButton
@@ -62,21 +62,21 @@ export function QuestionCard({ campaignId, scene, question, canSend, onSend }: P
       <div className="row">
         {question.kind === "offer" && (
           <>
-            <button className="plain" {...pressedOnce(() => makeItAHabit("always"), isFree)}>
+            <button className="plain" {...singleClick(() => makeItAHabit("always"), isFree)}>
               Always use it
             </button>
-            <button className="plain" {...pressedOnce(() => makeItAHabit("never"), isFree)}>
+            <button className="plain" {...singleClick(() => makeItAHabit("never"), isFree)}>
               Never use it
             </button>
           </>
         )}
-        {isMaster && (
-          <button className="plain" {...pressedOnce(() => callingOff.mutate({ cancel: true }), isFree)}>
+        {isGm && (
+          <button className="plain" {...singleClick(() => callingOff.mutate({ cancel: true }), isFree)}>
             Call the move off
           </button>
         )}
       </div>
-      {error && <Trouble message={error.message} />}
+      {error && <ErrorMessage message={error.message} />}
     </section>
   );
 }
@@ -86,7 +86,7 @@ function catchFocus(card: HTMLElement | null): void {
   if (document.activeElement === document.body) card?.focus();
 }
 
-function Faces({ canSend, onSend }: { canSend: boolean; onSend: (faces: string) => void }) {
+function TypedRollForm({ canSend, onSend }: { canSend: boolean; onSend: (faces: string) => void }) {
   const [faces, setFaces] = useState("");
   return (
     <form

@@ -1,18 +1,18 @@
 import { useEffect, useRef, type ComponentProps } from "react";
-import { load, save } from "../ui/storage";
-import { pressedOnce } from "../ui/singleClick";
+import { loadStored, saveStored } from "../ui/storage";
+import { singleClick } from "../ui/singleClick";
 import "./hotkeys.css";
 
 const TYPED_IN = "textarea, select, input:not([type=radio], [type=checkbox])";
 
 /** Whether single keys make moves in this browser. Speech input and some screen readers are better off without. */
 export function hasHotkeys(): boolean {
-  return load("no-hotkeys") !== true;
+  return loadStored("no-hotkeys") !== true;
 }
 
 /** Turn them on or off. */
 export function setHotkeys(areOn: boolean): void {
-  save("no-hotkeys", areOn ? null : true);
+  saveStored("no-hotkeys", areOn ? null : true);
 }
 
 /** The key of the nth thing in a list: 1 to 9, and then 0. */
@@ -41,7 +41,7 @@ export function KeyButton({ hotkey, isEnabled = true, onPress, children, ...rest
 
   const shown = hasHotkeys() ? hotkey : undefined;
   return (
-    <button ref={button} type="button" aria-keyshortcuts={shown} {...pressedOnce(onPress, isEnabled)} {...rest}>
+    <button ref={button} type="button" aria-keyshortcuts={shown} {...singleClick(onPress, isEnabled)} {...rest}>
       {shown && <kbd aria-hidden data-key={shown === "Escape" ? "Esc" : shown} />}
       {children}
     </button>

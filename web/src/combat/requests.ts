@@ -1,5 +1,5 @@
 import { queryOptions, skipToken, useMutation, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api, freshKey } from "../api/client";
+import { unwrap, api, keyHeader } from "../api/client";
 import { ConnectionError } from "../api/errors";
 import { sceneQuery } from "../api/queries";
 import type { components } from "../api/schema.gen";
@@ -13,7 +13,7 @@ export function choicesQuery(campaign_id: string, actor_id: string) {
   const params = { path: { campaign_id }, query: { actor_id } };
   return queryOptions({
     queryKey: ["scene", campaign_id, "choices", actor_id],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/choices", { params })) as Promise<Choices>,
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/choices", { params })) as Promise<Choices>,
     gcTime: 0,
   });
 }
@@ -24,7 +24,7 @@ export function previewQuery(campaign_id: string, move: Move | undefined) {
   return queryOptions({
     queryKey: ["scene", campaign_id, "preview", move],
     queryFn: move
-      ? () => answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/moves/preview", { params, body: { move } }))
+      ? () => unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/moves/preview", { params, body: { move } }))
       : skipToken,
     // The last answer stands in while the next is fetched, unless it was about another kind of move.
     placeholderData: (last, query) => ((query?.queryKey[3] as Move | undefined)?.do === move?.do ? last : undefined),
@@ -33,12 +33,12 @@ export function previewQuery(campaign_id: string, move: Move | undefined) {
 }
 
 /** A move tried on each creature in turn. */
-export function marksQuery(campaign_id: string, move: Move | undefined) {
+export function targetPreviewsQuery(campaign_id: string, move: Move | undefined) {
   const params = { path: { campaign_id } };
   return queryOptions({
     queryKey: ["scene", campaign_id, "marks", move],
     queryFn: move
-      ? () => answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/moves/marks", { params, body: { move } }))
+      ? () => unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/moves/marks", { params, body: { move } }))
       : skipToken,
     gcTime: 0,
   });
@@ -49,7 +49,7 @@ export function tableQuery(campaign_id: string, screen = false) {
   const params = { path: { campaign_id }, query: { screen } };
   return queryOptions({
     queryKey: ["scene", campaign_id, "table", screen],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/table", { params })) as Promise<LiveTable>,
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/table", { params })) as Promise<LiveTable>,
   });
 }
 
@@ -59,23 +59,23 @@ export function publicTableQuery(campaign_id: string) {
 }
 
 /** Change how a creature's offers are answered, who rolls its dice or who plays it. */
-export function usePreferring(campaignId: string) {
+export function useSetPreferences(campaignId: string) {
   return useTableWrite(campaignId, (params, body: Preferences) =>
-    answerTo(api.PUT("/api/v1/rpg/campaigns/{campaign_id}/preferences", { params, body })),
+    unwrap(api.PUT("/api/v1/rpg/campaigns/{campaign_id}/preferences", { params, body })),
   );
 }
 
 /** Start a fight, or reinforce the one that is on. */
-export function useStarting(campaignId: string) {
+export function useStartFight(campaignId: string) {
   return useTableWrite(campaignId, (params, body: NewEncounter) =>
-    answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/encounters", { params, body })),
+    unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/encounters", { params, body })),
   );
 }
 
 /** Drop the move that a question has stopped. */
-export function useCallingOff(campaignId: string) {
+export function useCancelMove(campaignId: string) {
   return useTableWrite(campaignId, (params, body: { cancel: true }) =>
-    answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/answers", { params, body })),
+    unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/answers", { params, body })),
   );
 }
 
@@ -83,7 +83,7 @@ const RETRY_MS = [500, 2000];
 
 interface Params {
   path: { campaign_id: string };
-  header: ReturnType<typeof freshKey>;
+  header: ReturnType<typeof keyHeader>;
 }
 
 /** A write that refreshes the table. One whose answer is lost is sent again under the same key, and so counts once. */
@@ -94,7 +94,7 @@ export function useTableWrite<Body, Answer>(
   const cache = useQueryClient();
   return useMutation({
     async mutationFn(body: Body) {
-      const params = { path: { campaign_id }, header: freshKey() };
+      const params = { path: { campaign_id }, header: keyHeader() };
       for (const pause of RETRY_MS) {
         try {
           return await write(params, body);

@@ -1,4 +1,4 @@
-import { titled } from "../characters/format";
+import { formatId } from "../characters/format";
 import type { Condition, DamageType, PowerChoice } from "./types";
 
 export const CONDITIONS: Condition[] = [
@@ -67,17 +67,17 @@ export const COSTS: Record<PowerChoice["cost"], string> = {
 };
 
 /** Ids as a list's options. */
-export function worded<const T extends string>(ids: readonly T[]) {
-  return ids.map((id) => [id, titled(id)] as const);
+export function idOptions<const T extends string>(ids: readonly T[]) {
+  return ids.map((id) => [id, formatId(id)] as const);
 }
 
 /** A list with or without one thing. */
-export function toggled<T>(list: T[], thing: T, isWanted: boolean): T[] {
+export function toggleItem<T>(list: T[], thing: T, isWanted: boolean): T[] {
   const others = list.filter((each) => each !== thing);
   return isWanted ? [...others, thing] : others;
 }
 
 /** A challenge rating as a stat block prints it. */
-export function challenge(rating: number): string {
+export function formatChallenge(rating: number): string {
   return rating > 0 && rating < 1 ? `1/${Math.round(1 / rating)}` : `${rating}`;
 }

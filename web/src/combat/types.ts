@@ -7,34 +7,34 @@ export type AttackChoice = Schemas["AttackChoice"];
 export type Check = Schemas["Check"];
 export type Choices = Schemas["Choices"];
 export type Condition = Schemas["SetCondition"]["condition"];
-export type Correct = Schemas["Correct"];
+export type Correction = Schemas["Correct"];
 export type DamageType = NonNullable<Schemas["Hurt"]["type"]>;
-export type Figure = Schemas["Figure"];
-export type Happening = Schemas["Happening"];
+export type VeiledFoe = Schemas["Figure"];
+export type LogLine = Schemas["Happening"];
 export type LiveTable = Schemas["LiveTable"];
-export type Mark = Schemas["Mark"];
-export type Monsters = Schemas["Monsters"];
+export type TargetPreview = Schemas["Mark"];
+export type MonsterGroup = Schemas["Monsters"];
 export type NewEncounter = Schemas["NewEncounter"];
 export type PowerChoice = Schemas["PowerChoice"];
 export type Preferences = Schemas["PreferencesRequest"];
-export type Prospect = Schemas["Prospect"];
+export type HitChance = Schemas["Prospect"];
 
 /** A column and a row. */
 export type Square = [number, number];
 
 /** A creature with its numbers, or without them if the game master keeps those behind the screen. */
-export type Piece = Combatant | Figure;
+export type Creature = Combatant | VeiledFoe;
 
 /** The part of a scene or a live table that moves are made on. */
-export type InPlay = Pick<Scene, "creatures" | "fight" | "question" | "actions">;
+export type TableState = Pick<Scene, "creatures" | "fight" | "question" | "actions">;
 
 /** Sends an offered action, a move or an answer. `label` stands for it until its outcome is known. */
 export type Send = (request: TurnRequest, label: string) => void;
 
 /** What any form that makes a move needs. */
-export interface AtTable {
+export interface MoveProps {
   campaignId: string;
-  scene: InPlay;
+  scene: TableState;
   canSend: boolean;
   onMake: (move: Move, label: string) => void;
 }

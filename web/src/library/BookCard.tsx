@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { useScope } from "../api/useScope";
-import { ChangeDialog } from "../ui/MutationDialog";
-import { Confirm } from "../ui/ConfirmDialog";
+import { FormDialog } from "../ui/FormDialog";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { Field } from "../ui/forms/fields";
-import { counted, size } from "../ui/format";
-import { pressedOnce } from "../ui/singleClick";
+import { pluralise, formatBytes } from "../ui/format";
+import { singleClick } from "../ui/singleClick";
 import { deleteBook, renameBook, useLibraryChange, type Book } from "./bookRequests";
 
 /** A book, how far the work on it has got or why it failed, and the buttons that keep it. */
@@ -13,7 +13,7 @@ export function BookCard({ book }: { book: Book }) {
   const canManage = useScope("media.manage");
   const deletion = useLibraryChange(deleteBook);
   const close = () => setAsking(undefined);
-  const facts = [book.filename, size(book.size), book.pages && counted(book.pages, "page")];
+  const facts = [book.filename, formatBytes(book.size), book.pages && pluralise(book.pages, "page")];
 
   return (
     <article className="card" aria-label={book.title}>
@@ -21,20 +21,20 @@ export function BookCard({ book }: { book: Book }) {
         <h3>{book.title}</h3>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </div>
-      <Readiness book={book} />
+      <IndexingStatus book={book} />
       {canManage && (
         <div className="row upkeep">
-          <button className="plain" {...pressedOnce(() => setAsking("rename"))}>
+          <button className="plain" {...singleClick(() => setAsking("rename"))}>
             Rename
           </button>
-          <button className="plain" {...pressedOnce(() => setAsking("delete"))}>
+          <button className="plain" {...singleClick(() => setAsking("delete"))}>
             Delete
           </button>
         </div>
       )}
       {asking === "rename" && <Rename book={book} onClose={close} />}
       {asking === "delete" && (
-        <Confirm
+        <ConfirmDialog
           title="Delete this book?"
           verb="Delete for good"
           progress={deletion}
@@ -42,13 +42,13 @@ export function BookCard({ book }: { book: Book }) {
           onClose={close}
         >
           <strong>{book.title}</strong> will be gone from your library, and from every table that has it attached.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </article>
   );
 }
 
-function Readiness({ book: { status, error, progress, passage_count } }: { book: Book }) {
+function IndexingStatus({ book: { status, error, progress, passage_count } }: { book: Book }) {
   if (status === "failed") {
     return (
       <p>
@@ -66,7 +66,7 @@ function Readiness({ book: { status, error, progress, passage_count } }: { book:
   return (
     <>
       <p className="good-news">
-        Ready, in {counted(passage_count, "passage")}.{" "}
+        Ready, in {pluralise(passage_count, "passage")}.{" "}
         {progress.embedding < 1 && <small>Found by keyword for now.</small>}
       </p>
       {progress.embedding > 0 && progress.embedding < 1 && (
@@ -83,8 +83,8 @@ function Rename({ book, onClose }: { book: Book; onClose: () => void }) {
   const renaming = useLibraryChange((title: string) => renameBook(book, title));
   const hint = book.stated_title ? { hint: `The file calls itself “${book.stated_title}”.` } : {};
   return (
-    <ChangeDialog title="Rename the book" verb="Rename" change={renaming} body={title} onClose={onClose}>
+    <FormDialog title="Rename the book" verb="Rename" change={renaming} body={title} onClose={onClose}>
       <Field label="New title" required maxLength={200} value={title} onChange={setTitle} {...hint} />
-    </ChangeDialog>
+    </FormDialog>
   );
 }

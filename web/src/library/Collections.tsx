@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { useScope } from "../api/useScope";
-import { ChangeDialog } from "../ui/MutationDialog";
-import { Confirm } from "../ui/ConfirmDialog";
-import { Check, Field } from "../ui/forms/fields";
-import { pressedOnce } from "../ui/singleClick";
+import { FormDialog } from "../ui/FormDialog";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
+import { Checkbox, Field } from "../ui/forms/fields";
+import { singleClick } from "../ui/singleClick";
 import { deleteCollection, saveCollection, useLibraryChange, type Book, type Collection } from "./bookRequests";
 
 /** The user's collections, and the way to make another. */
@@ -23,7 +23,7 @@ export function Collections({ collections, books }: { collections: Collection[];
       )}
       {canManage && (
         <div className="row">
-          <button {...pressedOnce(() => setAdding(true))}>New collection</button>
+          <button {...singleClick(() => setAdding(true))}>New collection</button>
         </div>
       )}
       {isAdding && <Editor books={books} onClose={() => setAdding(false)} />}
@@ -44,17 +44,17 @@ function CollectionCard({ collection, books }: { collection: Collection; books: 
       <p className="soft">{titles.join(", ") || "No books yet"}</p>
       {canManage && (
         <div className="row upkeep">
-          <button className="plain" {...pressedOnce(() => setAsking("edit"))}>
+          <button className="plain" {...singleClick(() => setAsking("edit"))}>
             Edit
           </button>
-          <button className="plain" {...pressedOnce(() => setAsking("delete"))}>
+          <button className="plain" {...singleClick(() => setAsking("delete"))}>
             Delete
           </button>
         </div>
       )}
       {asking === "edit" && <Editor collection={collection} books={books} onClose={close} />}
       {asking === "delete" && (
-        <Confirm
+        <ConfirmDialog
           title="Delete this collection?"
           verb="Delete it"
           progress={deletion}
@@ -63,7 +63,7 @@ function CollectionCard({ collection, books }: { collection: Collection; books: 
         >
           <strong>{collection.name}</strong> will be gone from every table that has it attached. Its books stay in your
           library.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </article>
   );
@@ -75,12 +75,12 @@ function Editor({ collection, books, onClose }: { collection?: Collection; books
   const saving = useLibraryChange((item_ids: string[]) => saveCollection(collection, { name, item_ids }));
   const title = collection ? "Edit the collection" : "New collection";
   return (
-    <ChangeDialog title={title} verb="Save" change={saving} body={ids} onClose={onClose}>
+    <FormDialog title={title} verb="Save" change={saving} body={ids} onClose={onClose}>
       <Field label="Name" required maxLength={200} value={name} onChange={setName} />
       <fieldset className="field-group">
         <legend>Books</legend>
         {books.map(({ id, title }) => (
-          <Check
+          <Checkbox
             key={id}
             label={title}
             checked={ids.includes(id)}
@@ -88,6 +88,6 @@ function Editor({ collection, books, onClose }: { collection?: Collection; books
           />
         ))}
       </fieldset>
-    </ChangeDialog>
+    </FormDialog>
   );
 }

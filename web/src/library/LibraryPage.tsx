@@ -3,8 +3,8 @@ import { useState } from "react";
 import { useRoute } from "wouter";
 import { campaignQuery, campaignsQuery, identityQuery } from "../api/queries";
 import { useScope } from "../api/useScope";
-import { Loaded } from "../ui/Loaded";
-import { Outdated } from "../ui/StaleWarning";
+import { QueryResult } from "../ui/Loaded";
+import { StaleWarning } from "../ui/StaleWarning";
 import { Page } from "../ui/Page";
 import { Select } from "../ui/forms/Select";
 import { BookCard } from "./BookCard";
@@ -17,20 +17,20 @@ import "./library.css";
 /** What a campaign has attached, and the user's books. A token for one campaign has only the first. */
 export default function LibraryPage() {
   const campaignId = useRoute("/campaigns/:campaignId/library")[1]?.campaignId;
-  const hasShelf = !useQuery(identityQuery).data?.campaign_id;
+  const hasAllCampaigns = !useQuery(identityQuery).data?.campaign_id;
   const canManage = useScope("media.manage");
-  const books = useQuery({ ...booksQuery, enabled: hasShelf });
-  const collections = useQuery({ ...collectionsQuery, enabled: hasShelf }).data ?? [];
+  const books = useQuery({ ...booksQuery, enabled: hasAllCampaigns });
+  const collections = useQuery({ ...collectionsQuery, enabled: hasAllCampaigns }).data ?? [];
 
   return (
     <Page title="Library" isWide>
-      <Attached campaignId={campaignId} sources={sourcesOf(books.data ?? [], collections)} />
-      {hasShelf && (
+      <CampaignPacks campaignId={campaignId} sources={sourcesOf(books.data ?? [], collections)} />
+      {hasAllCampaigns && (
         <section className="stack" aria-label="Books">
           <h2>Books</h2>
           {canManage && <Uploader />}
-          <Outdated query={books} />
-          <Loaded query={books} waiting="Fetching your books">
+          <StaleWarning query={books} />
+          <QueryResult query={books} waiting="Fetching your books">
             {(all) => (
               <div className="holdings">
                 {all.length === 0 && <p className="soft">There are no books yet.</p>}
@@ -39,7 +39,7 @@ export default function LibraryPage() {
                 ))}
               </div>
             )}
-          </Loaded>
+          </QueryResult>
         </section>
       )}
       {books.data && books.data.length + collections.length > 0 && (
@@ -49,7 +49,7 @@ export default function LibraryPage() {
   );
 }
 
-function Attached({ campaignId, sources }: { campaignId: string | undefined; sources: Source[] }) {
+function CampaignPacks({ campaignId, sources }: { campaignId: string | undefined; sources: Source[] }) {
   const [chosen, setChosen] = useState<string>();
   const campaigns = useQuery({ ...campaignsQuery, enabled: !campaignId }).data?.items ?? [];
   // Attaching counts as playing, which reorders the list, so the first to be shown is held on to.
@@ -63,9 +63,9 @@ function Attached({ campaignId, sources }: { campaignId: string | undefined; sou
     <section className="stack" aria-label="Rules packs">
       <p className="soft">A table searches its system’s own rules and the books attached to it, and nothing else.</p>
       {!campaignId && <Select label="Campaign" value={id} options={options} onChange={setChosen} />}
-      <Loaded query={campaign} waiting="Fetching the campaign">
+      <QueryResult query={campaign} waiting="Fetching the campaign">
         {(found) => <Packs key={found.id} campaign={found} sources={sources} />}
-      </Loaded>
+      </QueryResult>
     </section>
   );
 }

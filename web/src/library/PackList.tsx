@@ -1,32 +1,32 @@
 import { useQuery } from "@tanstack/react-query";
 import { useScope } from "../api/useScope";
 import { whySkipped } from "./lookup/format";
-import { Check } from "../ui/forms/fields";
-import { Loaded } from "../ui/Loaded";
-import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/singleClick";
+import { Checkbox } from "../ui/forms/fields";
+import { QueryResult } from "../ui/Loaded";
+import { ErrorMessage } from "../ui/messages";
+import { singleClick } from "../ui/singleClick";
 import { useLibraryChange } from "./bookRequests";
-import { editPacks, packsQuery, type Holder, type Ref } from "./packRequests";
+import { editPacks, packsQuery, type PackOwner, type PackRef } from "./packRequests";
 
 /** What one campaign or session has attached, and why any of it is not searched. */
-export function PackList({ title, holder, canEdit }: { title: string; holder: Holder; canEdit: boolean }) {
-  const packs = useQuery(packsQuery(holder));
+export function PackList({ title, packOwner, canEdit }: { title: string; packOwner: PackOwner; canEdit: boolean }) {
+  const packs = useQuery(packsQuery(packOwner));
   const canHide = useScope("rpg.secrets.read");
-  const editing = useLibraryChange((edit: (refs: Ref[]) => Ref[]) => editPacks(holder, edit));
+  const editing = useLibraryChange((edit: (refs: PackRef[]) => PackRef[]) => editPacks(packOwner, edit));
 
-  function change({ source_id }: Ref, changes: Partial<Ref>) {
+  function change({ source_id }: PackRef, changes: Partial<PackRef>) {
     if (editing.isPending) return;
     editing.mutate((refs) => refs.map((ref) => (ref.source_id === source_id ? { ...ref, ...changes } : ref)));
   }
 
-  function detach({ source_id }: Ref) {
+  function detach({ source_id }: PackRef) {
     editing.mutate((refs) => refs.filter((ref) => ref.source_id !== source_id));
   }
 
   return (
     <section className="card" aria-label={title}>
       <h3>{title}</h3>
-      <Loaded query={packs} waiting="Fetching the list">
+      <QueryResult query={packs} waiting="Fetching the list">
         {({ refs, skipped }) => (
           <>
             {refs.length === 0 && <p className="soft">Nothing is attached.</p>}
@@ -40,11 +40,15 @@ export function PackList({ title, holder, canEdit }: { title: string; holder: Ho
                   </span>
                   {canEdit && (
                     <div className="row upkeep">
-                      <Check label="Enabled" checked={ref.enabled} onChange={(enabled) => change(ref, { enabled })} />
+                      <Checkbox
+                        label="Enabled"
+                        checked={ref.enabled}
+                        onChange={(enabled) => change(ref, { enabled })}
+                      />
                       {canHide && (
-                        <Check label="Secret" checked={ref.secret} onChange={(secret) => change(ref, { secret })} />
+                        <Checkbox label="Secret" checked={ref.secret} onChange={(secret) => change(ref, { secret })} />
                       )}
-                      <button className="plain" {...pressedOnce(() => detach(ref), !editing.isPending)}>
+                      <button className="plain" {...singleClick(() => detach(ref), !editing.isPending)}>
                         Detach
                       </button>
                     </div>
@@ -61,8 +65,8 @@ export function PackList({ title, holder, canEdit }: { title: string; holder: Ho
               ))}
           </>
         )}
-      </Loaded>
-      {editing.error && <Trouble message={editing.error.message} />}
+      </QueryResult>
+      {editing.error && <ErrorMessage message={editing.error.message} />}
     </section>
   );
 }

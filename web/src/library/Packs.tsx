@@ -1,20 +1,20 @@
 import { useState } from "react";
 import type { Campaign } from "../api/types";
 import { useScope } from "../api/useScope";
-import { ChangeDialog } from "../ui/MutationDialog";
-import { Check, Options, type Option } from "../ui/forms/fields";
-import { pressedOnce } from "../ui/singleClick";
+import { FormDialog } from "../ui/FormDialog";
+import { Checkbox, RadioGroup, type RadioOption } from "../ui/forms/fields";
+import { singleClick } from "../ui/singleClick";
 import { Select } from "../ui/forms/Select";
 import { useLibraryChange } from "./bookRequests";
 import { PackList } from "./PackList";
-import { editPacks, type Holder, type Ref } from "./packRequests";
+import { editPacks, type PackOwner, type PackRef } from "./packRequests";
 
 /** A book or a collection that could be attached, with its name. */
-export type Source = Pick<Ref, "source_type" | "source_id"> & { name: string };
+export type Source = Pick<PackRef, "source_type" | "source_id"> & { name: string };
 
 type When = "always" | "now" | "later";
 
-const WHEN: Option<When>[] = [
+const WHEN: RadioOption<When>[] = [
   { value: "always", label: "From now on", detail: "This session, and every new one." },
   { value: "now", label: "This session only", detail: "New sessions start without it." },
   { value: "later", label: "From the next session", detail: "This session goes on without it." },
@@ -34,8 +34,8 @@ export function Packs({ campaign, sources }: Props) {
   return (
     <>
       <div className="holdings lists">
-        {session_id && <PackList title="This session" holder={{ session_id }} canEdit={canEditSession} />}
-        <PackList title="New sessions" holder={{ campaign_id: campaign.id }} canEdit={canEditCampaign} />
+        {session_id && <PackList title="This session" packOwner={{ session_id }} canEdit={canEditSession} />}
+        <PackList title="New sessions" packOwner={{ campaign_id: campaign.id }} canEdit={canEditCampaign} />
       </div>
       {session_id && canEditCampaign && (
         <small>
@@ -45,17 +45,17 @@ export function Packs({ campaign, sources }: Props) {
       )}
       {canEditCampaign && sources.length > 0 && (
         <div className="row">
-          <button className="primary" {...pressedOnce(() => setAttaching(true))}>
+          <button className="primary" {...singleClick(() => setAttaching(true))}>
             Attach a book
           </button>
         </div>
       )}
-      {isAttaching && <Attach campaign={campaign} sources={sources} onClose={() => setAttaching(false)} />}
+      {isAttaching && <AttachDialog campaign={campaign} sources={sources} onClose={() => setAttaching(false)} />}
     </>
   );
 }
 
-function Attach({ campaign, sources, onClose }: Props & { onClose: () => void }) {
+function AttachDialog({ campaign, sources, onClose }: Props & { onClose: () => void }) {
   const session_id = campaign.open_session_id;
   const [chosen, setChosen] = useState(sources[0]?.source_id ?? "");
   const [when, setWhen] = useState<When>("always");
@@ -63,44 +63,38 @@ function Attach({ campaign, sources, onClose }: Props & { onClose: () => void })
   const canHide = useScope("rpg.secrets.read");
 
   /** One that is there already is switched on, and stays secret if it was. */
-  function attached(refs: Ref[]): Ref[] {
+  function addSource(refs: PackRef[]): PackRef[] {
     const source_type = sources.find(({ source_id }) => source_id === chosen)?.source_type ?? "media_item";
     const before = refs.find(({ source_id }) => source_id === chosen);
     const ref = { ...before, source_type, source_id: chosen, enabled: true, secret: isSecret || !!before?.secret };
     return before ? refs.map((each) => (each === before ? ref : each)) : [...refs, ref];
   }
 
-  const holders: Holder[] = [
+  const holders: PackOwner[] = [
     ...(session_id && when !== "later" ? [{ session_id }] : []),
     ...(when === "now" ? [] : [{ campaign_id: campaign.id }]),
   ];
-  const attaching = useLibraryChange(async (holders: Holder[]) => {
-    for (const holder of holders) await editPacks(holder, attached);
+  const attaching = useLibraryChange(async (holders: PackOwner[]) => {
+    for (const packOwner of holders) await editPacks(packOwner, addSource);
   });
 
   return (
-    <ChangeDialog
-      title={`Attach to ${campaign.title}`}
-      verb="Attach"
-      change={attaching}
-      body={holders}
-      onClose={onClose}
-    >
+    <FormDialog title={`Attach to ${campaign.title}`} verb="Attach" change={attaching} body={holders} onClose={onClose}>
       <Select
         label="Book or collection"
         value={chosen}
         options={sources.map(({ source_id, name }) => [source_id, name] as const)}
         onChange={setChosen}
       />
-      {session_id && <Options legend="When" options={WHEN} chosen={when} onChange={setWhen} />}
+      {session_id && <RadioGroup legend="When" options={WHEN} chosen={when} onChange={setWhen} />}
       {canHide && (
-        <Check
+        <Checkbox
           label="Secret"
           detail="Only you can search it. Players and the model never see it."
           checked={isSecret}
           onChange={setSecret}
         />
       )}
-    </ChangeDialog>
+    </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { ConnectionError } from "../api/errors";
-import { Trouble } from "../ui/messages";
+import { ErrorMessage } from "../ui/messages";
 import { useUploads } from "./useUploads";
 
 const SUFFIXES = ".pdf,.md,.markdown,.txt,.text,.html,.htm,.xhtml,.docx";
@@ -39,13 +39,13 @@ export function Uploader() {
       </label>
       {uploads.map((upload) =>
         upload.error ? (
-          <Trouble
+          <ErrorMessage
             key={upload.key}
             message={`${upload.file.name} was not added. ${upload.error.message.replace(/^File: /, "")}`}
           >
             {upload.error instanceof ConnectionError && <button onClick={() => retry(upload)}>Retry</button>}
             <button onClick={() => dismiss(upload)}>Dismiss</button>
-          </Trouble>
+          </ErrorMessage>
         ) : (
           <label key={upload.key} className="working">
             Sending {upload.file.name} <progress value={upload.sent} />

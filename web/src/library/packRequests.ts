@@ -1,37 +1,38 @@
 import { queryOptions } from "@tanstack/react-query";
-import { answerTo, api, freshKey } from "../api/client";
+import { unwrap, api, keyHeader } from "../api/client";
 import type { components } from "../api/schema.gen";
-import { whileReading } from "./bookRequests";
+import { indexingPollInterval } from "./bookRequests";
 
-export type Ref = components["schemas"]["Ref-Input"];
+export type PackRef = components["schemas"]["Ref-Input"];
 
 /** Whose list of rules packs it is. */
-export type Holder = { campaign_id: string } | { session_id: string };
+export type PackOwner = { campaign_id: string } | { session_id: string };
 
 const OF_CAMPAIGN = "/api/v1/rpg/campaigns/{campaign_id}/rules-packs";
 const OF_SESSION = "/api/v1/rpg/sessions/{session_id}/rules-packs";
 
 /** A list, followed while any of its books is being read. */
-export function packsQuery(holder: Holder) {
+export function packsQuery(packOwner: PackOwner) {
   return queryOptions({
-    queryKey: ["library", "packs", holder],
-    queryFn: () => read(holder),
-    refetchInterval: ({ state }) => whileReading(state.data?.skipped.some(({ reason }) => reason === "processing")),
+    queryKey: ["library", "packs", packOwner],
+    queryFn: () => read(packOwner),
+    refetchInterval: ({ state }) =>
+      indexingPollInterval(state.data?.skipped.some(({ reason }) => reason === "processing")),
   });
 }
 
 /** Edit a list as it now stands. Refs to deleted sources go too, since the server would refuse them. */
-export async function editPacks(holder: Holder, edit: (refs: Ref[]) => Ref[]): Promise<unknown> {
-  const { refs, skipped, version } = await read(holder);
+export async function editPacks(packOwner: PackOwner, edit: (refs: PackRef[]) => PackRef[]): Promise<unknown> {
+  const { refs, skipped, version } = await read(packOwner);
   const gone = skipped.filter(({ reason }) => reason === "missing").map(({ source_id }) => source_id);
   const body = { expected_version: version, refs: edit(refs.filter((ref) => !gone.includes(ref.source_id))) };
-  return "session_id" in holder
-    ? answerTo(api.PUT(OF_SESSION, { params: { path: holder, header: freshKey() }, body }))
-    : answerTo(api.PUT(OF_CAMPAIGN, { params: { path: holder, header: freshKey() }, body }));
+  return "session_id" in packOwner
+    ? unwrap(api.PUT(OF_SESSION, { params: { path: packOwner, header: keyHeader() }, body }))
+    : unwrap(api.PUT(OF_CAMPAIGN, { params: { path: packOwner, header: keyHeader() }, body }));
 }
 
-function read(holder: Holder) {
-  return "session_id" in holder
-    ? answerTo(api.GET(OF_SESSION, { params: { path: holder } }))
-    : answerTo(api.GET(OF_CAMPAIGN, { params: { path: holder } }));
+function read(packOwner: PackOwner) {
+  return "session_id" in packOwner
+    ? unwrap(api.GET(OF_SESSION, { params: { path: packOwner } }))
+    : unwrap(api.GET(OF_CAMPAIGN, { params: { path: packOwner } }));
 }

@@ -1,6 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useRef, useState } from "react";
-import { newKey } from "../api/client";
+import { newIdempotencyKey } from "../api/client";
 import { ConnectionError, ProblemError } from "../api/errors";
 import type { Problem } from "../api/types";
 import { library } from "./bookRequests";
@@ -38,7 +38,7 @@ export function useUploads() {
   }
 
   function add(files: Iterable<File>) {
-    const added = Array.from(files, (file) => ({ key: newKey(), file, sent: 0 }));
+    const added = Array.from(files, (file) => ({ key: newIdempotencyKey(), file, sent: 0 }));
     setUploads((all) => [...all, ...added]);
     added.forEach(enqueue);
   }

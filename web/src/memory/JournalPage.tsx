@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import { campaignQuery } from "../api/queries";
 import { useScope } from "../api/useScope";
-import { journalAddress } from "../campaigns/ExportDialog";
+import { journalUrl } from "../campaigns/ExportDialog";
 import { SpoilerSwitch } from "../play/spoilers/SpoilerSwitch";
 import { DownloadLink } from "../ui/DownloadLink";
-import { Loaded } from "../ui/Loaded";
+import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { optionsOf, Select } from "../ui/forms/Select";
 import { MemoryReview, WaitingMemories } from "./MemoryReview";
@@ -25,22 +25,22 @@ export default function JournalPage({ campaignId }: { campaignId: string }) {
   return (
     <Page title="Journal">
       <SpoilerSwitch campaignId={campaignId} what="Secret facts, notes and memories" />
-      <Loaded
+      <QueryResult
         query={sessions}
         waiting="Opening the journal"
-        otherwise={<Link href={addresses.home}>Choose another campaign</Link>}
+        otherwise={<Link href={routes.home}>Choose another campaign</Link>}
       >
         {({ items }) => (
           <>
             {canStart && items.length > 0 && <NextSession campaignId={campaignId} />}
             <Recaps sessions={items} />
-            <Remembered campaignId={campaignId} />
-            <DownloadLink href={journalAddress(campaignId)} name="journal.md">
+            <AllMemories campaignId={campaignId} />
+            <DownloadLink href={journalUrl(campaignId)} name="journal.md">
               Download the story as Markdown
             </DownloadLink>
           </>
         )}
-      </Loaded>
+      </QueryResult>
     </Page>
   );
 }
@@ -59,7 +59,7 @@ function Recaps({ sessions }: { sessions: Session[] }) {
   );
 }
 
-function Remembered({ campaignId }: { campaignId: string }) {
+function AllMemories({ campaignId }: { campaignId: string }) {
   const [status, setStatus] = useState<keyof typeof STATUSES>("active");
   return (
     <section className="stack remembered" aria-label="Memories">

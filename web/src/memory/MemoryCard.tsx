@@ -1,14 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import type { Memory } from "../api/types";
 import { useScope } from "../api/useScope";
 import { useSpoilers } from "../play/spoilers/useSpoilers";
-import { ChangeDialog } from "../ui/MutationDialog";
-import { LongField } from "../ui/forms/fields";
-import { Trouble } from "../ui/messages";
-import { useUnsaved } from "../ui/hooks/useFormDraft";
-import { memoriesQuery, useMemoryChange } from "./requests";
+import { FormDialog } from "../ui/FormDialog";
+import { TextArea } from "../ui/forms/fields";
+import { ErrorMessage } from "../ui/messages";
+import { useFormDraft } from "../ui/hooks/useFormDraft";
+import { memoriesQuery, useUpdateMemory } from "./requests";
 import "./journal.css";
 
 const LONGEST_TEXT = 1000;
@@ -38,15 +38,15 @@ export function MemoryCard({ campaignId, memory }: Props) {
         {secret && <span className="tag strong">secret</span>}
         {confidence < 1 && <small>{Math.round(confidence * 100)}% sure</small>}
         {reason && <small>{reason}</small>}
-        {turn_id && <Link href={addresses.audit(campaignId, turn_id)}>Its turn</Link>}
+        {turn_id && <Link href={routes.audit(campaignId, turn_id)}>Its turn</Link>}
       </div>
-      {status !== "inactive" && <Replaced campaignId={campaignId} memory={memory} />}
+      {status !== "inactive" && <SupersededMemories campaignId={campaignId} memory={memory} />}
       {useScope("rpg.sessions.manage") && <Controls campaignId={campaignId} memory={memory} />}
     </article>
   );
 }
 
-function Replaced({ campaignId, memory: { supersedes = [], status } }: Props) {
+function SupersededMemories({ campaignId, memory: { supersedes = [], status } }: Props) {
   const secret = useSpoilers(campaignId).hidesSecrets ? false : undefined;
   const read = memoriesQuery(campaignId, { status: "any", secret, id: supersedes.slice(0, MOST_IDS) });
   return useQuery({ ...read, enabled: supersedes.length > 0 }).data?.items.map(({ id, text }) => (
@@ -55,8 +55,8 @@ function Replaced({ campaignId, memory: { supersedes = [], status } }: Props) {
 }
 
 function Controls({ campaignId, memory: { id, text, status, pinned } }: Props) {
-  const change = useMemoryChange(campaignId, id);
-  const [typed, setTyped] = useUnsaved<string | undefined>(`memory:${campaignId}:${id}`, undefined);
+  const change = useUpdateMemory(campaignId, id);
+  const [typed, setTyped] = useFormDraft<string | undefined>(`memory:${campaignId}:${id}`, undefined);
   const button = (label: string, press: () => void) => (
     <button className="plain" aria-disabled={change.isPending} onClick={({ detail }) => detail < 2 && press()}>
       {label}
@@ -74,17 +74,17 @@ function Controls({ campaignId, memory: { id, text, status, pinned } }: Props) {
           button(status === "pending" ? "Reject" : "Deactivate", () => change.mutate({ active: false }))}
       </footer>
       {typed === undefined ? (
-        change.error && <Trouble message={change.error.message} />
+        change.error && <ErrorMessage message={change.error.message} />
       ) : (
-        <ChangeDialog
+        <FormDialog
           title="Correct this memory"
           verb="Save"
           change={change}
           body={{ text: typed }}
           onClose={() => setTyped(undefined)}
         >
-          <LongField label="What is true" required maxLength={LONGEST_TEXT} value={typed} onChange={setTyped} />
-        </ChangeDialog>
+          <TextArea label="What is true" required maxLength={LONGEST_TEXT} value={typed} onChange={setTyped} />
+        </FormDialog>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useSpoilers } from "../play/spoilers/useSpoilers";
-import { Trouble } from "../ui/messages";
+import { ErrorMessage } from "../ui/messages";
 import { MemoryCard } from "./MemoryCard";
 import { memoriesQuery, type MemoryFilter } from "./requests";
 
@@ -24,7 +24,7 @@ export function MemoryReview({ campaignId, title, filter, whenEmpty }: Props) {
     ...memoriesQuery(campaignId, { ...filter, secret, limit }),
     placeholderData: keepPreviousData,
   });
-  if (read.error) return <Trouble message={read.error.message} />;
+  if (read.error) return <ErrorMessage message={read.error.message} />;
   if (!read.data || !(read.data.total || whenEmpty)) return null;
   const { total } = read.data;
   // The last answer stands in while the next is fetched, and it may be from before spoilers were hidden.

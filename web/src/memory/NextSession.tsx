@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { nextTitle, startSession } from "../api/sessions";
-import { ChangeDialog } from "../ui/MutationDialog";
+import { FormDialog } from "../ui/FormDialog";
 
 /** Ends the open session and starts another, which gets a recap of its own. */
 export function NextSession({ campaignId }: { campaignId: string }) {
@@ -22,7 +22,7 @@ export function NextSession({ campaignId }: { campaignId: string }) {
         Start the next session
       </button>
       {isAsking && (
-        <ChangeDialog
+        <FormDialog
           title="Start the next session"
           verb="Start it"
           change={starting}
@@ -30,7 +30,7 @@ export function NextSession({ campaignId }: { campaignId: string }) {
           onClose={() => setIsAsking(false)}
         >
           <p>This session ends and keeps its recap. The party and the story carry on.</p>
-        </ChangeDialog>
+        </FormDialog>
       )}
     </div>
   );

@@ -1,10 +1,10 @@
-import { SecretCheck } from "../play/spoilers/SecretCheckbox";
+import { SecretCheckbox } from "../play/spoilers/SecretCheckbox";
 import { useSpoilers } from "../play/spoilers/useSpoilers";
-import { ChangeDialog } from "../ui/MutationDialog";
-import { LongField } from "../ui/forms/fields";
+import { FormDialog } from "../ui/FormDialog";
+import { TextArea } from "../ui/forms/fields";
 import { optionsOf, Select } from "../ui/forms/Select";
-import { useUnsaved } from "../ui/hooks/useFormDraft";
-import { useRecapChange, type Recap, type RecapNote, type Session } from "./requests";
+import { useFormDraft } from "../ui/hooks/useFormDraft";
+import { useUpdateRecap, type Recap, type RecapNote, type Session } from "./requests";
 
 const LONGEST_TEXT = 4000;
 const BLANK: RecapNote = { kind: "other", text: "", secret: true };
@@ -20,26 +20,29 @@ const KINDS: Record<RecapNote["kind"], string> = {
 };
 
 /** The game master's notes on a session. A player is sent only those that are not secret. */
-export function Notes({ session, recap, canEdit }: { session: Session; recap: Recap; canEdit: boolean }) {
-  const change = useRecapChange(session, recap);
+export function RecapNotes({ session, recap, canEdit }: { session: Session; recap: Recap; canEdit: boolean }) {
+  const change = useUpdateRecap(session, recap);
   const { hidesSecrets } = useSpoilers(session.campaign_id);
   const notes = recap.notes.map((note) => ({ ...BLANK, ...note }));
   // `at` is past the end for a new note.
-  const [editing, setEditing] = useUnsaved<{ at: number; note: RecapNote } | undefined>(`note:${recap.id}`, undefined);
+  const [editing, setEditing] = useFormDraft<{ at: number; note: RecapNote } | undefined>(
+    `note:${recap.id}`,
+    undefined,
+  );
   if (!canEdit && notes.length === 0) return null;
 
   function editor({ at, note }: { at: number; note: RecapNote }) {
     const set = (fields: Partial<RecapNote>) => setEditing({ at, note: { ...note, ...fields } });
     const isGone = note.text.trim() === "" && at < notes.length;
     return (
-      <ChangeDialog
+      <FormDialog
         title={at < notes.length ? "Edit this note" : "Add a note"}
         verb={isGone ? "Remove it" : "Save"}
         change={change}
         body={{ notes: [...notes.slice(0, at), ...(isGone ? [] : [note]), ...notes.slice(at + 1)] }}
         onClose={() => setEditing(undefined)}
       >
-        <LongField
+        <TextArea
           label="Text"
           required={at >= notes.length}
           maxLength={LONGEST_TEXT}
@@ -48,13 +51,13 @@ export function Notes({ session, recap, canEdit }: { session: Session; recap: Re
         />
         {at < notes.length && <small>Empty it to remove the note.</small>}
         <Select label="Type" value={note.kind} options={optionsOf(KINDS)} onChange={(kind) => set({ kind })} />
-        <SecretCheck
+        <SecretCheckbox
           campaignId={session.campaign_id}
           detail="Players do not see it."
           checked={note.secret}
           onChange={(secret) => set({ secret })}
         />
-      </ChangeDialog>
+      </FormDialog>
     );
   }
 

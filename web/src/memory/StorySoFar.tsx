@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../app/routes";
-import { load, save } from "../ui/storage";
+import { routes } from "../app/routes";
+import { loadStored, saveStored } from "../ui/storage";
 import { Markdown } from "../ui/Markdown";
-import { previouslyQuery } from "./requests";
+import { storySoFarQuery } from "./requests";
 import "./journal.css";
 
 const AWAY_MS = 30 * 60_000;
@@ -15,13 +15,13 @@ function bringIntoView(card: HTMLElement | null): void {
 }
 
 /** The story so far, for someone whose browser has not had this campaign open lately. It goes once they play on. */
-export function Previously({ campaignId, lastTurnId }: { campaignId: string; lastTurnId: string | undefined }) {
+export function StorySoFar({ campaignId, lastTurnId }: { campaignId: string; lastTurnId: string | undefined }) {
   const name = `last-seen:${campaignId}`;
-  const [arrival] = useState(() => ({ lastTurnId, wasAway: !(Date.now() - Number(load(name)) < AWAY_MS) }));
+  const [arrival] = useState(() => ({ lastTurnId, wasAway: !(Date.now() - Number(loadStored(name)) < AWAY_MS) }));
   const [isDismissed, setDismissed] = useState(false);
   const isShown = arrival.wasAway && arrival.lastTurnId === lastTurnId && !isDismissed;
-  const previously = useQuery({ ...previouslyQuery(campaignId), enabled: isShown }).data;
-  useEffect(() => save(name, Date.now()), [name, lastTurnId]);
+  const previously = useQuery({ ...storySoFarQuery(campaignId), enabled: isShown }).data;
+  useEffect(() => saveStored(name, Date.now()), [name, lastTurnId]);
 
   if (!isShown || !previously?.text) return null;
   return (
@@ -30,7 +30,7 @@ export function Previously({ campaignId, lastTurnId }: { campaignId: string; las
       <Markdown text={previously.text} />
       {previously.open_quests.length > 0 && <p className="soft">Still to do: {previously.open_quests.join("; ")}</p>}
       <footer className="row">
-        <Link href={addresses.journal(campaignId)}>Open the journal</Link>
+        <Link href={routes.journal(campaignId)}>Open the journal</Link>
         <button className="plain" onClick={() => setDismissed(true)}>
           Hide
         </button>

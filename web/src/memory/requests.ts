@@ -1,5 +1,5 @@
 import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api, freshKey } from "../api/client";
+import { unwrap, api, keyHeader } from "../api/client";
 import type { components, operations } from "../api/schema.gen";
 
 export type Recap = components["schemas"]["Recap"];
@@ -14,17 +14,17 @@ export function memoriesQuery(campaign_id: string, query: MemoryFilter) {
   const params = { path: { campaign_id }, query };
   return queryOptions({
     queryKey: ["memories", campaign_id, query],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/memories", { params })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/memories", { params })),
   });
 }
 
 /** Changes one memory. That may supersede others, so all that shows any is read again. */
-export function useMemoryChange(campaign_id: string, memory_id: string) {
+export function useUpdateMemory(campaign_id: string, memory_id: string) {
   const cache = useQueryClient();
   return useMutation({
     mutationFn(body: MemoryChange) {
-      const params = { path: { campaign_id, memory_id }, header: freshKey() };
-      return answerTo(api.PATCH("/api/v1/rpg/campaigns/{campaign_id}/memories/{memory_id}", { params, body }));
+      const params = { path: { campaign_id, memory_id }, header: keyHeader() };
+      return unwrap(api.PATCH("/api/v1/rpg/campaigns/{campaign_id}/memories/{memory_id}", { params, body }));
     },
     onSettled() {
       const names = ["memories", "scene", "recap", "previously"];
@@ -38,7 +38,7 @@ export function sessionsQuery(campaign_id: string) {
   const params = { path: { campaign_id }, query: { limit: 1000 } };
   return queryOptions({
     queryKey: ["sessions", campaign_id],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/sessions", { params })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/sessions", { params })),
   });
 }
 
@@ -47,41 +47,41 @@ export function recapQuery({ campaign_id, id: session_id }: Session) {
   const params = { path: { session_id }, query: { limit: 1 } };
   return queryOptions({
     queryKey: ["recap", campaign_id, session_id],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/sessions/{session_id}/recaps", { params })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/sessions/{session_id}/recaps", { params })),
   });
 }
 
 /** Makes a session's recap, or makes it again. */
-export function useNewRecap(session: Session) {
+export function useCreateRecap(session: Session) {
   const cache = useQueryClient();
   return useMutation({
     mutationFn() {
-      const params = { path: { session_id: session.id }, header: freshKey() };
-      return answerTo(api.POST("/api/v1/rpg/sessions/{session_id}/recaps", { params }));
+      const params = { path: { session_id: session.id }, header: keyHeader() };
+      return unwrap(api.POST("/api/v1/rpg/sessions/{session_id}/recaps", { params }));
     },
     onSettled: () => cache.invalidateQueries(recapQuery(session)),
   });
 }
 
 /** Changes a recap as it was last read. */
-export function useRecapChange(session: Session, { id, version }: Recap) {
+export function useUpdateRecap(session: Session, { id, version }: Recap) {
   const cache = useQueryClient();
   return useMutation({
     mutationFn(change: RecapChange) {
-      const params = { path: { session_id: session.id, recap_id: id }, header: freshKey() };
+      const params = { path: { session_id: session.id, recap_id: id }, header: keyHeader() };
       const body = { ...change, expected_version: version };
-      return answerTo(api.PATCH("/api/v1/rpg/sessions/{session_id}/recaps/{recap_id}", { params, body }));
+      return unwrap(api.PATCH("/api/v1/rpg/sessions/{session_id}/recaps/{recap_id}", { params, body }));
     },
     onSettled: () => cache.invalidateQueries(recapQuery(session)),
   });
 }
 
 /** The story so far. It is not kept, so that what has since been undone is never shown. */
-export function previouslyQuery(campaign_id: string) {
+export function storySoFarQuery(campaign_id: string) {
   const params = { path: { campaign_id } };
   return queryOptions({
     queryKey: ["previously", campaign_id],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/previously", { params })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/previously", { params })),
     gcTime: 0,
   });
 }

@@ -1,11 +1,19 @@
 import type { components } from "../api/schema.gen";
 import "./DmEvalResult.css";
 
-type Scored = components["schemas"]["Audition"];
-type Mode = Scored["recommended_mode"];
+type DmEval = components["schemas"]["Audition"];
+type Mode = DmEval["recommended_mode"];
 
 /** How a model did on a DM's tasks, and the mode that suits it. */
-export function Audition({ scored, mode, onChoose }: { scored: Scored; mode: Mode; onChoose: (mode: Mode) => void }) {
+export function DmEvalResult({
+  scored,
+  mode,
+  onChoose,
+}: {
+  scored: DmEval;
+  mode: Mode;
+  onChoose: (mode: Mode) => void;
+}) {
   const { tasks, tokens, recommended_mode } = scored;
   const passed = tasks.filter((task) => task.passed).length;
   return (

@@ -1,14 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
-import { answerTo, api } from "../api/client";
+import { unwrap, api } from "../api/client";
 import type { ModelSettings } from "../api/types";
 import { Field } from "../ui/forms/fields";
-import { Trouble } from "../ui/messages";
-import type { Form } from "./formValues";
+import { ErrorMessage } from "../ui/messages";
+import type { FormValues } from "./formValues";
 
 interface Props {
   model: ModelSettings;
-  form: Form;
-  edit: (changes: Partial<Form>) => void;
+  form: FormValues;
+  edit: (changes: Partial<FormValues>) => void;
 }
 
 /** The address, key and model name of an OpenAI-compatible endpoint. Nothing is sent there until a button asks. */
@@ -69,7 +69,7 @@ function keyHint(model: ModelSettings, baseUrl: string): string {
 
 function ListedModels({ form, edit }: Omit<Props, "model">) {
   const body = { base_url: form.baseUrl, api_key: form.key };
-  const listing = useMutation({ mutationFn: () => answerTo(api.POST("/api/v1/rpg/settings/model/list", { body })) });
+  const listing = useMutation({ mutationFn: () => unwrap(api.POST("/api/v1/rpg/settings/model/list", { body })) });
   const names = listing.data?.items ?? [];
 
   return (
@@ -91,8 +91,10 @@ function ListedModels({ form, edit }: Omit<Props, "model">) {
           </select>
         )}
       </div>
-      {listing.data?.total === 0 && <Trouble message="It lists no chat model. Load one there, or type its name." />}
-      {listing.error && <Trouble message={listing.error.message} />}
+      {listing.data?.total === 0 && (
+        <ErrorMessage message="It lists no chat model. Load one there, or type its name." />
+      )}
+      {listing.error && <ErrorMessage message={listing.error.message} />}
     </>
   );
 }

@@ -2,25 +2,25 @@ import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { identityQuery, modelQuery } from "../api/queries";
 import type { ModelSettings } from "../api/types";
-import { Loaded } from "../ui/Loaded";
-import { Trouble } from "../ui/messages";
+import { QueryResult } from "../ui/Loaded";
+import { ErrorMessage } from "../ui/messages";
 import { Page } from "../ui/Page";
 import { builtInCost, useChooseModel } from "./mutations";
 import { ModelForm } from "./ModelForm";
 
 /** Its children, once the owner has answered the one question that comes before a first solo game. */
-export function WithAStoryteller({ children }: { children: ReactNode }) {
+export function RequireModelChoice({ children }: { children: ReactNode }) {
   const canConfigure = useQuery({ ...identityQuery, enabled: false }).data?.can_configure ?? false;
   const read = useQuery({ ...modelQuery, enabled: canConfigure, refetchOnMount: false });
   if (!canConfigure) return children;
   return (
-    <Loaded query={read} waiting="Lighting the lamp">
-      {(model) => (model.chosen ? children : <Storytellers model={model} />)}
-    </Loaded>
+    <QueryResult query={read} waiting="Lighting the lamp">
+      {(model) => (model.chosen ? children : <FirstModelChoice model={model} />)}
+    </QueryResult>
   );
 }
 
-function Storytellers({ model }: { model: ModelSettings }) {
+function FirstModelChoice({ model }: { model: ModelSettings }) {
   const [wantsEndpoint, setWantsEndpoint] = useState(false);
   const choosing = useChooseModel();
 
@@ -47,7 +47,7 @@ function Storytellers({ model }: { model: ModelSettings }) {
           <small>No model to download, and no key.</small>
         </button>
       </div>
-      {choosing.error && <Trouble message={choosing.error.message} />}
+      {choosing.error && <ErrorMessage message={choosing.error.message} />}
       {wantsEndpoint && (
         <div ref={reveal}>
           <ModelForm model={model} only="endpoint" />

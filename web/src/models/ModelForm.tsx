@@ -1,16 +1,16 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { answerTo, api } from "../api/client";
+import { unwrap, api } from "../api/client";
 import type { ModelSettings } from "../api/types";
-import { Field, Options, type Option } from "../ui/forms/fields";
-import { duration } from "../ui/format";
-import { Trouble, Waiting } from "../ui/messages";
-import { Audition } from "./DmEvalResult";
+import { Field, RadioGroup, type RadioOption } from "../ui/forms/fields";
+import { formatDuration } from "../ui/format";
+import { ErrorMessage, LoadingMessage } from "../ui/messages";
+import { DmEvalResult } from "./DmEvalResult";
 import { builtInCost, useChooseModel } from "./mutations";
 import { EndpointFields } from "./EndpointFields";
-import { choiceOf, formOf, usualFor, type Form, type Provider } from "./formValues";
+import { choiceOf, formOf, defaultsFor, type FormValues, type Provider } from "./formValues";
 
-const MODES: Option<Form["mode"]>[] = [
+const MODES: RadioOption<FormValues["mode"]>[] = [
   {
     value: "freeform",
     label: "Freeform",
@@ -23,7 +23,7 @@ const MODES: Option<Form["mode"]>[] = [
   },
 ];
 
-function providers(model: ModelSettings): Option<Provider>[] {
+function providers(model: ModelSettings): RadioOption<Provider>[] {
   return [
     { value: "endpoint", label: "An endpoint", detail: "OpenAI, Ollama, LM Studio or any server like them." },
     { value: "local", label: "The built-in model", detail: `Small, and runs on this machine. ${builtInCost(model)}` },
@@ -34,15 +34,15 @@ function providers(model: ModelSettings): Option<Provider>[] {
 
 /** Choose, test and save a model. With `only`, the provider is already decided. */
 export function ModelForm({ model, only }: { model: ModelSettings; only?: Provider }) {
-  const [form, setForm] = useState({ ...formOf(model), ...(only && usualFor(only)) });
+  const [form, setForm] = useState({ ...formOf(model), ...(only && defaultsFor(only)) });
   const saving = useChooseModel();
   const trial = useMutation({
     mutationFn: (quick: boolean) =>
-      answerTo(api.POST("/api/v1/rpg/settings/model/test", { params: { query: { quick } }, body: choiceOf(form) })),
+      unwrap(api.POST("/api/v1/rpg/settings/model/test", { params: { query: { quick } }, body: choiceOf(form) })),
   });
   const failure = saving.error ?? trial.error ?? (trial.data?.ok === false ? trial.data : null);
 
-  function edit(changes: Partial<Form>) {
+  function edit(changes: Partial<FormValues>) {
     setForm({ ...form, ...changes });
     saving.reset();
     trial.reset();
@@ -59,11 +59,11 @@ export function ModelForm({ model, only }: { model: ModelSettings; only?: Provid
       }}
     >
       {!only && (
-        <Options
+        <RadioGroup
           legend="Who tells the story"
           options={providers(model)}
           chosen={form.provider}
-          onChange={(provider) => edit(usualFor(provider))}
+          onChange={(provider) => edit(defaultsFor(provider))}
         />
       )}
       {form.provider === "endpoint" && <EndpointFields model={model} form={form} edit={edit} />}
@@ -78,7 +78,7 @@ export function ModelForm({ model, only }: { model: ModelSettings; only?: Provid
         />
       )}
       {form.provider !== "none" && (
-        <Options legend="Mode" options={MODES} chosen={form.mode} onChange={(mode) => edit({ mode })} />
+        <RadioGroup legend="Mode" options={MODES} chosen={form.mode} onChange={(mode) => edit({ mode })} />
       )}
       <div className="row">
         <button className="primary" disabled={saving.isPending}>
@@ -100,20 +100,20 @@ export function ModelForm({ model, only }: { model: ModelSettings; only?: Provid
           ))}
         <p className="good-news" role="status">
           {saving.isSuccess && "Saved. It counts from your next turn."}
-          {trial.data?.ok && `${trial.data.message} It took ${duration(trial.data.seconds * 1000)}.`}
+          {trial.data?.ok && `${trial.data.message} It took ${formatDuration(trial.data.seconds * 1000)}.`}
         </p>
       </div>
       {trial.isPending && (
-        <Waiting>
+        <LoadingMessage>
           {trial.variables
             ? "Waiting for the model to answer"
             : "The model is playing six turns, for two minutes at most"}
-        </Waiting>
+        </LoadingMessage>
       )}
       {trial.data?.audition && (
-        <Audition scored={trial.data.audition} mode={form.mode} onChoose={(mode) => setForm({ ...form, mode })} />
+        <DmEvalResult scored={trial.data.audition} mode={form.mode} onChoose={(mode) => setForm({ ...form, mode })} />
       )}
-      {failure && <Trouble message={failure.message} />}
+      {failure && <ErrorMessage message={failure.message} />}
     </form>
   );
 }

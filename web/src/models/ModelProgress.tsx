@@ -1,8 +1,8 @@
 import { Link } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import { isPreparing } from "../api/queries";
 import type { ModelSettings } from "../api/types";
-import { size } from "../ui/format";
+import { formatBytes } from "../ui/format";
 import { Banner } from "../ui/messages";
 
 const STAGES: Partial<Record<ModelSettings["state"], string>> = {
@@ -18,7 +18,7 @@ export function ModelProgress({ model }: { model: ModelSettings }) {
     return (
       <Banner about="Model">
         <span role="alert">The model is not ready. {model.error}</span>
-        {model.chosen && <Link href={addresses.settings}>Try again in Settings</Link>}
+        {model.chosen && <Link href={routes.settings}>Try again in Settings</Link>}
       </Banner>
     );
   }
@@ -30,7 +30,7 @@ export function ModelProgress({ model }: { model: ModelSettings }) {
       <progress aria-label={STAGES[state]} {...(total > 0 && { value: done, max: total })} />
       {state === "downloading" && total > 0 && (
         <span>
-          {size(done)} of {size(total)}
+          {formatBytes(done)} of {formatBytes(total)}
         </span>
       )}
     </Banner>

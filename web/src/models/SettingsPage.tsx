@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { identityQuery, modelQuery } from "../api/queries";
-import { Loaded } from "../ui/Loaded";
+import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { ModelForm } from "./ModelForm";
 
@@ -12,7 +12,7 @@ export function SettingsPage() {
   return (
     <Page title="Settings">
       {canConfigure ? (
-        <Loaded query={model} waiting="Reading the settings">
+        <QueryResult query={model} waiting="Reading the settings">
           {(settings) => (
             <>
               <p className="soft">
@@ -22,7 +22,7 @@ export function SettingsPage() {
               <ModelForm model={settings} />
             </>
           )}
-        </Loaded>
+        </QueryResult>
       ) : (
         <p>Only the owner of this Lanthorn can change its model.</p>
       )}

@@ -4,7 +4,7 @@ import type { ModelChoice, ModelSettings } from "../api/types";
 export type Provider = ModelSettings["provider"];
 
 /** What is typed into the model's form. Each provider's fields survive a look at another. */
-export interface Form {
+export interface FormValues {
   provider: Provider;
   mode: ModelSettings["mode"];
   baseUrl: string;
@@ -14,7 +14,7 @@ export interface Form {
 }
 
 /** The form as it opens, on the present choice. The server never sends the key back. */
-export function formOf({ provider, mode, base_url, name }: ModelSettings): Form {
+export function formOf({ provider, mode, base_url, name }: ModelSettings): FormValues {
   return {
     provider,
     mode,
@@ -26,12 +26,12 @@ export function formOf({ provider, mode, base_url, name }: ModelSettings): Form 
 }
 
 /** A provider, with the mode that usually suits it. */
-export function usualFor(provider: Provider): Pick<Form, "provider" | "mode"> {
+export function defaultsFor(provider: Provider): Pick<FormValues, "provider" | "mode"> {
   return { provider, mode: provider === "endpoint" ? "freeform" : "guided" };
 }
 
 /** Only the fields that the chosen provider takes. The server reads a blank one as absent. */
-export function choiceOf({ provider, mode, baseUrl, key, name, path }: Form): ModelChoice {
+export function choiceOf({ provider, mode, baseUrl, key, name, path }: FormValues): ModelChoice {
   switch (provider) {
     case "none":
       return { provider };

@@ -1,20 +1,22 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api } from "../api/client";
+import { unwrap, api } from "../api/client";
 import { modelQuery } from "../api/queries";
 import type { ModelChoice, ModelSettings } from "../api/types";
-import { size } from "../ui/format";
+import { formatBytes } from "../ui/format";
 
 /** Save a choice of model. It counts from the next turn of any campaign. */
 export function useChooseModel() {
   const cache = useQueryClient();
   return useMutation({
-    mutationFn: (body: ModelChoice) => answerTo(api.PUT("/api/v1/rpg/settings/model", { body })),
+    mutationFn: (body: ModelChoice) => unwrap(api.PUT("/api/v1/rpg/settings/model", { body })),
     onSuccess: (model) => cache.setQueryData(modelQuery.queryKey, model),
   });
 }
 
 /** What choosing the built-in model costs, as a sentence. */
 export function builtInCost({ built_in: { fetched, download_size, disk_size } }: ModelSettings): string {
-  if (fetched) return disk_size ? `Already downloaded, ${size(disk_size)} on disk.` : "Already downloaded.";
-  return download_size ? `A ${size(download_size)} download, ${size(disk_size)} on disk.` : "It is downloaded once.";
+  if (fetched) return disk_size ? `Already downloaded, ${formatBytes(disk_size)} on disk.` : "Already downloaded.";
+  return download_size
+    ? `A ${formatBytes(download_size)} download, ${formatBytes(disk_size)} on disk.`
+    : "It is downloaded once.";
 }

@@ -1,8 +1,8 @@
 import { useRef, type KeyboardEvent, type ReactNode, type SyntheticEvent } from "react";
 import type { Intent } from "../api/types";
 import { Icon } from "../ui/Icon";
-import { Segments } from "../ui/forms/SegmentedControl";
-import { commandsLike } from "./slashCommands";
+import { SegmentedControl } from "../ui/forms/SegmentedControl";
+import { matchCommands } from "./slashCommands";
 import "./Composer.css";
 
 const LONGEST_INPUT = 8000;
@@ -16,18 +16,18 @@ interface Props {
   isFifthEdition: boolean;
   canSend: boolean;
   onType: (draft: string) => void;
-  onMean: (intent: Intent) => void;
+  onIntent: (intent: Intent) => void;
   onSend: (input: string, intent: Intent) => void;
   /** What the table is waiting for. */
   children: ReactNode;
 }
 
 /** Where the player writes. Typing is always possible, even while sending has to wait. */
-export function Composer({ draft, intent, isFifthEdition, canSend, onType, onMean, onSend, children }: Props) {
+export function Composer({ draft, intent, isFifthEdition, canSend, onType, onIntent, onSend, children }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const input = draft.trim();
   const isReady = canSend && input !== "";
-  const commands = commandsLike(draft, isFifthEdition);
+  const commands = matchCommands(draft, isFifthEdition);
 
   function send(event: SyntheticEvent) {
     event.preventDefault();
@@ -43,7 +43,7 @@ export function Composer({ draft, intent, isFifthEdition, canSend, onType, onMea
     const meant = event.altKey ? HOTKEYS[event.key] : undefined;
     if (meant) {
       event.preventDefault();
-      onMean(meant);
+      onIntent(meant);
     } else if (event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing) {
       event.preventDefault();
       const completion = commands.find(([name]) => `/${name}` !== draft);
@@ -80,7 +80,7 @@ export function Composer({ draft, intent, isFifthEdition, canSend, onType, onMea
           onChange={(event) => onType(event.target.value)}
           onKeyDown={hearKey}
         />
-        <Segments label="How it is meant" words={INTENTS} chosen={intent} onChange={onMean} />
+        <SegmentedControl label="How it is meant" words={INTENTS} chosen={intent} onChange={onIntent} />
         <button
           type="button"
           className="dice-cup"

@@ -1,6 +1,6 @@
 import type { LaterChange } from "../api/types";
 import { closeDialogOf, Dialog } from "../ui/Dialog";
-import { pressedOnce } from "../ui/singleClick";
+import { singleClick } from "../ui/singleClick";
 
 /** The changes that an undo, an edit or a redo would lose, each with the reason that it cannot stay. */
 export function LaterChangeList({ changes }: { changes: LaterChange[] }) {
@@ -30,7 +30,7 @@ export function LaterChangesDialog({ verb, changes, onDiscard, onClose }: Props)
         <p>Nothing has changed yet. {changes.length === 1 ? "This was" : "These were"} done since, and cannot stay:</p>
         <LaterChangeList changes={changes} />
         <div className="row">
-          <button className="danger" {...pressedOnce(onDiscard)}>
+          <button className="danger" {...singleClick(onDiscard)}>
             {verb} anyway
           </button>
           <button onClick={(event) => closeDialogOf(event.currentTarget)}>Leave it as it is</button>

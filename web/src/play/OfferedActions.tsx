@@ -1,5 +1,5 @@
 import type { OfferedAction } from "../api/types";
-import { pressedOnce } from "../ui/singleClick";
+import { singleClick } from "../ui/singleClick";
 import "./OfferedActions.css";
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** What the adventure and the engine offer next. */
-export function Actions({ actions, suggested, isEnabled, onTake }: Props) {
+export function OfferedActions({ actions, suggested, isEnabled, onTake }: Props) {
   const others = actions.filter(({ id }) => !suggested.some((each) => each.id === id));
   return (
     <div className="actions" role="group" aria-label="Actions">
@@ -20,7 +20,7 @@ export function Actions({ actions, suggested, isEnabled, onTake }: Props) {
           key={action.id}
           className={action.suggested ? "suggested" : undefined}
           data-kind={action.kind}
-          {...pressedOnce(() => onTake(action), isEnabled)}
+          {...singleClick(() => onTake(action), isEnabled)}
         >
           {action.label} {action.detail && <small>{action.detail}</small>}
           {action.suggested && <small>Suggested</small>}

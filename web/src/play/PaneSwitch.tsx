@@ -2,7 +2,7 @@ import { useState } from "react";
 import { FIFTH_EDITION, type Combatant, type Scene } from "../api/types";
 import { GameClock } from "./scene/GameClock";
 import { optionsOf } from "../ui/forms/Select";
-import { isUnderWay, type Attempt } from "./turnAttempt";
+import { isUnderWay, type TurnAttempt } from "./turnAttempt";
 
 type Pane = "story" | "place" | "party" | "fight";
 
@@ -10,10 +10,10 @@ type Pane = "story" | "place" | "party" | "fight";
  * The pane that a narrow window shows. It opens on a fight that is on, and returns to the story as one ends, or as a
  * turn goes wrong, since the reason is told there.
  */
-export function usePane({ fight }: Scene, attempts: Attempt[]) {
+export function usePane({ fight }: Scene, attempts: TurnAttempt[]) {
   const [chosen, show] = useState<Pane>(fight ? "fight" : "story");
   const trouble = attempts.find((attempt) => !isUnderWay(attempt));
-  const [seen, see] = useState<Attempt>();
+  const [seen, see] = useState<TurnAttempt>();
   if (trouble && trouble !== seen) {
     see(trouble);
     show("story");

@@ -8,49 +8,49 @@ import {
   type TurnRequest,
 } from "../api/types";
 import { useScope } from "../api/useScope";
-import { ActorPicker, useActor } from "../characters/HeroPicker";
-import { PlayBar } from "../combat/CombatToolbar";
+import { HeroPicker, useActingHero } from "../characters/HeroPicker";
+import { CombatToolbar } from "../combat/CombatToolbar";
 import { QuestionCard } from "../combat/QuestionCard";
-import { useFreeplay } from "../systems/simple_sheets/useSimpleSheets";
+import { useSimpleSheets } from "../systems/simple_sheets/useSimpleSheets";
 import { PartyPanel } from "./scene/PartyPanel";
 import { PlacePanel } from "./scene/PlacePanel";
 import { Story } from "./story/Story";
-import { Check } from "../ui/forms/fields";
-import { Loaded } from "../ui/Loaded";
-import { Waiting } from "../ui/messages";
-import { Actions } from "./OfferedActions";
+import { Checkbox } from "../ui/forms/fields";
+import { QueryResult } from "../ui/Loaded";
+import { LoadingMessage } from "../ui/messages";
+import { OfferedActions } from "./OfferedActions";
 import { BEGIN, isUnderWay } from "./turnAttempt";
-import { Awaited } from "./TurnStatus";
+import { TurnStatus } from "./TurnStatus";
 import { Composer } from "./Composer";
-import { LEVEL_UP, useLevelling } from "./useLevelUpAction";
+import { LEVEL_UP, useLevelUpAction } from "./useLevelUpAction";
 import { PaneSwitch, usePane } from "./PaneSwitch";
 import { SceneNotices } from "./SceneNotices";
 import { usePlay } from "./usePlay";
 import "./PlayLayout.css";
 
-const Battle = lazy(() => import("../combat/FightPane"));
-const FreeplayBar = lazy(() => import("../systems/simple_sheets/SimpleSheetsBar"));
-const FreeplayPanel = lazy(() => import("../systems/simple_sheets/SimpleSheetsPanel"));
+const FightPane = lazy(() => import("../combat/FightPane"));
+const SimpleSheetsBar = lazy(() => import("../systems/simple_sheets/SimpleSheetsBar"));
+const SimpleSheetsPanel = lazy(() => import("../systems/simple_sheets/SimpleSheetsPanel"));
 
 /** The story between the place and the party, or beside a fight. A narrow window shows one of them at a time. */
-export function Table({ campaign, scene: committed }: { campaign: Campaign; scene: Scene }) {
+export function PlayLayout({ campaign, scene: committed }: { campaign: Campaign; scene: Scene }) {
   const { scene, history, outbox, unplayed, isBusyUnheard, playing, isOffline, mayPlay, canSend } = usePlay(
     campaign,
     committed,
   );
   const [pane, show] = usePane(scene, unplayed.attempts);
-  const chosen = useActor(campaign.id, scene);
+  const chosen = useActingHero(campaign.id, scene);
   const hero = chosen.party.find(({ id }) => id === scene.fight?.turn) ?? chosen.hero;
   const isFifthEdition = scene.adapter_key === FIFTH_EDITION;
   const lastTurn = history.data?.at(-1);
-  const freeplay = useFreeplay(campaign.id, !isFifthEdition, lastTurn?.id);
-  const { character_ids } = isFifthEdition ? chosen : freeplay;
+  const simpleSheets = useSimpleSheets(campaign.id, !isFifthEdition, lastTurn?.id);
+  const { character_ids } = isFifthEdition ? chosen : simpleSheets;
   const isAnothers = scene.creatures.some(
     ({ id, name }) => name === lastTurn?.speaker && !scene.own_hero_ids.includes(id),
   );
   const suggested = (!isAnothers && lastTurn?.actions.filter((action) => action.suggested)) || [];
   const heroes = chosen.party.toSorted((a, b) => Number(b === hero) - Number(a === hero));
-  const { actions, openChoices } = useLevelling(campaign.id, scene.actions, heroes);
+  const { actions, openChoices } = useLevelUpAction(campaign.id, scene.actions, heroes);
   const isOpening = unplayed.attempts.some((each) => each.request.action === BEGIN && isUnderWay(each));
   const isHumanGm = useScope("rpg.sessions.manage") && !campaign.solo;
   const [isSharing, setSharing] = useState(false);
@@ -65,11 +65,11 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
   const take = ({ id, label }: OfferedAction) => (id === LEVEL_UP ? openChoices() : send({ action: id }, label));
   const make = (move: Move, label: string) => send({ move }, label);
   const table = { campaignId: campaign.id, scene, canSend };
-  const atFreeplay = { freeplay, canSend, onSay: (input: string) => send({ input }, input) };
+  const sheetProps = { simpleSheets, canSend, onSay: (input: string) => send({ input }, input) };
   const isAtLeisure = mayPlay && !scene.fight;
   const ownIds = mayPlay ? chosen.party.map(({ id }) => id) : [];
   const awaited = (
-    <Awaited
+    <TurnStatus
       {...table}
       playing={playing}
       isOwnTurn={!isBusyUnheard}
@@ -86,23 +86,23 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
       <PaneSwitch scene={scene} hero={hero} shown={pane} onShow={show} />
       <div className="panes" data-shown={pane} data-fight={scene.fight !== null}>
         <main>
-          <Loaded query={history} waiting="Finding the page">
+          <QueryResult query={history} waiting="Finding the page">
             {(turns) => (
               <Story
                 campaign={campaign}
                 scene={scene}
                 turns={turns}
                 attempts={unplayed.attempts}
-                isBusyUnheard={isBusyUnheard}
+                isBusyElsewhere={isBusyUnheard}
                 isCatchingUp={history.isFetching}
                 outbox={outbox}
                 actorId={character_ids[0]}
               >
                 {isAtLeisure && !scene.question && !isOpening && (
-                  <Actions actions={actions} suggested={suggested} isEnabled={canSend} onTake={take} />
+                  <OfferedActions actions={actions} suggested={suggested} isEnabled={canSend} onTake={take} />
                 )}
                 {mayPlay && scene.fight && suggested.length > 0 && (
-                  <Actions actions={[]} suggested={suggested} isEnabled={canSend} onTake={take} />
+                  <OfferedActions actions={[]} suggested={suggested} isEnabled={canSend} onTake={take} />
                 )}
                 {scene.fight && (
                   <button className="primary to-arms" onClick={() => show("fight")}>
@@ -111,22 +111,22 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
                 )}
               </Story>
             )}
-          </Loaded>
+          </QueryResult>
           {isAtLeisure && scene.question && <QuestionCard {...table} question={scene.question} onSend={send} />}
-          {isAtLeisure && isFifthEdition && <ActorPicker actor={chosen} />}
-          <Suspense>{!isFifthEdition && mayPlay && <FreeplayBar {...atFreeplay} />}</Suspense>
+          {isAtLeisure && isFifthEdition && <HeroPicker actor={chosen} />}
+          <Suspense>{!isFifthEdition && mayPlay && <SimpleSheetsBar {...sheetProps} />}</Suspense>
           {mayPlay ? (
             <Composer
               draft={unplayed.draft}
               intent={unplayed.intent}
               isFifthEdition={isFifthEdition}
               canSend={canSend}
-              onType={(text) => outbox.type(text)}
-              onMean={(intent) => outbox.mean(intent)}
+              onType={(text) => outbox.setDraft(text)}
+              onIntent={(intent) => outbox.setIntent(intent)}
               onSend={(input, intent) => play({ input, intent }, input)}
             >
               {awaited}
-              {isHumanGm && <Check label="Let the players read what I type" checked={share} onChange={setSharing} />}
+              {isHumanGm && <Checkbox label="Let the players read what I type" checked={share} onChange={setSharing} />}
             </Composer>
           ) : (
             awaited
@@ -134,16 +134,16 @@ export function Table({ campaign, scene: committed }: { campaign: Campaign; scen
         </main>
         {scene.fight ? (
           <div className="field-of-battle">
-            <Suspense fallback={<Waiting>Laying out the map</Waiting>}>
-              <Battle {...table} fight={scene.fight} onSend={play} />
+            <Suspense fallback={<LoadingMessage>Laying out the map</LoadingMessage>}>
+              <FightPane {...table} fight={scene.fight} onSend={play} />
             </Suspense>
           </div>
         ) : (
           <div className="sides">
             <PlacePanel scene={scene} canGo={canSend} onGo={take} />
             <PartyPanel campaignId={campaign.id} scene={scene} hero={hero} lastTurnId={lastTurn?.id}>
-              {mayPlay && <PlayBar {...table} heroId={hero?.id} onMake={make} />}
-              <Suspense>{!isFifthEdition && <FreeplayPanel {...atFreeplay} />}</Suspense>
+              {mayPlay && <CombatToolbar {...table} heroId={hero?.id} onMake={make} />}
+              <Suspense>{!isFifthEdition && <SimpleSheetsPanel {...sheetProps} />}</Suspense>
             </PartyPanel>
           </div>
         )}

@@ -1,12 +1,12 @@
 import { usePrefetchQuery, useQuery } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { Link, Route } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import { campaignQuery, sceneQuery } from "../api/queries";
-import { WithAStoryteller } from "../models/FirstModelChoice";
-import { Loaded } from "../ui/Loaded";
+import { RequireModelChoice } from "../models/FirstModelChoice";
+import { QueryResult } from "../ui/Loaded";
 import { historyQuery } from "./turnHistory";
-import { Table } from "./PlayLayout";
+import { PlayLayout } from "./PlayLayout";
 
 const AuditDrawer = lazy(() => import("./audit/AuditDrawer"));
 
@@ -17,21 +17,21 @@ export function PlayPage({ campaignId }: { campaignId: string }) {
   usePrefetchQuery(historyQuery(campaignId));
   const loading = {
     waiting: "Opening the campaign",
-    otherwise: <Link href={addresses.home}>Choose another campaign</Link>,
+    otherwise: <Link href={routes.home}>Choose another campaign</Link>,
   };
 
   return (
     <>
-      <Loaded query={campaignRead} {...loading}>
+      <QueryResult query={campaignRead} {...loading}>
         {(campaign) => (
-          <Loaded query={sceneRead} {...loading}>
+          <QueryResult query={sceneRead} {...loading}>
             {(scene) => {
-              const table = <Table campaign={campaign} scene={scene} />;
-              return campaign.solo ? <WithAStoryteller>{table}</WithAStoryteller> : table;
+              const table = <PlayLayout campaign={campaign} scene={scene} />;
+              return campaign.solo ? <RequireModelChoice>{table}</RequireModelChoice> : table;
             }}
-          </Loaded>
+          </QueryResult>
         )}
-      </Loaded>
+      </QueryResult>
       <Route path="/campaigns/:campaignId/turns/:turnId">
         {(params) => (
           <Suspense>

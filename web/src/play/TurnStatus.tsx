@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
 import type { Scene } from "../api/types";
 import { GameClock } from "./scene/GameClock";
-import { pressedOnce } from "../ui/singleClick";
-import { useStopping } from "./useStopTurn";
+import { singleClick } from "../ui/singleClick";
+import { useStopTurn } from "./useStopTurn";
 
 const TICK_MS = 500;
-const SECONDS_WORTH_TELLING = 3;
+const MIN_SECONDS_SHOWN = 3;
 
 interface Props {
   campaignId: string;
@@ -21,11 +21,11 @@ interface Props {
 }
 
 /** One line that always says who or what the table is waiting for, and the time in the story. */
-export function Awaited({ campaignId, scene, playing, isOwnTurn, isOffline, ownIds, mayPlay }: Props) {
+export function TurnStatus({ campaignId, scene, playing, isOwnTurn, isOffline, ownIds, mayPlay }: Props) {
   return (
     <p className="awaited" data-offline={isOffline && !playing}>
       {playing ? (
-        <Playing campaignId={campaignId} message={playing} canStop={mayPlay && (isOwnTurn || scene.can_stop)} />
+        <RunningTurn campaignId={campaignId} message={playing} canStop={mayPlay && (isOwnTurn || scene.can_stop)} />
       ) : (
         <span role="status">{isOffline ? "Reconnecting. Nothing is lost." : whoIsNext(scene, ownIds, mayPlay)}</span>
       )}
@@ -43,9 +43,9 @@ function whoIsNext({ question, fight, creatures }: Scene, ownIds: string[], mayP
 }
 
 /** A turn with no model is over before the first tick, so its Stop button never flickers past. */
-function Playing({ campaignId, message, canStop }: { campaignId: string; message: string; canStop: boolean }) {
+function RunningTurn({ campaignId, message, canStop }: { campaignId: string; message: string; canStop: boolean }) {
   const [ticks, setTicks] = useState(0);
-  const stopping = useStopping(campaignId);
+  const stopping = useStopTurn(campaignId);
   useEffect(() => {
     const timer = setInterval(() => setTicks((count) => count + 1), TICK_MS);
     return () => clearInterval(timer);
@@ -57,10 +57,10 @@ function Playing({ campaignId, message, canStop }: { campaignId: string; message
     <>
       <span className="waiting">
         {stopping.error?.message ?? (isStopping ? "Stopping…" : `${message}…`)}
-        {seconds >= SECONDS_WORTH_TELLING && ` ${seconds}\u00a0s`}
+        {seconds >= MIN_SECONDS_SHOWN && ` ${seconds}\u00a0s`}
       </span>
       {canStop && ticks > 0 && (
-        <button type="button" className="chip" {...pressedOnce(stopping.mutate, !isStopping)}>
+        <button type="button" className="chip" {...singleClick(stopping.mutate, !isStopping)}>
           Stop
         </button>
       )}

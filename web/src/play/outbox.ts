@@ -1,18 +1,18 @@
 import { cache } from "../api/cache";
-import { newKey } from "../api/client";
+import { newIdempotencyKey } from "../api/client";
 import { ConnectionError, isRefusal, laterChangesOf, ProblemError } from "../api/errors";
 import { sceneQuery } from "../api/queries";
 import { streamTurn } from "../api/turnStream";
 import type { Intent, Turn } from "../api/types";
-import { load, save } from "../ui/storage";
-import { BEGIN, hearing, isOutcomeOf, isSameRequest, isUnderWay, type Attempt } from "./turnAttempt";
+import { loadStored, saveStored } from "../ui/storage";
+import { BEGIN, applySignal, isOutcomeOf, isSameRequest, isUnderWay, type TurnAttempt } from "./turnAttempt";
 import { refreshCampaign } from "./undoRetellFork";
 import { historyQuery, lastTurnNumber, recordTurn } from "./turnHistory";
 
-interface Unplayed {
+interface OutboxState {
   draft: string;
   intent: Intent;
-  attempts: Attempt[];
+  attempts: TurnAttempt[];
 }
 
 const OPENING_KEY = "opening-turn";
@@ -27,12 +27,16 @@ export function outboxOf(campaignId: string): Outbox {
 
 /** All that the player has typed or sent and the log does not yet hold. It is saved on every change. */
 export class Outbox {
-  #unplayed: Unplayed;
+  #unplayed: OutboxState;
   readonly #campaignId: string;
   readonly #listeners = new Set<() => void>();
 
   constructor(campaignId: string) {
-    const { draft = "", intent = "do", attempts = [] } = (load(`outbox:${campaignId}`) ?? {}) as Partial<Unplayed>;
+    const {
+      draft = "",
+      intent = "do",
+      attempts = [],
+    } = (loadStored(`outbox:${campaignId}`) ?? {}) as Partial<OutboxState>;
     const lost = { stage: "lost", message: "The page was closed before this turn was answered." } as const;
     this.#campaignId = campaignId;
     this.#unplayed = {
@@ -42,7 +46,7 @@ export class Outbox {
     };
   }
 
-  readonly snapshot = (): Unplayed => this.#unplayed;
+  readonly snapshot = (): OutboxState => this.#unplayed;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -50,24 +54,24 @@ export class Outbox {
   };
 
   /** Keep what is in the composer. */
-  type(draft: string): void {
+  setDraft(draft: string): void {
     this.#change({ draft });
   }
 
   /** Keep how it is meant. */
-  mean(intent: Intent): void {
+  setIntent(intent: Intent): void {
     this.#change({ intent });
   }
 
   /** Play a turn. Asking again for what just went wrong is a retry, and keeps its key; anything else gives that up. */
-  send(request: Attempt["request"], label: string, replaces?: string, key = newKey()): void {
+  send(request: TurnAttempt["request"], label: string, replaces?: string, key = newIdempotencyKey()): void {
     const { attempts } = this.#unplayed;
     if (attempts.some(({ stage }) => stage === "sent")) return;
     const underWay = attempts.filter(isUnderWay);
     const retried = attempts.find(
       (each) => !isUnderWay(each) && each.replaces === replaces && isSameRequest(each.request, request),
     );
-    const attempt: Attempt = {
+    const attempt: TurnAttempt = {
       key: retried?.key ?? key,
       request,
       label,
@@ -86,12 +90,12 @@ export class Outbox {
   }
 
   /** Have the DM open the story, under the key that every window uses for that. */
-  open(label: string): void {
+  sendOpening(label: string): void {
     this.send({ action: BEGIN }, label, undefined, OPENING_KEY);
   }
 
   /** Give up on an attempt that went wrong. */
-  dismiss({ key }: Attempt): void {
+  dismiss({ key }: TurnAttempt): void {
     this.#change({ attempts: this.#unplayed.attempts.filter((each) => each.key !== key) });
   }
 
@@ -99,16 +103,16 @@ export class Outbox {
   reconcile(history: Turn[]): void {
     for (const attempt of this.#unplayed.attempts.filter(({ stage }) => stage === "lost")) {
       const turn = history.findLast((each) => isOutcomeOf(attempt, each));
-      if (turn?.status === "completed") this.type(this.#draftWithout(attempt));
+      if (turn?.status === "completed") this.setDraft(this.#draftWithout(attempt));
       if (turn) this.#settle(attempt, turn);
     }
   }
 
-  async #play(attempt: Attempt): Promise<void> {
+  async #play(attempt: TurnAttempt): Promise<void> {
     const refreshScene = () => cache.invalidateQueries(sceneQuery(this.#campaignId));
     try {
       const turn = await streamTurn(this.#campaignId, attempt, (signal) =>
-        this.#revise(attempt, (now) => hearing(now, signal)),
+        this.#revise(attempt, (now) => applySignal(now, signal)),
       );
       // The scene comes first, so that a finished turn is never shown above the actions of the one before.
       await (attempt.replaces ? refreshCampaign(this.#campaignId) : refreshScene());
@@ -130,30 +134,30 @@ export class Outbox {
     }
   }
 
-  #settle(attempt: Attempt, turn: Turn): void {
+  #settle(attempt: TurnAttempt, turn: Turn): void {
     if (turn.error) this.#fail(attempt, { stage: "failed", message: turn.error.message, turnId: turn.id });
     else this.dismiss(attempt);
   }
 
   /** Typed text goes back into the composer, unless the player has begun something else there. */
-  #fail(attempt: Attempt, failure: Pick<Attempt, "stage" | "message" | "turnId" | "laterChanges">): void {
+  #fail(attempt: TurnAttempt, failure: Pick<TurnAttempt, "stage" | "message" | "turnId" | "laterChanges">): void {
     this.#revise(attempt, (now) => ({ ...now, ...failure, cards: [], text: "" }));
     // Sent from there, an edit would be played as a new turn.
     const { input, intent = "do" } = attempt.request;
     if (input && !attempt.replaces && !this.#unplayed.draft) this.#change({ draft: input, intent });
   }
 
-  #draftWithout({ request }: Attempt): string {
+  #draftWithout({ request }: TurnAttempt): string {
     return this.#unplayed.draft.trim() === request.input ? "" : this.#unplayed.draft;
   }
 
-  #revise({ key }: Attempt, revised: (attempt: Attempt) => Attempt): void {
+  #revise({ key }: TurnAttempt, revised: (attempt: TurnAttempt) => TurnAttempt): void {
     this.#change({ attempts: this.#unplayed.attempts.map((each) => (each.key === key ? revised(each) : each)) });
   }
 
-  #change(changes: Partial<Unplayed>): void {
+  #change(changes: Partial<OutboxState>): void {
     this.#unplayed = { ...this.#unplayed, ...changes };
-    save(`outbox:${this.#campaignId}`, this.#unplayed);
+    saveStored(`outbox:${this.#campaignId}`, this.#unplayed);
     for (const listener of this.#listeners) listener();
   }
 }

@@ -1,11 +1,11 @@
-import type { Signal } from "../api/turnStream";
+import type { TurnSignal } from "../api/turnStream";
 import type { LaterChange, RollCard, Scene, Turn, TurnRequest } from "../api/types";
 
 /** The action that has the DM plan a story and open it. It is nothing that the player says or does. */
 export const BEGIN = "begin";
 
 /** Something that the player asked for, until it is a completed turn. */
-export interface Attempt {
+export interface TurnAttempt {
   /** Its Idempotency-Key, which every retry sends again. */
   key: string;
   request: TurnRequest & { discard?: boolean };
@@ -30,13 +30,13 @@ export interface Attempt {
 }
 
 /** Whether its answer is still arriving. */
-export function isUnderWay({ stage }: Attempt): boolean {
+export function isUnderWay({ stage }: TurnAttempt): boolean {
   return stage === "sent" || stage === "playing";
 }
 
 /** The attempt after one more signal from its stream. */
-export function hearing(attempt: Attempt, signal: Signal): Attempt {
-  const playing: Attempt = { ...attempt, stage: "playing" };
+export function applySignal(attempt: TurnAttempt, signal: TurnSignal): TurnAttempt {
+  const playing: TurnAttempt = { ...attempt, stage: "playing" };
   switch (signal.event) {
     case "status":
       return { ...playing, message: signal.data.text };
@@ -59,7 +59,7 @@ export function isSameRequest(one: TurnRequest, other: TurnRequest): boolean {
 }
 
 /** Whether a turn in the history is what became of an attempt. */
-export function isOutcomeOf({ request, after, label }: Attempt, turn: Turn): boolean {
+export function isOutcomeOf({ request, after, label }: TurnAttempt, turn: Turn): boolean {
   const action = request.move ? `do:${request.move.do}` : request.action;
   // A suggestion that was put together from typed words is stored as its label.
   return turn.number > after && ((action && turn.action === action) || turn.input === (request.input ?? label));

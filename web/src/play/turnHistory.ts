@@ -1,6 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
 import { cache } from "../api/cache";
-import { answerTo, api } from "../api/client";
+import { unwrap, api } from "../api/client";
 import type { Turn } from "../api/types";
 
 // Enough to fill the page. Each one more is drawn before a campaign opens, and fetched again whenever its log grows.
@@ -20,7 +20,7 @@ export function historyQuery(campaignId: string) {
       const meeting = before.findIndex(({ id }) => id === latest.at(-1)?.id);
       const earlier = meeting > 0 && meeting <= total - latest.length ? before.slice(0, meeting) : [];
       unfetched.set(campaignId, total - latest.length - earlier.length);
-      return merged([...earlier, ...playedMeanwhile], latest);
+      return mergeTurns([...earlier, ...playedMeanwhile], latest);
     },
   });
 }
@@ -55,10 +55,10 @@ function knownTurns(campaignId: string): Turn[] {
 }
 
 function addTurns(campaignId: string, turns: Turn[]): void {
-  cache.setQueryData(historyQuery(campaignId).queryKey, merged(knownTurns(campaignId), turns));
+  cache.setQueryData(historyQuery(campaignId).queryKey, mergeTurns(knownTurns(campaignId), turns));
 }
 
-function merged(known: Turn[], more: Turn[]): Turn[] {
+function mergeTurns(known: Turn[], more: Turn[]): Turn[] {
   const byId = new Map([...known, ...more].map((turn) => [turn.id, turn]));
   return [...byId.values()].sort((a, b) => a.number - b.number);
 }
@@ -67,5 +67,5 @@ function merged(known: Turn[], more: Turn[]): Turn[] {
 function fetchPage(campaign_id: string, offset: number, limit: number) {
   const query = { order: "newest", include_failed: true, include_audit: false, limit, offset } as const;
   const params = { path: { campaign_id }, query };
-  return answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/turns", { params }));
+  return unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/turns", { params }));
 }

@@ -1,14 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import { cache } from "../api/cache";
-import { answerTo, api, freshKey, keyed } from "../api/client";
+import { unwrap, api, keyHeader, writeParams } from "../api/client";
 import { campaignsQuery } from "../api/queries";
 import type { Turn } from "../api/types";
 import { recordTurn } from "./turnHistory";
 
 function paramsFor({ campaign_id, id }: Turn) {
-  return { path: { campaign_id, turn_id: id }, header: freshKey() };
+  return { path: { campaign_id, turn_id: id }, header: keyHeader() };
 }
 
 /** Read a campaign again after its past has changed, which may touch anything shown of it. */
@@ -20,7 +20,7 @@ export function refreshCampaign(campaignId: string): Promise<void> {
 export function useUndo(turn: Turn) {
   return useMutation({
     mutationFn: (discard: boolean) =>
-      answerTo(
+      unwrap(
         api.POST("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/undo", {
           params: paramsFor(turn),
           body: { discard },
@@ -34,8 +34,11 @@ export function useUndo(turn: Turn) {
 export function useRedo(campaign_id: string, onSuccess?: () => void) {
   return useMutation({
     mutationFn: (discard: boolean) =>
-      answerTo(
-        api.POST("/api/v1/rpg/campaigns/{campaign_id}/redo", { params: keyed({ campaign_id }), body: { discard } }),
+      unwrap(
+        api.POST("/api/v1/rpg/campaigns/{campaign_id}/redo", {
+          params: writeParams({ campaign_id }),
+          body: { discard },
+        }),
       ),
     onSuccess,
     onSettled: () => refreshCampaign(campaign_id),
@@ -46,7 +49,7 @@ export function useRedo(campaign_id: string, onSuccess?: () => void) {
 export function useRetell(turn: Turn) {
   return useMutation({
     mutationFn: () =>
-      answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/retell", { params: paramsFor(turn) })),
+      unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/retell", { params: paramsFor(turn) })),
     onSuccess: recordTurn,
     onSettled: () => refreshCampaign(turn.campaign_id),
   });
@@ -57,13 +60,13 @@ export function useFork({ campaign_id, id }: Turn) {
   const [, navigate] = useLocation();
   return useMutation({
     mutationFn: (title: string) => {
-      const params = { path: { campaign_id }, header: freshKey() };
+      const params = { path: { campaign_id }, header: keyHeader() };
       const body = { after_turn: id, title: title.trim() || null };
-      return answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/fork", { params, body }));
+      return unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/fork", { params, body }));
     },
     onSuccess: (fork) => {
       void cache.invalidateQueries(campaignsQuery);
-      navigate(addresses.campaign(fork.id));
+      navigate(routes.campaign(fork.id));
     },
   });
 }

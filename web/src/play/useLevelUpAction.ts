@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import type { Combatant, OfferedAction } from "../api/types";
 import { rosterQuery } from "../characters/queries";
 
@@ -10,7 +10,7 @@ export const LEVEL_UP = "level-up";
  * The actions as the page offers them, and the way to a hero's level-up choices. Played as a turn, that action would
  * make the choices unasked. It is for the first of `heroes` who has earned a level.
  */
-export function useLevelling(campaignId: string, offered: OfferedAction[], heroes: Combatant[]) {
+export function useLevelUpAction(campaignId: string, offered: OfferedAction[], heroes: Combatant[]) {
   const [, navigate] = useLocation();
   const enabled = heroes.length > 1 && offered.some(({ id }) => id === LEVEL_UP);
   // Its key lies under the scene's, so whatever refreshes the scene refreshes it.
@@ -19,6 +19,6 @@ export function useLevelling(campaignId: string, offered: OfferedAction[], heroe
   const hero = heroes.find(hasEarned) ?? heroes[0];
   return {
     actions: offered.map((each) => (each.id === LEVEL_UP ? { ...each, detail: "See your choices" } : each)),
-    openChoices: () => navigate(hero ? addresses.levelUpFromPlay(campaignId, hero.id) : addresses.heroes(campaignId)),
+    openChoices: () => navigate(hero ? routes.levelUpFromPlay(campaignId, hero.id) : routes.heroes(campaignId)),
   };
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import type { Scene, Turn } from "../api/types";
-import { load, save } from "../ui/storage";
+import { loadStored, saveStored } from "../ui/storage";
 import { BEGIN } from "./turnAttempt";
 import type { Outbox } from "./outbox";
 
@@ -11,7 +11,7 @@ const opened = new Set<string>();
  * Have the DM open a story that waits for it. A browser does so once for a campaign, so that after a failure or an undo
  * the next try is the player's. Browsers that do so together send the same key, and the server plays one turn.
  */
-export function useOpening(
+export function useOpeningTurn(
   campaignId: string,
   scene: Scene,
   turns: Turn[] | undefined,
@@ -22,9 +22,9 @@ export function useOpening(
   const label = isFree && turns?.length === 0 ? offer?.label : undefined;
   useEffect(() => {
     const name = `opened:${campaignId}`;
-    if (label === undefined || load(name) || opened.has(campaignId)) return;
+    if (label === undefined || loadStored(name) || opened.has(campaignId)) return;
     opened.add(campaignId);
-    save(name, true);
-    outbox.open(label);
+    saveStored(name, true);
+    outbox.sendOpening(label);
   }, [campaignId, label, outbox]);
 }

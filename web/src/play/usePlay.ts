@@ -2,10 +2,10 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useSyncExternalStore } from "react";
 import { identityQuery, modelQuery, sceneQuery } from "../api/queries";
 import type { Campaign, Scene } from "../api/types";
-import { useFollowing } from "../api/useLiveRefresh";
+import { useLiveRefresh } from "../api/useLiveRefresh";
 import { isUnderWay } from "./turnAttempt";
 import { historyQuery } from "./turnHistory";
-import { useOpening } from "./useOpeningTurn";
+import { useOpeningTurn } from "./useOpeningTurn";
 import { outboxOf } from "./outbox";
 
 /** A campaign's turns, played and unplayed, and whether the player may send another now. */
@@ -18,7 +18,7 @@ export function usePlay({ id: campaignId, archived, last_event_sequence }: Campa
   const unplayed = useSyncExternalStore(outbox.subscribe, outbox.snapshot);
   const { attempts } = unplayed;
   const isOffline = useQuery({ ...sceneQuery(campaignId), enabled: false }).isRefetchError;
-  useFollowing(["campaign", "scene", "history", "proposals"], campaignId, last_event_sequence);
+  useLiveRefresh(["campaign", "scene", "history", "proposals"], campaignId, last_event_sequence);
 
   const isStreaming = attempts.some(isUnderWay);
   const isBusyUnheard = scene.is_busy && !isStreaming;
@@ -35,7 +35,7 @@ export function usePlay({ id: campaignId, archived, last_event_sequence }: Campa
   const isFree = !isStreaming && !scene.is_busy;
   const mayPlay = !archived && (identity?.scopes.includes("rpg.play") ?? false);
   const isAnswered = history.data !== undefined && attempts.every(({ stage }) => stage !== "sent");
-  useOpening(campaignId, scene, history.data, outbox, mayPlay && isFree && attempts.length === 0);
+  useOpeningTurn(campaignId, scene, history.data, outbox, mayPlay && isFree && attempts.length === 0);
 
   return {
     scene: attempts.findLast((attempt) => isUnderWay(attempt) && attempt.scene)?.scene ?? scene,

@@ -1,19 +1,19 @@
 import { NumberField } from "../ui/forms/NumberField";
 import { optionsOf, Select } from "../ui/forms/Select";
-import type { Mechanic, Trial } from "./types";
+import type { Mechanic, CheckOptions } from "./types";
 import "./fields.css";
 
 interface Props {
   mechanic: Mechanic;
-  trial: Trial;
-  onChange: (trial: Trial) => void;
+  trial: CheckOptions;
+  onChange: (trial: CheckOptions) => void;
 }
 
-const EDGES = { normal: "None", advantage: "Advantage", disadvantage: "Disadvantage" };
+const ROLL_MODES = { normal: "None", advantage: "Advantage", disadvantage: "Disadvantage" };
 const RANGE = { min: -1000, max: 1000 };
 
 /** A check's modifier, target and edge. */
-export function TrialFields({ mechanic: { success_type, success_threshold }, trial, onChange }: Props) {
+export function CheckFields({ mechanic: { success_type, success_threshold }, trial, onChange }: Props) {
   const isCounted = success_type === "count_successes";
   return (
     <div className="fields trial">
@@ -33,7 +33,7 @@ export function TrialFields({ mechanic: { success_type, success_threshold }, tri
       <Select
         label="Edge"
         value={trial.advantage ?? "normal"}
-        options={optionsOf(EDGES)}
+        options={optionsOf(ROLL_MODES)}
         onChange={(advantage) => onChange({ ...trial, advantage })}
       />
     </div>

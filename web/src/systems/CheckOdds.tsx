@@ -1,14 +1,14 @@
-import { outcomeInWords } from "../play/story/Rolls";
-import { Columns } from "../ui/ColumnChart";
-import { percent } from "../ui/format";
-import type { Tried } from "./types";
+import { formatOutcome } from "../play/story/Rolls";
+import { ColumnChart } from "../ui/ColumnChart";
+import { formatPercent } from "../ui/format";
+import type { TestRollResult } from "./types";
 
-type Chance = Tried["totals"][string];
+type Chance = TestRollResult["totals"][string];
 
 /** The exact chance of each outcome and of each total. */
-export function Odds({ tried: { outcomes, totals, odds_error } }: { tried: Tried }) {
+export function CheckOdds({ tried: { outcomes, totals, odds_error } }: { tried: TestRollResult }) {
   if (odds_error) return <p className="notice">{odds_error}</p>;
-  const named = Object.entries(outcomes).map(([name, chance]) => [outcomeInWords(name), chance] as const);
+  const named = Object.entries(outcomes).map(([name, chance]) => [formatOutcome(name), chance] as const);
   const numbered = Object.entries(totals).map(([total, chance]) => [Number(total), chance] as const);
   numbered.sort(([one], [other]) => one - other);
   return (
@@ -39,7 +39,7 @@ function ChanceTable({ caption, rows }: { caption: string; rows: (readonly [stri
               <progress aria-hidden value={probability} />
               <small>{fraction}</small>
             </td>
-            <td>{percent(probability)}</td>
+            <td>{formatPercent(probability)}</td>
           </tr>
         ))}
       </tbody>
@@ -54,5 +54,5 @@ function TotalsChart({ totals }: { totals: (readonly [number, Chance])[] }) {
     .toFixed(1)
     .replace("-0.0", "0.0");
   const range = `Totals from ${shares[0]?.[0] ?? 0} to ${shares.at(-1)?.[0] ?? 0}, ${mean} on average.`;
-  return <Columns label="Chart of the odds of each total" shares={shares} caption={range} />;
+  return <ColumnChart label="Chart of the odds of each total" shares={shares} caption={range} />;
 }

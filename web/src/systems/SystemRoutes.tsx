@@ -1,15 +1,15 @@
 import { Route, Switch } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import { SystemEditor } from "./editor/SystemEditor";
 import { SystemPage } from "./SystemPage";
 import { SystemsPage } from "./SystemsPage";
 import "./systems.css";
 
 /** Every view of game systems. They are fetched together, on the first visit to any. */
-export default function SystemViews() {
+export default function SystemRoutes() {
   return (
     <Switch>
-      <Route path={addresses.system("new")}>
+      <Route path={routes.system("new")}>
         <SystemEditor />
       </Route>
       <Route path="/systems/:id/:task?">{({ id, task }) => <SystemPage key={id} systemId={id} task={task} />}</Route>

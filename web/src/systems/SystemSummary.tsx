@@ -1,14 +1,14 @@
-import { outcomeInWords } from "../play/story/Rolls";
-import { signed } from "../ui/format";
+import { formatOutcome } from "../play/story/Rolls";
+import { formatModifier } from "../ui/format";
 import { draftOf } from "./editor/draft";
-import { measureOf, reach, SUCCESS_TYPES, TYPES } from "./terms";
+import { measureOf, formatBand, SUCCESS_TYPES, TYPES } from "./terms";
 import type { GameSystem } from "./types";
 
 /** A name, and what is said of it. */
 type Fact = [string, ...(string | number | false | null | undefined)[]];
 
 /** A whole system, to read. */
-export function Summary({ system }: { system: GameSystem }) {
+export function SystemSummary({ system }: { system: GameSystem }) {
   const { core_mechanic: mechanic, invoking, reference } = system;
   const { ranks, ladder } = draftOf(system);
   const isByTotal = measureOf(mechanic) === "total";
@@ -19,11 +19,11 @@ export function Summary({ system }: { system: GameSystem }) {
       [mechanic.success_type === "count_successes" ? "Success from" : "Usual target", mechanic.success_threshold],
       ["Critical success", mechanic.critical_success],
       ["Critical failure", mechanic.critical_failure],
-      ["An invoke", invoking && `${signed(invoking.bonus ?? 2)}, paid for with ${invoking.resource}`],
+      ["An invoke", invoking && `${formatModifier(invoking.bonus ?? 2)}, paid for with ${invoking.resource}`],
     ],
     [`Outcomes, by ${isByTotal ? "total" : "margin"}`]: mechanic.outcomes?.map((band) => [
-      outcomeInWords(band.name),
-      reach(band),
+      formatOutcome(band.name),
+      formatBand(band),
     ]),
     Deck: mechanic.deck?.map(({ name, value, count = 1 }) => [name, `worth ${value}`, count > 1 && `${count} copies`]),
     Attributes: system.attributes.map((it) => [

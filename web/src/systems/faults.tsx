@@ -1,8 +1,8 @@
 import { createContext, use, type ComponentProps } from "react";
 import { ProblemError } from "../api/errors";
 import { Field } from "../ui/forms/fields";
-import { worded } from "../ui/format";
-import { Trouble } from "../ui/messages";
+import { humanise } from "../ui/format";
+import { ErrorMessage } from "../ui/messages";
 import "./fields.css";
 
 /** One thing wrong with what was sent. `place` is a path such as `resources.0.calculation`. */
@@ -21,7 +21,7 @@ const START = new RegExp(
 );
 
 /** The faults that a refusal lists, each as `place, at position 4: words`. One that names no place is kept whole. */
-export function faultsIn(error: Error | null): Fault[] {
+export function parseFaults(error: Error | null): Fault[] {
   if (!error) return [];
   const detail = error instanceof ProblemError ? error.detail : error.message;
   const starts = [...detail.matchAll(START)];
@@ -34,7 +34,7 @@ export function faultsIn(error: Error | null): Fault[] {
 }
 
 /** The faults of the form around a field. */
-export const Faults = createContext<Fault[]>([]);
+export const FaultsContext = createContext<Fault[]>([]);
 
 /** Every fault, each under the name of its field. */
 export function FaultList({ faults }: { faults: Fault[] }) {
@@ -43,11 +43,11 @@ export function FaultList({ faults }: { faults: Fault[] }) {
     const steps = place.split(".").map((step) => (/^\d+$/.test(step) ? `row ${Number(step) + 1}` : step));
     const where = position === undefined ? steps : [...steps, `character ${position + 1}`];
     const plainly = message.replace(/^must (not be empty|be given)\.$/, "Fill this in.");
-    return place ? `${worded(where.join(", "))}: ${plainly}` : message;
+    return place ? `${humanise(where.join(", "))}: ${plainly}` : message;
   });
   return (
     <div className="fault-list">
-      <Trouble message={told.join("\n")} />
+      <ErrorMessage message={told.join("\n")} />
     </div>
   );
 }
@@ -59,7 +59,7 @@ interface Props extends ComponentProps<typeof Field> {
 
 /** A formula, and under it any fault, with the character at fault marked. */
 export function FormulaField({ place, ...field }: Props) {
-  const fault = use(Faults).find((each) => each.place === place);
+  const fault = use(FaultsContext).find((each) => each.place === place);
   const at = fault?.position;
   // The server trims a formula, and counts its code points.
   const characters = Array.from(field.value.trim());

@@ -1,29 +1,28 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import { addresses } from "../app/routes";
-import { answerTo, api, fileBody, freshKey } from "../api/client";
+import { routes } from "../app/routes";
+import { unwrap, api, fileBody, keyHeader } from "../api/client";
 import { systemQuery, systemsQuery } from "./queries";
 import type { Definition, GameSystem } from "./types";
 
 const ONE = "/api/v1/rpg/game-systems/{system_id}";
 
-function writing(system_id: string) {
-  return { path: { system_id }, header: freshKey() };
+function writeParamsOf(system_id: string) {
+  return { path: { system_id }, header: keyHeader() };
 }
 
 /** Each way to come by a system, or by a new revision of one. */
-export const ways = {
-  create: (body: Definition) =>
-    answerTo(api.POST("/api/v1/rpg/game-systems", { params: { header: freshKey() }, body })),
+export const systemWrites = {
+  create: (body: Definition) => unwrap(api.POST("/api/v1/rpg/game-systems", { params: { header: keyHeader() }, body })),
   change: (id: string, definition: Definition, expected_revision: number) =>
-    answerTo(api.PATCH(ONE, { params: writing(id), body: { ...definition, expected_revision } })),
-  copy: (id: string) => answerTo(api.POST(`${ONE}/copy`, { params: writing(id), body: {} })),
+    unwrap(api.PATCH(ONE, { params: writeParamsOf(id), body: { ...definition, expected_revision } })),
+  copy: (id: string) => unwrap(api.POST(`${ONE}/copy`, { params: writeParamsOf(id), body: {} })),
   import: (file: File) =>
-    answerTo(api.POST("/api/v1/rpg/game-systems/import", { params: { header: freshKey() }, ...fileBody(file) })),
+    unwrap(api.POST("/api/v1/rpg/game-systems/import", { params: { header: keyHeader() }, ...fileBody(file) })),
 };
 
 /** Save a system in one of those ways, and go to its page or to its editor. */
-export function useSaving<Given>(way: (given: Given) => Promise<GameSystem>, next = addresses.system) {
+export function useSaveSystem<Given>(way: (given: Given) => Promise<GameSystem>, next = routes.system) {
   const cache = useQueryClient();
   const [, navigate] = useLocation();
   return useMutation({
@@ -37,20 +36,20 @@ export function useSaving<Given>(way: (given: Given) => Promise<GameSystem>, nex
 }
 
 /** Delete one's own system, and go back to the others. */
-export function useDeleting(id: string) {
+export function useDeleteSystem(id: string) {
   const cache = useQueryClient();
   const [, navigate] = useLocation();
   return useMutation({
-    mutationFn: () => answerTo(api.DELETE(ONE, { params: writing(id) })),
+    mutationFn: () => unwrap(api.DELETE(ONE, { params: writeParamsOf(id) })),
     onSuccess: () => {
       cache.removeQueries(systemsQuery);
       cache.removeQueries(systemQuery(id));
-      navigate(addresses.systems);
+      navigate(routes.systems);
     },
   });
 }
 
 /** Where a system's file is downloaded from. */
-export function fileAddress(id: string, format: "yaml" | "json"): string {
+export function fileUrl(id: string, format: "yaml" | "json"): string {
   return `${ONE.replace("{system_id}", id)}/export?format=${format}`;
 }

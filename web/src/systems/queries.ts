@@ -1,17 +1,17 @@
 import { queryOptions } from "@tanstack/react-query";
-import { answerTo, api } from "../api/client";
+import { unwrap, api } from "../api/client";
 
 /** The built-in systems, and then one's own. */
 export const systemsQuery = queryOptions({
   queryKey: ["systems"],
-  queryFn: () => answerTo(api.GET("/api/v1/rpg/game-systems", { params: { query: { limit: 1000 } } })),
+  queryFn: () => unwrap(api.GET("/api/v1/rpg/game-systems", { params: { query: { limit: 1000 } } })),
 });
 
 /** One system. */
 export function systemQuery(system_id: string) {
   return queryOptions({
     queryKey: ["system", system_id],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/game-systems/{system_id}", { params: { path: { system_id } } })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/game-systems/{system_id}", { params: { path: { system_id } } })),
   });
 }
 
@@ -19,7 +19,6 @@ export function systemQuery(system_id: string) {
 export function systemInPlayQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["world", campaign_id, "system"],
-    queryFn: () =>
-      answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/system", { params: { path: { campaign_id } } })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/system", { params: { path: { campaign_id } } })),
   });
 }

@@ -26,7 +26,7 @@ export function isCalled({ name, abbreviation }: { name?: string; abbreviation?:
 }
 
 /** The numbers that give an outcome: `7 to 9`, or `10 or more`. */
-export function reach({ min = null, max = null }: Band): string {
+export function formatBand({ min = null, max = null }: Band): string {
   if (min === null) return max === null ? "anything else" : `${max} or less`;
   return max === null ? `${min} or more` : min === max ? `${min}` : `${min} to ${max}`;
 }

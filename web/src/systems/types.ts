@@ -11,10 +11,10 @@ export type Resolution = Schemas["Resolution"];
 export type SheetForm = Schemas["SheetForm"];
 export type SimpleSheet = Schemas["SimpleSheet"];
 export type SystemInPlay = Schemas["SystemInPlay"];
-export type Tried = Schemas["Tried"];
+export type TestRollResult = Schemas["Tried"];
 
 /** What any check can say, beside who rolls it. */
-export interface Trial {
+export interface CheckOptions {
   modifier?: number;
   target?: number;
   advantage?: "advantage" | "disadvantage" | "normal";

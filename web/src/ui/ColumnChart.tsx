@@ -1,4 +1,4 @@
-import { percent } from "./format";
+import { formatPercent } from "./format";
 import "./ColumnChart.css";
 
 const WIDTH = 300;
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** A small chart of how likely each number is. */
-export function Columns({ label, shares, caption }: Props) {
+export function ColumnChart({ label, shares, caption }: Props) {
   const lowest = shares[0]?.[0] ?? 0;
   const highest = shares.at(-1)?.[0] ?? 0;
   const tallest = Math.max(...shares.map(([, share]) => share));
@@ -28,7 +28,7 @@ export function Columns({ label, shares, caption }: Props) {
           const height = Math.max(0.5, (HEIGHT * share) / tallest);
           return (
             <rect key={number} x={middle(number) - drawn / 2} y={HEIGHT - height} width={drawn} height={height}>
-              <title>{`${number}: ${percent(share)}`}</title>
+              <title>{`${number}: ${formatPercent(share)}`}</title>
             </rect>
           );
         })}
@@ -39,7 +39,7 @@ export function Columns({ label, shares, caption }: Props) {
         ))}
       </svg>
       <figcaption>
-        <small>{`${caption} The tallest bar is ${percent(tallest)}.`}</small>
+        <small>{`${caption} The tallest bar is ${formatPercent(tallest)}.`}</small>
       </figcaption>
     </figure>
   );

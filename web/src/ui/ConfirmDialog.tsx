@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { closeDialogOf, Dialog } from "./Dialog";
-import { Trouble } from "./messages";
-import { pressedOnce } from "./singleClick";
+import { ErrorMessage } from "./messages";
+import { singleClick } from "./singleClick";
 
 interface Props {
   title: string;
@@ -14,14 +14,14 @@ interface Props {
 }
 
 /** Asks before something is destroyed. Its children say what would be lost. */
-export function Confirm({ title, verb, progress, onConfirm, onClose, children }: Props) {
+export function ConfirmDialog({ title, verb, progress, onConfirm, onClose, children }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="stack">
         <p>{children}</p>
-        {progress.error && <Trouble message={progress.error.message} />}
+        {progress.error && <ErrorMessage message={progress.error.message} />}
         <div className="row">
-          <button className="danger" {...pressedOnce(onConfirm, !progress.isPending)}>
+          <button className="danger" {...singleClick(onConfirm, !progress.isPending)}>
             {verb}
           </button>
           <button onClick={(event) => closeDialogOf(event.currentTarget)}>Keep it</button>

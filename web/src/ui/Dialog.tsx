@@ -1,10 +1,10 @@
 import { useEffect, useId, useRef, useState, type ReactNode, type SyntheticEvent } from "react";
 import { createPortal } from "react-dom";
-import { leaveUnansweredWrites } from "../api/retries";
+import { noteDialogOpened } from "../api/retries";
 import { hasUnsavedText } from "./unsavedText";
 import "./Dialog.css";
 
-const MEANT = "meant";
+const CLOSED_ON_PURPOSE = "meant";
 
 interface Props {
   title: string;
@@ -25,7 +25,7 @@ export function Dialog({ title, shape = "sheet", onClose, children }: Props) {
   const [isAsking, setAsking] = useState(false);
   const titleId = useId();
   useEffect(() => {
-    leaveUnansweredWrites();
+    noteDialogOpened();
     dialog.current?.showModal();
     // A dialog with a form opens ready to be typed in.
     dialog.current?.querySelector<HTMLElement>("form :is(input, textarea)")?.focus();
@@ -43,7 +43,7 @@ export function Dialog({ title, shape = "sheet", onClose, children }: Props) {
 
   function closeOrAsk() {
     if (dialog.current && hasUnsavedText(dialog.current)) ask();
-    else dialog.current?.close(MEANT);
+    else dialog.current?.close(CLOSED_ON_PURPOSE);
   }
 
   // React passes events up through portals, so each handler checks that a dialog within this one is not the target.
@@ -63,7 +63,7 @@ export function Dialog({ title, shape = "sheet", onClose, children }: Props) {
       onClose={(event) => {
         if (!isOwn(event)) return;
         // A browser does not always let a page refuse, as with a phone's Back button, so the dialog opens again.
-        if (event.currentTarget.returnValue !== MEANT && hasUnsavedText(event.currentTarget)) {
+        if (event.currentTarget.returnValue !== CLOSED_ON_PURPOSE && hasUnsavedText(event.currentTarget)) {
           event.currentTarget.showModal();
           ask();
         } else onClose();
@@ -96,5 +96,5 @@ export function Dialog({ title, shape = "sheet", onClose, children }: Props) {
 
 /** Close the dialog around an element without asking. Unlike unmounting it, this gives focus back to its opener. */
 export function closeDialogOf(element: Element): void {
-  element.closest("dialog")?.close(MEANT);
+  element.closest("dialog")?.close(CLOSED_ON_PURPOSE);
 }

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import type { MouseEvent, ReactNode } from "react";
 import { fetchFile } from "../api/client";
-import { linkKey } from "../api/inviteToken";
-import { Trouble } from "./messages";
+import { inviteToken } from "../api/inviteToken";
+import { ErrorMessage } from "./messages";
 import { saveFile } from "./saveFile";
 
 /** A link to one of the API's files. A plain link would send the cookie, so a tab with a key of its own fetches it. */
@@ -16,10 +16,10 @@ export function DownloadLink({ href, name, children }: { href: string; name: str
 
   return (
     <>
-      <a href={href} download={name} onClick={linkKey ? fetchWithKey : undefined}>
+      <a href={href} download={name} onClick={inviteToken ? fetchWithKey : undefined}>
         {children}
       </a>
-      {fetching.error && <Trouble message={fetching.error.message} />}
+      {fetching.error && <ErrorMessage message={fetching.error.message} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Trouble, Waiting } from "./messages";
+import { ErrorMessage, LoadingMessage } from "./messages";
 
 interface Props<T> {
   query: UseQueryResult<T>;
@@ -11,17 +11,17 @@ interface Props<T> {
 }
 
 /** A query's data once there is any, even if a later refresh fails. Until then, what is awaited or what went wrong. */
-export function Loaded<T>({ query, waiting, otherwise, children }: Props<T>) {
+export function QueryResult<T>({ query, waiting, otherwise, children }: Props<T>) {
   if (query.data !== undefined) return children(query.data);
   return (
     <div className="unloaded">
       {query.error ? (
-        <Trouble message={query.error.message}>
+        <ErrorMessage message={query.error.message}>
           <button onClick={() => void query.refetch()}>Retry</button>
           {otherwise}
-        </Trouble>
+        </ErrorMessage>
       ) : (
-        <Waiting>{waiting}</Waiting>
+        <LoadingMessage>{waiting}</LoadingMessage>
       )}
     </div>
   );

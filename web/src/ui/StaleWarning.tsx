@@ -1,12 +1,12 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { Trouble } from "./messages";
+import { ErrorMessage } from "./messages";
 
 /** Warns when what is shown could not be refreshed. */
-export function Outdated({ query }: { query: UseQueryResult }) {
+export function StaleWarning({ query }: { query: UseQueryResult }) {
   if (!query.isRefetchError) return null;
   return (
-    <Trouble message={`This may be out of date. ${query.error.message}`}>
+    <ErrorMessage message={`This may be out of date. ${query.error.message}`}>
       <button onClick={() => void query.refetch()}>Retry</button>
-    </Trouble>
+    </ErrorMessage>
   );
 }

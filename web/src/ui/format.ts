@@ -1,36 +1,36 @@
 /** Bytes as a download is advertised: `3.4 GB`, `145 MB`, `12 kB`. */
-export function size(bytes: number): string {
+export function formatBytes(bytes: number): string {
   if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)}\u00a0kB`;
   return bytes >= 1e9 ? `${(bytes / 1e9).toFixed(1)}\u00a0GB` : `${Math.round(bytes / 1e6)}\u00a0MB`;
 }
 
 /** Milliseconds as `42 ms` or `12.3 s`. */
-export function duration(ms: number): string {
+export function formatDuration(ms: number): string {
   return ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.round(ms)} ms`;
 }
 
 /** A modifier with its sign, and a true minus. */
-export function signed(amount: number): string {
+export function formatModifier(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
 /** A timestamp in the reader's own calendar and clock. */
-export function moment(timestamp: string): string {
+export function formatTimestamp(timestamp: string): string {
   return new Date(timestamp).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** An id as words: `weak_hit` is `Weak hit`. */
-export function worded(id: string): string {
+export function humanise(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replaceAll(/[-_]/g, " ");
 }
 
 /** `1 rule`, or `3 rules`. */
-export function counted(count: number, noun: string): string {
+export function pluralise(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** A chance. Only what is impossible or certain is shown as that. */
-export function percent(probability: number): string {
+export function formatPercent(probability: number): string {
   if (probability > 0 && probability < 0.001) return "<0.1%";
   if (probability > 0.999 && probability < 1) return ">99.9%";
   return `${(100 * probability).toFixed(1)}%`;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import "./messages.css";
 
 /** Says what is being waited for. */
-export function Waiting({ children }: { children: string }) {
+export function LoadingMessage({ children }: { children: string }) {
   return (
     <p className="waiting" role="status">
       {children}…
@@ -11,7 +11,7 @@ export function Waiting({ children }: { children: string }) {
 }
 
 /** Says what went wrong. Its children are the ways out. */
-export function Trouble({ message, children }: { message: string; children?: ReactNode }) {
+export function ErrorMessage({ message, children }: { message: string; children?: ReactNode }) {
   return (
     <div className="trouble">
       <p role="alert">{message}</p>

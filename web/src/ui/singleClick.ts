@@ -4,7 +4,7 @@ import type { KeyboardEvent, MouseEvent } from "react";
  * Props for a button that writes. A write can end between the two halves of a double click, and leave another
  * button under the pointer, so second clicks and held keys do nothing. It is never `disabled`, which would drop focus.
  */
-export function pressedOnce(press: () => void, isEnabled = true) {
+export function singleClick(press: () => void, isEnabled = true) {
   return {
     "aria-disabled": !isEnabled,
     onClick: (event: MouseEvent) => {

@@ -1,9 +1,9 @@
-import { linkKey } from "../api/inviteToken";
+import { inviteToken } from "../api/inviteToken";
 
-const OF_THE_BROWSER = ["theme", "no-hotkeys"];
+const BROWSER_WIDE = ["theme", "no-hotkeys"];
 
 /** What this browser saved under a name, if anything. */
-export function load(name: string): unknown {
+export function loadStored(name: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(nameInStorage(name)) ?? "null");
   } catch {
@@ -12,7 +12,7 @@ export function load(name: string): unknown {
 }
 
 /** Keep a value across reloads, or with none forget it. */
-export function save(name: string, value: unknown): void {
+export function saveStored(name: string, value: unknown): void {
   try {
     if (value === null || value === undefined) localStorage.removeItem(nameInStorage(name));
     else localStorage.setItem(nameInStorage(name), JSON.stringify(value));
@@ -23,5 +23,5 @@ export function save(name: string, value: unknown): void {
 
 /** Each invitation has drafts of its own, so that one player's unsent turn never appears at another's seat. */
 function nameInStorage(name: string): string {
-  return linkKey && !OF_THE_BROWSER.includes(name) ? `lanthorn:${linkKey.slice(-6)}:${name}` : `lanthorn:${name}`;
+  return inviteToken && !BROWSER_WIDE.includes(name) ? `lanthorn:${inviteToken.slice(-6)}:${name}` : `lanthorn:${name}`;
 }

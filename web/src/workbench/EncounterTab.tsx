@@ -1,61 +1,61 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import { campaignQuery } from "../api/queries";
-import { useHasHeroes } from "../api/useIsFifthEdition";
+import { useIsFifthEdition } from "../api/useIsFifthEdition";
 import { MonsterSearch } from "../combat/monsters/MonsterSearch";
 import { monsterQuery } from "../combat/monsters/requests";
-import { handOver } from "../combat/gm_panel/encounterPlan";
-import { useStarting } from "../combat/requests";
-import type { Monsters } from "../combat/types";
+import { saveEncounterPlan } from "../combat/gm_panel/encounterPlan";
+import { useStartFight } from "../combat/requests";
+import type { MonsterGroup } from "../combat/types";
 import { Field } from "../ui/forms/fields";
 import { Form, Submit } from "../ui/forms/Form";
-import { Loaded } from "../ui/Loaded";
-import { Trouble, Waiting } from "../ui/messages";
+import { QueryResult } from "../ui/Loaded";
+import { ErrorMessage, LoadingMessage } from "../ui/messages";
 import { NumberField } from "../ui/forms/NumberField";
-import { pressedOnce } from "../ui/singleClick";
+import { singleClick } from "../ui/singleClick";
 import { optionsOf, Select } from "../ui/forms/Select";
 import { FightOdds } from "./FightOdds";
 import { PaperStandIns } from "./PaperStandIns";
-import { BriefForm, Notices } from "./GeneratorForm";
-import { useGenerating, type AtBench } from "./requests";
+import { GeneratorForm, Notices } from "./GeneratorForm";
+import { useGenerate, type TabProps } from "./requests";
 import { StandIns } from "./StandIns";
 import { usePaperStandIns } from "./usePaperStandIns";
 
-type Props = AtBench<"encounter" | "balance_encounter">;
+type Props = TabProps<"encounter" | "balance_encounter">;
 
 const DIFFICULTIES = { easy: "Easy", medium: "Medium", hard: "Hard", deadly: "Deadly" };
 
 /** Asks for a fight or builds one, gets its odds and starts it. */
 export function EncounterTab({ campaignId, result }: Props) {
   const campaign = useQuery(campaignQuery(campaignId));
-  const isFifthEdition = useHasHeroes(campaignId);
+  const isFifthEdition = useIsFifthEdition(campaignId);
   return (
-    <Loaded query={campaign} waiting="Opening the campaign">
+    <QueryResult query={campaign} waiting="Opening the campaign">
       {() =>
         isFifthEdition ? (
           <>
-            <Asking campaignId={campaignId} result={result?.tool === "encounter" ? result : undefined} />
-            <Builder key={result?.id} campaignId={campaignId} result={result} />
+            <GenerateEncounterForm campaignId={campaignId} result={result?.tool === "encounter" ? result : undefined} />
+            <EncounterBuilder key={result?.id} campaignId={campaignId} result={result} />
           </>
         ) : (
           <p className="soft">Encounters are made of 5e monsters, and this campaign plays another system.</p>
         )
       }
-    </Loaded>
+    </QueryResult>
   );
 }
 
-function Asking({ campaignId, result }: AtBench<"encounter">) {
-  const generating = useGenerating(campaignId, "encounter");
+function GenerateEncounterForm({ campaignId, result }: TabProps<"encounter">) {
+  const generating = useGenerate(campaignId, "encounter");
   const [theme, setTheme] = useState(result?.input.theme ?? "");
   const [difficulty, setDifficulty] = useState(result?.input.difficulty ?? "medium");
   const [party_level, setLevel] = useState(result?.input.party_level);
   const [party_size, setSize] = useState(result?.input.party_size);
   const brief = { theme: theme.trim() || null, difficulty, party_level, party_size };
   return (
-    <BriefForm verb="Suggest a fight" progress={generating} onSubmit={() => generating.run(brief)}>
+    <GeneratorForm verb="Suggest a fight" progress={generating} onSubmit={() => generating.run(brief)}>
       <Field label="Theme" placeholder="Any, or such as undead or swamp" value={theme} onChange={setTheme} />
       <Select label="Difficulty" value={difficulty} options={optionsOf(DIFFICULTIES)} onChange={setDifficulty} />
       <NumberField
@@ -74,14 +74,14 @@ function Asking({ campaignId, result }: AtBench<"encounter">) {
         initial={party_size}
         onChange={setSize}
       />
-    </BriefForm>
+    </GeneratorForm>
   );
 }
 
-function Builder({ campaignId, result }: Props) {
-  const [, go] = useLocation();
-  const balancing = useGenerating(campaignId, "balance_encounter");
-  const starting = useStarting(campaignId);
+function EncounterBuilder({ campaignId, result }: Props) {
+  const [, navigate] = useLocation();
+  const balancing = useGenerate(campaignId, "balance_encounter");
+  const starting = useStartFight(campaignId);
   const weighed = result?.tool === "balance_encounter" ? result : undefined;
   const [first] = useState({
     monsters: result?.output.encounter.monsters ?? [],
@@ -93,10 +93,10 @@ function Builder({ campaignId, result }: Props) {
   const encounter = { ...result?.output.encounter, monsters };
   const isHeld = monsters.length === 0 || balancing.isPending || starting.isPending;
   const isSolo = useQuery(campaignQuery(campaignId)).data?.solo ?? true;
-  const start = () => starting.mutate(encounter, { onSuccess: () => go(addresses.campaign(campaignId)) });
+  const start = () => starting.mutate(encounter, { onSuccess: () => navigate(routes.campaign(campaignId)) });
   const takeToTheTable = () => {
-    handOver(campaignId, encounter);
-    go(addresses.run(campaignId));
+    saveEncounterPlan(campaignId, encounter);
+    navigate(routes.run(campaignId));
   };
   const error = balancing.submittedAt > starting.submittedAt ? balancing.error : starting.error;
   return (
@@ -113,7 +113,7 @@ function Builder({ campaignId, result }: Props) {
           onAdd={(kind) => setMonsters([...monsters, kind])}
         />
         {monsters.map((kind, place) => (
-          <Kind
+          <MonsterRow
             key={kind.monster}
             kind={kind}
             onCount={(count) => setMonsters(monsters.with(place, { ...kind, count }))}
@@ -122,13 +122,13 @@ function Builder({ campaignId, result }: Props) {
         ))}
         <PaperStandIns {...onPaper} />
         <StandIns standIns={standIns} onChange={setStandIns} />
-        {error && <Trouble message={error.message} />}
+        {error && <ErrorMessage message={error.message} />}
         <Submit label="Get the odds" isBusy={isHeld}>
-          <button type="button" {...pressedOnce(isSolo ? start : takeToTheTable, !isHeld)}>
+          <button type="button" {...singleClick(isSolo ? start : takeToTheTable, !isHeld)}>
             {isSolo ? "Start the fight" : "Take it to the table"}
           </button>
           {monsters.length === 0 && <small>Add a monster first.</small>}
-          {balancing.isPending && <Waiting>Fighting it out</Waiting>}
+          {balancing.isPending && <LoadingMessage>Fighting it out</LoadingMessage>}
         </Submit>
       </Form>
       {weighed && (
@@ -141,20 +141,20 @@ function Builder({ campaignId, result }: Props) {
   );
 }
 
-interface KindProps {
-  kind: Monsters;
+interface MonsterRowProps {
+  kind: MonsterGroup;
   onCount: (count: number | undefined) => void;
   onRemove: () => void;
 }
 
-function Kind({ kind, onCount, onRemove }: KindProps) {
+function MonsterRow({ kind, onCount, onRemove }: MonsterRowProps) {
   const read = useQuery({ ...monsterQuery(kind.monster), enabled: !kind.name });
   const name = kind.name ?? read.data?.block.name ?? kind.monster;
   return (
     <div className="card combatants" role="group" aria-label={name}>
       <strong>{name}</strong>
       <NumberField label="How many" required min={1} max={20} initial={kind.count ?? 1} onChange={onCount} />
-      <button type="button" className="plain" {...pressedOnce(onRemove)}>
+      <button type="button" className="plain" {...singleClick(onRemove)}>
         Remove
       </button>
     </div>

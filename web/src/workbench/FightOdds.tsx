@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
-import { Columns } from "../ui/ColumnChart";
-import { counted, percent, worded } from "../ui/format";
+import { ColumnChart } from "../ui/ColumnChart";
+import { pluralise, formatPercent, humanise } from "../ui/format";
 import type { Output } from "./requests";
 
 type Balance = Output<"balance_encounter">;
@@ -24,7 +24,7 @@ export function FightOdds({ odds, isStale }: { odds: Balance; isStale: boolean }
       {isStale && <p className="notice">The fight has changed since these odds were worked out. Get them again.</p>}
       {odds.fights < ENOUGH_FIGHTS && <p className="notice">That verdict rests on few fights, so mind the ranges.</p>}
       <p className="soft">
-        From {counted(odds.fights, "fight")} in the real engine. Each range holds the true figure 19 times in 20.
+        From {pluralise(odds.fights, "fight")} in the real engine. Each range holds the true figure 19 times in 20.
       </p>
       <div className="risks">
         <Chance name="The party wins" chance={odds.win} />
@@ -32,10 +32,10 @@ export function FightOdds({ odds, isStale }: { odds: Balance; isStale: boolean }
         <Chance name="Someone dies" chance={odds.someone_dies} />
       </div>
       <h3>Rounds</h3>
-      <Columns
-        label={`Chart of how long the fights lasted. ${lengths.map(([rounds, share]) => `${counted(rounds, "round")}: ${percent(share)}`).join(", ")}.`}
+      <ColumnChart
+        label={`Chart of how long the fights lasted. ${lengths.map(([rounds, share]) => `${pluralise(rounds, "round")}: ${formatPercent(share)}`).join(", ")}.`}
         shares={lengths}
-        caption={`Rounds on average: ${ranged(odds.rounds)}.`}
+        caption={`Rounds on average: ${formatEstimate(odds.rounds)}.`}
       />
       <h3>What it costs each hero, on average</h3>
       <div className="spending">
@@ -43,13 +43,13 @@ export function FightOdds({ odds, isStale }: { odds: Balance; isStale: boolean }
           <article key={place} className="card" aria-label={name}>
             <strong>{name}</strong>
             <ul>
-              <li>Drops: {ranged(drops, percent)}</li>
+              <li>Drops: {formatEstimate(drops, formatPercent)}</li>
               <li>
-                Hit points lost, of {max_hp}: {ranged(hit_points_lost)}
+                Hit points lost, of {max_hp}: {formatEstimate(hit_points_lost)}
               </li>
               {Object.entries(spent).map(([resource, used]) => (
                 <li key={resource}>
-                  {worded(resource)}: {ranged(used)}
+                  {humanise(resource)}: {formatEstimate(used)}
                 </li>
               ))}
             </ul>
@@ -73,7 +73,7 @@ function Chance({ name, chance }: { name: string; chance: Estimate }) {
   const [value, low, high] = [chance.value, chance.low, chance.high].map((share) => `${100 * share}%`);
   return (
     <p>
-      <span>{name}</span> <span>{ranged(chance, percent)}</span>
+      <span>{name}</span> <span>{formatEstimate(chance, formatPercent)}</span>
       <svg aria-hidden>
         <rect className="track" width="100%" y={4} height={8} />
         <rect width={value} y={4} height={8} />
@@ -85,6 +85,6 @@ function Chance({ name, chance }: { name: string; chance: Estimate }) {
   );
 }
 
-function ranged({ value, low, high }: Estimate, written = (figure: number) => figure.toFixed(1)): string {
+function formatEstimate({ value, low, high }: Estimate, written = (figure: number) => figure.toFixed(1)): string {
   return `${written(value)} (${written(low)} to ${written(high)})`;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Form, Submit } from "../ui/forms/Form";
-import { Trouble, Waiting } from "../ui/messages";
+import { ErrorMessage, LoadingMessage } from "../ui/messages";
 
 interface Props {
   verb: string;
@@ -10,13 +10,13 @@ interface Props {
 }
 
 /** The fields of what a generator is asked, and the button that asks. */
-export function BriefForm({ verb, progress: { isPending, error }, onSubmit, children }: Props) {
+export function GeneratorForm({ verb, progress: { isPending, error }, onSubmit, children }: Props) {
   return (
     <Form asksBeforeLeaving isBusy={isPending} onSubmit={onSubmit}>
       <div className="field-grid brief">{children}</div>
-      {error && <Trouble message={error.message} />}
+      {error && <ErrorMessage message={error.message} />}
       <Submit label={verb} isBusy={isPending}>
-        {isPending && <Waiting>Making it</Waiting>}
+        {isPending && <LoadingMessage>Making it</LoadingMessage>}
       </Submit>
     </Form>
   );

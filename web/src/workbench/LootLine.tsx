@@ -1,22 +1,22 @@
 import { useQuery, type UseMutationResult } from "@tanstack/react-query";
 import { useState } from "react";
-import { priced } from "../world/ledger/format";
-import { GoodsFields } from "../world/ledger/LootFields";
-import { ledgerQuery, useNewLoot, type Goods } from "../world/ledger/requests";
-import { loreQuery, useLoreWriting } from "../world/lore/requests";
-import { ChangeDialog } from "../ui/MutationDialog";
-import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/singleClick";
-import { useKept } from "../ui/hooks/useStoredState";
-import { useRevising, type Result } from "./requests";
+import { formatPrice } from "../world/ledger/format";
+import { LootFields } from "../world/ledger/LootFields";
+import { ledgerQuery, useAddLoot, type Goods } from "../world/ledger/requests";
+import { loreQuery, useSaveLore } from "../world/lore/requests";
+import { FormDialog } from "../ui/FormDialog";
+import { ErrorMessage } from "../ui/messages";
+import { singleClick } from "../ui/singleClick";
+import { useStoredState } from "../ui/hooks/useStoredState";
+import { useUpdateResult, type Result } from "./requests";
 
-interface OfLine {
+interface LineProps {
   campaignId: string;
   result: Result<"loot_parcel">;
   item: Goods;
 }
 
-interface Props extends OfLine {
+interface Props extends LineProps {
   isHidden: boolean;
   isBusy: boolean;
   isLocked: boolean;
@@ -28,39 +28,39 @@ interface Props extends OfLine {
 export function LootLine({ isHidden, isBusy, isLocked, onLock, onReroll, ...line }: Props) {
   const { campaignId, result, item } = line;
   const [isEditing, setEditing] = useState(false);
-  const mark = `${result.id}:${item.name}:${priced(item)}`;
-  const body = [item.notes, priced(item) && `Value: ${priced(item)}`].filter(Boolean).join("\n\n");
+  const mark = `${result.id}:${item.name}:${formatPrice(item)}`;
+  const body = [item.notes, formatPrice(item) && `Value: ${formatPrice(item)}`].filter(Boolean).join("\n\n");
   return (
     <article className="card loot-line" aria-label={item.name}>
       <header>
         <strong>{item.name}</strong>
-        <span>{priced(item)}</span>
+        <span>{formatPrice(item)}</span>
       </header>
       {item.notes && <small>{item.notes}</small>}
       <div className="row">
         <button className="chip" aria-pressed={isLocked} onClick={() => onLock(!isLocked)}>
           Lock
         </button>
-        <button className="chip" {...pressedOnce(() => setEditing(true), !isBusy)}>
+        <button className="chip" {...singleClick(() => setEditing(true), !isBusy)}>
           Edit
         </button>
-        <button className="chip" {...pressedOnce(onReroll, !isBusy && !isLocked)}>
+        <button className="chip" {...singleClick(onReroll, !isBusy && !isLocked)}>
           Reroll
         </button>
-        <Taking
+        <AddEntryButton
           key={`lore:${mark}`}
           mark={`lore:${mark}`}
           words={["Save as artifact", "Saved as artifact"]}
           entries={useQuery(loreQuery(campaignId)).data?.items}
-          change={useLoreWriting(campaignId)}
+          change={useSaveLore(campaignId)}
           body={{ title: item.name, body, entry_type: "artifact", secret: isHidden }}
         />
-        <Taking
+        <AddEntryButton
           key={`ledger:${mark}`}
           mark={`ledger:${mark}`}
           words={["Add to ledger", "In the ledger"]}
           entries={useQuery(ledgerQuery(campaignId)).data?.items}
-          change={useNewLoot(campaignId)}
+          change={useAddLoot(campaignId)}
           body={{ ...item, hidden: isHidden }}
         />
       </div>
@@ -69,7 +69,7 @@ export function LootLine({ isHidden, isBusy, isLocked, onLock, onReroll, ...line
   );
 }
 
-interface TakingProps<Body> {
+interface AddEntryProps<Body> {
   /** The name under which this browser remembers the entry that it made. */
   mark: string;
   words: [toDo: string, done: string];
@@ -79,29 +79,29 @@ interface TakingProps<Body> {
 }
 
 /** A button that makes one entry. It is done for as long as that entry exists, so a rewind frees it. */
-function Taking<Body>({ mark, words: [toDo, done], entries, change, body }: TakingProps<Body>) {
-  const [madeId, remember] = useKept<string>(mark);
+function AddEntryButton<Body>({ mark, words: [toDo, done], entries, change, body }: AddEntryProps<Body>) {
+  const [madeId, remember] = useStoredState<string>(mark);
   const isDone = madeId !== null && (entries?.some(({ id }) => id === madeId) ?? true);
   // A first read that is still under way would not be renewed by the write, and would never show the entry.
   const isReady = entries !== undefined && !change.isPending;
   const take = () => change.mutate(body, { onSuccess: ({ id }) => remember(id) });
   return (
     <>
-      <button className={isDone ? "chip done" : "chip"} {...pressedOnce(take, !isDone && isReady)}>
+      <button className={isDone ? "chip done" : "chip"} {...singleClick(take, !isDone && isReady)}>
         {isDone ? done : toDo}
       </button>
-      {change.error && <Trouble message={change.error.message} />}
+      {change.error && <ErrorMessage message={change.error.message} />}
     </>
   );
 }
 
-function LineEditor({ campaignId, result: { id, output }, item, onClose }: OfLine & { onClose: () => void }) {
+function LineEditor({ campaignId, result: { id, output }, item, onClose }: LineProps & { onClose: () => void }) {
   const [goods, setGoods] = useState(item);
   const body = { ...output, items: output.items.map((each) => (each === item ? goods : each)) };
-  const revising = useRevising<"loot_parcel">(campaignId, id);
+  const revising = useUpdateResult<"loot_parcel">(campaignId, id);
   return (
-    <ChangeDialog title="Edit this line" verb="Save" change={revising} body={body} onClose={onClose}>
-      <GoodsFields goods={goods} onChange={setGoods} />
-    </ChangeDialog>
+    <FormDialog title="Edit this line" verb="Save" change={revising} body={body} onClose={onClose}>
+      <LootFields goods={goods} onChange={setGoods} />
+    </FormDialog>
   );
 }

@@ -1,22 +1,22 @@
 import { useState } from "react";
-import { money } from "../world/ledger/format";
+import { formatMoney } from "../world/ledger/format";
 import type { Goods } from "../world/ledger/requests";
-import { Check, Field } from "../ui/forms/fields";
-import { worded } from "../ui/format";
-import { Trouble, Waiting } from "../ui/messages";
+import { Checkbox, Field } from "../ui/forms/fields";
+import { humanise } from "../ui/format";
+import { ErrorMessage, LoadingMessage } from "../ui/messages";
 import { NumberField } from "../ui/forms/NumberField";
-import { pressedOnce } from "../ui/singleClick";
+import { singleClick } from "../ui/singleClick";
 import { Select } from "../ui/forms/Select";
-import { useKept } from "../ui/hooks/useStoredState";
+import { useStoredState } from "../ui/hooks/useStoredState";
 import { LootLine } from "./LootLine";
-import { BriefForm, Notices } from "./GeneratorForm";
-import { useGenerating, useRerolling, type AtBench, type Result } from "./requests";
+import { GeneratorForm, Notices } from "./GeneratorForm";
+import { useGenerate, useRerollLoot, type TabProps, type Result } from "./requests";
 
 const WEALTHS = ["destitute", "poor", "average", "rich", "opulent"];
 
 /** Asks for a parcel of loot, and shows it. */
-export function LootTab({ campaignId, result }: AtBench<"loot_parcel">) {
-  const generating = useGenerating(campaignId, "loot_parcel");
+export function LootTab({ campaignId, result }: TabProps<"loot_parcel">) {
+  const generating = useGenerate(campaignId, "loot_parcel");
   const [source, setSource] = useState(result?.input.source ?? "");
   const [party_level, setLevel] = useState(result?.input.party_level);
   const [wealth, setWealth] = useState(WEALTHS.find((each) => each === result?.input.wealth) ?? "average");
@@ -24,7 +24,7 @@ export function LootTab({ campaignId, result }: AtBench<"loot_parcel">) {
   const brief = { source, party_level, wealth, game_system: system.trim() || null };
   return (
     <>
-      <BriefForm verb="Generate loot" progress={generating} onSubmit={() => generating.run(brief)}>
+      <GeneratorForm verb="Generate loot" progress={generating} onSubmit={() => generating.run(brief)}>
         <Field label="Source" placeholder="Dragon hoard" required value={source} onChange={setSource} />
         <NumberField
           label="Party level"
@@ -34,9 +34,9 @@ export function LootTab({ campaignId, result }: AtBench<"loot_parcel">) {
           initial={party_level}
           onChange={setLevel}
         />
-        <Select label="Wealth" value={wealth} options={WEALTHS.map((it) => [it, worded(it)])} onChange={setWealth} />
+        <Select label="Wealth" value={wealth} options={WEALTHS.map((it) => [it, humanise(it)])} onChange={setWealth} />
         <Field label="System or genre" placeholder="The campaign's" value={system} onChange={setSystem} />
-      </BriefForm>
+      </GeneratorForm>
       {result && <Parcel key={result.id} campaignId={campaignId} result={result} />}
     </>
   );
@@ -44,22 +44,22 @@ export function LootTab({ campaignId, result }: AtBench<"loot_parcel">) {
 
 function Parcel({ campaignId, result }: { campaignId: string; result: Result<"loot_parcel"> }) {
   const { flavor, items, total, budget, currency, by_model } = result.output;
-  const rerolling = useRerolling(campaignId, result);
-  const [kept, setLocked] = useKept<number[]>(`locks:${result.id}`);
+  const rerolling = useRerollLoot(campaignId, result);
+  const [kept, setLocked] = useStoredState<number[]>(`locks:${result.id}`);
   const locked = kept ?? [];
   const [isHidden, setHidden] = useState(false);
   const unlocked = items.filter((_, place) => !locked.includes(place));
   const reroll = (going: Goods[]) => rerolling.mutate(going);
   return (
     <section className="stack" aria-label="Parcel">
-      <h2>{worded(result.input.source)}</h2>
+      <h2>{humanise(result.input.source)}</h2>
       <Notices notices={rerolling.data ?? result.notices} />
       <p className="flavor">{flavor}</p>
       <p>
-        Worth <strong>{money(total, currency)}</strong>, of a budget of {money(budget, currency)}.{" "}
+        Worth <strong>{formatMoney(total, currency)}</strong>, of a budget of {formatMoney(budget, currency)}.{" "}
         <span className="tag">{by_model ? "by the model" : "from the tables"}</span>
       </p>
-      <Check label="Hide what I add from the players" checked={isHidden} onChange={setHidden} />
+      <Checkbox label="Hide what I add from the players" checked={isHidden} onChange={setHidden} />
       {items.map((item, place) => (
         <LootLine
           key={place}
@@ -73,12 +73,12 @@ function Parcel({ campaignId, result }: { campaignId: string; result: Result<"lo
           onReroll={() => reroll([item])}
         />
       ))}
-      {rerolling.error && <Trouble message={rerolling.error.message} />}
+      {rerolling.error && <ErrorMessage message={rerolling.error.message} />}
       <div className="row">
-        <button {...pressedOnce(() => reroll(unlocked), !rerolling.isPending && unlocked.length > 0)}>
+        <button {...singleClick(() => reroll(unlocked), !rerolling.isPending && unlocked.length > 0)}>
           Reroll all that is not locked
         </button>
-        {rerolling.isPending && <Waiting>Rerolling</Waiting>}
+        {rerolling.isPending && <LoadingMessage>Rerolling</LoadingMessage>}
       </div>
     </section>
   );

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { optionsQuery } from "../characters/queries";
-import { span } from "../characters/format";
-import { Trouble } from "../ui/messages";
-import { named, numbered, Select } from "../ui/forms/Select";
+import { inclusiveRange } from "../characters/format";
+import { ErrorMessage } from "../ui/messages";
+import { namedOptions, numberOptions, Select } from "../ui/forms/Select";
 import type { usePaperStandIns } from "./usePaperStandIns";
 
 /** Asks for the class and the level of each hero on paper, whose attacks and spells the engine does not know. */
@@ -23,19 +23,19 @@ export function PaperStandIns({ heroes, standIns, onChange }: ReturnType<typeof 
             <Select
               label="Class"
               value={chosen.class_id}
-              options={[["", "Choose one"], ...named(data?.classes ?? [])]}
+              options={[["", "Choose one"], ...namedOptions(data?.classes ?? [])]}
               onChange={(class_id) => onChange({ ...chosen, class_id })}
             />
             <Select
               label="Level"
               value={chosen.level ?? 1}
-              options={numbered(span(1, 20))}
+              options={numberOptions(inclusiveRange(1, 20))}
               onChange={(level) => onChange({ ...chosen, level })}
             />
           </div>
         );
       })}
-      {error && <Trouble message={error.message} />}
+      {error && <ErrorMessage message={error.message} />}
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../app/routes";
-import { Confirm } from "../ui/ConfirmDialog";
-import { counted, moment, worded } from "../ui/format";
-import { Loaded } from "../ui/Loaded";
-import { historyQuery, TAB_OF, useForgetting, type Result } from "./requests";
+import { routes } from "../app/routes";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
+import { pluralise, formatTimestamp, humanise } from "../ui/format";
+import { QueryResult } from "../ui/Loaded";
+import { historyQuery, TAB_OF, useDeleteResult, type Result } from "./requests";
 
-const AT_ONCE = 12;
+const PAGE_SIZE = 12;
 const MOST = 1000;
 
 interface Props {
@@ -17,48 +17,48 @@ interface Props {
 }
 
 /** What the generators have made, the latest first. */
-export function History(props: Props) {
-  const [limit, setLimit] = useState(AT_ONCE);
+export function ResultHistory(props: Props) {
+  const [limit, setLimit] = useState(PAGE_SIZE);
   const history = useQuery(historyQuery(props.campaignId, limit));
   return (
     <section className="scratch" aria-label="History">
       <h2>History</h2>
-      <Loaded query={history} waiting="Reading the history">
+      <QueryResult query={history} waiting="Reading the history">
         {({ items, total }) => (
           <>
             {total === 0 && <p className="soft">What you make is kept here. It changes nothing until you act on it.</p>}
             <ul>
-              {items.map((row) => row.tool in TAB_OF && <Scrap key={row.id} result={row as Result} {...props} />)}
+              {items.map((row) => row.tool in TAB_OF && <HistoryItem key={row.id} result={row as Result} {...props} />)}
             </ul>
             {limit < Math.min(total, MOST) && (
               <button onClick={() => setLimit(Math.min(MOST, limit * 3))}>Show more</button>
             )}
           </>
         )}
-      </Loaded>
+      </QueryResult>
     </section>
   );
 }
 
-function Scrap({ campaignId, tab, openId, result }: Props & { result: Result }) {
-  const [, go] = useLocation();
+function HistoryItem({ campaignId, tab, openId, result }: Props & { result: Result }) {
+  const [, navigate] = useLocation();
   const [isAsking, setAsking] = useState(false);
   const isOpen = result.id === openId;
-  const forgetting = useForgetting(campaignId, result.id, () => {
-    if (isOpen) go(addresses.workbench(campaignId, tab), { replace: true });
+  const forgetting = useDeleteResult(campaignId, result.id, () => {
+    if (isOpen) navigate(routes.workbench(campaignId, tab), { replace: true });
   });
   const title = titleOf(result);
   return (
     <li>
-      <Link href={addresses.workbench(campaignId, TAB_OF[result.tool], result.id)} aria-current={isOpen || undefined}>
+      <Link href={routes.workbench(campaignId, TAB_OF[result.tool], result.id)} aria-current={isOpen || undefined}>
         {title}
       </Link>
-      <small>{moment(result.created_at)}</small>
+      <small>{formatTimestamp(result.created_at)}</small>
       <button className="plain" aria-label={`Delete ${title}`} onClick={() => setAsking(true)}>
         Delete
       </button>
       {isAsking && (
-        <Confirm
+        <ConfirmDialog
           title="Delete this result?"
           verb="Delete it"
           progress={forgetting}
@@ -66,7 +66,7 @@ function Scrap({ campaignId, tab, openId, result }: Props & { result: Result }) 
           onClose={() => setAsking(false)}
         >
           “{title}” will leave the history. Whatever you made of it stays.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </li>
   );
@@ -78,9 +78,9 @@ function titleOf({ tool, input, output, stale }: Result): string {
       return `Loot: ${input.source}`;
     case "balance_encounter": {
       const count = input.monsters.reduce((sum, kind) => sum + (kind.count ?? 1), 0);
-      return `Odds: ${stale ? "out of date" : output.verdict}, against ${counted(count, "monster")}`;
+      return `Odds: ${stale ? "out of date" : output.verdict}, against ${pluralise(count, "monster")}`;
     }
     default:
-      return `${tool === "npc" ? "NPC" : worded(tool)}: ${output.name}`;
+      return `${tool === "npc" ? "NPC" : humanise(tool)}: ${output.name}`;
   }
 }

@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import type { components } from "../api/schema.gen";
 import { optionsQuery } from "../characters/queries";
-import { Trouble } from "../ui/messages";
-import { pressedOnce, rowKey } from "../ui/singleClick";
-import { named, numbered, Select } from "../ui/forms/Select";
+import { ErrorMessage } from "../ui/messages";
+import { singleClick, rowKey } from "../ui/singleClick";
+import { namedOptions, numberOptions, Select } from "../ui/forms/Select";
 
 export type StandIn = components["schemas"]["StandIn"];
 
-const LEVELS = numbered(Array.from({ length: 20 }, (_, index) => index + 1));
+const LEVELS = numberOptions(Array.from({ length: 20 }, (_, index) => index + 1));
 const MOST = 12;
 
 /** Heroes known only by class and level, who join the party for the odds. */
@@ -28,19 +28,19 @@ export function StandIns({ standIns, onChange }: { standIns: StandIn[]; onChange
             <Select
               label="Stand-in"
               value={standIn.class_id}
-              options={named(data?.classes ?? [])}
+              options={namedOptions(data?.classes ?? [])}
               onChange={(class_id) => revise({ class_id })}
             />
             <Select label="Level" value={standIn.level ?? 1} options={LEVELS} onChange={(level) => revise({ level })} />
-            <button type="button" className="plain" {...pressedOnce(() => onChange(standIns.toSpliced(place, 1)))}>
+            <button type="button" className="plain" {...singleClick(() => onChange(standIns.toSpliced(place, 1)))}>
               Remove
             </button>
           </div>
         );
       })}
-      {error && <Trouble message={error.message} />}
+      {error && <ErrorMessage message={error.message} />}
       <div className="row">
-        <button type="button" className="chip" {...pressedOnce(add, standIns.length < MOST)}>
+        <button type="button" className="chip" {...singleClick(add, standIns.length < MOST)}>
           Add a stand-in
         </button>
         <small>A hero by class and level, who joins the party for the odds only.</small>

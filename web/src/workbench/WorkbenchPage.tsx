@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import { useScope } from "../api/useScope";
-import { Loaded } from "../ui/Loaded";
+import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { optionsOf } from "../ui/forms/Select";
 import { EncounterTab } from "./EncounterTab";
 import { NpcTab, ShopTab } from "./npcAndShopTabs";
-import { History } from "./ResultHistory";
+import { ResultHistory } from "./ResultHistory";
 import { LootTab } from "./LootTab";
 import { resultQuery, type Result } from "./requests";
 import "./workbench.css";
@@ -30,11 +30,7 @@ export default function WorkbenchPage({ campaignId, tab = "loot", resultId }: Pr
     <Page title="Workbench" isWide>
       <nav className="tabs" aria-label="Tools">
         {optionsOf(TABS).map(([each, label]) => (
-          <Link
-            key={each}
-            href={addresses.workbench(campaignId, each)}
-            aria-current={each === tab ? "page" : undefined}
-          >
+          <Link key={each} href={routes.workbench(campaignId, each)} aria-current={each === tab ? "page" : undefined}>
             {label}
           </Link>
         ))}
@@ -42,14 +38,14 @@ export default function WorkbenchPage({ campaignId, tab = "loot", resultId }: Pr
       <div className="bench">
         <div className="stack">
           {resultId && !read.data ? (
-            <Loaded query={read} waiting="Finding it">
+            <QueryResult query={read} waiting="Finding it">
               {shown}
-            </Loaded>
+            </QueryResult>
           ) : (
             shown(read.data)
           )}
         </div>
-        <History campaignId={campaignId} tab={tab} openId={resultId} />
+        <ResultHistory campaignId={campaignId} tab={tab} openId={resultId} />
       </div>
     </Page>
   );

@@ -1,34 +1,34 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { addresses } from "../app/routes";
-import { priced } from "../world/ledger/format";
-import { GoodsFields } from "../world/ledger/LootFields";
-import { ChangeDialog } from "../ui/MutationDialog";
-import { Field, LongField } from "../ui/forms/fields";
-import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/singleClick";
+import { routes } from "../app/routes";
+import { formatPrice } from "../world/ledger/format";
+import { LootFields } from "../world/ledger/LootFields";
+import { FormDialog } from "../ui/FormDialog";
+import { Field, TextArea } from "../ui/forms/fields";
+import { ErrorMessage } from "../ui/messages";
+import { singleClick } from "../ui/singleClick";
 import { optionsOf, Select } from "../ui/forms/Select";
-import { useKept } from "../ui/hooks/useStoredState";
-import { BriefForm, Notices } from "./GeneratorForm";
-import { useCanon, useGenerating, useRevising, type AtBench, type Output } from "./requests";
+import { useStoredState } from "../ui/hooks/useStoredState";
+import { GeneratorForm, Notices } from "./GeneratorForm";
+import { useAddToStory, useGenerate, useUpdateResult, type TabProps, type Output } from "./requests";
 
 const PRONOUNS = { she: "she", he: "he", they: "they" };
 
 /** Asks for an NPC, and shows them. */
-export function NpcTab({ campaignId, result }: AtBench<"npc">) {
-  const generating = useGenerating(campaignId, "npc");
+export function NpcTab({ campaignId, result }: TabProps<"npc">) {
+  const generating = useGenerate(campaignId, "npc");
   const [role, setRole] = useState(result?.input.role ?? "");
   return (
     <>
-      <BriefForm
+      <GeneratorForm
         verb="Generate an NPC"
         progress={generating}
         onSubmit={() => generating.run({ role: role.trim() || null })}
       >
         <Field label="Role" placeholder="Any, or such as innkeeper" value={role} onChange={setRole} />
-      </BriefForm>
+      </GeneratorForm>
       {result && (
-        <Face<"npc"> key={result.id} campaignId={campaignId} {...result} Fields={NpcFields}>
+        <ResultCard<"npc"> key={result.id} campaignId={campaignId} {...result} Fields={NpcFields}>
           <Facts
             facts={{
               Pronoun: result.output.pronoun,
@@ -37,27 +37,27 @@ export function NpcTab({ campaignId, result }: AtBench<"npc">) {
               Secret: result.output.secret,
             }}
           />
-        </Face>
+        </ResultCard>
       )}
     </>
   );
 }
 
 /** Asks for a shop, and shows it. */
-export function ShopTab({ campaignId, result }: AtBench<"shop">) {
-  const generating = useGenerating(campaignId, "shop");
+export function ShopTab({ campaignId, result }: TabProps<"shop">) {
+  const generating = useGenerate(campaignId, "shop");
   const [kind, setKind] = useState(result?.input.kind ?? "");
   return (
     <>
-      <BriefForm
+      <GeneratorForm
         verb="Generate a shop"
         progress={generating}
         onSubmit={() => generating.run({ kind: kind.trim() || null })}
       >
         <Field label="Kind" placeholder="Any, or such as smith" value={kind} onChange={setKind} />
-      </BriefForm>
+      </GeneratorForm>
       {result && (
-        <Face<"shop"> key={result.id} campaignId={campaignId} {...result} Fields={ShopFields}>
+        <ResultCard<"shop"> key={result.id} campaignId={campaignId} {...result} Fields={ShopFields}>
           <Facts
             facts={{ Kind: result.output.kind, Keeper: `${result.output.keeper}. ${result.output.keeper_summary}` }}
           />
@@ -69,37 +69,44 @@ export function ShopTab({ campaignId, result }: AtBench<"shop">) {
                   <th scope="row">
                     {item.name} <small>{item.notes}</small>
                   </th>
-                  <td>{priced(item)}</td>
+                  <td>{formatPrice(item)}</td>
                 </tr>
               ))}
             </tbody>
           </table>
-        </Face>
+        </ResultCard>
       )}
     </>
   );
 }
 
-interface Editing<T> {
+interface EditorProps<T> {
   draft: T;
   onChange: (draft: T) => void;
 }
 
-interface FaceProps<T extends "npc" | "shop"> {
+interface ResultCardProps<T extends "npc" | "shop"> {
   campaignId: string;
   id: string;
   output: Output<T>;
   notices: string[];
-  Fields: (props: Editing<Output<T>>) => ReactNode;
+  Fields: (props: EditorProps<Output<T>>) => ReactNode;
   children: ReactNode;
 }
 
 /** Something that can be edited, and made canon. After an edit it can be made canon again, over the same entries. */
-function Face<T extends "npc" | "shop">({ campaignId, id, output, notices, Fields, children }: FaceProps<T>) {
+function ResultCard<T extends "npc" | "shop">({
+  campaignId,
+  id,
+  output,
+  notices,
+  Fields,
+  children,
+}: ResultCardProps<T>) {
   const [draft, setDraft] = useState<Output<T>>();
-  const revising = useRevising<T>(campaignId, id);
-  const canon = useCanon(campaignId, id);
-  const [canonical, remember] = useKept<string>(`canon:${id}`);
+  const revising = useUpdateResult<T>(campaignId, id);
+  const canon = useAddToStory(campaignId, id);
+  const [canonical, remember] = useStoredState<string>(`canon:${id}`);
   const isCanon = canonical === JSON.stringify(output);
   const makeCanon = () => canon.mutate(undefined, { onSuccess: () => remember(JSON.stringify(output)) });
   return (
@@ -108,16 +115,16 @@ function Face<T extends "npc" | "shop">({ campaignId, id, output, notices, Field
       <Notices notices={notices} />
       <p className="flavor">{output.flavor}</p>
       {children}
-      {canon.error && <Trouble message={canon.error.message} />}
+      {canon.error && <ErrorMessage message={canon.error.message} />}
       <div className="row">
-        <button {...pressedOnce(makeCanon, !isCanon && !canon.isPending)}>
+        <button {...singleClick(makeCanon, !isCanon && !canon.isPending)}>
           {isCanon ? "Made canon" : "Make canon"}
         </button>
         <button onClick={() => setDraft(output)}>Edit</button>
-        {isCanon && <Link href={addresses.world(campaignId)}>See it in the world</Link>}
+        {isCanon && <Link href={routes.world(campaignId)}>See it in the world</Link>}
       </div>
       {draft && (
-        <ChangeDialog
+        <FormDialog
           title={`Edit ${output.name}`}
           verb="Save"
           change={revising}
@@ -125,7 +132,7 @@ function Face<T extends "npc" | "shop">({ campaignId, id, output, notices, Field
           onClose={() => setDraft(undefined)}
         >
           <Fields draft={draft} onChange={setDraft} />
-        </ChangeDialog>
+        </FormDialog>
       )}
     </section>
   );
@@ -144,7 +151,7 @@ function Facts({ facts }: { facts: Record<string, string> }) {
   );
 }
 
-function NpcFields({ draft, onChange }: Editing<Output<"npc">>) {
+function NpcFields({ draft, onChange }: EditorProps<Output<"npc">>) {
   const text = textOf({ draft, onChange });
   return (
     <>
@@ -155,30 +162,30 @@ function NpcFields({ draft, onChange }: Editing<Output<"npc">>) {
         options={optionsOf(PRONOUNS)}
         onChange={(pronoun) => onChange({ ...draft, pronoun })}
       />
-      <LongField label="What anyone can see" {...text("flavor")} />
+      <TextArea label="What anyone can see" {...text("flavor")} />
       <Field label="Manner" {...text("manner")} />
       <Field label="Wants" {...text("wants")} />
-      <LongField label="Secret" {...text("secret")} />
+      <TextArea label="Secret" {...text("secret")} />
     </>
   );
 }
 
-function ShopFields({ draft, onChange }: Editing<Output<"shop">>) {
+function ShopFields({ draft, onChange }: EditorProps<Output<"shop">>) {
   const text = textOf({ draft, onChange });
   const { stock } = draft;
   const restock = (next: typeof stock) => onChange({ ...draft, stock: next });
   return (
     <>
       <Field label="Name" required {...text("name")} />
-      <LongField label="What it is like" {...text("flavor")} />
+      <TextArea label="What it is like" {...text("flavor")} />
       <Field label="Keeper" required {...text("keeper")} />
-      <LongField label="What the keeper is like" {...text("keeper_summary")} />
+      <TextArea label="What the keeper is like" {...text("keeper_summary")} />
       {stock.map((item, place) => (
         // A line's count keeps its own text, so each is drawn afresh when lines come or go.
         <details key={`${place} of ${stock.length}`}>
           <summary>{item.name || "Unnamed"}</summary>
           <div className="stack">
-            <GoodsFields goods={item} onChange={(goods) => restock(stock.with(place, goods))} />
+            <LootFields goods={item} onChange={(goods) => restock(stock.with(place, goods))} />
             <button type="button" onClick={() => restock(stock.toSpliced(place, 1))}>
               Take it off the shelves
             </button>
@@ -189,7 +196,7 @@ function ShopFields({ draft, onChange }: Editing<Output<"shop">>) {
   );
 }
 
-function textOf<T>({ draft, onChange }: Editing<T>) {
+function textOf<T>({ draft, onChange }: EditorProps<T>) {
   return <Name extends keyof T>(name: Name) => ({
     value: draft[name],
     onChange: (typed: string) => onChange({ ...draft, [name]: typed }),

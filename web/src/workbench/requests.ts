@@ -1,7 +1,7 @@
 import { keepPreviousData, queryOptions, useMutation, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import { addresses } from "../app/routes";
-import { answerTo, api, keyed } from "../api/client";
+import { routes } from "../app/routes";
+import { unwrap, api, writeParams } from "../api/client";
 import type { components } from "../api/schema.gen";
 import type { Goods } from "../world/ledger/requests";
 
@@ -17,13 +17,13 @@ interface Tools {
 }
 
 export type Tool = keyof Tools;
-export type Brief<T extends Tool> = Tools[T][0];
+export type GeneratorInput<T extends Tool> = Tools[T][0];
 export type Output<T extends Tool> = Tools[T][1];
 export type Result<T extends Tool = Tool> = {
   [Each in T]: {
     id: string;
     tool: Each;
-    input: Brief<Each>;
+    input: GeneratorInput<Each>;
     output: Output<Each>;
     notices: string[];
     created_at: string;
@@ -33,7 +33,7 @@ export type Result<T extends Tool = Tool> = {
 }[T];
 
 /** What each tab is given: the result that the address names, if it names one. */
-export interface AtBench<T extends Tool> {
+export interface TabProps<T extends Tool> {
   campaignId: string;
   result: Result<T> | undefined;
 }
@@ -54,7 +54,7 @@ const ONE = `${BENCH}/results/{result_id}` as const;
 export function historyQuery(campaign_id: string, limit: number) {
   return queryOptions({
     queryKey: ["results", campaign_id, limit],
-    queryFn: () => answerTo(api.GET(`${BENCH}/results`, { params: { path: { campaign_id }, query: { limit } } })),
+    queryFn: () => unwrap(api.GET(`${BENCH}/results`, { params: { path: { campaign_id }, query: { limit } } })),
     placeholderData: keepPreviousData,
   });
 }
@@ -63,34 +63,34 @@ export function historyQuery(campaign_id: string, limit: number) {
 export function resultQuery(campaign_id: string, result_id: string) {
   return queryOptions({
     queryKey: ["result", campaign_id, result_id],
-    queryFn: async () => (await answerTo(api.GET(ONE, { params: { path: { campaign_id, result_id } } }))) as Result,
+    queryFn: async () => (await unwrap(api.GET(ONE, { params: { path: { campaign_id, result_id } } }))) as Result,
   });
 }
 
 /** Runs a generator, and opens its result. */
-export function useGenerating<T extends Tool>(campaignId: string, tool: T) {
+export function useGenerate<T extends Tool>(campaignId: string, tool: T) {
   const cache = useQueryClient();
-  const [, go] = useLocation();
+  const [, navigate] = useLocation();
   const generating = useMutation({
-    mutationFn: (brief: Brief<T>) => generate(campaignId, tool, brief),
-    onSuccess: (result) => keep(cache, campaignId, result as Result),
+    mutationFn: (brief: GeneratorInput<T>) => generate(campaignId, tool, brief),
+    onSuccess: (result) => cacheResult(cache, campaignId, result as Result),
   });
   // Given to `mutate`, it is not called once the page has been left.
-  const onSuccess = ({ id }: Result<T>) => go(addresses.workbench(campaignId, TAB_OF[tool], id));
-  return { ...generating, run: (brief: Brief<T>) => generating.mutate(brief, { onSuccess }) };
+  const onSuccess = ({ id }: Result<T>) => navigate(routes.workbench(campaignId, TAB_OF[tool], id));
+  return { ...generating, run: (brief: GeneratorInput<T>) => generating.mutate(brief, { onSuccess }) };
 }
 
 /** Keeps edits to a result. */
-export function useRevising<T extends Tool>(campaignId: string, resultId: string) {
+export function useUpdateResult<T extends Tool>(campaignId: string, resultId: string) {
   const cache = useQueryClient();
   return useMutation({
-    mutationFn: (output: Output<T>) => revise(campaignId, resultId, output),
-    onSuccess: (result) => keep(cache, campaignId, result),
+    mutationFn: (output: Output<T>) => updateResult(campaignId, resultId, output),
+    onSuccess: (result) => cacheResult(cache, campaignId, result),
   });
 }
 
 /** Replaces some of a parcel's lines where they stand, and answers with the notices. The rest of it stays. */
-export function useRerolling(campaignId: string, { id, input, output }: Result<"loot_parcel">) {
+export function useRerollLoot(campaignId: string, { id, input, output }: Result<"loot_parcel">) {
   const cache = useQueryClient();
   return useMutation({
     async mutationFn(going: Goods[]) {
@@ -100,50 +100,52 @@ export function useRerolling(campaignId: string, { id, input, output }: Result<"
       const fresh = drawn.output.items.slice(kept.length);
       // Where the budget is used up there are fewer new lines, and nothing goes without one to replace it.
       const items = output.items.map((item) => (going.includes(item) ? (fresh.shift() ?? item) : item));
-      const revised = await revise(campaignId, id, {
+      const revised = await updateResult(campaignId, id, {
         ...drawn.output,
         flavor: output.flavor,
         items: [...items, ...fresh],
       });
-      await forget(campaignId, drawn.id);
-      keep(cache, campaignId, revised);
+      await deleteResult(campaignId, drawn.id);
+      cacheResult(cache, campaignId, revised);
       return drawn.notices;
     },
   });
 }
 
 /** Takes a result out of the history. */
-export function useForgetting(campaignId: string, resultId: string, onForgotten: () => void) {
+export function useDeleteResult(campaignId: string, resultId: string, onForgotten: () => void) {
   const cache = useQueryClient();
   return useMutation({
-    mutationFn: () => forget(campaignId, resultId),
+    mutationFn: () => deleteResult(campaignId, resultId),
     onSuccess: onForgotten,
     onSettled: () => cache.invalidateQueries({ queryKey: ["results", campaignId] }),
   });
 }
 
 /** Puts an NPC or a shop into the story. */
-export function useCanon(campaign_id: string, result_id: string) {
+export function useAddToStory(campaign_id: string, result_id: string) {
   return useMutation({
-    mutationFn: () => answerTo(api.POST(`${ONE}/canon`, { params: keyed({ campaign_id, result_id }) })),
+    mutationFn: () => unwrap(api.POST(`${ONE}/canon`, { params: writeParams({ campaign_id, result_id }) })),
   });
 }
 
-async function generate<T extends Tool>(campaign_id: string, tool: T, brief: Brief<T>) {
+async function generate<T extends Tool>(campaign_id: string, tool: T, brief: GeneratorInput<T>) {
   // The client cannot tell that a tool and its brief vary together, so `Tools` vouches for both.
   const path = `${BENCH}/${tool as "npc"}/generate` as const;
-  return (await answerTo(api.POST(path, { params: keyed({ campaign_id }), body: brief }))) as Result<T>;
+  return (await unwrap(api.POST(path, { params: writeParams({ campaign_id }), body: brief }))) as Result<T>;
 }
 
-async function revise(campaign_id: string, result_id: string, output: Output<Tool>) {
-  return (await answerTo(api.PATCH(ONE, { params: keyed({ campaign_id, result_id }), body: { output } }))) as Result;
+async function updateResult(campaign_id: string, result_id: string, output: Output<Tool>) {
+  return (await unwrap(
+    api.PATCH(ONE, { params: writeParams({ campaign_id, result_id }), body: { output } }),
+  )) as Result;
 }
 
-function forget(campaign_id: string, result_id: string) {
-  return answerTo(api.DELETE(ONE, { params: keyed({ campaign_id, result_id }) }));
+function deleteResult(campaign_id: string, result_id: string) {
+  return unwrap(api.DELETE(ONE, { params: writeParams({ campaign_id, result_id }) }));
 }
 
-function keep(cache: QueryClient, campaignId: string, result: Result): void {
+function cacheResult(cache: QueryClient, campaignId: string, result: Result): void {
   cache.setQueryData(resultQuery(campaignId, result.id).queryKey, result);
   void cache.invalidateQueries({ queryKey: ["results", campaignId] });
 }

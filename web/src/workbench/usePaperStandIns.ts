@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { sceneQuery } from "../api/queries";
-import { useKept } from "../ui/hooks/useStoredState";
+import { useStoredState } from "../ui/hooks/useStoredState";
 import type { StandIn } from "./StandIns";
 
 /** The class and level of each living hero on paper: as in the odds that are open, or else as they were last given. */
 export function usePaperStandIns(campaignId: string, weighed: StandIn[]) {
   const creatures = useQuery(sceneQuery(campaignId)).data?.creatures ?? [];
-  const [kept, keep] = useKept<StandIn[]>(`stand-ins:${campaignId}`);
+  const [kept, keep] = useStoredState<StandIn[]>(`stand-ins:${campaignId}`);
   const [edits, setEdits] = useState<StandIn[]>([]);
   const known = [...edits, ...weighed, ...(kept ?? [])];
   const heroes = creatures

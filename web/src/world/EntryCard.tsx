@@ -1,13 +1,13 @@
 import { useState } from "react";
-import { Confirm } from "../ui/ConfirmDialog";
-import { Trouble } from "../ui/messages";
-import { pressedOnce } from "../ui/singleClick";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
+import { ErrorMessage } from "../ui/messages";
+import { singleClick } from "../ui/singleClick";
 import { Clock, faceOf } from "./Clock";
 import { asText, nameOf, type Entry } from "./entries";
 import { FieldList } from "./FieldList";
 import type { Kind } from "./kinds";
 import type { World } from "./queries";
-import { useEdit } from "./mutations";
+import { useEditEntry } from "./mutations";
 import "./EntryCard.css";
 
 interface Props {
@@ -24,8 +24,8 @@ interface Props {
 /** One entry, with all that is known of it. */
 export function EntryCard({ world, kind, id, entry, onEdit, onHide }: Props) {
   const [isRemoving, setRemoving] = useState(false);
-  const change = useEdit(world, kind);
-  const removal = useEdit(world, kind);
+  const change = useEditEntry(world, kind);
+  const removal = useEditEntry(world, kind);
   const name = nameOf(entry, id);
   const isSecret = entry.secret === true;
   const face = kind.name === "clocks" ? faceOf(entry) : undefined;
@@ -47,22 +47,22 @@ export function EntryCard({ world, kind, id, entry, onEdit, onHide }: Props) {
       {["summary", "text"].map((field) => asText(entry[field]) && <p key={field}>{asText(entry[field])}</p>)}
       {face && <Clock {...face} onTick={onEdit && ((filled) => merge({ filled }))} />}
       <FieldList entry={entry} except={drawn} />
-      {change.error && <Trouble message={change.error.message} />}
+      {change.error && <ErrorMessage message={change.error.message} />}
       {onEdit && (
         <footer className="row">
-          <button className="plain" {...pressedOnce(onEdit)}>
+          <button className="plain" {...singleClick(onEdit)}>
             Edit
           </button>
-          <button className="plain" {...pressedOnce(() => merge({ secret: !isSecret }), !change.isPending)}>
+          <button className="plain" {...singleClick(() => merge({ secret: !isSecret }), !change.isPending)}>
             {isSecret ? "Show to players" : "Make secret"}
           </button>
-          <button className="plain" {...pressedOnce(() => setRemoving(true))}>
+          <button className="plain" {...singleClick(() => setRemoving(true))}>
             Remove
           </button>
         </footer>
       )}
       {isRemoving && (
-        <Confirm
+        <ConfirmDialog
           title={`Remove this ${kind.noun}?`}
           verb="Remove it"
           progress={removal}
@@ -73,7 +73,7 @@ export function EntryCard({ world, kind, id, entry, onEdit, onHide }: Props) {
           }}
         >
           <strong>{name}</strong> will leave the world. Its past stays in the campaign’s log.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </article>
   );

@@ -1,25 +1,25 @@
 import { useState } from "react";
-import { SecretCheck } from "../play/spoilers/SecretCheckbox";
+import { SecretCheckbox } from "../play/spoilers/SecretCheckbox";
 import { closeDialogOf, Dialog } from "../ui/Dialog";
-import { Field, LongField } from "../ui/forms/fields";
+import { Field, TextArea } from "../ui/forms/fields";
 import { Form, Submit } from "../ui/forms/Form";
-import { Trouble } from "../ui/messages";
-import { useUnsaved } from "../ui/hooks/useFormDraft";
+import { ErrorMessage } from "../ui/messages";
+import { useFormDraft } from "../ui/hooks/useFormDraft";
 import { MOST_SEGMENTS } from "./Clock";
 import { asText, isSame, type Entry } from "./entries";
 import { FieldList } from "./FieldList";
 import type { Kind, KnownField } from "./kinds";
 import type { World } from "./queries";
-import { OvertakenError, useEdit } from "./mutations";
+import { EditConflictError, useEditEntry } from "./mutations";
 
 /** What is being edited: an entry as it was when the form opened, or a new one. */
-export interface Subject {
+export interface EditTarget {
   kind: Kind;
   id?: string;
   entry?: Entry;
 }
 
-interface Props extends Subject {
+interface Props extends EditTarget {
   world: World;
   /** Called once it has been saved as a secret. */
   onHide?: () => void;
@@ -31,9 +31,9 @@ const NEW_CLOCK = { segments: 4, filled: 0 };
 /** The form for one entry. It sends only what was changed in it, so every other field stays as it is. */
 export function EntryEditor({ world, kind, id, entry, onHide, onClose }: Props) {
   const start: Entry = entry ?? (kind.name === "clocks" ? NEW_CLOCK : {});
-  const [typed, setTyped] = useUnsaved<Entry>(`entry:${world.campaign.id}:${kind.name}:${id ?? "new"}`, {});
+  const [typed, setTyped] = useFormDraft<Entry>(`entry:${world.campaign.id}:${kind.name}:${id ?? "new"}`, {});
   const [seen, setSeen] = useState(entry);
-  const saving = useEdit(world, kind);
+  const saving = useEditEntry(world, kind);
   const values = { ...start, ...seen, ...typed };
   const type = (field: string, value: unknown) => setTyped({ ...typed, [field]: value });
 
@@ -56,7 +56,7 @@ export function EntryEditor({ world, kind, id, entry, onHide, onClose }: Props) 
           closeDialogOf(form);
         },
         onError: (error) => {
-          if (error instanceof OvertakenError) setSeen(error.now);
+          if (error instanceof EditConflictError) setSeen(error.now);
         },
       },
     );
@@ -72,7 +72,7 @@ export function EntryEditor({ world, kind, id, entry, onHide, onClose }: Props) 
       const onChange = (text: string) => type(key, text && Number(text));
       return <Field key={key} type="number" {...shared} {...range} onChange={onChange} />;
     }
-    const Box = shape === "line" ? Field : LongField;
+    const Box = shape === "line" ? Field : TextArea;
     return <Box key={key} {...shared} onChange={(text: string) => type(key, text)} />;
   }
 
@@ -80,21 +80,21 @@ export function EntryEditor({ world, kind, id, entry, onHide, onClose }: Props) 
     <Dialog title={`${entry ? "Edit" : "New"} ${kind.noun}`} onClose={onClose}>
       <Form isBusy={saving.isPending} onSubmit={save}>
         {kind.fields.map(box)}
-        <SecretCheck
+        <SecretCheckbox
           campaignId={world.campaign.id}
           detail="Players and viewers do not see it."
           checked={values.secret === true}
           onChange={(isSecret) => type("secret", isSecret)}
         />
         <FieldList entry={values} except={["secret", kind.idField, ...kind.fields.map(({ key }) => key)]} />
-        {saving.error instanceof OvertakenError ? (
-          <Trouble message={`${saving.error.message} What you typed is kept. Save again to write it anyway.`}>
+        {saving.error instanceof EditConflictError ? (
+          <ErrorMessage message={`${saving.error.message} What you typed is kept. Save again to write it anyway.`}>
             {seen && (
               <FieldList entry={seen} except={Object.keys(seen).filter((key) => isSame(seen[key], start[key]))} />
             )}
-          </Trouble>
+          </ErrorMessage>
         ) : (
-          saving.error && <Trouble message={saving.error.message} />
+          saving.error && <ErrorMessage message={saving.error.message} />
         )}
         <Submit label="Save" isBusy={saving.isPending} />
       </Form>

@@ -1,17 +1,17 @@
-import { asWords, type Entry } from "./entries";
-import { labelOf, useNames } from "./fieldLabels";
+import { formatValue, type Entry } from "./entries";
+import { labelOf, useEntryNames } from "./fieldLabels";
 import "./FieldList.css";
 
 /** An entry's fields as plain text, but for those that are shown some other way. */
 export function FieldList({ entry, except }: { entry: Entry; except: string[] }) {
   const fields = Object.entries(entry).filter(([field]) => !except.includes(field));
-  const names = useNames(fields.map(([field]) => field));
+  const names = useEntryNames(fields.map(([field]) => field));
   if (fields.length === 0) return null;
   return (
     <dl className="field-list">
       {fields.map(([field, value]) => (
         <div key={field}>
-          <dt>{labelOf(field)}</dt> <dd>{names(field, value) ?? asWords(value)}</dd>
+          <dt>{labelOf(field)}</dt> <dd>{names(field, value) ?? formatValue(value)}</dd>
         </div>
       ))}
     </dl>

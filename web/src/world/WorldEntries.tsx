@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { useFollowing } from "../api/useLiveRefresh";
+import { useLiveRefresh } from "../api/useLiveRefresh";
 import { useScope } from "../api/useScope";
 import { SpoilerSwitch } from "../play/spoilers/SpoilerSwitch";
 import { useSpoilers } from "../play/spoilers/useSpoilers";
 import { matches, nameOf } from "./entries";
 import { EntryCard } from "./EntryCard";
-import { EntryEditor, type Subject } from "./EntryEditor";
+import { EntryEditor, type EditTarget } from "./EntryEditor";
 import { KINDS, type Kind } from "./kinds";
 import { entriesShown, type World } from "./queries";
 import "./WorldEntries.css";
@@ -13,16 +13,16 @@ import "./WorldEntries.css";
 const byName = new Intl.Collator(undefined, { numeric: true });
 
 /** Every section of the world, under one search box. */
-export function Gazetteer({ world }: { world: World }) {
+export function WorldEntries({ world }: { world: World }) {
   const { campaign } = world;
   const [search, setSearch] = useState("");
   // The form lives here and not in a card, so that what is typed outlasts an entry that someone else removes.
-  const [subject, setSubject] = useState<Subject>();
+  const [subject, setSubject] = useState<EditTarget>();
   const { hidesSecrets } = useSpoilers(campaign.id);
   // The section in which the reader has just made a secret, which would otherwise seem to vanish.
   const [hiddenIn, setHiddenIn] = useState<Kind>();
   const canEdit = useScope("rpg.sessions.manage") && !campaign.archived;
-  useFollowing("world", campaign.id, campaign.last_event_sequence);
+  useLiveRefresh("world", campaign.id, campaign.last_event_sequence);
 
   const isSearching = search.trim() !== "";
   const sections = KINDS.map((kind) => {

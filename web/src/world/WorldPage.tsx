@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../app/routes";
+import { routes } from "../app/routes";
 import { useScope } from "../api/useScope";
-import { Loaded } from "../ui/Loaded";
-import { Outdated } from "../ui/StaleWarning";
+import { QueryResult } from "../ui/Loaded";
+import { StaleWarning } from "../ui/StaleWarning";
 import { Page } from "../ui/Page";
-import { Gazetteer } from "./WorldEntries";
+import { WorldEntries } from "./WorldEntries";
 import { worldQuery } from "./queries";
 
 // No event tells a player that something has turned secret, nor anyone that a campaign was archived.
@@ -18,14 +18,14 @@ export default function WorldPage({ campaignId }: { campaignId: string }) {
   const read = useQuery({ ...worldQuery(campaignId), refetchInterval });
   return (
     <Page title="World" isWide>
-      <Outdated query={read} />
-      <Loaded
+      <StaleWarning query={read} />
+      <QueryResult
         query={read}
         waiting="Unrolling the map"
-        otherwise={<Link href={addresses.home}>Choose another campaign</Link>}
+        otherwise={<Link href={routes.home}>Choose another campaign</Link>}
       >
-        {(world) => <Gazetteer world={world} />}
-      </Loaded>
+        {(world) => <WorldEntries world={world} />}
+      </QueryResult>
     </Page>
   );
 }

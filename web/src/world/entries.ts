@@ -16,7 +16,7 @@ export function asText(value: unknown): string {
 }
 
 /** The same for reading, with a flat list or object written as `a, b` or `ac 11, hp 9`. */
-export function asWords(value: unknown): string {
+export function formatValue(value: unknown): string {
   if (typeof value !== "object" || value === null) return asText(value);
   const parts = Object.entries(value);
   // An integer too long for a double is held in an object too, and only its JSON shows it.
@@ -42,22 +42,22 @@ export function nameOf(entry: Entry | null, id: string): string {
 /** Whether every word of a search is somewhere in an entry's values. */
 export function matches(entry: Entry, search: string): boolean {
   const values = Object.entries(entry).map(([field, value]) => (field === "secret" ? value && field : value) || "");
-  const text = folded(values.map(asText).join(" "));
-  return folded(search)
+  const text = normaliseText(values.map(asText).join(" "));
+  return normaliseText(search)
     .split(/\s+/)
     .every((word) => text.includes(word));
 }
 
 /** A readable id made from some words, such as `old-marn` or `old-marn-2`, that is not taken. */
-export function freeId(words: string, fallback: string, taken: ReadonlyMap<string, unknown>): string {
-  const slug = (folded(words).match(/[\p{L}\p{N}]+/gu) ?? [fallback]).slice(0, 6).join("-");
+export function makeUniqueId(words: string, fallback: string, taken: ReadonlyMap<string, unknown>): string {
+  const slug = (normaliseText(words).match(/[\p{L}\p{N}]+/gu) ?? [fallback]).slice(0, 6).join("-");
   const stem = Array.from(slug).slice(0, LONGEST_ID).join("").normalize();
   let id = stem;
   for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
   return id;
 }
 
-function folded(text: string): string {
+function normaliseText(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/\p{M}|['’]/gu, "")

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useCampaignId } from "../app/routes";
 import { useSpoilers } from "../play/spoilers/useSpoilers";
-import { worded } from "../ui/format";
+import { humanise } from "../ui/format";
 import { asText, nameOf, valueOf, type Entry } from "./entries";
 import { worldQuery } from "./queries";
 import { NPCS, SECTIONS, type Section } from "./sections";
@@ -13,11 +13,11 @@ function sectionNamedBy(field: string): Section | undefined {
 
 /** A field as a person would call it: `location_id` is `Place`. */
 export function labelOf(field: string): string {
-  return worded(field === "people" ? field : (sectionNamedBy(field)?.noun ?? field));
+  return humanise(field === "people" ? field : (sectionNamedBy(field)?.noun ?? field));
 }
 
 /** Gives the names of the entries that a field points to, or nothing for a field that holds no ids. */
-export function useNames(fields: string[]): (field: string, value: unknown) => string | undefined {
+export function useEntryNames(fields: string[]): (field: string, value: unknown) => string | undefined {
   const campaignId = useCampaignId() ?? "";
   const enabled = fields.some(sectionNamedBy);
   const state = useQuery({ ...worldQuery(campaignId), enabled, refetchOnMount: false }).data?.state;

@@ -1,10 +1,10 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRef } from "react";
-import { answerTo, api, freshKey } from "../api/client";
+import { unwrap, api, keyHeader } from "../api/client";
 import { ConnectionError, isRefusal } from "../api/errors";
 import { ensureSession } from "../api/sessions";
 import type { NewEvent } from "../api/types";
-import { asText, freeId, isSame, type Entry } from "./entries";
+import { asText, makeUniqueId, isSame, type Entry } from "./entries";
 import type { Kind } from "./kinds";
 import { entriesOf, readWorld, worldQuery, type World } from "./queries";
 
@@ -21,7 +21,7 @@ export interface Edit {
 }
 
 /** The entry is no longer as the person saw it, so nothing was written. */
-export class OvertakenError extends Error {
+export class EditConflictError extends Error {
   readonly now: Entry | undefined;
 
   constructor(kind: Kind, now: Entry | undefined) {
@@ -31,7 +31,7 @@ export class OvertakenError extends Error {
 }
 
 /** Records edits to one section. Other writes to the log hold one up only if they touched its entry. */
-export function useEdit(shown: World, kind: Kind) {
+export function useEditEntry(shown: World, kind: Kind) {
   const cache = useQueryClient();
   const campaignId = shown.campaign.id;
   // Retrying after a lost answer sends the very same request, so that it cannot add a second entry.
@@ -66,15 +66,15 @@ export function useEdit(shown: World, kind: Kind) {
 
 function eventFor(world: World, kind: Kind, { id, seen, fields }: Edit): NewEvent {
   const entries = entriesOf(world, kind);
-  const entryId = id ?? freeId(asText(fields?.name ?? fields?.text), kind.noun.toLowerCase(), entries);
+  const entryId = id ?? makeUniqueId(asText(fields?.name ?? fields?.text), kind.noun.toLowerCase(), entries);
   const now = entries.get(entryId);
-  if (!isSame(now, seen)) throw new OvertakenError(kind, now);
+  if (!isSame(now, seen)) throw new EditConflictError(kind, now);
   const [write, remove] = kind.eventTypes;
   return { event_type: fields ? write : remove, event_payload: { ...fields, [kind.idField]: entryId } };
 }
 
 function requestFor(session_id: string, sequence: number, event: NewEvent) {
-  const params = { path: { session_id }, header: freshKey() };
+  const params = { path: { session_id }, header: keyHeader() };
   const body = { expected_last_event_sequence: sequence, events: [event] };
-  return () => answerTo(api.POST("/api/v1/rpg/sessions/{session_id}/events", { params, body }));
+  return () => unwrap(api.POST("/api/v1/rpg/sessions/{session_id}/events", { params, body }));
 }

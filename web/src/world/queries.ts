@@ -1,5 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
-import { api, exactAnswerTo } from "../api/client";
+import { api, unwrapExact } from "../api/client";
 import { readCampaign } from "../api/queries";
 import type { Campaign, Snapshot } from "../api/types";
 import type { Entry } from "./entries";
@@ -27,7 +27,7 @@ export function worldQuery(campaignId: string) {
 export async function readWorld(campaignId: string): Promise<World> {
   const campaign = await readCampaign(campaignId);
   const params = { path: { campaign_id: campaignId } };
-  const snapshot = await exactAnswerTo<Snapshot>(
+  const snapshot = await unwrapExact<Snapshot>(
     api.GET("/api/v1/rpg/campaigns/{campaign_id}/snapshot", { params, parseAs: "text" }),
   );
   return { campaign, sequence: snapshot.last_event_sequence, state: snapshot.state };

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { Trouble, Waiting } from "../../ui/messages";
+import { ErrorMessage, LoadingMessage } from "../../ui/messages";
 import { checkAdventure, type AdventureCheck } from "./requests";
 
 interface Props {
@@ -28,8 +28,8 @@ export function AdventureFile({ checked, onChecked }: Props) {
           }}
         />
       </label>
-      {checking.isPending && <Waiting>Looking for dead ends</Waiting>}
-      {checking.error && <Trouble message={checking.error.message} />}
+      {checking.isPending && <LoadingMessage>Looking for dead ends</LoadingMessage>}
+      {checking.error && <ErrorMessage message={checking.error.message} />}
       {checked && (
         <div className="stack" role="status">
           <p>

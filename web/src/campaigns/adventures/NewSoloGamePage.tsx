@@ -1,22 +1,22 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../../app/routes";
-import { answerTo, api, freshKey } from "../../api/client";
+import { routes } from "../../app/routes";
+import { unwrap, api, keyHeader } from "../../api/client";
 import { optionsQuery, rosterQuery } from "../../characters/queries";
-import { Field, LongField, Options, type Option } from "../../ui/forms/fields";
+import { Field, TextArea, RadioGroup, type RadioOption } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Trouble } from "../../ui/messages";
+import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
 import { Select } from "../../ui/forms/Select";
-import { useUnsaved } from "../../ui/hooks/useFormDraft";
+import { useFormDraft } from "../../ui/hooks/useFormDraft";
 import { AdventureFile } from "./AdventureFile";
 import type { AdventureCheck, SessionZero, SoloGame } from "./requests";
 import { SessionZeroFields } from "./SessionZeroFields";
 
 type Source = "bundled" | "file" | "premise";
 
-const SOURCES: Option<Source>[] = [
+const SOURCES: RadioOption<Source>[] = [
   {
     value: "bundled",
     label: "The Lamp at Sallow Reach",
@@ -29,7 +29,7 @@ const SOURCES: Option<Source>[] = [
     detail: "One line, from which a capable model plans a story and opens it. With none, you go on expeditions.",
   },
 ];
-const USUAL: SessionZero = {
+const DEFAULT_SESSION_ZERO: SessionZero = {
   tone: "",
   content_limits: [],
   difficulty: "standard",
@@ -40,14 +40,14 @@ const USUAL: SessionZero = {
 };
 
 /** Pick a story, a hero and how it is to be run, and go to the first scene. */
-export default function SoloPage() {
+export default function NewSoloGamePage() {
   const [, navigate] = useLocation();
-  const [source, setSource] = useUnsaved<Source>("solo:source", "bundled");
+  const [source, setSource] = useFormDraft<Source>("solo:source", "bundled");
   const [checked, setChecked] = useState<AdventureCheck>();
-  const [premise, setPremise] = useUnsaved("solo:premise", "");
-  const [who, setWho] = useUnsaved("solo:hero", "");
-  const [name, setName] = useUnsaved("solo:name", "");
-  const [agreed, setAgreed] = useUnsaved("solo:agreed", USUAL);
+  const [premise, setPremise] = useFormDraft("solo:premise", "");
+  const [who, setWho] = useFormDraft("solo:hero", "");
+  const [name, setName] = useFormDraft("solo:name", "");
+  const [agreed, setAgreed] = useFormDraft("solo:agreed", DEFAULT_SESSION_ZERO);
   const classes = useQuery(optionsQuery).data?.classes ?? [];
   const own = useQuery(rosterQuery(null)).data?.items ?? [];
 
@@ -67,8 +67,8 @@ export default function SoloPage() {
 
   const starting = useMutation({
     mutationFn: async () =>
-      answerTo(api.POST("/api/v1/rpg/campaigns/solo", { params: { header: freshKey() }, body: game() })),
-    onSuccess: ({ campaign_id }) => navigate(addresses.campaign(campaign_id)),
+      unwrap(api.POST("/api/v1/rpg/campaigns/solo", { params: { header: keyHeader() }, body: game() })),
+    onSuccess: ({ campaign_id }) => navigate(routes.campaign(campaign_id)),
   });
   const heroes = [
     ["", source === "bundled" ? "Jory Pell, a toll guard" : "The story's own, or a fighter"] as const,
@@ -79,17 +79,17 @@ export default function SoloPage() {
   return (
     <Page title="Play solo">
       <Form asksBeforeLeaving isBusy={starting.isPending} onSubmit={() => starting.mutate()}>
-        <Options legend="Story" options={SOURCES} chosen={source} onChange={setSource} />
+        <RadioGroup legend="Story" options={SOURCES} chosen={source} onChange={setSource} />
         {source === "file" && <AdventureFile checked={checked} onChecked={setChecked} />}
         {source === "premise" && (
-          <LongField label="Premise" required maxLength={4000} value={premise} onChange={setPremise} />
+          <TextArea label="Premise" required maxLength={4000} value={premise} onChange={setPremise} />
         )}
         <div className="stack">
           <Select label="Hero" value={who} options={heroes} onChange={setWho} />
           {who && <Field label="Another name for them" maxLength={200} value={name} onChange={setName} />}
         </div>
         <p className="soft">
-          A hero whom you <Link href={addresses.characters}>build yourself</Link> is listed here too.
+          A hero whom you <Link href={routes.characters}>build yourself</Link> is listed here too.
         </p>
         <details>
           <summary>Session zero: difficulty, dice, tone and limits</summary>
@@ -97,7 +97,7 @@ export default function SoloPage() {
             <SessionZeroFields agreed={agreed} onChange={setAgreed} />
           </div>
         </details>
-        {starting.error && <Trouble message={starting.error.message} />}
+        {starting.error && <ErrorMessage message={starting.error.message} />}
         <Submit label="Begin" isBusy={starting.isPending} />
       </Form>
     </Page>

@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { Field, LongField, Options, type Option } from "../../ui/forms/fields";
+import { Field, TextArea, RadioGroup, type RadioOption } from "../../ui/forms/fields";
 import { NumberField } from "../../ui/forms/NumberField";
 import { optionsOf, Select } from "../../ui/forms/Select";
 import type { SessionZero } from "./requests";
 
-const DIFFICULTIES: Option<SessionZero["difficulty"]>[] = [
+const DIFFICULTIES: RadioOption<SessionZero["difficulty"]>[] = [
   { value: "gentle", label: "Gentle", detail: "Easier checks and frailer foes. Nobody dies for good." },
   { value: "standard", label: "Standard", detail: "As written. Some foes spare the fallen." },
   { value: "hard", label: "Hard", detail: "Harder checks and tougher foes, who spare nobody." },
@@ -29,7 +29,7 @@ export function SessionZeroFields({
 
   return (
     <>
-      <Options
+      <RadioGroup
         legend="Difficulty"
         options={DIFFICULTIES}
         chosen={agreed.difficulty}
@@ -49,7 +49,7 @@ export function SessionZeroFields({
         value={agreed.tone}
         onChange={(tone) => change({ tone })}
       />
-      <LongField
+      <TextArea
         label="Keep out of the story, one to a line"
         value={limits}
         onChange={(text) => {

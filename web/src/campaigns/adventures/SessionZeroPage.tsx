@@ -1,21 +1,21 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { answerTo, api, freshKey } from "../../api/client";
+import { unwrap, api, keyHeader } from "../../api/client";
 import { useScope } from "../../api/useScope";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Loaded } from "../../ui/Loaded";
-import { Trouble } from "../../ui/messages";
+import { QueryResult } from "../../ui/Loaded";
+import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
-import { AGREEMENT, agreementQuery, spending, type Agreement, type SessionZero } from "./requests";
+import { AGREEMENT, agreementQuery, formatTokenUsage, type Agreement, type SessionZero } from "./requests";
 import { SessionZeroFields } from "./SessionZeroFields";
 
 /** What the table has agreed. Only a game master can change it. */
 export default function SessionZeroPage({ campaignId }: { campaignId: string }) {
   return (
     <Page title="Session zero">
-      <Loaded query={useQuery(agreementQuery(campaignId))} waiting="Reading what was agreed">
+      <QueryResult query={useQuery(agreementQuery(campaignId))} waiting="Reading what was agreed">
         {(saved) => <AgreementForm campaignId={campaignId} saved={saved} />}
-      </Loaded>
+      </QueryResult>
     </Page>
   );
 }
@@ -28,8 +28,8 @@ function AgreementForm({ campaignId, saved }: { campaignId: string; saved: Agree
   const agreed = draft ?? { tone, content_limits, difficulty, reply_length, dice_rolled_by, max_calls, max_tokens };
   const saving = useMutation({
     mutationFn: () => {
-      const params = { path: { campaign_id: campaignId }, header: freshKey() };
-      return answerTo(api.PUT(AGREEMENT, { params, body: { ...agreed, expected_version: saved.version } }));
+      const params = { path: { campaign_id: campaignId }, header: keyHeader() };
+      return unwrap(api.PUT(AGREEMENT, { params, body: { ...agreed, expected_version: saved.version } }));
     },
     onSuccess: (answer) => {
       cache.setQueryData(agreementQuery(campaignId).queryKey, answer);
@@ -41,11 +41,11 @@ function AgreementForm({ campaignId, saved }: { campaignId: string; saved: Agree
 
   return (
     <Form asksBeforeLeaving isBusy={saving.isPending} onSubmit={() => saving.mutate()}>
-      <p>So far this campaign has taken {spending(saved)}.</p>
+      <p>So far this campaign has taken {formatTokenUsage(saved)}.</p>
       <fieldset className="stack" disabled={!canChange}>
         <SessionZeroFields agreed={agreed} onChange={setDraft} />
       </fieldset>
-      {saving.error && <Trouble message={saving.error.message} />}
+      {saving.error && <ErrorMessage message={saving.error.message} />}
       {canChange && (
         <Submit label="Save" isBusy={saving.isPending}>
           <span className="good-news" role="status">

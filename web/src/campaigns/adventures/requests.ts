@@ -1,5 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
-import { answerTo, api, fileBody } from "../../api/client";
+import { unwrap, api, fileBody } from "../../api/client";
 import type { components } from "../../api/schema.gen";
 
 type Schemas = components["schemas"];
@@ -15,17 +15,17 @@ export const AGREEMENT = "/api/v1/rpg/campaigns/{campaign_id}/session-zero";
 export function agreementQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["agreement", campaign_id],
-    queryFn: () => answerTo(api.GET(AGREEMENT, { params: { path: { campaign_id } } })),
+    queryFn: () => unwrap(api.GET(AGREEMENT, { params: { path: { campaign_id } } })),
   });
 }
 
 /** Have the server read an adventure's file, and say what is wrong with it. */
 export function checkAdventure(file: File) {
-  return answerTo(api.POST("/api/v1/rpg/adventures/check", fileBody(file)));
+  return unwrap(api.POST("/api/v1/rpg/adventures/check", fileBody(file)));
 }
 
 /** The running total, in words. */
-export function spending({ spent, max_tokens }: Agreement): string {
+export function formatTokenUsage({ spent, max_tokens }: Agreement): string {
   const cap = max_tokens ? ` of ${max_tokens.toLocaleString()}` : "";
   const calls = `${spent.model_calls.toLocaleString()} model call${spent.model_calls === 1 ? "" : "s"}`;
   return `${calls}, ${spent.tokens.toLocaleString()}${cap} tokens`;

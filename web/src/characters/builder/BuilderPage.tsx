@@ -1,23 +1,23 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { Field } from "../../ui/forms/fields";
-import { Loaded } from "../../ui/Loaded";
-import { Trouble } from "../../ui/messages";
+import { QueryResult } from "../../ui/Loaded";
+import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
-import { pressedOnce } from "../../ui/singleClick";
-import { useWithdrawal } from "../choices/Choices";
-import { Faults } from "../choices/FaultList";
+import { singleClick } from "../../ui/singleClick";
+import { useDropStalePicks } from "../choices/Choices";
+import { FaultList } from "../choices/FaultList";
 import { blueprintQuery, draftQuery, optionsQuery } from "../queries";
 import { SheetBody } from "../sheet/SheetBody";
 import type { CharacterOptions, Draft, Fault } from "../types";
-import { create, quickBuild, useArrival } from "../mutations";
+import { createCharacter, quickBuild, useCreateCharacter } from "../mutations";
 import { ChoicesStep } from "./ChoicesStep";
 import { EquipmentStep } from "./EquipmentStep";
 import { BackgroundStep, ClassStep, RaceStep } from "./originSteps";
 import { ScoresStep } from "./ScoresStep";
-import { SoFar } from "./StatSummary";
+import { StatSummary } from "./StatSummary";
 import { stepOf, STEPS, withPicks, type Step } from "./steps";
 import { useDraft } from "./useDraft";
 import "./Builder.css";
@@ -26,16 +26,16 @@ import "./Builder.css";
 export function BuilderPage({ draftId }: { draftId: string }) {
   const draftRead = useQuery(draftQuery(draftId));
   const optionsRead = useQuery(optionsQuery);
-  const loading = { waiting: "Opening the books", otherwise: <Link href={addresses.characters}>Your characters</Link> };
+  const loading = { waiting: "Opening the books", otherwise: <Link href={routes.characters}>Your characters</Link> };
   return (
     <Page title="Build a character" isWide>
-      <Loaded query={draftRead} {...loading}>
+      <QueryResult query={draftRead} {...loading}>
         {(draft) => (
-          <Loaded query={optionsRead} {...loading}>
+          <QueryResult query={optionsRead} {...loading}>
             {(options) => <Builder draft={draft} options={options} />}
-          </Loaded>
+          </QueryResult>
         )}
-      </Loaded>
+      </QueryResult>
     </Page>
   );
 }
@@ -52,14 +52,14 @@ function Builder({ draft, options }: { draft: Draft; options: CharacterOptions }
   // All that matters about the name is whether there is one, so typing it asks for no more previews.
   const read = useQuery(blueprintQuery({ ...blueprint, name: blueprint.name.trim() && "Named" }, level));
   const faults = read.data?.faults ?? [];
-  useWithdrawal(read.isPlaceholderData ? undefined : read.data?.faults, (at, picks) =>
+  useDropStalePicks(read.isPlaceholderData ? undefined : read.data?.faults, (at, picks) =>
     change(withPicks(blueprint, at, picks)),
   );
 
   const filling = useMutation({ mutationFn: () => quickBuild({ blueprint }) });
-  const creating = useArrival(
+  const creating = useCreateCharacter(
     async () => {
-      const character = await create({ blueprint, draft_id: draft.id });
+      const character = await createCharacter({ blueprint, draft_id: draft.id });
       forget();
       return character;
     },
@@ -93,7 +93,7 @@ function Builder({ draft, options }: { draft: Draft; options: CharacterOptions }
           </button>
         ))}
       </nav>
-      {trouble && <Trouble message={trouble.message} />}
+      {trouble && <ErrorMessage message={trouble.message} />}
       <div className="with-aside">
         <section ref={body} className="stack builder-step" aria-label={`Step: ${step}`} tabIndex={-1}>
           {step === "Race" && <RaceStep {...props} />}
@@ -119,7 +119,7 @@ function Builder({ draft, options }: { draft: Draft; options: CharacterOptions }
             ) : (
               <button
                 className="primary"
-                {...pressedOnce(() => creating.mutate(), faults.length === 0 && !creating.isPending)}
+                {...singleClick(() => creating.mutate(), faults.length === 0 && !creating.isPending)}
               >
                 Create character
               </button>
@@ -130,11 +130,11 @@ function Builder({ draft, options }: { draft: Draft; options: CharacterOptions }
               </button>
             )}
           </div>
-          {creating.error && <Trouble message={creating.error.message} />}
+          {creating.error && <ErrorMessage message={creating.error.message} />}
         </section>
         <aside className="stack" aria-label="So far">
-          {read.data?.sheet && next && <SoFar sheet={read.data.sheet} />}
-          <Faults faults={faults} onVisit={visit} />
+          {read.data?.sheet && next && <StatSummary sheet={read.data.sheet} />}
+          <FaultList faults={faults} onVisit={visit} />
           <small>Your work is saved as you go.</small>
         </aside>
       </div>

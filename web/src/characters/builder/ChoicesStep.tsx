@@ -1,6 +1,6 @@
-import { numbered, Select } from "../../ui/forms/Select";
-import { Choices, Gains, Prepared } from "../choices/Choices";
-import { span } from "../format";
+import { numberOptions, Select } from "../../ui/forms/Select";
+import { Choices, LevelFeatures, PreparedSpells } from "../choices/Choices";
+import { inclusiveRange } from "../format";
 import { withPicks, type StepProps } from "./steps";
 
 interface Props extends StepProps {
@@ -14,14 +14,14 @@ export function ChoicesStep({ blueprint, preview, change, level, onLevel }: Prop
   const { levels, prepared } = blueprint;
   const shown = preview.level.level;
   const made = levels[shown - 1];
-  const faces = numbered(span(1, preview.sheet?.hit_die ?? 0));
+  const faces = numberOptions(inclusiveRange(1, preview.sheet?.hit_die ?? 0));
 
   return (
     <>
       {levels.length > 1 && (
         <div className="row" role="group" aria-label="Level">
           Level
-          {span(1, levels.length).map((each) => (
+          {inclusiveRange(1, levels.length).map((each) => (
             <button key={each} className="chip" aria-pressed={each === level} onClick={() => onLevel(each)}>
               {each}
               {preview.faults.some((fault) => fault.level === each) && (
@@ -31,7 +31,7 @@ export function ChoicesStep({ blueprint, preview, change, level, onLevel }: Prop
           ))}
         </div>
       )}
-      <Gains level={preview.level} />
+      <LevelFeatures level={preview.level} />
       <Choices
         key={shown}
         choices={preview.level.choices}
@@ -49,7 +49,11 @@ export function ChoicesStep({ blueprint, preview, change, level, onLevel }: Prop
         </div>
       )}
       {preview.preparation && shown === levels.length && (
-        <Prepared preparation={preview.preparation} prepared={prepared} onChange={(ids) => change({ prepared: ids })} />
+        <PreparedSpells
+          preparation={preview.preparation}
+          prepared={prepared}
+          onChange={(ids) => change({ prepared: ids })}
+        />
       )}
     </>
   );

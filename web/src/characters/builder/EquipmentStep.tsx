@@ -1,38 +1,46 @@
-import { Options } from "../../ui/forms/fields";
+import { RadioGroup } from "../../ui/forms/fields";
 import { Picker } from "../choices/Picker";
-import { Shop, useWares } from "../gear/Shop";
+import { Shop, useShopItems } from "../gear/Shop";
 import type { ClassOption } from "../types";
-import { coins } from "../format";
+import { formatCoins } from "../format";
 import type { StepProps } from "./steps";
 
 /** The class's starting equipment, or gear bought with its starting coins. */
 export function EquipmentStep(props: StepProps) {
   const { options, blueprint, change } = props;
-  const calling = options.classes.find(({ id }) => id === blueprint.class_id);
-  if (!calling) return <p>Choose a class first.</p>;
+  const classOption = options.classes.find(({ id }) => id === blueprint.class_id);
+  if (!classOption) return <p>Choose a class first.</p>;
   return (
     <>
       <div className="methods">
-        <Options
+        <RadioGroup
           legend="Starting equipment"
           options={[
             { value: "kit", label: "Take the packs", detail: "What your class and background give." },
-            { value: "bought", label: "Buy your own", detail: `Spend ${coins(calling.starting_copper)} as you like.` },
+            {
+              value: "bought",
+              label: "Buy your own",
+              detail: `Spend ${formatCoins(classOption.starting_copper)} as you like.`,
+            },
           ]}
           chosen={blueprint.bought ? "bought" : "kit"}
           onChange={(way) => change({ kit: {}, bought: way === "bought" ? {} : null })}
         />
       </div>
-      {blueprint.bought ? <Basket {...props} calling={calling} /> : <Kit {...props} calling={calling} />}
+      {blueprint.bought ? (
+        <BoughtGear {...props} classOption={classOption} />
+      ) : (
+        <StartingKit {...props} classOption={classOption} />
+      )}
     </>
   );
 }
 
-function Kit({ calling, blueprint: { kit }, change }: StepProps & { calling: ClassOption }) {
-  const given = calling.kit.filter(({ options }) => options.length === 1).flatMap(({ options }) => options);
+function StartingKit({ classOption, blueprint: { kit }, change }: StepProps & { classOption: ClassOption }) {
+  const given = classOption.kit.filter(({ options }) => options.length === 1).flatMap(({ options }) => options);
   return (
     <>
-      {calling.kit
+      {classOption.kit
         .filter(({ options }) => options.length > 1)
         .map(({ key, options }, place) => (
           <Picker
@@ -48,14 +56,14 @@ function Kit({ calling, blueprint: { kit }, change }: StepProps & { calling: Cla
   );
 }
 
-function Basket({ calling, blueprint, change }: StepProps & { calling: ClassOption }) {
-  const wares = useWares(blueprint.homebrew).filter(({ cost_in_copper }) => cost_in_copper !== null);
+function BoughtGear({ classOption, blueprint, change }: StepProps & { classOption: ClassOption }) {
+  const wares = useShopItems(blueprint.homebrew).filter(({ cost_in_copper }) => cost_in_copper !== null);
   const bought = blueprint.bought ?? {};
   const lines = wares.flatMap((ware) => {
     const count = bought[ware.id];
     return count ? [{ ...ware, count, cost: ((ware.cost_in_copper ?? 0) * count) / ware.bundle }] : [];
   });
-  const left = calling.starting_copper - Math.ceil(lines.reduce((sum, { cost }) => sum + cost, 0));
+  const left = classOption.starting_copper - Math.ceil(lines.reduce((sum, { cost }) => sum + cost, 0));
 
   function add(id: string, count: number) {
     const counts = Object.entries({ ...bought, [id]: (bought[id] ?? 0) + count });
@@ -71,12 +79,12 @@ function Basket({ calling, blueprint, change }: StepProps & { calling: ClassOpti
           </button>
         )}
       </Shop>
-      <h3 role="status">{left < 0 ? `${coins(-left)} too much` : `${coins(left)} left`}</h3>
+      <h3 role="status">{left < 0 ? `${formatCoins(-left)} too much` : `${formatCoins(left)} left`}</h3>
       <ul className="lines" aria-label="Bought">
         {lines.map(({ id, name, count, cost, bundle }) => (
           <li key={id} className="row">
             <span className="grow">
-              {name} {count > 1 && `× ${count}`} <small>{coins(Math.ceil(cost))}</small>
+              {name} {count > 1 && `× ${count}`} <small>{formatCoins(Math.ceil(cost))}</small>
             </span>
             <button className="chip" aria-label={`Put back ${name}`} onClick={() => add(id, -bundle)}>
               Put back

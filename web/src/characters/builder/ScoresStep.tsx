@@ -1,17 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
-import { answerTo, api } from "../../api/client";
-import { Field, Options, type Option } from "../../ui/forms/fields";
-import { signed } from "../../ui/format";
-import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
-import { numbered, Select } from "../../ui/forms/Select";
+import { unwrap, api } from "../../api/client";
+import { Field, RadioGroup, type RadioOption } from "../../ui/forms/fields";
+import { formatModifier } from "../../ui/format";
+import { ErrorMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
+import { numberOptions, Select } from "../../ui/forms/Select";
 import type { Ability, Blueprint, ClassOption } from "../types";
-import { ABILITIES, listed, titled } from "../format";
+import { ABILITIES, formatIds, formatId } from "../format";
 import type { StepProps } from "./steps";
 
 const HIGHEST_SCORE = 30;
 
-const METHODS: Option<Blueprint["method"]>[] = [
+const METHODS: RadioOption<Blueprint["method"]>[] = [
   { value: "standard-array", label: "Standard array", detail: "Place 15, 14, 13, 12, 10 and 8." },
   { value: "point-buy", label: "Point buy", detail: "Spend 27 points on scores from 8 to 15." },
   { value: "rolled", label: "Rolled", detail: "Six times, roll 4d6 and drop the lowest." },
@@ -19,36 +19,39 @@ const METHODS: Option<Blueprint["method"]>[] = [
 ];
 
 /** Six scores, with the highest where the class has most use for them. */
-export function assigned(scores: number[], calling: ClassOption | undefined): Record<string, number> {
+export function assignScores(scores: number[], classOption: ClassOption | undefined): Record<string, number> {
   const ranked = scores.toSorted((one, other) => other - one);
-  return Object.fromEntries((calling?.abilities ?? ABILITIES).map((ability, place) => [ability, ranked[place] ?? 10]));
+  return Object.fromEntries(
+    (classOption?.abilities ?? ABILITIES).map((ability, place) => [ability, ranked[place] ?? 10]),
+  );
 }
 
 /** The four ways to come by ability scores. */
 export function ScoresStep({ options, blueprint, preview, change }: StepProps) {
   const { method, scores } = blueprint;
-  const calling = options.classes.find(({ id }) => id === blueprint.class_id);
+  const classOption = options.classes.find(({ id }) => id === blueprint.class_id);
   const spent = Object.values(scores).reduce((sum, score) => sum + (options.point_costs[score] ?? 0), 0);
   const rolling = useMutation({
-    mutationFn: () => answerTo(api.POST("/api/v1/rpg/characters/roll-scores")),
+    mutationFn: () => unwrap(api.POST("/api/v1/rpg/characters/roll-scores")),
     onSuccess: ({ rolls }) =>
       change({
         method: "rolled",
-        scores: assigned(
+        scores: assignScores(
           rolls.map(({ total }) => total),
-          calling,
+          classOption,
         ),
       }),
   });
 
   function chooseMethod(chosen: Blueprint["method"]) {
-    change({ method: chosen, scores: chosen === "typed" ? scores : assigned(options.standard_array, calling) });
+    change({ method: chosen, scores: chosen === "typed" ? scores : assignScores(options.standard_array, classOption) });
     if (chosen === "rolled") rolling.mutate();
   }
 
   /** Placing a score that another ability has swaps the two. */
   function place(ability: Ability, score: number) {
-    const held = Object.keys(scores).length < ABILITIES.length ? assigned(options.standard_array, calling) : scores;
+    const held =
+      Object.keys(scores).length < ABILITIES.length ? assignScores(options.standard_array, classOption) : scores;
     const other = ABILITIES.find((each) => held[each] === score) ?? ability;
     change({ scores: { ...held, [other]: held[ability] ?? score, [ability]: score } });
   }
@@ -59,7 +62,7 @@ export function ScoresStep({ options, blueprint, preview, change }: StepProps) {
   }
 
   function field(ability: Ability) {
-    const [label, value] = [titled(ability), scores[ability]];
+    const [label, value] = [formatId(ability), scores[ability]];
     if (method === "point-buy") {
       const costs = Object.entries(options.point_costs).map(
         ([score, cost]) => [+score, `${score} (costs ${cost})`] as const,
@@ -81,7 +84,7 @@ export function ScoresStep({ options, blueprint, preview, change }: StepProps) {
         <Select
           label={label}
           value={value ?? 0}
-          options={[...blank, ...numbered(pool)]}
+          options={[...blank, ...numberOptions(pool)]}
           onChange={(score) => place(ability, score)}
         />
       );
@@ -101,7 +104,7 @@ export function ScoresStep({ options, blueprint, preview, change }: StepProps) {
   return (
     <>
       <div className="methods">
-        <Options legend="Ability scores" options={METHODS} chosen={method} onChange={chooseMethod} />
+        <RadioGroup legend="Ability scores" options={METHODS} chosen={method} onChange={chooseMethod} />
       </div>
       <div className="scores">
         {ABILITIES.map((ability) => {
@@ -111,7 +114,7 @@ export function ScoresStep({ options, blueprint, preview, change }: StepProps) {
               {field(ability)}
               {line && (
                 <small>
-                  <b>{line.score.value}</b> in all, for a modifier of <b>{signed(line.modifier)}</b>
+                  <b>{line.score.value}</b> in all, for a modifier of <b>{formatModifier(line.modifier)}</b>
                 </small>
               )}
             </div>
@@ -125,7 +128,7 @@ export function ScoresStep({ options, blueprint, preview, change }: StepProps) {
       )}
       {method === "rolled" && (
         <div className="row">
-          <button {...pressedOnce(() => rolling.mutate(), !rolling.isPending)}>Roll again</button>
+          <button {...singleClick(() => rolling.mutate(), !rolling.isPending)}>Roll again</button>
           <small role="status">
             {rolling.data?.rolls
               .map(({ total, dice }) => `${total} (${dice.map(({ face }) => face).join(" ")})`)
@@ -133,9 +136,9 @@ export function ScoresStep({ options, blueprint, preview, change }: StepProps) {
           </small>
         </div>
       )}
-      {rolling.error && <Trouble message={rolling.error.message} />}
-      {calling && (
-        <p className="notice">{`A ${calling.name.toLowerCase()} has most use for ${listed(calling.abilities.slice(0, 1))}, and then ${listed(calling.abilities.slice(1, 2))}.`}</p>
+      {rolling.error && <ErrorMessage message={rolling.error.message} />}
+      {classOption && (
+        <p className="notice">{`A ${classOption.name.toLowerCase()} has most use for ${formatIds(classOption.abilities.slice(0, 1))}, and then ${formatIds(classOption.abilities.slice(1, 2))}.`}</p>
       )}
     </>
   );

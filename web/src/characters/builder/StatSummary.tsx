@@ -1,7 +1,7 @@
 import type { Sheet } from "../types";
 
 /** The few numbers that most choices move. */
-export function SoFar({ sheet }: { sheet: Sheet }) {
+export function StatSummary({ sheet }: { sheet: Sheet }) {
   const numbers = [
     ["HP", sheet.max_hp.value],
     ["AC", sheet.armor_class.value],

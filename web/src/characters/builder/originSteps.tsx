@@ -1,10 +1,10 @@
-import { signed } from "../../ui/format";
-import { numbered, Select } from "../../ui/forms/Select";
+import { formatModifier } from "../../ui/format";
+import { numberOptions, Select } from "../../ui/forms/Select";
 import { Picker } from "../choices/Picker";
-import { OwnRecords } from "../homebrew/HomebrewList";
+import { HomebrewList } from "../homebrew/HomebrewList";
 import type { CharacterOptions, ClassOption, Option } from "../types";
-import { listed, span, titled, TOP_LEVEL } from "../format";
-import { assigned } from "./ScoresStep";
+import { formatIds, inclusiveRange, formatId, MAX_LEVEL } from "../format";
+import { assignScores } from "./ScoresStep";
 import type { StepProps } from "./steps";
 
 /** Each race, with its traits. */
@@ -24,15 +24,15 @@ export function ClassStep({ options, blueprint, change }: StepProps) {
   const { class_id, levels, scores, method } = blueprint;
 
   function choose([id]: string[]) {
-    const [was, now] = [class_id, id].map((each) => options.classes.find((calling) => calling.id === each));
-    const usual = Object.entries(assigned(options.standard_array, was));
+    const [was, now] = [class_id, id].map((each) => options.classes.find((option) => option.id === each));
+    const usual = Object.entries(assignScores(options.standard_array, was));
     const isUsual = Object.keys(scores).length === 0 || usual.every(([ability, score]) => scores[ability] === score);
     change({
       class_id: id,
       levels: levels.map(() => ({})),
       kit: {},
       prepared: [],
-      scores: method === "standard-array" && isUsual ? assigned(options.standard_array, now) : scores,
+      scores: method === "standard-array" && isUsual ? assignScores(options.standard_array, now) : scores,
     });
   }
 
@@ -48,8 +48,8 @@ export function ClassStep({ options, blueprint, change }: StepProps) {
         <Select
           label="Starting level"
           value={levels.length}
-          options={numbered(span(1, TOP_LEVEL))}
-          onChange={(level) => change({ levels: span(0, level - 1).map((place) => levels[place] ?? {}) })}
+          options={numberOptions(inclusiveRange(1, MAX_LEVEL))}
+          onChange={(level) => change({ levels: inclusiveRange(0, level - 1).map((place) => levels[place] ?? {}) })}
         />
       </div>
     </>
@@ -62,7 +62,7 @@ export function BackgroundStep({ options, blueprint, change }: StepProps) {
   const own = Object.entries(homebrew?.backgrounds ?? {}).map(([id, { name, text = "", skills = [] }]) => ({
     id,
     name,
-    text: skills.length > 0 ? `**Skills:** ${listed(skills)}\n\n${text}` : text,
+    text: skills.length > 0 ? `**Skills:** ${formatIds(skills)}\n\n${text}` : text,
   }));
   return (
     <>
@@ -73,7 +73,7 @@ export function BackgroundStep({ options, blueprint, change }: StepProps) {
         picked={[background_id ?? ""]}
         onChange={([id]) => change({ background_id: id || null })}
       />
-      <OwnRecords
+      <HomebrewList
         homebrew={homebrew ?? {}}
         classId={class_id}
         onChange={(records) => {
@@ -88,7 +88,9 @@ export function BackgroundStep({ options, blueprint, change }: StepProps) {
 }
 
 function raceOption({ id, name, text, ability_bonuses, speed, traits }: CharacterOptions["races"][number]): Option {
-  const bonuses = Object.entries(ability_bonuses).map(([ability, bonus]) => `${titled(ability)} ${signed(bonus)}`);
+  const bonuses = Object.entries(ability_bonuses).map(
+    ([ability, bonus]) => `${formatId(ability)} ${formatModifier(bonus)}`,
+  );
   const parts = [
     `**${bonuses.join(", ")}.** Speed ${speed} ft.`,
     ...traits.map((it) => `**${it.name}.** ${it.text}`),
@@ -101,6 +103,6 @@ function classOption({ id, name, text, abilities }: ClassOption): Option {
   return {
     id,
     name,
-    text: `**Best scores:** ${listed(abilities.slice(0, 2))}.\n\n${text}`,
+    text: `**Best scores:** ${formatIds(abilities.slice(0, 2))}.\n\n${text}`,
   };
 }

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
-import { answerTo, api, freshKey } from "../../api/client";
-import { load, save } from "../../ui/storage";
-import { useSettled } from "../../ui/hooks/useDebounced";
+import { unwrap, api, keyHeader } from "../../api/client";
+import { loadStored, saveStored } from "../../ui/storage";
+import { useDebounced } from "../../ui/hooks/useDebounced";
 import type { Blueprint, Draft } from "../types";
 
 const BLANK: Blueprint = {
@@ -19,7 +19,7 @@ const BLANK: Blueprint = {
   homebrew: null,
 };
 
-interface Work {
+interface DraftState {
   blueprint: Blueprint;
   step: string;
 }
@@ -28,32 +28,32 @@ interface Work {
 export function useDraft({ id, blueprint, step }: Draft) {
   const unsent = `draft:${id}`;
   const [work, setWork] = useState(
-    () => (load(unsent) as Work | null) ?? { blueprint: { ...BLANK, ...blueprint }, step },
+    () => (loadStored(unsent) as DraftState | null) ?? { blueprint: { ...BLANK, ...blueprint }, step },
   );
   // An answer from the server and a click can both make a change before the next render.
   const latest = useRef(work);
-  const settled = useSettled(work);
+  const settled = useDebounced(work);
   const { mutate, error } = useMutation({
     scope: { id: unsent },
-    mutationFn: (body: Work) => {
-      const params = { path: { draft_id: id }, header: freshKey() };
-      return answerTo(api.PUT("/api/v1/rpg/character-drafts/{draft_id}", { params, body }));
+    mutationFn: (body: DraftState) => {
+      const params = { path: { draft_id: id }, header: keyHeader() };
+      return unwrap(api.PUT("/api/v1/rpg/character-drafts/{draft_id}", { params, body }));
     },
     onSuccess: (_, sent) => {
-      if (JSON.stringify(load(unsent)) === JSON.stringify(sent)) save(unsent, null);
+      if (JSON.stringify(loadStored(unsent)) === JSON.stringify(sent)) saveStored(unsent, null);
     },
   });
 
   useEffect(() => {
-    if (load(unsent)) mutate(settled);
+    if (loadStored(unsent)) mutate(settled);
   }, [mutate, unsent, settled]);
 
   function change(changes: Partial<Blueprint>, nextStep?: string) {
     const now = latest.current;
     latest.current = { blueprint: { ...now.blueprint, ...changes }, step: nextStep ?? now.step };
     setWork(latest.current);
-    save(unsent, latest.current);
+    saveStored(unsent, latest.current);
   }
 
-  return { ...work, change, error, forget: () => save(unsent, null) };
+  return { ...work, change, error, forget: () => saveStored(unsent, null) };
 }

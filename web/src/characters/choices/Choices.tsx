@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
 import { Select } from "../../ui/forms/Select";
-import { Folded } from "../ExpandableText";
+import { ExpandableText } from "../ExpandableText";
 import type { Choice, Fault, LevelChoices, Picks, Preparation } from "../types";
-import { listed, span } from "../format";
-import { Picker, Tally } from "./Picker";
+import { formatIds, inclusiveRange } from "../format";
+import { Picker, PickCount } from "./Picker";
 
 interface Props {
   choices: Choice[];
@@ -23,11 +23,11 @@ export function Choices({ choices, picks, onChange }: Props) {
     const subclass = choice.kind === "subclass" && options.length === 1 && options[0];
     if (subclass)
       return (
-        <Folded key={key} text={subclass.text} note={text}>
+        <ExpandableText key={key} text={subclass.text} note={text}>
           <strong>Subclass:</strong> {subclass.name}
-        </Folded>
+        </ExpandableText>
       );
-    if (repeats) return <Points key={key} choice={choice} picked={picked} onChange={pick} />;
+    if (repeats) return <RepeatableChoice key={key} choice={choice} picked={picked} onChange={pick} />;
     return (
       <Picker
         key={key}
@@ -44,15 +44,23 @@ export function Choices({ choices, picks, onChange }: Props) {
 }
 
 /** A choice in which one option may be taken twice. */
-function Points({ choice, picked, onChange }: { choice: Choice; picked: string[]; onChange: (ids: string[]) => void }) {
+function RepeatableChoice({
+  choice,
+  picked,
+  onChange,
+}: {
+  choice: Choice;
+  picked: string[];
+  onChange: (ids: string[]) => void;
+}) {
   const options = choice.options
     .filter(({ id, barred }) => !barred || picked.includes(id))
     .map(({ id, name, text }) => [id, `${name} (${text.toLowerCase().replace(".", "")})`] as const);
-  const places = span(0, choice.count - 1);
+  const places = inclusiveRange(0, choice.count - 1);
   return (
     <fieldset className="picker">
       <legend>
-        {choice.name} <Tally picked={picked.length} count={choice.count} isOptional={false} />
+        {choice.name} <PickCount picked={picked.length} count={choice.count} isOptional={false} />
       </legend>
       <div className="picker-body increase">
         <div className="field-row">
@@ -68,14 +76,14 @@ function Points({ choice, picked, onChange }: { choice: Choice; picked: string[]
             />
           ))}
         </div>
-        <Folded text={choice.text}>The rule</Folded>
+        <ExpandableText text={choice.text}>The rule</ExpandableText>
       </div>
     </fieldset>
   );
 }
 
 /** What a level gives without asking. */
-export function Gains({ level: { level, features } }: { level: LevelChoices }) {
+export function LevelFeatures({ level: { level, features } }: { level: LevelChoices }) {
   if (features.length === 0) return null;
   return (
     <section aria-label={`Features of level ${level}`}>
@@ -83,7 +91,7 @@ export function Gains({ level: { level, features } }: { level: LevelChoices }) {
       <ul className="lines">
         {features.map(({ id, name, text }) => (
           <li key={id}>
-            <Folded text={text}>{name}</Folded>
+            <ExpandableText text={text}>{name}</ExpandableText>
           </li>
         ))}
       </ul>
@@ -98,8 +106,8 @@ interface PreparedProps {
 }
 
 /** The spells to have prepared. */
-export function Prepared({ preparation: { options, limit, always }, prepared, onChange }: PreparedProps) {
-  const rule = always.length > 0 ? `Always prepared, and not counted: ${listed(always)}.` : "";
+export function PreparedSpells({ preparation: { options, limit, always }, prepared, onChange }: PreparedProps) {
+  const rule = always.length > 0 ? `Always prepared, and not counted: ${formatIds(always)}.` : "";
   return (
     <Picker
       legend="Prepared spells"
@@ -114,7 +122,7 @@ export function Prepared({ preparation: { options, limit, always }, prepared, on
 }
 
 /** Takes back each pick whose whole choice has gone, as an elf's cantrip does when she becomes a dwarf. */
-export function useWithdrawal(faults: Fault[] | undefined, withdraw: (level: number, picks: Picks) => void): void {
+export function useDropStalePicks(faults: Fault[] | undefined, withdraw: (level: number, picks: Picks) => void): void {
   const onGone = useEffectEvent(withdraw);
   useEffect(() => {
     const gone = faults?.find(({ rule, level }) => rule === "Levels" && level !== null);

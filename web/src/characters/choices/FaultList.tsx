@@ -7,7 +7,7 @@ interface Props {
 }
 
 /** Every broken rule, and then whatever is only unfinished. */
-export function Faults({ faults, onVisit }: Props) {
+export function FaultList({ faults, onVisit }: Props) {
   const lists = {
     "Against the rules": faults.filter(({ owed }) => !owed),
     "Still to choose": faults.filter(({ owed }) => owed),

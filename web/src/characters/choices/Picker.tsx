@@ -1,7 +1,7 @@
 import { useId, useState } from "react";
 import { Markdown } from "../../ui/Markdown";
 import type { Option } from "../types";
-import { spellLevel, titled } from "../format";
+import { formatSpellLevel, formatId } from "../format";
 import "./Picker.css";
 
 const LONG_LIST = 20;
@@ -23,7 +23,7 @@ export function Picker({ legend, rule = "", options, picked, count = 1, isOption
   const [readId, setReadId] = useState(count === 1 ? picked[0] : undefined);
   const [filter, setFilter] = useState("");
   const strays = picked.filter((pick) => options.every((option) => option.id !== pick));
-  const all: Option[] = [...strays.map(stray), ...options];
+  const all: Option[] = [...strays.map(staleOption), ...options];
   const read = all.find((option) => option.id === readId);
   const shown = all.filter(({ name }) => name.toLowerCase().includes(filter.trim().toLowerCase()));
   const isFull = count > 1 && picked.length >= count;
@@ -40,7 +40,8 @@ export function Picker({ legend, rule = "", options, picked, count = 1, isOption
   return (
     <fieldset className="picker" aria-labelledby={`${id}-name`}>
       <legend>
-        <span id={`${id}-name`}>{legend}</span> <Tally picked={picked.length} count={count} isOptional={isOptional} />
+        <span id={`${id}-name`}>{legend}</span>{" "}
+        <PickCount picked={picked.length} count={count} isOptional={isOptional} />
       </legend>
       <div className="picker-body" data-has-text={rule !== "" || all.some(({ text, barred }) => text || barred)}>
         <div className="picker-options">
@@ -68,7 +69,7 @@ export function Picker({ legend, rule = "", options, picked, count = 1, isOption
                 />
                 <span>
                   {option.name}{" "}
-                  {hasLevels && typeof option.level === "number" && <small>{spellLevel(option.level)}</small>}
+                  {hasLevels && typeof option.level === "number" && <small>{formatSpellLevel(option.level)}</small>}
                 </span>
               </label>
             ))}
@@ -95,7 +96,7 @@ export function Picker({ legend, rule = "", options, picked, count = 1, isOption
 }
 
 /** How far a choice has got. */
-export function Tally({ picked, count, isOptional }: { picked: number; count: number; isOptional: boolean }) {
+export function PickCount({ picked, count, isOptional }: { picked: number; count: number; isOptional: boolean }) {
   const words = count > 1 ? `${picked} of ${count}` : picked ? "chosen" : isOptional ? "optional" : "choose one";
   return (
     <span className="tag tally" data-done={picked === count}>
@@ -105,6 +106,6 @@ export function Tally({ picked, count, isOptional }: { picked: number; count: nu
 }
 
 /** A pick that an earlier change has left behind, listed so that it can be taken back. */
-function stray(id: string): Option {
-  return { id, name: titled(id), text: "", barred: "This is no longer among the options." };
+function staleOption(id: string): Option {
+  return { id, name: formatId(id), text: "", barred: "This is no longer among the options." };
 }

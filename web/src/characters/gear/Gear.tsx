@@ -1,34 +1,34 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { ChangeDialog } from "../../ui/MutationDialog";
+import { FormDialog } from "../../ui/FormDialog";
 import { Field } from "../../ui/forms/fields";
-import { worded } from "../../ui/format";
-import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
-import { named, Select } from "../../ui/forms/Select";
-import { Folded } from "../ExpandableText";
+import { humanise } from "../../ui/format";
+import { ErrorMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
+import { namedOptions, Select } from "../../ui/forms/Select";
+import { ExpandableText } from "../ExpandableText";
 import { fileQuery } from "../queries";
-import { useRights } from "../usePermissions";
+import { usePermissions } from "../usePermissions";
 import type { Character, GearLine } from "../types";
-import { coins, inCopper } from "../format";
-import { changes, useChange } from "../mutations";
-import { Shop, useWares, type Ware } from "./Shop";
+import { formatCoins, goldToCopper } from "../format";
+import { changes, useChangeCharacter } from "../mutations";
+import { Shop, useShopItems, type ShopItem } from "./Shop";
 
 /** The groups of equipment whose shape a magic item of each group can take. */
 const SHAPES: Record<string, RegExp> = { weapon: /-(melee|ranged)$/, armor: /^armor$/, ammunition: /^ammunition$/ };
 
-type Deal = { verb: "Buy" | "Give"; ware: Ware } | { verb: "Sell" | "Drop"; line: GearLine } | { verb: "Pay" };
+type Trade = { verb: "Buy" | "Give"; ware: ShopItem } | { verb: "Sell" | "Drop"; line: GearLine } | { verb: "Pay" };
 
 /** What a character carries, beside the market. */
 export function Gear({ character }: { character: Character }) {
   const { gear, purse, carried_weight, carrying_capacity, attuned, attunement_limit, armor_class } = character.sheet;
-  const { isGm } = useRights(character);
-  const wares = useWares(useQuery(fileQuery(character)).data?.build.homebrew);
-  const outfitting = useChange(character, changes.outfit);
-  const [deal, setDeal] = useState<Deal>();
+  const { isGm } = usePermissions(character);
+  const wares = useShopItems(useQuery(fileQuery(character)).data?.build.homebrew);
+  const outfitting = useChangeCharacter(character, changes.outfit);
+  const [deal, setDeal] = useState<Trade>();
   const dealing = { character, onClose: () => setDeal(undefined) };
 
-  const offer = (name: string, offered: Deal) => (
+  const offer = (name: string, offered: Trade) => (
     <button className="chip" aria-label={`${offered.verb} ${name}`} onClick={() => setDeal(offered)}>
       {offered.verb}
     </button>
@@ -36,11 +36,11 @@ export function Gear({ character }: { character: Character }) {
   const toggle = ({ id, name }: GearLine, verb: "equip" | "attune", words: string, isOn: boolean) => (
     <button
       className="chip"
-      aria-label={`${isOn ? words : worded(verb)}: ${name}`}
+      aria-label={`${isOn ? words : humanise(verb)}: ${name}`}
       aria-pressed={isOn}
-      {...pressedOnce(() => outfitting.mutate({ [isOn ? `un${verb}` : verb]: [id] }), !outfitting.isPending)}
+      {...singleClick(() => outfitting.mutate({ [isOn ? `un${verb}` : verb]: [id] }), !outfitting.isPending)}
     >
-      {isOn ? `✓ ${words}` : worded(verb)}
+      {isOn ? `✓ ${words}` : humanise(verb)}
     </button>
   );
 
@@ -60,10 +60,10 @@ export function Gear({ character }: { character: Character }) {
             .toSorted((one, other) => +other.can_be_equipped - +one.can_be_equipped)
             .map((line) => (
               <li key={line.id}>
-                <Folded text={line.text}>
+                <ExpandableText text={line.text}>
                   {line.name} {line.quantity > 1 && `× ${line.quantity}`}{" "}
                   {line.weight > 0 && <small>{line.weight}&nbsp;lb</small>}
-                </Folded>
+                </ExpandableText>
                 <div className="row">
                   {line.needs_attunement && toggle(line, "attune", "Attuned", line.attuned)}
                   {(line.can_be_equipped || line.equipped) && toggle(line, "equip", "Equipped", line.equipped)}
@@ -75,7 +75,7 @@ export function Gear({ character }: { character: Character }) {
         </ul>
         {outfitting.error && (
           <div className="tray">
-            <Trouble message={outfitting.error.message} />
+            <ErrorMessage message={outfitting.error.message} />
           </div>
         )}
       </section>
@@ -90,9 +90,9 @@ export function Gear({ character }: { character: Character }) {
           )}
         </Shop>
       </section>
-      {deal && "ware" in deal && <Getting {...dealing} {...deal} wares={wares} />}
-      {deal && "line" in deal && <Parting {...dealing} {...deal} />}
-      {deal?.verb === "Pay" && <Paying {...dealing} />}
+      {deal && "ware" in deal && <AcquireDialog {...dealing} {...deal} wares={wares} />}
+      {deal && "line" in deal && <SellOrDropDialog {...dealing} {...deal} />}
+      {deal?.verb === "Pay" && <PayDialog {...dealing} />}
     </div>
   );
 }
@@ -102,19 +102,25 @@ interface Props {
   onClose: () => void;
 }
 
-function Getting({ character, verb, ware, wares, onClose }: Props & { verb: string; ware: Ware; wares: Ware[] }) {
+function AcquireDialog({
+  character,
+  verb,
+  ware,
+  wares,
+  onClose,
+}: Props & { verb: string; ware: ShopItem; wares: ShopItem[] }) {
   const [count, setCount] = useState(`${ware.bundle}`);
   const [shape, setShape] = useState("");
   const groups = ware.kind === "magic-item" ? SHAPES[ware.group ?? ""] : undefined;
   const shapes = wares.filter(({ kind, group }) => kind === "equipment" && groups?.test(group ?? ""));
   const isBought = verb === "Buy";
-  const getting = useChange(character, async (it, items: Record<string, number>) => {
+  const getting = useChangeCharacter(character, async (it, items: Record<string, number>) => {
     await (isBought ? changes.trade(it, { buy: items }) : changes.grant(it, { items }));
   });
-  const price = coins(Math.ceil(((ware.cost_in_copper ?? 0) * Math.max(Number(count), 0)) / ware.bundle));
+  const price = formatCoins(Math.ceil(((ware.cost_in_copper ?? 0) * Math.max(Number(count), 0)) / ware.bundle));
   const items = { [shape ? `${ware.id}:${shape}` : ware.id]: Number(count) };
   return (
-    <ChangeDialog
+    <FormDialog
       title={`${verb} ${ware.name}`}
       verb={isBought ? `Buy for ${price}` : "Give"}
       change={getting}
@@ -134,25 +140,25 @@ function Getting({ character, verb, ware, wares, onClose }: Props & { verb: stri
         <Select
           label="In the shape of"
           value={shape}
-          options={[["", "Its own"], ...named(shapes)]}
+          options={[["", "Its own"], ...namedOptions(shapes)]}
           onChange={setShape}
         />
       )}
-    </ChangeDialog>
+    </FormDialog>
   );
 }
 
-function Parting({ character, verb, line, onClose }: Props & { verb: string; line: GearLine }) {
+function SellOrDropDialog({ character, verb, line, onClose }: Props & { verb: string; line: GearLine }) {
   const [count, setCount] = useState("1");
   const isSold = verb === "Sell";
-  const parting = useChange(character, (it, items: Record<string, number>) =>
+  const parting = useChangeCharacter(character, (it, items: Record<string, number>) =>
     isSold ? changes.trade(it, { sell: items }) : changes.outfit(it, { drop: items }),
   );
   const terms = line.is_treasure ? "Treasure fetches its full value." : "Equipment fetches half of its list price.";
   const hint = `${character.name} has ${line.quantity}.${isSold ? ` ${terms}` : ""}`;
-  const sum = coins(Math.floor((line.sale_copper * Math.max(Number(count), 0)) / line.sale_pieces));
+  const sum = formatCoins(Math.floor((line.sale_copper * Math.max(Number(count), 0)) / line.sale_pieces));
   return (
-    <ChangeDialog
+    <FormDialog
       title={`${verb} ${line.name}`}
       verb={isSold ? `Sell for ${sum}` : verb}
       change={parting}
@@ -169,22 +175,22 @@ function Parting({ character, verb, line, onClose }: Props & { verb: string; lin
         value={count}
         onChange={setCount}
       />
-    </ChangeDialog>
+    </FormDialog>
   );
 }
 
-function Paying({ character, onClose }: Props) {
+function PayDialog({ character, onClose }: Props) {
   const [gold, setGold] = useState("");
   const hint = `For a bed, a meal or a bribe. The purse holds ${character.sheet.purse}.`;
   return (
-    <ChangeDialog
+    <FormDialog
       title="Pay"
       verb="Pay"
-      change={useChange(character, changes.trade)}
-      body={{ pay: inCopper(gold) }}
+      change={useChangeCharacter(character, changes.trade)}
+      body={{ pay: goldToCopper(gold) }}
       onClose={onClose}
     >
       <Field label="Gold" type="number" required min={0.01} step={0.01} hint={hint} value={gold} onChange={setGold} />
-    </ChangeDialog>
+    </FormDialog>
   );
 }

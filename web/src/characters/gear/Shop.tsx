@@ -1,27 +1,29 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { Field } from "../../ui/forms/fields";
-import { Folded } from "../ExpandableText";
+import { ExpandableText } from "../ExpandableText";
 import { catalogQuery } from "../queries";
 import type { CatalogEntry, Homebrew } from "../types";
-import { coins, titled } from "../format";
+import { formatCoins, formatId } from "../format";
 
-export type Ware = Pick<CatalogEntry, "kind" | "id" | "name" | "text" | "group" | "cost_in_copper" | "bundle">;
+export type ShopItem = Pick<CatalogEntry, "kind" | "id" | "name" | "text" | "group" | "cost_in_copper" | "bundle">;
 
 const SHOWN = 40;
 
 /** A character's own items, and then all of the SRD's. */
-export function useWares(homebrew: Homebrew | null | undefined): Ware[] {
+export function useShopItems(homebrew: Homebrew | null | undefined): ShopItem[] {
   const equipment = useQuery(catalogQuery({ kind: "equipment", limit: 1000 })).data?.items ?? [];
   const magic = useQuery(catalogQuery({ kind: "magic-item", limit: 1000 })).data?.items ?? [];
-  const own = Object.entries(homebrew?.items ?? {}).map(([id, { name, text = "", cost_in_copper = null }]): Ware => {
-    return { kind: "equipment", id, name: name || titled(id), text, group: "your-own", cost_in_copper, bundle: 1 };
-  });
+  const own = Object.entries(homebrew?.items ?? {}).map(
+    ([id, { name, text = "", cost_in_copper = null }]): ShopItem => {
+      return { kind: "equipment", id, name: name || formatId(id), text, group: "your-own", cost_in_copper, bundle: 1 };
+    },
+  );
   return [...own, ...equipment, ...magic];
 }
 
 /** Wares to search through. Its child gives the buttons for each. */
-export function Shop({ wares, children }: { wares: Ware[]; children: (ware: Ware) => ReactNode }) {
+export function Shop({ wares, children }: { wares: ShopItem[]; children: (ware: ShopItem) => ReactNode }) {
   const [words, setWords] = useState("");
   const wanted = words.toLowerCase().split(" ");
   const found = wares.filter(({ name, group }) =>
@@ -39,10 +41,10 @@ export function Shop({ wares, children }: { wares: Ware[]; children: (ware: Ware
       <ul className="lines shop" aria-label="Wares">
         {found.slice(0, SHOWN).map((ware) => (
           <li key={ware.id}>
-            <Folded text={ware.text}>
+            <ExpandableText text={ware.text}>
               {ware.name} {ware.bundle > 1 && `× ${ware.bundle}`}{" "}
-              <small>{ware.cost_in_copper === null ? "No list price" : coins(ware.cost_in_copper)}</small>
-            </Folded>
+              <small>{ware.cost_in_copper === null ? "No list price" : formatCoins(ware.cost_in_copper)}</small>
+            </ExpandableText>
             <div className="row">{children(ware)}</div>
           </li>
         ))}

@@ -1,15 +1,15 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { closeDialogOf, Dialog } from "../../ui/Dialog";
-import { Check, Field, LongField } from "../../ui/forms/fields";
+import { Checkbox, Field, TextArea } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Trouble } from "../../ui/messages";
-import { numbered, optionsOf, Select } from "../../ui/forms/Select";
+import { ErrorMessage } from "../../ui/messages";
+import { numberOptions, optionsOf, Select } from "../../ui/forms/Select";
 import { Picker } from "../choices/Picker";
 import { blueprintQuery } from "../queries";
 import type { Homebrew } from "../types";
-import { inCopper, span, spellLevel, titled } from "../format";
-import { joined, KINDS, split, type Kind, type Written } from "./records";
+import { goldToCopper, inclusiveRange, formatSpellLevel, formatId } from "../format";
+import { joinRecord, KINDS, splitRecord, type HomebrewKind, type HomebrewRecord } from "./records";
 
 const SCHOOLS = "abjuration conjuration divination enchantment evocation illusion necromancy transmutation".split(" ");
 
@@ -20,24 +20,24 @@ const SELLS_FOR: Record<string, string> = {
 };
 
 interface Props {
-  kind: Kind;
+  kind: HomebrewKind;
   /** A new record has none. */
   id?: string;
-  record: Written;
-  laidOver: (record: Written | null) => Homebrew;
+  record: HomebrewRecord;
+  laidOver: (record: HomebrewRecord | null) => Homebrew;
   onChange: (homebrew: Homebrew) => unknown;
   onClose: () => void;
 }
 
 /** Write, change or remove one record. The server reads it over before it is kept. */
-export function RecordForm({ kind, id, record, laidOver, onChange, onClose }: Props) {
+export function HomebrewForm({ kind, id, record, laidOver, onChange, onClose }: Props) {
   const cache = useQueryClient();
-  const [[fields, json], setParts] = useState(() => split(kind, record));
-  const set = (changes: Partial<Written>) => setParts([{ ...fields, ...changes }, json]);
+  const [[fields, json], setParts] = useState(() => splitRecord(kind, record));
+  const set = (changes: Partial<HomebrewRecord>) => setParts([{ ...fields, ...changes }, json]);
   const { noun, example } = KINDS[kind];
   const saving = useMutation({
     mutationFn: async (asked: { from: Element; isRemoved: boolean }) => {
-      const homebrew = laidOver(asked.isRemoved ? null : joined(fields, json));
+      const homebrew = laidOver(asked.isRemoved ? null : joinRecord(fields, json));
       await cache.query(blueprintQuery({ homebrew }, 1));
       await onChange(homebrew);
     },
@@ -48,11 +48,11 @@ export function RecordForm({ kind, id, record, laidOver, onChange, onClose }: Pr
     <Dialog title={`Your own ${noun}`} onClose={onClose}>
       <Form isBusy={saving.isPending} onSubmit={(from) => saving.mutate({ from, isRemoved: false })}>
         <Field label="Name" required maxLength={100} value={fields.name} onChange={(name) => set({ name })} />
-        <LongField label="Description" value={fields.text ?? ""} onChange={(text) => set({ text })} />
+        <TextArea label="Description" value={fields.text ?? ""} onChange={(text) => set({ text })} />
         {kind === "backgrounds" && <BackgroundFields fields={fields} set={set} />}
         {kind === "items" && <ItemFields fields={fields} set={set} />}
         {kind === "spells" && <SpellFields fields={fields} set={set} />}
-        <LongField
+        <TextArea
           label="Rules for the engine, as JSON (optional)"
           spellCheck={false}
           value={json}
@@ -61,7 +61,7 @@ export function RecordForm({ kind, id, record, laidOver, onChange, onClose }: Pr
         <small>
           Without any, the game master rules on the description. For example: <code>{JSON.stringify(example)}</code>
         </small>
-        {saving.error && <Trouble message={saving.error.message} />}
+        {saving.error && <ErrorMessage message={saving.error.message} />}
         <Submit label={`Keep this ${noun}`} isBusy={saving.isPending}>
           {id && (
             <button
@@ -78,8 +78,8 @@ export function RecordForm({ kind, id, record, laidOver, onChange, onClose }: Pr
 }
 
 interface FieldsProps {
-  fields: Written;
-  set: (changes: Partial<Written>) => void;
+  fields: HomebrewRecord;
+  set: (changes: Partial<HomebrewRecord>) => void;
 }
 
 function BackgroundFields({ fields: { skills = [], languages = 0, copper = 0 }, set }: FieldsProps) {
@@ -95,7 +95,7 @@ function BackgroundFields({ fields: { skills = [], languages = 0, copper = 0 }, 
         <Select
           label="Languages"
           value={languages}
-          options={numbered(span(0, 4))}
+          options={numberOptions(inclusiveRange(0, 4))}
           onChange={(count) => set({ languages: count })}
         />
         <Gold label="Starting gold" copper={copper} onChange={(amount) => set({ copper: amount })} />
@@ -122,7 +122,7 @@ function ItemFields({ fields: { cost_in_copper, weight, attunement = false, trea
           onChange={(text) => set({ weight: text ? Number(text) : null })}
         />
       </div>
-      <Check label="Needs attunement" checked={attunement} onChange={(checked) => set({ attunement: checked })} />
+      <Checkbox label="Needs attunement" checked={attunement} onChange={(checked) => set({ attunement: checked })} />
       <Select
         label="Sells for"
         value={`${treasure ?? ""}`}
@@ -134,20 +134,20 @@ function ItemFields({ fields: { cost_in_copper, weight, attunement = false, trea
 }
 
 function SpellFields({ fields: { level = 0, school = "", concentration = false, ritual = false }, set }: FieldsProps) {
-  const levels = span(0, 9).map((each) => [each, spellLevel(each)] as const);
-  const schools = SCHOOLS.map((each) => [each, titled(each)] as const);
+  const levels = inclusiveRange(0, 9).map((each) => [each, formatSpellLevel(each)] as const);
+  const schools = SCHOOLS.map((each) => [each, formatId(each)] as const);
   return (
     <>
       <div className="field-row">
         <Select label="Level" value={level} options={levels} onChange={(chosen) => set({ level: chosen })} />
         <Select label="School" value={school} options={schools} onChange={(chosen) => set({ school: chosen })} />
       </div>
-      <Check
+      <Checkbox
         label="Needs concentration"
         checked={concentration}
         onChange={(checked) => set({ concentration: checked })}
       />
-      <Check label="Ritual" checked={ritual} onChange={(checked) => set({ ritual: checked })} />
+      <Checkbox label="Ritual" checked={ritual} onChange={(checked) => set({ ritual: checked })} />
     </>
   );
 }
@@ -160,7 +160,7 @@ function Gold({ label, copper, onChange }: { label: string; copper: number; onCh
       min={0}
       step={0.01}
       defaultValue={copper / 100}
-      onChange={(gold) => onChange(inCopper(gold))}
+      onChange={(gold) => onChange(goldToCopper(gold))}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Homebrew } from "../types";
-import { RecordForm } from "./HomebrewForm";
-import { KINDS, withRecord, type Kind, type Written } from "./records";
+import { HomebrewForm } from "./HomebrewForm";
+import { KINDS, withRecord, type HomebrewKind, type HomebrewRecord } from "./records";
 
 interface Props {
   homebrew: Homebrew;
@@ -11,11 +11,15 @@ interface Props {
 }
 
 /** A character's own backgrounds, feats, items and spells. */
-export function OwnRecords({ homebrew, classId, onChange }: Props) {
-  const [open, setOpen] = useState<{ kind: Kind; id?: string; record: Written }>();
-  const kinds = Object.keys(KINDS) as Kind[];
+export function HomebrewList({ homebrew, classId, onChange }: Props) {
+  const [open, setOpen] = useState<{ kind: HomebrewKind; id?: string; record: HomebrewRecord }>();
+  const kinds = Object.keys(KINDS) as HomebrewKind[];
   const records = kinds.flatMap((kind) =>
-    Object.entries((homebrew[kind] ?? {}) as Record<string, Written>).map(([id, record]) => ({ kind, id, record })),
+    Object.entries((homebrew[kind] ?? {}) as Record<string, HomebrewRecord>).map(([id, record]) => ({
+      kind,
+      id,
+      record,
+    })),
   );
 
   return (
@@ -44,7 +48,7 @@ export function OwnRecords({ homebrew, classId, onChange }: Props) {
         ))}
       </div>
       {open && (
-        <RecordForm
+        <HomebrewForm
           {...open}
           laidOver={(record) => withRecord(homebrew, open.kind, open.id, record)}
           onChange={onChange}

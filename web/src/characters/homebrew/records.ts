@@ -1,9 +1,9 @@
 import type { Homebrew } from "../types";
 
-export type Kind = keyof Homebrew;
+export type HomebrewKind = keyof Homebrew;
 
 /** A record of any kind, by the fields that the form has a place for. Any others are kept as they are. */
-export interface Written {
+export interface HomebrewRecord {
   name: string;
   text?: string;
   skills?: string[];
@@ -23,13 +23,13 @@ export interface Written {
 interface Form {
   noun: string;
   /** Besides the name and the text. */
-  fields: (keyof Written)[];
-  blank: (classId: string | null) => Written;
+  fields: (keyof HomebrewRecord)[];
+  blank: (classId: string | null) => HomebrewRecord;
   /** The rest of a record, as it might be written. */
   example: object;
 }
 
-export const KINDS: Record<Kind, Form> = {
+export const KINDS: Record<HomebrewKind, Form> = {
   backgrounds: {
     noun: "background",
     fields: ["skills", "languages", "copper"],
@@ -57,7 +57,7 @@ export const KINDS: Record<Kind, Form> = {
 };
 
 /** A record in two parts: what the form's fields hold, and the rest as JSON. */
-export function split(kind: Kind, record: Written): [Written, string] {
+export function splitRecord(kind: HomebrewKind, record: HomebrewRecord): [HomebrewRecord, string] {
   const inForm: string[] = ["name", "text", ...KINDS[kind].fields];
   const entries = Object.entries(record);
   const rest = entries.filter(([key]) => !inForm.includes(key));
@@ -66,7 +66,7 @@ export function split(kind: Kind, record: Written): [Written, string] {
 }
 
 /** The two parts together again. */
-export function joined(fields: Written, json: string): Written {
+export function joinRecord(fields: HomebrewRecord, json: string): HomebrewRecord {
   let rest: unknown;
   try {
     rest = JSON.parse(json.trim() || "{}");
@@ -78,7 +78,12 @@ export function joined(fields: Written, json: string): Written {
 }
 
 /** The records with one added, replaced, or with null removed. */
-export function withRecord(homebrew: Homebrew, kind: Kind, id: string | undefined, record: Written | null): Homebrew {
+export function withRecord(
+  homebrew: Homebrew,
+  kind: HomebrewKind,
+  id: string | undefined,
+  record: HomebrewRecord | null,
+): Homebrew {
   const held = homebrew[kind] ?? {};
   // An item with the id of one of the SRD's would take the place of any such that the character carries.
   const name = `${kind === "items" ? "own " : ""}${record?.name ?? ""}`;

@@ -1,23 +1,25 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { ChangeDialog } from "../../ui/MutationDialog";
-import { Loaded } from "../../ui/Loaded";
+import { FormDialog } from "../../ui/FormDialog";
+import { QueryResult } from "../../ui/Loaded";
 import { Choices } from "../choices/Choices";
 import { planQuery } from "../queries";
 import type { Ability, Character, Picks } from "../types";
-import { listed } from "../format";
-import { changes, useChange } from "../mutations";
+import { formatIds } from "../format";
+import { changes, useChangeCharacter } from "../mutations";
 
 const INCREASE = "increase:improvement";
 const FEAT = "feat:improvement";
 
 /** The increases and feats already taken, each of which can be changed. */
-export function Improvements({ character }: { character: Character }) {
+export function AbilityImprovements({ character }: { character: Character }) {
   const [open, setOpen] = useState<number>();
   const taken = character.levels.flatMap(({ picks }, place) => {
     const [points = [], feats = []] = [picks[INCREASE], picks[FEAT]];
-    const words = [...new Set(points)].map((id) => `${listed([id])} +${points.filter((each) => each === id).length}`);
-    return points.length + feats.length > 0 ? { level: place + 1, words: words.join(", ") || listed(feats) } : [];
+    const words = [...new Set(points)].map(
+      (id) => `${formatIds([id])} +${points.filter((each) => each === id).length}`,
+    );
+    return points.length + feats.length > 0 ? { level: place + 1, words: words.join(", ") || formatIds(feats) } : [];
   });
   if (taken.length === 0) return null;
 
@@ -36,24 +38,32 @@ export function Improvements({ character }: { character: Character }) {
           </li>
         ))}
       </ul>
-      {open && <Rethink character={character} level={open} onClose={() => setOpen(undefined)} />}
+      {open && <ChangeImprovementDialog character={character} level={open} onClose={() => setOpen(undefined)} />}
     </section>
   );
 }
 
-function Rethink({ character, level, onClose }: { character: Character; level: number; onClose: () => void }) {
+function ChangeImprovementDialog({
+  character,
+  level,
+  onClose,
+}: {
+  character: Character;
+  level: number;
+  onClose: () => void;
+}) {
   const [picks, setPicks] = useState<Picks>(character.levels[level - 1]?.picks ?? {});
   const read = useQuery(planQuery(character, {}, level));
   const body = { level, increase: (picks[INCREASE] ?? []) as Ability[], feat: picks[FEAT]?.[0] };
   return (
-    <ChangeDialog
+    <FormDialog
       title={`Change level ${level}`}
       verb="Change it"
-      change={useChange(character, changes.improve)}
+      change={useChangeCharacter(character, changes.improve)}
       body={body}
       onClose={onClose}
     >
-      <Loaded query={read} waiting="Looking back">
+      <QueryResult query={read} waiting="Looking back">
         {({ choices }) => (
           <Choices
             choices={choices.filter(({ key }) => key === INCREASE || key === FEAT)}
@@ -61,8 +71,8 @@ function Rethink({ character, level, onClose }: { character: Character; level: n
             onChange={(changed) => setPicks({ ...picks, ...changed })}
           />
         )}
-      </Loaded>
+      </QueryResult>
       <small>Every later level is checked again.</small>
-    </ChangeDialog>
+    </FormDialog>
   );
 }

@@ -1,34 +1,34 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { Loaded } from "../../ui/Loaded";
-import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
-import { useKept } from "../../ui/hooks/useStoredState";
-import { Choices, Gains, useWithdrawal } from "../choices/Choices";
-import { Faults } from "../choices/FaultList";
+import { QueryResult } from "../../ui/Loaded";
+import { ErrorMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
+import { useStoredState } from "../../ui/hooks/useStoredState";
+import { Choices, LevelFeatures, useDropStalePicks } from "../choices/Choices";
+import { FaultList } from "../choices/FaultList";
 import { planQuery } from "../queries";
 import type { Character, Picks } from "../types";
-import { listed, span, TOP_LEVEL } from "../format";
-import { changes, useChange } from "../mutations";
+import { formatIds, inclusiveRange, MAX_LEVEL } from "../format";
+import { changes, useChangeCharacter } from "../mutations";
 
-type Planned = Record<string, Picks>;
+type PicksByLevel = Record<string, Picks>;
 
 /** Choices for levels to come, which fill in each level-up. */
-export function Plan({ character }: { character: Character }) {
-  if (character.level >= TOP_LEVEL) return <p>There is no level left to plan.</p>;
+export function LevelPlan({ character }: { character: Character }) {
+  if (character.level >= MAX_LEVEL) return <p>There is no level left to plan.</p>;
   return <Planner key={character.level} character={character} />;
 }
 
 function Planner({ character }: { character: Character }) {
   const first = character.level + 1;
   const [level, setLevel] = useState(first);
-  const [unsaved, keep] = useKept<Planned>(`plan:${character.campaign_id ?? ""}:${character.id}`);
-  const plan = tidied(unsaved ?? character.plan, first);
+  const [unsaved, keep] = useStoredState<PicksByLevel>(`plan:${character.campaign_id ?? ""}:${character.id}`);
+  const plan = prunePlan(unsaved ?? character.plan, first);
   const read = useQuery(planQuery(character, plan, level));
-  const saving = useChange(character, changes.plan);
+  const saving = useChangeCharacter(character, changes.plan);
   const pick = (at: number, picks: Picks) => keep({ ...plan, [at]: { ...plan[at], ...picks } });
   const save = () => saving.mutate({ plan }, { onSuccess: () => keep(null) });
-  useWithdrawal(read.isPlaceholderData ? undefined : read.data?.faults, pick);
+  useDropStalePicks(read.isPlaceholderData ? undefined : read.data?.faults, pick);
 
   return (
     <div className="with-aside">
@@ -36,16 +36,16 @@ function Planner({ character }: { character: Character }) {
         <p className="soft">Choose now, and each level-up is filled in when it comes. Anything may be left open.</p>
         <div className="row" role="group" aria-label="Level to plan">
           Level
-          {span(first, TOP_LEVEL).map((each) => (
+          {inclusiveRange(first, MAX_LEVEL).map((each) => (
             <button key={each} className="chip" aria-pressed={each === level} onClick={() => setLevel(each)}>
               {each}
             </button>
           ))}
         </div>
-        <Loaded query={read} waiting="Looking ahead">
+        <QueryResult query={read} waiting="Looking ahead">
           {(preview) => (
             <section key={preview.level} className="stack" aria-label={`Level ${preview.level}`}>
-              <Gains level={preview} />
+              <LevelFeatures level={preview} />
               {preview.choices.length === 0 && <p>Level {preview.level} has nothing to choose.</p>}
               <Choices
                 choices={preview.choices.map((choice) => ({ ...choice, picked: [] }))}
@@ -54,7 +54,7 @@ function Planner({ character }: { character: Character }) {
               />
             </section>
           )}
-        </Loaded>
+        </QueryResult>
       </section>
       <aside className="stack" aria-label="The plan so far">
         <div className="card">
@@ -69,10 +69,10 @@ function Planner({ character }: { character: Character }) {
             ))}
           </dl>
         </div>
-        <Faults faults={read.data?.faults ?? []} onVisit={(fault) => setLevel(fault.level ?? level)} />
-        {saving.error && <Trouble message={saving.error.message} />}
+        <FaultList faults={read.data?.faults ?? []} onVisit={(fault) => setLevel(fault.level ?? level)} />
+        {saving.error && <ErrorMessage message={saving.error.message} />}
         <div className="row">
-          <button className="primary" {...pressedOnce(save, unsaved !== null && !saving.isPending)}>
+          <button className="primary" {...singleClick(save, unsaved !== null && !saving.isPending)}>
             Save the plan
           </button>
           {level in plan && (
@@ -88,7 +88,7 @@ function Planner({ character }: { character: Character }) {
 }
 
 /** Without empty choices, empty levels, or levels that have come. */
-function tidied(plan: Planned, first: number): Planned {
+function prunePlan(plan: PicksByLevel, first: number): PicksByLevel {
   const levels = Object.entries(plan).map(
     ([at, picks]) => [at, Object.entries(picks).filter(([, ids]) => ids.length > 0)] as const,
   );
@@ -98,6 +98,6 @@ function tidied(plan: Planned, first: number): Planned {
 
 function summary(picks: Picks): string {
   return Object.entries(picks)
-    .map(([key, ids]) => (key.startsWith("forget:") ? `Give up ${listed(ids)}` : listed(ids)))
+    .map(([key, ids]) => (key.startsWith("forget:") ? `Give up ${formatIds(ids)}` : formatIds(ids)))
     .join("; ");
 }

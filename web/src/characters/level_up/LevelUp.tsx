@@ -1,22 +1,22 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { Link, useSearchParams } from "wouter";
-import { addresses } from "../../app/routes";
-import { Check } from "../../ui/forms/fields";
-import { Loaded } from "../../ui/Loaded";
-import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
+import { routes } from "../../app/routes";
+import { Checkbox } from "../../ui/forms/fields";
+import { QueryResult } from "../../ui/Loaded";
+import { ErrorMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
 import { Select } from "../../ui/forms/Select";
-import { useKept } from "../../ui/hooks/useStoredState";
-import { Choices, Gains, Prepared, useWithdrawal } from "../choices/Choices";
-import { Faults } from "../choices/FaultList";
+import { useStoredState } from "../../ui/hooks/useStoredState";
+import { Choices, LevelFeatures, PreparedSpells, useDropStalePicks } from "../choices/Choices";
+import { FaultList } from "../choices/FaultList";
 import { levelUpQuery } from "../queries";
-import { useRights } from "../usePermissions";
+import { usePermissions } from "../usePermissions";
 import type { Character, LevelUpRequest, Picks } from "../types";
-import { span, TOP_LEVEL } from "../format";
-import { changes, useChange } from "../mutations";
-import { BeforeAndAfter } from "./SheetDiff";
-import { Improvements } from "./AbilityImprovements";
+import { inclusiveRange, MAX_LEVEL } from "../format";
+import { changes, useChangeCharacter } from "../mutations";
+import { SheetDiff } from "./SheetDiff";
+import { AbilityImprovements } from "./AbilityImprovements";
 
 const FIXED = 0;
 const ROLLED = -1;
@@ -39,17 +39,17 @@ export function LevelUp({ character }: { character: Character }) {
       </p>
       {storyId && (
         <p>
-          <Link className={isDone ? "button primary" : undefined} href={addresses.campaign(storyId)}>
+          <Link className={isDone ? "button primary" : undefined} href={routes.campaign(storyId)}>
             Back to the story
           </Link>
         </p>
       )}
-      {isDone ? null : level < TOP_LEVEL ? (
+      {isDone ? null : level < MAX_LEVEL ? (
         <NextLevel key={level} character={character} />
       ) : (
-        <p>There is no level above {TOP_LEVEL}.</p>
+        <p>There is no level above {MAX_LEVEL}.</p>
       )}
-      <Improvements character={character} />
+      <AbilityImprovements character={character} />
     </>
   );
 }
@@ -58,17 +58,19 @@ function NextLevel({ character }: { character: Character }) {
   const { id, campaign_id, has_earned_a_level, sheet, plan } = character;
   const level = character.level + 1;
   const cache = useQueryClient();
-  const { canRewrite } = useRights(character);
-  const [kept, keep] = useKept<LevelUpRequest>(`level-up:${campaign_id ?? ""}:${id}:${level}`);
+  const { canRewrite } = usePermissions(character);
+  const [kept, keep] = useStoredState<LevelUpRequest>(`level-up:${campaign_id ?? ""}:${id}:${level}`);
   const request = { milestone: campaign_id === null, ...kept };
   const change = (changed: LevelUpRequest) => keep({ ...request, ...changed });
   const pick = (picks: Picks) => change({ picks: { ...request.picks, ...picks } });
 
   const read = useQuery(levelUpQuery(character, request));
-  useWithdrawal(read.isPlaceholderData ? undefined : read.data?.faults, (at, picks) => {
+  useDropStalePicks(read.isPlaceholderData ? undefined : read.data?.faults, (at, picks) => {
     if (at === level) pick(picks);
   });
-  const applying = useChange(character, (it, body: LevelUpRequest) => changes.levelUp(it, body).then(() => keep(null)));
+  const applying = useChangeCharacter(character, (it, body: LevelUpRequest) =>
+    changes.levelUp(it, body).then(() => keep(null)),
+  );
   const suggesting = useMutation({
     mutationFn: () => cache.query(levelUpQuery(character, { ...request, suggest: true })),
     onSuccess: ({ picks, preparation }) =>
@@ -78,11 +80,11 @@ function NextLevel({ character }: { character: Character }) {
   const hitPoints: [number, string][] = [
     [FIXED, `Take the fixed ${sheet.hit_die / 2 + 1}`],
     [ROLLED, `Roll a d${sheet.hit_die} for me`],
-    ...span(1, sheet.hit_die).map((face): [number, string] => [face, `I rolled ${face}`]),
+    ...inclusiveRange(1, sheet.hit_die).map((face): [number, string] => [face, `I rolled ${face}`]),
   ];
 
   return (
-    <Loaded
+    <QueryResult
       query={read}
       waiting="Looking ahead"
       otherwise={kept && <button onClick={() => keep(null)}>Start again</button>}
@@ -92,10 +94,10 @@ function NextLevel({ character }: { character: Character }) {
           <section className="stack" aria-label={`Level ${level}`}>
             <h2>Level {level}</h2>
             {level in plan && <p className="notice">Your plan has filled this in. You can still change anything.</p>}
-            <Gains level={preview} />
+            <LevelFeatures level={preview} />
             <Choices choices={preview.choices} picks={request.picks ?? {}} onChange={pick} />
             {preview.preparation && (
-              <Prepared
+              <PreparedSpells
                 preparation={preview.preparation}
                 prepared={request.prepared ?? preview.preparation.prepared}
                 onChange={(prepared) => change({ prepared })}
@@ -113,7 +115,7 @@ function NextLevel({ character }: { character: Character }) {
               <small>The die is rolled when you level up. The preview has the fixed value.</small>
             )}
             {!has_earned_a_level && canRewrite && (
-              <Check
+              <Checkbox
                 label="Take it as a milestone"
                 detail="Without the experience that it would take."
                 checked={request.milestone}
@@ -122,18 +124,18 @@ function NextLevel({ character }: { character: Character }) {
             )}
           </section>
           <aside className="stack" aria-label="Preview">
-            {preview.after && <BeforeAndAfter before={preview.before} after={preview.after} />}
-            <Faults faults={preview.faults} />
-            {error && <Trouble message={error.message} />}
+            {preview.after && <SheetDiff before={preview.before} after={preview.after} />}
+            <FaultList faults={preview.faults} />
+            {error && <ErrorMessage message={error.message} />}
             <div className="row">
               <button
                 className="primary"
-                {...pressedOnce(() => applying.mutate(request), preview.valid && !applying.isPending)}
+                {...singleClick(() => applying.mutate(request), preview.valid && !applying.isPending)}
               >
                 Level up to {level}
               </button>
               {preview.faults.some(({ owed }) => owed) && (
-                <button {...pressedOnce(() => suggesting.mutate(), !suggesting.isPending)}>
+                <button {...singleClick(() => suggesting.mutate(), !suggesting.isPending)}>
                   Choose the rest for me
                 </button>
               )}
@@ -141,6 +143,6 @@ function NextLevel({ character }: { character: Character }) {
           </aside>
         </div>
       )}
-    </Loaded>
+    </QueryResult>
   );
 }

@@ -1,6 +1,6 @@
-import { signed } from "../../ui/format";
+import { formatModifier } from "../../ui/format";
 import type { Sheet } from "../types";
-import { titled } from "../format";
+import { formatId } from "../format";
 
 export type Facts = Record<string, string | number | undefined>;
 
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** The numbers that differ between two sheets, and what the second has that is new. */
-export function BeforeAndAfter({ before, after, more }: Props) {
+export function SheetDiff({ before, after, more }: Props) {
   const was = { ...more?.[0], ...numbersOf(before) };
   const now = { ...more?.[1], ...numbersOf(after) };
   const changed = Object.keys({ ...now, ...was }).filter((name) => was[name] !== now[name]);
@@ -50,17 +50,20 @@ function numbersOf(sheet: Sheet): Facts {
     Level: sheet.level,
     "Hit points": sheet.max_hp.value,
     "Armour class": sheet.armor_class.value,
-    Proficiency: signed(sheet.proficiency.value),
-    Initiative: signed(sheet.initiative.value),
+    Proficiency: formatModifier(sheet.proficiency.value),
+    Initiative: formatModifier(sheet.initiative.value),
     "Attacks to an action": sheet.attacks_per_action,
-    ...each(Object.entries(sheet.speeds), ([gait, { value }]) => [`${titled(gait)} speed`, value]),
+    ...each(Object.entries(sheet.speeds), ([gait, { value }]) => [`${formatId(gait)} speed`, value]),
     ...each(sheet.abilities, ({ name, score }) => [name, score.value]),
     "Spell save DC": casting?.dc.value,
-    "Spell attack": casting ? signed(casting.attack.value) : undefined,
+    "Spell attack": casting ? formatModifier(casting.attack.value) : undefined,
     "Prepared spells": casting?.prepared_limit ?? undefined,
     ...each([...(casting?.slots ?? []), ...sheet.pools], ({ name, size }) => [name, size]),
-    ...each(sheet.attacks, ({ name, to_hit, damage }) => [name, `${signed(to_hit.value)}, ${damage[0]?.dice ?? 0}`]),
-    ...each(sheet.abilities, ({ name, save }) => [`${name} save`, signed(save.value)]),
-    ...each(sheet.skills, ({ name, check }) => [name, signed(check.value)]),
+    ...each(sheet.attacks, ({ name, to_hit, damage }) => [
+      name,
+      `${formatModifier(to_hit.value)}, ${damage[0]?.dice ?? 0}`,
+    ]),
+    ...each(sheet.abilities, ({ name, save }) => [`${name} save`, formatModifier(save.value)]),
+    ...each(sheet.skills, ({ name, check }) => [name, formatModifier(check.value)]),
   };
 }

@@ -1,20 +1,20 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { ChangeDialog } from "../../ui/MutationDialog";
+import { FormDialog } from "../../ui/FormDialog";
 import { Dialog } from "../../ui/Dialog";
-import { Check } from "../../ui/forms/fields";
-import { moment } from "../../ui/format";
-import { Loaded } from "../../ui/Loaded";
+import { Checkbox } from "../../ui/forms/fields";
+import { formatTimestamp } from "../../ui/format";
+import { QueryResult } from "../../ui/Loaded";
 import { restoreQuery, snapshotQuery, snapshotsQuery } from "../queries";
-import { useRights } from "../usePermissions";
+import { usePermissions } from "../usePermissions";
 import { SheetBody } from "../sheet/SheetBody";
 import type { Character } from "../types";
-import { changes, useChange } from "../mutations";
-import { BeforeAndAfter, type Facts } from "./SheetDiff";
+import { changes, useChangeCharacter } from "../mutations";
+import { SheetDiff, type Facts } from "./SheetDiff";
 
 /** Every version of a character, to look at and to go back to. */
-export function History({ character }: { character: Character }) {
-  const { canRewrite } = useRights(character);
+export function VersionHistory({ character }: { character: Character }) {
+  const { canRewrite } = usePermissions(character);
   const [open, setOpen] = useState<{ verb: keyof typeof DIALOGS; version: number }>();
   const Opened = open && DIALOGS[open.verb];
   const offer = (verb: keyof typeof DIALOGS, version: number) => (
@@ -26,14 +26,14 @@ export function History({ character }: { character: Character }) {
   return (
     <div className="stack narrow">
       <p className="soft">Each change leaves a snapshot. Restoring one is a change too, so nothing is lost.</p>
-      <Loaded query={useQuery(snapshotsQuery(character))} waiting="Turning back the pages">
+      <QueryResult query={useQuery(snapshotsQuery(character))} waiting="Turning back the pages">
         {({ items }) => (
           <ul className="lines shop whole" aria-label="Snapshots">
             {items.map(({ version, level, reason, created_at }) => (
               <li key={version}>
                 <div>
                   <p>{reason}</p>
-                  <small>{`Version ${version} · level ${level} · ${moment(created_at)}`}</small>
+                  <small>{`Version ${version} · level ${level} · ${formatTimestamp(created_at)}`}</small>
                 </div>
                 <div className="row">
                   {offer("View", version)}
@@ -47,7 +47,7 @@ export function History({ character }: { character: Character }) {
             ))}
           </ul>
         )}
-      </Loaded>
+      </QueryResult>
       {Opened && <Opened character={character} version={open.version} onClose={() => setOpen(undefined)} />}
     </div>
   );
@@ -59,10 +59,10 @@ interface Props {
   onClose: () => void;
 }
 
-function View({ character, version, onClose }: Props) {
+function VersionDialog({ character, version, onClose }: Props) {
   return (
     <Dialog title={`Version ${version}`} shape="drawer" onClose={onClose}>
-      <Loaded query={useQuery(snapshotQuery(character, version))} waiting="Turning back the pages">
+      <QueryResult query={useQuery(snapshotQuery(character, version))} waiting="Turning back the pages">
         {({ name, character: { sheet } }) => (
           <div className="stack">
             <p>
@@ -71,34 +71,34 @@ function View({ character, version, onClose }: Props) {
             <SheetBody sheet={sheet} />
           </div>
         )}
-      </Loaded>
+      </QueryResult>
     </Dialog>
   );
 }
 
-function Restore({ character, version, onClose }: Props) {
+function RestoreDialog({ character, version, onClose }: Props) {
   const [keepsBelongings, setKeepsBelongings] = useState(true);
   const body = { version, keep_belongings: keepsBelongings };
   const preview = useQuery(restoreQuery(character, body));
   return (
-    <ChangeDialog
+    <FormDialog
       title={`Restore version ${version}?`}
       verb="Restore it"
-      change={useChange(character, changes.restore)}
+      change={useChangeCharacter(character, changes.restore)}
       body={body}
       onClose={onClose}
     >
-      <Check
+      <Checkbox
         label="Keep the present gear, coins and experience"
         checked={keepsBelongings}
         onChange={setKeepsBelongings}
       />
-      <Loaded query={preview} waiting="Comparing them">
+      <QueryResult query={preview} waiting="Comparing them">
         {({ before, after }) => (
-          <BeforeAndAfter before={before.sheet} after={after.sheet} more={[factsOf(before), factsOf(after)]} />
+          <SheetDiff before={before.sheet} after={after.sheet} more={[factsOf(before), factsOf(after)]} />
         )}
-      </Loaded>
-    </ChangeDialog>
+      </QueryResult>
+    </FormDialog>
   );
 }
 
@@ -117,4 +117,4 @@ function factsOf({ name, plan, sheet }: Character): Facts {
   };
 }
 
-const DIALOGS = { View, Restore };
+const DIALOGS = { View: VersionDialog, Restore: RestoreDialog };

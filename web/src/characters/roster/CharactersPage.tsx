@@ -1,29 +1,29 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../../app/routes";
-import { answerTo, api, freshKey } from "../../api/client";
+import { routes } from "../../app/routes";
+import { unwrap, api, keyHeader } from "../../api/client";
 import { FileButton } from "../../ui/forms/FileButton";
-import { moment } from "../../ui/format";
-import { Trouble } from "../../ui/messages";
+import { formatTimestamp } from "../../ui/format";
+import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
-import { pressedOnce } from "../../ui/singleClick";
+import { singleClick } from "../../ui/singleClick";
 import { draftsQuery } from "../queries";
-import { useRights } from "../usePermissions";
+import { usePermissions } from "../usePermissions";
 import type { Draft } from "../types";
-import { titled } from "../format";
-import { importFile, useArrival } from "../mutations";
-import { ReadyMade } from "./QuickBuild";
+import { formatId } from "../format";
+import { importFile, useCreateCharacter } from "../mutations";
+import { QuickBuild } from "./QuickBuild";
 import { Roster } from "./Roster";
 
 /** The user's own characters, and the ways to make another. */
 export function CharactersPage() {
-  const { canKeepOwn } = useRights();
+  const { canKeepOwn } = usePermissions();
   const [, navigate] = useLocation();
-  const importing = useArrival(importFile);
+  const importing = useCreateCharacter(importFile);
   const beginning = useMutation({
     mutationFn: () =>
-      answerTo(api.POST("/api/v1/rpg/character-drafts", { params: { header: freshKey() }, body: { blueprint: {} } })),
-    onSuccess: ({ id }) => navigate(addresses.draft(id)),
+      unwrap(api.POST("/api/v1/rpg/character-drafts", { params: { header: keyHeader() }, body: { blueprint: {} } })),
+    onSuccess: ({ id }) => navigate(routes.draft(id)),
   });
 
   return (
@@ -31,19 +31,19 @@ export function CharactersPage() {
       <div className="row">
         {canKeepOwn && (
           <>
-            <button className="primary" {...pressedOnce(() => beginning.mutate(), !beginning.isPending)}>
+            <button className="primary" {...singleClick(() => beginning.mutate(), !beginning.isPending)}>
               Build a character
             </button>
             <FileButton accept=".json,application/json" onChoose={importing.mutate} />
           </>
         )}
-        <Link href={addresses.catalog}>Catalog of features and spells</Link>
+        <Link href={routes.catalog}>Catalog of features and spells</Link>
       </div>
-      {beginning.error && <Trouble message={beginning.error.message} />}
-      {importing.error && <Trouble message={`That file was not imported. ${importing.error.message}`} />}
+      {beginning.error && <ErrorMessage message={beginning.error.message} />}
+      {importing.error && <ErrorMessage message={`That file was not imported. ${importing.error.message}`} />}
       <Roster campaignId={null} whenEmpty="You have no character yet." />
       <Drafts />
-      {canKeepOwn && <ReadyMade campaignId={null} />}
+      {canKeepOwn && <QuickBuild campaignId={null} />}
     </Page>
   );
 }
@@ -53,8 +53,8 @@ function Drafts() {
   const drafts = useQuery(draftsQuery).data?.items ?? [];
   const discarding = useMutation({
     mutationFn: ({ id }: Draft) => {
-      const params = { path: { draft_id: id }, header: freshKey() };
-      return answerTo(api.DELETE("/api/v1/rpg/character-drafts/{draft_id}", { params }));
+      const params = { path: { draft_id: id }, header: keyHeader() };
+      return unwrap(api.DELETE("/api/v1/rpg/character-drafts/{draft_id}", { params }));
     },
     onSettled: () => cache.invalidateQueries(draftsQuery),
   });
@@ -66,15 +66,15 @@ function Drafts() {
       <ul className="lines" aria-label="Unfinished">
         {drafts.map((draft) => {
           const { name, race_id, class_id } = draft.blueprint;
-          const words = name || titled([race_id, class_id].filter(Boolean).join(" ")) || "A new character";
+          const words = name || formatId([race_id, class_id].filter(Boolean).join(" ")) || "A new character";
           return (
             <li key={draft.id} className="row">
-              <Link href={addresses.draft(draft.id)}>{words}</Link>
-              <small className="grow">{moment(draft.updated_at)}</small>
+              <Link href={routes.draft(draft.id)}>{words}</Link>
+              <small className="grow">{formatTimestamp(draft.updated_at)}</small>
               <button
                 className="plain"
                 aria-label={`Discard ${words}`}
-                {...pressedOnce(() => discarding.mutate(draft), !discarding.isPending)}
+                {...singleClick(() => discarding.mutate(draft), !discarding.isPending)}
               >
                 Discard
               </button>
@@ -82,7 +82,7 @@ function Drafts() {
           );
         })}
       </ul>
-      {discarding.error && <Trouble message={discarding.error.message} />}
+      {discarding.error && <ErrorMessage message={discarding.error.message} />}
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
-import { Loaded } from "../../ui/Loaded";
+import { routes } from "../../app/routes";
+import { QueryResult } from "../../ui/Loaded";
 import { rosterQuery } from "../queries";
 
 /** A campaign's party or the user's own characters, each a link to their sheet. */
 export function Roster({ campaignId, whenEmpty }: { campaignId: string | null; whenEmpty: string }) {
   return (
-    <Loaded query={useQuery(rosterQuery(campaignId))} waiting="Calling the roll">
+    <QueryResult query={useQuery(rosterQuery(campaignId))} waiting="Calling the roll">
       {({ items }) =>
         items.length === 0 ? (
           <p className="soft">{whenEmpty}</p>
@@ -15,7 +15,7 @@ export function Roster({ campaignId, whenEmpty }: { campaignId: string | null; w
           <ul className="tiles" aria-label={campaignId ? "Party" : "Your characters"}>
             {items.map((character) => (
               <li key={character.id}>
-                <Link className="tile" href={addresses.character(character)}>
+                <Link className="tile" href={routes.character(character)}>
                   <strong>{character.name}</strong>
                   <span>{character.description}</span>
                   {character.player && <small>Played by {character.player}</small>}
@@ -26,6 +26,6 @@ export function Roster({ campaignId, whenEmpty }: { campaignId: string | null; w
           </ul>
         )
       }
-    </Loaded>
+    </QueryResult>
   );
 }

@@ -1,16 +1,16 @@
 import { useState } from "react";
 import { useScope } from "../../api/useScope";
 import { Rolls } from "../../play/story/Rolls";
-import { Trouble, Waiting } from "../../ui/messages";
-import { useRights } from "../usePermissions";
+import { ErrorMessage, LoadingMessage } from "../../ui/messages";
+import { usePermissions } from "../usePermissions";
 import type { Character } from "../types";
-import { Award, Join, Prepare, Rest } from "./downtime";
-import { explained, OnPress, type Pressed } from "./StatButton";
-import { Overrule } from "./OverrideDialog";
-import { useRoll, withEdge, type Edge } from "./rolls";
+import { AwardDialog, JoinCampaignDialog, PrepareSpellsDialog, RestDialog } from "./downtime";
+import { explainStat, StatPressContext, type PressedStat } from "./StatButton";
+import { OverrideDialog } from "./OverrideDialog";
+import { useRoll, applyRollMode, type RollMode } from "./rolls";
 import { SheetBody } from "./SheetBody";
 
-type Mode = Edge | "explain";
+type Mode = RollMode | "explain";
 
 const MODES: Record<Mode, string> = {
   normal: "rolls",
@@ -19,15 +19,21 @@ const MODES: Record<Mode, string> = {
   explain: "only explains it",
 };
 
-const DIALOGS = { Rest, "Prepare spells": Prepare, Award, Overrule, "Bring into a campaign": Join };
+const DIALOGS = {
+  Rest: RestDialog,
+  "Prepare spells": PrepareSpellsDialog,
+  Award: AwardDialog,
+  Overrule: OverrideDialog,
+  "Bring into a campaign": JoinCampaignDialog,
+};
 
 /** The sheet in use: its numbers roll and explain themselves, and what is done between fights is at hand. */
-export function LiveSheet({ character }: { character: Character }) {
-  const { isGm, canChange } = useRights(character);
+export function InteractiveSheet({ character }: { character: Character }) {
+  const { isGm, canChange } = usePermissions(character);
   const canRoll = useScope("rpg.play") && canChange;
   const [mode, setMode] = useState<Mode>("normal");
-  const [pressed, setPressed] = useState<Pressed>();
-  const [open, setOpen] = useState<{ name: keyof typeof DIALOGS; about?: Pressed }>();
+  const [pressed, setPressed] = useState<PressedStat>();
+  const [open, setOpen] = useState<{ name: keyof typeof DIALOGS; about?: PressedStat }>();
   const rolling = useRoll(character);
   const isOffered = {
     Rest: canChange && character.campaign_id !== null,
@@ -38,11 +44,12 @@ export function LiveSheet({ character }: { character: Character }) {
   };
   const Opened = open && DIALOGS[open.name];
 
-  function press(number: Pressed) {
+  function press(number: PressedStat) {
     const { label, stat } = number;
     if (rolling.isPending) return;
     setPressed(number);
-    if (stat.roll && canRoll && mode !== "explain") rolling.mutate({ label, expression: withEdge(stat.roll, mode) });
+    if (stat.roll && canRoll && mode !== "explain")
+      rolling.mutate({ label, expression: applyRollMode(stat.roll, mode) });
     else rolling.reset();
   }
 
@@ -77,9 +84,9 @@ export function LiveSheet({ character }: { character: Character }) {
           </label>
         )}
       </div>
-      <OnPress value={press}>
+      <StatPressContext value={press}>
         <SheetBody sheet={character.sheet} />
-      </OnPress>
+      </StatPressContext>
       <section className="tray" aria-label="Last number pressed" aria-live="polite">
         {pressed && (
           <div className="card">
@@ -96,10 +103,10 @@ export function LiveSheet({ character }: { character: Character }) {
                 Dismiss
               </button>
             </div>
-            <p className="soft">{explained(pressed.stat) || "Nothing is added."}</p>
-            {rolling.isPending && <Waiting>Rolling</Waiting>}
+            <p className="soft">{explainStat(pressed.stat) || "Nothing is added."}</p>
+            {rolling.isPending && <LoadingMessage>Rolling</LoadingMessage>}
             {rolling.data && <Rolls cards={rolling.data} />}
-            {rolling.error && <Trouble message={rolling.error.message} />}
+            {rolling.error && <ErrorMessage message={rolling.error.message} />}
           </div>
         )}
       </section>

@@ -1,16 +1,16 @@
 import { useState } from "react";
-import { ChangeDialog } from "../../ui/MutationDialog";
+import { FormDialog } from "../../ui/FormDialog";
 import { Field } from "../../ui/forms/fields";
 import { Select } from "../../ui/forms/Select";
 import { Picker } from "../choices/Picker";
 import type { Character, Sheet, Stat } from "../types";
-import { titled } from "../format";
-import { changes, useChange } from "../mutations";
+import { formatId } from "../format";
+import { changes, useChangeCharacter } from "../mutations";
 
 const DAMAGE_TYPES =
   "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder"
     .split(" ")
-    .map((id) => ({ id, name: titled(id), text: "" }));
+    .map((id) => ({ id, name: formatId(id), text: "" }));
 
 const NAMES: Record<string, string> = {
   max_hp: "Hit point maximum",
@@ -19,15 +19,15 @@ const NAMES: Record<string, string> = {
 };
 
 /** What the key of an overruled number means: `save:dex` is `Dexterity save`. */
-export function overruledName(key: string): string {
+export function overrideLabel(key: string): string {
   const [kind = "", of = ""] = key.split(":");
   const names: Record<string, string> = {
     ...NAMES,
-    save: `${titled(of)} save`,
-    skill: titled(of),
-    passive: `Passive ${titled(of)}`,
+    save: `${formatId(of)} save`,
+    skill: formatId(of),
+    passive: `Passive ${formatId(of)}`,
   };
-  return names[kind] ?? titled(key);
+  return names[kind] ?? formatId(key);
 }
 
 interface Props {
@@ -38,22 +38,22 @@ interface Props {
 }
 
 /** The game master's word over the derived sheet. */
-export function Overrule({ character, about, onClose }: Props) {
+export function OverrideDialog({ character, about, onClose }: Props) {
   const { numbers: held, ...heldDefences } = character.sheet.overrides;
   const [numbers, setNumbers] = useState<Record<string, number | string>>({
     ...(about?.key && { [about.key]: about.value }),
     ...held,
   });
   const [defences, setDefences] = useState(heldDefences);
-  const others = Object.entries(overrulable(character.sheet)).filter(([key]) => !(key in numbers));
+  const others = Object.entries(overridableStats(character.sheet)).filter(([key]) => !(key in numbers));
   const kept = Object.entries(numbers).filter(([, number]) => number !== "");
   const overrides = { ...defences, numbers: Object.fromEntries(kept.map(([key, number]) => [key, Number(number)])) };
 
   return (
-    <ChangeDialog
+    <FormDialog
       title="Overrule the sheet"
       verb="Save"
-      change={useChange(character, changes.edit)}
+      change={useChangeCharacter(character, changes.edit)}
       body={{ overrides }}
       onClose={onClose}
     >
@@ -62,7 +62,7 @@ export function Overrule({ character, about, onClose }: Props) {
         {Object.entries(numbers).map(([key, number]) => (
           <Field
             key={key}
-            label={overruledName(key)}
+            label={overrideLabel(key)}
             type="number"
             value={number}
             onChange={(text) => setNumbers({ ...numbers, [key]: text })}
@@ -71,8 +71,8 @@ export function Overrule({ character, about, onClose }: Props) {
         <Select
           label="Add a number"
           value=""
-          options={[["", "Choose one"], ...others.map(([key]) => [key, overruledName(key)] as const)]}
-          onChange={(key) => setNumbers({ ...numbers, [key]: overrulable(character.sheet)[key] ?? "" })}
+          options={[["", "Choose one"], ...others.map(([key]) => [key, overrideLabel(key)] as const)]}
+          onChange={(key) => setNumbers({ ...numbers, [key]: overridableStats(character.sheet)[key] ?? "" })}
         />
       </div>
       <details>
@@ -81,7 +81,7 @@ export function Overrule({ character, about, onClose }: Props) {
           {Object.entries(defences).map(([kind, types]) => (
             <Picker
               key={kind}
-              legend={titled(kind)}
+              legend={formatId(kind)}
               options={DAMAGE_TYPES}
               picked={types}
               count={DAMAGE_TYPES.length}
@@ -90,11 +90,11 @@ export function Overrule({ character, about, onClose }: Props) {
           ))}
         </div>
       </details>
-    </ChangeDialog>
+    </FormDialog>
   );
 }
 
-function overrulable({
+function overridableStats({
   max_hp,
   armor_class,
   initiative,

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { signed } from "../../ui/format";
-import { Folded } from "../ExpandableText";
+import { formatModifier } from "../../ui/format";
+import { ExpandableText } from "../ExpandableText";
 import type { AttackLine, PoolLine, Sheet, Stat } from "../types";
-import { listed, spellLevel, titled } from "../format";
-import { Figure } from "./StatButton";
-import { overruledName } from "./OverrideDialog";
+import { formatIds, formatSpellLevel, formatId } from "../format";
+import { StatButton } from "./StatButton";
+import { overrideLabel } from "./OverrideDialog";
 import "./Sheet.css";
 
 const MOST_PIPS = 9;
@@ -20,17 +20,17 @@ export function SheetBody({ sheet }: { sheet: Sheet }) {
       <div className="boxes">
         <div>
           <Skills sheet={sheet} />
-          <Training sheet={sheet} />
+          <Proficiencies sheet={sheet} />
         </div>
         <div>
-          <Overruled sheet={sheet} />
+          <OverrideList sheet={sheet} />
           <Attacks sheet={sheet} />
           <Box title="Uses">
             <Pools pools={sheet.pools} />
           </Box>
           <Spells sheet={sheet} />
           <Features sheet={sheet} />
-          <Carried sheet={sheet} />
+          <Inventory sheet={sheet} />
         </div>
       </div>
     </div>
@@ -51,7 +51,7 @@ function Vital({ label, stat }: { label: string; stat: Stat }) {
     <div>
       <dt>{label}</dt>
       <dd>
-        <Figure label={label} stat={stat} />
+        <StatButton label={label} stat={stat} />
       </dd>
     </div>
   );
@@ -71,18 +71,18 @@ function Vitals({ sheet }: { sheet: Sheet }) {
         <div>
           <dt>Hit points{temp_hp > 0 && ` (+${temp_hp})`}</dt>
           <dd>
-            {hp} /<Figure label="Hit point maximum" stat={sheet.max_hp} />
+            {hp} /<StatButton label="Hit point maximum" stat={sheet.max_hp} />
           </dd>
         </div>
         <Vital label="Armour class" stat={sheet.armor_class} />
         <Vital label="Initiative" stat={sheet.initiative} />
         {Object.entries(sheet.speeds).map(([gait, stat]) => (
-          <Vital key={gait} label={gait === "walk" ? "Speed" : `${titled(gait)} speed`} stat={stat} />
+          <Vital key={gait} label={gait === "walk" ? "Speed" : `${formatId(gait)} speed`} stat={stat} />
         ))}
         <div>
           <dt>Proficiency</dt>
           <dd>
-            <Figure label="Proficiency bonus" stat={proficiency} shown={signed(proficiency.value)} />
+            <StatButton label="Proficiency bonus" stat={proficiency} shown={formatModifier(proficiency.value)} />
           </dd>
         </div>
       </dl>
@@ -106,16 +106,16 @@ function Abilities({ sheet }: { sheet: Sheet }) {
         <li key={id}>
           <h2>{name}</h2>
           <b>
-            <Figure label={`${name} check`} stat={check} />
+            <StatButton label={`${name} check`} stat={check} />
           </b>
           <span>
-            <small>Score</small> <Figure label={`${name} score`} stat={score} />
+            <small>Score</small> <StatButton label={`${name} score`} stat={score} />
           </span>
           <span>
             <small>
-              Save <Trained training={proficient_save ? "proficient" : "none"} />
+              Save <ProficiencyMark training={proficient_save ? "proficient" : "none"} />
             </small>
-            <Figure label={`${name} save`} stat={save} />
+            <StatButton label={`${name} save`} stat={save} />
           </span>
         </li>
       ))}
@@ -123,7 +123,7 @@ function Abilities({ sheet }: { sheet: Sheet }) {
   );
 }
 
-function Trained({ training }: { training: keyof typeof TRAINING }) {
+function ProficiencyMark({ training }: { training: keyof typeof TRAINING }) {
   const words = training === "none" ? "untrained" : training;
   return (
     <span className="trained" role="img" aria-label={words} title={words} data-training={training}>
@@ -139,9 +139,9 @@ function Skills({ sheet: { skills } }: { sheet: Sheet }) {
         {skills.map(({ id, name, ability, training, check }) => (
           <li key={id}>
             <span>
-              <Trained training={training} /> {name} <small>{ability}</small>
+              <ProficiencyMark training={training} /> {name} <small>{ability}</small>
             </span>
-            <Figure label={name} stat={check} />
+            <StatButton label={name} stat={check} />
           </li>
         ))}
       </ul>
@@ -150,7 +150,7 @@ function Skills({ sheet: { skills } }: { sheet: Sheet }) {
           .filter(({ id, passive }) => PASSIVES.includes(id) || passive.overridden)
           .map(({ id, name, passive }) => (
             <li key={id}>
-              Passive {name} <Figure label={`Passive ${name}`} stat={passive} />
+              Passive {name} <StatButton label={`Passive ${name}`} stat={passive} />
             </li>
           ))}
       </ul>
@@ -158,7 +158,7 @@ function Skills({ sheet: { skills } }: { sheet: Sheet }) {
   );
 }
 
-function Training({ sheet: { training, defenses, senses, picks, size } }: { sheet: Sheet }) {
+function Proficiencies({ sheet: { training, defenses, senses, picks, size } }: { sheet: Sheet }) {
   const lines = Object.entries({
     size: [size],
     senses: Object.entries(senses).map(([sense, feet]) => `${sense} ${feet} ft`),
@@ -172,8 +172,8 @@ function Training({ sheet: { training, defenses, senses, picks, size } }: { shee
       <dl className="facts">
         {lines.map(([what, ids]) => (
           <div key={what}>
-            <dt>{what === "armor" ? "Armour" : titled(what)}</dt>
-            <dd>{listed(ids)}</dd>
+            <dt>{what === "armor" ? "Armour" : formatId(what)}</dt>
+            <dd>{formatIds(ids)}</dd>
           </div>
         ))}
       </dl>
@@ -181,12 +181,12 @@ function Training({ sheet: { training, defenses, senses, picks, size } }: { shee
   );
 }
 
-function Overruled({ sheet: { overrides } }: { sheet: Sheet }) {
+function OverrideList({ sheet: { overrides } }: { sheet: Sheet }) {
   const { numbers, ...defences } = overrides;
   const lines = [
-    ...Object.entries(numbers).map(([key, number]) => `${overruledName(key)} ${number}`),
+    ...Object.entries(numbers).map(([key, number]) => `${overrideLabel(key)} ${number}`),
     ...Object.entries(defences).flatMap(([kind, types]) =>
-      types.length > 0 ? `${titled(kind)}: ${types.join(", ")}` : [],
+      types.length > 0 ? `${formatId(kind)}: ${types.join(", ")}` : [],
     ),
   ];
   return lines.length > 0 && <Box title="Overruled by the game master">{lines.join(" · ")}</Box>;
@@ -229,7 +229,7 @@ function Attack({
         {name} <small>{distances.filter(Boolean).join(", ")}</small>
       </th>
       <td>
-        <Figure label={`${name} attack`} stat={to_hit} />
+        <StatButton label={`${name} attack`} stat={to_hit} />
       </td>
       <td>
         {grips.map(({ grip, parts }) => {
@@ -237,7 +237,7 @@ function Attack({
           const stat = { ...damage_bonus, roll: dice.includes("d") ? dice : null };
           return (
             <div key={grip}>
-              <Figure label={`${name} damage${grip}`} stat={stat} shown={dice} />{" "}
+              <StatButton label={`${name} damage${grip}`} stat={stat} shown={dice} />{" "}
               <small>{grip || parts.map(({ type }) => type).join(" and ")}</small>
             </div>
           );
@@ -272,12 +272,12 @@ function Spells({ sheet: { casting, spells } }: { sheet: Sheet }) {
       {casting && (
         <>
           <p className="row">
-            <span className="grow">{titled(casting.ability)}</span>
+            <span className="grow">{formatId(casting.ability)}</span>
             <span>
-              Save DC <Figure label="Spell save DC" stat={casting.dc} />
+              Save DC <StatButton label="Spell save DC" stat={casting.dc} />
             </span>
             <span>
-              Attack <Figure label="Spell attack" stat={casting.attack} />
+              Attack <StatButton label="Spell attack" stat={casting.attack} />
             </span>
           </p>
           <Pools pools={casting.slots} />
@@ -285,7 +285,7 @@ function Spells({ sheet: { casting, spells } }: { sheet: Sheet }) {
       )}
       {[...new Set(spells.map(({ level }) => level))].map((level) => (
         <div key={level}>
-          <h3>{level === 0 ? "Cantrips" : spellLevel(level)}</h3>
+          <h3>{level === 0 ? "Cantrips" : formatSpellLevel(level)}</h3>
           <ul className="names">
             {spells
               .filter((spell) => spell.level === level)
@@ -299,9 +299,9 @@ function Spells({ sheet: { casting, spells } }: { sheet: Sheet }) {
                 ];
                 return (
                   <li key={id} className={ready ? undefined : "soft"}>
-                    <Folded text={text}>
+                    <ExpandableText text={text}>
                       {name} <small>{notes.filter(Boolean).join(", ")}</small>
-                    </Folded>
+                    </ExpandableText>
                   </li>
                 );
               })}
@@ -318,9 +318,9 @@ function Features({ sheet: { features } }: { sheet: Sheet }) {
       <ul className="names">
         {features.map(({ id, name, text, level, partial }) => (
           <li key={id}>
-            <Folded text={text} note={partial && `Left to the game master: ${partial}`}>
+            <ExpandableText text={text} note={partial && `Left to the game master: ${partial}`}>
               {name} {level && <small>level&nbsp;{level}</small>}
-            </Folded>
+            </ExpandableText>
           </li>
         ))}
       </ul>
@@ -328,7 +328,7 @@ function Features({ sheet: { features } }: { sheet: Sheet }) {
   );
 }
 
-function Carried({ sheet: { gear, purse, carried_weight, carrying_capacity } }: { sheet: Sheet }) {
+function Inventory({ sheet: { gear, purse, carried_weight, carrying_capacity } }: { sheet: Sheet }) {
   const names = gear.map(({ name, quantity, equipped, attuned }) =>
     [name, quantity > 1 && `×\u00a0${quantity}`, equipped && "(equipped)", attuned && "(attuned)"]
       .filter(Boolean)
@@ -340,7 +340,7 @@ function Carried({ sheet: { gear, purse, carried_weight, carrying_capacity } }: 
       <p className="row">
         <strong className="grow">{purse}</strong>
         <span>
-          {carried_weight} of <Figure label="Carrying capacity" stat={carrying_capacity} /> lb
+          {carried_weight} of <StatButton label="Carrying capacity" stat={carrying_capacity} /> lb
         </span>
       </p>
     </Box>

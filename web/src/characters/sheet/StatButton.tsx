@@ -1,9 +1,9 @@
 import { createContext, use } from "react";
-import { signed } from "../../ui/format";
+import { formatModifier } from "../../ui/format";
 import type { Stat } from "../types";
 
 /** A number on the sheet, with what it is called. */
-export interface Pressed {
+export interface PressedStat {
   label: string;
   stat: Stat;
   /** As it is written on the sheet. */
@@ -11,21 +11,21 @@ export interface Pressed {
 }
 
 /** What pressing a number does. With nothing, the sheet is only for reading. */
-export const OnPress = createContext<((pressed: Pressed) => void) | null>(null);
+export const StatPressContext = createContext<((pressed: PressedStat) => void) | null>(null);
 
 /** A number's parts, as a sum in words. */
-export function explained({ parts, edges = [] }: Stat): string {
-  return [...parts.map(({ amount, reason }) => `${signed(amount)}\u00a0${reason}`), ...edges].join(", ");
+export function explainStat({ parts, edges = [] }: Stat): string {
+  return [...parts.map(({ amount, reason }) => `${formatModifier(amount)}\u00a0${reason}`), ...edges].join(", ");
 }
 
 /** One number. It is a button wherever it can roll or explain itself. */
-export function Figure({
+export function StatButton({
   label,
   stat,
-  shown = stat.roll ? signed(stat.value) : `${stat.value}`,
-}: Omit<Pressed, "shown"> & { shown?: string }) {
-  const press = use(OnPress);
-  const marks = { className: "figure", title: explained(stat), "data-overruled": stat.overridden };
+  shown = stat.roll ? formatModifier(stat.value) : `${stat.value}`,
+}: Omit<PressedStat, "shown"> & { shown?: string }) {
+  const press = use(StatPressContext);
+  const marks = { className: "figure", title: explainStat(stat), "data-overruled": stat.overridden };
   if (!press) return <span {...marks}>{shown}</span>;
   return (
     <button

@@ -4,17 +4,24 @@ import { ensureSession } from "../../api/sessions";
 import type { Battlefield, Combatant } from "../../api/types";
 import { MonsterSearch } from "../monsters/MonsterSearch";
 import { closeDialogOf } from "../../ui/Dialog";
-import { Check } from "../../ui/forms/fields";
+import { Checkbox } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Trouble, Waiting } from "../../ui/messages";
+import { ErrorMessage, LoadingMessage } from "../../ui/messages";
 import { NumberField } from "../../ui/forms/NumberField";
-import { pressedOnce } from "../../ui/singleClick";
+import { singleClick } from "../../ui/singleClick";
 import { BattleGrid } from "../map/BattleGrid";
-import { BARE_GROUND } from "../map/battlefield";
-import { MapTools, mapUseOf, type Tool } from "../map/MapTools";
-import { useStarting } from "../requests";
-import type { InPlay, Monsters, NewEncounter } from "../types";
-import { forParty, layoutQuery, pinned, unpinned, rememberPlan, usePlan } from "./encounterPlan";
+import { EMPTY_BATTLEFIELD } from "../map/battlefield";
+import { MapTools, mapModeOf, type Tool } from "../map/MapTools";
+import { useStartFight } from "../requests";
+import type { TableState, MonsterGroup, NewEncounter } from "../types";
+import {
+  limitToParty,
+  layoutQuery,
+  pinPositions,
+  unpinPositions,
+  rememberPlan,
+  useEncounterPlan,
+} from "./encounterPlan";
 import "./EncounterForm.css";
 
 const INITIATIVE = { min: -20, max: 100, placeholder: "Roll" };
@@ -22,7 +29,7 @@ const MOST_OF_A_KIND = 20;
 
 interface Props {
   campaignId: string;
-  scene: InPlay;
+  scene: TableState;
   /** Whether the game master can choose to play the monsters, as they then do unless they say otherwise. */
   isAtTheTable?: boolean;
 }
@@ -30,12 +37,12 @@ interface Props {
 /** Monsters in groups, and for a new fight everyone's initiative and the map. */
 export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props) {
   const reinforces = scene.fight !== null;
-  const [kept, keep] = usePlan(campaignId, reinforces);
+  const [kept, keep] = useEncounterPlan(campaignId, reinforces);
   const party = scene.creatures.filter(({ side, status }) => side === "party" && status !== "dead");
-  const plan = forParty({ ...kept, by_hand: isAtTheTable && (kept.by_hand ?? true) }, party);
+  const plan = limitToParty({ ...kept, by_hand: isAtTheTable && (kept.by_hand ?? true) }, party);
   const { monsters } = plan;
   const lack = party.length === 0 ? "Add someone to the party first." : monsters.length === 0 && "Add a monster first.";
-  const { mutateAsync: send } = useStarting(campaignId);
+  const { mutateAsync: send } = useStartFight(campaignId);
   // It is all one mutation, since the fight may have taken the form's place by the time that the answer comes.
   const starting = useMutation({
     async mutationFn(form: HTMLFormElement) {
@@ -54,7 +61,7 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
   const groupsOf = (id: string) => monsters.filter(({ monster }) => monster === id);
 
   /** A second group of one kind starts out hidden if the first is seen, and the other way round. */
-  function add(kind: Monsters) {
+  function add(kind: MonsterGroup) {
     const [first] = groupsOf(kind.monster);
     change({ monsters: [...monsters, first ? { ...kind, hidden: !first.hidden } : kind] });
   }
@@ -99,7 +106,7 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
                 />
               ))}
             </div>
-            <Check
+            <Checkbox
               label="The party is surprised"
               checked={plan.party_surprised ?? false}
               onChange={(party_surprised) => change({ party_surprised })}
@@ -108,7 +115,7 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
         </>
       )}
       {!lack && isAtTheTable && (
-        <Check
+        <Checkbox
           label="I play the monsters"
           detail="Their numbers and dice stay behind your screen. Otherwise the built-in tactics play them, in the open."
           checked={plan.by_hand ?? true}
@@ -116,14 +123,14 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
         />
       )}
       {!lack && plan.by_hand && (
-        <Check
+        <Checkbox
           label="I roll their dice"
           detail="Each of their rolls waits for you to type in its faces."
           checked={plan.own_dice ?? false}
           onChange={(own_dice) => change({ own_dice })}
         />
       )}
-      {starting.error && <Trouble message={starting.error.message} />}
+      {starting.error && <ErrorMessage message={starting.error.message} />}
       <Submit label={reinforces ? "Bring them in" : "Start the fight"} isBusy={isHeld}>
         <small>{lack || "Initiative that is left blank is rolled."}</small>
       </Submit>
@@ -132,12 +139,12 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
 }
 
 interface GroupProps {
-  kind: Monsters;
+  kind: MonsterGroup;
   /** Whether an earlier group is of the same kind. */
   isSecond: boolean;
   mayHide: boolean;
   maySurprise: boolean;
-  onChange: (changes: Partial<Monsters>) => void;
+  onChange: (changes: Partial<MonsterGroup>) => void;
   onRemove: () => void;
 }
 
@@ -167,21 +174,23 @@ function Group({ kind, isSecond, mayHide, maySurprise, onChange, onRemove }: Gro
         onChange={(initiative) => onChange({ initiative })}
       />
       <div>
-        {mayHide && <Check label="Hidden" checked={kind.hidden ?? false} onChange={(hidden) => onChange({ hidden })} />}
+        {mayHide && (
+          <Checkbox label="Hidden" checked={kind.hidden ?? false} onChange={(hidden) => onChange({ hidden })} />
+        )}
         {maySurprise && (
-          <Check
+          <Checkbox
             label="Surprised"
             checked={kind.surprised ?? false}
             onChange={(surprised) => onChange({ surprised })}
           />
         )}
-        <Check
+        <Checkbox
           label="On the party’s side"
           checked={kind.side === "party"}
           onChange={(isAlly) => onChange({ side: isAlly ? "party" : "foes" })}
         />
       </div>
-      <button type="button" className="plain" {...pressedOnce(onRemove)}>
+      <button type="button" className="plain" {...singleClick(onRemove)}>
         Remove
       </button>
     </div>
@@ -200,37 +209,37 @@ function MapEditor({ campaignId, plan, party, onChange }: MapProps) {
   const [selectedId, select] = useState<string>();
   const monsters = plan.monsters.map((kind) => ({ ...kind, initiative: null }));
   const layout = useQuery(layoutQuery(campaignId, { ...plan, monsters, party_initiative: {} }));
-  const size = plan.ground?.size ?? layout.data?.battlefield.size ?? BARE_GROUND.size;
-  const ground: Battlefield = { ...BARE_GROUND, ...plan.ground, size };
+  const size = plan.ground?.size ?? layout.data?.battlefield.size ?? EMPTY_BATTLEFIELD.size;
+  const ground: Battlefield = { ...EMPTY_BATTLEFIELD, ...plan.ground, size };
   const creatures = layout.data?.creatures ?? [];
   const onGround = (next: Battlefield) => onChange({ ...plan, ground: next });
-  const use = mapUseOf({
+  const use = mapModeOf({
     ...{ ground, creatures, tool, selectedId, onGround },
     onSelect: ({ id }) => select(id),
     onPlace({ id }, at) {
       const moved = creatures.map((each) => (each.id === id ? { ...each, at } : each));
-      if (!layout.isPlaceholderData) onChange({ ...pinned(plan, moved, party.length), ground });
+      if (!layout.isPlaceholderData) onChange({ ...pinPositions(plan, moved, party.length), ground });
     },
   });
 
   return (
     <fieldset className="field-group">
       <legend>The map</legend>
-      <Check
+      <Checkbox
         label="No grid"
         detail="Everyone is in reach of everyone, and distances are yours to rule on."
         checked={!ground.has_grid}
-        onChange={(isBare) => onChange({ ...unpinned(plan), ground: { ...ground, has_grid: !isBare } })}
+        onChange={(isBare) => onChange({ ...unpinPositions(plan), ground: { ...ground, has_grid: !isBare } })}
       />
       <MapTools {...{ campaignId, ground, tool, onGround }} takesShape onTool={setTool} />
       {layout.error && (
-        <Trouble message={layout.error.message}>
-          <button type="button" onClick={() => onChange(unpinned(plan))}>
+        <ErrorMessage message={layout.error.message}>
+          <button type="button" onClick={() => onChange(unpinPositions(plan))}>
             Line everyone up again
           </button>
-        </Trouble>
+        </ErrorMessage>
       )}
-      {ground.has_grid && layout.isPending && <Waiting>Laying out the map</Waiting>}
+      {ground.has_grid && layout.isPending && <LoadingMessage>Laying out the map</LoadingMessage>}
       {ground.has_grid && !layout.isPending && (
         <div aria-busy={layout.isPlaceholderData}>
           <BattleGrid label="The map" ground={ground} creatures={creatures} selectedId={selectedId} {...use} />

@@ -1,16 +1,16 @@
 import { useState } from "react";
 import { Dialog } from "../../ui/Dialog";
-import { Options } from "../../ui/forms/fields";
-import { named, Select } from "../../ui/forms/Select";
+import { RadioGroup } from "../../ui/forms/fields";
+import { namedOptions, Select } from "../../ui/forms/Select";
 import { MoveForm } from "../moves/MoveForm";
-import type { AtTable } from "../types";
-import { ConditionForm, CorrectionForm, HarmForm } from "./corrections";
+import type { MoveProps } from "../types";
+import { ConditionForm, CorrectionForm, DamageForm } from "./corrections";
 import { EncounterForm } from "./EncounterForm";
 import "./GmPanel.css";
 
-const RULINGS = { correct: CorrectionForm, condition: ConditionForm, harm: HarmForm };
+const CORRECTION_FORMS = { correct: CorrectionForm, condition: ConditionForm, harm: DamageForm };
 
-interface Props extends AtTable {
+interface Props extends MoveProps {
   /** Whether it is opened from the game master's own table, which has the other tasks to hand. */
   isAtTheTable?: boolean;
   firstId?: string;
@@ -18,16 +18,16 @@ interface Props extends AtTable {
 }
 
 /** What only the game master does: set up and end fights, and overrule the table. */
-export default function MasterPanel({ isAtTheTable, firstId, onClose, ...table }: Props) {
+export default function GmPanel({ isAtTheTable, firstId, onClose, ...table }: Props) {
   const { fight, creatures } = table.scene;
-  const [task, setTask] = useState<"monsters" | "end" | keyof typeof RULINGS>(
+  const [task, setTask] = useState<"monsters" | "end" | keyof typeof CORRECTION_FORMS>(
     fight || isAtTheTable ? "correct" : "monsters",
   );
   const [targetId, setTargetId] = useState(firstId ?? fight?.turn);
   // It is kept here, since choosing another creature or task starts the form afresh.
   const [reason, setReason] = useState("");
   const target = creatures.find(({ id }) => id === targetId) ?? creatures[0];
-  const Ruling = task === "monsters" || task === "end" ? undefined : RULINGS[task];
+  const Ruling = task === "monsters" || task === "end" ? undefined : CORRECTION_FORMS[task];
   const tab = (name: typeof task, label: string) => (
     <button className="chip" aria-pressed={task === name} onClick={() => setTask(name)}>
       {label}
@@ -45,10 +45,10 @@ export default function MasterPanel({ isAtTheTable, firstId, onClose, ...table }
           {fight && !isAtTheTable && tab("end", "Ending")}
         </div>
         {task === "monsters" && <EncounterForm {...table} />}
-        {task === "end" && <EndingForm {...table} />}
+        {task === "end" && <EndFightForm {...table} />}
         {Ruling && target && (
           <>
-            <Select label="Creature" value={target.id} options={named(creatures)} onChange={setTargetId} />
+            <Select label="Creature" value={target.id} options={namedOptions(creatures)} onChange={setTargetId} />
             <Ruling key={target.id} {...table} target={target} reason={reason} onReason={setReason} />
           </>
         )}
@@ -58,7 +58,7 @@ export default function MasterPanel({ isAtTheTable, firstId, onClose, ...table }
 }
 
 /** Who has won a fight that the game master ends. */
-export function EndingForm(table: AtTable) {
+export function EndFightForm(table: MoveProps) {
   const [winner, setWinner] = useState<"party" | "foes" | "nobody">("nobody");
   return (
     <MoveForm
@@ -66,7 +66,7 @@ export function EndingForm(table: AtTable) {
       move={{ do: "end_encounter", winner: winner === "nobody" ? null : winner }}
       label="End the fight"
     >
-      <Options
+      <RadioGroup
         legend="Who has won?"
         chosen={winner}
         onChange={setWinner}

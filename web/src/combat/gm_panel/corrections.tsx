@@ -1,21 +1,21 @@
 import { useState } from "react";
 import type { Combatant, Move } from "../../api/types";
-import { Check, Field } from "../../ui/forms/fields";
+import { Checkbox, Field } from "../../ui/forms/fields";
 import { NumberField } from "../../ui/forms/NumberField";
-import { named, Select } from "../../ui/forms/Select";
+import { namedOptions, Select } from "../../ui/forms/Select";
 import { BattleGrid } from "../map/BattleGrid";
 import { MoveForm } from "../moves/MoveForm";
-import { CONDITIONS, DAMAGE_TYPES, toggled, worded } from "../terms";
-import type { AtTable, Condition, Correct, DamageType } from "../types";
+import { CONDITIONS, DAMAGE_TYPES, toggleItem, idOptions } from "../terms";
+import type { MoveProps, Condition, Correction, DamageType } from "../types";
 
-type Props = AtTable & { target: Combatant };
+type Props = MoveProps & { target: Combatant };
 type WithReason = Props & { reason: string; onReason: (reason: string) => void };
 
 /** Set a creature's numbers, square and effects past every rule. Only what is touched is sent. */
 export function CorrectionForm({ target, reason, onReason, ...table }: WithReason) {
   const { fight, creatures } = table.scene;
-  const [move, setMove] = useState<Correct>({ do: "correct", target: target.id });
-  const change = (changes: Partial<Correct>) => setMove({ ...move, ...changes });
+  const [move, setMove] = useState<Correction>({ do: "correct", target: target.id });
+  const change = (changes: Partial<Correction>) => setMove({ ...move, ...changes });
   const lasting = new Map(target.effects.map(({ id, name }) => [id, name]));
 
   return (
@@ -52,7 +52,7 @@ export function CorrectionForm({ target, reason, onReason, ...table }: WithReaso
         <Select
           label="Status"
           value={move.status ?? target.status}
-          options={worded(["up", "dying", "stable", "dead"])}
+          options={idOptions(["up", "dying", "stable", "dead"])}
           onChange={(status) => change({ status })}
         />
         {target.pools.map(({ id, name, left, size }) => (
@@ -68,11 +68,11 @@ export function CorrectionForm({ target, reason, onReason, ...table }: WithReaso
         ))}
       </div>
       {[...lasting].map(([id, name]) => (
-        <Check
+        <Checkbox
           key={id}
           label={`End ${name}`}
           checked={move.end?.includes(id) ?? false}
-          onChange={(isOn) => change({ end: toggled(move.end ?? [], id, isOn) })}
+          onChange={(isOn) => change({ end: toggleItem(move.end ?? [], id, isOn) })}
         />
       ))}
       {fight?.battlefield.has_grid && (
@@ -106,7 +106,7 @@ export function ConditionForm({ target, ...table }: Props) {
     present,
     ...(present && { source: source || null, rounds }),
   };
-  const options = worded(CONDITIONS).map(
+  const options = idOptions(CONDITIONS).map(
     ([id, name]) => [id, target.conditions.includes(id) ? `${name} (has it)` : name] as const,
   );
 
@@ -118,7 +118,7 @@ export function ConditionForm({ target, ...table }: Props) {
           <Select
             label="Source"
             value={source}
-            options={[["", "Nobody"], ...named(table.scene.creatures)]}
+            options={[["", "Nobody"], ...namedOptions(table.scene.creatures)]}
             onChange={setSource}
           />
         )}
@@ -129,7 +129,7 @@ export function ConditionForm({ target, ...table }: Props) {
 }
 
 /** Damage or healing that goes through the rules, so that resistance, concentration and dying all apply. */
-export function HarmForm({ target, ...table }: Props) {
+export function DamageForm({ target, ...table }: Props) {
   const [kind, setKind] = useState<DamageType | "healing" | "temporary-hit-points">("bludgeoning");
   const [amount, setAmount] = useState(1);
   const move: Move =
@@ -145,7 +145,7 @@ export function HarmForm({ target, ...table }: Props) {
         <Select
           label="Kind"
           value={kind}
-          options={worded(["healing", "temporary-hit-points", ...DAMAGE_TYPES])}
+          options={idOptions(["healing", "temporary-hit-points", ...DAMAGE_TYPES])}
           onChange={setKind}
         />
       </div>

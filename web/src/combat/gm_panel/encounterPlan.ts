@@ -1,55 +1,58 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
-import { answerTo, api } from "../../api/client";
+import { unwrap, api } from "../../api/client";
 import type { components } from "../../api/schema.gen";
 import type { Combatant } from "../../api/types";
-import { load, save } from "../../ui/storage";
-import { useKept } from "../../ui/hooks/useStoredState";
-import { BARE_GROUND } from "../map/battlefield";
-import type { NewEncounter, Piece, Square } from "../types";
+import { loadStored, saveStored } from "../../ui/storage";
+import { useStoredState } from "../../ui/hooks/useStoredState";
+import { EMPTY_BATTLEFIELD } from "../map/battlefield";
+import type { NewEncounter, Creature, Square } from "../types";
 
 type Layout = components["schemas"]["Layout"];
 
 const PLANS_REMEMBERED = 8;
-const NO_PLAN: NewEncounter = { monsters: [], ground: BARE_GROUND };
+const NO_PLAN: NewEncounter = { monsters: [], ground: EMPTY_BATTLEFIELD };
 
 /** The fight that is being set up. This browser keeps it until it starts. */
-export function usePlan(campaignId: string, reinforces: boolean) {
-  const [plan, keep] = useKept<NewEncounter>(nameOf(campaignId, reinforces));
+export function useEncounterPlan(campaignId: string, reinforces: boolean) {
+  const [plan, keep] = useStoredState<NewEncounter>(storageName(campaignId, reinforces));
   return [plan ?? NO_PLAN, keep] as const;
 }
 
 /** Put a prepared fight where the game master's table will find it. */
-export function handOver(campaignId: string, encounter: NewEncounter): void {
-  save(nameOf(campaignId, false), { ...encounter, by_hand: true });
+export function saveEncounterPlan(campaignId: string, encounter: NewEncounter): void {
+  saveStored(storageName(campaignId, false), { ...encounter, by_hand: true });
 }
 
 /** Remember the plan that a fight was started or reinforced from, by the sequence that the server answered with. */
 export function rememberPlan(campaignId: string, reinforces: boolean, plan: NewEncounter, sequence: number): void {
-  save(`started:${campaignId}`, [...startedPlans(campaignId), { sequence, reinforces, plan }].slice(-PLANS_REMEMBERED));
+  saveStored(
+    `started:${campaignId}`,
+    [...startedPlans(campaignId), { sequence, reinforces, plan }].slice(-PLANS_REMEMBERED),
+  );
 }
 
 /** Put a plan back in its form as its start is undone, unless another is being made there. */
 export function restorePlan(campaignId: string, sequence: number): void {
   const started = startedPlans(campaignId).find((each) => each.sequence === sequence);
   if (!started) return;
-  const name = nameOf(campaignId, started.reinforces);
-  if (!(load(name) as NewEncounter | null)?.monsters.length) save(name, started.plan);
+  const name = storageName(campaignId, started.reinforces);
+  if (!(loadStored(name) as NewEncounter | null)?.monsters.length) saveStored(name, started.plan);
 }
 
 /** After a redo, clear a form that holds just the plan that an undo put back. */
 export function forgetRestoredPlan(campaignId: string): void {
   for (const { reinforces, plan } of startedPlans(campaignId)) {
-    const name = nameOf(campaignId, reinforces);
-    if (JSON.stringify(load(name)) === JSON.stringify(plan)) save(name, null);
+    const name = storageName(campaignId, reinforces);
+    if (JSON.stringify(loadStored(name)) === JSON.stringify(plan)) saveStored(name, null);
   }
 }
 
 function startedPlans(campaignId: string): { sequence: number; reinforces: boolean; plan: NewEncounter }[] {
-  return (load(`started:${campaignId}`) ?? []) as ReturnType<typeof startedPlans>;
+  return (loadStored(`started:${campaignId}`) ?? []) as ReturnType<typeof startedPlans>;
 }
 
 /** A plan without anyone who has left the party, or died, since it was made. */
-export function forParty(plan: NewEncounter, party: Combatant[]): NewEncounter {
+export function limitToParty(plan: NewEncounter, party: Combatant[]): NewEncounter {
   const present = <T>(byHero: Record<string, T> = {}) =>
     Object.fromEntries(Object.entries(byHero).filter(([id]) => party.some((hero) => hero.id === id)));
   return { ...plan, party_at: present(plan.party_at), party_initiative: present(plan.party_initiative) };
@@ -61,14 +64,14 @@ export function layoutQuery(campaign_id: string, body: NewEncounter) {
   return queryOptions({
     queryKey: ["scene", campaign_id, "layout", body],
     queryFn: () =>
-      answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/encounters/preview", { params, body })) as Promise<Layout>,
+      unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/encounters/preview", { params, body })) as Promise<Layout>,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
 }
 
 /** A plan that holds each of a layout's creatures to its square, so that moving one does not shuffle the rest. */
-export function pinned(plan: NewEncounter, creatures: Piece[], heroes: number): NewEncounter {
+export function pinPositions(plan: NewEncounter, creatures: Creature[], heroes: number): NewEncounter {
   const squares = creatures.map(({ at }): Square => at ?? [0, 0]);
   const theirs = squares.splice(heroes);
   return {
@@ -79,10 +82,10 @@ export function pinned(plan: NewEncounter, creatures: Piece[], heroes: number): 
 }
 
 /** A plan that leaves it to the server to line everyone up. */
-export function unpinned(plan: NewEncounter): NewEncounter {
+export function unpinPositions(plan: NewEncounter): NewEncounter {
   return { ...plan, party_at: {}, monsters: plan.monsters.map((kind) => ({ ...kind, at: [] })) };
 }
 
-function nameOf(campaignId: string, reinforces: boolean): string {
+function storageName(campaignId: string, reinforces: boolean): string {
   return `${reinforces ? "reinforcements" : "encounter"}:${campaignId}`;
 }

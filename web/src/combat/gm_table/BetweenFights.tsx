@@ -2,7 +2,7 @@ import type { LiveTable } from "../types";
 import { Creatures } from "../../play/scene/Creatures";
 
 /** What players see between fights: where they are, and how they stand. */
-export function Interlude({ table: { title, place, creatures } }: { table: LiveTable }) {
+export function BetweenFights({ table: { title, place, creatures } }: { table: LiveTable }) {
   return (
     <section className="interlude stack" aria-label="The party">
       <h2>{place?.name ?? title}</h2>

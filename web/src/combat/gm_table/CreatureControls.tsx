@@ -1,31 +1,31 @@
 import { useRef, useState, type SubmitEvent } from "react";
 import type { Combatant, Fight, Move } from "../../api/types";
 import { KeyButton } from "../hotkeys";
-import { Inspector } from "../CreatureDetails";
-import { CONDITIONS, DAMAGE_TYPES, worded } from "../terms";
-import type { AtTable, Condition, DamageType } from "../types";
+import { CreatureDetails } from "../CreatureDetails";
+import { CONDITIONS, DAMAGE_TYPES, idOptions } from "../terms";
+import type { MoveProps, Condition, DamageType } from "../types";
 import { Field } from "../../ui/forms/fields";
-import { signed } from "../../ui/format";
-import { pressedOnce } from "../../ui/singleClick";
+import { formatModifier } from "../../ui/format";
+import { singleClick } from "../../ui/singleClick";
 import { Select } from "../../ui/forms/Select";
 
-interface Props extends Pick<AtTable, "canSend" | "onMake"> {
+interface Props extends Pick<MoveProps, "canSend" | "onMake"> {
   target: Combatant;
   fight: Fight | null;
 }
 
 /** One creature, and what a game master most often does to one. */
-export function Rulings(props: Props) {
+export function CreatureControls(props: Props) {
   const { target, fight, canSend, onMake } = props;
   const { id, name, is_hidden, status } = target;
-  const press = (move: Move) => pressedOnce(() => onMake(move, name), canSend);
+  const press = (move: Move) => singleClick(() => onMake(move, name), canSend);
   const saves = Object.entries(target.saves).map(
-    ([ability, bonus]) => `${ability.toUpperCase()}\u00a0${signed(bonus)}`,
+    ([ability, bonus]) => `${ability.toUpperCase()}\u00a0${formatModifier(bonus)}`,
   );
 
   return (
     <section aria-label={`Rulings on ${name}`} className="rulings">
-      <Inspector piece={target} />
+      <CreatureDetails creature={target} />
       <small>
         Speed {target.speed}. Saves {saves.join(", ")}
       </small>
@@ -33,7 +33,7 @@ export function Rulings(props: Props) {
         <button {...press({ do: "correct", target: id, hp: 1 })}>Bring back with 1 hit point</button>
       ) : (
         <>
-          <Harm {...props} />
+          <DamageControls {...props} />
           <Conditions {...props} />
         </>
       )}
@@ -49,7 +49,7 @@ export function Rulings(props: Props) {
   );
 }
 
-function Harm({ target: { id: target, name }, canSend, onMake }: Props) {
+function DamageControls({ target: { id: target, name }, canSend, onMake }: Props) {
   const [typed, setTyped] = useState("");
   const [type, setType] = useState<DamageType | "">("");
   const field = useRef<HTMLInputElement>(null);
@@ -78,7 +78,7 @@ function Harm({ target: { id: target, name }, canSend, onMake }: Props) {
         value={typed}
         onChange={setTyped}
       />
-      <Select label="Of type" value={type} options={[["", "Plain"], ...worded(DAMAGE_TYPES)]} onChange={setType} />
+      <Select label="Of type" value={type} options={[["", "Plain"], ...idOptions(DAMAGE_TYPES)]} onChange={setType} />
       <button aria-disabled={!canSend}>Damage</button>
       <button data-heals aria-disabled={!canSend}>
         Heal
@@ -104,8 +104,8 @@ function Conditions({ target: { id: target, name, conditions }, canSend, onMake 
 
   return (
     <>
-      <form className="in-a-line" onSubmit={submitted(add)}>
-        <Select label="Condition" value={condition} options={worded(CONDITIONS)} onChange={setCondition} />
+      <form className="in-a-line" onSubmit={submitHandler(add)}>
+        <Select label="Condition" value={condition} options={idOptions(CONDITIONS)} onChange={setCondition} />
         <Field
           label="Rounds"
           type="number"
@@ -126,7 +126,7 @@ function Conditions({ target: { id: target, name, conditions }, canSend, onMake 
             <button
               key={each}
               className="chip"
-              {...pressedOnce(
+              {...singleClick(
                 () => onMake({ do: "condition", target, condition: each, present: false }, name),
                 canSend,
               )}
@@ -144,7 +144,7 @@ function Initiative({ target, now, canSend, onMake }: Props & { now: number }) {
   const [typed, setTyped] = useState(String(now));
   const set = () => canSend && onMake({ do: "initiative", target: target.id, initiative: Number(typed) }, target.name);
   return (
-    <form className="in-a-line" onSubmit={submitted(set)}>
+    <form className="in-a-line" onSubmit={submitHandler(set)}>
       <Field label="Initiative" type="number" required min={-20} max={100} value={typed} onChange={setTyped} />
       <button aria-disabled={!canSend} aria-label="Set initiative">
         Set
@@ -153,7 +153,7 @@ function Initiative({ target, now, canSend, onMake }: Props & { now: number }) {
   );
 }
 
-function submitted(act: () => unknown) {
+function submitHandler(act: () => unknown) {
   return (event: SubmitEvent) => {
     event.preventDefault();
     act();

@@ -1,19 +1,19 @@
 import { useScope } from "../../api/useScope";
-import { Check, Field } from "../../ui/forms/fields";
+import { Checkbox, Field } from "../../ui/forms/fields";
 import { Form } from "../../ui/forms/Form";
-import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
-import { useKept } from "../../ui/hooks/useStoredState";
-import { useRolling } from "./requests";
+import { ErrorMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
+import { useStoredState } from "../../ui/hooks/useStoredState";
+import { useRollDice } from "./requests";
 
 const DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 const EMPTY = { expression: "", faces: "", secret: false };
 
 /** Loose dice: rolled here or typed in from the table, in the open or behind the screen. */
 export function DiceTray({ campaignId }: { campaignId: string }) {
-  const rolling = useRolling(campaignId);
+  const rolling = useRollDice(campaignId);
   const mayHide = useScope("rpg.secrets.read");
-  const [kept, keep] = useKept<typeof EMPTY>(`dice:${campaignId}`);
+  const [kept, keep] = useStoredState<typeof EMPTY>(`dice:${campaignId}`);
   const tray = kept ?? EMPTY;
   const secret = mayHide && tray.secret;
   const total = rolling.data?.rolls[0]?.total;
@@ -36,7 +36,7 @@ export function DiceTray({ campaignId }: { campaignId: string }) {
               type="button"
               className="chip"
               aria-label={`Roll a ${die}`}
-              {...pressedOnce(() => roll(die), !rolling.isPending)}
+              {...singleClick(() => roll(die), !rolling.isPending)}
             >
               {die}
             </button>
@@ -63,8 +63,10 @@ export function DiceTray({ campaignId }: { campaignId: string }) {
           />
           <button aria-disabled={rolling.isPending}>Roll</button>
         </div>
-        {mayHide && <Check label="In secret" checked={secret} onChange={(isOn) => keep({ ...tray, secret: isOn })} />}
-        {rolling.error && <Trouble message={rolling.error.message} />}
+        {mayHide && (
+          <Checkbox label="In secret" checked={secret} onChange={(isOn) => keep({ ...tray, secret: isOn })} />
+        )}
+        {rolling.error && <ErrorMessage message={rolling.error.message} />}
       </Form>
     </section>
   );

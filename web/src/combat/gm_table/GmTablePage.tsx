@@ -1,54 +1,58 @@
 import { useQuery } from "@tanstack/react-query";
 import { lazy, Suspense, useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { campaignQuery } from "../../api/queries";
 import { FIFTH_EDITION, type Fight, type Move } from "../../api/types";
 import { useScope } from "../../api/useScope";
-import { Arena } from "../FightView";
-import { MapTools, mapUseOf, type Tool } from "../map/MapTools";
+import { FightView } from "../FightView";
+import { MapTools, mapModeOf, type Tool } from "../map/MapTools";
 import { EncounterForm } from "../gm_panel/EncounterForm";
-import { EndingForm } from "../gm_panel/GmPanel";
+import { EndFightForm } from "../gm_panel/GmPanel";
 import { everyoneIn } from "../creatures";
-import { PlayBar } from "../CombatToolbar";
+import { CombatToolbar } from "../CombatToolbar";
 import { QuestionCard } from "../QuestionCard";
 import type { LiveTable, Send } from "../types";
 import { SpoilerSwitch } from "../../play/spoilers/SpoilerSwitch";
 import { Dialog } from "../../ui/Dialog";
 import { Page } from "../../ui/Page";
 import { DiceTray } from "./DiceTray";
-import { Followed, Refusal } from "./LiveTablePage";
-import { Log } from "./TableLog";
-import { Newcomer, PaperSheet, Party } from "./PartyList";
-import { useMoving, useRedrawing } from "./requests";
-import { Rulings } from "./CreatureControls";
+import { LiveTablePage, ErrorToast } from "./LiveTablePage";
+import { TableLog } from "./TableLog";
+import { PaperHeroForm, PaperSheet, PartyList } from "./PartyList";
+import { useMakeMove, useRedrawMap } from "./requests";
+import { CreatureControls } from "./CreatureControls";
 import { TableClock } from "./TableClock";
-import { PlayersWords, RestRequests } from "./playerMessages";
-import { Undo } from "./UndoRedo";
+import { PlayerMessages, RestRequests } from "./playerMessages";
+import { UndoRedo } from "./UndoRedo";
 
-const StatBlockSheet = lazy(() => import("./StatBlockDialog"));
+const StatBlockDialog = lazy(() => import("./StatBlockDialog"));
 
 /** The table of a human game master, which no model has a part in. */
-export default function RunPage({ campaignId }: { campaignId: string }) {
+export default function GmTablePage({ campaignId }: { campaignId: string }) {
   const mayRun = [useScope("rpg.sessions.manage"), useScope("rpg.secrets.read")].every(Boolean);
   const system = useQuery(campaignQuery(campaignId)).data?.default_adapter_key ?? FIFTH_EDITION;
   if (mayRun && system === FIFTH_EDITION) {
-    return <Followed campaignId={campaignId}>{(table) => <Running campaignId={campaignId} table={table} />}</Followed>;
+    return (
+      <LiveTablePage campaignId={campaignId}>
+        {(table) => <GmTable campaignId={campaignId} table={table} />}
+      </LiveTablePage>
+    );
   }
   return (
     <Page title={mayRun ? "This table is for 5e" : "This is the game master’s side of the screen"}>
       <p>
-        <Link href={addresses.campaign(campaignId)}>Go to the story</Link>
+        <Link href={routes.campaign(campaignId)}>Go to the story</Link>
         {mayRun && ", which has this system’s sheets, checks and clocks"}.
       </p>
     </Page>
   );
 }
 
-function Running({ campaignId, table }: { campaignId: string; table: LiveTable }) {
+function GmTable({ campaignId, table }: { campaignId: string; table: LiveTable }) {
   const { fight, creatures, question } = table;
   const isArchived = useQuery(campaignQuery(campaignId)).data?.archived ?? false;
-  const { moving, canSend, onSend } = useMoving(campaignId);
+  const { moving, canSend, onSend } = useMakeMove(campaignId);
   const [chosen, setChosen] = useState<{ id: string; turn: string | undefined }>();
   // A sheet stays with the creature that it was opened for, whoever is selected next, and goes when they do.
   const [sheetId, setSheetId] = useState<string>();
@@ -66,16 +70,16 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
       <title>{`${table.title} · Lanthorn`}</title>
       <h1 className="unseen">{table.title}</h1>
       {fight ? (
-        <RunFight {...{ campaignId, table, fight, canSend, onSend, onSelect }} selectedId={selected?.id} />
+        <GmFight {...{ campaignId, table, fight, canSend, onSend, onSelect }} selectedId={selected?.id} />
       ) : (
         <div className="between-fights stack">
           {question && <QuestionCard {...atTable} question={question} onSend={onSend} />}
           <RestRequests campaignId={campaignId} table={table} />
-          <Party campaignId={campaignId} party={creatures} selectedId={selected?.id} onSelect={onSelect} />
+          <PartyList campaignId={campaignId} party={creatures} selectedId={selected?.id} onSelect={onSelect} />
           <section className="stack" aria-label="The next fight">
             <div className="row heading">
               <h2>The next fight</h2>
-              <Link href={addresses.workbench(campaignId, "encounter")}>Weigh one up at the workbench</Link>
+              <Link href={routes.workbench(campaignId, "encounter")}>Weigh one up at the workbench</Link>
             </div>
             <EncounterForm campaignId={campaignId} scene={table} isAtTheTable />
           </section>
@@ -83,17 +87,17 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
       )}
       <aside className="side" aria-label="Behind the screen">
         <nav className="row" aria-label="Players">
-          <a href={addresses.screen(campaignId)} target="_blank">
+          <a href={routes.screen(campaignId)} target="_blank">
             Open the player screen
           </a>
-          <Link href={addresses.invite(campaignId)}>Invite players</Link>
+          <Link href={routes.invite(campaignId)}>Invite players</Link>
         </nav>
         <TableClock campaignId={campaignId} />
-        {!isArchived && <Undo campaignId={campaignId} table={table} />}
-        <PlayersWords table={table} />
-        {selected && <Rulings key={selected.id} {...atTable} target={selected} fight={fight} />}
+        {!isArchived && <UndoRedo campaignId={campaignId} table={table} />}
+        <PlayerMessages table={table} />
+        {selected && <CreatureControls key={selected.id} {...atTable} target={selected} fight={fight} />}
         <div className="row more-rulings">
-          <PlayBar {...atTable} heroId={selected?.id} isAtTheTable />
+          <CombatToolbar {...atTable} heroId={selected?.id} isAtTheTable />
           {selected && (selected.is_on_paper || selected.monster_id) && (
             <button className="chip" aria-haspopup="dialog" onClick={() => setSheetId(selected.id)}>
               {selected.is_on_paper ? `Edit ${selected.name}` : "Stat block"}
@@ -102,22 +106,22 @@ function Running({ campaignId, table }: { campaignId: string; table: LiveTable }
         </div>
         <DiceTray campaignId={campaignId} />
         <SpoilerSwitch campaignId={campaignId} what="Secret rolls and happenings" />
-        <Log log={table.log} empty="Rolls, blows and rulings will be listed here." />
+        <TableLog log={table.log} empty="Rolls, blows and rulings will be listed here." />
       </aside>
       {sheetOf?.is_on_paper && (
         <PaperSheet campaignId={campaignId} hero={sheetOf} onClose={() => setSheetId(undefined)} />
       )}
       <Suspense>
         {sheetOf?.monster_id && (
-          <StatBlockSheet monsterId={sheetOf.monster_id} name={sheetOf.name} onClose={() => setSheetId(undefined)} />
+          <StatBlockDialog monsterId={sheetOf.monster_id} name={sheetOf.name} onClose={() => setSheetId(undefined)} />
         )}
       </Suspense>
-      <Refusal of={moving} />
+      <ErrorToast of={moving} />
     </main>
   );
 }
 
-interface FightProps {
+interface GmFightProps {
   campaignId: string;
   table: LiveTable;
   fight: Fight;
@@ -127,16 +131,16 @@ interface FightProps {
   onSelect: (id: string) => void;
 }
 
-function RunFight({ campaignId, table, fight, canSend, selectedId, onSend, ...props }: FightProps) {
+function GmFight({ campaignId, table, fight, canSend, selectedId, onSend, ...props }: GmFightProps) {
   const [tool, setTool] = useState<Tool>();
   const [open, setOpen] = useState<"more" | "end">();
-  const redrawing = useRedrawing(campaignId);
+  const redrawing = useRedrawMap(campaignId);
   // A stroke shows at once, so that the next one builds on it.
   const ground = redrawing.isPending ? redrawing.variables : fight.battlefield;
   const onSelect = ({ id }: { id: string }) => props.onSelect(id);
   const onMake = (move: Move, label: string) => onSend({ move }, label);
   const drawing = tool && {
-    map: mapUseOf({
+    map: mapModeOf({
       ...{ ground, tool, selectedId, onSelect },
       creatures: everyoneIn(table),
       onGround: redrawing.mutate,
@@ -148,7 +152,7 @@ function RunFight({ campaignId, table, fight, canSend, selectedId, onSend, ...pr
   };
 
   return (
-    <Arena
+    <FightView
       {...{ campaignId, canSend, selectedId, onSend, onSelect }}
       scene={table}
       fight={{ ...fight, battlefield: ground }}
@@ -170,16 +174,16 @@ function RunFight({ campaignId, table, fight, canSend, selectedId, onSend, ...pr
           <div className="stack">
             <EncounterForm campaignId={campaignId} scene={table} isAtTheTable />
             <h3>A player who has come late</h3>
-            <Newcomer campaignId={campaignId} />
+            <PaperHeroForm campaignId={campaignId} />
           </div>
         </Dialog>
       )}
       {open === "end" && (
         <Dialog title="End the fight" onClose={() => setOpen(undefined)}>
-          <EndingForm {...{ campaignId, canSend, onMake }} scene={table} />
+          <EndFightForm {...{ campaignId, canSend, onMake }} scene={table} />
         </Dialog>
       )}
-      <Refusal of={redrawing} />
-    </Arena>
+      <ErrorToast of={redrawing} />
+    </FightView>
   );
 }

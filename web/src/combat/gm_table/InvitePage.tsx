@@ -2,15 +2,15 @@ import { useQuery } from "@tanstack/react-query";
 import { QRCodeSVG } from "qrcode.react";
 import { useRef, useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { campaignQuery } from "../../api/queries";
 import { tableQuery } from "../requests";
-import { Loaded } from "../../ui/Loaded";
-import { Trouble } from "../../ui/messages";
+import { QueryResult } from "../../ui/Loaded";
+import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
-import { pressedOnce } from "../../ui/singleClick";
+import { singleClick } from "../../ui/singleClick";
 import { Select } from "../../ui/forms/Select";
-import { invitesQuery, useInviting, type Invite } from "./requests";
+import { invitesQuery, useChangeInvite, type Invite } from "./requests";
 import "./InvitePage.css";
 
 const OWN_MACHINE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
@@ -26,7 +26,7 @@ export default function InvitePage({ campaignId }: { campaignId: string }) {
 
   return (
     <Page title="Invite players" isWide>
-      <Loaded query={invites} waiting="Finding the links">
+      <QueryResult query={invites} waiting="Finding the links">
         {({ items }) => {
           const card = (heroId: string | null, name: string, about: string) => (
             <LinkCard
@@ -37,8 +37,8 @@ export default function InvitePage({ campaignId }: { campaignId: string }) {
           );
           return (
             <>
-              {origins.length > 0 ? <OnTheNetwork {...{ origins, origin }} onChange={choose} /> : <OnlyHere />}
-              <Loaded query={table} waiting="Finding the party">
+              {origins.length > 0 ? <NetworkAddress {...{ origins, origin }} onChange={choose} /> : <LocalOnlyNotice />}
+              <QueryResult query={table} waiting="Finding the party">
                 {({ creatures }) => {
                   const heroes = creatures.filter(({ side, is_character }) => side === "party" && is_character);
                   return (
@@ -54,17 +54,17 @@ export default function InvitePage({ campaignId }: { campaignId: string }) {
                       {heroes.length === 0 && (
                         <p>
                           Each hero gets a link of their own, once you have{" "}
-                          <Link href={addresses.run(campaignId)}>added them to the party</Link>.
+                          <Link href={routes.run(campaignId)}>added them to the party</Link>.
                         </p>
                       )}
                     </>
                   );
                 }}
-              </Loaded>
+              </QueryResult>
             </>
           );
         }}
-      </Loaded>
+      </QueryResult>
     </Page>
   );
 }
@@ -76,7 +76,7 @@ function originsAt(served: string[]): string[] {
   return [...new Set([...(OWN_MACHINE.test(hostname) ? [] : [origin]), ...direct])];
 }
 
-function OnlyHere() {
+function LocalOnlyNotice() {
   return (
     <section className="card" aria-label="The network">
       <p>
@@ -96,7 +96,7 @@ function OnlyHere() {
   );
 }
 
-function OnTheNetwork({
+function NetworkAddress({
   origins,
   origin,
   onChange,
@@ -137,11 +137,10 @@ interface CardProps {
 }
 
 function LinkCard({ campaignId, heroId, name, about, origin, invite }: CardProps) {
-  const inviting = useInviting(campaignId);
+  const inviting = useChangeInvite(campaignId);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
-  const link =
-    invite?.token && `${origin}${(heroId ? addresses.seat : addresses.screen)(campaignId)}#key=${invite.token}`;
+  const link = invite?.token && `${origin}${(heroId ? routes.seat : routes.screen)(campaignId)}#key=${invite.token}`;
   const wish = invite ? { invite_id: invite.id } : { hero_id: heroId };
 
   async function copy(text: string) {
@@ -163,7 +162,7 @@ function LinkCard({ campaignId, heroId, name, about, origin, invite }: CardProps
         </>
       )}
       {invite && !link && <p>Its link still works, but cannot be shown here. Revoke it to make a new one.</p>}
-      {inviting.error && <Trouble message={inviting.error.message} />}
+      {inviting.error && <ErrorMessage message={inviting.error.message} />}
       <div className="row">
         {link && (
           <button onClick={() => void copy(link).catch(() => undefined)}>
@@ -172,7 +171,7 @@ function LinkCard({ campaignId, heroId, name, about, origin, invite }: CardProps
         )}
         <button
           className={invite ? undefined : "primary"}
-          {...pressedOnce(() => inviting.mutate(wish), !inviting.isPending)}
+          {...singleClick(() => inviting.mutate(wish), !inviting.isPending)}
         >
           {invite ? "Revoke" : "Make a link"}
         </button>

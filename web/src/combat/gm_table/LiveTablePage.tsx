@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { publicTableQuery } from "../requests";
 import type { LiveTable } from "../types";
 import { useSpoilers } from "../../play/spoilers/useSpoilers";
-import { Loaded } from "../../ui/Loaded";
+import { QueryResult } from "../../ui/Loaded";
 import { Banner } from "../../ui/messages";
 import { useLiveTable } from "./useLiveTable";
 import "./gmTable.css";
@@ -18,20 +18,20 @@ interface Props {
 }
 
 /** A page that follows the table live, and says so when it has lost touch. */
-export function Followed({ campaignId, screen = false, children }: Props) {
-  const { read, isAdrift } = useLiveTable(campaignId, screen);
+export function LiveTablePage({ campaignId, screen = false, children }: Props) {
+  const { read, isReconnecting } = useLiveTable(campaignId, screen);
   const hidesSecrets = useSpoilers(campaignId).hidesSecrets && !screen;
   // One happening can mix secret rolls with open ones, so only the server can leave them out.
   const open = useQuery({ ...publicTableQuery(campaignId), enabled: hidesSecrets }).data;
   return (
-    <Loaded
+    <QueryResult
       query={read}
       waiting="Finding the table"
-      otherwise={!screen && <Link href={addresses.home}>Choose another campaign</Link>}
+      otherwise={!screen && <Link href={routes.home}>Choose another campaign</Link>}
     >
       {(table) => (
         <>
-          {isAdrift && (
+          {isReconnecting && (
             <Banner about="Connection">
               <span role="status">
                 Reconnecting to Lanthorn. Nothing is lost, and this page will catch up by itself.
@@ -41,12 +41,12 @@ export function Followed({ campaignId, screen = false, children }: Props) {
           {children(hidesSecrets ? { ...table, log: open?.log ?? [], place: open?.place ?? null } : table)}
         </>
       )}
-    </Loaded>
+    </QueryResult>
   );
 }
 
 /** A refusal, which lies over the page until it is dismissed or something else is tried. */
-export function Refusal({ of: { error, reset } }: { of: { error: Error | null; reset: () => void } }) {
+export function ErrorToast({ of: { error, reset } }: { of: { error: Error | null; reset: () => void } }) {
   if (!error) return null;
   return (
     <div className="trouble refusal">

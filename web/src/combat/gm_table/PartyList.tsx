@@ -1,23 +1,23 @@
 import { useRef, useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import type { Combatant } from "../../api/types";
 import { ABILITIES } from "../../characters/format";
-import { healthOf } from "../creatures";
+import { formatHealth } from "../creatures";
 import { Token } from "../../play/scene/Token";
 import { closeDialogOf, Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Trouble } from "../../ui/messages";
+import { ErrorMessage } from "../../ui/messages";
 import { NumberField } from "../../ui/forms/NumberField";
-import { pressedOnce } from "../../ui/singleClick";
-import { useUnsaved } from "../../ui/hooks/useFormDraft";
-import { Refusal } from "./LiveTablePage";
-import { useResting, useSeating, useUnseating, type PaperHero } from "./requests";
+import { singleClick } from "../../ui/singleClick";
+import { useFormDraft } from "../../ui/hooks/useFormDraft";
+import { ErrorToast } from "./LiveTablePage";
+import { useRest, useSavePaperHero, useRemovePaperHero, type PaperHero } from "./requests";
 
 const ARMOUR = { label: "Armour class", required: true, min: 0, max: 100 };
 const HIT_POINTS = { label: "Most hit points", required: true, min: 1, max: 100_000 };
-const NOBODY = { name: "", armour: "", hitPoints: "" };
+const EMPTY_HERO = { name: "", armour: "", hitPoints: "" };
 
 interface Props {
   campaignId: string;
@@ -27,10 +27,10 @@ interface Props {
 }
 
 /** Who is at the table, between fights. */
-export function Party({ campaignId, party, selectedId, onSelect }: Props) {
-  const resting = useResting(campaignId);
+export function PartyList({ campaignId, party, selectedId, onSelect }: Props) {
+  const resting = useRest(campaignId);
   const rest = (length: "short" | "long") => (
-    <button className="chip" {...pressedOnce(() => resting.mutate(length), !resting.isPending)}>
+    <button className="chip" {...singleClick(() => resting.mutate(length), !resting.isPending)}>
       Take a {length} rest
     </button>
   );
@@ -49,33 +49,33 @@ export function Party({ campaignId, party, selectedId, onSelect }: Props) {
               <button aria-pressed={hero.id === selectedId} onClick={() => onSelect(hero.id)}>
                 <Token creature={hero} />
                 <strong>{hero.name}</strong>
-                <small>{[healthOf(hero), `AC\u00a0${hero.armor_class}`, ...hero.conditions].join(", ")}</small>
+                <small>{[formatHealth(hero), `AC\u00a0${hero.armor_class}`, ...hero.conditions].join(", ")}</small>
               </button>
             </li>
           ))}
         </ul>
       )}
-      <Newcomer campaignId={campaignId} />
+      <PaperHeroForm campaignId={campaignId} />
       <small>
         That is all it takes for a player whose sheet is on paper. A{" "}
-        <Link href={addresses.heroes(campaignId)}>hero with a whole sheet</Link> gets attacks and spells that the engine
+        <Link href={routes.heroes(campaignId)}>hero with a whole sheet</Link> gets attacks and spells that the engine
         rolls.
       </small>
-      <Refusal of={resting} />
+      <ErrorToast of={resting} />
     </section>
   );
 }
 
 /** A party member by name, armour class and hit points alone. It is ready for the next as soon as one is added. */
-export function Newcomer({ campaignId }: { campaignId: string }) {
-  const seating = useSeating(campaignId);
-  const [typed, keep] = useUnsaved(`newcomer:${campaignId}`, NOBODY);
+export function PaperHeroForm({ campaignId }: { campaignId: string }) {
+  const seating = useSavePaperHero(campaignId);
+  const [typed, keep] = useFormDraft(`newcomer:${campaignId}`, EMPTY_HERO);
   const first = useRef<HTMLInputElement>(null);
 
   function seat() {
     const hero = { name: typed.name, armor_class: Number(typed.armour), hit_points: Number(typed.hitPoints) };
     const onSuccess = () => {
-      keep(NOBODY);
+      keep(EMPTY_HERO);
       first.current?.focus();
     };
     seating.mutate(hero, { onSuccess });
@@ -102,7 +102,7 @@ export function Newcomer({ campaignId }: { campaignId: string }) {
         />
         <button aria-disabled={seating.isPending}>Add to the party</button>
       </div>
-      {seating.error && <Trouble message={seating.error.message} />}
+      {seating.error && <ErrorMessage message={seating.error.message} />}
     </Form>
   );
 }
@@ -119,7 +119,7 @@ export function PaperSheet({
 }) {
   const { id, name, armor_class, max_hp, speed, saves } = hero;
   const [numbers, setNumbers] = useState<PaperHero>({ name, armor_class, hit_points: max_hp, speed, saves });
-  const [seating, unseating] = [useSeating(campaignId, id), useUnseating(campaignId)];
+  const [seating, unseating] = [useSavePaperHero(campaignId, id), useRemovePaperHero(campaignId)];
   const change = (changes: Partial<PaperHero>) => setNumbers({ ...numbers, ...changes });
   const error = seating.error ?? unseating.error;
 
@@ -168,9 +168,9 @@ export function PaperSheet({
             ))}
           </div>
         </fieldset>
-        {error && <Trouble message={error.message} />}
+        {error && <ErrorMessage message={error.message} />}
         <Submit label="Save" isBusy={seating.isPending}>
-          <button type="button" className="plain" {...pressedOnce(() => unseating.mutate(id), !unseating.isPending)}>
+          <button type="button" className="plain" {...singleClick(() => unseating.mutate(id), !unseating.isPending)}>
             Take out of the party
           </button>
         </Submit>

@@ -1,24 +1,24 @@
 import type { Fight } from "../../api/types";
-import { whoseTurn } from "../FightView";
+import { describeTurn } from "../FightView";
 import { InitiativeStrip } from "../InitiativeStrip";
-import { Stage } from "../map/FightMap";
+import { FightMap } from "../map/FightMap";
 import { everyoneIn } from "../creatures";
 import type { LiveTable } from "../types";
-import { Followed } from "./LiveTablePage";
-import { Interlude } from "./BetweenFights";
-import { Log } from "./TableLog";
+import { LiveTablePage } from "./LiveTablePage";
+import { BetweenFights } from "./BetweenFights";
+import { TableLog } from "./TableLog";
 import { TableClock } from "./TableClock";
 
-const HAPPENINGS_SHOWN = 6;
+const LOG_LINES_SHOWN = 6;
 
 /** The screen that all the players look at. The server leaves every secret out of it, whoever has opened it. */
-export default function ScreenPage({ campaignId }: { campaignId: string }) {
+export default function PlayerScreenPage({ campaignId }: { campaignId: string }) {
   return (
-    <Followed campaignId={campaignId} screen>
+    <LiveTablePage campaignId={campaignId} screen>
       {(table) => (
         <main className="running screen" data-fight={table.fight !== null}>
           <title>{`${table.title} · Player screen`}</title>
-          {table.fight ? <Watched table={table} fight={table.fight} /> : <Interlude table={table} />}
+          {table.fight ? <ScreenFight table={table} fight={table.fight} /> : <BetweenFights table={table} />}
           <aside className="side" aria-label="So far">
             <div className="row heading">
               <h1>{table.title}</h1>
@@ -29,22 +29,22 @@ export default function ScreenPage({ campaignId }: { campaignId: string }) {
               )}
             </div>
             <TableClock campaignId={campaignId} />
-            <Log log={table.log.slice(-HAPPENINGS_SHOWN)} empty="This screen follows the game by itself." />
+            <TableLog log={table.log.slice(-LOG_LINES_SHOWN)} empty="This screen follows the game by itself." />
           </aside>
         </main>
       )}
-    </Followed>
+    </LiveTablePage>
   );
 }
 
-function Watched({ table, fight }: { table: LiveTable; fight: Fight }) {
+function ScreenFight({ table, fight }: { table: LiveTable; fight: Fight }) {
   const creatures = everyoneIn(table);
   return (
     <section className="arena" aria-label="Fight">
       <InitiativeStrip fight={fight} creatures={creatures} />
-      <Stage fight={fight} creatures={creatures} />
+      <FightMap fight={fight} creatures={creatures} />
       <p className="whose-turn" role="status">
-        {whoseTurn(fight, creatures)}
+        {describeTurn(fight, creatures)}
       </p>
     </section>
   );

@@ -2,11 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 import { monsterQuery } from "../monsters/requests";
 import { StatBlockView } from "../monsters/StatBlockView";
 import { Dialog } from "../../ui/Dialog";
-import { Loaded } from "../../ui/Loaded";
+import { QueryResult } from "../../ui/Loaded";
 import "../monsters/bestiary.css";
 
 /** A monster's page of the bestiary, without leaving the fight. */
-export default function StatBlockSheet({
+export default function StatBlockDialog({
   monsterId,
   name,
   onClose,
@@ -18,9 +18,9 @@ export default function StatBlockSheet({
   const read = useQuery(monsterQuery(monsterId));
   return (
     <Dialog title={name} shape="drawer" onClose={onClose}>
-      <Loaded query={read} waiting="Finding the page">
+      <QueryResult query={read} waiting="Finding the page">
         {({ block }) => <StatBlockView block={block} />}
-      </Loaded>
+      </QueryResult>
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
-import type { Happening } from "../types";
+import type { LogLine } from "../types";
 import { Rolls } from "../../play/story/Rolls";
 
 /** What has lately happened, the latest on top. */
-export function Log({ log, empty }: { log: Happening[]; empty: string }) {
+export function TableLog({ log, empty }: { log: LogLine[]; empty: string }) {
   return (
     <div role="log" aria-label="What has happened" className="happenings">
       {log.length === 0 && <p className="soft">{empty}</p>}

@@ -1,13 +1,13 @@
 import { KeyButton } from "../hotkeys";
 import { forgetRestoredPlan, restorePlan } from "../gm_panel/encounterPlan";
 import type { LiveTable } from "../types";
-import { Redo } from "../../play/RedoButton";
-import { Refusal } from "./LiveTablePage";
-import { useUndoing } from "./requests";
+import { RedoButton } from "../../play/RedoButton";
+import { ErrorToast } from "./LiveTablePage";
+import { useUndoLastChange } from "./requests";
 
 /** Takes back the last change, whoever made it, and brings it back. An undone fight goes back to its set-up. */
-export function Undo({ campaignId, table: { undo, can_redo } }: { campaignId: string; table: LiveTable }) {
-  const undoing = useUndoing(campaignId);
+export function UndoRedo({ campaignId, table: { undo, can_redo } }: { campaignId: string; table: LiveTable }) {
+  const undoing = useUndoLastChange(campaignId);
 
   function takeBack() {
     if (!undo) return;
@@ -26,11 +26,11 @@ export function Undo({ campaignId, table: { undo, can_redo } }: { campaignId: st
       >
         Undo
       </KeyButton>
-      {can_redo && <Redo campaignId={campaignId} onRedone={() => forgetRestoredPlan(campaignId)} />}
+      {can_redo && <RedoButton campaignId={campaignId} onRedone={() => forgetRestoredPlan(campaignId)} />}
       <small id="undone-next" title={undo?.what}>
         {undo?.what ?? "Nothing to take back."}
       </small>
-      <Refusal of={undoing} />
+      <ErrorToast of={undoing} />
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import type { LiveTable } from "../types";
 import { Field } from "../../ui/forms/fields";
 import { Form } from "../../ui/forms/Form";
-import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
-import { useKept } from "../../ui/hooks/useStoredState";
-import { useDecliningRest, useResting, useSpeaking } from "./requests";
+import { ErrorMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
+import { useStoredState } from "../../ui/hooks/useStoredState";
+import { useDeclineRest, useRest, useMessageGm } from "./requests";
 
-const WORDS_SHOWN = 3;
+const MESSAGES_SHOWN = 3;
 
 interface Props {
   campaignId: string;
@@ -14,9 +14,9 @@ interface Props {
 }
 
 /** Where a player writes to a human game master, and between fights asks for a rest. */
-export function TellTheGm({ campaignId, table: { fight, hero_id, creatures } }: Props) {
-  const [speaking, resting] = [useSpeaking(campaignId), useResting(campaignId)];
-  const [words, keep] = useKept<string>(`words:${campaignId}`);
+export function MessageGmForm({ campaignId, table: { fight, hero_id, creatures } }: Props) {
+  const [speaking, resting] = [useMessageGm(campaignId), useRest(campaignId)];
+  const [words, keep] = useStoredState<string>(`words:${campaignId}`);
   const error = speaking.error ?? resting.error;
   const hero = creatures.find(({ id }) => id === hero_id);
   // A turn knows how many of the hero's Hit Dice would heal them. A hero on paper keeps their own.
@@ -48,22 +48,22 @@ export function TellTheGm({ campaignId, table: { fight, hero_id, creatures } }: 
                 key={length}
                 type="button"
                 className="chip"
-                {...pressedOnce(() => ask(length), !resting.isPending && !speaking.isPending)}
+                {...singleClick(() => ask(length), !resting.isPending && !speaking.isPending)}
               >
                 Ask for a {length} rest
               </button>
             ))}
           </div>
         )}
-        {error && <Trouble message={error.message} />}
+        {error && <ErrorMessage message={error.message} />}
       </Form>
     </section>
   );
 }
 
 /** What the players have lately told the game master, where it is seen without scrolling to the log. */
-export function PlayersWords({ table: { log } }: Pick<Props, "table">) {
-  const latest = log.filter(({ is_for_the_gm }) => is_for_the_gm).slice(-WORDS_SHOWN);
+export function PlayerMessages({ table: { log } }: Pick<Props, "table">) {
+  const latest = log.filter(({ is_for_the_gm }) => is_for_the_gm).slice(-MESSAGES_SHOWN);
   if (latest.length === 0) return null;
   return (
     <section className="players-words" aria-label="From the players" tabIndex={0}>
@@ -76,7 +76,7 @@ export function PlayersWords({ table: { log } }: Pick<Props, "table">) {
 
 /** The rests that players have asked for, with the game master's two answers. */
 export function RestRequests({ campaignId, table: { rest_requests, fight } }: Props) {
-  const [resting, declining] = [useResting(campaignId), useDecliningRest(campaignId)];
+  const [resting, declining] = [useRest(campaignId), useDeclineRest(campaignId)];
   const error = resting.error ?? declining.error;
   const lengths = [...new Set(rest_requests.map(({ length }) => length))];
   const isFree = !resting.isPending && !declining.isPending;
@@ -91,13 +91,13 @@ export function RestRequests({ campaignId, table: { rest_requests, fight } }: Pr
       ))}
       <div className="row">
         {lengths.map((length) => (
-          <button key={length} className="primary" {...pressedOnce(() => resting.mutate(length), isFree)}>
+          <button key={length} className="primary" {...singleClick(() => resting.mutate(length), isFree)}>
             Allow the {length} rest
           </button>
         ))}
-        <button {...pressedOnce(() => declining.mutate(undefined), isFree)}>Not now</button>
+        <button {...singleClick(() => declining.mutate(undefined), isFree)}>Not now</button>
       </div>
-      {error && <Trouble message={error.message} />}
+      {error && <ErrorMessage message={error.message} />}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api, keyed } from "../../api/client";
+import { unwrap, api, writeParams } from "../../api/client";
 import type { components } from "../../api/schema.gen";
 import type { Battlefield, TurnRequest } from "../../api/types";
 import { tableQuery, useTableWrite } from "../requests";
@@ -13,63 +13,63 @@ export type PaperHero = Schemas["NewPaperHero"];
 const AT = "/api/v1/rpg/campaigns/{campaign_id}";
 
 /** Makes moves with no narration, as at a table that a person runs. */
-export function useMoving(campaignId: string) {
+export function useMakeMove(campaignId: string) {
   const moving = useTableWrite(campaignId, async (params, { action, move, input }: TurnRequest): Promise<unknown> => {
-    if (action) return answerTo(api.POST(`${AT}/actions`, { params, body: { action } }));
-    if (move) return answerTo(api.POST(`${AT}/moves`, { params, body: { move, play_npcs: move.do === "end_turn" } }));
-    return answerTo(api.POST(`${AT}/answers`, { params, body: { answer: input, play_npcs: true } }));
+    if (action) return unwrap(api.POST(`${AT}/actions`, { params, body: { action } }));
+    if (move) return unwrap(api.POST(`${AT}/moves`, { params, body: { move, play_npcs: move.do === "end_turn" } }));
+    return unwrap(api.POST(`${AT}/answers`, { params, body: { answer: input, play_npcs: true } }));
   });
   const onSend: Send = (request) => moving.mutate(request);
   return { moving, canSend: !moving.isPending, onSend };
 }
 
 /** Redraws the map of the fight that is on. Quick strokes are sent one after another, in order. */
-export function useRedrawing(campaign_id: string) {
+export function useRedrawMap(campaign_id: string) {
   const cache = useQueryClient();
   const { queryKey } = tableQuery(campaign_id);
   return useMutation({
     scope: { id: `redrawing ${campaign_id}` },
     mutationFn: (body: Battlefield) =>
-      answerTo(api.PUT(`${AT}/encounters/current/ground`, { params: keyed({ campaign_id }), body })),
+      unwrap(api.PUT(`${AT}/encounters/current/ground`, { params: writeParams({ campaign_id }), body })),
     onSettled: () => cache.invalidateQueries({ queryKey }),
   });
 }
 
 /** Rolls loose dice into the log. */
-export function useRolling(campaignId: string) {
+export function useRollDice(campaignId: string) {
   return useTableWrite(campaignId, (params, body: Schemas["TableRoll"]) =>
-    answerTo(api.POST(`${AT}/rolls`, { params, body })),
+    unwrap(api.POST(`${AT}/rolls`, { params, body })),
   );
 }
 
 /** Takes back the last change, unless someone has played on meanwhile. */
-export function useUndoing(campaignId: string) {
+export function useUndoLastChange(campaignId: string) {
   return useTableWrite(campaignId, (params, body: Schemas["UndoRequest"]) =>
-    answerTo(api.POST(`${AT}/undo`, { params, body })),
+    unwrap(api.POST(`${AT}/undo`, { params, body })),
   );
 }
 
 /** Sends a player's words or wish to the table's log. */
-export function useSpeaking(campaignId: string) {
-  return useTableWrite(campaignId, (params, body: TurnRequest) => answerTo(api.POST(`${AT}/turns`, { params, body })));
+export function useMessageGm(campaignId: string) {
+  return useTableWrite(campaignId, (params, body: TurnRequest) => unwrap(api.POST(`${AT}/turns`, { params, body })));
 }
 
 /** Turns down the rests that players have asked for. */
-export function useDecliningRest(campaignId: string) {
-  return useTableWrite(campaignId, (params) => answerTo(api.DELETE(`${AT}/rest-requests`, { params })));
+export function useDeclineRest(campaignId: string) {
+  return useTableWrite(campaignId, (params) => unwrap(api.DELETE(`${AT}/rest-requests`, { params })));
 }
 
 /** Has the whole party rest, or for a player asks the game master for that. */
-export function useResting(campaignId: string) {
+export function useRest(campaignId: string) {
   return useTableWrite(campaignId, (params, length: "short" | "long") =>
-    answerTo(api.POST(`${AT}/rests`, { params, body: { length } })),
+    unwrap(api.POST(`${AT}/rests`, { params, body: { length } })),
   );
 }
 
 /** Seats a hero on paper, or with an id changes the name and the numbers of one. */
-export function useSeating(campaignId: string, hero_id?: string) {
+export function useSavePaperHero(campaignId: string, hero_id?: string) {
   return useTableWrite(campaignId, ({ path, header }, body: PaperHero) =>
-    answerTo(
+    unwrap(
       hero_id
         ? api.PUT(`${AT}/party/{hero_id}`, { params: { path: { ...path, hero_id }, header }, body })
         : api.POST(`${AT}/party`, { params: { path, header }, body }),
@@ -78,9 +78,9 @@ export function useSeating(campaignId: string, hero_id?: string) {
 }
 
 /** Takes a hero on paper out of the party. */
-export function useUnseating(campaignId: string) {
+export function useRemovePaperHero(campaignId: string) {
   return useTableWrite(campaignId, ({ path, header }, hero_id: string) =>
-    answerTo(api.DELETE(`${AT}/party/{hero_id}`, { params: { path: { ...path, hero_id }, header } })),
+    unwrap(api.DELETE(`${AT}/party/{hero_id}`, { params: { path: { ...path, hero_id }, header } })),
   );
 }
 
@@ -88,18 +88,18 @@ export function useUnseating(campaignId: string) {
 export function invitesQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["invites", campaign_id],
-    queryFn: () => answerTo(api.GET(`${AT}/invites`, { params: { path: { campaign_id } } })),
+    queryFn: () => unwrap(api.GET(`${AT}/invites`, { params: { path: { campaign_id } } })),
   });
 }
 
 /** Makes a link for a hero or for the screen, or revokes one. */
-export function useInviting(campaign_id: string) {
+export function useChangeInvite(campaign_id: string) {
   const cache = useQueryClient();
   return useMutation({
     mutationFn: (wish: { hero_id: string | null } | { invite_id: string }): Promise<unknown> =>
       "invite_id" in wish
-        ? answerTo(api.DELETE(`${AT}/invites/{invite_id}`, { params: keyed({ campaign_id, ...wish }) }))
-        : answerTo(api.POST(`${AT}/invites`, { params: keyed({ campaign_id }), body: wish })),
+        ? unwrap(api.DELETE(`${AT}/invites/{invite_id}`, { params: writeParams({ campaign_id, ...wish }) }))
+        : unwrap(api.POST(`${AT}/invites`, { params: writeParams({ campaign_id }), body: wish })),
     onSettled: () => cache.invalidateQueries(invitesQuery(campaign_id)),
   });
 }

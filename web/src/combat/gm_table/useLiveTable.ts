@@ -1,27 +1,27 @@
 import { useQuery, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { answerTo, api } from "../../api/client";
-import { eventsIn } from "../../api/serverSentEvents";
+import { unwrap, api } from "../../api/client";
+import { readServerSentEvents } from "../../api/serverSentEvents";
 import type { Problem } from "../../api/types";
 import { tableQuery } from "../requests";
 import type { LiveTable } from "../types";
 
 const RECONNECT_MS = 2000;
 
-type Heard = { event: "view"; data: LiveTable } | { event: "error"; data: Problem };
+type TableEvent = { event: "view"; data: LiveTable } | { event: "error"; data: Problem };
 
 /** The table, kept up to date by the server. `isAdrift` says that the connection is being sought again. */
 export function useLiveTable(campaignId: string, screen = false) {
   const cache = useQueryClient();
   const read = useQuery(tableQuery(campaignId, screen));
-  const [isAdrift, setAdrift] = useState(false);
+  const [isReconnecting, setAdrift] = useState(false);
 
   useEffect(() => {
     let following: AbortController | undefined;
 
     async function follow({ signal }: AbortController) {
       for (;;) {
-        await hear(cache, campaignId, screen, signal, () => setAdrift(false)).catch(() => undefined);
+        await readTableStream(cache, campaignId, screen, signal, () => setAdrift(false)).catch(() => undefined);
         if (signal.aborted) return;
         setAdrift(true);
         // Reading it plainly finds out whether the link has been revoked.
@@ -44,10 +44,10 @@ export function useLiveTable(campaignId: string, screen = false) {
     };
   }, [cache, campaignId, screen]);
 
-  return { read, isAdrift };
+  return { read, isReconnecting };
 }
 
-async function hear(
+async function readTableStream(
   cache: QueryClient,
   campaign_id: string,
   screen: boolean,
@@ -61,9 +61,9 @@ async function hear(
     parseAs: "stream",
     signal,
   } as const;
-  const stream = await answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/table", request));
+  const stream = await unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/table", request));
   if (!stream) return;
-  for await (const heard of eventsIn<Heard>(stream)) {
+  for await (const heard of readServerSentEvents<TableEvent>(stream)) {
     if (heard.event === "error") return;
     onHeard();
     // A read that is under way may be older than this, and if it is newer the stream will bring the same.

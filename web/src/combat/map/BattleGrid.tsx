@@ -1,16 +1,16 @@
 import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from "react";
 import type { Battlefield, Fight } from "../../api/types";
 import { Token } from "../../play/scene/Token";
-import { isKnown } from "../creatures";
-import type { Piece, Square } from "../types";
+import { hasStats } from "../creatures";
+import type { Creature, Square } from "../types";
 import { COVER, covers, LIGHTS, TERRAIN, TERRAINS, type Terrain } from "./battlefield";
-import { usePicture } from "./mapImages";
+import { useMapImage } from "./mapImages";
 import { useIsCropped } from "./useIsCropped";
-import { usePointing, type Gestures } from "./useGridPointer";
+import { useGridPointer, type Gestures } from "./useGridPointer";
 import "./BattleGrid.css";
 
 /** How a map is used just now. */
-export interface MapUse extends Gestures {
+export interface MapMode extends Gestures {
   /** What picking a square does, such as `Move to`. */
   verb?: string;
   /** The only squares that `verb` applies to. Without it, it applies to all. */
@@ -23,19 +23,19 @@ export interface MapUse extends Gestures {
   badges?: Partial<Record<string, string>>;
 }
 
-interface Props extends MapUse {
+interface Props extends MapMode {
   label: string;
   ground: Battlefield;
   zones?: Fight["zones"];
-  creatures: Piece[];
+  creatures: Creature[];
   actingId?: string | null;
   selectedId?: string;
 }
 
 /** The ground from above. It is one tab stop, and the arrow keys go from square to square. */
 export function BattleGrid({ label, ground, zones = [], creatures, actingId, selectedId, ...use }: Props) {
-  const { focused, stroke, handlers } = usePointing(use);
-  const picture = usePicture(ground.image);
+  const { focused, stroke, handlers } = useGridPointer(use);
+  const picture = useMapImage(ground.image);
   const frame = useRef<HTMLDivElement>(null);
   const isCropped = useIsCropped(frame);
   const [isWhole, setWhole] = useState(false);
@@ -91,7 +91,7 @@ export function BattleGrid({ label, ground, zones = [], creatures, actingId, sel
                   data-status={each.status}
                   style={{ "--column": each.at[0], "--row": each.at[1], "--span": each.span } as CSSProperties}
                 >
-                  <Token creature={each} isActing={each.id === actingId} isHidden={isKnown(each) && each.is_hidden} />
+                  <Token creature={each} isActing={each.id === actingId} isHidden={hasStats(each) && each.is_hidden} />
                   {use.badges?.[each.id] && <b>{use.badges[each.id]}</b>}
                 </div>
               ),
@@ -165,7 +165,7 @@ function bringIntoView(frame: HTMLElement | null, name: string): void {
 }
 
 /** On ground that has no edges, enough to hold everyone with a turn's walk to spare. */
-function extentOf(creatures: Piece[]): Square {
+function extentOf(creatures: Creature[]): Square {
   const along = (axis: 0 | 1) => Math.max(0, ...creatures.map(({ at, span }) => (at ? at[axis] + span : 0))) + 6;
   return [along(0), along(1)];
 }

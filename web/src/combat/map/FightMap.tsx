@@ -1,27 +1,27 @@
 import type { ReactNode } from "react";
 import type { Fight } from "../../api/types";
-import type { Piece } from "../types";
-import { BattleGrid, type MapUse } from "./BattleGrid";
-import { Lineup } from "./GridlessMap";
+import type { Creature } from "../types";
+import { BattleGrid, type MapMode } from "./BattleGrid";
+import { GridlessMap } from "./GridlessMap";
 
 interface Props {
   fight: Fight;
-  creatures: Piece[];
+  creatures: Creature[];
   selectedId?: string;
-  use?: MapUse;
-  onChoose?: (piece: Piece) => void;
+  use?: MapMode;
+  onChoose?: (creature: Creature) => void;
   /** What lies over it. */
   children?: ReactNode;
 }
 
 /** Where a fight is: on its grid, or with none in two lines. */
-export function Stage({ fight: { battlefield, zones, turn }, use, onChoose, children, ...shown }: Props) {
+export function FightMap({ fight: { battlefield, zones, turn }, use, onChoose, children, ...shown }: Props) {
   return (
     <div className="stage">
       {battlefield.has_grid ? (
         <BattleGrid label="Battle grid" ground={battlefield} zones={zones} actingId={turn} {...shown} {...use} />
       ) : (
-        <Lineup image={battlefield.image} actingId={turn} badges={use?.badges} onChoose={onChoose} {...shown} />
+        <GridlessMap image={battlefield.image} actingId={turn} badges={use?.badges} onChoose={onChoose} {...shown} />
       )}
       {children}
     </div>

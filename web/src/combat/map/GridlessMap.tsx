@@ -1,23 +1,23 @@
 import { Token } from "../../play/scene/Token";
-import { pressedOnce } from "../../ui/singleClick";
-import { healthOf, isKnown } from "../creatures";
-import type { Piece } from "../types";
-import type { MapUse } from "./BattleGrid";
-import { usePicture } from "./mapImages";
+import { singleClick } from "../../ui/singleClick";
+import { formatHealth, hasStats } from "../creatures";
+import type { Creature } from "../types";
+import type { MapMode } from "./BattleGrid";
+import { useMapImage } from "./mapImages";
 import "./GridlessMap.css";
 
-interface Props extends Pick<MapUse, "badges"> {
+interface Props extends Pick<MapMode, "badges"> {
   image: string | null;
-  creatures: Piece[];
+  creatures: Creature[];
   actingId: string | null;
   selectedId?: string;
-  onChoose?: (piece: Piece) => void;
+  onChoose?: (creature: Creature) => void;
 }
 
 /** A fight with no grid: the two sides, facing each other across any picture of the place. */
-export function Lineup({ image, creatures, actingId, selectedId, badges, onChoose }: Props) {
-  const picture = usePicture(image);
-  const side = (wanted: Piece["side"], name: string) => (
+export function GridlessMap({ image, creatures, actingId, selectedId, badges, onChoose }: Props) {
+  const picture = useMapImage(image);
+  const side = (wanted: Creature["side"], name: string) => (
     <div role="group" aria-label={name}>
       {creatures
         .filter((each) => each.side === wanted)
@@ -26,11 +26,11 @@ export function Lineup({ image, creatures, actingId, selectedId, badges, onChoos
             key={each.id}
             aria-pressed={each.id === selectedId}
             data-marked={badges?.[each.id] !== undefined}
-            {...pressedOnce(() => onChoose?.(each))}
+            {...singleClick(() => onChoose?.(each))}
           >
-            <Token creature={each} isActing={each.id === actingId} isHidden={isKnown(each) && each.is_hidden} />
+            <Token creature={each} isActing={each.id === actingId} isHidden={hasStats(each) && each.is_hidden} />
             <strong>{each.name}</strong>
-            <small>{[healthOf(each), badges?.[each.id]].filter(Boolean).join(" · ")}</small>
+            <small>{[formatHealth(each), badges?.[each.id]].filter(Boolean).join(" · ")}</small>
           </button>
         ))}
     </div>

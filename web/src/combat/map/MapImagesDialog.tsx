@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { components } from "../../api/schema.gen";
-import { Confirm } from "../../ui/ConfirmDialog";
+import { ConfirmDialog } from "../../ui/ConfirmDialog";
 import { Dialog } from "../../ui/Dialog";
-import { Loaded } from "../../ui/Loaded";
-import { picturesQuery, useDeletingPicture, usePicture } from "./mapImages";
+import { QueryResult } from "../../ui/Loaded";
+import { mapImagesQuery, useDeleteMapImage, useMapImage } from "./mapImages";
 
 type StoredMap = components["schemas"]["StoredMap"];
 
@@ -18,10 +18,10 @@ interface Props {
 }
 
 /** The pictures that a campaign keeps for its maps, and the way to delete them. */
-export function StoredPictures({ campaignId, laid, onClose }: Props) {
+export function MapImagesDialog({ campaignId, laid, onClose }: Props) {
   return (
     <Dialog title="Stored pictures" shape="drawer" onClose={onClose}>
-      <Loaded query={useQuery(picturesQuery(campaignId))} waiting="Counting them">
+      <QueryResult query={useQuery(mapImagesQuery(campaignId))} waiting="Counting them">
         {({ items, size, most_size }) => (
           <div className="stack">
             <p className="soft">
@@ -29,7 +29,7 @@ export function StoredPictures({ campaignId, laid, onClose }: Props) {
               never used are deleted.
             </p>
             {items.map((picture, place) => (
-              <Picture
+              <MapImage
                 key={picture.id}
                 {...{ campaignId, picture }}
                 name={`Picture ${place + 1}`}
@@ -38,21 +38,21 @@ export function StoredPictures({ campaignId, laid, onClose }: Props) {
             ))}
           </div>
         )}
-      </Loaded>
+      </QueryResult>
     </Dialog>
   );
 }
 
-interface PictureProps {
+interface MapImageProps {
   campaignId: string;
   picture: StoredMap;
   name: string;
   isLaid: boolean;
 }
 
-function Picture({ campaignId, picture: { id, size, use }, name, isLaid }: PictureProps) {
-  const address = usePicture(id);
-  const deleting = useDeletingPicture(campaignId);
+function MapImage({ campaignId, picture: { id, size, use }, name, isLaid }: MapImageProps) {
+  const address = useMapImage(id);
+  const deleting = useDeleteMapImage(campaignId);
   const [isAsking, setAsking] = useState(false);
   return (
     <article className="card stored-picture" aria-label={name}>
@@ -68,7 +68,7 @@ function Picture({ campaignId, picture: { id, size, use }, name, isLaid }: Pictu
         )}
       </div>
       {isAsking && (
-        <Confirm
+        <ConfirmDialog
           title="Delete this picture?"
           verb="Delete it"
           progress={deleting}
@@ -78,7 +78,7 @@ function Picture({ campaignId, picture: { id, size, use }, name, isLaid }: Pictu
           {use === "used"
             ? "A fight has used it. If an undo brings that fight back, it will have its grid and no picture."
             : "No fight has used it."}
-        </Confirm>
+        </ConfirmDialog>
       )}
     </article>
   );

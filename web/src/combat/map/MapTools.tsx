@@ -2,14 +2,23 @@ import { useState } from "react";
 import type { Battlefield } from "../../api/types";
 import { Field } from "../../ui/forms/fields";
 import { FileButton } from "../../ui/forms/FileButton";
-import { Trouble, Waiting } from "../../ui/messages";
-import { Segments } from "../../ui/forms/SegmentedControl";
+import { ErrorMessage, LoadingMessage } from "../../ui/messages";
+import { SegmentedControl } from "../../ui/forms/SegmentedControl";
 import { optionsOf, Select } from "../../ui/forms/Select";
-import type { Piece, Square } from "../types";
-import type { MapUse } from "./BattleGrid";
-import { fits, LIGHTS, LONGEST_SIDE, painted, resized, standingOn, TERRAIN, type Brush } from "./battlefield";
-import { useUploading } from "./mapImages";
-import { StoredPictures } from "./MapImagesDialog";
+import type { Creature, Square } from "../types";
+import type { MapMode } from "./BattleGrid";
+import {
+  fits,
+  LIGHTS,
+  LONGEST_SIDE,
+  paintTerrain,
+  resizeBattlefield,
+  creatureAt,
+  TERRAIN,
+  type Brush,
+} from "./battlefield";
+import { useUploadMapImage } from "./mapImages";
+import { MapImagesDialog } from "./MapImagesDialog";
 import "./MapTools.css";
 
 export type Tool = Brush | "tokens";
@@ -17,40 +26,40 @@ export type Tool = Brush | "tokens";
 const TOOLS: Record<Tool, string> = { tokens: "Move tokens", ...TERRAIN, floor: "Erase" };
 
 /** A map being drawn, and what becomes of each change to it. */
-export interface Drawing {
+export interface MapDrawing {
   ground: Battlefield;
-  creatures: Piece[];
+  creatures: Creature[];
   tool: Tool;
   selectedId: string | undefined;
-  onSelect: (piece: Piece) => void;
-  onPlace: (piece: Piece, at: Square) => void;
+  onSelect: (creature: Creature) => void;
+  onPlace: (creature: Creature, at: Square) => void;
   onGround: (ground: Battlefield) => void;
 }
 
 /** What the squares do under a tool. A token is dragged, or picked and then put down. */
-export function mapUseOf({ ground, creatures, tool, selectedId, onSelect, onPlace, onGround }: Drawing): MapUse {
+export function mapModeOf({ ground, creatures, tool, selectedId, onSelect, onPlace, onGround }: MapDrawing): MapMode {
   if (tool !== "tokens") {
-    const paint = (stroke: Square[]) => onGround(painted(ground, creatures, tool, stroke));
+    const paint = (stroke: Square[]) => onGround(paintTerrain(ground, creatures, tool, stroke));
     return { verb: "Paint", onPick: (square) => paint([square]), onStroke: paint };
   }
 
-  function put(piece: Piece | undefined, square: Square | undefined) {
-    if (piece && square && fits(ground, creatures, piece, square)) onPlace(piece, square);
+  function put(creature: Creature | undefined, square: Square | undefined) {
+    if (creature && square && fits(ground, creatures, creature, square)) onPlace(creature, square);
   }
 
   const selected = creatures.find(({ id }) => id === selectedId);
   return {
     verb: selected && `Put ${selected.name} at`,
     onPick(square) {
-      const there = standingOn(creatures, square);
+      const there = creatureAt(creatures, square);
       if (there && there !== selected && there.status !== "dead") onSelect(there);
       else put(selected, square);
     },
-    onStroke: ([first, ...rest]) => put(first && standingOn(creatures, first), rest.at(-1)),
+    onStroke: ([first, ...rest]) => put(first && creatureAt(creatures, first), rest.at(-1)),
   };
 }
 
-interface Props extends Pick<Drawing, "ground" | "tool" | "onGround"> {
+interface Props extends Pick<MapDrawing, "ground" | "tool" | "onGround"> {
   campaignId: string;
   /** Whether a picture brings its own shape to the grid, as it must not under a fight that is on. */
   takesShape?: boolean;
@@ -59,34 +68,37 @@ interface Props extends Pick<Drawing, "ground" | "tool" | "onGround"> {
 
 /** The brushes, the size, the light and the picture of a map. */
 export function MapTools({ campaignId, ground, tool, takesShape, onTool, onGround }: Props) {
-  const uploading = useUploading(campaignId);
+  const uploading = useUploadMapImage(campaignId);
   const [isListing, setListing] = useState(false);
   const [columns, rows] = ground.size ?? [1, 1];
 
   function lay(file: File) {
     uploading.mutate(file, {
       onSuccess: ({ id, width, height }) =>
-        onGround({ ...(takesShape ? resized(ground, columns, (columns * height) / width) : ground), image: id }),
+        onGround({
+          ...(takesShape ? resizeBattlefield(ground, columns, (columns * height) / width) : ground),
+          image: id,
+        }),
     });
   }
 
   return (
     <div className="map-tools">
-      {ground.has_grid && <Segments label="Tool" words={TOOLS} chosen={tool} onChange={onTool} />}
+      {ground.has_grid && <SegmentedControl label="Tool" words={TOOLS} chosen={tool} onChange={onTool} />}
       <div className="row">
         {ground.has_grid && (
           <>
-            <Side
+            <SideLengthField
               key={`${columns} across`}
               label="Columns"
               length={columns}
-              onChange={(it) => onGround(resized(ground, it, rows))}
+              onChange={(it) => onGround(resizeBattlefield(ground, it, rows))}
             />
-            <Side
+            <SideLengthField
               key={`${rows} down`}
               label="Rows"
               length={rows}
-              onChange={(it) => onGround(resized(ground, columns, it))}
+              onChange={(it) => onGround(resizeBattlefield(ground, columns, it))}
             />
           </>
         )}
@@ -109,16 +121,24 @@ export function MapTools({ campaignId, ground, tool, takesShape, onTool, onGroun
         <button type="button" className="plain" aria-haspopup="dialog" onClick={() => setListing(true)}>
           Stored pictures
         </button>
-        {uploading.isPending && <Waiting>Unrolling it</Waiting>}
+        {uploading.isPending && <LoadingMessage>Unrolling it</LoadingMessage>}
       </div>
-      {uploading.error && <Trouble message={uploading.error.message} />}
-      {isListing && <StoredPictures campaignId={campaignId} laid={ground.image} onClose={() => setListing(false)} />}
+      {uploading.error && <ErrorMessage message={uploading.error.message} />}
+      {isListing && <MapImagesDialog campaignId={campaignId} laid={ground.image} onClose={() => setListing(false)} />}
     </div>
   );
 }
 
 /** It counts once it is entered or left, since the 2 on the way to 20 would cut most of the map away. */
-function Side({ label, length, onChange }: { label: string; length: number; onChange: (length: number) => void }) {
+function SideLengthField({
+  label,
+  length,
+  onChange,
+}: {
+  label: string;
+  length: number;
+  onChange: (length: number) => void;
+}) {
   function settle({ valueAsNumber: typed }: HTMLInputElement) {
     if (typed >= 1 && typed !== length) onChange(typed);
   }

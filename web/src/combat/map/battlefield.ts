@@ -1,6 +1,6 @@
 import type { Battlefield } from "../../api/types";
-import { isThere } from "../creatures";
-import type { Piece, Square } from "../types";
+import { isTargetable } from "../creatures";
+import type { Creature, Square } from "../types";
 
 /** What a square can hold, by its field in a battlefield. */
 export const TERRAIN = {
@@ -21,7 +21,7 @@ export type Brush = Terrain | "floor";
 export const LIGHTS = { sunlight: "Sunlight", bright: "Bright light", dim: "Dim light", dark: "Darkness" };
 export const LONGEST_SIDE = 100;
 
-export const BARE_GROUND: Battlefield = {
+export const EMPTY_BATTLEFIELD: Battlefield = {
   size: [16, 10],
   light: "bright",
   walls: [],
@@ -33,37 +33,37 @@ export const BARE_GROUND: Battlefield = {
 };
 
 /** Whether a creature's space takes in a square. */
-export function covers({ at, span }: Pick<Piece, "at" | "span">, [column, row]: Square): boolean {
+export function covers({ at, span }: Pick<Creature, "at" | "span">, [column, row]: Square): boolean {
   return at !== null && column >= at[0] && column < at[0] + span && row >= at[1] && row < at[1] + span;
 }
 
 /** Whoever is on a square: the living before the dead. */
-export function standingOn(pieces: Piece[], square: Square): Piece | undefined {
-  const there = pieces.filter((piece) => covers(piece, square));
-  return there.find(isThere) ?? there[0];
+export function creatureAt(pieces: Creature[], square: Square): Creature | undefined {
+  const there = pieces.filter((creature) => covers(creature, square));
+  return there.find(isTargetable) ?? there[0];
 }
 
 /** Whether a creature could be put with its top-left corner on a square. */
-export function fits(ground: Battlefield, pieces: Piece[], { id, span }: Piece, [column, row]: Square): boolean {
+export function fits(ground: Battlefield, pieces: Creature[], { id, span }: Creature, [column, row]: Square): boolean {
   const [columns, rows] = ground.size ?? [LONGEST_SIDE, LONGEST_SIDE];
   const space = Array.from({ length: span ** 2 }, (_, n): Square => [column + (n % span), row + Math.floor(n / span)]);
-  const isTaken = (square: Square) => pieces.some((it) => it.id !== id && isThere(it) && covers(it, square));
+  const isTaken = (square: Square) => pieces.some((it) => it.id !== id && isTargetable(it) && covers(it, square));
   const isWalled = ground.walls.some((wall) => covers({ at: [column, row], span }, wall));
   return column + span <= columns && row + span <= rows && !isWalled && !space.some(isTaken);
 }
 
 /** The ground after a stroke of a brush. A wall passes over whoever is in its way. */
-export function painted(ground: Battlefield, pieces: Piece[], brush: Brush, stroke: Square[]): Battlefield {
-  const isFree = (square: Square) => brush !== "walls" || !pieces.some((it) => isThere(it) && covers(it, square));
+export function paintTerrain(ground: Battlefield, pieces: Creature[], brush: Brush, stroke: Square[]): Battlefield {
+  const isFree = (square: Square) => brush !== "walls" || !pieces.some((it) => isTargetable(it) && covers(it, square));
   const squares = new Map(stroke.filter(isFree).map((square) => [String(square), square]));
-  const cleared = keeping(ground, (square) => !squares.has(String(square)));
+  const cleared = filterTerrain(ground, (square) => !squares.has(String(square)));
   return brush === "floor" ? cleared : { ...cleared, [brush]: [...cleared[brush], ...squares.values()] };
 }
 
 /** The ground at another size, without what then lies beyond its edges. */
-export function resized(ground: Battlefield, columns: number, rows: number): Battlefield {
-  const size: Square = [bounded(columns), bounded(rows)];
-  return { ...keeping(ground, ([column, row]) => column < size[0] && row < size[1]), size };
+export function resizeBattlefield(ground: Battlefield, columns: number, rows: number): Battlefield {
+  const size: Square = [clampSide(columns), clampSide(rows)];
+  return { ...filterTerrain(ground, ([column, row]) => column < size[0] && row < size[1]), size };
 }
 
 /** The squares after one and up to another, since a quick pointer jumps. */
@@ -73,10 +73,10 @@ export function lineBetween([left, top]: Square, [right, bottom]: Square): Squar
   return Array.from({ length: steps }, (_, step) => [along(left, right, step), along(top, bottom, step)]);
 }
 
-function bounded(length: number): number {
+function clampSide(length: number): number {
   return Math.max(1, Math.min(LONGEST_SIDE, Math.round(length)));
 }
 
-function keeping(ground: Battlefield, isKept: (square: Square) => boolean): Battlefield {
+function filterTerrain(ground: Battlefield, isKept: (square: Square) => boolean): Battlefield {
   return { ...ground, ...Object.fromEntries(TERRAINS.map((kind) => [kind, ground[kind].filter(isKept)])) };
 }

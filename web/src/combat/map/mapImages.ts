@@ -1,17 +1,17 @@
 import { queryOptions, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useCampaignId } from "../../app/routes";
-import { answerTo, api, fileBody, keyed } from "../../api/client";
+import { unwrap, api, fileBody, writeParams } from "../../api/client";
 
 const MAPS = "/api/v1/rpg/campaigns/{campaign_id}/maps";
 const MOST_MEGABYTES = 25;
 
 /** A map's picture as a data address. An `img` cannot fetch it, since a link's key goes in a header. */
-export function usePicture(image_id: string | null): string | undefined {
+export function useMapImage(image_id: string | null): string | undefined {
   const campaign_id = useCampaignId() ?? "";
   const params = { path: { campaign_id, image_id: image_id ?? "" } };
   return useQuery({
     queryKey: ["picture", image_id],
-    queryFn: async () => asAddress(await answerTo(api.GET(`${MAPS}/{image_id}`, { params, parseAs: "blob" }))),
+    queryFn: async () => toDataUrl(await unwrap(api.GET(`${MAPS}/{image_id}`, { params, parseAs: "blob" }))),
     enabled: image_id !== null,
     staleTime: Infinity,
     retry: 2,
@@ -19,38 +19,40 @@ export function usePicture(image_id: string | null): string | undefined {
 }
 
 /** Keep a picture for the campaign's maps. */
-export function useUploading(campaign_id: string) {
+export function useUploadMapImage(campaign_id: string) {
   return useMutation({
     mutationFn(file: File) {
       if (file.size > MOST_MEGABYTES * 2 ** 20) {
         throw new Error(`A map can have at most ${MOST_MEGABYTES} MB. Save it as a JPEG.`);
       }
-      return answerTo(api.POST(MAPS, { params: { path: { campaign_id } }, ...fileBody(file) }));
+      return unwrap(api.POST(MAPS, { params: { path: { campaign_id } }, ...fileBody(file) }));
     },
   });
 }
 
 /** The campaign's pictures, and the room that they take. */
-export function picturesQuery(campaign_id: string) {
+export function mapImagesQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["pictures", campaign_id],
-    queryFn: () => answerTo(api.GET(MAPS, { params: { path: { campaign_id }, query: { limit: 1000 } } })),
+    queryFn: () => unwrap(api.GET(MAPS, { params: { path: { campaign_id }, query: { limit: 1000 } } })),
   });
 }
 
 /** Delete a picture. One that a fight has used goes only with `even_if_used`. */
-export function useDeletingPicture(campaign_id: string) {
+export function useDeleteMapImage(campaign_id: string) {
   const cache = useQueryClient();
   return useMutation({
     mutationFn: ({ image_id, even_if_used }: { image_id: string; even_if_used: boolean }) =>
-      answerTo(
-        api.DELETE(`${MAPS}/{image_id}`, { params: { ...keyed({ campaign_id, image_id }), query: { even_if_used } } }),
+      unwrap(
+        api.DELETE(`${MAPS}/{image_id}`, {
+          params: { ...writeParams({ campaign_id, image_id }), query: { even_if_used } },
+        }),
       ),
-    onSettled: () => cache.invalidateQueries(picturesQuery(campaign_id)),
+    onSettled: () => cache.invalidateQueries(mapImagesQuery(campaign_id)),
   });
 }
 
-function asAddress(picture: Blob): Promise<string> {
+function toDataUrl(picture: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

@@ -21,7 +21,7 @@ const STEPS: Partial<Record<string, Square>> = {
 };
 
 /** One set of handlers for a whole grid, so that a map of thousands of squares draws only those that change. */
-export function usePointing({ onPick, onPoint, isHarmless, onStroke }: Gestures) {
+export function useGridPointer({ onPick, onPoint, isHarmless, onStroke }: Gestures) {
   const [focused, setFocused] = useState<Square>();
   const [stroke, setStroke] = useState<Square[]>([]);
   const tap = useRef<{ isFirst: boolean; on?: string }>({ isFirst: false });

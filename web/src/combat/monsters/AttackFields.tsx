@@ -1,18 +1,18 @@
 import { useState } from "react";
-import { DAMAGE_TYPES, toggled, worded } from "../terms";
-import { Field, LongField } from "../../ui/forms/fields";
+import { DAMAGE_TYPES, toggleItem, idOptions } from "../terms";
+import { Field, TextArea } from "../../ui/forms/fields";
 import { NumberField } from "../../ui/forms/NumberField";
-import { pressedOnce, rowKey } from "../../ui/singleClick";
+import { singleClick, rowKey } from "../../ui/singleClick";
 import { optionsOf, Select } from "../../ui/forms/Select";
 import { JsonField } from "./JsonField";
-import type { Editing } from "./MonsterEditor";
-import { followed, OTHER_DAMAGE, type Damage, type OtherDamage } from "./statBlockMath";
+import type { EditorProps } from "./MonsterEditor";
+import { syncOtherDamage, OTHER_DAMAGE, type Damage, type OtherDamage } from "./statBlockMath";
 import type { Attack } from "./requests";
 
 const NEW_ATTACK: Attack = { name: "Slam", bonus: 3, reach: 5, damage: [{ dice: "1d6+1", type: "bludgeoning" }] };
 
 /** Every attack. One that is removed leaves Multiattack too. */
-export function AttackFields({ block: { attacks = {}, multiattack = [] }, change }: Editing) {
+export function AttackFields({ block: { attacks = {}, multiattack = [] }, change }: EditorProps) {
   function add() {
     let number = 1;
     while (`attack-${number}` in attacks) number++;
@@ -22,7 +22,7 @@ export function AttackFields({ block: { attacks = {}, multiattack = [] }, change
   function remove(id: string) {
     change({
       attacks: Object.fromEntries(Object.entries(attacks).filter(([other]) => other !== id)),
-      multiattack: multiattack.map((routine) => toggled(routine, id, false)).filter((routine) => routine.length > 0),
+      multiattack: multiattack.map((routine) => toggleItem(routine, id, false)).filter((routine) => routine.length > 0),
     });
   }
 
@@ -65,7 +65,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
   /** The damage in each other case follows, until it has been edited itself. */
   function changeDamage(edited: Damage) {
     const following = cases.filter(([field]) => !setByHand.includes(field));
-    const changes = following.map(([field]) => [field, followed(others[field] ?? [], damage, edited)] as const);
+    const changes = following.map(([field]) => [field, syncOtherDamage(others[field] ?? [], damage, edited)] as const);
     change({ damage: edited, ...Object.fromEntries(changes) });
   }
 
@@ -109,7 +109,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
       <details>
         <summary>Description and riders</summary>
         <div className="stack">
-          <LongField label="Description" value={text ?? ""} onChange={(typed) => change({ text: typed })} />
+          <TextArea label="Description" value={text ?? ""} onChange={(typed) => change({ text: typed })} />
           <JsonField
             label="Riders, as JSON"
             initial={{ hit: [], ...riders }}
@@ -124,7 +124,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
         <button type="button" className="chip" onClick={() => changeDamage([...damage, { dice: "1d6", type: "fire" }])}>
           Add damage
         </button>
-        <button type="button" className="chip" {...pressedOnce(onRemove)}>
+        <button type="button" className="chip" {...singleClick(onRemove)}>
           Remove this attack
         </button>
       </div>
@@ -155,14 +155,14 @@ function DamageFields({
         <Select
           label={when ? `Type ${when}` : "Damage type"}
           value={part.type}
-          options={worded(DAMAGE_TYPES)}
+          options={idOptions(DAMAGE_TYPES)}
           onChange={(type) => revise({ type })}
         />
         <button
           type="button"
           className="plain"
           aria-label={`Remove ${part.type} damage ${when ?? ""}`.trim()}
-          {...pressedOnce(() => onChange(damage.toSpliced(index, 1)))}
+          {...singleClick(() => onChange(damage.toSpliced(index, 1)))}
         >
           Remove
         </button>

@@ -1,14 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { useScope } from "../../api/useScope";
-import { titled } from "../../characters/format";
-import { challenge } from "../terms";
+import { formatId } from "../../characters/format";
+import { formatChallenge } from "../terms";
 import { Field } from "../../ui/forms/fields";
-import { Loaded } from "../../ui/Loaded";
+import { QueryResult } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import { useSettled } from "../../ui/hooks/useDebounced";
+import { useDebounced } from "../../ui/hooks/useDebounced";
 import { monstersQuery } from "./requests";
 
 const MOST = 1000;
@@ -16,13 +16,13 @@ const MOST = 1000;
 /** One's own monsters and the SRD's. */
 export function BestiaryPage() {
   const [words, setWords] = useState("");
-  const read = useQuery(monstersQuery(useSettled(words), MOST));
+  const read = useQuery(monstersQuery(useDebounced(words), MOST));
   const canWrite = useScope("rpg.workbench");
   return (
     <Page title="Bestiary" isWide>
       {canWrite && (
         <p>
-          <Link href={addresses.monster("new")}>Write a new monster</Link>, or open any to copy it.
+          <Link href={routes.monster("new")}>Write a new monster</Link>, or open any to copy it.
         </p>
       )}
       <Field
@@ -33,23 +33,23 @@ export function BestiaryPage() {
         value={words}
         onChange={setWords}
       />
-      <Loaded query={read} waiting="Opening the bestiary">
+      <QueryResult query={read} waiting="Opening the bestiary">
         {({ items, total }) => (
           <>
             <small role="status">{total === 1 ? "1 monster" : `${total} monsters`}</small>
             <ul className="monster-list" aria-label="Monsters">
               {items.map(({ id, name, size, type, challenge_rating, armor_class, hit_points, is_own }) => (
                 <li key={id}>
-                  <Link href={addresses.monster(id)}>{name}</Link> {is_own && <span className="tag">your own</span>}
+                  <Link href={routes.monster(id)}>{name}</Link> {is_own && <span className="tag">your own</span>}
                   <small>
-                    {titled(size)} {type}, CR {challenge(challenge_rating)}, AC {armor_class}, {hit_points} hp
+                    {formatId(size)} {type}, CR {formatChallenge(challenge_rating)}, AC {armor_class}, {hit_points} hp
                   </small>
                 </li>
               ))}
             </ul>
           </>
         )}
-      </Loaded>
+      </QueryResult>
     </Page>
   );
 }

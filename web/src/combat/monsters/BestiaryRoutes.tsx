@@ -1,15 +1,15 @@
 import { Route, Switch } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { BestiaryPage } from "./BestiaryPage";
 import { MonsterEditor } from "./MonsterEditor";
 import { MonsterPage } from "./MonsterPage";
 import "./bestiary.css";
 
 /** Every view of monsters. They are fetched together, on the first visit to any. */
-export default function BestiaryViews() {
+export default function BestiaryRoutes() {
   return (
     <Switch>
-      <Route path={addresses.monster("new")}>
+      <Route path={routes.monster("new")}>
         <MonsterEditor title="A new monster" initial={{ name: "", armor_class: 12, hit_points: 10 }} />
       </Route>
       <Route path="/characters/bestiary/:id/:task?">

@@ -1,15 +1,15 @@
-import { titled } from "../../characters/format";
-import { CONDITIONS, DAMAGE_TYPES, toggled, worded } from "../terms";
-import { Check } from "../../ui/forms/fields";
-import { pressedOnce, rowKey } from "../../ui/singleClick";
+import { formatId } from "../../characters/format";
+import { CONDITIONS, DAMAGE_TYPES, toggleItem, idOptions } from "../terms";
+import { Checkbox } from "../../ui/forms/fields";
+import { singleClick, rowKey } from "../../ui/singleClick";
 import { Select } from "../../ui/forms/Select";
-import type { Editing } from "./MonsterEditor";
+import type { EditorProps } from "./MonsterEditor";
 
 const LISTS = { resistances: "resistance", immunities: "immunity", vulnerabilities: "vulnerability" };
 const BYPASSES = [[], ["magical"], ["magical", "silvered"], ["magical", "adamantine"]] as const;
 
 /** Resistances, immunities and vulnerabilities. */
-export function DefenseFields({ block, change }: Editing) {
+export function DefenseFields({ block, change }: EditorProps) {
   const immune = block.condition_immunities ?? [];
   return (
     <>
@@ -21,11 +21,11 @@ export function DefenseFields({ block, change }: Editing) {
         <legend>Condition immunities</legend>
         <div className="field-grid">
           {CONDITIONS.map((condition) => (
-            <Check
+            <Checkbox
               key={condition}
-              label={titled(condition)}
+              label={formatId(condition)}
               checked={immune.includes(condition)}
-              onChange={(isOn) => change({ condition_immunities: toggled(immune, condition, isOn) })}
+              onChange={(isOn) => change({ condition_immunities: toggleItem(immune, condition, isOn) })}
             />
           ))}
         </div>
@@ -34,14 +34,14 @@ export function DefenseFields({ block, change }: Editing) {
   );
 }
 
-function DefenseList({ block, change, field }: Editing & { field: keyof typeof LISTS }) {
+function DefenseList({ block, change, field }: EditorProps & { field: keyof typeof LISTS }) {
   const defenses = (block[field] ?? []).map((each) =>
     typeof each === "string" ? { type: each, bypassed_by: [] } : each,
   );
   const set = (changed: typeof defenses) => change({ [field]: changed });
   return (
     <fieldset className="field-group">
-      <legend>{titled(field)}</legend>
+      <legend>{formatId(field)}</legend>
       {defenses.map((defense, index) => {
         const revise = (changes: Partial<typeof defense>) =>
           set(defenses.map((each) => (each === defense ? { ...each, ...changes } : each)));
@@ -52,20 +52,20 @@ function DefenseList({ block, change, field }: Editing & { field: keyof typeof L
             <Select
               label="Damage"
               value={defense.type}
-              options={worded(DAMAGE_TYPES)}
+              options={idOptions(DAMAGE_TYPES)}
               onChange={(type) => revise({ type })}
             />
             <Select
               label="Except weapons"
               value={bypass}
-              options={ways.map((way) => [way, titled(way.replaceAll(",", " or ")) || "No exception"] as const)}
+              options={ways.map((way) => [way, formatId(way.replaceAll(",", " or ")) || "No exception"] as const)}
               onChange={(way) => revise({ bypassed_by: way.split(",").filter(Boolean) as typeof defense.bypassed_by })}
             />
             <button
               type="button"
               className="plain"
               aria-label={`Remove ${defense.type} ${LISTS[field]}`}
-              {...pressedOnce(() => set(toggled(defenses, defense, false)))}
+              {...singleClick(() => set(toggleItem(defenses, defense, false)))}
             >
               Remove
             </button>

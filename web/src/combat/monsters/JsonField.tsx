@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { LongField } from "../../ui/forms/fields";
+import { TextArea } from "../../ui/forms/fields";
 
 const MOST_ROWS = 18;
 
@@ -21,7 +21,7 @@ export function JsonField<T extends object>({ label, initial, onChange }: Props<
 
   return (
     <div className="json-field">
-      <LongField
+      <TextArea
         label={label}
         rows={Math.min(MOST_ROWS, text.split("\n").length + 1)}
         spellCheck={false}

@@ -1,21 +1,21 @@
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../../app/routes";
-import { ABILITIES, titled } from "../../characters/format";
-import { SKILLS, worded } from "../terms";
+import { routes } from "../../app/routes";
+import { ABILITIES, formatId } from "../../characters/format";
+import { SKILLS, idOptions } from "../terms";
 import { Field } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Trouble } from "../../ui/messages";
+import { ErrorMessage } from "../../ui/messages";
 import { NumberField } from "../../ui/forms/NumberField";
 import { Page } from "../../ui/Page";
 import { Select } from "../../ui/forms/Select";
-import { useUnsaved } from "../../ui/hooks/useFormDraft";
+import { useFormDraft } from "../../ui/hooks/useFormDraft";
 import { AttackFields } from "./AttackFields";
 import { DefenseFields } from "./DefenseFields";
 import { JsonField } from "./JsonField";
 import { MultiattackFields } from "./MultiattackFields";
 import { xpFor } from "./statBlockMath";
-import { USUAL_SPEEDS, useSaving, type Monster, type StatBlock } from "./requests";
+import { DEFAULT_SPEEDS, useSaveMonster, type Monster, type StatBlock } from "./requests";
 
 const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 const TYPES = [
@@ -34,11 +34,11 @@ const TYPES = [
   "plant",
   "undead",
 ] as const;
-const GAITS = ["walk", "fly", "swim", "climb", "burrow"];
+const SPEED_TYPES = ["walk", "fly", "swim", "climb", "burrow"];
 const SENSES = ["darkvision", "blindsight", "tremorsense", "truesight"];
 
 /** What each part of the editor is given. */
-export interface Editing {
+export interface EditorProps {
   block: StatBlock;
   change: (changes: Partial<StatBlock>) => void;
 }
@@ -46,22 +46,22 @@ export interface Editing {
 /** A whole stat block. It is saved over `own`, or else as a new monster. */
 export function MonsterEditor({ title, initial, own }: { title: string; initial: StatBlock; own?: Monster }) {
   const [, navigate] = useLocation();
-  const [block, setBlock] = useUnsaved(`monster:${own ? `${own.id}:${own.version}` : initial.name}`, initial);
+  const [block, setBlock] = useFormDraft(`monster:${own ? `${own.id}:${own.version}` : initial.name}`, initial);
   // The version that editing began from, so that a refresh cannot hide someone else's change.
   const [original] = useState(own);
-  const saving = useSaving(original);
-  const editing: Editing = { block, change: (changes) => setBlock({ ...block, ...changes }) };
+  const saving = useSaveMonster(original);
+  const editing: EditorProps = { block, change: (changes) => setBlock({ ...block, ...changes }) };
 
   return (
     <Page title={title}>
       <Form
         asksBeforeLeaving
         isBusy={saving.isPending}
-        onSubmit={() => saving.mutate(block, { onSuccess: ({ id }) => navigate(addresses.monster(id)) })}
+        onSubmit={() => saving.mutate(block, { onSuccess: ({ id }) => navigate(routes.monster(id)) })}
       >
         <Basics {...editing} />
         <Amounts {...editing} field="scores" legend="Ability scores" names={ABILITIES} blank="10" />
-        <Amounts {...editing} field="speeds" legend="Speeds, in feet" names={GAITS} />
+        <Amounts {...editing} field="speeds" legend="Speeds, in feet" names={SPEED_TYPES} />
         <Amounts {...editing} field="senses" legend="Senses, in feet" names={SENSES} />
         <details>
           <summary>Saving throws and skills</summary>
@@ -83,16 +83,16 @@ export function MonsterEditor({ title, initial, own }: { title: string; initial:
           initial={block.features ?? {}}
           onChange={(features) => editing.change({ features })}
         />
-        {saving.error && <Trouble message={saving.error.message} />}
+        {saving.error && <ErrorMessage message={saving.error.message} />}
         <Submit label="Save monster" isBusy={saving.isPending}>
-          <Link href={own ? addresses.monster(own.id) : addresses.bestiary}>Cancel</Link>
+          <Link href={own ? routes.monster(own.id) : routes.bestiary}>Cancel</Link>
         </Submit>
       </Form>
     </Page>
   );
 }
 
-function Basics({ block, change }: Editing) {
+function Basics({ block, change }: EditorProps) {
   return (
     <>
       <Field label="Name" required value={block.name} onChange={(name) => change({ name })} />
@@ -100,13 +100,13 @@ function Basics({ block, change }: Editing) {
         <Select
           label="Size"
           value={block.size ?? "medium"}
-          options={worded(SIZES)}
+          options={idOptions(SIZES)}
           onChange={(size) => change({ size })}
         />
         <Select
           label="Type"
           value={block.type ?? "monstrosity"}
-          options={worded(TYPES)}
+          options={idOptions(TYPES)}
           onChange={(type) => change({ type })}
         />
         <NumberField
@@ -151,7 +151,7 @@ function Basics({ block, change }: Editing) {
   );
 }
 
-interface AmountsProps extends Editing {
+interface AmountsProps extends EditorProps {
   field: "scores" | "speeds" | "senses" | "saves" | "skills";
   legend: string;
   names: readonly string[];
@@ -160,7 +160,7 @@ interface AmountsProps extends Editing {
 }
 
 function Amounts({ block, change, field, legend, names, blank }: AmountsProps) {
-  const amounts: Record<string, number> = block[field] ?? (field === "speeds" ? USUAL_SPEEDS : {});
+  const amounts: Record<string, number> = block[field] ?? (field === "speeds" ? DEFAULT_SPEEDS : {});
   return (
     <fieldset className="field-group">
       <legend>{legend}</legend>
@@ -168,7 +168,7 @@ function Amounts({ block, change, field, legend, names, blank }: AmountsProps) {
         {names.map((name) => (
           <NumberField
             key={name}
-            label={titled(name)}
+            label={formatId(name)}
             placeholder={blank}
             initial={amounts[name]}
             onChange={(amount) => change({ [field]: { ...amounts, [name]: amount } })}

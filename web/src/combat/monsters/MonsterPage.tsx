@@ -1,20 +1,24 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { useScope } from "../../api/useScope";
-import { Confirm } from "../../ui/ConfirmDialog";
-import { Loaded } from "../../ui/Loaded";
+import { ConfirmDialog } from "../../ui/ConfirmDialog";
+import { QueryResult } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { MonsterEditor } from "./MonsterEditor";
-import { monsterQuery, useDeleting, type Monster } from "./requests";
+import { monsterQuery, useDeleteMonster, type Monster } from "./requests";
 import { StatBlockView } from "./StatBlockView";
 
 /** One monster: to read, to `edit` or to `copy`. */
 export function MonsterPage({ monsterId, task }: { monsterId: string; task: string | undefined }) {
   const read = useQuery(monsterQuery(monsterId));
   return (
-    <Loaded query={read} waiting="Finding the monster" otherwise={<Link href={addresses.bestiary}>All monsters</Link>}>
+    <QueryResult
+      query={read}
+      waiting="Finding the monster"
+      otherwise={<Link href={routes.bestiary}>All monsters</Link>}
+    >
       {(monster) => {
         const { block, is_own } = monster;
         if (task === "edit" && is_own)
@@ -22,24 +26,24 @@ export function MonsterPage({ monsterId, task }: { monsterId: string; task: stri
         return task ? (
           <MonsterEditor key={task} title={`A copy of ${block.name}`} initial={block} />
         ) : (
-          <Reading monster={monster} />
+          <MonsterDetails monster={monster} />
         );
       }}
-    </Loaded>
+    </QueryResult>
   );
 }
 
-function Reading({ monster: { id, block, is_own } }: { monster: Monster }) {
+function MonsterDetails({ monster: { id, block, is_own } }: { monster: Monster }) {
   const [, navigate] = useLocation();
   const [isDeleting, setDeleting] = useState(false);
-  const deleting = useDeleting(id);
+  const deleting = useDeleteMonster(id);
   const canWrite = useScope("rpg.workbench");
   return (
     <Page title={block.name}>
       <div className="row monster-links">
-        <Link href={addresses.bestiary}>All monsters</Link>
-        {is_own && <Link href={`${addresses.monster(id)}/edit`}>Edit</Link>}
-        {canWrite && <Link href={`${addresses.monster(id)}/copy`}>Copy and edit</Link>}
+        <Link href={routes.bestiary}>All monsters</Link>
+        {is_own && <Link href={`${routes.monster(id)}/edit`}>Edit</Link>}
+        {canWrite && <Link href={`${routes.monster(id)}/copy`}>Copy and edit</Link>}
         {is_own && (
           <button className="plain" onClick={() => setDeleting(true)}>
             Delete
@@ -48,15 +52,15 @@ function Reading({ monster: { id, block, is_own } }: { monster: Monster }) {
       </div>
       <StatBlockView block={block} />
       {isDeleting && (
-        <Confirm
+        <ConfirmDialog
           title={`Delete ${block.name}?`}
           verb="Delete it"
           progress={deleting}
           onClose={() => setDeleting(false)}
-          onConfirm={() => deleting.mutate(undefined, { onSuccess: () => navigate(addresses.bestiary) })}
+          onConfirm={() => deleting.mutate(undefined, { onSuccess: () => navigate(routes.bestiary) })}
         >
           Its stat block is lost. Fights that it is in keep their copies.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </Page>
   );

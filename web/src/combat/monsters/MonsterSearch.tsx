@@ -1,18 +1,18 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { challenge } from "../terms";
-import type { Monsters } from "../types";
+import { formatChallenge } from "../terms";
+import type { MonsterGroup } from "../types";
 import { Field } from "../../ui/forms/fields";
-import { Trouble } from "../../ui/messages";
-import { useSettled } from "../../ui/hooks/useDebounced";
+import { ErrorMessage } from "../../ui/messages";
+import { useDebounced } from "../../ui/hooks/useDebounced";
 import { monstersQuery } from "./requests";
 
 const FOUND_AT_ONCE = 8;
 
 /** Finds monsters for a fight, one's own among them. `taken` has the ids of those that cannot be added again. */
-export function MonsterSearch({ taken, onAdd }: { taken: string[]; onAdd: (kind: Monsters) => void }) {
+export function MonsterSearch({ taken, onAdd }: { taken: string[]; onAdd: (kind: MonsterGroup) => void }) {
   const [words, setWords] = useState("");
-  const { data, error } = useQuery(monstersQuery(useSettled(words), FOUND_AT_ONCE));
+  const { data, error } = useQuery(monstersQuery(useDebounced(words), FOUND_AT_ONCE));
   return (
     <>
       <Field
@@ -26,7 +26,7 @@ export function MonsterSearch({ taken, onAdd }: { taken: string[]; onAdd: (kind:
           if (event.key === "Enter") event.preventDefault();
         }}
       />
-      {error && <Trouble message={error.message} />}
+      {error && <ErrorMessage message={error.message} />}
       <div className="row" role="group" aria-label="Monsters found">
         {data?.items.map(({ id, name, challenge_rating }) => (
           <button
@@ -38,7 +38,7 @@ export function MonsterSearch({ taken, onAdd }: { taken: string[]; onAdd: (kind:
               if (!taken.includes(id)) onAdd({ monster: id, name });
             }}
           >
-            Add {name} <small>CR {challenge(challenge_rating)}</small>
+            Add {name} <small>CR {formatChallenge(challenge_rating)}</small>
           </button>
         ))}
         {data?.total === 0 && <small>No monster has those words.</small>}

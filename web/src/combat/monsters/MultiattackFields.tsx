@@ -1,13 +1,13 @@
-import { titled } from "../../characters/format";
+import { formatId } from "../../characters/format";
 import { Select } from "../../ui/forms/Select";
-import type { Editing } from "./MonsterEditor";
+import type { EditorProps } from "./MonsterEditor";
 
 /** Each way of using Multiattack, as its attacks and actions in order. */
-export function MultiattackFields({ block: { attacks = {}, features = {}, multiattack = [] }, change }: Editing) {
+export function MultiattackFields({ block: { attacks = {}, features = {}, multiattack = [] }, change }: EditorProps) {
   // The features are typed as JSON, so any of them may be anything for a moment.
   const actions = Object.keys(features).filter((id) => (features as Partial<typeof features>)[id]?.use);
   const ids = [...new Set([...Object.keys(attacks), ...actions, ...multiattack.flat()])];
-  const options = ids.map((id) => [id, attacks[id]?.name ?? titled(id)] as const);
+  const options = ids.map((id) => [id, attacks[id]?.name ?? formatId(id)] as const);
   const [first] = ids;
 
   function revise(index: number, routine: string[]) {

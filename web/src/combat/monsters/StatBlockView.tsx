@@ -1,10 +1,10 @@
-import { ABILITIES, titled } from "../../characters/format";
-import { challenge } from "../terms";
-import { signed } from "../../ui/format";
+import { ABILITIES, formatId } from "../../characters/format";
+import { formatChallenge } from "../terms";
+import { formatModifier } from "../../ui/format";
 import { Markdown } from "../../ui/Markdown";
 import { optionsOf } from "../../ui/forms/Select";
 import { OTHER_DAMAGE, type Damage } from "./statBlockMath";
-import { USUAL_SPEEDS, type Attack, type StatBlock } from "./requests";
+import { DEFAULT_SPEEDS, type Attack, type StatBlock } from "./requests";
 
 const AVERAGE_SCORE = 10;
 
@@ -15,25 +15,25 @@ export function StatBlockView({ block }: { block: StatBlock }) {
   const facts = {
     "Armour class": `${block.armor_class}`,
     "Hit points": `${block.hit_points}`,
-    Speed: amounts(block.speeds ?? USUAL_SPEEDS, feet),
-    "Saving throws": amounts(block.saves, signed),
-    Skills: amounts(block.skills, signed),
+    Speed: amounts(block.speeds ?? DEFAULT_SPEEDS, feet),
+    "Saving throws": amounts(block.saves, formatModifier),
+    Skills: amounts(block.skills, formatModifier),
     Vulnerabilities: defenses(block.vulnerabilities),
     Resistances: defenses(block.resistances),
     Immunities: defenses(block.immunities),
     "Condition immunities": block.condition_immunities?.join(", "),
     Senses: amounts(block.senses, feet),
-    Challenge: `${challenge(block.challenge_rating ?? 0)} (${(block.xp ?? 0).toLocaleString()} XP)`,
+    Challenge: `${formatChallenge(block.challenge_rating ?? 0)} (${(block.xp ?? 0).toLocaleString()} XP)`,
     "Legendary actions": block.legendary_actions,
   };
   const routines = multiattack.map((routine) =>
-    routine.map((id) => (attacks[id] ?? features[id])?.name ?? titled(id)).join(", "),
+    routine.map((id) => (attacks[id] ?? features[id])?.name ?? formatId(id)).join(", "),
   );
 
   return (
     <article className="card stat-block" aria-label="Stat block">
       <em>
-        {titled(block.size ?? "medium")} {block.type ?? "monstrosity"}
+        {formatId(block.size ?? "medium")} {block.type ?? "monstrosity"}
       </em>
       <dl className="stat-scores">
         {ABILITIES.map((ability) => {
@@ -42,7 +42,7 @@ export function StatBlockView({ block }: { block: StatBlock }) {
             <div key={ability}>
               <dt>{ability.toUpperCase()}</dt>
               <dd>
-                {score} ({signed(Math.floor((score - AVERAGE_SCORE) / 2))})
+                {score} ({formatModifier(Math.floor((score - AVERAGE_SCORE) / 2))})
               </dd>
             </div>
           );
@@ -74,7 +74,7 @@ export function StatBlockView({ block }: { block: StatBlock }) {
       {Object.keys(features).length > 0 && <h2>Traits and other actions</h2>}
       {Object.entries(features).map(([id, { name, text, partial, uses }]) => (
         <div key={id}>
-          <strong>{name ?? titled(id)}</strong>{" "}
+          <strong>{name ?? formatId(id)}</strong>{" "}
           {typeof uses?.recharge === "number" && <span className="tag">recharges on {uses.recharge} or more</span>}
           <Markdown text={text ?? ""} />
           {partial && <p className="notice">Left to the game master: {partial}</p>}
@@ -86,7 +86,7 @@ export function StatBlockView({ block }: { block: StatBlock }) {
 
 function amounts(byName: Record<string, number> = {}, shown: (amount: number) => string): string {
   return Object.entries(byName)
-    .map(([name, amount]) => `${titled(name)} ${shown(amount)}`)
+    .map(([name, amount]) => `${formatId(name)} ${shown(amount)}`)
     .join(", ");
 }
 
@@ -113,7 +113,7 @@ function attackLine(attack: Attack): string {
   const { bonus, reach, range, damage = [] } = attack;
   const dealt = (parts: Damage) => parts.map(({ dice, type }) => `${dice} ${type}`).join(" plus ");
   const parts = [
-    `${signed(bonus)} to hit`,
+    `${formatModifier(bonus)} to hit`,
     typeof reach === "number" && `reach ${reach} feet`,
     range && `range ${range.normal}/${range.long} feet`,
     dealt(damage),

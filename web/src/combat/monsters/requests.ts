@@ -1,5 +1,5 @@
 import { keepPreviousData, queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api, freshKey } from "../../api/client";
+import { unwrap, api, keyHeader } from "../../api/client";
 import type { components } from "../../api/schema.gen";
 
 type Schemas = components["schemas"];
@@ -9,7 +9,7 @@ export type Attack = Schemas["AttackRule-Input"];
 export type Monster = Omit<Schemas["Monster"], "block"> & { block: StatBlock };
 
 /** The server leaves out any field that is as usual, and the usual speed is not nothing. */
-export const USUAL_SPEEDS = { walk: 30 };
+export const DEFAULT_SPEEDS = { walk: 30 };
 
 const ALL = "/api/v1/rpg/monsters";
 const ONE = "/api/v1/rpg/monsters/{monster_id}";
@@ -18,7 +18,7 @@ const ONE = "/api/v1/rpg/monsters/{monster_id}";
 export function monstersQuery(query: string, limit: number) {
   return queryOptions({
     queryKey: ["monsters", query, limit],
-    queryFn: () => answerTo(api.GET(ALL, { params: { query: { query, limit } } })),
+    queryFn: () => unwrap(api.GET(ALL, { params: { query: { query, limit } } })),
     placeholderData: keepPreviousData,
   });
 }
@@ -27,31 +27,31 @@ export function monstersQuery(query: string, limit: number) {
 export function monsterQuery(monster_id: string) {
   return queryOptions({
     queryKey: ["monster", monster_id],
-    queryFn: () => answerTo(api.GET(ONE, { params: { path: { monster_id } } })) as Promise<Monster>,
+    queryFn: () => unwrap(api.GET(ONE, { params: { path: { monster_id } } })) as Promise<Monster>,
   });
 }
 
 /** Save a stat block over one's own monster, or else as a new one. */
-export function useSaving(own: Monster | undefined) {
+export function useSaveMonster(own: Monster | undefined) {
   const cache = useQueryClient();
   return useMutation({
     mutationFn: (block: StatBlock) => {
-      const header = freshKey();
+      const header = keyHeader();
       const request = own
         ? api.PUT(ONE, {
             params: { path: { monster_id: own.id }, header },
             body: { block, expected_version: own.version, exactly: true },
           })
         : api.POST(ALL, { params: { header }, body: { block } });
-      return answerTo(request) as Promise<Monster>;
+      return unwrap(request) as Promise<Monster>;
     },
     onSuccess: (saved) => cache.setQueryData(monsterQuery(saved.id).queryKey, saved),
   });
 }
 
 /** Delete one's own monster. */
-export function useDeleting(monster_id: string) {
+export function useDeleteMonster(monster_id: string) {
   return useMutation({
-    mutationFn: () => answerTo(api.DELETE(ONE, { params: { path: { monster_id }, header: freshKey() } })),
+    mutationFn: () => unwrap(api.DELETE(ONE, { params: { path: { monster_id }, header: keyHeader() } })),
   });
 }

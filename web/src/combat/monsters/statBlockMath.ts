@@ -23,7 +23,7 @@ export function xpFor(rating: number): number | undefined {
 }
 
 /** Another case's damage after an edit to the usual damage. A part whose dice are unchanged keeps its own. */
-export function followed(other: Damage, before: Damage, after: Damage): Damage {
+export function syncOtherDamage(other: Damage, before: Damage, after: Damage): Damage {
   const parts = after.map((part, place) => {
     const at = after.length === before.length ? place : before.indexOf(part);
     return { ...part, dice: before[at]?.dice === part.dice ? (other[at]?.dice ?? part.dice) : part.dice };

@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Combatant, Fight, OfferedAction } from "../../api/types";
-import { Trouble } from "../../ui/messages";
+import { ErrorMessage } from "../../ui/messages";
 import { digit, KeyButton } from "../hotkeys";
-import { barOf, needsAForm, type Entry } from "./moveMenu";
+import { buildActionBar, needsAForm, type MenuEntry } from "./moveMenu";
 import { choicesQuery } from "../requests";
-import type { Aiming } from "./useTargeting";
+import type { Targeting } from "./useTargeting";
 
 const SLOTS = /-level slots$/;
 const ACTION_KEYS: Partial<Record<string, string>> = { "use:dash": "D", "use:dodge": "O", "use:disengage": "G" };
@@ -16,36 +16,36 @@ interface Props {
   fight: Fight;
   actor: Combatant;
   offers: OfferedAction[];
-  aiming: Aiming;
+  targeting: Targeting;
   canSend: boolean;
   isSettled: boolean;
   onTake: (offer: OfferedAction) => void;
   /** Opens the list of all moves, or the form of one of them. */
-  onOpen: (entry?: Entry) => void;
+  onOpen: (entry?: MenuEntry) => void;
   onMap: (() => void) | undefined;
 }
 
 /** A turn's moves. Those on top are aimed, and those below are the likeliest, ready to be made with one press. */
-export function ActionBar({ campaignId, fight, actor, offers, aiming, canSend, isSettled, ...on }: Props) {
+export function ActionBar({ campaignId, fight, actor, offers, targeting, canSend, isSettled, ...on }: Props) {
   const choices = useQuery(choicesQuery(campaignId, actor.id));
   const [refusal, setRefusal] = useState<string>();
-  const entries = choices.data ? barOf(choices.data, fight) : [];
+  const entries = choices.data ? buildActionBar(choices.data, fight) : [];
   const isSpent = !fight.has_action && !fight.has_attack;
 
-  function press(entry: Entry) {
+  function press(entry: MenuEntry) {
     setRefusal(entry.refusal ?? undefined);
     if (entry.refusal) return;
     if (needsAForm(entry, fight)) on.onOpen(entry);
-    else aiming.begin(entry);
+    else targeting.begin(entry);
   }
 
   return (
     <>
-      <TurnLeft fight={fight} actor={actor} />
+      <ActionEconomy fight={fight} actor={actor} />
       {actor.is_on_paper && (
         <small>Attacks and spells are rolled from the paper sheet, and the game master enters what they do.</small>
       )}
-      {choices.error && !choices.data && <Trouble message={choices.error.message} />}
+      {choices.error && !choices.data && <ErrorMessage message={choices.error.message} />}
       <div className="moves" role="group" aria-label="Moves">
         {entries.map((entry, place) => (
           <KeyButton
@@ -70,9 +70,10 @@ export function ActionBar({ campaignId, fight, actor, offers, aiming, canSend, i
         )}
       </div>
       <p role="status">
-        {aiming.verdict || refusal} {aiming.isPoised && <span className="by-touch">Tap it again to go there.</span>}
+        {targeting.verdict || refusal}{" "}
+        {targeting.isPoised && <span className="by-touch">Tap it again to go there.</span>}
       </p>
-      <Likeliest offers={offers} isSpent={isSpent} canSend={canSend} onTake={on.onTake} />
+      <SuggestedMoves offers={offers} isSpent={isSpent} canSend={canSend} onTake={on.onTake} />
     </>
   );
 }
@@ -82,7 +83,7 @@ interface LikeliestProps extends Pick<Props, "offers" | "canSend" | "onTake"> {
 }
 
 /** The best attacks, or else the way to the nearest foe, and the end of the turn. */
-export function Likeliest({ offers, isSpent, canSend, onTake }: LikeliestProps) {
+export function SuggestedMoves({ offers, isSpent, canSend, onTake }: LikeliestProps) {
   const attacks = offers.filter(({ kind }) => kind === "attack").slice(0, 2);
   const approach = offers.filter(({ id }) => id.startsWith("approach:") && !isSpent).slice(0, 1);
   const best = attacks.length > 0 ? attacks : approach;
@@ -112,7 +113,7 @@ export function Likeliest({ offers, isSpent, canSend, onTake }: LikeliestProps) 
   );
 }
 
-function TurnLeft({ fight, actor }: { fight: Fight; actor: Combatant }) {
+function ActionEconomy({ fight, actor }: { fight: Fight; actor: Combatant }) {
   const parts = {
     [fight.has_attack && !fight.has_action ? "Another attack" : "Action"]: fight.has_action || fight.has_attack,
     "Bonus action": fight.has_bonus_action,

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Move } from "../../api/types";
-import { Check } from "../../ui/forms/fields";
+import { Checkbox } from "../../ui/forms/fields";
 import { MoveForm } from "./MoveForm";
-import { everyoneIn, isThere } from "../creatures";
-import { Targets } from "./TargetPicker";
-import type { AtTable, AttackChoice, Choices, InPlay } from "../types";
+import { everyoneIn, isTargetable } from "../creatures";
+import { TargetPicker } from "./TargetPicker";
+import type { MoveProps, AttackChoice, Choices, TableState } from "../types";
 import { usePreview } from "./usePreview";
 
 /** Whom to attack, and how. */
@@ -12,7 +12,7 @@ export function AttackForm({
   choices: { actor },
   attack,
   ...table
-}: AtTable & { choices: Choices; attack: AttackChoice }) {
+}: MoveProps & { choices: Choices; attack: AttackChoice }) {
   const legal = [...attack.targets, ...attack.off_hand_targets];
   const others = othersThan(actor, table.scene);
   const [target, setTarget] = useState(
@@ -26,12 +26,12 @@ export function AttackForm({
   const move: Move = { do: "attack", actor, attack: attack.id, target, ...how };
   const { verdict } = usePreview(table, move);
   const option = (name: keyof typeof how, label: string, detail: string) => (
-    <Check label={label} detail={detail} checked={how[name]} onChange={(isOn) => setHow({ ...how, [name]: isOn })} />
+    <Checkbox label={label} detail={detail} checked={how[name]} onChange={(isOn) => setHow({ ...how, [name]: isOn })} />
   );
 
   return (
     <MoveForm {...table} move={move} label={`Attack with ${attack.name.toLowerCase()}`} verdict={verdict}>
-      <Targets
+      <TargetPicker
         creatures={others}
         legal={legal}
         most={1}
@@ -48,14 +48,14 @@ export function AttackForm({
 }
 
 /** Whom a monster's whole routine falls on. */
-export function MultiattackForm({ choices, ...table }: AtTable & { choices: Choices }) {
+export function MultiattackForm({ choices, ...table }: MoveProps & { choices: Choices }) {
   const { actor, multiattack_targets: legal } = choices;
   const [targets, setTargets] = useState(legal.slice(0, 1));
   const move: Move = { do: "multiattack", actor, targets };
   const { verdict } = usePreview(table, move);
   return (
     <MoveForm {...table} move={move} label="Multiattack" verdict={verdict}>
-      <Targets
+      <TargetPicker
         creatures={othersThan(actor, table.scene)}
         legal={legal}
         most={legal.length}
@@ -66,6 +66,6 @@ export function MultiattackForm({ choices, ...table }: AtTable & { choices: Choi
   );
 }
 
-function othersThan(actor: string, scene: InPlay) {
-  return everyoneIn(scene).filter((piece) => piece.id !== actor && isThere(piece));
+function othersThan(actor: string, scene: TableState) {
+  return everyoneIn(scene).filter((creature) => creature.id !== actor && isTargetable(creature));
 }

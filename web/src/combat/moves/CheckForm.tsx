@@ -1,23 +1,23 @@
 import { useState } from "react";
 import { useScope } from "../../api/useScope";
-import { ABILITIES, titled } from "../../characters/format";
+import { ABILITIES, formatId } from "../../characters/format";
 import { NumberField } from "../../ui/forms/NumberField";
 import { Select } from "../../ui/forms/Select";
 import { MoveForm } from "./MoveForm";
-import { COSTS, SKILLS, worded } from "../terms";
-import type { AtTable, Check, Choices } from "../types";
+import { COSTS, SKILLS, idOptions } from "../terms";
+import type { MoveProps, Check, Choices } from "../types";
 
-const USUAL_DC = 15;
-const EDGES = ["neither", "advantage", "disadvantage"] as const;
-const PRICES = ["action", "bonus_action", "free"] as const;
+const DEFAULT_DC = 15;
+const ROLL_MODES = ["neither", "advantage", "disadvantage"] as const;
+const ACTION_COSTS = ["action", "bonus_action", "free"] as const;
 
 /** An improvised action. Only the game master sets a DC, and it is sent with the roll, so it cannot bend to the die. */
-export function CheckForm({ choices: { actor }, ...table }: AtTable & { choices: Choices }) {
-  const isMaster = useScope("rpg.sessions.manage");
+export function CheckForm({ choices: { actor }, ...table }: MoveProps & { choices: Choices }) {
+  const isGm = useScope("rpg.sessions.manage");
   const [tested, setTested] = useState<NonNullable<Check["skill"] | Check["ability"]>>("athletics");
-  const [dc, setDc] = useState<number | undefined>(USUAL_DC);
-  const [cost, setCost] = useState<(typeof PRICES)[number]>("action");
-  const [edge, setEdge] = useState<(typeof EDGES)[number]>("neither");
+  const [dc, setDc] = useState<number | undefined>(DEFAULT_DC);
+  const [cost, setCost] = useState<(typeof ACTION_COSTS)[number]>("action");
+  const [edge, setEdge] = useState<(typeof ROLL_MODES)[number]>("neither");
   const ruled = {
     dc,
     cost: table.scene.fight ? cost : undefined,
@@ -28,13 +28,13 @@ export function CheckForm({ choices: { actor }, ...table }: AtTable & { choices:
     actor,
     skill: SKILLS.find((skill) => skill === tested),
     ability: ABILITIES.find((ability) => ability === tested),
-    ...(isMaster && ruled),
+    ...(isGm && ruled),
   };
 
   return (
-    <MoveForm {...table} move={move} label={`Roll ${titled(tested)}`}>
+    <MoveForm {...table} move={move} label={`Roll ${formatId(tested)}`}>
       <p className="soft">
-        {isMaster
+        {isGm
           ? "The DC is fixed before the die is rolled: 10 is easy, 15 medium and 20 hard."
           : "The game master says what the roll achieves, and what it costs."}
       </p>
@@ -42,16 +42,16 @@ export function CheckForm({ choices: { actor }, ...table }: AtTable & { choices:
         <Select
           label="Skill or ability"
           value={tested}
-          options={worded([...SKILLS, ...ABILITIES])}
+          options={idOptions([...SKILLS, ...ABILITIES])}
           onChange={setTested}
         />
-        {isMaster && <NumberField label="DC" required min={1} max={40} initial={USUAL_DC} onChange={setDc} />}
-        {isMaster && <Select label="Edge" value={edge} options={worded(EDGES)} onChange={setEdge} />}
-        {isMaster && table.scene.fight && (
+        {isGm && <NumberField label="DC" required min={1} max={40} initial={DEFAULT_DC} onChange={setDc} />}
+        {isGm && <Select label="Edge" value={edge} options={idOptions(ROLL_MODES)} onChange={setEdge} />}
+        {isGm && table.scene.fight && (
           <Select
             label="Costs"
             value={cost}
-            options={PRICES.map((each) => [each, COSTS[each]] as const)}
+            options={ACTION_COSTS.map((each) => [each, COSTS[each]] as const)}
             onChange={setCost}
           />
         )}

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import type { Move } from "../../api/types";
 import { closeDialogOf } from "../../ui/Dialog";
 import { Form, Submit } from "../../ui/forms/Form";
-import type { AtTable } from "../types";
+import type { MoveProps } from "../types";
 import "./MoveForm.css";
 
-interface Props extends Pick<AtTable, "canSend" | "onMake"> {
+interface Props extends Pick<MoveProps, "canSend" | "onMake"> {
   move: Move;
   /** The words on the button, and in the story until the turn arrives. */
   label: string;

@@ -3,21 +3,21 @@ import { useState } from "react";
 import type { Combatant } from "../../api/types";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/forms/fields";
-import { Loaded } from "../../ui/Loaded";
-import { named, Select } from "../../ui/forms/Select";
+import { QueryResult } from "../../ui/Loaded";
+import { namedOptions, Select } from "../../ui/forms/Select";
 import { AttackForm, MultiattackForm } from "./AttackForm";
 import { CheckForm } from "./CheckForm";
-import { menuOf, type Entry } from "./moveMenu";
+import { buildMoveMenu, type MenuEntry } from "./moveMenu";
 import { PowerForm } from "./PowerForm";
 import { choicesQuery } from "../requests";
-import type { AtTable, Choices } from "../types";
+import type { MoveProps, Choices } from "../types";
 import "./MovePanel.css";
 
-interface Props extends AtTable {
+interface Props extends MoveProps {
   playable: Combatant[];
   firstId: string;
   /** The move whose form it opens on. */
-  firstEntry?: Entry;
+  firstEntry?: MenuEntry;
   onClose: () => void;
 }
 
@@ -28,7 +28,7 @@ export default function MovePanel({ playable, firstId, firstEntry, onClose, ...t
   const [hasChosen, setHasChosen] = useState(false);
   const read = useQuery(choicesQuery(table.campaignId, actorId));
 
-  function choose(entry: Entry) {
+  function choose(entry: MenuEntry) {
     setChosen(entry);
     setHasChosen(true);
   }
@@ -45,24 +45,24 @@ export default function MovePanel({ playable, firstId, firstEntry, onClose, ...t
           </p>
         ) : (
           playable.length > 1 && (
-            <Select label="Who acts" value={actorId} options={named(playable)} onChange={setActorId} />
+            <Select label="Who acts" value={actorId} options={namedOptions(playable)} onChange={setActorId} />
           )
         )}
-        <Loaded query={read} waiting="Reading the sheet">
+        <QueryResult query={read} waiting="Reading the sheet">
           {(choices) =>
             chosen ? (
-              <Particulars {...table} choices={choices} entry={chosen} />
+              <ChosenMoveForm {...table} choices={choices} entry={chosen} />
             ) : (
               <Menu choices={choices} takesFocus={hasChosen} onChoose={choose} />
             )
           }
-        </Loaded>
+        </QueryResult>
       </div>
     </Dialog>
   );
 }
 
-function Particulars({ entry, ...props }: AtTable & { choices: Choices; entry: Entry }) {
+function ChosenMoveForm({ entry, ...props }: MoveProps & { choices: Choices; entry: MenuEntry }) {
   if (entry.attack) return <AttackForm {...props} attack={entry.attack} />;
   if (entry.power) return <PowerForm {...props} power={entry.power} />;
   return entry.key === "multiattack" ? <MultiattackForm {...props} /> : <CheckForm {...props} />;
@@ -71,12 +71,12 @@ function Particulars({ entry, ...props }: AtTable & { choices: Choices; entry: E
 interface MenuProps {
   choices: Choices;
   takesFocus: boolean;
-  onChoose: (entry: Entry) => void;
+  onChoose: (entry: MenuEntry) => void;
 }
 
 function Menu({ choices, takesFocus, onChoose }: MenuProps) {
   const [words, setWords] = useState("");
-  const found = menuOf(choices).filter(({ name, facts }) =>
+  const found = buildMoveMenu(choices).filter(({ name, facts }) =>
     `${name} ${facts}`.toLowerCase().includes(words.trim().toLowerCase()),
   );
   return (

@@ -1,19 +1,19 @@
 import { useState } from "react";
 import type { Move } from "../../api/types";
-import { spellLevel } from "../../characters/format";
-import { Check } from "../../ui/forms/fields";
+import { formatSpellLevel } from "../../characters/format";
+import { Checkbox } from "../../ui/forms/fields";
 import { Markdown } from "../../ui/Markdown";
 import { NumberField } from "../../ui/forms/NumberField";
 import { Select } from "../../ui/forms/Select";
 import { BattleGrid } from "../map/BattleGrid";
 import { MoveForm } from "./MoveForm";
-import { everyoneIn, isThere } from "../creatures";
-import { Targets } from "./TargetPicker";
-import { toggled, worded } from "../terms";
-import type { AtTable, Choices, PowerChoice, Square } from "../types";
+import { everyoneIn, isTargetable } from "../creatures";
+import { TargetPicker } from "./TargetPicker";
+import { toggleItem, idOptions } from "../terms";
+import type { MoveProps, Choices, PowerChoice, Square } from "../types";
 import { usePreview } from "./usePreview";
 
-interface Particulars {
+interface PowerOptions {
   targets: string[];
   using: string[];
   at?: Square;
@@ -27,17 +27,17 @@ const SHORT_TEXT = 400;
 const TWINNED_TARGETS = 2;
 
 /** A spell, a feature, an item or a standard action: how it is paid for and where it is aimed. */
-export function PowerForm({ choices, power, ...table }: AtTable & { choices: Choices; power: PowerChoice }) {
+export function PowerForm({ choices, power, ...table }: MoveProps & { choices: Choices; power: PowerChoice }) {
   const creatures = everyoneIn(table.scene);
   const fight = table.scene.fight?.battlefield.has_grid ? table.scene.fight : null;
-  const [wanted, setWanted] = useState<Particulars>({
+  const [wanted, setWanted] = useState<PowerOptions>({
     targets: power.targets.length === 1 ? power.targets : [],
     using: [],
     form: power.forms[0],
     slot: power.slots[0],
     amount: power.takes_amount ? 1 : undefined,
   });
-  const change = (changes: Partial<Particulars>) => setWanted({ ...wanted, ...changes });
+  const change = (changes: Partial<PowerOptions>) => setWanted({ ...wanted, ...changes });
   const move = moveOf(choices.actor, power, wanted);
   const { squares, verdict } = usePreview(table, move);
 
@@ -60,10 +60,10 @@ export function PowerForm({ choices, power, ...table }: AtTable & { choices: Cho
           <Markdown text={power.text} />
         </details>
       )}
-      <Payment power={power} addOns={power.do === "cast" ? choices.add_ons : {}} wanted={wanted} change={change} />
+      <CostFields power={power} addOns={power.do === "cast" ? choices.add_ons : {}} wanted={wanted} change={change} />
       {(power.aim === "creatures" || isNamedArea) && (
-        <Targets
-          creatures={creatures.filter((piece) => power.targets.includes(piece.id) || isThere(piece))}
+        <TargetPicker
+          creatures={creatures.filter((creature) => power.targets.includes(creature.id) || isTargetable(creature))}
           legal={isNamedArea || wanted.ritual ? creatures.map(({ id }) => id) : power.targets}
           most={most}
           repeats={power.repeats_targets}
@@ -88,26 +88,31 @@ export function PowerForm({ choices, power, ...table }: AtTable & { choices: Cho
   );
 }
 
-interface PaymentProps {
+interface CostProps {
   power: PowerChoice;
   addOns: Choices["add_ons"];
-  wanted: Particulars;
-  change: (changes: Partial<Particulars>) => void;
+  wanted: PowerOptions;
+  change: (changes: Partial<PowerOptions>) => void;
 }
 
-function Payment({ power, addOns, wanted, change }: PaymentProps) {
+function CostFields({ power, addOns, wanted, change }: CostProps) {
   return (
     <>
       {wanted.slot !== undefined && !wanted.ritual && (
         <Select
           label="Slot"
           value={wanted.slot}
-          options={power.slots.map((slot) => [slot, spellLevel(slot)] as const)}
+          options={power.slots.map((slot) => [slot, formatSpellLevel(slot)] as const)}
           onChange={(slot) => change({ slot })}
         />
       )}
       {wanted.form !== undefined && (
-        <Select label="Form" value={wanted.form} options={worded(power.forms)} onChange={(form) => change({ form })} />
+        <Select
+          label="Form"
+          value={wanted.form}
+          options={idOptions(power.forms)}
+          onChange={(form) => change({ form })}
+        />
       )}
       {power.takes_amount && (
         <NumberField
@@ -120,7 +125,7 @@ function Payment({ power, addOns, wanted, change }: PaymentProps) {
         />
       )}
       {power.ritual && (
-        <Check
+        <Checkbox
           label="As a ritual"
           detail="Ten minutes longer, and no slot."
           checked={wanted.ritual ?? false}
@@ -128,18 +133,18 @@ function Payment({ power, addOns, wanted, change }: PaymentProps) {
         />
       )}
       {Object.entries(addOns).map(([id, name]) => (
-        <Check
+        <Checkbox
           key={id}
           label={name}
           checked={wanted.using.includes(id)}
-          onChange={(isOn) => change({ using: toggled(wanted.using, id, isOn) })}
+          onChange={(isOn) => change({ using: toggleItem(wanted.using, id, isOn) })}
         />
       ))}
     </>
   );
 }
 
-function moveOf(actor: string, power: PowerChoice, { amount, ritual, slot, ...aim }: Particulars): Move {
+function moveOf(actor: string, power: PowerChoice, { amount, ritual, slot, ...aim }: PowerOptions): Move {
   return power.do === "cast"
     ? { do: "cast", actor, spell: power.id, ritual, slot: ritual ? undefined : slot, ...aim }
     : { do: "use", actor, feature: power.id, amount, slot, ...aim };

@@ -1,10 +1,10 @@
 import { useId } from "react";
-import { healthOf } from "../creatures";
-import { toggled } from "../terms";
-import type { Piece } from "../types";
+import { formatHealth } from "../creatures";
+import { toggleItem } from "../terms";
+import type { Creature } from "../types";
 
 interface Props {
-  creatures: Piece[];
+  creatures: Creature[];
   /** Those that can be reached as things stand. The rest can be picked too, for the referee to say why not. */
   legal: string[];
   most: number;
@@ -15,16 +15,16 @@ interface Props {
 }
 
 /** One target, several, or a count for each. */
-export function Targets({ creatures, legal, most, repeats, chosen, onChange }: Props) {
+export function TargetPicker({ creatures, legal, most, repeats, chosen, onChange }: Props) {
   const group = useId();
   const isCounted = repeats && most > 1;
   const legend = isCounted ? `Share out ${most} among the targets` : most === 1 ? "Target" : `Targets, up to ${most}`;
-  const rank = ({ id, side }: Piece) => (legal.includes(id) ? 0 : 2) + (side === "foes" ? 0 : 1);
+  const rank = ({ id, side }: Creature) => (legal.includes(id) ? 0 : 2) + (side === "foes" ? 0 : 1);
 
   function inputFor(id: string) {
     if (isCounted) {
       const count = (times: number) =>
-        onChange([...toggled(chosen, id, false), ...Array.from({ length: Math.min(times, most) }, () => id)]);
+        onChange([...toggleItem(chosen, id, false), ...Array.from({ length: Math.min(times, most) }, () => id)]);
       return (
         <input
           type="number"
@@ -41,7 +41,7 @@ export function Targets({ creatures, legal, most, repeats, chosen, onChange }: P
         type={most === 1 ? "radio" : "checkbox"}
         name={group}
         checked={chosen.includes(id)}
-        onChange={({ target }) => onChange(most === 1 ? [id] : toggled(chosen, id, target.checked))}
+        onChange={({ target }) => onChange(most === 1 ? [id] : toggleItem(chosen, id, target.checked))}
       />
     );
   }
@@ -51,12 +51,12 @@ export function Targets({ creatures, legal, most, repeats, chosen, onChange }: P
       <legend>{legend}</legend>
       {[...creatures]
         .sort((a, b) => rank(a) - rank(b))
-        .map((piece) => (
-          <label key={piece.id} className={isCounted ? "dart-count" : "check"}>
-            {inputFor(piece.id)}
+        .map((creature) => (
+          <label key={creature.id} className={isCounted ? "dart-count" : "check"}>
+            {inputFor(creature.id)}
             <span>
-              {piece.name}{" "}
-              <span className="soft">{`${healthOf(piece)}${legal.includes(piece.id) ? "" : ", not possible now"}`}</span>
+              {creature.name}{" "}
+              <span className="soft">{`${formatHealth(creature)}${legal.includes(creature.id) ? "" : ", not possible now"}`}</span>
             </span>
           </label>
         ))}

@@ -1,26 +1,26 @@
 import { useScope } from "../../api/useScope";
-import { spellLevel } from "../../characters/format";
-import { Trouble, Waiting } from "../../ui/messages";
-import { Segments } from "../../ui/forms/SegmentedControl";
+import { formatSpellLevel } from "../../characters/format";
+import { ErrorMessage, LoadingMessage } from "../../ui/messages";
+import { SegmentedControl } from "../../ui/forms/SegmentedControl";
 import { digit, KeyButton } from "../hotkeys";
-import { healthOf, prospectInWords } from "../creatures";
-import type { Piece } from "../types";
-import type { Aim, Aiming } from "./useTargeting";
+import { formatHealth, describeHitChance } from "../creatures";
+import type { Creature } from "../types";
+import type { PendingMove, Targeting } from "./useTargeting";
 
-const EDGES = { neither: "As it stands", advantage: "Advantage", disadvantage: "Disadvantage" };
+const ROLL_MODES = { neither: "As it stands", advantage: "Advantage", disadvantage: "Disadvantage" };
 
 interface Props {
-  aiming: Aiming;
-  aim: Aim;
-  actor: Piece;
-  pieces: Piece[];
+  targeting: Targeting;
+  aim: PendingMove;
+  actor: Creature;
+  pieces: Creature[];
   canSend: boolean;
   onMore: () => void;
 }
 
 /** In place of the moves while one is aimed: its slot, and its targets with the chance against each. */
-export function AimBar({ aiming, aim, actor, pieces, canSend, onMore }: Props) {
-  const { at, most, change, make } = aiming;
+export function TargetingBar({ targeting, aim, actor, pieces, canSend, onMore }: Props) {
+  const { at, most, change, make } = targeting;
   const { name, facts, attack, power } = aim.entry;
   const mayRule = useScope("rpg.sessions.manage") && attack !== undefined;
   const slots = power?.slots ?? [];
@@ -37,27 +37,29 @@ export function AimBar({ aiming, aim, actor, pieces, canSend, onMore }: Props) {
         <strong>{name}</strong>
         <small>{facts}</small>
         {slots.length > 1 && (
-          <Segments
+          <SegmentedControl
             label="Slot"
-            words={Object.fromEntries(slots.map((slot) => [slot, spellLevel(slot)]))}
+            words={Object.fromEntries(slots.map((slot) => [slot, formatSpellLevel(slot)]))}
             chosen={String(aim.slot)}
             onChange={(slot) => change({ ...aim, slot: Number(slot), targets: [] })}
           />
         )}
         {mayRule && (
-          <Segments
+          <SegmentedControl
             label="Your ruling"
-            words={EDGES}
+            words={ROLL_MODES}
             chosen={aim.edge ?? "neither"}
             onChange={(edge) => change({ ...aim, edge: edge === "neither" ? undefined : edge })}
           />
         )}
       </div>
       <p role="status">
-        {aiming.verdict ?? hint[at ?? "nothing"]}{" "}
-        {aiming.isPoised && <span className="by-touch">Tap it again to let fly.</span>}
+        {targeting.verdict ?? hint[at ?? "nothing"]}{" "}
+        {targeting.isPoised && <span className="by-touch">Tap it again to let fly.</span>}
       </p>
-      {at === "creatures" && <Marks aiming={aiming} aim={aim} actor={actor} pieces={pieces} canSend={canSend} />}
+      {at === "creatures" && (
+        <TargetButtons targeting={targeting} aim={aim} actor={actor} pieces={pieces} canSend={canSend} />
+      )}
       <div className="row bar-foot">
         {(at === "itself" || aim.targets.length > 0) && (
           <KeyButton
@@ -81,12 +83,13 @@ export function AimBar({ aiming, aim, actor, pieces, canSend, onMore }: Props) {
   );
 }
 
-function Marks({ aiming: { marked, choose }, aim, actor, pieces, canSend }: Omit<Props, "onMore">) {
-  if (!marked.data) return marked.error ? <Trouble message={marked.error.message} /> : <Waiting>Taking aim</Waiting>;
-  const all = pieces.flatMap((piece) =>
-    marked.data.marks.filter((it) => it.target === piece.id).map((mark) => ({ piece, ...mark })),
+function TargetButtons({ targeting: { marked, choose }, aim, actor, pieces, canSend }: Omit<Props, "onMore">) {
+  if (!marked.data)
+    return marked.error ? <ErrorMessage message={marked.error.message} /> : <LoadingMessage>Taking aim</LoadingMessage>;
+  const all = pieces.flatMap((creature) =>
+    marked.data.marks.filter((it) => it.target === creature.id).map((mark) => ({ creature, ...mark })),
   );
-  const isFoe = ({ piece }: { piece: Piece }) => piece.side !== actor.side;
+  const isFoe = ({ creature }: { creature: Creature }) => creature.side !== actor.side;
   // A friend can still be struck, by a press on their token, but gets no key that a slip could hit.
   const open = all.filter((mark) => !mark.refusal && (aim.entry.power !== undefined || isFoe(mark)));
   const isHarmful = open.some(({ prospect }) => prospect) || aim.entry.power?.repeats_targets;
@@ -95,19 +98,19 @@ function Marks({ aiming: { marked, choose }, aim, actor, pieces, canSend }: Omit
   if (open.length === 0) return <p className="soft">{all.find(isFoe)?.refusal ?? "Nobody can be its target now."}</p>;
   return (
     <div className="moves" role="group" aria-label="Targets">
-      {open.map(({ piece, prospect, approach }, place) => {
-        const times = aim.targets.filter((id) => id === piece.id).length;
-        const facts = [prospect ? prospectInWords(prospect) : healthOf(piece), approach && "after closing in"];
+      {open.map(({ creature, prospect, approach }, place) => {
+        const times = aim.targets.filter((id) => id === creature.id).length;
+        const facts = [prospect ? describeHitChance(prospect) : formatHealth(creature), approach && "after closing in"];
         return (
           <KeyButton
-            key={piece.id}
+            key={creature.id}
             hotkey={digit(place)}
             autoFocus={place === 0}
             isEnabled={canSend}
-            onPress={() => choose(piece)}
+            onPress={() => choose(creature)}
           >
             <span>
-              {piece.name} {times > 0 && <b>×{times}</b>} <small>{facts.filter(Boolean).join(", ")}</small>
+              {creature.name} {times > 0 && <b>×{times}</b>} <small>{facts.filter(Boolean).join(", ")}</small>
             </span>
           </KeyButton>
         );

@@ -1,11 +1,11 @@
 import type { Fight } from "../../api/types";
-import { spellLevel } from "../../characters/format";
-import { signed } from "../../ui/format";
+import { formatSpellLevel } from "../../characters/format";
+import { formatModifier } from "../../ui/format";
 import { COSTS } from "../terms";
 import type { AttackChoice, Choices, PowerChoice } from "../types";
 
 /** A line of the move panel. */
-export interface Entry {
+export interface MenuEntry {
   key: string;
   group: string;
   name: string;
@@ -27,7 +27,7 @@ const IMPROVISE = {
 };
 
 /** A creature's choices in the order that a player looks for them. */
-export function menuOf({ attacks, multiattack_targets, powers }: Choices): Entry[] {
+export function buildMoveMenu({ attacks, multiattack_targets, powers }: Choices): MenuEntry[] {
   const ofKind = (wanted: PowerChoice["kind"]) =>
     powers
       .filter(({ kind }) => kind === wanted)
@@ -41,10 +41,10 @@ export function menuOf({ attacks, multiattack_targets, powers }: Choices): Entry
 }
 
 /** Those that a turn is likely to want, in an order that does not change with what is left of it. */
-export function barOf(choices: Choices, fight: Fight): Entry[] {
+export function buildActionBar(choices: Choices, fight: Fight): MenuEntry[] {
   const isSpent = !fight.has_action && !fight.has_attack;
   const hasAWeapon = choices.attacks.some(({ id }) => id !== UNARMED);
-  return menuOf(choices).flatMap((entry) => {
+  return buildMoveMenu(choices).flatMap((entry) => {
     const { attack, power } = entry;
     if (power?.kind === "action") return USUAL_ACTIONS.includes(power.id) ? [entry] : [];
     if (power) return power.is_automated && power.cost !== "time" && power.cost !== "reaction" ? [entry] : [];
@@ -55,7 +55,7 @@ export function barOf(choices: Choices, fight: Fight): Entry[] {
 }
 
 /** Whether a move has particulars that aiming alone cannot settle. */
-export function needsAForm({ power }: Entry, { battlefield }: Fight): boolean {
+export function needsAForm({ power }: MenuEntry, { battlefield }: Fight): boolean {
   if (!power) return false;
   const needsNames = !battlefield.has_grid && (power.area !== null || power.aim === "square");
   return (
@@ -66,10 +66,10 @@ export function needsAForm({ power }: Entry, { battlefield }: Fight): boolean {
   );
 }
 
-function attackEntry(attack: AttackChoice): Entry {
+function attackEntry(attack: AttackChoice): MenuEntry {
   const { id, name, to_hit, damage, reach, range, refusal } = attack;
   const facts = [
-    `${signed(to_hit)} to hit`,
+    `${formatModifier(to_hit)} to hit`,
     damage,
     reach && `reach ${reach} feet`,
     range && `range ${range.join("/")} feet`,
@@ -77,9 +77,9 @@ function attackEntry(attack: AttackChoice): Entry {
   return { key: `attack:${id}`, group: "Attacks", name, facts: facts.filter(Boolean).join(" · "), refusal, attack };
 }
 
-function powerEntry(power: PowerChoice): Entry {
+function powerEntry(power: PowerChoice): MenuEntry {
   const { id, name, kind, level, range, left, refusal } = power;
-  const spells = level ? `Spells, ${spellLevel(level)}` : "Cantrips";
+  const spells = level ? `Spells, ${formatSpellLevel(level)}` : "Cantrips";
   const group = { feature: "Features", item: "Items", action: "Standard actions", spell: spells }[kind];
   const facts = [
     COSTS[power.cost],

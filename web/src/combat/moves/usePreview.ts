@@ -1,22 +1,22 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Move } from "../../api/types";
-import { everyoneIn, oddsOf, prospectInWords } from "../creatures";
+import { everyoneIn, formatHitChance, describeHitChance } from "../creatures";
 import { previewQuery, type Preview } from "../requests";
-import type { AtTable, Piece } from "../types";
+import type { MoveProps, Creature } from "../types";
 
 /** The referee's word on a move before it is made: the squares that it covers, and whom it reaches or why it cannot. */
-export function usePreview({ campaignId, scene }: AtTable, move: Move) {
+export function usePreview({ campaignId, scene }: MoveProps, move: Move) {
   const { data, error, isPlaceholderData } = useQuery(previewQuery(campaignId, move));
-  const words = error?.message ?? (data ? inWords(data, move, everyoneIn(scene)) : "");
+  const words = error?.message ?? (data ? describePreview(data, move, everyoneIn(scene)) : "");
   // While a newer preview is on its way the move may be sent, because the referee checks it again.
   return { squares: data?.squares ?? [], verdict: { isReady: isPlaceholderData || !(error ?? data?.refusal), words } };
 }
 
 /** A preview as a sentence or two. */
-export function inWords(
+export function describePreview(
   { refusal, squares, targets, prospects, provokes }: Preview,
   move: Move,
-  pieces: Piece[],
+  pieces: Creature[],
 ): string {
   if (refusal) return refusal;
   if (move.do === "move") {
@@ -35,7 +35,7 @@ export function inWords(
   if (!worst) return reached;
   const chances =
     best && best.chance > worst.chance
-      ? `${oddsOf(worst)} to ${prospectInWords({ ...best, edge: null })}`
-      : prospectInWords(worst);
+      ? `${formatHitChance(worst)} to ${describeHitChance({ ...best, edge: null })}`
+      : describeHitChance(worst);
   return `${reached} ${chances}.`.trim();
 }

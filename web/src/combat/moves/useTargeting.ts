@@ -1,21 +1,21 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Fight, Move } from "../../api/types";
-import { useSettled } from "../../ui/hooks/useDebounced";
-import type { MapUse } from "../map/BattleGrid";
-import { standingOn } from "../map/battlefield";
-import type { Entry } from "./moveMenu";
-import { everyoneIn, oddsOf } from "../creatures";
-import { marksQuery, previewQuery } from "../requests";
-import type { InPlay, Piece, Send, Square } from "../types";
-import { inWords } from "./usePreview";
+import { useDebounced } from "../../ui/hooks/useDebounced";
+import type { MapMode } from "../map/BattleGrid";
+import { creatureAt } from "../map/battlefield";
+import type { MenuEntry } from "./moveMenu";
+import { everyoneIn, formatHitChance } from "../creatures";
+import { targetPreviewsQuery, previewQuery } from "../requests";
+import type { TableState, Creature, Send, Square } from "../types";
+import { describePreview } from "./usePreview";
 
 // Short enough to follow a pointer, and long enough that sweeping one across the map asks the server nothing.
 const POINTER_REST_MS = 90;
 
 /** A move that has been chosen and not yet aimed. */
-export interface Aim {
-  entry: Entry;
+export interface PendingMove {
+  entry: MenuEntry;
   slot?: number;
   edge?: "advantage" | "disadvantage";
   targets: string[];
@@ -25,29 +25,29 @@ export interface Aim {
 
 interface Options {
   campaignId: string;
-  scene: InPlay;
+  scene: TableState;
   fight: Fight;
   /** Whose turn this browser is playing, if anyone's. */
-  actor: Piece | undefined;
+  actor: Creature | undefined;
   canSend: boolean;
   /** Whether the server's word is about this scene, as it is not while a turn is still being told. */
   isSettled: boolean;
   onSend: Send;
-  onSelect: (piece: Piece) => void;
+  onSelect: (creature: Creature) => void;
 }
 
-export type Aiming = ReturnType<typeof useAiming>;
+export type Targeting = ReturnType<typeof useTargeting>;
 
 /** What a press on the map or on a creature means: a walk or a look, or the aim of a move that has been chosen. */
-export function useAiming({ campaignId, scene, fight, actor, canSend, isSettled, onSend, onSelect }: Options) {
-  const [chosen, setChosen] = useState<Aim>();
+export function useTargeting({ campaignId, scene, fight, actor, canSend, isSettled, onSend, onSelect }: Options) {
+  const [chosen, setChosen] = useState<PendingMove>();
   const [pointedAt, setPointedAt] = useState<Square>();
   const [refused, setRefused] = useState<string>();
-  const pointed = useSettled(pointedAt, POINTER_REST_MS);
+  const pointed = useDebounced(pointedAt, POINTER_REST_MS);
   const pieces = everyoneIn(scene);
   const turn = `${fight.round} ${fight.turn}`;
   const aim = actor && chosen?.turn === turn ? chosen : undefined;
-  const at = aim ? aimedAt(aim.entry) : undefined;
+  const at = aim ? targetKindOf(aim.entry) : undefined;
   const reachable = actor && !aim ? fight.reachable : [];
   const canReach = (square?: Square) => reachable.some((each) => String(each) === String(square));
 
@@ -58,16 +58,19 @@ export function useAiming({ campaignId, scene, fight, actor, canSend, isSettled,
   const previewed = useQuery(previewQuery(campaignId, isSettled ? tried : undefined));
   const preview = tried && isSettled ? previewed.data : undefined;
   const marked = useQuery(
-    marksQuery(campaignId, actor && aim && at === "creatures" ? moveOf(actor.id, { ...aim, targets: [] }) : undefined),
+    targetPreviewsQuery(
+      campaignId,
+      actor && aim && at === "creatures" ? moveOf(actor.id, { ...aim, targets: [] }) : undefined,
+    ),
   );
   const most = aim?.entry.power?.most_targets[aim.slot ?? 0] ?? 1;
 
-  function change(next: Aim | undefined) {
+  function change(next: PendingMove | undefined) {
     setChosen(next);
     setRefused(undefined);
   }
 
-  function make(final: Aim, square?: Square) {
+  function make(final: PendingMove, square?: Square) {
     if (!actor || !canSend) return;
     const approach = marked.data?.marks.find(({ target }) => target === final.targets[0])?.approach;
     const named = pieces.filter(({ id }) => final.targets.includes(id)).map(({ name }) => name);
@@ -81,7 +84,7 @@ export function useAiming({ campaignId, scene, fight, actor, canSend, isSettled,
     change(undefined);
   }
 
-  function target({ id }: Piece) {
+  function target({ id }: Creature) {
     const mark = marked.data?.marks.find((each) => each.target === id);
     if (!aim || !mark) return;
     const isUnpicked = aim.targets.includes(id) && !aim.entry.power?.repeats_targets;
@@ -92,13 +95,13 @@ export function useAiming({ campaignId, scene, fight, actor, canSend, isSettled,
   }
 
   function pick(square: Square) {
-    const piece = standingOn(pieces, square);
+    const creature = creatureAt(pieces, square);
     const isRefused = String(square) === String(pointed) && !previewed.isPlaceholderData && preview?.refusal;
     if (aim && at === "square") {
       if (!isRefused) make(aim, square);
     } else if (actor && canReach(square)) {
       if (canSend) onSend({ move: { do: "move", actor: actor.id, to: square } }, `Move to ${String(square)}`);
-    } else if (piece) (aim ? target : onSelect)(piece);
+    } else if (creature) (aim ? target : onSelect)(creature);
   }
 
   const marks = at === "creatures" ? marked.data?.marks.filter(({ refusal }) => !refusal) : undefined;
@@ -106,12 +109,12 @@ export function useAiming({ campaignId, scene, fight, actor, canSend, isSettled,
     target: id,
     prospect: preview.prospects.find((it) => it.target === id),
   }));
-  const map: MapUse = {
+  const map: MapMode = {
     ...(aim
       ? { verb: at === "square" ? "Aim at" : undefined, area: preview?.squares }
       : { verb: "Move to", reachable, path: preview?.squares }),
     badges: Object.fromEntries(
-      (marks ?? caught ?? []).map(({ target, prospect }) => [target, prospect ? oddsOf(prospect) : ""]),
+      (marks ?? caught ?? []).map(({ target, prospect }) => [target, prospect ? formatHitChance(prospect) : ""]),
     ),
     onPick: pick,
     onPoint: setPointedAt,
@@ -125,31 +128,31 @@ export function useAiming({ campaignId, scene, fight, actor, canSend, isSettled,
     marked,
     map,
     /** What the square that is pointed at, or the last press, would come to. */
-    verdict: refused ?? (preview && tried ? inWords(preview, tried, pieces) : undefined),
+    verdict: refused ?? (preview && tried ? describePreview(preview, tried, pieces) : undefined),
     /** Whether a second tap on the square that is pointed at would make a move. */
     isPoised: pointed !== undefined && preview?.refusal === null && (at === "square" || walk !== undefined),
     change,
     make,
     /** Make a move that needs no aim, or start to aim one that does. */
-    begin(entry: Entry) {
+    begin(entry: MenuEntry) {
       const begun = { entry, slot: entry.power?.slots[0], targets: [], turn };
-      if (aimedAt(entry) === "nothing") make(begun);
+      if (targetKindOf(entry) === "nothing") make(begun);
       else change(begun);
     },
     /** A press on a creature, wherever it is shown. */
-    choose: (piece: Piece) =>
-      at === "creatures" ? target(piece) : at === "square" && piece.at ? pick(piece.at) : onSelect(piece),
+    choose: (creature: Creature) =>
+      at === "creatures" ? target(creature) : at === "square" && creature.at ? pick(creature.at) : onSelect(creature),
   };
 }
 
 /** What a move is aimed at. One that is about its maker is first shown, if it costs a slot or may catch others. */
-function aimedAt({ power }: Entry): "creatures" | "square" | "itself" | "nothing" {
+function targetKindOf({ power }: MenuEntry): "creatures" | "square" | "itself" | "nothing" {
   if (!power) return "creatures";
   if (power.aim !== "self") return power.aim;
   return power.area || power.do === "cast" ? "itself" : "nothing";
 }
 
-function moveOf(actor: string, { entry: { attack, power }, slot, edge, targets }: Aim, at?: Square): Move {
+function moveOf(actor: string, { entry: { attack, power }, slot, edge, targets }: PendingMove, at?: Square): Move {
   if (power?.do === "cast") return { do: "cast", actor, spell: power.id, slot, targets, at };
   if (power) return { do: "use", actor, feature: power.id, slot, targets, at };
   if (!attack) return { do: "multiattack", actor, targets };

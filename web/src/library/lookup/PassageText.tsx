@@ -6,7 +6,7 @@ type Block = string | string[][];
 const HEADING = /^#+ /;
 
 /** A passage's lines as paragraphs and tables. It is not read as Markdown, so a book's `2*3*4` stays as printed. */
-export function Quotation({ text }: { text: string }) {
+export function PassageText({ text }: { text: string }) {
   return (
     <div className="prose">
       {blocksOf(text).map((block, index) =>

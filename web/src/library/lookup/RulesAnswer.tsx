@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
-import { Trouble, Waiting } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
+import { ErrorMessage, LoadingMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
 import { lookUp } from "./queries";
 
 interface Props {
@@ -10,18 +10,18 @@ interface Props {
 }
 
 /** The model's answer from the passages found. It spends the model budget, so it waits to be asked for. */
-export function Answer({ query, campaignId, onOpen }: Props) {
+export function RulesAnswer({ query, campaignId, onOpen }: Props) {
   const asking = useMutation({ mutationFn: () => lookUp(campaignId, { query, mode: "answer" }) });
   const { data, error } = asking;
 
-  if (asking.isPending) return <Waiting>Reading the passages</Waiting>;
+  if (asking.isPending) return <LoadingMessage>Reading the passages</LoadingMessage>;
   if (!data?.answer) {
     const why = error ?? (data && (data.diagnostics.error ?? { message: "No passage here is one a model may read." }));
     return (
       <>
-        {why && <Trouble message={why.message} />}
+        {why && <ErrorMessage message={why.message} />}
         <div className="row">
-          <button {...pressedOnce(asking.mutate)}>Answer from these passages</button>
+          <button {...singleClick(asking.mutate)}>Answer from these passages</button>
         </div>
       </>
     );

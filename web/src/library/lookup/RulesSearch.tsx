@@ -2,20 +2,20 @@ import { useQuery } from "@tanstack/react-query";
 import { useRef, useState, type KeyboardEvent } from "react";
 import { useScope } from "../../api/useScope";
 import { Dialog } from "../../ui/Dialog";
-import { Loaded } from "../../ui/Loaded";
-import { useSettled } from "../../ui/hooks/useDebounced";
-import { Answer } from "./RulesAnswer";
+import { QueryResult } from "../../ui/Loaded";
+import { useDebounced } from "../../ui/hooks/useDebounced";
+import { RulesAnswer } from "./RulesAnswer";
 import { searchQuery } from "./queries";
 import { Passage } from "./Passage";
-import { Results } from "./SearchResults";
+import { SearchResults } from "./SearchResults";
 import "./lookup.css";
 
 /** One box for every rules question. It searches the campaign's rules and books, and outside one the SRD. */
-export function Search({ campaignId = "", onClose }: { campaignId: string | undefined; onClose: () => void }) {
+export function RulesSearch({ campaignId = "", onClose }: { campaignId: string | undefined; onClose: () => void }) {
   const hasBooks = useScope("media.read") && campaignId !== "";
   const [typed, setTyped] = useState("");
   const [opened, setOpened] = useState<string>();
-  const query = useSettled(typed.trim());
+  const query = useDebounced(typed.trim());
   const found = useQuery(searchQuery(query, hasBooks ? campaignId : null));
   const box = useRef<HTMLInputElement>(null);
   const canAsk = useScope("chat.completions");
@@ -57,13 +57,15 @@ export function Search({ campaignId = "", onClose }: { campaignId: string | unde
             <small>{hasBooks ? "In this campaign’s rules and books." : "In the 5e SRD."}</small>
           )}
         </form>
-        {opened && <Passage snippetId={opened} holder={hasBooks ? { campaign_id: campaignId } : null} />}
+        {opened && <Passage snippetId={opened} packOwner={hasBooks ? { campaign_id: campaignId } : null} />}
         {query && (
           <div className="stack" hidden={opened !== undefined}>
-            {hasBooks && canAsk && best && <Answer key={query} query={query} campaignId={campaignId} onOpen={show} />}
-            <Loaded query={found} waiting="Searching">
-              {(data) => <Results found={data} onOpen={show} />}
-            </Loaded>
+            {hasBooks && canAsk && best && (
+              <RulesAnswer key={query} query={query} campaignId={campaignId} onOpen={show} />
+            )}
+            <QueryResult query={found} waiting="Searching">
+              {(data) => <SearchResults found={data} onOpen={show} />}
+            </QueryResult>
           </div>
         )}
       </div>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useScope } from "../../api/useScope";
 import { Icon } from "../../ui/Icon";
-import { Search } from "./RulesSearch";
+import { RulesSearch } from "./RulesSearch";
 
 /** The way to the rules from any view: this button, Ctrl+K, or `/` when nothing is being typed. */
 export function SearchButton({ campaignId }: { campaignId: string | undefined }) {
@@ -29,7 +29,7 @@ export function SearchButton({ campaignId }: { campaignId: string | undefined })
       >
         <Icon name="search" /> Rules
       </button>
-      {isOpen && <Search campaignId={campaignId} onClose={() => setOpen(false)} />}
+      {isOpen && <RulesSearch campaignId={campaignId} onClose={() => setOpen(false)} />}
     </>
   );
 }

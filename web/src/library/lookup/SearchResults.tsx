@@ -1,8 +1,8 @@
-import type { Found, Rule } from "./queries";
-import { cited, whySkipped } from "./format";
+import type { RulesFound, Rule } from "./queries";
+import { formatCitation, whySkipped } from "./format";
 
 /** The passages found, the best first, and what could not be searched. */
-export function Results({ found, onOpen }: { found: Found; onOpen: (snippetId: string) => void }) {
+export function SearchResults({ found, onOpen }: { found: RulesFound; onOpen: (snippetId: string) => void }) {
   const missed = found.skipped.filter(({ reason }) => reason !== "disabled");
   return (
     <>
@@ -31,7 +31,7 @@ function Result({ rule, onOpen }: { rule: Rule; onOpen: (snippetId: string) => v
   ) : (
     <button className="result" onClick={() => onOpen(rule.citation.snippet_id)}>
       <strong>{rule.title}</strong>
-      <small>{cited(rule)}</small>
+      <small>{formatCitation(rule)}</small>
       <span>{rule.text.replaceAll(/^\| | \|$/gm, "")}</span>
     </button>
   );

@@ -11,7 +11,7 @@ const REASONS: Record<Skipped["reason"], string> = {
 };
 
 /** Where a reader would find a passage. */
-export function cited({ citation: { source_title, section, page } }: Rule): string {
+export function formatCitation({ citation: { source_title, section, page } }: Rule): string {
   const headings = section.split(" > ").filter((heading) => heading !== source_title);
   return [source_title, headings.join(" › "), page !== null && `page ${page}`].filter(Boolean).join(" · ");
 }

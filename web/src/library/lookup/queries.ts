@@ -1,14 +1,14 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
-import { answerTo, api, freshKey } from "../../api/client";
+import { unwrap, api, keyHeader } from "../../api/client";
 import type { components } from "../../api/schema.gen";
-import type { Holder } from "../packRequests";
+import type { PackOwner } from "../packRequests";
 
 type Schemas = components["schemas"];
 export type Rule = Schemas["SessionRule"] | Schemas["RuleResult"];
 export type Skipped = Schemas["Skipped"];
 
 /** What a search found, in a campaign's rules or in the SRD alone. */
-export interface Found {
+export interface RulesFound {
   results: Rule[];
   message: string | null;
   skipped: Skipped[];
@@ -21,10 +21,10 @@ const WHOLE_ENTRY = 10;
 export function searchQuery(query: string, campaign_id: string | null) {
   return queryOptions({
     queryKey: ["rules", campaign_id, query],
-    queryFn: async (): Promise<Found> => {
+    queryFn: async (): Promise<RulesFound> => {
       const asked = { query, limit: RESULTS };
       if (!campaign_id) {
-        return { ...(await answerTo(api.GET("/api/v1/rpg/rules/search", { params: { query: asked } }))), skipped: [] };
+        return { ...(await unwrap(api.GET("/api/v1/rpg/rules/search", { params: { query: asked } }))), skipped: [] };
       }
       const { results, diagnostics } = await lookUp(campaign_id, asked);
       if (diagnostics.error) throw new Error(diagnostics.error.message);
@@ -38,27 +38,27 @@ export function searchQuery(query: string, campaign_id: string | null) {
 
 /** Ask a campaign's rules: the open session's, or those that the next will start with. */
 export function lookUp(campaign_id: string, body: Schemas["RulesQuestion"]) {
-  const params = { path: { campaign_id }, header: freshKey() };
-  return answerTo(api.POST("/api/v1/rpg/campaigns/{campaign_id}/rules/lookup", { params, body }));
+  const params = { path: { campaign_id }, header: keyHeader() };
+  return unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/rules/lookup", { params, body }));
 }
 
 /** The passage that a citation names. In a session or a campaign it comes with the text around it. */
-export function passageQuery(snippet_id: string, holder: Holder | null) {
+export function passageQuery(snippet_id: string, packOwner: PackOwner | null) {
   return queryOptions({
-    queryKey: ["passage", holder, snippet_id],
+    queryKey: ["passage", packOwner, snippet_id],
     queryFn: async (): Promise<Rule & { before: Rule[]; after: Rule[] }> => {
-      if (!holder) {
+      if (!packOwner) {
         const params = { path: { snippet_id } };
-        const rule = await answerTo(api.GET("/api/v1/rpg/rules/passages/{snippet_id}", { params }));
+        const rule = await unwrap(api.GET("/api/v1/rpg/rules/passages/{snippet_id}", { params }));
         return { ...rule, before: [], after: [] };
       }
       const around = snippet_id.startsWith("srd:") ? WHOLE_ENTRY : 1;
-      if ("campaign_id" in holder) {
-        const params = { path: { ...holder, snippet_id }, query: { around } };
-        return answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/rules/passages/{snippet_id}", { params }));
+      if ("campaign_id" in packOwner) {
+        const params = { path: { ...packOwner, snippet_id }, query: { around } };
+        return unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/rules/passages/{snippet_id}", { params }));
       }
-      const params = { path: { ...holder, snippet_id }, query: { around } };
-      return answerTo(api.GET("/api/v1/rpg/sessions/{session_id}/rules/passages/{snippet_id}", { params }));
+      const params = { path: { ...packOwner, snippet_id }, query: { around } };
+      return unwrap(api.GET("/api/v1/rpg/sessions/{session_id}/rules/passages/{snippet_id}", { params }));
     },
     gcTime: 0,
   });

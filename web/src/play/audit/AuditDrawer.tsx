@@ -1,16 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { turnQuery } from "../../api/queries";
 import type { Turn } from "../../api/types";
 import { MemoryReview } from "../../memory/MemoryReview";
 import { BEGIN } from "../turnAttempt";
 import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
 import { useSpoilers } from "../spoilers/useSpoilers";
-import { Said } from "../story/PlayerInput";
+import { PlayerInput } from "../story/PlayerInput";
 import { Dialog } from "../../ui/Dialog";
-import { counted, moment } from "../../ui/format";
-import { Loaded } from "../../ui/Loaded";
+import { pluralise, formatTimestamp } from "../../ui/format";
+import { QueryResult } from "../../ui/Loaded";
 import { EventEntry } from "./entries";
 import { Timeline } from "./Timeline";
 import { withoutSpoilers } from "./withoutSpoilers";
@@ -27,11 +27,11 @@ export default function AuditDrawer({ campaignId, turnId }: { campaignId: string
     <Dialog
       shape="drawer"
       title={turn.data ? `Audit of turn ${turn.data.number}` : "Audit"}
-      onClose={() => navigate(addresses.campaign(campaignId), { replace: true })}
+      onClose={() => navigate(routes.campaign(campaignId), { replace: true })}
     >
-      <Loaded query={turn} waiting="Reading the record">
+      <QueryResult query={turn} waiting="Reading the record">
         {(audited) => <Audit turn={hidesSecrets ? withoutSpoilers(audited) : audited} />}
-      </Loaded>
+      </QueryResult>
     </Dialog>
   );
 }
@@ -42,9 +42,13 @@ function Audit({ turn }: { turn: Turn }) {
   return (
     <div className="audit stack">
       <div>
-        {turn.action === BEGIN ? <p>The DM opens the story.</p> : <Said text={turn.input} intent={turn.intent} />}
+        {turn.action === BEGIN ? (
+          <p>The DM opens the story.</p>
+        ) : (
+          <PlayerInput text={turn.input} intent={turn.intent} />
+        )}
         <small>
-          {[turn.abandoned ? "undone" : turn.status, `${turn.mode} mode`, moment(turn.created_at)].join(" · ")}
+          {[turn.abandoned ? "undone" : turn.status, `${turn.mode} mode`, formatTimestamp(turn.created_at)].join(" · ")}
         </small>
       </div>
       <SpoilerSwitch
@@ -64,7 +68,7 @@ function Audit({ turn }: { turn: Turn }) {
       )}
       {events.length > 0 && (
         <details className="further">
-          <summary>{counted(events.length, "event")} in the log</summary>
+          <summary>{pluralise(events.length, "event")} in the log</summary>
           <section aria-label="Events">
             {events.map((event) => (
               <EventEntry key={event.sequence} event={event} />

@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** One line of the audit, with its detail a click away. The detail can be very long, so it is drawn only then. */
-export function Entry({ name, facts, error, children }: Props) {
+export function AuditEntry({ name, facts, error, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   return (
     <details className="entry" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -24,7 +24,7 @@ export function Entry({ name, facts, error, children }: Props) {
 }
 
 /** Text exactly as it was sent or received, or data as indented JSON. */
-export function Raw({ caption, value }: { caption: string; value: string | object }) {
+export function RawValue({ caption, value }: { caption: string; value: string | object }) {
   return (
     <figure>
       <figcaption>{caption}</figcaption>

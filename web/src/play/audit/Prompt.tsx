@@ -1,8 +1,8 @@
 import type { ModelCall } from "../../api/types";
-import { counted } from "../../ui/format";
-import { Entry, Raw } from "./AuditEntry";
+import { pluralise } from "../../ui/format";
+import { AuditEntry, RawValue } from "./AuditEntry";
 
-const GLIMPSE = 48;
+const PREVIEW_LENGTH = 48;
 const ROLES: Partial<Record<string, string>> = { tool: "tool result" };
 
 /** What a model was sent. A prompt may have scores of long messages, so each is one line until it is opened. */
@@ -11,20 +11,24 @@ export function Prompt({ call: { messages, tools } }: { call: ModelCall }) {
   return (
     <div>
       {tools.length > 0 && (
-        <Entry name={`${counted(tools.length, "tool")} on offer`} facts={[]}>
+        <AuditEntry name={`${pluralise(tools.length, "tool")} on offer`} facts={[]}>
           <code>{tools.join(", ")}</code>
-        </Entry>
+        </AuditEntry>
       )}
       {messages.length > 0 && (
-        <Entry name={counted(messages.length, "message")} facts={[`${length.toLocaleString()} characters`]}>
+        <AuditEntry name={pluralise(messages.length, "message")} facts={[`${length.toLocaleString()} characters`]}>
           <div className="prompt-messages">
             {messages.map(({ role, content }, index) => (
-              <Entry key={index} name={`${index + 1}. ${ROLES[role] ?? role}`} facts={[content.slice(0, GLIMPSE)]}>
-                <Raw caption={role} value={content} />
-              </Entry>
+              <AuditEntry
+                key={index}
+                name={`${index + 1}. ${ROLES[role] ?? role}`}
+                facts={[content.slice(0, PREVIEW_LENGTH)]}
+              >
+                <RawValue caption={role} value={content} />
+              </AuditEntry>
             ))}
           </div>
-        </Entry>
+        </AuditEntry>
       )}
     </div>
   );

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import type { Turn, Usage } from "../../api/types";
 import { ChangeCards } from "../story/ChangeCards";
 import { Rolls } from "../story/Rolls";
-import { counted, duration } from "../../ui/format";
+import { pluralise, formatDuration } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Markdown } from "../../ui/Markdown";
-import { Trouble } from "../../ui/messages";
-import { MemoryEntry, ModelCallEntry, SourceEntry, ToolCallEntry, tokensOf } from "./entries";
+import { ErrorMessage } from "../../ui/messages";
+import { MemoryEntry, ModelCallEntry, SourceEntry, ToolCallEntry, formatTokens } from "./entries";
 
 const CHANGES = ["add", "update", "delete", "index"] as const;
 
@@ -43,7 +43,7 @@ export function Timeline({ turn }: { turn: Turn }) {
         <ChangeCards turn={turn} />
       </Step>
       <Step icon="voice" name="Said" otherwise={false}>
-        {turn.error ? <Trouble message={turn.error.message} /> : <Markdown text={turn.final_response ?? ""} />}
+        {turn.error ? <ErrorMessage message={turn.error.message} /> : <Markdown text={turn.final_response ?? ""} />}
         {turn.notices.map(({ message }) => (
           <p key={message} className="notice">
             {message}
@@ -83,9 +83,9 @@ function Step({ icon, name, otherwise, children }: StepProps) {
 }
 
 function costOf(usage: Usage): string {
-  const own = `${duration(usage.own_ms)} in Lanthorn`;
+  const own = `${formatDuration(usage.own_ms)} in Lanthorn`;
   if (usage.model_calls === 0) return `No tokens, and ${own}.`;
   const retries = usage.retries > 0 ? `, ${usage.retries} of them retried` : "";
-  const time = `${duration(usage.model_ms)} waiting for the model, and ${own}`;
-  return `${counted(usage.model_calls, "model call")}${retries}. Tokens: ${tokensOf(usage)}. ${time}.`;
+  const time = `${formatDuration(usage.model_ms)} waiting for the model, and ${own}`;
+  return `${pluralise(usage.model_calls, "model call")}${retries}. Tokens: ${formatTokens(usage)}. ${time}.`;
 }

@@ -1,8 +1,8 @@
 import type { LoggedEvent, MemoryOperation, ModelCall, SourceRef, ToolCall, Usage } from "../../api/types";
 import { useScope } from "../../api/useScope";
 import { SourceChip } from "../story/SourceChip";
-import { duration, worded } from "../../ui/format";
-import { Entry, Raw } from "./AuditEntry";
+import { formatDuration, humanise } from "../../ui/format";
+import { AuditEntry, RawValue } from "./AuditEntry";
 import { Prompt } from "./Prompt";
 
 const CHOOSERS = { player: "The player", model: "The model", tactics: "Built-in tactics" };
@@ -16,7 +16,7 @@ const PURPOSES: Partial<Record<string, string>> = {
   recap: "for a recap",
   chapter: "to sum up the story so far",
 };
-const DEEDS: Partial<Record<string, string>> = {
+const TOOL_LABELS: Partial<Record<string, string>> = {
   take_action: "took an action",
   hero_move: "made a move for the hero",
   npc_moves: "played the others’ turns",
@@ -48,7 +48,7 @@ const DEEDS: Partial<Record<string, string>> = {
 };
 
 /** The tokens of one call or of a whole turn, and whether they were counted or guessed. */
-export function tokensOf(spent: ModelCall | Usage): string {
+export function formatTokens(spent: ModelCall | Usage): string {
   const { prompt_tokens, cached_tokens, completion_tokens, tokens_estimated } = spent;
   const cached = cached_tokens > 0 ? ` (${cached_tokens.toLocaleString()} cached)` : "";
   const counts = `${prompt_tokens.toLocaleString()} in${cached}, ${completion_tokens.toLocaleString()} out`;
@@ -62,29 +62,29 @@ export function ModelCallEntry({ call }: { call: ModelCall }) {
     : "Only the game master can read prompts and replies.";
   const asked = `Asked ${call.model}${call.is_retry ? " again" : ""} ${PURPOSES[call.purpose] ?? `for ${call.purpose}`}`;
   return (
-    <Entry name={asked} facts={[duration(call.duration_ms)]} error={call.error}>
-      <small>{`Prompt ${call.prompt} · tokens ${tokensOf(call)}`}</small>
+    <AuditEntry name={asked} facts={[formatDuration(call.duration_ms)]} error={call.error}>
+      <small>{`Prompt ${call.prompt} · tokens ${formatTokens(call)}`}</small>
       {call.messages.length === 0 && <p className="soft">{withheld}</p>}
       <Prompt call={call} />
-      {call.reply && <Raw caption="reply" value={call.reply} />}
-    </Entry>
+      {call.reply && <RawValue caption="reply" value={call.reply} />}
+    </AuditEntry>
   );
 }
 
 /** One thing asked of the engine or the library. */
 export function ToolCallEntry({ call }: { call: ToolCall }) {
-  const deed = DEEDS[call.tool] ?? `used ${worded(call.tool).toLowerCase()}`;
+  const deed = TOOL_LABELS[call.tool] ?? `used ${humanise(call.tool).toLowerCase()}`;
   const { query } = call.arguments;
   return (
-    <Entry
+    <AuditEntry
       name={`${CHOOSERS[call.chosen_by]} ${deed}`}
       facts={typeof query === "string" ? [`“${query}”`] : []}
       error={call.error}
     >
-      <small>{`${call.tool} · ${duration(call.duration_ms)}`}</small>
-      {Object.keys(call.arguments).length > 0 && <Raw caption="arguments" value={call.arguments} />}
-      {call.result && <Raw caption="result" value={call.result} />}
-    </Entry>
+      <small>{`${call.tool} · ${formatDuration(call.duration_ms)}`}</small>
+      {Object.keys(call.arguments).length > 0 && <RawValue caption="arguments" value={call.arguments} />}
+      {call.result && <RawValue caption="result" value={call.result} />}
+    </AuditEntry>
   );
 }
 
@@ -97,15 +97,15 @@ export function MemoryEntry({ sort, among }: { sort: MemoryOperation["operation"
   if (operations.length === 0) return null;
   return (
     <>
-      <Entry name={name} facts={[]} error={operations.find(({ error }) => error)?.error}>
+      <AuditEntry name={name} facts={[]} error={operations.find(({ error }) => error)?.error}>
         {operations.map(({ backend, query, duration_ms, memory_ids }, index) => (
           <small key={index}>
-            {[query && `“${query}”`, BACKENDS[backend], duration(duration_ms), ...memory_ids]
+            {[query && `“${query}”`, BACKENDS[backend], formatDuration(duration_ms), ...memory_ids]
               .filter(Boolean)
               .join(" · ")}
           </small>
         ))}
-      </Entry>
+      </AuditEntry>
       {texts.length > 0 && (
         <ul className="recollections">
           {texts.map((text) => (
@@ -120,20 +120,20 @@ export function MemoryEntry({ sort, among }: { sort: MemoryOperation["operation"
 /** One event of the log, opening on its payload. */
 export function EventEntry({ event }: { event: LoggedEvent }) {
   return (
-    <Entry name={event.event_type} facts={[`no. ${event.sequence}`, `from ${event.source_type}`]}>
-      <Raw caption="payload" value={event.event_payload} />
-    </Entry>
+    <AuditEntry name={event.event_type} facts={[`no. ${event.sequence}`, `from ${event.source_type}`]}>
+      <RawValue caption="payload" value={event.event_payload} />
+    </AuditEntry>
   );
 }
 
 /** A passage of the rules that the turn retrieved. */
 export function SourceEntry({ source, sessionId }: { source: SourceRef; sessionId: string | null }) {
   return (
-    <Entry name={`Read “${source.title}”`} facts={[source.source_title, source.cited ? "cited" : "not cited"]}>
+    <AuditEntry name={`Read “${source.title}”`} facts={[source.source_title, source.cited ? "cited" : "not cited"]}>
       <p>{source.summary}</p>
       <p>
         <SourceChip source={source} sessionId={sessionId} /> <code>{source.snippet_id}</code>
       </p>
-    </Entry>
+    </AuditEntry>
   );
 }

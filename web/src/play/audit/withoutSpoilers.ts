@@ -1,7 +1,7 @@
 import type { ModelCall, Turn } from "../../api/types";
 
 /** A model's call without its prompt and reply. */
-export function withoutWords(call: ModelCall): ModelCall {
+export function withoutPromptAndReply(call: ModelCall): ModelCall {
   return { ...call, messages: [], reply: "" };
 }
 
@@ -12,7 +12,7 @@ export function withoutWords(call: ModelCall): ModelCall {
 export function withoutSpoilers(turn: Turn): Turn {
   const { model_calls, tool_calls, memory_operations, sources } = turn.audit;
   const audit = {
-    model_calls: model_calls.map(withoutWords),
+    model_calls: model_calls.map(withoutPromptAndReply),
     tool_calls: tool_calls.map((call) => ({
       ...call,
       arguments: {},

@@ -1,5 +1,5 @@
 import type { Combatant, Fight } from "../../api/types";
-import { titled } from "../../characters/format";
+import { formatId } from "../../characters/format";
 import { Token } from "./Token";
 import "./Creatures.css";
 
@@ -17,7 +17,7 @@ export function Creatures({ creatures, fight }: { creatures: Combatant[]; fight?
           <Token creature={creature} />
           <div className="vitals">
             <Vitals creature={creature} initiative={fight?.initiative[creature.id]} />
-            {creature.status !== "dead" && <Lasting creature={creature} others={creatures} />}
+            {creature.status !== "dead" && <ActiveEffects creature={creature} others={creatures} />}
           </div>
         </li>
       ))}
@@ -60,7 +60,7 @@ function Vitals({ creature, initiative }: { creature: Combatant; initiative: num
   );
 }
 
-function Lasting({ creature, others }: { creature: Combatant; others: Combatant[] }) {
+function ActiveEffects({ creature, others }: { creature: Combatant; others: Combatant[] }) {
   const { concentration, effects, pools } = creature;
   const slots = pools.filter(({ name }) => name.endsWith(SLOTS));
   const uses = pools.filter((pool) => !slots.includes(pool));
@@ -74,7 +74,7 @@ function Lasting({ creature, others }: { creature: Combatant; others: Combatant[
             const facts = [from && `from ${from.name}`, rounds_left !== null && timeLeft(rounds_left)];
             return (
               <li key={index}>
-                {titled(name)} <span className="soft">{facts.filter(Boolean).join(", ")}</span>
+                {formatId(name)} <span className="soft">{facts.filter(Boolean).join(", ")}</span>
               </li>
             );
           })}

@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { FIFTH_EDITION, type Combatant, type Scene } from "../../api/types";
 import { characterQuery } from "../../characters/queries";
-import { signed } from "../../ui/format";
+import { formatModifier } from "../../ui/format";
 import { Creatures } from "./Creatures";
-import { Memories } from "./SceneMemories";
-import { TableTotal } from "./StoryProgress";
+import { SceneMemories } from "./SceneMemories";
+import { SessionLinks } from "./StoryProgress";
 import "./panels.css";
 
 interface Props {
@@ -33,24 +33,24 @@ export function PartyPanel({ campaignId, scene, hero, lastTurnId, children }: Pr
           <h2>Party</h2>
           {party.length > 0 && <Creatures creatures={party} />}
           {hero ? (
-            <AtAGlance campaignId={campaignId} hero={hero} />
+            <HeroSummary campaignId={campaignId} hero={hero} />
           ) : (
             <p className="soft">
-              Nobody has joined yet. <Link href={addresses.heroes(campaignId)}>Add a hero</Link>
+              Nobody has joined yet. <Link href={routes.heroes(campaignId)}>Add a hero</Link>
             </p>
           )}
           {allies.length > 0 && <Creatures creatures={allies} />}
         </section>
       )}
       {children}
-      <Memories campaignId={campaignId} here={memories} waiting={scene.memories_waiting} />
-      <TableTotal campaignId={campaignId} lastTurnId={lastTurnId} />
+      <SceneMemories campaignId={campaignId} here={memories} waiting={scene.memories_waiting} />
+      <SessionLinks campaignId={campaignId} lastTurnId={lastTurnId} />
     </aside>
   );
 }
 
 /** The parts of a sheet that are looked at between fights. One who has no sheet has only their place in the party. */
-function AtAGlance({ campaignId, hero: { id, name } }: { campaignId: string; hero: Combatant }) {
+function HeroSummary({ campaignId, hero: { id, name } }: { campaignId: string; hero: Combatant }) {
   const whose = { id, campaign_id: campaignId };
   // Its key lies under the scene's, so whatever refreshes the scene refreshes it.
   const queryKey = ["scene", campaignId, "hero", id];
@@ -65,7 +65,7 @@ function AtAGlance({ campaignId, hero: { id, name } }: { campaignId: string; her
         {abilities.map((ability) => (
           <div key={ability.id}>
             <dt title={ability.name}>{ability.id}</dt>
-            <dd>{signed(ability.modifier)}</dd>
+            <dd>{formatModifier(ability.modifier)}</dd>
           </div>
         ))}
       </dl>
@@ -81,7 +81,7 @@ function AtAGlance({ campaignId, hero: { id, name } }: { campaignId: string; her
         </p>
       </details>
       <p className="row">
-        <Link href={addresses.character(whose)}>{name}’s sheet</Link>
+        <Link href={routes.character(whose)}>{name}’s sheet</Link>
         {character.has_earned_a_level && <span className="tag earned">a level is earned</span>}
       </p>
     </div>

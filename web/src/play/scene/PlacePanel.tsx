@@ -1,8 +1,8 @@
 import { Fragment } from "react";
 import { FIFTH_EDITION, type Listing, type OfferedAction, type Scene } from "../../api/types";
 import { Icon } from "../../ui/Icon";
-import { pressedOnce } from "../../ui/singleClick";
-import { Progress } from "./StoryProgress";
+import { singleClick } from "../../ui/singleClick";
+import { StoryProgress } from "./StoryProgress";
 import "./panels.css";
 
 interface Props {
@@ -30,7 +30,7 @@ export function PlacePanel({ scene, canGo, onGo }: Props) {
           <h2>Exits</h2>
           <div className="exits">
             {exits.map((way) => (
-              <button key={way.id} {...pressedOnce(() => onGo(way), canGo)}>
+              <button key={way.id} {...singleClick(() => onGo(way), canGo)}>
                 <Icon name="arrow" /> {way.label}
               </button>
             ))}
@@ -39,7 +39,7 @@ export function PlacePanel({ scene, canGo, onGo }: Props) {
       )}
       <Listings title="People" listings={people} />
       <Listings title="Quests" listings={quests.toSorted((a, b) => Number(isOver(a)) - Number(isOver(b)))} />
-      <Progress scene={scene} />
+      <StoryProgress scene={scene} />
     </aside>
   );
 }

@@ -1,17 +1,17 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { memorySearchQuery } from "../../api/queries";
 import type { Memory } from "../../api/types";
 import { useSpoilers } from "../spoilers/useSpoilers";
 import { Icon } from "../../ui/Icon";
-import { Loaded } from "../../ui/Loaded";
+import { QueryResult } from "../../ui/Loaded";
 
 const LONGEST_QUERY = 500;
 
 /** What bears on this scene, or what a search of the whole campaign finds. */
-export function Memories({ campaignId, here, waiting }: { campaignId: string; here: Memory[]; waiting: number }) {
+export function SceneMemories({ campaignId, here, waiting }: { campaignId: string; here: Memory[]; waiting: number }) {
   const [typed, setTyped] = useState("");
   const [query, setQuery] = useState("");
   const search = useQuery({ ...memorySearchQuery(campaignId, query), enabled: query !== "" });
@@ -22,7 +22,7 @@ export function Memories({ campaignId, here, waiting }: { campaignId: string; he
     <section aria-label="Memories">
       <h2>Memories</h2>
       {waiting > 0 && (
-        <Link href={addresses.journal(campaignId)}>{`${waiting} ${waiting === 1 ? "waits" : "wait"} for review`}</Link>
+        <Link href={routes.journal(campaignId)}>{`${waiting} ${waiting === 1 ? "waits" : "wait"} for review`}</Link>
       )}
       <form
         role="search"
@@ -48,9 +48,9 @@ export function Memories({ campaignId, here, waiting }: { campaignId: string; he
         </button>
       </form>
       {query ? (
-        <Loaded query={search} waiting="Thinking back">
+        <QueryResult query={search} waiting="Thinking back">
           {({ items }) => <MemoryList memories={shown(items)} whenEmpty="Nothing comes to mind. Try other words." />}
-        </Loaded>
+        </QueryResult>
       ) : (
         <MemoryList memories={shown(here)} whenEmpty="Nothing yet. Ask around, or write your own with /note." />
       )}

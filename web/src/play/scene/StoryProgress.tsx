@@ -1,15 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
-import { agreementQuery, spending } from "../../campaigns/adventures/requests";
+import { routes } from "../../app/routes";
+import { agreementQuery, formatTokenUsage } from "../../campaigns/adventures/requests";
 import { FIFTH_EDITION, type Scene } from "../../api/types";
 import { useScope } from "../../api/useScope";
 import { Clock } from "../../world/Clock";
-import { timeInWords, timeUntil } from "./gameTime";
+import { formatGameTime, formatTimeLeft } from "./gameTime";
 
 /** What presses on the party, what it has yet to work out, and any edge that it has gained. */
-export function Progress({ scene }: { scene: Scene }) {
+export function StoryProgress({ scene }: { scene: Scene }) {
   const { time, mysteries, edge } = scene;
   // Outside 5e the sheets' panel has the clocks, but not their deadlines.
   const clocks = scene.clocks.filter(({ due }) => due !== null || scene.adapter_key === FIFTH_EDITION);
@@ -28,7 +28,7 @@ export function Progress({ scene }: { scene: Scene }) {
             <div key={id}>
               <h3>{name}</h3>
               {segments > 0 && <Clock filled={filled} segments={segments} />}
-              {due && <p className="soft">{`${timeUntil(due, time)} · ${timeInWords(due)}`}</p>}
+              {due && <p className="soft">{`${formatTimeLeft(due, time)} · ${formatGameTime(due)}`}</p>}
             </div>
           ))}
         </section>
@@ -49,7 +49,7 @@ export function Progress({ scene }: { scene: Scene }) {
  * The ways to session zero and the DM's notes, with the model's running total, which is read again whenever a turn
  * has been played.
  */
-export function TableTotal({ campaignId, lastTurnId }: { campaignId: string; lastTurnId: string | undefined }) {
+export function SessionLinks({ campaignId, lastTurnId }: { campaignId: string; lastTurnId: string | undefined }) {
   const { data, refetch } = useQuery(agreementQuery(campaignId));
   const mayReadNotes = useScope("rpg.secrets.read");
   useEffect(() => {
@@ -59,9 +59,9 @@ export function TableTotal({ campaignId, lastTurnId }: { campaignId: string; las
   return (
     <section aria-label="This table">
       <h2>This table</h2>
-      {data && data.spent.model_calls > 0 && <p className="soft">{spending(data)}</p>}
-      <Link href={addresses.sessionZero(campaignId)}>Session zero</Link>
-      {mayReadNotes && <Link href={addresses.dmNotes(campaignId)}>The DM’s notes (spoilers)</Link>}
+      {data && data.spent.model_calls > 0 && <p className="soft">{formatTokenUsage(data)}</p>}
+      <Link href={routes.sessionZero(campaignId)}>Session zero</Link>
+      {mayReadNotes && <Link href={routes.dmNotes(campaignId)}>The DM’s notes (spoilers)</Link>}
     </section>
   );
 }

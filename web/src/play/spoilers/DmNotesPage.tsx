@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
-import { answerTo, api } from "../../api/client";
+import { routes } from "../../app/routes";
+import { unwrap, api } from "../../api/client";
 import { useScope } from "../../api/useScope";
-import { worded } from "../../ui/format";
-import { Loaded } from "../../ui/Loaded";
+import { humanise } from "../../ui/format";
+import { QueryResult } from "../../ui/Loaded";
 import { Markdown } from "../../ui/Markdown";
 import { Page } from "../../ui/Page";
 import { NoteText } from "./NoteText";
@@ -22,9 +22,9 @@ export default function DmNotesPage({ campaignId }: { campaignId: string }) {
         The DM writes down the truth behind the story, who wants what and where it is heading.{" "}
         {mayRead ? "Reading them gives all that away." : "Only a game master can read them."}
       </p>
-      {mayRead && <SpoilerSwitch campaignId={campaignId} what="The notes" isForEveryMaster />}
+      {mayRead && <SpoilerSwitch campaignId={campaignId} what="The notes" isForHumanGm />}
       {mayRead && areShown && <Notes campaignId={campaignId} />}
-      <Link href={addresses.campaign(campaignId)}>Back to the story</Link>
+      <Link href={routes.campaign(campaignId)}>Back to the story</Link>
     </Page>
   );
 }
@@ -33,17 +33,17 @@ function Notes({ campaignId }: { campaignId: string }) {
   const params = { path: { campaign_id: campaignId } };
   const read = useQuery({
     queryKey: ["dm-notes", campaignId],
-    queryFn: () => answerTo(api.GET("/api/v1/rpg/campaigns/{campaign_id}/dm-notes", { params })),
+    queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}/dm-notes", { params })),
   });
   return (
-    <Loaded query={read} waiting="Looking behind the screen">
+    <QueryResult query={read} waiting="Looking behind the screen">
       {({ notes, revealed, story_so_far }) => (
         <>
           {Object.keys(notes).length === 0 && <p className="soft">The DM has written no notes yet.</p>}
           {Object.entries(notes).map(([key, text]) => (
-            <article key={key} className="card dm-note" aria-label={worded(key)}>
+            <article key={key} className="card dm-note" aria-label={humanise(key)}>
               <header className="row">
-                <h2>{worded(key)}</h2>
+                <h2>{humanise(key)}</h2>
                 {revealed.includes(key) && <span className="tag">revealed in play</span>}
               </header>
               <NoteText text={text} />
@@ -58,6 +58,6 @@ function Notes({ campaignId }: { campaignId: string }) {
           )}
         </>
       )}
-    </Loaded>
+    </QueryResult>
   );
 }

@@ -1,4 +1,4 @@
-import { worded } from "../../ui/format";
+import { humanise } from "../../ui/format";
 import { Markdown } from "../../ui/Markdown";
 
 /** One of the DM's notes. A list or an object is stored as its JSON, and is laid out here as a list. */
@@ -28,7 +28,7 @@ function Outline({ value }: { value: unknown }) {
     <ul>
       {Object.entries(value as Record<string, unknown>).map(([key, part]) => (
         <li key={key}>
-          {!Array.isArray(value) && <strong>{worded(key)}: </strong>}
+          {!Array.isArray(value) && <strong>{humanise(key)}: </strong>}
           <Outline value={part} />
         </li>
       ))}

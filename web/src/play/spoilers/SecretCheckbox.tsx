@@ -1,4 +1,4 @@
-import { Check } from "../../ui/forms/fields";
+import { Checkbox } from "../../ui/forms/fields";
 import { useSpoilers } from "./useSpoilers";
 
 interface Props {
@@ -10,10 +10,10 @@ interface Props {
 }
 
 /** The box that makes something secret. It warns a solo player that the thing will be hidden from them too. */
-export function SecretCheck({ campaignId, label = "Secret", detail, ...box }: Props) {
+export function SecretCheckbox({ campaignId, label = "Secret", detail, ...box }: Props) {
   const { hidesSecrets } = useSpoilers(campaignId);
   return (
-    <Check
+    <Checkbox
       label={label}
       detail={hidesSecrets ? `${detail} You will find it behind “Show spoilers”.` : detail}
       {...box}

@@ -1,4 +1,4 @@
-import { pressedOnce } from "../../ui/singleClick";
+import { singleClick } from "../../ui/singleClick";
 import { useSpoilers } from "./useSpoilers";
 import "./SpoilerSwitch.css";
 
@@ -7,19 +7,19 @@ interface Props {
   /** What it hides here, in the plural, such as `Secret entries`. */
   what: string;
   /** Whether a human game master has it too. Otherwise only the owner of a solo campaign does. */
-  isForEveryMaster?: boolean;
+  isForHumanGm?: boolean;
 }
 
 /** The control for spoilers. Wherever it is pressed, it shows or hides them throughout the campaign. */
-export function SpoilerSwitch({ campaignId, what, isForEveryMaster }: Props) {
+export function SpoilerSwitch({ campaignId, what, isForHumanGm }: Props) {
   const { areShown, isSoloOwner, toggle } = useSpoilers(campaignId);
-  if (!isSoloOwner && !isForEveryMaster) return null;
+  if (!isSoloOwner && !isForHumanGm) return null;
   return (
     <div className="spoiler-switch" data-shown={areShown}>
       <span role="status">
         {areShown ? "Spoilers are shown throughout this campaign, in this tab." : `${what} are hidden as spoilers.`}
       </span>
-      <button type="button" className="chip" {...pressedOnce(toggle)}>
+      <button type="button" className="chip" {...singleClick(toggle)}>
         {areShown ? "Hide spoilers" : "Show spoilers"}
       </button>
     </div>

@@ -1,16 +1,16 @@
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
-import { BEGIN, isUnderWay, type Attempt } from "../turnAttempt";
+import { routes } from "../../app/routes";
+import { BEGIN, isUnderWay, type TurnAttempt } from "../turnAttempt";
 import { LaterChangeList } from "../LaterChanges";
 import { Markdown } from "../../ui/Markdown";
-import { Trouble, Waiting } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
+import { ErrorMessage, LoadingMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
 import { Rolls } from "./Rolls";
-import { Said } from "./PlayerInput";
+import { PlayerInput } from "./PlayerInput";
 
 interface Props {
   campaignId: string;
-  attempt: Attempt;
+  attempt: TurnAttempt;
   /** Whether the server may still turn out to have played a lost attempt. */
   mayYetArrive: boolean;
   onRetry: () => void;
@@ -25,30 +25,30 @@ export function LiveTurn({ campaignId, attempt, mayYetArrive, onRetry, onDiscard
 
   return (
     <article className="turn live" aria-label="This turn">
-      {request.action !== BEGIN && <Said text={label} intent={request.intent} />}
+      {request.action !== BEGIN && <PlayerInput text={label} intent={request.intent} />}
       <Rolls cards={cards} />
       {text && <Markdown text={text} />}
       {isAwaited ? (
-        <Waiting>{stage === "lost" ? "Catching up with this turn" : message}</Waiting>
+        <LoadingMessage>{stage === "lost" ? "Catching up with this turn" : message}</LoadingMessage>
       ) : laterChanges ? (
         <div className="notice stack">
           <p role="alert">Nothing has changed yet. This edit would also take back what rests on the old turn:</p>
           <LaterChangeList changes={laterChanges} />
           <div className="row">
-            <button className="danger" {...pressedOnce(onDiscard)}>
+            <button className="danger" {...singleClick(onDiscard)}>
               Edit anyway
             </button>
             <button onClick={onDismiss}>Leave it as it is</button>
           </div>
         </div>
       ) : (
-        <Trouble message={message}>
-          <button className="primary" {...pressedOnce(onRetry)}>
+        <ErrorMessage message={message}>
+          <button className="primary" {...singleClick(onRetry)}>
             Retry
           </button>
           <button onClick={onDismiss}>Dismiss</button>
-          {turnId && <Link href={addresses.audit(campaignId, turnId)}>Audit</Link>}
-        </Trouble>
+          {turnId && <Link href={routes.audit(campaignId, turnId)}>Audit</Link>}
+        </ErrorMessage>
       )}
     </article>
   );

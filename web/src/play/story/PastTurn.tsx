@@ -1,17 +1,17 @@
 import { memo } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import type { Failure, Turn } from "../../api/types";
 import { BEGIN } from "../turnAttempt";
 import { Markdown } from "../../ui/Markdown";
 import { ChangeCards } from "./ChangeCards";
-import { Hindsight, type Revising } from "./TurnActions";
+import { TurnActions, type TurnActionProps } from "./TurnActions";
 import { Rolls } from "./Rolls";
 import { Rulings } from "./Rulings";
-import { Said } from "./PlayerInput";
+import { PlayerInput } from "./PlayerInput";
 import { SourceChip } from "./SourceChip";
 
-interface Props extends Revising {
+interface Props extends TurnActionProps {
   turn: Turn;
   notices: Failure[] | undefined;
   /** How many completed turns follow it. */
@@ -29,7 +29,7 @@ export const PastTurn = memo(function PastTurn({ turn, notices, namesSpeaker, ..
   return (
     <article className="turn" aria-label={`Turn ${turn.number}`} data-status={turn.status}>
       {turn.action !== BEGIN && (
-        <Said
+        <PlayerInput
           text={turn.input}
           intent={turn.intent}
           speaker={turn.is_private ? "Only you see this" : namesSpeaker ? turn.speaker : null}
@@ -74,8 +74,8 @@ export const PastTurn = memo(function PastTurn({ turn, notices, namesSpeaker, ..
             ))}
           </details>
         )}
-        {!turn.error && <Hindsight turn={turn} {...revising} />}
-        <Link href={addresses.audit(turn.campaign_id, turn.id)} aria-label={`Audit of turn ${turn.number}`}>
+        {!turn.error && <TurnActions turn={turn} {...revising} />}
+        <Link href={routes.audit(turn.campaign_id, turn.id)} aria-label={`Audit of turn ${turn.number}`}>
           Audit
         </Link>
       </footer>

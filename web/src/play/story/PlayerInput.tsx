@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** What the player did, said or asked. */
-export function Said({ text, intent = "do", speaker }: Props) {
+export function PlayerInput({ text, intent = "do", speaker }: Props) {
   return (
     <p className="said" data-intent={intent}>
       {speaker && <small>{speaker} </small>}

@@ -5,8 +5,8 @@ import { refreshCampaign } from "../undoRetellFork";
 import { useReview } from "../../world/proposals/mutations";
 import { rewardQuery } from "../../world/proposals/rewards";
 import { Icon } from "../../ui/Icon";
-import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
+import { ErrorMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
 
 const HEADINGS = {
   waiting: "Reward waiting",
@@ -29,7 +29,7 @@ export function RewardCard({ turn, proposalId, text }: { turn: Turn; proposalId:
   function decide(action: "apply" | "reject") {
     const onSuccess = () => void refreshCampaign(campaignId);
     const press = () => proposal && reviewing.mutate({ proposal, action, notes: "" }, { onSuccess });
-    return pressedOnce(press, !reviewing.isPending);
+    return singleClick(press, !reviewing.isPending);
   }
 
   return (
@@ -48,7 +48,7 @@ export function RewardCard({ turn, proposalId, text }: { turn: Turn; proposalId:
           <button {...decide("reject")}>Decline</button>
         </div>
       )}
-      {error && <Trouble message={error.message} />}
+      {error && <ErrorMessage message={error.message} />}
     </li>
   );
 }

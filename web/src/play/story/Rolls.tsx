@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { Link } from "wouter";
-import { addresses, useCampaignId } from "../../app/routes";
+import { routes, useCampaignId } from "../../app/routes";
 import type { Die, RollCard } from "../../api/types";
 import { Passage } from "../../library/lookup/Passage";
 import { Dialog } from "../../ui/Dialog";
-import { signed, worded } from "../../ui/format";
+import { formatModifier, humanise } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import "./Rolls.css";
 
@@ -25,8 +25,8 @@ export function Rolls({ cards }: { cards: RollCard[] }) {
 }
 
 /** An outcome of any system in words: `weak_hit` is `Weak hit`, and the oracle's `no_but` is `No, but`. */
-export function outcomeInWords(outcome: string): string {
-  return worded(outcome.replace(/^(yes|no)_(and|but)$/, "$1, $2"));
+export function formatOutcome(outcome: string): string {
+  return humanise(outcome.replace(/^(yes|no)_(and|but)$/, "$1, $2"));
 }
 
 function Roll({ card }: { card: RollCard }) {
@@ -34,7 +34,7 @@ function Roll({ card }: { card: RollCard }) {
   const expression = card.rule ? card.expression.replace(BOOKKEEPING, "") : card.expression;
   const campaignId = useCampaignId();
   const modifiers = card.modifiers.filter(({ amount, reason }) => amount !== 0 || !HOUSE_RULE.test(reason));
-  const added = modifiers.map(({ amount, reason }) => `${signed(amount)}\u00a0${withoutRule(reason)}`);
+  const added = modifiers.map(({ amount, reason }) => `${formatModifier(amount)}\u00a0${withoutRule(reason)}`);
   const notes = card.notes.map(withoutRule).filter((note) => note !== "house rule");
   const reasons = [...card.modifiers.map(({ reason }) => reason), ...card.notes];
   const houseRules = new Set(reasons.flatMap((reason) => HOUSE_RULE.exec(reason)?.[1] ?? []));
@@ -58,20 +58,20 @@ function Roll({ card }: { card: RollCard }) {
             </span>
           ))}
         {card.dice.map((die, index) => (
-          <Face key={index} die={die} label={hasSymbols ? shown[index] : undefined} />
+          <DieFace key={index} die={die} label={hasSymbols ? shown[index] : undefined} />
         ))}
       </span>
       <span className="roll-result">
         <span>
           <b>{card.total}</b>
-          {card.against !== null && <small>{` vs ${barOf(card)}${card.against}`}</small>}
+          {card.against !== null && <small>{` vs ${targetLabel(card)}${card.against}`}</small>}
         </span>
-        {card.outcome && <span className="outcome">{outcomeInWords(card.outcome).toLowerCase()}</span>}
+        {card.outcome && <span className="outcome">{formatOutcome(card.outcome).toLowerCase()}</span>}
       </span>
       <RuleLink card={card} campaignId={campaignId} />
       {[...houseRules].map((name) => (
         <small key={name} className="by-house-rule">
-          House rule: {campaignId ? <Link href={addresses.houseRules(campaignId)}>{name}</Link> : name}
+          House rule: {campaignId ? <Link href={routes.houseRules(campaignId)}>{name}</Link> : name}
         </small>
       ))}
     </li>
@@ -85,7 +85,7 @@ function RuleLink({ card: { rule, kind, title }, campaignId }: { card: RollCard;
   if (!rule) {
     if (kind !== "check" || !campaignId) return null;
     return (
-      <Link {...shown} href={addresses.houseRules(campaignId)}>
+      <Link {...shown} href={routes.houseRules(campaignId)}>
         <Icon name="book" />
       </Link>
     );
@@ -97,7 +97,7 @@ function RuleLink({ card: { rule, kind, title }, campaignId }: { card: RollCard;
       </button>
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>
-          <Passage snippetId={rule} holder={null} />
+          <Passage snippetId={rule} packOwner={null} />
         </Dialog>
       )}
     </>
@@ -110,12 +110,16 @@ function withoutRule(reason: string): string {
 }
 
 /** Only games of the d20 call a target a DC. */
-function barOf({ kind, dice }: RollCard): string {
+function targetLabel({ kind, dice }: RollCard): string {
   return kind === "attack" ? "AC " : dice[0]?.sides === 20 ? "DC " : "";
 }
 
-function Face({ die, label }: { die: Die; label: string | undefined }) {
-  const number = die.fate ? signed(die.value) : die.value === die.face ? `${die.face}` : `${die.face}→${die.value}`;
+function DieFace({ die, label }: { die: Die; label: string | undefined }) {
+  const number = die.fate
+    ? formatModifier(die.value)
+    : die.value === die.face
+      ? `${die.face}`
+      : `${die.face}→${die.value}`;
   const name = label
     ? `${die.tag ?? "die"}: ${label}, worth ${die.value}`
     : [`d${die.fate ? "F" : die.sides}: ${number}`, die.note, die.tag].filter(Boolean).join(", ");

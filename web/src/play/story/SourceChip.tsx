@@ -15,7 +15,7 @@ export function SourceChip({ source, sessionId }: { source: SourceRef; sessionId
       </button>
       {isOpen && (
         <Dialog title={source.title} onClose={() => setOpen(false)}>
-          <Passage snippetId={source.snippet_id} holder={sessionId ? { session_id: sessionId } : null} />
+          <Passage snippetId={source.snippet_id} packOwner={sessionId ? { session_id: sessionId } : null} />
         </Dialog>
       )}
     </>

@@ -2,26 +2,26 @@ import { useMutation } from "@tanstack/react-query";
 import { useCallback, useMemo, type ReactNode } from "react";
 import { FIFTH_EDITION, type Campaign, type Scene, type Turn } from "../../api/types";
 import { useScope } from "../../api/useScope";
-import { Previously } from "../../memory/StorySoFar";
-import { isOutcomeOf, isUnderWay, type Attempt } from "../turnAttempt";
+import { StorySoFar } from "../../memory/StorySoFar";
+import { isOutcomeOf, isUnderWay, type TurnAttempt } from "../turnAttempt";
 import { fetchEarlierTurns, hasEarlierTurns } from "../turnHistory";
 import type { Outbox } from "../outbox";
-import { Redo } from "../RedoButton";
+import { RedoButton } from "../RedoButton";
 import { Markdown } from "../../ui/Markdown";
-import { Trouble } from "../../ui/messages";
+import { ErrorMessage } from "../../ui/messages";
 import { LiveTurn } from "./LiveTurn";
 import { freshNotices } from "./notices";
 import { PastTurn } from "./PastTurn";
-import { useReadingPlace } from "./useAutoScroll";
+import { useAutoScroll } from "./useAutoScroll";
 import "./Story.css";
 
 interface Props {
   campaign: Campaign;
   scene: Scene;
   turns: Turn[];
-  attempts: Attempt[];
+  attempts: TurnAttempt[];
   /** A turn is running that this page has no stream for. */
-  isBusyUnheard: boolean;
+  isBusyElsewhere: boolean;
   isCatchingUp: boolean;
   outbox: Outbox;
   /** Who acts in an edited turn, if that is not left to the server. */
@@ -36,15 +36,15 @@ export function Story({
   scene,
   turns,
   attempts,
-  isBusyUnheard,
+  isBusyElsewhere,
   isCatchingUp,
   outbox,
   actorId,
   children,
 }: Props) {
-  const place = useReadingPlace(turns[0]?.id, attempts.findLast(({ stage }) => stage === "sent")?.key);
+  const place = useAutoScroll(turns[0]?.id, attempts.findLast(({ stage }) => stage === "sent")?.key);
   const notices = useMemo(() => freshNotices(turns, scene.notices), [turns, scene.notices]);
-  const past = untouchedBy(attempts, turns).filter((turn) => !attempts.some((each) => standsFor(each, turn)));
+  const past = turnsBeforeEdit(attempts, turns).filter((turn) => !attempts.some((each) => isAttemptOf(each, turn)));
   const completed = past.filter(({ status }) => status === "completed");
   const speakers = new Set(past.map(({ speaker }) => speaker));
   const others = scene.creatures.filter(({ id }) => !scene.own_hero_ids.includes(id));
@@ -60,7 +60,7 @@ export function Story({
       <div className="leaf">
         <h1>{campaign.title}</h1>
         {hasEarlierTurns(campaign.id) ? (
-          <Earlier campaignId={campaign.id} />
+          <LoadEarlierButton campaignId={campaign.id} />
         ) : (
           <Opening campaign={campaign} scene={scene} />
         )}
@@ -80,13 +80,13 @@ export function Story({
             />
           ))}
         </div>
-        <Previously campaignId={campaign.id} lastTurnId={turns.at(-1)?.id} />
+        <StorySoFar campaignId={campaign.id} lastTurnId={turns.at(-1)?.id} />
         {attempts.map((attempt) => (
           <LiveTurn
             key={attempt.key}
             campaignId={campaign.id}
             attempt={attempt}
-            mayYetArrive={isBusyUnheard || isCatchingUp}
+            mayYetArrive={isBusyElsewhere || isCatchingUp}
             onRetry={() => outbox.send(attempt.request, attempt.label, attempt.replaces)}
             onDiscard={() => outbox.send({ ...attempt.request, discard: true }, attempt.label, attempt.replaces)}
             onDismiss={() => outbox.dismiss(attempt)}
@@ -94,7 +94,7 @@ export function Story({
         ))}
         {scene.can_redo && isFree && (
           <div className="row redo">
-            <Redo campaignId={campaign.id} />
+            <RedoButton campaignId={campaign.id} />
             <small>Brings back what was last undone or edited.</small>
           </div>
         )}
@@ -108,12 +108,12 @@ export function Story({
 }
 
 /** A turn is shown as its attempt while it can be retried, or if it was fetched before its own stream had ended. */
-function standsFor(attempt: Attempt, turn: Turn): boolean {
+function isAttemptOf(attempt: TurnAttempt, turn: Turn): boolean {
   return attempt.turnId === turn.id || (isUnderWay(attempt) && isOutcomeOf(attempt, turn));
 }
 
 /** While an edit is being played, it stands in for the turns that it will replace. */
-function untouchedBy(attempts: Attempt[], turns: Turn[]): Turn[] {
+function turnsBeforeEdit(attempts: TurnAttempt[], turns: Turn[]): Turn[] {
   const edited = turns.findIndex(({ id }) => attempts.some((each) => each.replaces === id && isUnderWay(each)));
   return edited < 0 ? turns : turns.slice(0, edited);
 }
@@ -136,14 +136,14 @@ function Opening({ campaign, scene }: Pick<Props, "campaign" | "scene">) {
   );
 }
 
-function Earlier({ campaignId }: { campaignId: string }) {
+function LoadEarlierButton({ campaignId }: { campaignId: string }) {
   const earlier = useMutation({ mutationFn: () => fetchEarlierTurns(campaignId) });
   return (
     <div className="earlier stack">
       <button disabled={earlier.isPending} onClick={() => earlier.mutate()}>
         {earlier.isPending ? "Turning back…" : "Show earlier turns"}
       </button>
-      {earlier.error && <Trouble message={earlier.error.message} />}
+      {earlier.error && <ErrorMessage message={earlier.error.message} />}
     </div>
   );
 }

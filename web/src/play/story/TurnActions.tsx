@@ -5,18 +5,18 @@ import { useScope } from "../../api/useScope";
 import { BEGIN } from "../turnAttempt";
 import { useFork, useRetell, useUndo } from "../undoRetellFork";
 import { LaterChangesDialog } from "../LaterChanges";
-import { useStopping } from "../useStopTurn";
-import { ChangeDialog } from "../../ui/MutationDialog";
-import { Confirm } from "../../ui/ConfirmDialog";
+import { useStopTurn } from "../useStopTurn";
+import { FormDialog } from "../../ui/FormDialog";
+import { ConfirmDialog } from "../../ui/ConfirmDialog";
 import { closeDialogOf, Dialog } from "../../ui/Dialog";
-import { Field, LongField } from "../../ui/forms/fields";
+import { Field, TextArea } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Trouble, Waiting } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
-import { useUnsaved } from "../../ui/hooks/useFormDraft";
+import { ErrorMessage, LoadingMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
+import { useFormDraft } from "../../ui/hooks/useFormDraft";
 
 /** What the table lets be done to its past turns. */
-export interface Revising {
+export interface TurnActionProps {
   isSolo: boolean;
   isArchived: boolean;
   /** Whether the turn is not that of another player's hero. */
@@ -27,7 +27,7 @@ export interface Revising {
 }
 
 /** A completed turn's buttons for changing the past. `later` counts the turns that an undo would take with it. */
-export function Hindsight({
+export function TurnActions({
   turn,
   later,
   isSolo,
@@ -35,10 +35,10 @@ export function Hindsight({
   isOwn,
   isFree,
   onEdit,
-}: Revising & { turn: Turn; later: number }) {
+}: TurnActionProps & { turn: Turn; later: number }) {
   const [open, setOpen] = useState<"undo" | "edit" | "fork">();
   const [undo, retell] = [useUndo(turn), useRetell(turn)];
-  const stopping = useStopping(turn.campaign_id);
+  const stopping = useStopTurn(turn.campaign_id);
   const [mayPlay, mayManage] = [useScope("rpg.play"), useScope("rpg.campaigns.manage")];
   const isReady = isFree && !undo.isPending && !retell.isPending;
   const laterChanges = laterChangesOf(undo.error);
@@ -47,7 +47,7 @@ export function Hindsight({
   const lost = later === 1 ? "the turn after it" : `the ${later} turns after it`;
 
   const button = (label: string, onPress: () => void, isEnabled = isReady) => (
-    <button aria-label={`${label} turn ${turn.number}`} {...pressedOnce(onPress, isEnabled)}>
+    <button aria-label={`${label} turn ${turn.number}`} {...singleClick(onPress, isEnabled)}>
       {label}
     </button>
   );
@@ -67,13 +67,13 @@ export function Hindsight({
       {(retell.isPending || trouble) && (
         <div className="aftermath">
           {trouble ? (
-            <Trouble message={trouble.message}>
+            <ErrorMessage message={trouble.message}>
               <button onClick={(retell.error ? retell : undo).reset}>Dismiss</button>
-            </Trouble>
+            </ErrorMessage>
           ) : (
             <div className="row">
-              <Waiting>The DM is finding other words</Waiting>
-              <button className="chip" {...pressedOnce(stopping.mutate)}>
+              <LoadingMessage>The DM is finding other words</LoadingMessage>
+              <button className="chip" {...singleClick(stopping.mutate)}>
                 Stop
               </button>
             </div>
@@ -89,7 +89,7 @@ export function Hindsight({
         />
       )}
       {open === "undo" && (
-        <Confirm
+        <ConfirmDialog
           title="Undo from here?"
           verb="Undo"
           progress={undo}
@@ -98,10 +98,10 @@ export function Hindsight({
         >
           This takes back this turn and {lost}, with their dice, loot and memories. Whatever else you have done since
           stays, and Redo brings the turns back until you play on.
-        </Confirm>
+        </ConfirmDialog>
       )}
-      {open === "edit" && <Editor turn={turn} lost={later ? lost : null} onEdit={onEdit} onClose={close} />}
-      {open === "fork" && <Forking turn={turn} onClose={close} />}
+      {open === "edit" && <EditTurnDialog turn={turn} lost={later ? lost : null} onEdit={onEdit} onClose={close} />}
+      {open === "fork" && <ForkDialog turn={turn} onClose={close} />}
     </>
   );
 }
@@ -111,8 +111,13 @@ interface DialogProps {
   onClose: () => void;
 }
 
-function Editor({ turn, lost, onEdit, onClose }: DialogProps & Pick<Revising, "onEdit"> & { lost: string | null }) {
-  const [input, setInput] = useUnsaved(`edit:${turn.id}`, turn.input);
+function EditTurnDialog({
+  turn,
+  lost,
+  onEdit,
+  onClose,
+}: DialogProps & Pick<TurnActionProps, "onEdit"> & { lost: string | null }) {
+  const [input, setInput] = useFormDraft(`edit:${turn.id}`, turn.input);
 
   function submit(form: HTMLFormElement) {
     closeDialogOf(form);
@@ -122,7 +127,7 @@ function Editor({ turn, lost, onEdit, onClose }: DialogProps & Pick<Revising, "o
   return (
     <Dialog title="Say something else" onClose={onClose}>
       <Form isBusy={!input.trim()} onSubmit={submit}>
-        <LongField label="What you do instead" required maxLength={8000} value={input} onChange={setInput} />
+        <TextArea label="What you do instead" required maxLength={8000} value={input} onChange={setInput} />
         <p>
           This is played in place of this turn{lost && ` and ${lost}`}. If it fails or is not understood, the story
           stays as it is. Otherwise Redo brings the old one back.
@@ -133,10 +138,10 @@ function Editor({ turn, lost, onEdit, onClose }: DialogProps & Pick<Revising, "o
   );
 }
 
-function Forking({ turn, onClose }: DialogProps) {
+function ForkDialog({ turn, onClose }: DialogProps) {
   const [title, setTitle] = useState("");
   return (
-    <ChangeDialog title="Fork from here" verb="Fork" change={useFork(turn)} body={title} onClose={onClose}>
+    <FormDialog title="Fork from here" verb="Fork" change={useFork(turn)} body={title} onClose={onClose}>
       <p>A new campaign begins just after this turn. This one stays as it is.</p>
       <Field
         label="Title"
@@ -145,6 +150,6 @@ function Forking({ turn, onClose }: DialogProps) {
         value={title}
         onChange={setTitle}
       />
-    </ChangeDialog>
+    </FormDialog>
   );
 }

@@ -6,7 +6,7 @@ const SLACK_PX = 80;
  * Props for the story's scrolling box. It follows new text, though never past the start of the latest turn, and leaves
  * alone a reader who has scrolled back. Sending a turn resumes following, and earlier turns arrive without a jump.
  */
-export function useReadingPlace(firstTurnId: string | undefined, sentKey: string | undefined) {
+export function useAutoScroll(firstTurnId: string | undefined, sentKey: string | undefined) {
   const ref = useRef<HTMLElement>(null);
   const isFollowing = useRef(true);
   const before = useRef({ firstTurnId, height: 0 });
@@ -36,7 +36,7 @@ export function useReadingPlace(firstTurnId: string | undefined, sentKey: string
   }, []);
 
   function onScroll({ currentTarget: box }: UIEvent<HTMLElement>) {
-    isFollowing.current = box.scrollTop > latestPlace(box) - SLACK_PX;
+    isFollowing.current = box.scrollTop > latestScrollTop(box) - SLACK_PX;
     before.current.height = box.scrollHeight;
   }
 
@@ -44,10 +44,10 @@ export function useReadingPlace(firstTurnId: string | undefined, sentKey: string
 }
 
 function follow(box: HTMLElement): void {
-  box.scrollTop = Math.max(box.scrollTop, latestPlace(box));
+  box.scrollTop = Math.max(box.scrollTop, latestScrollTop(box));
 }
 
-function latestPlace(box: HTMLElement): number {
+function latestScrollTop(box: HTMLElement): number {
   const latestTurn = [...box.querySelectorAll("article")].at(-1);
   return Math.min(latestTurn?.offsetTop ?? 0, box.scrollHeight - box.clientHeight);
 }

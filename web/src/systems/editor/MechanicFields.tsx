@@ -1,9 +1,9 @@
-import { Check, Field } from "../../ui/forms/fields";
+import { Checkbox, Field } from "../../ui/forms/fields";
 import { NumberField } from "../../ui/forms/NumberField";
 import { optionsOf, Select } from "../../ui/forms/Select";
-import { Bands, PASS_OR_FAIL } from "./OutcomeBands";
+import { OutcomeBands, PASS_OR_FAIL } from "./OutcomeBands";
 import { FormulaField } from "../faults";
-import { Rows } from "./EditableRows";
+import { RowList } from "./RowList";
 import { measureOf, SUCCESS_TYPES, TYPES } from "../terms";
 import type { Mechanic } from "../types";
 
@@ -12,7 +12,7 @@ interface Props {
   change: (changes: Partial<Mechanic>) => void;
 }
 
-const USUAL: Record<Mechanic["type"], Pick<Mechanic, "formula" | "success_type" | "success_threshold">> = {
+const DEFAULTS: Record<Mechanic["type"], Pick<Mechanic, "formula" | "success_type" | "success_threshold">> = {
   d20: { formula: "1d20 + modifier", success_type: "meet_or_beat", success_threshold: 10 },
   dice_pool: { formula: "(pool)d6", success_type: "count_successes", success_threshold: 5 },
   percentile: { formula: "1d100", success_type: "roll_under", success_threshold: 50 },
@@ -41,7 +41,7 @@ export function MechanicFields({ mechanic, change }: Props) {
   });
   // A formula of the user's own is never replaced.
   const retype = (next: Mechanic["type"]) =>
-    change({ type: next, ...(formula === USUAL[type].formula && USUAL[next]) });
+    change({ type: next, ...(formula === DEFAULTS[type].formula && DEFAULTS[next]) });
 
   return (
     <>
@@ -86,7 +86,7 @@ function Outcomes({ mechanic, change }: Props) {
   const { outcomes } = mechanic;
   return (
     <>
-      <Check
+      <Checkbox
         label="Outcomes of its own"
         detail="Without them, a check is a success or a failure."
         checked={Boolean(outcomes)}
@@ -102,7 +102,7 @@ function Outcomes({ mechanic, change }: Props) {
               onChange={(outcomes_by) => change({ outcomes_by })}
             />
           </div>
-          <Bands bands={outcomes} onChange={(outcomes) => change({ outcomes })} />
+          <OutcomeBands bands={outcomes} onChange={(outcomes) => change({ outcomes })} />
         </>
       )}
     </>
@@ -114,7 +114,7 @@ function Deck({ mechanic: { deck }, change }: Props) {
     <fieldset className="field-group">
       <legend>Deck</legend>
       <small>With no cards of its own, it is 52 playing cards worth 2 to 14.</small>
-      <Rows
+      <RowList
         noun="card"
         rows={deck ?? []}
         blank={{ name: "", value: 1, count: 1 }}
@@ -127,7 +127,7 @@ function Deck({ mechanic: { deck }, change }: Props) {
             <NumberField label="Copies" min={1} max={100} initial={count} onChange={(count) => edit({ count })} />
           </>
         )}
-      </Rows>
+      </RowList>
     </fieldset>
   );
 }

@@ -1,6 +1,6 @@
 import { Field } from "../../ui/forms/fields";
 import { NumberField } from "../../ui/forms/NumberField";
-import { Rows } from "./EditableRows";
+import { RowList } from "./RowList";
 import type { Band } from "../types";
 
 /** The outcomes of a system that names none. */
@@ -10,11 +10,11 @@ export const PASS_OR_FAIL: Band[] = [
 ];
 
 /** Outcomes, and the numbers that give each. */
-export function Bands({ bands, onChange }: { bands: Band[]; onChange: (bands: Band[]) => void }) {
+export function OutcomeBands({ bands, onChange }: { bands: Band[]; onChange: (bands: Band[]) => void }) {
   return (
     <>
       <small>They may not overlap or leave a gap. The lowest needs no From, and the highest no To.</small>
-      <Rows noun="outcome" rows={bands} blank={{ name: "" }} onChange={onChange}>
+      <RowList noun="outcome" rows={bands} blank={{ name: "" }} onChange={onChange}>
         {({ name, min, max }, change) => (
           <>
             <Field label="Name" required maxLength={80} value={name} onChange={(name) => change({ name })} />
@@ -22,7 +22,7 @@ export function Bands({ bands, onChange }: { bands: Band[]; onChange: (bands: Ba
             <NumberField label="To" initial={max} onChange={(max) => change({ max })} />
           </>
         )}
-      </Rows>
+      </RowList>
     </>
   );
 }

@@ -1,28 +1,28 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { isRefusal } from "../../api/errors";
-import { save } from "../../ui/storage";
-import { Confirm } from "../../ui/ConfirmDialog";
-import { Field, LongField } from "../../ui/forms/fields";
+import { saveStored } from "../../ui/storage";
+import { ConfirmDialog } from "../../ui/ConfirmDialog";
+import { Field, TextArea } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Trouble } from "../../ui/messages";
+import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
-import { useKept } from "../../ui/hooks/useStoredState";
-import { BLANK, definitionOf, draftOf, type Draft, type Editing } from "./draft";
-import { CreditFields, DiceFields, WordFields } from "./extraFields";
-import { FaultList, Faults, faultsIn } from "../faults";
+import { useStoredState } from "../../ui/hooks/useStoredState";
+import { BLANK, definitionOf, draftOf, type SystemDraft, type EditorProps } from "./draft";
+import { CreditFields, DiceFields, RankAndLadderFields } from "./extraFields";
+import { FaultList, FaultsContext, parseFaults } from "../faults";
 import { MechanicFields } from "./MechanicFields";
 import { systemQuery } from "../queries";
 import { AttributeFields, ResourceFields, SkillFields } from "./sheetFields";
-import { TryIt, useTrying } from "../TestRoll";
+import { TestRoll, useTestRoll } from "../TestRoll";
 import type { GameSystem } from "../types";
-import { useSaving, ways } from "../mutations";
+import { useSaveSystem, systemWrites } from "../mutations";
 
 /** Changes that are not saved yet, and the revision that they were made to. */
 interface Unsaved {
-  draft: Draft;
+  draft: SystemDraft;
   revision: number;
 }
 
@@ -32,17 +32,17 @@ const AT_ONCE = { isPending: false, error: null };
 export function SystemEditor({ own }: { own?: GameSystem }) {
   const cache = useQueryClient();
   const keptAs = `system:${own?.id ?? "new"}`;
-  const [unsaved, keep] = useKept<Unsaved>(keptAs);
+  const [unsaved, keep] = useStoredState<Unsaved>(keptAs);
   const [isDiscarding, setDiscarding] = useState(false);
   const [discards, setDiscards] = useState(0);
   const { draft, revision } = unsaved ?? { draft: own ? draftOf(own) : BLANK, revision: own?.revision ?? 0 };
   const isOvertaken = own !== undefined && own.revision !== revision;
-  const trying = useTrying(definitionOf({ ...draft, name: "Untitled" }));
+  const testRoll = useTestRoll(definitionOf({ ...draft, name: "Untitled" }));
 
-  const saving = useSaving(async () => {
+  const saving = useSaveSystem(async () => {
     const definition = definitionOf(draft);
-    const saved = await (own ? ways.change(own.id, definition, own.revision) : ways.create(definition));
-    save(keptAs, null);
+    const saved = await (own ? systemWrites.change(own.id, definition, own.revision) : systemWrites.create(definition));
+    saveStored(keptAs, null);
     return saved;
   });
   const isStale = isRefusal(saving.error, "stale_version");
@@ -51,7 +51,7 @@ export function SystemEditor({ own }: { own?: GameSystem }) {
     saving.mutate(undefined, { onError: () => void (own && cache.invalidateQueries(systemQuery(own.id))) });
   }
 
-  function change(changes: Partial<Draft>) {
+  function change(changes: Partial<SystemDraft>) {
     keep({ draft: { ...draft, ...changes }, revision });
     if (saving.isError) saving.reset();
   }
@@ -65,16 +65,16 @@ export function SystemEditor({ own }: { own?: GameSystem }) {
 
   return (
     <Page title={own ? `Edit ${own.name}` : "A new system"} isWide>
-      <Link href={own ? addresses.system(own.id) : addresses.systems}>Back to {own?.name ?? "all systems"}</Link>
+      <Link href={own ? routes.system(own.id) : routes.systems}>Back to {own?.name ?? "all systems"}</Link>
       <div className="beside-odds">
-        <Faults value={trying.faults}>
+        <FaultsContext value={testRoll.faults}>
           <Form key={`${revision}-${discards}`} isBusy={saving.isPending} onSubmit={submit}>
             <Parts draft={draft} change={change} />
             <div className="save-bar stack">
               {isOvertaken && (
-                <Trouble message="This system was changed elsewhere after you began. Saving now replaces those changes." />
+                <ErrorMessage message="This system was changed elsewhere after you began. Saving now replaces those changes." />
               )}
-              {!isStale && <FaultList faults={faultsIn(saving.error)} />}
+              {!isStale && <FaultList faults={parseFaults(saving.error)} />}
               <Submit label="Save" isBusy={saving.isPending}>
                 {unsaved && (
                   <>
@@ -87,11 +87,11 @@ export function SystemEditor({ own }: { own?: GameSystem }) {
               </Submit>
             </div>
           </Form>
-        </Faults>
-        <TryIt trying={trying} />
+        </FaultsContext>
+        <TestRoll testRoll={testRoll} />
       </div>
       {isDiscarding && (
-        <Confirm
+        <ConfirmDialog
           title="Discard this draft?"
           verb="Discard it"
           progress={AT_ONCE}
@@ -99,13 +99,13 @@ export function SystemEditor({ own }: { own?: GameSystem }) {
           onClose={() => setDiscarding(false)}
         >
           Everything that is not saved will be lost.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </Page>
   );
 }
 
-function Parts(editing: Editing) {
+function Parts(editing: EditorProps) {
   const { draft, change } = editing;
   const mechanic = draft.core_mechanic;
   return (
@@ -117,7 +117,7 @@ function Parts(editing: Editing) {
         value={draft.name}
         onChange={(name) => change({ name })}
       />
-      <LongField
+      <TextArea
         label="What it is about"
         rows={2}
         value={draft.description}
@@ -139,7 +139,7 @@ function Parts(editing: Editing) {
         <DiceFields {...editing} />
       </Part>
       <Part title="Ranks and ladder">
-        <WordFields {...editing} />
+        <RankAndLadderFields {...editing} />
       </Part>
       <Part title="Credits">
         <CreditFields {...editing} />

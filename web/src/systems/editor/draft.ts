@@ -1,19 +1,19 @@
 import type { Attribute, Definition, GameSystem } from "../types";
 
 /** A definition while it is edited. Its two mappings are rows, so that a half-typed key overwrites no other. */
-export interface Draft extends Omit<Required<Definition>, "attributes" | "ranks" | "ladder"> {
+export interface SystemDraft extends Omit<Required<Definition>, "attributes" | "ranks" | "ladder"> {
   attributes: Partial<Attribute>[];
   ranks: { name: string; formula: string }[];
   ladder: { total?: number; name: string }[];
 }
 
 /** What each part of the editor is given. */
-export interface Editing {
-  draft: Draft;
-  change: (changes: Partial<Draft>) => void;
+export interface EditorProps {
+  draft: SystemDraft;
+  change: (changes: Partial<SystemDraft>) => void;
 }
 
-export const BLANK: Draft = {
+export const BLANK: SystemDraft = {
   name: "",
   description: "",
   version: "1.0",
@@ -37,7 +37,7 @@ export function definitionIn(system: GameSystem | Definition): Required<Definiti
 }
 
 /** A saved system, ready to edit. */
-export function draftOf(system: GameSystem): Draft {
+export function draftOf(system: GameSystem): SystemDraft {
   const ladder = Object.entries(system.ladder).map(([total, name]) => ({ total: Number(total), name }));
   return {
     ...definitionIn(system),
@@ -47,7 +47,7 @@ export function draftOf(system: GameSystem): Draft {
 }
 
 /** A draft as it is sent. The server says what is missing from it. */
-export function definitionOf(draft: Draft): Definition {
+export function definitionOf(draft: SystemDraft): Definition {
   return {
     ...draft,
     attributes: draft.attributes as Attribute[],

@@ -1,8 +1,8 @@
-import { Field, LongField } from "../../ui/forms/fields";
+import { Field, TextArea } from "../../ui/forms/fields";
 import { NumberField } from "../../ui/forms/NumberField";
-import type { Editing } from "./draft";
+import type { EditorProps } from "./draft";
 import { FormulaField } from "../faults";
-import { Rows } from "./EditableRows";
+import { RowList } from "./RowList";
 
 const WORD = { required: true, maxLength: 80 };
 const TWO_FACES = [
@@ -11,11 +11,11 @@ const TWO_FACES = [
 ];
 
 /** Dice with faces of their own. */
-export function DiceFields({ draft, change }: Editing) {
+export function DiceFields({ draft, change }: EditorProps) {
   return (
     <>
       <small>A formula rolls two dice called boost as 2d[boost].</small>
-      <Rows
+      <RowList
         noun="die"
         rows={draft.custom_dice}
         blank={{ name: "", faces: TWO_FACES }}
@@ -24,29 +24,29 @@ export function DiceFields({ draft, change }: Editing) {
         {({ name, faces }, edit) => (
           <>
             <Field label="Name" {...WORD} value={name} onChange={(name) => edit({ name })} />
-            <Rows noun="face" rows={faces} blank={{ label: "", value: 0 }} onChange={(faces) => edit({ faces })}>
+            <RowList noun="face" rows={faces} blank={{ label: "", value: 0 }} onChange={(faces) => edit({ faces })}>
               {({ label, value }, editFace) => (
                 <>
                   <Field label="Label" {...WORD} value={label} onChange={(label) => editFace({ label })} />
                   <NumberField label="Value" initial={value} onChange={(value) => editFace({ value })} />
                 </>
               )}
-            </Rows>
+            </RowList>
           </>
         )}
-      </Rows>
+      </RowList>
     </>
   );
 }
 
 /** Words for skills, and words for totals. */
-export function WordFields({ draft: { ranks, ladder }, change }: Editing) {
+export function RankAndLadderFields({ draft: { ranks, ladder }, change }: EditorProps) {
   const rankNames = ranks.map(({ name }) => name.trim());
   const totals = ladder.map(({ total }) => total);
   return (
     <>
       <small>A rank is a word that a sheet can give for a skill, worth a formula of “level”.</small>
-      <Rows noun="rank" rows={ranks} blank={{ name: "", formula: "level" }} onChange={(ranks) => change({ ranks })}>
+      <RowList noun="rank" rows={ranks} blank={{ name: "", formula: "level" }} onChange={(ranks) => change({ ranks })}>
         {({ name, formula }, edit, index) => (
           <>
             <Field
@@ -65,9 +65,9 @@ export function WordFields({ draft: { ranks, ladder }, change }: Editing) {
             />
           </>
         )}
-      </Rows>
+      </RowList>
       <small>The ladder has a word for each total, which a roll card shows.</small>
-      <Rows
+      <RowList
         noun="rung"
         rows={ladder}
         blank={{ name: "", total: (totals.at(-1) ?? -1) + 1 }}
@@ -85,7 +85,7 @@ export function WordFields({ draft: { ranks, ladder }, change }: Editing) {
             />
           </>
         )}
-      </Rows>
+      </RowList>
     </>
   );
 }
@@ -100,7 +100,7 @@ function unique(keys: unknown[], index: number) {
 }
 
 /** Whose it is, and where its rules are. */
-export function CreditFields({ draft, change }: Editing) {
+export function CreditFields({ draft, change }: EditorProps) {
   const box = (field: "license" | "reference" | "attribution") => ({
     value: draft[field] ?? "",
     onChange: (text: string) => change({ [field]: text || null }),
@@ -112,7 +112,7 @@ export function CreditFields({ draft, change }: Editing) {
         <Field label="Licence" maxLength={80} {...box("license")} />
         <Field label="Address of its rules" type="url" maxLength={500} {...box("reference")} />
       </div>
-      <LongField label="Attribution" rows={2} {...box("attribution")} />
+      <TextArea label="Attribution" rows={2} {...box("attribution")} />
     </>
   );
 }

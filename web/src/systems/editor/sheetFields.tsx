@@ -1,19 +1,19 @@
-import { Check, Field } from "../../ui/forms/fields";
+import { Checkbox, Field } from "../../ui/forms/fields";
 import { NumberField } from "../../ui/forms/NumberField";
 import { Select } from "../../ui/forms/Select";
-import type { Editing } from "./draft";
+import type { EditorProps } from "./draft";
 import { FormulaField } from "../faults";
-import { Rows } from "./EditableRows";
+import { RowList } from "./RowList";
 import { isCalled } from "../terms";
 
 const WORD = { required: true, maxLength: 80 };
 
 /** The scores that every character has. */
-export function AttributeFields({ draft, change }: Editing) {
+export function AttributeFields({ draft, change }: EditorProps) {
   return (
     <>
       <small>A score is its own modifier, unless a formula of “score” says otherwise, as (score - 10) / 2 does.</small>
-      <Rows
+      <RowList
         noun="attribute"
         rows={draft.attributes}
         blank={{ min_value: 0, default_value: 0, max_value: 5, ...numbersOfTheLast(draft) }}
@@ -21,7 +21,7 @@ export function AttributeFields({ draft, change }: Editing) {
       >
         {(row, edit, index) => (
           <>
-            <Naming row={row} edit={edit} />
+            <NameFields row={row} edit={edit} />
             <NumberField
               label="Lowest"
               required
@@ -47,48 +47,48 @@ export function AttributeFields({ draft, change }: Editing) {
               value={row.modifier_formula ?? ""}
               onChange={(text) => edit({ modifier_formula: text || null })}
             />
-            <Describing row={row} edit={edit} />
+            <DescriptionField row={row} edit={edit} />
           </>
         )}
-      </Rows>
+      </RowList>
     </>
   );
 }
 
-function numbersOfTheLast({ attributes }: Editing["draft"]) {
+function numbersOfTheLast({ attributes }: EditorProps["draft"]) {
   const last = attributes.at(-1);
   return last && { ...last, name: "", abbreviation: "", description: null };
 }
 
 /** What a character can be rated in. */
-export function SkillFields({ draft, change }: Editing) {
+export function SkillFields({ draft, change }: EditorProps) {
   return (
-    <Rows noun="skill" rows={draft.skills} blank={{ name: "" }} onChange={(skills) => change({ skills })}>
+    <RowList noun="skill" rows={draft.skills} blank={{ name: "" }} onChange={(skills) => change({ skills })}>
       {(row, edit) => (
         <>
           <Field label="Name" {...WORD} value={row.name} onChange={(name) => edit({ name })} />
-          <Linking
+          <LinkSelect
             label="Attribute"
             among={draft.attributes}
             value={row.linked_attribute}
             onChange={(linked_attribute) => edit({ linked_attribute })}
           />
-          <Describing row={row} edit={edit} />
+          <DescriptionField row={row} edit={edit} />
         </>
       )}
-    </Rows>
+    </RowList>
   );
 }
 
 /** What is spent and regained, and which of it pays for invoking an aspect. */
-export function ResourceFields({ draft: { resources, invoking }, change }: Editing) {
+export function ResourceFields({ draft: { resources, invoking }, change }: EditorProps) {
   return (
     <>
       <small>
         A maximum can use “level”, an attribute for its score, and that with “_mod”. What recovers on “scene” or
         “session” does so by itself, and any other occasion is called for.
       </small>
-      <Rows
+      <RowList
         noun="resource"
         rows={resources}
         blank={{ name: "", abbreviation: "" }}
@@ -96,7 +96,7 @@ export function ResourceFields({ draft: { resources, invoking }, change }: Editi
       >
         {(row, edit, index) => (
           <>
-            <Naming row={row} edit={edit} />
+            <NameFields row={row} edit={edit} />
             <NumberField label="Lowest" initial={row.min_value} onChange={(min_value) => edit({ min_value })} />
             <FormulaField
               label="Maximum"
@@ -111,18 +111,18 @@ export function ResourceFields({ draft: { resources, invoking }, change }: Editi
               value={row.recovers_on ?? ""}
               onChange={(text) => edit({ recovers_on: text || null })}
             />
-            <Describing row={row} edit={edit} />
-            <Check
+            <DescriptionField row={row} edit={edit} />
+            <Checkbox
               label="Starts empty, and fills as things go wrong"
               checked={row.starts_empty ?? false}
               onChange={(starts_empty) => edit({ starts_empty })}
             />
           </>
         )}
-      </Rows>
+      </RowList>
       {(invoking ?? resources[0]) && (
         <div className="fields">
-          <Linking
+          <LinkSelect
             label="Invoking an aspect spends"
             among={resources}
             value={invoking?.resource}
@@ -147,7 +147,7 @@ interface Named {
   abbreviation?: string;
 }
 
-function Naming({ row: { name = "", abbreviation = "" }, edit }: { row: Named; edit: (changes: Named) => void }) {
+function NameFields({ row: { name = "", abbreviation = "" }, edit }: { row: Named; edit: (changes: Named) => void }) {
   // The abbreviation follows the name until it is given one of its own.
   const rename = (next: string) => edit({ name: next, ...(abbreviation === name && { abbreviation: next }) });
   return (
@@ -162,7 +162,7 @@ interface Described {
   description?: string | null;
 }
 
-function Describing({ row, edit }: { row: Described; edit: (changes: Described) => void }) {
+function DescriptionField({ row, edit }: { row: Described; edit: (changes: Described) => void }) {
   return (
     <Field label="Description" value={row.description ?? ""} onChange={(text) => edit({ description: text || null })} />
   );
@@ -175,7 +175,7 @@ interface LinkProps {
   onChange: (name: string | null) => void;
 }
 
-function Linking({ label, among, value, onChange }: LinkProps) {
+function LinkSelect({ label, among, value, onChange }: LinkProps) {
   const names = [...new Set(among.flatMap(({ name }) => (name ? [name] : [])))];
   const chosen = value ? (among.find((each) => isCalled(each, value))?.name ?? value) : "";
   const lost = chosen && !names.includes(chosen) ? [[chosen, `${chosen} (missing)`] as const] : [];

@@ -1,14 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { isRefusal } from "../../api/errors";
 import { definitionIn } from "../editor/draft";
 import { systemQuery } from "../queries";
 import type { SystemInPlay } from "../types";
-import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
+import { ErrorMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
 import { isSame } from "../../world/entries";
-import { changesTo, useChange } from "./requests";
+import { houseRuleWrites, useChangeHouseRules } from "./requests";
 
 interface Props {
   campaignId: string;
@@ -17,9 +17,9 @@ interface Props {
 }
 
 /** Which system the campaign plays, and the way to take up edits made to it since. */
-export function SystemCopy({ campaignId, inPlay: { adapter_key, system }, canEdit }: Props) {
+export function CampaignSystem({ campaignId, inPlay: { adapter_key, system }, canEdit }: Props) {
   const read = useQuery({ ...systemQuery(adapter_key), enabled: canEdit });
-  const refreshing = useChange(campaignId, changesTo(campaignId).refreshSystem);
+  const refreshing = useChangeHouseRules(campaignId, houseRuleWrites(campaignId).refreshSystem);
   const isGone = isRefusal(read.error, "not_found");
   const original = isGone ? undefined : read.data;
   const isBehind = original && !isSame(definitionIn(original), definitionIn(system));
@@ -28,7 +28,7 @@ export function SystemCopy({ campaignId, inPlay: { adapter_key, system }, canEdi
     <section className="card" aria-label="The system">
       <h2>The system</h2>
       <p>
-        <strong>{original ? <Link href={addresses.system(adapter_key)}>{system.name}</Link> : system.name}</strong>
+        <strong>{original ? <Link href={routes.system(adapter_key)}>{system.name}</Link> : system.name}</strong>
       </p>
       <small role="status">
         {isGone && "The original is not among your systems. This campaign plays on with its own copy."}
@@ -37,12 +37,12 @@ export function SystemCopy({ campaignId, inPlay: { adapter_key, system }, canEdi
       </small>
       {isBehind && (
         <div className="row">
-          <button {...pressedOnce(() => refreshing.mutate(undefined), !refreshing.isPending)}>
+          <button {...singleClick(() => refreshing.mutate(undefined), !refreshing.isPending)}>
             Refresh the system
           </button>
         </div>
       )}
-      {refreshing.error && <Trouble message={refreshing.error.message} />}
+      {refreshing.error && <ErrorMessage message={refreshing.error.message} />}
     </section>
   );
 }

@@ -3,11 +3,11 @@ import { useState } from "react";
 import { campaignsQuery } from "../../api/queries";
 import { Dialog } from "../../ui/Dialog";
 import { Form, Submit } from "../../ui/forms/Form";
-import { counted } from "../../ui/format";
-import { Loaded } from "../../ui/Loaded";
-import { Trouble } from "../../ui/messages";
+import { pluralise } from "../../ui/format";
+import { QueryResult } from "../../ui/Loaded";
+import { ErrorMessage } from "../../ui/messages";
 import { optionsOf, Select } from "../../ui/forms/Select";
-import { changesTo, useChange } from "./requests";
+import { houseRuleWrites, useChangeHouseRules } from "./requests";
 
 const WAYS = { from: "From another campaign into this one", to: "From this campaign into another" };
 
@@ -16,13 +16,13 @@ export function CopyRules({ campaignId, onClose }: { campaignId: string; onClose
   const campaigns = useQuery(campaignsQuery);
   const [way, setWay] = useState<keyof typeof WAYS>("from");
   const [chosenId, setChosenId] = useState<string>();
-  const copying = useChange(campaignId, (otherId: string) =>
-    way === "from" ? changesTo(campaignId).copyFrom(otherId) : changesTo(otherId).copyFrom(campaignId),
+  const copying = useChangeHouseRules(campaignId, (otherId: string) =>
+    way === "from" ? houseRuleWrites(campaignId).copyFrom(otherId) : houseRuleWrites(otherId).copyFrom(campaignId),
   );
 
   return (
     <Dialog title="Copy house rules" onClose={onClose}>
-      <Loaded query={campaigns} waiting="Fetching your campaigns">
+      <QueryResult query={campaigns} waiting="Fetching your campaigns">
         {({ items }) => {
           const others = items.filter(({ id }) => id !== campaignId).map(({ id, title }) => [id, title] as const);
           const otherId = chosenId ?? others[0]?.[0];
@@ -34,14 +34,14 @@ export function CopyRules({ campaignId, onClose }: { campaignId: string; onClose
               </p>
               <Select label="Which way" value={way} options={optionsOf(WAYS)} onChange={setWay} />
               <Select label="The other campaign" value={otherId} options={others} onChange={setChosenId} />
-              {copying.error && <Trouble message={copying.error.message} />}
+              {copying.error && <ErrorMessage message={copying.error.message} />}
               <Submit label="Copy" isBusy={copying.isPending}>
-                <span role="status">{copying.data && `Copied ${counted(copying.data.total, "rule")}.`}</span>
+                <span role="status">{copying.data && `Copied ${pluralise(copying.data.total, "rule")}.`}</span>
               </Submit>
             </Form>
           );
         }}
-      </Loaded>
+      </QueryResult>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
-import { Bands, PASS_OR_FAIL } from "../editor/OutcomeBands";
+import { OutcomeBands, PASS_OR_FAIL } from "../editor/OutcomeBands";
 import { FormulaField } from "../faults";
 import type { SystemInPlay } from "../types";
-import { Check } from "../../ui/forms/fields";
+import { Checkbox } from "../../ui/forms/fields";
 import { NumberField } from "../../ui/forms/NumberField";
 import { optionsOf, Select } from "../../ui/forms/Select";
 import type { Effect } from "./requests";
@@ -47,7 +47,7 @@ export function EffectFields({ effect, system, isFifthEdition, onChange }: Props
       return (
         <>
           {(!isFifthEdition || typeof effect.value !== "number") && (
-            <Check
+            <Checkbox
               label="Write new outcomes"
               checked={typeof effect.value !== "number"}
               onChange={(isNew) =>
@@ -64,7 +64,7 @@ export function EffectFields({ effect, system, isFifthEdition, onChange }: Props
               onChange={(value = 0) => onChange({ ...effect, value })}
             />
           ) : (
-            <Bands bands={effect.value} onChange={(value) => onChange({ ...effect, value })} />
+            <OutcomeBands bands={effect.value} onChange={(value) => onChange({ ...effect, value })} />
           )}
         </>
       );

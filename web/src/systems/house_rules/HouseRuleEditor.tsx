@@ -1,13 +1,13 @@
 import { FIFTH_EDITION } from "../../api/types";
-import { Faults, faultsIn } from "../faults";
+import { FaultsContext, parseFaults } from "../faults";
 import type { SystemInPlay } from "../types";
-import { ChangeDialog } from "../../ui/MutationDialog";
-import { Field, LongField } from "../../ui/forms/fields";
+import { FormDialog } from "../../ui/FormDialog";
+import { Field, TextArea } from "../../ui/forms/fields";
 import { optionsOf, Select } from "../../ui/forms/Select";
-import { useUnsaved } from "../../ui/hooks/useFormDraft";
+import { useFormDraft } from "../../ui/hooks/useFormDraft";
 import { EffectFields } from "./EffectFields";
-import { changesTo, useChange, type Effect, type HouseRule, type Wording } from "./requests";
-import { described, EFFECTS, isFifthEditionOnly, SCOPES } from "./terms";
+import { houseRuleWrites, useChangeHouseRules, type Effect, type HouseRule, type Wording } from "./requests";
+import { describeEffect, EFFECTS, isFifthEditionOnly, SCOPES } from "./terms";
 
 interface Props {
   campaignId: string;
@@ -20,13 +20,13 @@ interface Props {
 const BLANK: Wording = { scope: "universe", target: "", original: "", override: "" };
 
 /** The form for one house rule. Left unworded, a rule with an effect says what that does. */
-export function RuleEditor({ campaignId, inPlay: { adapter_key, system }, rule, onClose }: Props) {
+export function HouseRuleEditor({ campaignId, inPlay: { adapter_key, system }, rule, onClose }: Props) {
   const what = `house-rule:${campaignId}:${rule?.id ?? "new"}`;
-  const [wording, setWording] = useUnsaved(what, rule ? wordingOf(rule) : BLANK);
-  const [reached, setReached] = useUnsaved(`${what}:reached`, reachedBy(rule?.effect));
-  const { add, edit } = changesTo(campaignId);
-  const saving = useChange(campaignId, (body: Wording) => (rule ? edit(rule.id, body) : add(body)));
-  const faults = faultsIn(saving.error);
+  const [wording, setWording] = useFormDraft(what, rule ? wordingOf(rule) : BLANK);
+  const [reached, setReached] = useFormDraft(`${what}:reached`, reachedBy(rule?.effect));
+  const { add, edit } = houseRuleWrites(campaignId);
+  const saving = useChangeHouseRules(campaignId, (body: Wording) => (rule ? edit(rule.id, body) : add(body)));
+  const faults = parseFaults(saving.error);
 
   const isFifthEdition = adapter_key === FIFTH_EDITION;
   const kinds = EFFECTS.filter(
@@ -35,7 +35,7 @@ export function RuleEditor({ campaignId, inPlay: { adapter_key, system }, rule, 
   const isOnChecks = wording.effect && !isFifthEditionOnly(wording.effect);
   const applies_to = reached.split(",").flatMap((name) => name.trim() || []);
   const effect = wording.effect && { ...wording.effect, ...(isOnChecks && { applies_to }) };
-  const unworded = effect ? described(effect) : "";
+  const unworded = effect ? describeEffect(effect) : "";
   const example = (system.skills?.[0] ?? system.attributes?.[0])?.name;
 
   function change(changes: Partial<Wording>) {
@@ -44,7 +44,7 @@ export function RuleEditor({ campaignId, inPlay: { adapter_key, system }, rule, 
   }
 
   return (
-    <ChangeDialog
+    <FormDialog
       title={rule ? "Edit the house rule" : "A new house rule"}
       verb="Save"
       change={{ ...saving, error: saving.error && new Error(faults.map(({ message }) => message).join(" ")) }}
@@ -77,14 +77,14 @@ export function RuleEditor({ campaignId, inPlay: { adapter_key, system }, rule, 
         />
       </div>
       {wording.effect && (
-        <Faults key={wording.effect.kind} value={faults}>
+        <FaultsContext key={wording.effect.kind} value={faults}>
           <EffectFields
             effect={wording.effect}
             system={system}
             isFifthEdition={isFifthEdition}
             onChange={(effect) => change({ effect })}
           />
-        </Faults>
+        </FaultsContext>
       )}
       {isOnChecks && (
         <Field
@@ -97,7 +97,7 @@ export function RuleEditor({ campaignId, inPlay: { adapter_key, system }, rule, 
           onChange={setReached}
         />
       )}
-      <LongField
+      <TextArea
         label="The rule in words"
         rows={2}
         required={!effect}
@@ -113,12 +113,12 @@ export function RuleEditor({ campaignId, inPlay: { adapter_key, system }, rule, 
           onChange={(text) => change({ reason: text || null })}
         />
       </div>
-    </ChangeDialog>
+    </FormDialog>
   );
 }
 
 function wordingOf({ scope, target, original, override, reason, effect }: HouseRule): Wording {
-  const isUnworded = effect && override === described(effect);
+  const isUnworded = effect && override === describeEffect(effect);
   return { scope, target, original, override: isUnworded ? "" : override, reason, effect };
 }
 

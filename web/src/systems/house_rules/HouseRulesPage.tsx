@@ -1,23 +1,23 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { campaignQuery, sceneQuery } from "../../api/queries";
 import { FIFTH_EDITION, type Campaign } from "../../api/types";
-import { useFollowing } from "../../api/useLiveRefresh";
+import { useLiveRefresh } from "../../api/useLiveRefresh";
 import { useScope } from "../../api/useScope";
 import { systemInPlayQuery } from "../queries";
 import type { SystemInPlay } from "../types";
-import { Loaded } from "../../ui/Loaded";
-import { Outdated } from "../../ui/StaleWarning";
+import { QueryResult } from "../../ui/Loaded";
+import { StaleWarning } from "../../ui/StaleWarning";
 import { Page } from "../../ui/Page";
 import { optionsOf } from "../../ui/forms/Select";
 import { CopyRules } from "./CopyRules";
-import { houseQuery, type Arc, type HouseRule } from "./requests";
-import { RuleCard } from "./HouseRuleCard";
-import { RuleEditor } from "./HouseRuleEditor";
+import { houseRulesQuery, type Arc, type HouseRule } from "./requests";
+import { HouseRuleCard } from "./HouseRuleCard";
+import { HouseRuleEditor } from "./HouseRuleEditor";
 import { StoryArc } from "./StoryArc";
-import { SystemCopy } from "./CampaignSystem";
+import { CampaignSystem } from "./CampaignSystem";
 import { SCOPES } from "./terms";
 import "../../world/EntryCard.css";
 import "../../world/WorldEntries.css";
@@ -27,25 +27,25 @@ import "./houseRules.css";
 export default function HouseRulesPage({ campaignId }: { campaignId: string }) {
   const campaignRead = useQuery(campaignQuery(campaignId));
   const systemRead = useQuery(systemInPlayQuery(campaignId));
-  const houseRead = useQuery(houseQuery(campaignId));
+  const houseRead = useQuery(houseRulesQuery(campaignId));
   const loading = {
     waiting: "Finding the house rules",
-    otherwise: <Link href={addresses.home}>Choose another campaign</Link>,
+    otherwise: <Link href={routes.home}>Choose another campaign</Link>,
   };
   return (
     <Page title="House rules" isWide>
-      <Outdated query={houseRead} />
-      <Loaded query={campaignRead} {...loading}>
+      <StaleWarning query={houseRead} />
+      <QueryResult query={campaignRead} {...loading}>
         {(campaign) => (
-          <Loaded query={systemRead} {...loading}>
+          <QueryResult query={systemRead} {...loading}>
             {(inPlay) => (
-              <Loaded query={houseRead} {...loading}>
-                {(house) => <House campaign={campaign} inPlay={inPlay} {...house} />}
-              </Loaded>
+              <QueryResult query={houseRead} {...loading}>
+                {(house) => <HouseRules campaign={campaign} inPlay={inPlay} {...house} />}
+              </QueryResult>
             )}
-          </Loaded>
+          </QueryResult>
         )}
-      </Loaded>
+      </QueryResult>
     </Page>
   );
 }
@@ -57,14 +57,14 @@ interface Props {
   arc: Arc | null;
 }
 
-function House({ campaign, inPlay, rules, arc }: Props) {
+function HouseRules({ campaign, inPlay, rules, arc }: Props) {
   const campaignId = campaign.id;
   const [subject, setSubject] = useState<{ rule?: HouseRule }>();
   const [isCopying, setCopying] = useState(false);
   const canEdit = useScope("rpg.campaigns.manage") && !campaign.archived;
   // It is kept under the world's name, so that it follows the log with the rules.
   const scene = useQuery({ ...sceneQuery(campaignId), queryKey: ["world", campaignId, "scene"] }).data;
-  useFollowing("world", campaignId, campaign.last_event_sequence);
+  useLiveRefresh("world", campaignId, campaign.last_event_sequence);
   const present: Partial<Record<HouseRule["scope"], string | null>> = {
     scene: scene && (scene.place?.id ?? null),
     story: arc?.id ?? null,
@@ -77,7 +77,7 @@ function House({ campaign, inPlay, rules, arc }: Props) {
         card names each that touched it.
       </p>
       <div className="house-setting">
-        <SystemCopy campaignId={campaignId} inPlay={inPlay} canEdit={canEdit} />
+        <CampaignSystem campaignId={campaignId} inPlay={inPlay} canEdit={canEdit} />
         <StoryArc campaignId={campaignId} arc={arc} canEdit={canEdit} />
       </div>
       {canEdit && (
@@ -98,7 +98,7 @@ function House({ campaign, inPlay, rules, arc }: Props) {
               <h2>{title}</h2>
             </header>
             {found.map((rule) => (
-              <RuleCard
+              <HouseRuleCard
                 key={rule.id}
                 campaignId={campaignId}
                 rule={rule}
@@ -111,7 +111,7 @@ function House({ campaign, inPlay, rules, arc }: Props) {
         );
       })}
       {subject && (
-        <RuleEditor campaignId={campaignId} inPlay={inPlay} {...subject} onClose={() => setSubject(undefined)} />
+        <HouseRuleEditor campaignId={campaignId} inPlay={inPlay} {...subject} onClose={() => setSubject(undefined)} />
       )}
       {isCopying && <CopyRules campaignId={campaignId} onClose={() => setCopying(false)} />}
     </>

@@ -1,16 +1,16 @@
 import { useState } from "react";
-import { ChangeDialog } from "../../ui/MutationDialog";
-import { Confirm } from "../../ui/ConfirmDialog";
+import { FormDialog } from "../../ui/FormDialog";
+import { ConfirmDialog } from "../../ui/ConfirmDialog";
 import { Field } from "../../ui/forms/fields";
-import { changesTo, useChange, type Arc } from "./requests";
+import { houseRuleWrites, useChangeHouseRules, type Arc } from "./requests";
 
 /** The story being told, and the ways to start or end one. */
 export function StoryArc({ campaignId, arc, canEdit }: { campaignId: string; arc: Arc | null; canEdit: boolean }) {
   const [open, setOpen] = useState<"start" | "end">();
   const [name, setName] = useState("");
-  const { startStory, endStory } = changesTo(campaignId);
-  const starting = useChange(campaignId, startStory);
-  const ending = useChange(campaignId, endStory);
+  const { startStory, endStory } = houseRuleWrites(campaignId);
+  const starting = useChangeHouseRules(campaignId, startStory);
+  const ending = useChangeHouseRules(campaignId, endStory);
 
   function close() {
     setOpen(undefined);
@@ -32,13 +32,13 @@ export function StoryArc({ campaignId, arc, canEdit }: { campaignId: string; arc
         </div>
       )}
       {open === "start" && (
-        <ChangeDialog title="Start a story" verb="Start it" change={starting} body={name} onClose={close}>
+        <FormDialog title="Start a story" verb="Start it" change={starting} body={name} onClose={close}>
           <Field label="Its name" required maxLength={200} value={name} onChange={setName} />
           <p className="notice">Rules that last for the story so far will end.</p>
-        </ChangeDialog>
+        </FormDialog>
       )}
       {open === "end" && (
-        <Confirm
+        <ConfirmDialog
           title="End the story?"
           verb="End it"
           progress={ending}
@@ -46,7 +46,7 @@ export function StoryArc({ campaignId, arc, canEdit }: { campaignId: string; arc
           onClose={close}
         >
           The house rules that last for it end too.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </section>
   );

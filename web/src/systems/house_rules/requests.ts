@@ -1,5 +1,5 @@
 import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api, freshKey } from "../../api/client";
+import { unwrap, api, keyHeader } from "../../api/client";
 import type { components } from "../../api/schema.gen";
 
 type Schemas = components["schemas"];
@@ -15,14 +15,14 @@ const RULE = `${RULES}/{override_id}` as const;
 const STORY = `${CAMPAIGN}/story` as const;
 
 /** A campaign's house rules, oldest first, and the story being told. They are refreshed whenever the world is. */
-export function houseQuery(campaign_id: string) {
+export function houseRulesQuery(campaign_id: string) {
   const path = { campaign_id };
   return queryOptions({
     queryKey: ["world", campaign_id, "house"],
     queryFn: async () => {
       const [{ items }, { arc }] = await Promise.all([
-        answerTo(api.GET(RULES, { params: { path, query: { limit: 1000 } } })),
-        answerTo(api.GET(STORY, { params: { path } })),
+        unwrap(api.GET(RULES, { params: { path, query: { limit: 1000 } } })),
+        unwrap(api.GET(STORY, { params: { path } })),
       ]);
       return { rules: items, arc };
     },
@@ -30,28 +30,28 @@ export function houseQuery(campaign_id: string) {
 }
 
 /** Each way to change how a campaign is played. */
-export function changesTo(campaign_id: string) {
+export function houseRuleWrites(campaign_id: string) {
   const params = <More extends object>(more?: More) => ({
     path: { campaign_id, ...(more as More) },
-    header: freshKey(),
+    header: keyHeader(),
   });
   return {
-    add: (body: Wording) => answerTo(api.POST(RULES, { params: params(), body })),
+    add: (body: Wording) => unwrap(api.POST(RULES, { params: params(), body })),
     edit: (override_id: string, body: Schemas["RuleChange"]) =>
-      answerTo(api.PATCH(RULE, { params: params({ override_id }), body })),
-    remove: (override_id: string) => answerTo(api.DELETE(RULE, { params: params({ override_id }) })),
+      unwrap(api.PATCH(RULE, { params: params({ override_id }), body })),
+    remove: (override_id: string) => unwrap(api.DELETE(RULE, { params: params({ override_id }) })),
     copyFrom: (from_campaign_id: string) =>
-      answerTo(api.POST(`${RULES}/copy`, { params: params(), body: { from_campaign_id } })),
-    startStory: (name: string) => answerTo(api.POST(STORY, { params: params(), body: { name } })),
-    endStory: () => answerTo(api.DELETE(STORY, { params: params() })),
-    refreshSystem: () => answerTo(api.POST(`${CAMPAIGN}/system/refresh`, { params: params() })),
+      unwrap(api.POST(`${RULES}/copy`, { params: params(), body: { from_campaign_id } })),
+    startStory: (name: string) => unwrap(api.POST(STORY, { params: params(), body: { name } })),
+    endStory: () => unwrap(api.DELETE(STORY, { params: params() })),
+    refreshSystem: () => unwrap(api.POST(`${CAMPAIGN}/system/refresh`, { params: params() })),
     saveSheet: (actor_id: string, body: Schemas["SheetForm"]) =>
-      answerTo(api.PUT(`${CAMPAIGN}/sheets/{actor_id}`, { params: params({ actor_id }), body })),
+      unwrap(api.PUT(`${CAMPAIGN}/sheets/{actor_id}`, { params: params({ actor_id }), body })),
   };
 }
 
 /** Make such a change, and read the campaign's world again. */
-export function useChange<Given, Answer>(campaignId: string, change: (given: Given) => Promise<Answer>) {
+export function useChangeHouseRules<Given, Answer>(campaignId: string, change: (given: Given) => Promise<Answer>) {
   const cache = useQueryClient();
   return useMutation({
     mutationFn: change,

@@ -1,6 +1,6 @@
-import { outcomeInWords } from "../../play/story/Rolls";
-import { reach } from "../terms";
-import { counted, signed } from "../../ui/format";
+import { formatOutcome } from "../../play/story/Rolls";
+import { formatBand } from "../terms";
+import { pluralise, formatModifier } from "../../ui/format";
 import type { Effect, HouseRule } from "./requests";
 
 /** The scopes from the narrowest, which wins. */
@@ -34,11 +34,11 @@ export function isFifthEditionOnly({ kind }: Effect): boolean {
 }
 
 /** What the engine does for an effect. */
-export function described(effect: Effect): string {
+export function describeEffect(effect: Effect): string {
   const some = ("applies_to" in effect && effect.applies_to?.join(", ")) || "every check";
   switch (effect.kind) {
     case "check_bonus":
-      return `${signed(effect.value)} on ${some}`;
+      return `${formatModifier(effect.value)} on ${some}`;
     case "advantage":
       return `Advantage on ${some}`;
     case "disadvantage":
@@ -48,16 +48,16 @@ export function described(effect: Effect): string {
     case "outcome_bands":
       return typeof effect.value === "number"
         ? `Outcomes are ${Math.abs(effect.value)} ${effect.value < 0 ? "easier" : "harder"} to reach on ${some}`
-        : `On ${some}: ${effect.value.map((band) => `${outcomeInWords(band.name)} at ${reach(band)}`).join("; ")}`;
+        : `On ${some}: ${effect.value.map((band) => `${formatOutcome(band.name)} at ${formatBand(band)}`).join("; ")}`;
     case "max_critical_damage":
       return `On a critical hit, ${effect.value === "half" ? "the dice of a plain hit" : "all dice"} show their highest`;
     case "potion_bonus_action":
       return "Drinking a potion is a bonus action";
     case "flanking":
-      return `Flanking gives ${typeof effect.value === "number" ? signed(effect.value) : "advantage"}`;
+      return `Flanking gives ${typeof effect.value === "number" ? formatModifier(effect.value) : "advantage"}`;
     case "rest_lengths": {
       const { short = 1, long = 8 } = effect.value;
-      return `A short rest takes ${counted(short, "hour")}, and a long one ${counted(long, "hour")}`;
+      return `A short rest takes ${pluralise(short, "hour")}, and a long one ${pluralise(long, "hour")}`;
     }
   }
 }

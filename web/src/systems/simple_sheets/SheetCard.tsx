@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
-import { TrialFields } from "../CheckFields";
-import type { SimpleSheet, SystemInPlay, Trial } from "../types";
-import { signed } from "../../ui/format";
-import { pressedOnce } from "../../ui/singleClick";
-import { commands } from "./slashCommands";
-import { ResourceDialog, type Reckoning } from "./dialogs";
+import { CheckFields } from "../CheckFields";
+import type { SimpleSheet, SystemInPlay, CheckOptions } from "../types";
+import { formatModifier } from "../../ui/format";
+import { singleClick } from "../../ui/singleClick";
+import { slashCommands } from "./slashCommands";
+import { ResourceDialog, type ResourceChange } from "./dialogs";
 
 interface Props {
   sheet: SimpleSheet;
@@ -20,19 +20,19 @@ interface Props {
 
 /** One simple sheet. Pressing an attribute or a skill rolls it, with whatever is set for the next roll. */
 export function SheetCard({ sheet, system, who, sceneAspects, isUnfolded, canSend, onSay, children }: Props) {
-  const [trial, setTrial] = useState<Trial>({});
+  const [trial, setTrial] = useState<CheckOptions>({});
   const [invoked, setInvoked] = useState<string[]>([]);
   const [rolls, setRolls] = useState(0);
-  const [reckoning, setReckoning] = useState<Reckoning>();
+  const [reckoning, setReckoning] = useState<ResourceChange>();
   const { core_mechanic: mechanic, invoking } = system;
   const canInvoke = who !== undefined && invoking;
   const aspects = [...new Set([...(sheet.given.aspects ?? []), ...(canInvoke ? sceneAspects : [])])];
   const isAdded = mechanic.success_type === "meet_or_beat";
-  const shown = (amount = 0) => (isAdded ? signed(amount) : `${amount}`);
+  const shown = (amount = 0) => (isAdded ? formatModifier(amount) : `${amount}`);
 
   function roll(name: string) {
     const invokes = aspects.filter((aspect) => invoked.includes(aspect));
-    onSay(commands.check(`${who ?? ""}: ${name}`, trial, invokes));
+    onSay(slashCommands.check(`${who ?? ""}: ${name}`, trial, invokes));
     setTrial({});
     setInvoked([]);
     setRolls(rolls + 1);
@@ -42,7 +42,7 @@ export function SheetCard({ sheet, system, who, sceneAspects, isUnfolded, canSen
     <button
       key={name}
       aria-label={`Roll ${name} ${amount}`}
-      {...pressedOnce(() => roll(name), canSend && who !== undefined)}
+      {...singleClick(() => roll(name), canSend && who !== undefined)}
     >
       <span>
         {name} <small>{score}</small>
@@ -58,10 +58,12 @@ export function SheetCard({ sheet, system, who, sceneAspects, isUnfolded, canSen
           <h3>{sheet.name}</h3>
         </summary>
         <div className="stack">
-          {who && <TrialFields key={rolls} mechanic={mechanic} trial={trial} onChange={setTrial} />}
+          {who && <CheckFields key={rolls} mechanic={mechanic} trial={trial} onChange={setTrial} />}
           {aspects.length > 0 && (
             <div className="row aspects" role="group" aria-label="Aspects">
-              {canInvoke && <small>{`Invoke on the next roll, for ${signed(invoking.bonus ?? 2)} each:`}</small>}
+              {canInvoke && (
+                <small>{`Invoke on the next roll, for ${formatModifier(invoking.bonus ?? 2)} each:`}</small>
+              )}
               {aspects.map((aspect) => {
                 if (!canInvoke) return <em key={aspect}>{aspect}</em>;
                 const isInvoked = invoked.includes(aspect);

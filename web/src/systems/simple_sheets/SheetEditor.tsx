@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from "react";
-import { changesTo, useChange } from "../house_rules/requests";
+import { houseRuleWrites, useChangeHouseRules } from "../house_rules/requests";
 import { isCalled, keyOf } from "../terms";
 import type { SheetForm, SystemInPlay } from "../types";
-import { ChangeDialog } from "../../ui/MutationDialog";
-import { Field, LongField } from "../../ui/forms/fields";
-import { worded } from "../../ui/format";
+import { FormDialog } from "../../ui/FormDialog";
+import { Field, TextArea } from "../../ui/forms/fields";
+import { humanise } from "../../ui/format";
 import { NumberField } from "../../ui/forms/NumberField";
 import { Select } from "../../ui/forms/Select";
-import { asText, freeId, valueOf, type Entry } from "../../world/entries";
+import { asText, makeUniqueId, valueOf, type Entry } from "../../world/entries";
 import { linesOf } from "./slashCommands";
 
 type System = SystemInPlay["system"];
@@ -30,8 +30,8 @@ export function SheetEditor({ campaignId, system, actors, id, onClose }: Props) 
   const [aspects, setAspects] = useState(() => (Array.isArray(entry?.aspects) ? entry.aspects.join("\n") : ""));
   // As they were when the form opened, so that saving again after a lost answer makes no second sheet.
   const [taken] = useState(actors);
-  const saving = useChange(campaignId, (body: SheetForm) =>
-    changesTo(campaignId).saveSheet(id ?? freeId(body.name, "sheet", taken), body),
+  const saving = useChangeHouseRules(campaignId, (body: SheetForm) =>
+    houseRuleWrites(campaignId).saveSheet(id ?? makeUniqueId(body.name, "sheet", taken), body),
   );
   const formulas = [system.core_mechanic.formula, ...Object.values(ranks), ...resources.map((it) => it.calculation)];
 
@@ -42,12 +42,12 @@ export function SheetEditor({ campaignId, system, actors, id, onClose }: Props) 
   });
 
   return (
-    <ChangeDialog
+    <FormDialog
       title={entry ? `Edit ${asText(entry.name)}` : `A new sheet for ${system.name}`}
       verb="Save"
       change={saving}
       // What is held is taken as it is now, since play goes on while the form is open.
-      body={{ ...form, aspects: linesOf(aspects), resources: known(resources, entry?.resources) }}
+      body={{ ...form, aspects: linesOf(aspects), resources: matchSystemNames(resources, entry?.resources) }}
       onClose={onClose}
     >
       <Field label="Name" required maxLength={200} value={form.name} onChange={(name) => setForm({ ...form, name })} />
@@ -89,8 +89,8 @@ export function SheetEditor({ campaignId, system, actors, id, onClose }: Props) 
           <NumberField key={name} {...box("maximums", name)} placeholder={calculation ?? "No limit"} />
         ))}
       </Boxes>
-      <LongField label="Aspects, one to a line" value={aspects} onChange={setAspects} />
-    </ChangeDialog>
+      <TextArea label="Aspects, one to a line" value={aspects} onChange={setAspects} />
+    </FormDialog>
   );
 }
 
@@ -115,7 +115,7 @@ interface RankProps {
 function Rank({ label, ranks, initial = "", onChange }: RankProps) {
   const [given] = useState(() => ranks.find((rank) => keyOf(rank) === keyOf(`${initial}`)) ?? initial);
   const [value, setValue] = useState(given);
-  const options = [...new Set(["", ...ranks, given])].map((it) => [it, worded(`${it}`) || "None"] as const);
+  const options = [...new Set(["", ...ranks, given])].map((it) => [it, humanise(`${it}`) || "None"] as const);
 
   function choose(rating: string | number) {
     setValue(rating);
@@ -130,14 +130,17 @@ function formOf({ attributes = [], skills = [], resources = [] }: System, entry:
     name: asText(entry.name),
     player: asText(entry.player) || null,
     level: typeof entry.level === "number" ? entry.level : 1,
-    attributes: known(attributes, entry.attributes),
-    skills: known(skills, entry.skills),
-    maximums: known(resources, entry.maximums),
+    attributes: matchSystemNames(attributes, entry.attributes),
+    skills: matchSystemNames(skills, entry.skills),
+    maximums: matchSystemNames(resources, entry.maximums),
   };
 }
 
 /** A sheet's numbers under the system's own names, though they were given by abbreviation or in another case. */
-function known(parts: { name: string; abbreviation?: string | null }[], given: unknown): Record<string, number> {
+function matchSystemNames(
+  parts: { name: string; abbreviation?: string | null }[],
+  given: unknown,
+): Record<string, number> {
   const numbers = Object.entries((given ?? {}) as Record<string, number>);
   const named = parts.flatMap((part) =>
     numbers.filter(([key]) => isCalled(part, key)).map(([, value]) => [part.name, value] as const),

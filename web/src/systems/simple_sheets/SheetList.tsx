@@ -3,22 +3,27 @@ import { useScope } from "../../api/useScope";
 import { useSpoilers } from "../../play/spoilers/useSpoilers";
 import { keyOf } from "../terms";
 import type { SystemInPlay } from "../types";
-import { Confirm } from "../../ui/ConfirmDialog";
-import { pressedOnce } from "../../ui/singleClick";
+import { ConfirmDialog } from "../../ui/ConfirmDialog";
+import { singleClick } from "../../ui/singleClick";
 import { asText, nameOf, type Entry } from "../../world/entries";
 import { entriesOf, entriesShown, type World } from "../../world/queries";
 import { ACTORS } from "../../world/sections";
-import { useEdit } from "../../world/mutations";
-import { callOf, commands } from "./slashCommands";
+import { useEditEntry } from "../../world/mutations";
+import { sheetReference, slashCommands } from "./slashCommands";
 import { SheetCard } from "./SheetCard";
 import { SheetEditor } from "./SheetEditor";
-import type { AtFreeplay } from "./useSimpleSheets";
+import type { SimpleSheetsProps } from "./useSimpleSheets";
 
 const KIND = { ...ACTORS, noun: "sheet", fields: [] };
 const MOST_UNFOLDED = 2;
 
 /** Every simple sheet, with any that the system can no longer read, and the recoveries that can be called for. */
-export function Sheets({ world, inPlay, freeplay, ...table }: AtFreeplay & { world: World; inPlay: SystemInPlay }) {
+export function SheetList({
+  world,
+  inPlay,
+  simpleSheets,
+  ...table
+}: SimpleSheetsProps & { world: World; inPlay: SystemInPlay }) {
   const { system } = inPlay;
   const { hidesSecrets } = useSpoilers(world.campaign.id);
   const [subject, setSubject] = useState<{ id?: string }>();
@@ -27,7 +32,7 @@ export function Sheets({ world, inPlay, freeplay, ...table }: AtFreeplay & { wor
   const actors = entriesOf(world, KIND);
   const sheets = inPlay.sheets.filter(({ actor_id }) => !(hidesSecrets && actors.get(actor_id)?.secret));
   // The two are read apart, so only once both are in does a missing sheet mean anything.
-  const isRead = !freeplay.systemRead.isFetching && !freeplay.worldRead.isFetching;
+  const isRead = !simpleSheets.systemRead.isFetching && !simpleSheets.worldRead.isFetching;
   const unfit = entriesShown(world, KIND, hidesSecrets).filter(
     ([id]) => isRead && !sheets.some(({ actor_id }) => actor_id === id),
   );
@@ -36,7 +41,7 @@ export function Sheets({ world, inPlay, freeplay, ...table }: AtFreeplay & { wor
   const occasions = new Set(system.resources?.flatMap(({ recovers_on }) => recovers_on ?? []));
   const calledFor = [...occasions].filter((occasion) => !/(^|_)(scene|session)$/.test(keyOf(occasion)));
   const upkeep = (id: string) =>
-    canEdit && <Upkeep world={world} id={id} entry={actors.get(id)} onEdit={() => setSubject({ id })} />;
+    canEdit && <SheetActions world={world} id={id} entry={actors.get(id)} onEdit={() => setSubject({ id })} />;
 
   return (
     <>
@@ -61,9 +66,9 @@ export function Sheets({ world, inPlay, freeplay, ...table }: AtFreeplay & { wor
             key={sheet.actor_id}
             sheet={sheet}
             system={system}
-            who={mayPlay && freeplay.playable.includes(sheet) ? callOf(sheet, inPlay.sheets) : undefined}
+            who={mayPlay && simpleSheets.playable.includes(sheet) ? sheetReference(sheet, inPlay.sheets) : undefined}
             sceneAspects={sceneAspects}
-            isUnfolded={sheets.length <= MOST_UNFOLDED || sheet === freeplay.acting}
+            isUnfolded={sheets.length <= MOST_UNFOLDED || sheet === simpleSheets.acting}
             {...table}
           >
             {upkeep(sheet.actor_id)}
@@ -82,7 +87,7 @@ export function Sheets({ world, inPlay, freeplay, ...table }: AtFreeplay & { wor
               <button
                 key={occasion}
                 className="chip"
-                {...pressedOnce(() => table.onSay(commands.recover(occasion)), table.canSend)}
+                {...singleClick(() => table.onSay(slashCommands.recover(occasion)), table.canSend)}
               >
                 Recover: {occasion.replaceAll("_", " ")}
               </button>
@@ -103,27 +108,27 @@ export function Sheets({ world, inPlay, freeplay, ...table }: AtFreeplay & { wor
   );
 }
 
-interface UpkeepProps {
+interface SheetActionsProps {
   world: World;
   id: string;
   entry: Entry | undefined;
   onEdit: () => void;
 }
 
-function Upkeep({ world, id, entry, onEdit }: UpkeepProps) {
+function SheetActions({ world, id, entry, onEdit }: SheetActionsProps) {
   const [isRemoving, setRemoving] = useState(false);
-  const removal = useEdit(world, KIND);
+  const removal = useEditEntry(world, KIND);
   if (!entry) return null;
   return (
     <footer className="row">
-      <button className="plain" {...pressedOnce(onEdit)}>
+      <button className="plain" {...singleClick(onEdit)}>
         Edit
       </button>
-      <button className="plain" {...pressedOnce(() => setRemoving(true))}>
+      <button className="plain" {...singleClick(() => setRemoving(true))}>
         Remove
       </button>
       {isRemoving && (
-        <Confirm
+        <ConfirmDialog
           title="Remove this sheet?"
           verb="Remove it"
           progress={removal}
@@ -131,7 +136,7 @@ function Upkeep({ world, id, entry, onEdit }: UpkeepProps) {
           onClose={() => setRemoving(false)}
         >
           <strong>{nameOf(entry, id)}</strong> will leave the table. Their past stays in the campaign’s log.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </footer>
   );

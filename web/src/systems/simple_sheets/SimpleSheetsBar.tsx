@@ -1,14 +1,17 @@
 import { useState } from "react";
 import { useScope } from "../../api/useScope";
 import { CheckDialog, OracleDialog, SceneDialog } from "./dialogs";
-import type { AtFreeplay } from "./useSimpleSheets";
+import type { SimpleSheetsProps } from "./useSimpleSheets";
 import "../../combat/CombatToolbar.css";
 import "./simpleSheets.css";
 
 /** Above the composer: who acts, and the way to a check, the oracle and a new scene. */
-export default function FreeplayBar({ freeplay: { systemRead, playable, acting, choose }, ...table }: AtFreeplay) {
+export default function SimpleSheetsBar({
+  simpleSheets: { systemRead, playable, acting, choose },
+  ...table
+}: SimpleSheetsProps) {
   const [open, setOpen] = useState<string>();
-  const isMaster = useScope("rpg.sessions.manage");
+  const isGm = useScope("rpg.sessions.manage");
   const system = systemRead.data?.system;
   const saying = { ...table, onClose: () => setOpen(undefined) };
   if (!system) return null;
@@ -16,7 +19,7 @@ export default function FreeplayBar({ freeplay: { systemRead, playable, acting, 
   return (
     <div className="play-bar freeplay-bar row">
       <div className="row">
-        {["Check", "Oracle", ...(isMaster ? ["New scene"] : [])].map((label) => (
+        {["Check", "Oracle", ...(isGm ? ["New scene"] : [])].map((label) => (
           <button key={label} className="chip" aria-haspopup="dialog" onClick={() => setOpen(label)}>
             {label}
           </button>

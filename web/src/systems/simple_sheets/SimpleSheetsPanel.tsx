@@ -1,43 +1,43 @@
 import { useState } from "react";
-import { useFollowing } from "../../api/useLiveRefresh";
+import { useLiveRefresh } from "../../api/useLiveRefresh";
 import { useScope } from "../../api/useScope";
 import { SpoilerSwitch } from "../../play/spoilers/SpoilerSwitch";
 import { useSpoilers } from "../../play/spoilers/useSpoilers";
-import { Loaded } from "../../ui/Loaded";
-import { Outdated } from "../../ui/StaleWarning";
+import { QueryResult } from "../../ui/Loaded";
+import { StaleWarning } from "../../ui/StaleWarning";
 import { EntryCard } from "../../world/EntryCard";
-import { EntryEditor, type Subject } from "../../world/EntryEditor";
+import { EntryEditor, type EditTarget } from "../../world/EntryEditor";
 import { CLOCK_KIND } from "../../world/kinds";
 import { entriesShown, type World } from "../../world/queries";
-import { Sheets } from "./SheetList";
-import type { AtFreeplay } from "./useSimpleSheets";
+import { SheetList } from "./SheetList";
+import type { SimpleSheetsProps } from "./useSimpleSheets";
 import "./simpleSheets.css";
 
 /** The scene panel's part for a system other than 5e: simple sheets and clocks. */
-export default function FreeplayPanel(table: AtFreeplay) {
-  const { systemRead, worldRead } = table.freeplay;
+export default function SimpleSheetsPanel(table: SimpleSheetsProps) {
+  const { systemRead, worldRead } = table.simpleSheets;
   return (
-    <Loaded query={worldRead} waiting="Fetching the sheets">
+    <QueryResult query={worldRead} waiting="Fetching the sheets">
       {(world) => (
-        <Loaded query={systemRead} waiting="Fetching the sheets">
+        <QueryResult query={systemRead} waiting="Fetching the sheets">
           {(inPlay) => (
             <>
-              <Outdated query={systemRead} />
-              <Sheets world={world} inPlay={inPlay} {...table} />
+              <StaleWarning query={systemRead} />
+              <SheetList world={world} inPlay={inPlay} {...table} />
               <Clocks world={world} />
             </>
           )}
-        </Loaded>
+        </QueryResult>
       )}
-    </Loaded>
+    </QueryResult>
   );
 }
 
 function Clocks({ world }: { world: World }) {
   const { campaign } = world;
-  const [subject, setSubject] = useState<Subject>();
+  const [subject, setSubject] = useState<EditTarget>();
   const canEdit = useScope("rpg.sessions.manage") && !campaign.archived;
-  useFollowing("world", campaign.id, campaign.last_event_sequence);
+  useLiveRefresh("world", campaign.id, campaign.last_event_sequence);
   const kind = CLOCK_KIND;
   const clocks = entriesShown(world, kind, useSpoilers(campaign.id).hidesSecrets);
   if (!canEdit && clocks.length === 0) return null;

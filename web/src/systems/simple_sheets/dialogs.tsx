@@ -1,20 +1,20 @@
 import { useState, type ReactNode } from "react";
-import { TrialFields } from "../CheckFields";
-import type { Mechanic, Trial } from "../types";
+import { CheckFields } from "../CheckFields";
+import type { Mechanic, CheckOptions } from "../types";
 import { closeDialogOf, Dialog } from "../../ui/Dialog";
-import { Field, LongField } from "../../ui/forms/fields";
+import { Field, TextArea } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
 import { NumberField } from "../../ui/forms/NumberField";
 import { optionsOf, Select } from "../../ui/forms/Select";
-import { commands, linesOf } from "./slashCommands";
+import { slashCommands, linesOf } from "./slashCommands";
 
-interface Saying {
+interface CommandProps {
   canSend: boolean;
   onSay: (input: string) => void;
   onClose: () => void;
 }
 
-interface Props extends Saying {
+interface Props extends CommandProps {
   title: string;
   verb: string;
   command: string;
@@ -48,11 +48,11 @@ function CommandDialog({ title, verb, command, canSend, onSay, onClose, children
 }
 
 /** Puts a yes-or-no question to the oracle. */
-export function OracleDialog(saying: Saying) {
+export function OracleDialog(props: CommandProps) {
   const [question, setQuestion] = useState("");
   const [likelihood, setLikelihood] = useState<keyof typeof LIKELIHOODS>("even");
   return (
-    <CommandDialog title="Ask the oracle" verb="Ask" command={commands.oracle(likelihood, question)} {...saying}>
+    <CommandDialog title="Ask the oracle" verb="Ask" command={slashCommands.oracle(likelihood, question)} {...props}>
       <Field label="A yes-or-no question" {...WORDS} value={question} onChange={setQuestion} />
       <Select label="A yes is" value={likelihood} options={optionsOf(LIKELIHOODS)} onChange={setLikelihood} />
     </CommandDialog>
@@ -60,50 +60,48 @@ export function OracleDialog(saying: Saying) {
 }
 
 /** Begins a scene. */
-export function SceneDialog({ hasAspects, ...saying }: Saying & { hasAspects: boolean }) {
+export function SceneDialog({ hasAspects, ...props }: CommandProps & { hasAspects: boolean }) {
   const [name, setName] = useState("");
   const [summary, setSummary] = useState("");
   const [aspects, setAspects] = useState("");
-  const command = commands.scene(name, summary, linesOf(aspects));
+  const command = slashCommands.scene(name, summary, linesOf(aspects));
   return (
-    <CommandDialog title="A new scene" verb="Begin it" command={command} {...saying}>
+    <CommandDialog title="A new scene" verb="Begin it" command={command} {...props}>
       <Field label="Name" {...WORDS} value={name} onChange={setName} />
-      <LongField label="Summary" maxLength={2000} value={summary} onChange={setSummary} />
-      {hasAspects && (
-        <LongField label="Aspects, one to a line" maxLength={2000} value={aspects} onChange={setAspects} />
-      )}
+      <TextArea label="Summary" maxLength={2000} value={summary} onChange={setSummary} />
+      {hasAspects && <TextArea label="Aspects, one to a line" maxLength={2000} value={aspects} onChange={setAspects} />}
       <p className="notice">Whatever lasts for the present scene ends with it.</p>
     </CommandDialog>
   );
 }
 
 /** Rolls a check that comes from no sheet. */
-export function CheckDialog({ mechanic, ...saying }: Saying & { mechanic: Mechanic }) {
+export function CheckDialog({ mechanic, ...props }: CommandProps & { mechanic: Mechanic }) {
   const [label, setLabel] = useState("");
-  const [trial, setTrial] = useState<Trial>({});
-  const command = commands.check(label.replaceAll(":", ",").trim() || "Check", trial);
+  const [trial, setTrial] = useState<CheckOptions>({});
+  const command = slashCommands.check(label.replaceAll(":", ",").trim() || "Check", trial);
   return (
-    <CommandDialog title="Roll a check" verb="Roll" command={command} {...saying}>
+    <CommandDialog title="Roll a check" verb="Roll" command={command} {...props}>
       <Field label="What for (optional)" maxLength={190} value={label} onChange={setLabel} />
-      <TrialFields mechanic={mechanic} trial={trial} onChange={setTrial} />
+      <CheckFields mechanic={mechanic} trial={trial} onChange={setTrial} />
     </CommandDialog>
   );
 }
 
 /** A change to one resource of one sheet. */
-export interface Reckoning {
+export interface ResourceChange {
   verb: "spend" | "gain";
   who: string;
   resource: string;
 }
 
 /** Spends or gains some of a resource. */
-export function ResourceDialog({ verb, who, resource, ...saying }: Saying & Reckoning) {
+export function ResourceDialog({ verb, who, resource, ...props }: CommandProps & ResourceChange) {
   const [amount, setAmount] = useState<number>();
   const title = verb === "spend" ? "Spend" : "Gain";
-  const command = commands.change(verb, who, amount ?? 1, resource);
+  const command = slashCommands.change(verb, who, amount ?? 1, resource);
   return (
-    <CommandDialog title={`${title} ${resource}`} verb={title} command={command} {...saying}>
+    <CommandDialog title={`${title} ${resource}`} verb={title} command={command} {...props}>
       <NumberField label="How much" min={1} max={9999} placeholder="1" initial={amount} onChange={setAmount} />
     </CommandDialog>
   );

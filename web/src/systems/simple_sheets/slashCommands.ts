@@ -1,12 +1,12 @@
-import type { SimpleSheet, Trial } from "../types";
+import type { SimpleSheet, CheckOptions } from "../types";
 
 /** Words that hold none of the marks that part a command. */
-function plain(words: string): string {
+function stripSeparators(words: string): string {
   return words.trim().replaceAll(";", ",");
 }
 
 /** What a command calls a sheet: its name, unless that could be misread. */
-export function callOf({ actor_id, name }: SimpleSheet, sheets: SimpleSheet[]): string {
+export function sheetReference({ actor_id, name }: SimpleSheet, sheets: SimpleSheet[]): string {
   const isShared = sheets.some(
     (other) =>
       other.actor_id !== actor_id && (other.actor_id === name || other.name.toLowerCase() === name.toLowerCase()),
@@ -15,19 +15,19 @@ export function callOf({ actor_id, name }: SimpleSheet, sheets: SimpleSheet[]): 
 }
 
 /** The slash commands that the buttons type, so that the story shows how to type them. */
-export const commands = {
-  check(what: string, { modifier, target, advantage = "normal" }: Trial, invokes: string[] = []): string {
+export const slashCommands = {
+  check(what: string, { modifier, target, advantage = "normal" }: CheckOptions, invokes: string[] = []): string {
     const parts = [
       modifier && `${modifier > 0 ? "+" : ""}${modifier}`,
       target !== undefined && `vs ${target}`,
       advantage !== "normal" && `with ${advantage}`,
-      invokes.length > 0 && `invoke ${invokes.map(plain).join("; ")}`,
+      invokes.length > 0 && `invoke ${invokes.map(stripSeparators).join("; ")}`,
     ];
     return ["/check", what, ...parts.filter(Boolean)].join(" ");
   },
   scene(name: string, summary: string, aspects: string[]): string {
-    const told = [plain(name).replaceAll(":", ","), plain(summary)].filter(Boolean).join(": ");
-    return `/scene ${[told, ...aspects.map(plain)].join("; ")}`;
+    const told = [stripSeparators(name).replaceAll(":", ","), stripSeparators(summary)].filter(Boolean).join(": ");
+    return `/scene ${[told, ...aspects.map(stripSeparators)].join("; ")}`;
   },
   oracle: (likelihood: string, question: string) => `/oracle ${likelihood.replace("_", " ")}: ${question.trim()}`,
   change: (verb: "spend" | "gain", who: string, amount: number, what: string) => `/${verb} ${who}: ${amount} ${what}`,

@@ -1,18 +1,18 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { useRights } from "../../characters/usePermissions";
+import { usePermissions } from "../../characters/usePermissions";
 import { systemInPlayQuery } from "../queries";
-import { useKept } from "../../ui/hooks/useStoredState";
+import { useStoredState } from "../../ui/hooks/useStoredState";
 import { asText, valueOf, type Entry } from "../../world/entries";
 import { worldQuery } from "../../world/queries";
 
 /** The sheets and the world of a campaign outside 5e, read again after each turn, and whose sheet acts. */
-export function useFreeplay(campaignId: string, enabled: boolean, lastTurnId: string | undefined) {
+export function useSimpleSheets(campaignId: string, enabled: boolean, lastTurnId: string | undefined) {
   const cache = useQueryClient();
   const systemRead = useQuery({ ...systemInPlayQuery(campaignId), enabled });
   const worldRead = useQuery({ ...worldQuery(campaignId), enabled });
-  const { mayPlay } = useRights();
-  const [chosenId, choose] = useKept<string>(`sheet:${campaignId}`);
+  const { mayPlay } = usePermissions();
+  const [chosenId, choose] = useStoredState<string>(`sheet:${campaignId}`);
   useEffect(() => {
     if (enabled && lastTurnId) void cache.invalidateQueries(worldQuery(campaignId));
   }, [cache, campaignId, enabled, lastTurnId]);
@@ -29,8 +29,8 @@ export function useFreeplay(campaignId: string, enabled: boolean, lastTurnId: st
 }
 
 /** What the parts of such a table are given. */
-export interface AtFreeplay {
-  freeplay: ReturnType<typeof useFreeplay>;
+export interface SimpleSheetsProps {
+  simpleSheets: ReturnType<typeof useSimpleSheets>;
   canSend: boolean;
   /** Play a turn, as if it had been typed. */
   onSay: (input: string) => void;

@@ -11,7 +11,7 @@ interface Props<T extends string> {
 }
 
 /** A few radio buttons, drawn as one switch. */
-export function Segments<T extends string>({ label, words, chosen, onChange }: Props<T>) {
+export function SegmentedControl<T extends string>({ label, words, chosen, onChange }: Props<T>) {
   const name = useId();
   return (
     <div className="segments" role="radiogroup" aria-label={label}>

@@ -27,12 +27,12 @@ export function Select<T extends string | number>({ label, value, options, onCha
 }
 
 /** Numbers as a list's options. */
-export function numbered(numbers: number[]) {
+export function numberOptions(numbers: number[]) {
   return numbers.map((number) => [number, `${number}`] as const);
 }
 
 /** Things with ids and names as a list's options. */
-export function named(things: { id: string; name: string }[]) {
+export function namedOptions(things: { id: string; name: string }[]) {
   return things.map(({ id, name }) => [id, name] as const);
 }
 

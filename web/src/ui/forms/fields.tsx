@@ -24,13 +24,13 @@ export function Field({ label, hint, onChange, ...input }: FieldProps) {
   );
 }
 
-interface LongFieldProps extends Omit<TextareaHTMLAttributes<HTMLTextAreaElement>, "onChange"> {
+interface TextAreaProps extends Omit<TextareaHTMLAttributes<HTMLTextAreaElement>, "onChange"> {
   label: string;
   onChange: (value: string) => void;
 }
 
 /** Several lines of text with their label. */
-export function LongField({ label, onChange, ...textarea }: LongFieldProps) {
+export function TextArea({ label, onChange, ...textarea }: TextAreaProps) {
   const id = useId();
   return (
     <div className="field">
@@ -40,7 +40,7 @@ export function LongField({ label, onChange, ...textarea }: LongFieldProps) {
   );
 }
 
-interface CheckProps {
+interface CheckboxProps {
   label: string;
   detail?: string;
   checked: boolean;
@@ -48,7 +48,7 @@ interface CheckProps {
 }
 
 /** A checkbox, and a line on what it means. */
-export function Check({ label, detail, checked, onChange }: CheckProps) {
+export function Checkbox({ label, detail, checked, onChange }: CheckboxProps) {
   return (
     <label className="check">
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
@@ -60,21 +60,21 @@ export function Check({ label, detail, checked, onChange }: CheckProps) {
 }
 
 /** One of a few choices, and a line on what it means. */
-export interface Option<T> {
+export interface RadioOption<T> {
   value: T;
   label: string;
   detail: string;
 }
 
-interface OptionsProps<T> {
+interface RadioGroupProps<T> {
   legend: string;
-  options: Option<T>[];
+  options: RadioOption<T>[];
   chosen: T;
   onChange: (value: T) => void;
 }
 
 /** A group of radio buttons. */
-export function Options<T extends string>({ legend, options, chosen, onChange }: OptionsProps<T>) {
+export function RadioGroup<T extends string>({ legend, options, chosen, onChange }: RadioGroupProps<T>) {
   const name = useId();
   return (
     <fieldset className="options">

@@ -1,7 +1,7 @@
 import { useCallback, useSyncExternalStore } from "react";
 
 /** Whether the window is at least so many rem wide. */
-export function useWindowOf(rem: number): boolean {
+export function useMinWidth(rem: number): boolean {
   const query = `(width >= ${rem}rem)`;
   const watch = useCallback(
     (onChange: () => void) => {

@@ -1,18 +1,18 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { campaignQuery } from "../../api/queries";
-import { useFollowing } from "../../api/useLiveRefresh";
+import { useLiveRefresh } from "../../api/useLiveRefresh";
 import { useScope } from "../../api/useScope";
 import { SpoilerSwitch } from "../../play/spoilers/SpoilerSwitch";
 import { useSpoilers } from "../../play/spoilers/useSpoilers";
 import { DownloadLink } from "../../ui/DownloadLink";
-import { Loaded } from "../../ui/Loaded";
-import { counted } from "../../ui/format";
+import { QueryResult } from "../../ui/Loaded";
+import { pluralise } from "../../ui/format";
 import { Page } from "../../ui/Page";
 import { AddLoot, AddMoney, AwardXp, SplitFund } from "./dialogs";
-import { money } from "./format";
+import { formatMoney } from "./format";
 import { LedgerEntry } from "./LedgerEntry";
-import { exportAddress, ledgerQuery, useMembers, type Line, type Totals } from "./requests";
+import { exportUrl, ledgerQuery, useMembers, type LedgerLine, type Totals } from "./requests";
 import "./ledger.css";
 
 const TASKS = { "Add loot": AddLoot, "Add money": AddMoney, "Split the fund": SplitFund, "Award XP": AwardXp };
@@ -25,20 +25,20 @@ export default function LedgerPage({ campaignId }: { campaignId: string }) {
   return (
     <Page title="Ledger">
       <SpoilerSwitch campaignId={campaignId} what="Treasures that are yet to be found" />
-      {campaign.data && <Following campaignId={campaignId} sequence={campaign.data.last_event_sequence} />}
-      <Loaded query={ledger} waiting="Opening the ledger">
+      {campaign.data && <LiveRefresh campaignId={campaignId} sequence={campaign.data.last_event_sequence} />}
+      <QueryResult query={ledger} waiting="Opening the ledger">
         {({ items, totals }) => <Accounts campaignId={campaignId} lines={items} totals={totals} />}
-      </Loaded>
+      </QueryResult>
     </Page>
   );
 }
 
-function Following({ campaignId, sequence }: { campaignId: string; sequence: number }) {
-  useFollowing("ledger", campaignId, sequence);
+function LiveRefresh({ campaignId, sequence }: { campaignId: string; sequence: number }) {
+  useLiveRefresh("ledger", campaignId, sequence);
   return null;
 }
 
-function Accounts({ campaignId, lines: all, totals }: { campaignId: string; lines: Line[]; totals: Totals }) {
+function Accounts({ campaignId, lines: all, totals }: { campaignId: string; lines: LedgerLine[]; totals: Totals }) {
   const { hidesSecrets } = useSpoilers(campaignId);
   const lines = all.filter(({ status }) => !(status === "hidden" && hidesSecrets));
   // The file has every line.
@@ -62,7 +62,7 @@ function Accounts({ campaignId, lines: all, totals }: { campaignId: string; line
           <Total name="Experience" amounts={{ XP: `${totals.xp}` }} />
         </dl>
         {totals.unvalued > 0 && (
-          <small>{`Left out: ${counted(totals.unvalued, "line")} with no value in figures.`}</small>
+          <small>{`Left out: ${pluralise(totals.unvalued, "line")} with no value in figures.`}</small>
         )}
       </section>
       <div className="row">
@@ -73,7 +73,7 @@ function Accounts({ campaignId, lines: all, totals }: { campaignId: string; line
             </button>
           ))}
         {canExport && (
-          <DownloadLink href={exportAddress(campaignId)} name="ledger.csv">
+          <DownloadLink href={exportUrl(campaignId)} name="ledger.csv">
             Export CSV
           </DownloadLink>
         )}
@@ -90,7 +90,7 @@ function Accounts({ campaignId, lines: all, totals }: { campaignId: string; line
 }
 
 function Total({ name, amounts }: { name: string; amounts: Record<string, string> }) {
-  const sums = Object.entries(amounts).map(([currency, amount]) => money(amount, currency));
+  const sums = Object.entries(amounts).map(([currency, amount]) => formatMoney(amount, currency));
   return (
     <div className="card">
       <dt>{name}</dt>

@@ -1,9 +1,9 @@
-import { Field, LongField } from "../../ui/forms/fields";
+import { Field, TextArea } from "../../ui/forms/fields";
 import { NumberField } from "../../ui/forms/NumberField";
 import type { Goods } from "./requests";
 
 /** The five fields of a line of loot. */
-export function GoodsFields({ goods, onChange }: { goods: Goods; onChange: (goods: Goods) => void }) {
+export function LootFields({ goods, onChange }: { goods: Goods; onChange: (goods: Goods) => void }) {
   const text = (name: Exclude<keyof Goods, "qty">) => ({
     value: goods[name] ?? "",
     onChange: (typed: string) => onChange({ ...goods, [name]: typed }),
@@ -22,7 +22,7 @@ export function GoodsFields({ goods, onChange }: { goods: Goods; onChange: (good
         <Field label="Value of one" maxLength={100} {...text("est_value")} />
         <Field label="Currency" maxLength={100} {...text("currency")} />
       </div>
-      <LongField label="Notes" {...text("notes")} />
+      <TextArea label="Notes" {...text("notes")} />
     </>
   );
 }

@@ -1,16 +1,16 @@
 import { queryOptions, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api, keyed } from "../../api/client";
+import { unwrap, api, writeParams } from "../../api/client";
 import { sceneQuery } from "../../api/queries";
 import type { components } from "../../api/schema.gen";
 import { rosterQuery } from "../../characters/queries";
-import { useRights } from "../../characters/usePermissions";
+import { usePermissions } from "../../characters/usePermissions";
 import type { Entry } from "../entries";
 import { worldQuery } from "../queries";
 
 type Schemas = components["schemas"];
 
 export type Goods = Schemas["Goods"];
-export type Line = Schemas["Line"];
+export type LedgerLine = Schemas["Line"];
 export type Totals = Schemas["Totals"];
 
 const AT = "/api/v1/rpg/campaigns/{campaign_id}";
@@ -19,7 +19,7 @@ const PAGE = 1000;
 /** Every entry, oldest first, and the totals. */
 export function ledgerQuery(campaign_id: string) {
   const from = (offset: number) =>
-    answerTo(api.GET(`${AT}/ledger`, { params: { path: { campaign_id }, query: { limit: PAGE, offset } } }));
+    unwrap(api.GET(`${AT}/ledger`, { params: { path: { campaign_id }, query: { limit: PAGE, offset } } }));
   return queryOptions({
     queryKey: ["ledger", campaign_id],
     async queryFn() {
@@ -31,13 +31,13 @@ export function ledgerQuery(campaign_id: string) {
 }
 
 /** Where the ledger is downloaded as CSV. */
-export function exportAddress(campaignId: string): string {
+export function exportUrl(campaignId: string): string {
   return `/api/v1/rpg/campaigns/${campaignId}/ledger/export`;
 }
 
 /** Those for whom whoever is signed in may take a share: the living heroes, or with none the story's actors. */
 export function useMembers(campaignId: string): { id: string; name: string }[] {
-  const { mayPlay } = useRights();
+  const { mayPlay } = usePermissions();
   const withSheets = useQuery(rosterQuery(campaignId)).data?.items;
   const creatures = useQuery(sceneQuery(campaignId)).data?.creatures;
   const onPaper = creatures?.filter((each) => each.is_on_paper).map(({ id, name }) => ({ id, name, player: null }));
@@ -51,62 +51,62 @@ export function useMembers(campaignId: string): { id: string; name: string }[] {
 }
 
 /** Enters loot. */
-export function useNewLoot(campaign_id: string) {
-  return useEntering(campaign_id, (body: Schemas["NewLoot"]) =>
-    answerTo(api.POST(`${AT}/loot`, { params: keyed({ campaign_id }), body })),
+export function useAddLoot(campaign_id: string) {
+  return useLedgerWrite(campaign_id, (body: Schemas["NewLoot"]) =>
+    unwrap(api.POST(`${AT}/loot`, { params: writeParams({ campaign_id }), body })),
   );
 }
 
 /** Edits, hides or reveals loot. */
-export function useLootChange(campaign_id: string, loot_id: string) {
-  return useEntering(campaign_id, (body: Schemas["LootChange"]) =>
-    answerTo(api.PATCH(`${AT}/loot/{loot_id}`, { params: keyed({ campaign_id, loot_id }), body })),
+export function useUpdateLoot(campaign_id: string, loot_id: string) {
+  return useLedgerWrite(campaign_id, (body: Schemas["LootChange"]) =>
+    unwrap(api.PATCH(`${AT}/loot/{loot_id}`, { params: writeParams({ campaign_id, loot_id }), body })),
   );
 }
 
 /** Strikes loot out. */
-export function useStriking(campaign_id: string, loot_id: string) {
-  return useEntering(campaign_id, () =>
-    answerTo(api.DELETE(`${AT}/loot/{loot_id}`, { params: keyed({ campaign_id, loot_id }) })),
+export function useRemoveLoot(campaign_id: string, loot_id: string) {
+  return useLedgerWrite(campaign_id, () =>
+    unwrap(api.DELETE(`${AT}/loot/{loot_id}`, { params: writeParams({ campaign_id, loot_id }) })),
   );
 }
 
 /** Gives loot to a character. */
-export function useClaim(campaign_id: string, loot_id: string) {
-  return useEntering(campaign_id, (body: Schemas["Claim"]) =>
-    answerTo(api.POST(`${AT}/loot/{loot_id}/claim`, { params: keyed({ campaign_id, loot_id }), body })),
+export function useClaimLoot(campaign_id: string, loot_id: string) {
+  return useLedgerWrite(campaign_id, (body: Schemas["Claim"]) =>
+    unwrap(api.POST(`${AT}/loot/{loot_id}/claim`, { params: writeParams({ campaign_id, loot_id }), body })),
   );
 }
 
 /** Sells loot, or banks coins. */
-export function useSale(campaign_id: string, loot_id: string) {
-  return useEntering(campaign_id, (body: Schemas["Sale"]) =>
-    answerTo(api.POST(`${AT}/loot/{loot_id}/sell`, { params: keyed({ campaign_id, loot_id }), body })),
+export function useSellLoot(campaign_id: string, loot_id: string) {
+  return useLedgerWrite(campaign_id, (body: Schemas["Sale"]) =>
+    unwrap(api.POST(`${AT}/loot/{loot_id}/sell`, { params: writeParams({ campaign_id, loot_id }), body })),
   );
 }
 
 /** Puts money into the fund, or takes it out. */
 export function useDeposit(campaign_id: string) {
-  return useEntering(campaign_id, (body: Schemas["Deposit"]) =>
-    answerTo(api.POST(`${AT}/ledger/gold`, { params: keyed({ campaign_id }), body })),
+  return useLedgerWrite(campaign_id, (body: Schemas["Deposit"]) =>
+    unwrap(api.POST(`${AT}/ledger/gold`, { params: writeParams({ campaign_id }), body })),
   );
 }
 
 /** Shares the fund out. */
-export function useSplit(campaign_id: string) {
-  return useEntering(campaign_id, (body: Schemas["Split"]) =>
-    answerTo(api.POST(`${AT}/ledger/split`, { params: keyed({ campaign_id }), body })),
+export function useSplitFund(campaign_id: string) {
+  return useLedgerWrite(campaign_id, (body: Schemas["Split"]) =>
+    unwrap(api.POST(`${AT}/ledger/split`, { params: writeParams({ campaign_id }), body })),
   );
 }
 
 /** Shares experience out. */
-export function useAward(campaign_id: string) {
-  return useEntering(campaign_id, (body: Schemas["Award"]) =>
-    answerTo(api.POST(`${AT}/ledger/xp`, { params: keyed({ campaign_id }), body })),
+export function useAwardXp(campaign_id: string) {
+  return useLedgerWrite(campaign_id, (body: Schemas["Award"]) =>
+    unwrap(api.POST(`${AT}/ledger/xp`, { params: writeParams({ campaign_id }), body })),
   );
 }
 
-function useEntering<Answer, Body = void>(campaignId: string, write: (body: Body) => Promise<Answer>) {
+function useLedgerWrite<Answer, Body = void>(campaignId: string, write: (body: Body) => Promise<Answer>) {
   const cache = useQueryClient();
   return useMutation({ mutationFn: write, onSettled: () => cache.invalidateQueries(ledgerQuery(campaignId)) });
 }

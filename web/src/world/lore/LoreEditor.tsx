@@ -1,25 +1,25 @@
 import { useId } from "react";
-import { SecretCheck } from "../../play/spoilers/SecretCheckbox";
-import { ChangeDialog } from "../../ui/MutationDialog";
-import { Field, LongField } from "../../ui/forms/fields";
-import { useUnsaved } from "../../ui/hooks/useFormDraft";
-import { useLoreWriting, type Lore } from "./requests";
+import { SecretCheckbox } from "../../play/spoilers/SecretCheckbox";
+import { FormDialog } from "../../ui/FormDialog";
+import { Field, TextArea } from "../../ui/forms/fields";
+import { useFormDraft } from "../../ui/hooks/useFormDraft";
+import { useSaveLore, type Lore } from "./requests";
 
 const USUAL_TYPES = ["artifact", "faction", "history", "note", "person", "place"];
 
 /** Writes a new entry, or edits one. */
 export function LoreEditor({ campaignId, entry, onClose }: { campaignId: string; entry?: Lore; onClose: () => void }) {
   const what = `lore:${campaignId}:${entry?.id ?? "new"}`;
-  const [title, setTitle] = useUnsaved(`${what}:title`, entry?.title ?? "");
-  const [entry_type, setType] = useUnsaved(`${what}:type`, entry?.entry_type ?? "note");
-  const [body, setBody] = useUnsaved(`${what}:body`, entry?.body ?? "");
-  const [secret, setSecret] = useUnsaved(`${what}:secret`, entry?.secret ?? false);
+  const [title, setTitle] = useFormDraft(`${what}:title`, entry?.title ?? "");
+  const [entry_type, setType] = useFormDraft(`${what}:type`, entry?.entry_type ?? "note");
+  const [body, setBody] = useFormDraft(`${what}:body`, entry?.body ?? "");
+  const [secret, setSecret] = useFormDraft(`${what}:secret`, entry?.secret ?? false);
   const typesId = useId();
   return (
-    <ChangeDialog
+    <FormDialog
       title={entry ? "Edit this entry" : "Write an entry"}
       verb="Save"
-      change={useLoreWriting(campaignId, entry?.id)}
+      change={useSaveLore(campaignId, entry?.id)}
       body={{ title, entry_type, body, secret }}
       onClose={onClose}
     >
@@ -30,13 +30,13 @@ export function LoreEditor({ campaignId, entry, onClose }: { campaignId: string;
           <option key={type} value={type} />
         ))}
       </datalist>
-      <LongField label="Text, in Markdown" rows={10} value={body} onChange={setBody} />
-      <SecretCheck
+      <TextArea label="Text, in Markdown" rows={10} value={body} onChange={setBody} />
+      <SecretCheckbox
         campaignId={campaignId}
         detail="Players do not see it, and the DM does not recall it."
         checked={secret}
         onChange={setSecret}
       />
-    </ChangeDialog>
+    </FormDialog>
   );
 }

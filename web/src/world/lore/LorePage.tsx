@@ -1,19 +1,19 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { addresses } from "../../app/routes";
+import { routes } from "../../app/routes";
 import { useScope } from "../../api/useScope";
 import { SpoilerSwitch } from "../../play/spoilers/SpoilerSwitch";
 import { useSpoilers } from "../../play/spoilers/useSpoilers";
-import { Confirm } from "../../ui/ConfirmDialog";
+import { ConfirmDialog } from "../../ui/ConfirmDialog";
 import { Field } from "../../ui/forms/fields";
-import { Loaded } from "../../ui/Loaded";
+import { QueryResult } from "../../ui/Loaded";
 import { Excerpt, Markdown } from "../../ui/Markdown";
 import { Page } from "../../ui/Page";
 import { Select } from "../../ui/forms/Select";
-import { useSettled } from "../../ui/hooks/useDebounced";
+import { useDebounced } from "../../ui/hooks/useDebounced";
 import { LoreEditor } from "./LoreEditor";
-import { loreQuery, useLoreDeleting, type Lore } from "./requests";
+import { loreQuery, useDeleteLore, type Lore } from "./requests";
 
 /** A campaign's wiki: its index, or the entry that the address names. */
 export default function LorePage({ campaignId, loreId }: { campaignId: string; loreId?: string }) {
@@ -24,16 +24,16 @@ export default function LorePage({ campaignId, loreId }: { campaignId: string; l
   return (
     <Page title={entry?.title ?? "Lore"}>
       <SpoilerSwitch campaignId={campaignId} what="Secret entries" />
-      <Loaded query={all} waiting="Opening the lore">
+      <QueryResult query={all} waiting="Opening the lore">
         {({ items }) => (
           <>
-            {!loreId && <Index campaignId={campaignId} all={items.filter(isShown)} />}
-            {entry && <Reading campaignId={campaignId} entry={entry} />}
+            {!loreId && <LoreIndex campaignId={campaignId} all={items.filter(isShown)} />}
+            {entry && <LoreArticle campaignId={campaignId} entry={entry} />}
             {loreId && !named && <p className="soft">There is no such entry.</p>}
-            {loreId && <Link href={addresses.lore(campaignId)}>All the lore</Link>}
+            {loreId && <Link href={routes.lore(campaignId)}>All the lore</Link>}
           </>
         )}
-      </Loaded>
+      </QueryResult>
     </Page>
   );
 }
@@ -43,12 +43,12 @@ function useIsShown(campaignId: string): (entry: Lore) => boolean {
   return ({ secret }) => !(secret && hidesSecrets);
 }
 
-function Index({ campaignId, all }: { campaignId: string; all: Lore[] }) {
+function LoreIndex({ campaignId, all }: { campaignId: string; all: Lore[] }) {
   const canManage = useScope("rpg.campaigns.manage");
   const [words, setWords] = useState("");
   const [type, setType] = useState("");
   const [isWriting, setWriting] = useState(false);
-  const found = useQuery(loreQuery(campaignId, useSettled(words), type));
+  const found = useQuery(loreQuery(campaignId, useDebounced(words), type));
   const isShown = useIsShown(campaignId);
   const types = [...new Set(all.map(({ entry_type = "note" }) => entry_type))].sort();
   return (
@@ -63,7 +63,7 @@ function Index({ campaignId, all }: { campaignId: string; all: Lore[] }) {
         />
         {canManage && <button onClick={() => setWriting(true)}>Write an entry</button>}
       </search>
-      <Loaded query={found} waiting="Searching">
+      <QueryResult query={found} waiting="Searching">
         {({ items }) => (
           <>
             {!items.some(isShown) && (
@@ -72,24 +72,24 @@ function Index({ campaignId, all }: { campaignId: string; all: Lore[] }) {
             {items.filter(isShown).map((entry) => (
               <article key={entry.id} className="card" aria-label={entry.title}>
                 <p>
-                  <Link href={addresses.lore(campaignId, entry.id)}>{entry.title}</Link> <Tags entry={entry} />
+                  <Link href={routes.lore(campaignId, entry.id)}>{entry.title}</Link> <Tags entry={entry} />
                 </p>
                 {entry.body && <Excerpt text={entry.body} />}
               </article>
             ))}
           </>
         )}
-      </Loaded>
+      </QueryResult>
       {isWriting && <LoreEditor campaignId={campaignId} onClose={() => setWriting(false)} />}
     </>
   );
 }
 
-function Reading({ campaignId, entry }: { campaignId: string; entry: Lore }) {
+function LoreArticle({ campaignId, entry }: { campaignId: string; entry: Lore }) {
   const canManage = useScope("rpg.campaigns.manage");
-  const [, go] = useLocation();
+  const [, navigate] = useLocation();
   const [task, setTask] = useState<"edit" | "delete">();
-  const deleting = useLoreDeleting(campaignId, entry.id, () => go(addresses.lore(campaignId), { replace: true }));
+  const deleting = useDeleteLore(campaignId, entry.id, () => navigate(routes.lore(campaignId), { replace: true }));
   const close = () => setTask(undefined);
   return (
     <>
@@ -103,7 +103,7 @@ function Reading({ campaignId, entry }: { campaignId: string; entry: Lore }) {
       )}
       {task === "edit" && <LoreEditor campaignId={campaignId} entry={entry} onClose={close} />}
       {task === "delete" && (
-        <Confirm
+        <ConfirmDialog
           title="Delete this entry?"
           verb="Delete it"
           progress={deleting}
@@ -111,7 +111,7 @@ function Reading({ campaignId, entry }: { campaignId: string; entry: Lore }) {
           onClose={close}
         >
           {entry.title} will leave the lore.
-        </Confirm>
+        </ConfirmDialog>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { keepPreviousData, queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api, keyed } from "../../api/client";
+import { unwrap, api, writeParams } from "../../api/client";
 import type { components } from "../../api/schema.gen";
 
 export type Article = components["schemas"]["Article"];
@@ -13,28 +13,28 @@ export function loreQuery(campaign_id: string, query = "", type = "") {
   const params = { path: { campaign_id }, query: { query, entry_type: type || undefined, limit: 1000 } };
   return queryOptions({
     queryKey: ["lore", campaign_id, query, type],
-    queryFn: () => answerTo(api.GET(ALL, { params })),
+    queryFn: () => unwrap(api.GET(ALL, { params })),
     placeholderData: keepPreviousData,
   });
 }
 
 /** Saves an article over an entry, or else as a new one. */
-export function useLoreWriting(campaign_id: string, lore_id?: string) {
+export function useSaveLore(campaign_id: string, lore_id?: string) {
   const cache = useQueryClient();
   return useMutation({
     mutationFn: (body: Article) =>
       lore_id
-        ? answerTo(api.PATCH(ONE, { params: keyed({ campaign_id, lore_id }), body }))
-        : answerTo(api.POST(ALL, { params: keyed({ campaign_id }), body })),
+        ? unwrap(api.PATCH(ONE, { params: writeParams({ campaign_id, lore_id }), body }))
+        : unwrap(api.POST(ALL, { params: writeParams({ campaign_id }), body })),
     onSettled: () => cache.invalidateQueries({ queryKey: ["lore", campaign_id] }),
   });
 }
 
 /** Deletes an entry. */
-export function useLoreDeleting(campaign_id: string, lore_id: string, onDeleted: () => void) {
+export function useDeleteLore(campaign_id: string, lore_id: string, onDeleted: () => void) {
   const cache = useQueryClient();
   return useMutation({
-    mutationFn: () => answerTo(api.DELETE(ONE, { params: keyed({ campaign_id, lore_id }) })),
+    mutationFn: () => unwrap(api.DELETE(ONE, { params: writeParams({ campaign_id, lore_id }) })),
     onSuccess: onDeleted,
     onSettled: () => cache.invalidateQueries({ queryKey: ["lore", campaign_id] }),
   });

@@ -1,17 +1,17 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { answerTo, api, freshKey } from "../../api/client";
+import { unwrap, api, keyHeader } from "../../api/client";
 import { isRefusal } from "../../api/errors";
 import type { Authority } from "../../api/types";
-import { Check } from "../../ui/forms/fields";
+import { Checkbox } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Loaded } from "../../ui/Loaded";
-import { Trouble } from "../../ui/messages";
-import { ModelKinds } from "./AutoCommitFields";
+import { QueryResult } from "../../ui/Loaded";
+import { ErrorMessage } from "../../ui/messages";
+import { AutoCommitFields } from "./AutoCommitFields";
 
-const ADDRESS = "/api/v1/rpg/campaigns/{campaign_id}/authority-settings";
+const PATH = "/api/v1/rpg/campaigns/{campaign_id}/authority-settings";
 const POLL_MS = 15_000;
-const OVERTAKEN =
+const CONFLICT_MESSAGE =
   "Someone else changed this campaign meanwhile, so nothing was saved. Save again to put your choices in place of theirs.";
 
 /** Whose changes skip review. */
@@ -19,7 +19,7 @@ export function AuthorityForm({ campaignId }: { campaignId: string }) {
   const cache = useQueryClient();
   const path = { campaign_id: campaignId };
   const queryKey = ["authority", campaignId];
-  const queryFn = () => answerTo(api.GET(ADDRESS, { params: { path } }));
+  const queryFn = () => unwrap(api.GET(PATH, { params: { path } }));
   const read = useQuery({ queryKey, queryFn, refetchInterval: POLL_MS });
   // A draft keeps the version that it began from, so that a refresh cannot hide someone else's change.
   const [draft, setDraft] = useState<Authority>();
@@ -27,7 +27,7 @@ export function AuthorityForm({ campaignId }: { campaignId: string }) {
   const saving = useMutation({
     mutationFn: ({ version, ...settings }: Authority) => {
       const body = { ...settings, expected_version: version };
-      return answerTo(api.PUT(ADDRESS, { params: { path, header: freshKey() }, body }));
+      return unwrap(api.PUT(PATH, { params: { path, header: keyHeader() }, body }));
     },
     onSuccess: (saved) => {
       cache.setQueryData(queryKey, saved);
@@ -41,39 +41,41 @@ export function AuthorityForm({ campaignId }: { campaignId: string }) {
   });
 
   return (
-    <Loaded query={read} waiting="Reading the settings">
+    <QueryResult query={read} waiting="Reading the settings">
       {(saved) => {
         const shown = draft ?? saved;
         const change = (changes: Partial<Authority>) => setDraft({ ...shown, ...changes });
         return (
           <Form isBusy={saving.isPending} onSubmit={() => saving.mutate(shown)}>
             <p className="soft">Ticked changes go straight into the story. The rest wait here for you.</p>
-            <Check
+            <Checkbox
               label="Changes by the model"
               detail="Only the kinds ticked beneath. A batch with any other kind waits whole."
               checked={shown.model_auto_commit}
               onChange={(model_auto_commit) => change({ model_auto_commit })}
             />
             {shown.model_auto_commit && (
-              <ModelKinds
+              <AutoCommitFields
                 allowed={shown.model_auto_commit_event_types}
                 onChange={(model_auto_commit_event_types) => change({ model_auto_commit_event_types })}
               />
             )}
-            <Check
+            <Checkbox
               label="Changes by MCP clients"
               detail="AI assistants that are connected to this Lanthorn."
               checked={shown.mcp_auto_commit}
               onChange={(mcp_auto_commit) => change({ mcp_auto_commit })}
             />
-            <Check
+            <Checkbox
               label="Changes by imports"
               detail="Programs that bring material in from elsewhere."
               checked={shown.import_auto_commit}
               onChange={(import_auto_commit) => change({ import_auto_commit })}
             />
             {saving.error && (
-              <Trouble message={isRefusal(saving.error, "stale_version") ? OVERTAKEN : saving.error.message} />
+              <ErrorMessage
+                message={isRefusal(saving.error, "stale_version") ? CONFLICT_MESSAGE : saving.error.message}
+              />
             )}
             <Submit label="Save" isBusy={saving.isPending}>
               <span className="good-news" role="status">
@@ -83,6 +85,6 @@ export function AuthorityForm({ campaignId }: { campaignId: string }) {
           </Form>
         );
       }}
-    </Loaded>
+    </QueryResult>
   );
 }

@@ -12,7 +12,13 @@ const GROUPS: { plural: string; eventTypes: Readonly<EventTypes> }[] = [
 const EVERY_TYPE = GROUPS.flatMap(({ eventTypes }) => eventTypes);
 
 /** A checkbox for each type of event that the model might commit unreviewed. */
-export function ModelKinds({ allowed, onChange }: { allowed: EventTypes; onChange: (allowed: EventTypes) => void }) {
+export function AutoCommitFields({
+  allowed,
+  onChange,
+}: {
+  allowed: EventTypes;
+  onChange: (allowed: EventTypes) => void;
+}) {
   return (
     <div className="model-kinds">
       <p className="row">

@@ -1,7 +1,7 @@
 import type { Change } from "../../api/types";
 import { asText, isSame, nameOf, valueOf, type Entry } from "../entries";
 import { SECTIONS } from "../sections";
-import { labelOf, useNames } from "../fieldLabels";
+import { labelOf, useEntryNames } from "../fieldLabels";
 import "./ChangeTable.css";
 
 /** What a proposal does to one entry: each field that differs, before and after. */
@@ -11,7 +11,7 @@ export function ChangeTable({ change }: { change: Change }) {
   const fields = Object.keys({ ...before, ...after })
     .filter((field) => field !== known?.idField)
     .filter((field) => !isSame(valueOf(before, field), valueOf(after, field)));
-  const names = useNames(fields);
+  const names = useEntryNames(fields);
   const shown = (entry: Entry | null, field: string) => names(field, valueOf(entry, field)) ?? valueOf(entry, field);
 
   return (

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
 import type { Proposal, ProposalPage } from "../../api/types";
-import { useFollowing } from "../../api/useLiveRefresh";
+import { useLiveRefresh } from "../../api/useLiveRefresh";
 import { useScope } from "../../api/useScope";
-import { Trouble } from "../../ui/messages";
+import { ErrorMessage } from "../../ui/messages";
 import { nameOf } from "../entries";
 import { ProposalCard, titleOf } from "./ProposalCard";
 import { ReviewControls } from "./ReviewControls";
@@ -14,13 +14,13 @@ interface Props {
 }
 
 /** The proposals that wait, the oldest first. */
-export function Inbox({ campaignId, waiting: { items, total, last_event_sequence } }: Props) {
+export function PendingProposals({ campaignId, waiting: { items, total, last_event_sequence } }: Props) {
   const canReview = useScope("rpg.proposals.review");
   const reviewing = useReview(campaignId);
   const outcome = useRef<HTMLParagraphElement>(null);
   const reviewed = reviewing.data?.reviewed;
   const isStillListed = items.some(({ id }) => id === reviewing.variables?.proposal.id);
-  useFollowing("proposals", campaignId, last_event_sequence);
+  useLiveRefresh("proposals", campaignId, last_event_sequence);
 
   // The button that had focus goes with its card.
   useEffect(() => {
@@ -35,7 +35,7 @@ export function Inbox({ campaignId, waiting: { items, total, last_event_sequence
           ? "Nothing is waiting. When a model, an MCP client or an import asks to change the story, it will appear here."
           : `${total} waiting, the oldest first. Nothing changes until it is applied.`}
       </p>
-      {reviewing.error && !isStillListed && <Trouble message={reviewing.error.message} />}
+      {reviewing.error && !isStillListed && <ErrorMessage message={reviewing.error.message} />}
       {items.map((proposal) => (
         <ProposalCard key={proposal.id} proposal={proposal}>
           {proposal.conflicts.length > 0 && (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Proposal } from "../../api/types";
 import { useSpoilers } from "../../play/spoilers/useSpoilers";
-import { moment } from "../../ui/format";
+import { formatTimestamp } from "../../ui/format";
 import { nameOf } from "../entries";
 import { ChangeTable } from "./ChangeTable";
 
@@ -37,7 +37,7 @@ export function ProposalCard({ proposal, children }: { proposal: Proposal; child
     <article className="card" aria-label={titleOf(proposal)}>
       <header className="row">
         <strong>{SOURCES[source_type]}</strong>
-        <small>{`Proposed by ${proposed_by}, ${moment(created_at)}`}</small>
+        <small>{`Proposed by ${proposed_by}, ${formatTimestamp(created_at)}`}</small>
         {status === "conflicted" && <span className="tag strong">Conflicted</span>}
         {status === "rejected" && <span className="tag">Rejected</span>}
         {status === "applied" && <span className="tag">{original_events ? "Edited and applied" : "Applied"}</span>}

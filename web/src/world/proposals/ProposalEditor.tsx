@@ -1,12 +1,12 @@
 import { useState } from "react";
 import type { NewEvent, Proposal } from "../../api/types";
 import { Dialog } from "../../ui/Dialog";
-import { Check, Field, LongField } from "../../ui/forms/fields";
+import { Checkbox, Field, TextArea } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { Trouble } from "../../ui/messages";
+import { ErrorMessage } from "../../ui/messages";
 import { asText, nameOf } from "../entries";
 import { sectionOf } from "../sections";
-import { eventsOf, type Draft } from "./drafts";
+import { eventsOf, type EventDraft } from "./drafts";
 
 interface Props {
   proposal: Proposal;
@@ -20,7 +20,7 @@ interface Props {
 /** A form with every field of a proposal's events, any of which can be left out. */
 export function ProposalEditor({ proposal, notes, progress, onNotes, onApply, onClose }: Props) {
   const [drafts, setDrafts] = useState(() =>
-    proposal.events.map((event): Draft => ({ event, isKept: true, typed: new Map() })),
+    proposal.events.map((event): EventDraft => ({ event, isKept: true, typed: new Map() })),
   );
   const [mistake, setMistake] = useState<Error>();
   const error = mistake ?? progress.error;
@@ -46,7 +46,7 @@ export function ProposalEditor({ proposal, notes, progress, onNotes, onApply, on
           />
         ))}
         <Field label="Review notes (optional)" maxLength={4000} value={notes} onChange={onNotes} />
-        {error && <Trouble message={error.message} />}
+        {error && <ErrorMessage message={error.message} />}
         <Submit label="Apply with these edits" isBusy={progress.isPending} />
       </Form>
     </Dialog>
@@ -59,8 +59,8 @@ function EventFields({
   onChange,
 }: {
   proposal: Proposal;
-  draft: Draft;
-  onChange: (draft: Draft) => void;
+  draft: EventDraft;
+  onChange: (draft: EventDraft) => void;
 }) {
   const { event_type, event_payload } = draft.event;
   const section = sectionOf(event_type);
@@ -75,17 +75,21 @@ function EventFields({
     if (field === section?.idField) return null;
     const value = draft.typed.get(field) ?? proposed;
     const type = (typed: string | boolean) => onChange({ ...draft, typed: new Map(draft.typed).set(field, typed) });
-    if (typeof value === "boolean") return <Check key={field} label={field} checked={value} onChange={type} />;
+    if (typeof value === "boolean") return <Checkbox key={field} label={field} checked={value} onChange={type} />;
     const label = typeof proposed === "object" ? `${field} (JSON)` : field;
     const rows = asText(proposed).length > 40 ? 3 : 1;
-    return <LongField key={field} label={label} rows={rows} value={asText(value)} onChange={type} />;
+    return <TextArea key={field} label={label} rows={rows} value={asText(value)} onChange={type} />;
   }
 
   return (
     <div className="card" role="group" aria-label={title}>
       <h3>{title}</h3>
       {proposal.events.length > 1 && (
-        <Check label="Keep this change" checked={draft.isKept} onChange={(isKept) => onChange({ ...draft, isKept })} />
+        <Checkbox
+          label="Keep this change"
+          checked={draft.isKept}
+          onChange={(isKept) => onChange({ ...draft, isKept })}
+        />
       )}
       {draft.isKept && Object.entries(fields).map(box)}
     </div>

@@ -1,19 +1,19 @@
 import { useState } from "react";
 import type { Proposal } from "../../api/types";
-import { Trouble } from "../../ui/messages";
-import { pressedOnce } from "../../ui/singleClick";
+import { ErrorMessage } from "../../ui/messages";
+import { singleClick } from "../../ui/singleClick";
 import { ProposalEditor } from "./ProposalEditor";
-import type { Reviewing } from "./mutations";
+import type { ReviewMutation } from "./mutations";
 import "./ReviewControls.css";
 
 /** The ways to settle a waiting proposal. */
-export function ReviewControls({ proposal, reviewing }: { proposal: Proposal; reviewing: Reviewing }) {
+export function ReviewControls({ proposal, reviewing }: { proposal: Proposal; reviewing: ReviewMutation }) {
   const [notes, setNotes] = useState("");
   const [wantsToEdit, setEditing] = useState(false);
   const isEditing = wantsToEdit && proposal.status === "pending";
   const error = reviewing.variables?.proposal.id === proposal.id ? reviewing.error : null;
   const decide = (action: "apply" | "reject") =>
-    pressedOnce(() => reviewing.mutate({ proposal, action, notes }), !reviewing.isPending);
+    singleClick(() => reviewing.mutate({ proposal, action, notes }), !reviewing.isPending);
 
   return (
     <>
@@ -25,14 +25,14 @@ export function ReviewControls({ proposal, reviewing }: { proposal: Proposal; re
         value={notes}
         onChange={({ target }) => setNotes(target.value)}
       />
-      {error && !isEditing && <Trouble message={error.message} />}
+      {error && !isEditing && <ErrorMessage message={error.message} />}
       <div className="row verdicts">
         {proposal.status === "pending" && (
           <>
             <button className="primary" {...decide("apply")}>
               Apply
             </button>
-            <button {...pressedOnce(() => setEditing(true))}>Edit and apply</button>
+            <button {...singleClick(() => setEditing(true))}>Edit and apply</button>
           </>
         )}
         <button {...decide("reject")}>Reject</button>

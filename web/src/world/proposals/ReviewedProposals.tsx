@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Proposal } from "../../api/types";
-import { moment } from "../../ui/format";
-import { Loaded } from "../../ui/Loaded";
+import { formatTimestamp } from "../../ui/format";
+import { QueryResult } from "../../ui/Loaded";
 import { FieldList } from "../FieldList";
 import { ProposalCard } from "./ProposalCard";
 import { reviewedQuery } from "./queries";
@@ -11,11 +11,11 @@ const STEP = 25;
 const LARGEST_PAGE = 1000;
 
 /** The proposals that have been applied or rejected. */
-export function Reviewed({ campaignId }: { campaignId: string }) {
+export function ReviewedProposals({ campaignId }: { campaignId: string }) {
   const [count, setCount] = useState(STEP);
   const read = useQuery(reviewedQuery(campaignId, count));
   return (
-    <Loaded query={read} waiting="Fetching past reviews">
+    <QueryResult query={read} waiting="Fetching past reviews">
       {({ items, total }) => (
         <section className="stack" aria-label="Reviewed">
           {total === 0 && <p className="soft">Nothing yet. A proposal is kept here once it is applied or rejected.</p>}
@@ -29,7 +29,7 @@ export function Reviewed({ campaignId }: { campaignId: string }) {
           )}
         </section>
       )}
-    </Loaded>
+    </QueryResult>
   );
 }
 
@@ -38,7 +38,7 @@ function Review({ proposal: { reviewed_by, reviewed_at, review_notes, original_e
     <>
       {reviewed_at && (
         <small>
-          Reviewed by {reviewed_by}, {moment(reviewed_at)}
+          Reviewed by {reviewed_by}, {formatTimestamp(reviewed_at)}
         </small>
       )}
       {review_notes && <blockquote className="notice">{review_notes}</blockquote>}

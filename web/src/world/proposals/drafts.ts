@@ -2,7 +2,7 @@ import { parseExactly } from "../../api/exactJson";
 import type { NewEvent, Proposal } from "../../api/types";
 
 /** One proposed event while it is being edited. */
-export interface Draft {
+export interface EventDraft {
   event: Proposal["events"][number];
   isKept: boolean;
   /** What is in each box that was touched: a tick, text, or JSON for a field that was neither. */
@@ -10,13 +10,13 @@ export interface Draft {
 }
 
 /** The events to commit. Untouched fields go back as they came. It throws if some JSON cannot be read. */
-export function eventsOf(drafts: Draft[]): NewEvent[] {
+export function eventsOf(drafts: EventDraft[]): NewEvent[] {
   const kept = drafts.filter(({ isKept }) => isKept);
   if (kept.length === 0) throw new Error("Keep at least one change, or close this and reject the proposal.");
   return kept.map(({ event: { event_type, event_payload }, typed }) => {
     const edits = [...typed].map(([field, value]): [string, unknown] => {
       const isJson = typeof value === "string" && typeof event_payload[field] !== "string";
-      return [field, isJson ? parsed(field, value) : value];
+      return [field, isJson ? parseField(field, value) : value];
     });
     return {
       event_type: event_type as NewEvent["event_type"],
@@ -25,7 +25,7 @@ export function eventsOf(drafts: Draft[]): NewEvent[] {
   });
 }
 
-function parsed(field: string, text: string): unknown {
+function parseField(field: string, text: string): unknown {
   try {
     return parseExactly(text);
   } catch {

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { answerTo, api, freshKey } from "../../api/client";
+import { unwrap, api, keyHeader } from "../../api/client";
 import { isRefusal } from "../../api/errors";
 import { readCampaign } from "../../api/queries";
 import { ensureSession } from "../../api/sessions";
@@ -8,7 +8,7 @@ import type { NewEvent, Proposal } from "../../api/types";
 const MOST_TRIES = 5;
 
 /** What a reviewer decided. */
-export interface Verdict {
+export interface ReviewDecision {
   proposal: Proposal;
   action: "apply" | "reject";
   notes: string;
@@ -26,21 +26,21 @@ export function useReview(campaignId: string) {
 }
 
 /** The one review that an inbox has under way, or made last. */
-export type Reviewing = ReturnType<typeof useReview>;
+export type ReviewMutation = ReturnType<typeof useReview>;
 
-async function review({ proposal, action, notes, events }: Verdict) {
-  const params = { path: { session_id: proposal.session_id, proposal_id: proposal.id }, header: freshKey() };
+async function review({ proposal, action, notes, events }: ReviewDecision) {
+  const params = { path: { session_id: proposal.session_id, proposal_id: proposal.id }, header: keyHeader() };
   const review_notes = notes.trim() || null;
   if (action === "reject") {
     const body = { review_notes };
-    return answerTo(api.POST("/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}/reject", { params, body }));
+    return unwrap(api.POST("/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}/reject", { params, body }));
   }
   // Any sequence that is current will do, since the server refuses a proposal whose own entries have changed.
   for (let tries = 1; ; tries++) {
     const { last_event_sequence } = await readCampaign(proposal.campaign_id);
     const body = { expected_last_event_sequence: last_event_sequence, review_notes, events };
     try {
-      return await answerTo(
+      return await unwrap(
         api.POST("/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}/apply", { params, body }),
       );
     } catch (error) {

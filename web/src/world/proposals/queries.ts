@@ -1,5 +1,5 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
-import { api, exactAnswerTo } from "../../api/client";
+import { api, unwrapExact } from "../../api/client";
 import type { Proposal, ProposalPage } from "../../api/types";
 
 // Making or rejecting a proposal is not an event, so it has to be asked after.
@@ -7,7 +7,7 @@ const POLL_MS = 4000;
 const MOST_WAITING = 100;
 
 /** The oldest proposals that wait for review, and how many wait in all. */
-export function waitingQuery(campaignId: string) {
+export function pendingQuery(campaignId: string) {
   return queryOptions({
     queryKey: ["proposals", campaignId, "waiting"],
     queryFn: () => read(campaignId, ["pending", "conflicted"], MOST_WAITING),
@@ -35,7 +35,7 @@ export function reviewedQuery(campaignId: string, count: number) {
 
 function read(campaign_id: string, status: Proposal["status"][], limit: number, offset = 0) {
   const params = { path: { campaign_id }, query: { status, limit, offset } };
-  return exactAnswerTo<ProposalPage>(
+  return unwrapExact<ProposalPage>(
     api.GET("/api/v1/rpg/campaigns/{campaign_id}/proposals", { params, parseAs: "text" }),
   );
 }

@@ -1,5 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
-import { answerTo, api } from "../../api/client";
+import { unwrap, api } from "../../api/client";
 import { ProblemError } from "../../api/errors";
 import type { Proposal } from "../../api/types";
 
@@ -24,7 +24,7 @@ export function rewardQuery(campaignId: string, sessionId: string, proposalId: s
 async function readReward(session_id: string, proposal_id: string): Promise<Reward> {
   const params = { path: { session_id, proposal_id } };
   try {
-    const proposal = await answerTo(api.GET("/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}", { params }));
+    const proposal = await unwrap(api.GET("/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}", { params }));
     return { proposal, state: STATES[proposal.status] };
   } catch (error) {
     if (error instanceof ProblemError && error.status === 404) return { state: "gone" };

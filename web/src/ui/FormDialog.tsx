@@ -2,7 +2,7 @@ import type { UseMutationResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { closeDialogOf, Dialog } from "./Dialog";
 import { Form, Submit } from "./forms/Form";
-import { Trouble } from "./messages";
+import { ErrorMessage } from "./messages";
 
 interface Props<Body> {
   title: string;
@@ -14,7 +14,7 @@ interface Props<Body> {
 }
 
 /** A form that makes one change and closes, or stays to say why the change was refused. */
-export function ChangeDialog<Body>({ title, verb, change, body, onClose, children }: Props<Body>) {
+export function FormDialog<Body>({ title, verb, change, body, onClose, children }: Props<Body>) {
   function submit(form: HTMLFormElement) {
     change.mutateAsync(body).then(
       () => closeDialogOf(form),
@@ -26,7 +26,7 @@ export function ChangeDialog<Body>({ title, verb, change, body, onClose, childre
     <Dialog title={title} onClose={onClose}>
       <Form isBusy={change.isPending} onSubmit={submit}>
         {children}
-        {change.error && <Trouble message={change.error.message} />}
+        {change.error && <ErrorMessage message={change.error.message} />}
         <Submit label={verb} isBusy={change.isPending} />
       </Form>
     </Dialog>

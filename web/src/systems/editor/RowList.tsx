@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from "react";
-import { worded } from "../../ui/format";
-import { pressedOnce } from "../../ui/singleClick";
+import { humanise } from "../../ui/format";
+import { singleClick } from "../../ui/singleClick";
 import "../fields.css";
 
 interface Props<Row> {
@@ -13,7 +13,7 @@ interface Props<Row> {
 }
 
 /** A list of like things, each a row of fields, which can be added to and taken from. */
-export function Rows<Row>({ noun, rows, blank, onChange, children }: Props<Row>) {
+export function RowList<Row>({ noun, rows, blank, onChange, children }: Props<Row>) {
   // Number fields keep their own text, so rows that move up are drawn afresh.
   const [removals, setRemovals] = useState(0);
   const [added, setAdded] = useState<number>();
@@ -38,17 +38,17 @@ export function Rows<Row>({ noun, rows, blank, onChange, children }: Props<Row>)
           key={`${removals}-${index}`}
           ref={index === added ? focusWithin : undefined}
           role="group"
-          aria-label={`${worded(noun)} ${index + 1}`}
+          aria-label={`${humanise(noun)} ${index + 1}`}
         >
           <div className="fields">
             {children(row, (changes) => onChange(rows.with(index, { ...row, ...changes })), index)}
           </div>
-          <button type="button" aria-label={`Remove ${noun} ${index + 1}`} {...pressedOnce(() => remove(index))}>
+          <button type="button" aria-label={`Remove ${noun} ${index + 1}`} {...singleClick(() => remove(index))}>
             ×
           </button>
         </div>
       ))}
-      <button id={adderId} type="button" className="chip" {...pressedOnce(add)}>
+      <button id={adderId} type="button" className="chip" {...singleClick(add)}>
         Add {noun}
       </button>
     </div>
