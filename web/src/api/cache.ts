@@ -2,7 +2,7 @@ import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
 import { isSignedOut } from "./errors";
 import { identityQuery } from "./queries";
 
-/** A first read that is under way is not made again when it is invalidated, though it may predate the write. */
+/** By default, invalidating a query does not restart its first fetch, which may predate the write. This class does. */
 class Cache extends QueryClient {
   override invalidateQueries: QueryClient["invalidateQueries"] = async (filters, options) => {
     const queries = this.getQueryCache().findAll(filters);
@@ -12,7 +12,7 @@ class Cache extends QueryClient {
   };
 }
 
-/** Everything read from the server. Lanthorn is often on this very machine, so being offline pauses nothing. */
+/** The cache of all server data. Lanthorn often runs on the same machine, so being offline pauses no request. */
 export const cache = new Cache({
   defaultOptions: { queries: { networkMode: "always", retry: false }, mutations: { networkMode: "always" } },
   queryCache: new QueryCache({
@@ -23,7 +23,7 @@ export const cache = new Cache({
   mutationCache: new MutationCache({ onError: checkSignIn }),
 });
 
-/** After a 401 anywhere, asking again who we are brings up the page on signing in. */
+/** After any 401, refetches the identity, which brings up the sign-in page. */
 function checkSignIn(error: Error): void {
   if (isSignedOut(error)) void cache.invalidateQueries(identityQuery);
 }

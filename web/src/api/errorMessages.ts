@@ -4,7 +4,7 @@ import type { Problem } from "./types";
 const CONFLICT_MESSAGE =
   "This has just been changed elsewhere, so nothing was done. Look again, and retry if you still want to.";
 
-/** Refusals whose own words are for the writer of a program. */
+/** Messages that replace the server's for error codes whose detail is written for programmers. */
 const BY_CODE: Record<string, string> = {
   stale_version: CONFLICT_MESSAGE,
   stale_event_sequence: CONFLICT_MESSAGE,
@@ -16,7 +16,7 @@ const BY_CODE: Record<string, string> = {
 const FIELD = /(?<=^|; )([a-z_]+(?:\.[\w[\]-]+)*)(: |(?= must ))/g;
 const WRAPPERS = /^(events\.\d+\.?)?(event_payload\.?)?(block\.|blueprint\.|output\.|move\.\w+\.)?/;
 
-/** A refusal as a person should read it, with each field named as a form would name it. */
+/** Words a problem response for a person, with each field named as a form would name it. */
 export function formatProblem({ code, detail }: Pick<Problem, "code" | "detail">): string {
   if (detail.startsWith("This token lacks the scope")) return "You may not do that here. Ask the game master.";
   return BY_CODE[code] ?? detail.replaceAll(FIELD, (_, path: string, after: string) => nameField(path) + after);

@@ -1,7 +1,7 @@
 import { formatProblem } from "./errorMessages";
 import type { LaterChange, Problem } from "./types";
 
-/** The server answered, and refused. */
+/** The server refused the request with a problem response. */
 export class ProblemError extends Error {
   readonly status: number;
   readonly code: string;
@@ -23,7 +23,7 @@ export class ProblemError extends Error {
   }
 }
 
-/** No whole answer came from Lanthorn, so a write may or may not have happened. */
+/** No complete response came from Lanthorn, so a write may or may not have happened. */
 export class ConnectionError extends Error {
   constructor() {
     super("The connection to Lanthorn was lost. Check that it is still running, then retry.");
@@ -35,12 +35,12 @@ export function isSignedOut(error: unknown): boolean {
   return error instanceof ProblemError && error.status === 401;
 }
 
-/** Whether the server refused for one of these reasons. */
+/** Whether the error is a refusal with one of these codes. */
 export function isRefusal(error: unknown, ...codes: string[]): boolean {
   return error instanceof ProblemError && codes.includes(error.code);
 }
 
-/** What an undo, an edit or a redo would have lost, if that is why it was refused. */
+/** Returns the changes that an undo, an edit or a redo would have lost, if that is why it was refused. */
 export function laterChangesOf(error: unknown): LaterChange[] | undefined {
   return error instanceof ProblemError ? error.laterChanges : undefined;
 }

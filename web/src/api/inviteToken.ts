@@ -1,10 +1,9 @@
 const STORAGE_KEY = "lanthorn:link-key";
 
 /**
- * The token of the invitation that opened this tab, which signs its requests in place of the cookie.
- *
- * It comes after `#key=`, which a browser sends to nobody. The tab keeps it, so that two links in one browser keep
- * their own seats through a reload, and a game master can try a link without being signed out.
+ * The token of the invitation that opened this tab, which authenticates its requests in place of the cookie. It follows
+ * `#key=` in the URL, which a browser never sends. It is stored per tab, so that two links in one browser keep their
+ * own seats through a reload, and a GM can try a link without being signed out.
  */
 export const inviteToken = loadInviteToken();
 
@@ -24,13 +23,13 @@ function loadInviteToken(): string | undefined {
   }
 }
 
-/** Whether an address outside every campaign was opened afresh, as a game master's own sign-in link is. */
+/** Whether a URL outside every campaign was opened by a fresh navigation, as a GM's own sign-in link is. */
 function isFreshVisitOutsideCampaign(): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return arrival?.type === "navigate" && !location.pathname.startsWith("/campaigns/");
 }
 
 function tokenInUrl(): string | undefined {
-  // A chat app may have taken the full stop after a link for a part of it.
+  // A chat app may have included the full stop after a link in the link.
   return /^#key=([\w-]+)/.exec(location.hash)?.[1];
 }

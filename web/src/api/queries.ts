@@ -5,44 +5,43 @@ import type { ModelSettings, Scene } from "./types";
 const FAST_POLL_MS = 700;
 const SLOW_POLL_MS = 5000;
 
-/** Who is signed in, and what they may do. */
+/** Fetches who is signed in, and what they may do. */
 export const identityQuery = queryOptions({
   queryKey: ["identity"],
   queryFn: () => unwrap(api.GET("/api/v1/rpg/me")),
   staleTime: 60_000,
 });
 
-/** Whether the chosen model is still on its way to answering. */
+/** Whether the chosen model is still being made ready. */
 export function isPreparing({ state }: ModelSettings): boolean {
   return state === "downloading" || state === "converting" || state === "loading";
 }
 
-/** The installation's model, followed while it is being readied. Only someone who can configure may ask. */
+/** Fetches the model settings, polling while the model is made ready. It needs permission to configure. */
 export const modelQuery = queryOptions({
   queryKey: ["model"],
   queryFn: () => unwrap(api.GET("/api/v1/rpg/settings/model")),
   refetchInterval: ({ state }) => (state.data && isPreparing(state.data) ? FAST_POLL_MS : false),
 });
 
-/** The campaigns, the last played first. */
+/** Fetches the campaigns that are not archived, the last played first. */
 export const campaignsQuery = queryOptions({
   queryKey: ["campaigns"],
   queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns", { params: { query: { limit: 1000 } } })),
 });
 
-/** The same, with the archived ones. */
+/** Fetches the campaigns with the archived ones included. */
 export const allCampaignsQuery = queryOptions({
   queryKey: ["campaigns", "archived too"],
   queryFn: () =>
     unwrap(api.GET("/api/v1/rpg/campaigns", { params: { query: { limit: 1000, include_archived: true } } })),
 });
 
-/** One campaign, as it is now. */
+/** Fetches one campaign, bypassing the cache. */
 export function readCampaign(campaign_id: string) {
   return unwrap(api.GET("/api/v1/rpg/campaigns/{campaign_id}", { params: { path: { campaign_id } } }));
 }
 
-/** One campaign. */
 export function campaignQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["campaign", campaign_id],
@@ -50,7 +49,7 @@ export function campaignQuery(campaign_id: string) {
   });
 }
 
-/** The present scene, followed while a turn is running, or a notice or a lost connection may clear. */
+/** Fetches the current scene, polling while a turn is running or a notice or a lost connection may clear. */
 export function sceneQuery(campaign_id: string) {
   const params = { path: { campaign_id } };
   return queryOptions({
@@ -64,7 +63,7 @@ export function sceneQuery(campaign_id: string) {
   });
 }
 
-/** The memories that bear on some words. Each search is audited, so none is repeated unasked. */
+/** Searches a campaign's memories. Each search is audited, so none is refetched automatically. */
 export function memorySearchQuery(campaign_id: string, query: string) {
   const params = { path: { campaign_id }, query: { query, limit: 12 } };
   return queryOptions({
@@ -74,7 +73,7 @@ export function memorySearchQuery(campaign_id: string, query: string) {
   });
 }
 
-/** One turn with its audit. */
+/** Fetches one turn with its audit. */
 export function turnQuery(campaign_id: string, turn_id: string) {
   const params = { path: { campaign_id, turn_id } };
   return queryOptions({

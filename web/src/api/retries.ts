@@ -1,7 +1,7 @@
 const KEY = "idempotency-key";
 const STORAGE_KEY = "lanthorn:unanswered-writes";
 const EXPIRY_MS = 60 * 60 * 1000;
-// A write that went through moves these on, so its retry is the same write even though they differ.
+// A successful write advances these preconditions, so they are ignored when a retry is matched to its write.
 const PRECONDITION = /"expected_\w+":\d+|expected_\w+=\d+/g;
 
 /** A write that was sent and never answered, so that it may or may not have happened. */
@@ -15,7 +15,7 @@ interface Write {
   sentAt: number;
   /** The version of the hero that the page showed, for a write to one. */
   versionSeen?: number;
-  /** Whether a dialog has been opened since, so that the person may have moved on. */
+  /** Whether a dialog has been opened since the write was sent, so that the person may have moved on. */
   isLeft?: boolean;
 }
 
@@ -23,10 +23,9 @@ let unanswered = loadUnanswered();
 const inFlight = new Set<Write>();
 
 /**
- * Fetch, but send a retry as the very request whose answer was lost, so that the server does the write only once.
- *
- * Every press makes a fresh idempotency key, and this swaps the earlier one back in. Once a write to that address has
- * been answered, the same press is a new write. A turn is streamed, and its outbox keeps its key instead.
+ * Fetches, but resends a retry as the exact request whose response was lost, so that the server writes only once. Every
+ * click makes a new idempotency key, and this swaps the earlier one back in. Once a write to that URL has been
+ * answered, the same click is a new write. A turn is streamed, so its outbox keeps its key instead.
  */
 export async function fetchIdempotent(request: Request & { fileId?: string; versionSeen?: number }): Promise<Response> {
   const key = request.headers.get(KEY);
@@ -35,7 +34,7 @@ export async function fetchIdempotent(request: Request & { fileId?: string; vers
   const { versionSeen } = request;
   const body = request.fileId ? null : await request.text();
   const identity = `${request.method} ${request.url} ${request.fileId ?? body}`.replaceAll(PRECONDITION, "");
-  // One who has seen a write take effect, and then opens its dialog again, means to do it a second time.
+  // A person who has seen a write take effect, and then opens its dialog again, means to do it a second time.
   const isMeantAgain = (it: Write) => it.isLeft && it.versionSeen !== versionSeen;
   const earlier = unanswered.find((it) => it.identity === identity && isAwaitingRetry(it) && !isMeantAgain(it));
   const write = earlier ?? { identity, key, url: request.url, body, sentAt: Date.now(), versionSeen };
@@ -44,7 +43,7 @@ export async function fetchIdempotent(request: Request & { fileId?: string; vers
   inFlight.add(write);
   try {
     const response = await send(request, write);
-    await response.clone().arrayBuffer(); // Half an answer is no answer.
+    await response.clone().arrayBuffer(); // A response counts only once its whole body has arrived.
     if (isFinal(response)) {
       const isOvertaken = (it: Write) => response.ok && !inFlight.has(it) && pathOf(it) === pathOf(write);
       saveUnanswered(unanswered.filter((it) => it !== write && !isOvertaken(it)));
@@ -55,7 +54,7 @@ export async function fetchIdempotent(request: Request & { fileId?: string; vers
   }
 }
 
-/** Take note that a dialog has opened. From then on, a write to a hero who has changed since is no retry. */
+/** Notes that a dialog has opened. From then on, a write to a hero who has since changed is not treated as a retry. */
 export function noteDialogOpened(): void {
   for (const write of unanswered) write.isLeft = true;
   saveUnanswered(unanswered);
@@ -71,7 +70,7 @@ function send(request: Request, { key, url, body }: Write): Promise<Response> {
   return body === null ? fetch(request) : fetch(url, { method, headers, signal, body: body || null });
 }
 
-/** Whether an answer says what became of the write. A fault, a proxy's page or a refusal at the door does not. */
+/** Whether a response tells the write's outcome. A server error, a proxy's page or an early refusal does not. */
 function isFinal({ ok, status, headers }: Response): boolean {
   return (
     ok || (headers.get("content-type") === "application/problem+json" && status < 500 && ![401, 429].includes(status))

@@ -1,4 +1,4 @@
-/** `EventSource` can neither POST nor send a token, so streams are read here. Each event's JSON is on one line. */
+/** Parses a stream of events, each with its JSON on one line. `EventSource` can neither POST nor send a token. */
 export async function* readServerSentEvents<ServerEvent>(
   stream: ReadableStream<BufferSource>,
 ): AsyncGenerator<ServerEvent> {

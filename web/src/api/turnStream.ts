@@ -3,7 +3,7 @@ import { ConnectionError, ProblemError } from "./errors";
 import { readServerSentEvents } from "./serverSentEvents";
 import type { Problem, RollCard, Scene, Turn, TurnRequest } from "./types";
 
-/** What is heard of a turn while it is played. */
+/** An event that the server streams while a turn is played. */
 export type TurnSignal =
   | { event: "status" | "text"; data: { text: string } }
   | { event: "card"; data: RollCard }
@@ -12,7 +12,7 @@ export type TurnSignal =
 
 type ServerEvent = TurnSignal | { event: "turn"; data: Turn } | { event: "error"; data: Problem };
 
-/** Play a turn, perhaps in place of another, passing on its signals. The turn that is returned overrules them all. */
+/** Plays a turn, perhaps replacing another, and passes on its signals. The returned turn supersedes all the signals. */
 export async function streamTurn(
   campaign_id: string,
   { request, key, replaces }: { request: TurnRequest; key: string; replaces?: string },

@@ -2,7 +2,7 @@ import type { components } from "./schema.gen";
 
 type Schemas = components["schemas"];
 
-/** The adapter that has heroes, fights and rests. Every other has simple sheets. */
+/** The adapter key of D&D 5e, which has heroes, fights and rests. Every other game system has simple sheets. */
 export const FIFTH_EDITION = "dnd5e_srd";
 
 // The API's shapes under short names. The server documents them.

@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
 
-// A busy log then costs a page about 120 of its token's 600 requests a minute.
+// Refreshes are batched this long, so that a busy log costs a page about 120 of its token's 600 requests a minute.
 const BATCH_MS = 1000;
 const RECONNECT_MS = 5000;
 
@@ -32,7 +32,7 @@ export function useLiveRefresh(names: string | string[], campaignId: string, seq
 
     function connect() {
       disconnect();
-      // A browser allows six connections to a server, so tabs in the background give theirs up.
+      // A browser allows six connections to a server, so background tabs close theirs.
       if (document.hidden) return;
       stream = new EventSource(address());
       stream.onmessage = refreshSoon;

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { identityQuery } from "./queries";
 import type { Scope } from "./types";
 
-/** Whether whoever is signed in has a scope. It only watches: asking who that is, is left to the app. */
+/** Whether the signed-in user has a scope. This only reads the cache; `App` fetches the identity. */
 export function useScope(scope: Scope): boolean {
   return useQuery({ ...identityQuery, enabled: false }).data?.scopes.includes(scope) ?? false;
 }

@@ -3,7 +3,7 @@ import sourceSans from "@fontsource-variable/source-sans-3/LICENSE?raw";
 import notice from "../../../NOTICE?raw";
 import { Dialog } from "../ui/Dialog";
 
-/** What Lanthorn is, and the notices that the licences of the SRD and the fonts ask for. */
+/** The About dialog: what Lanthorn is, and the notices that the licences of the SRD and the fonts require. */
 export default function About({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="About Lanthorn" onClose={onClose}>

@@ -36,10 +36,10 @@ const PlayerScreenPage = lazy(() => import("../combat/gm_table/PlayerScreenPage"
 const PlayerSeatPage = lazy(() => import("../combat/gm_table/PlayerSeatPage"));
 const InvitePage = lazy(() => import("../combat/gm_table/InvitePage"));
 
-// The router cannot work these out from a path with two optional steps.
+// The router cannot infer these parameters from a path with two optional segments.
 type WorkbenchParams = { campaignId: string; tab?: string; resultId?: string };
 
-/** The whole app: sign in, and then the view that the address names. */
+/** The root component. It shows the sign-in page, or else the page that the URL names. */
 export function App() {
   const [location] = useLocation();
   const [isScreen] = useRoute(routes.screen(":campaignId"));

@@ -3,12 +3,12 @@ import { ErrorMessage } from "../ui/messages";
 import { Page } from "../ui/Page";
 
 interface Props {
-  /** Going elsewhere tries again. */
+  /** A change of location clears the error and renders the children again. */
   location: string;
   children: ReactNode;
 }
 
-/** Stands in for a view that could not be fetched or drawn, as when the server has stopped or been upgraded. */
+/** Shows an error in place of a page that failed to load or render, as when the server has stopped or been upgraded. */
 export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 

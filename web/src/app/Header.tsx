@@ -16,7 +16,7 @@ import "./Header.css";
 
 const About = lazy(() => import("./About"));
 
-/** The bar across the top. It has the views of the campaign, or outside one the user's own, and More has the rest. */
+/** The top bar. It links to the campaign's pages, or outside a campaign to the user's own. More has the rest. */
 export function Header({ isSignedIn }: { isSignedIn: boolean }) {
   const [location] = useLocation();
   const [isAboutOpen, setAboutOpen] = useState(false);

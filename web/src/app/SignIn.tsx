@@ -3,7 +3,7 @@ import { inviteToken } from "../api/inviteToken";
 import { Page } from "../ui/Page";
 import { Header } from "./Header";
 
-/** What a browser sees when the server does not know it. `refusal` is the server's answer. */
+/** The page for a browser that is not signed in. `refusal` is the server's error. */
 export function SignIn({ refusal }: { refusal: Error }) {
   const hasEnded = isRefusal(refusal, "invite_ended");
   if (inviteToken || hasEnded) {

@@ -5,10 +5,10 @@ import type { Scope } from "../api/types";
 import { useIsFifthEdition } from "../api/useIsFifthEdition";
 import { loadStored } from "../ui/storage";
 
-/** A view's name and address. */
+/** A page's name and URL. */
 export type NavLink = readonly [name: string, address: string];
 
-/** The views that are open to whoever is signed in, by what they are for. In each group the most used come first. */
+/** Returns links to the pages that the signed-in user may open, grouped by purpose, the most used first. */
 export function useNavLinks(campaignId: string | undefined): Record<"play" | "prepare" | "shelf" | "own", NavLink[]> {
   const identity = useQuery({ ...identityQuery, enabled: false }).data;
   const id = (identity && campaignId) ?? "";
@@ -20,7 +20,7 @@ export function useNavLinks(campaignId: string | undefined): Record<"play" | "pr
   const isGm = may("rpg.sessions.manage");
   const runsATable = isGm && isFifthEdition && campaign?.solo === false;
   const hasAllCampaigns = !identity.campaign_id;
-  // Characters and monsters are 5e's, and would mislead at a table that plays something else.
+  // Characters and monsters exist only in 5e, and would mislead in a campaign with another game system.
   const showsFifthEdition = hasAllCampaigns && (!id || isFifthEdition);
   const play = available([
     runsATable && ["GM’s table", routes.run(id)],
@@ -55,7 +55,7 @@ export function useNavLinks(campaignId: string | undefined): Record<"play" | "pr
   return id ? { play, prepare, shelf, own } : { play: [], prepare: [], shelf, own };
 }
 
-/** The view that an address belongs to: the one with the longest address that it starts with. */
+/** Finds the link for the current page: the one with the longest URL that the location starts with. */
 export function findActiveLink(location: string, views: NavLink[]): NavLink | undefined {
   const isWithin = ([, address]: NavLink) =>
     address === routes.home ? location === address : location.startsWith(address.replace(/\/$/, ""));

@@ -1,6 +1,6 @@
 import { useRoute } from "wouter";
 
-/** Where each view lives. The server must know the first step of each address, in `api/pages.py`. */
+/** The URL of each page. The server must know the first segment of each, in `api/pages.py`. */
 export const routes = {
   home: "/",
   settings: "/settings",
@@ -37,7 +37,7 @@ export const routes = {
   audit: (campaignId: string, turnId: string) => `/campaigns/${campaignId}/turns/${turnId}`,
 };
 
-/** The campaign that the address is within, if any. */
+/** Returns the id of the campaign in the current URL, if there is one. */
 export function useCampaignId(): string | undefined {
   return useRoute("/campaigns/:campaignId/*?")[1]?.campaignId;
 }

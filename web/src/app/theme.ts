@@ -9,7 +9,7 @@ export function savedTheme(): Theme {
   return saved === "light" || saved === "dark" ? saved : "auto";
 }
 
-/** Show a theme, and keep it. */
+/** Applies a theme and saves the choice. */
 export function applyTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;
   saveStored("theme", theme);

@@ -9,10 +9,10 @@ import { summariseScene } from "./sceneSummary";
 import { useCampaignUrl } from "./useCampaignUrl";
 import "./CampaignList.css";
 
-// Each costs a request, and a long shelf must not use up the rate limit.
+// Each scene costs a request, and a long list of campaigns must not use up the rate limit.
 const MOST_SCENES_READ = 12;
 
-/** Some campaigns, each a link to its table. Those that share a title say who plays in them, and where they are. */
+/** A list of links to campaigns. Campaigns that share a title also show their party and where it is. */
 export function CampaignList({ label, campaigns }: { label: string; campaigns: Campaign[] }) {
   const canManage = useScope("rpg.campaigns.manage");
   const wayIn = useCampaignUrl();

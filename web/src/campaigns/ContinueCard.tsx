@@ -7,7 +7,7 @@ import { Excerpt } from "../ui/Markdown";
 import { useCampaignUrl } from "./useCampaignUrl";
 import { summariseScene } from "./sceneSummary";
 
-/** Where the last campaign was left. What it reads is what the table needs, so that opens at once. */
+/** A card that shows where the last campaign was left. It fetches what the play page needs, so that opens at once. */
 export function ContinueCard({ campaign }: { campaign: Campaign }) {
   const scene = useQuery(sceneQuery(campaign.id)).data;
   const turns = useQuery(historyQuery(campaign.id)).data;

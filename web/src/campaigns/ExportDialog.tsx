@@ -5,12 +5,12 @@ import { useSpoilers } from "../play/spoilers/useSpoilers";
 import { Dialog } from "../ui/Dialog";
 import { DownloadLink } from "../ui/DownloadLink";
 
-/** Where a campaign's story is downloaded as Markdown. */
+/** Returns the URL that downloads a campaign's story as Markdown. */
 export function journalUrl(campaignId: string, secrets = false): string {
   return `/api/v1/rpg/campaigns/${campaignId}/journal?secrets=${secrets}`;
 }
 
-/** The files that a campaign can be taken away as. */
+/** A dialog with the files that a campaign can be exported as. */
 export function ExportDialog({ campaign: { id, title }, onClose }: { campaign: Campaign; onClose: () => void }) {
   const hasSecrets = useScope("rpg.secrets.read");
   const { hidesSecrets } = useSpoilers(id);

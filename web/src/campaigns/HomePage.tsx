@@ -17,7 +17,7 @@ import { CampaignList } from "./CampaignList";
 import { useCampaignUrl } from "./useCampaignUrl";
 import "./HomePage.css";
 
-/** Every campaign, the way back into the last, and the ways to begin. A link to one table leads straight there. */
+/** Lists the campaigns, with links to continue the last or start one. An invited user goes straight to theirs. */
 export function HomePage() {
   const only = useQuery(identityQuery).data?.campaign_id;
   const campaigns = useQuery({ ...allCampaignsQuery, enabled: !only, gcTime: 0 });
@@ -38,7 +38,7 @@ function Home({ campaigns }: { campaigns: Campaign[] }) {
   const archived = campaigns.filter((campaign) => campaign.archived);
   const opened = inPlay.find(({ id }) => id === loadStored("last-campaign"));
   const last = opened ?? inPlay[0];
-  // The first start seeds a demo, which is nothing to continue until it has been opened or played.
+  // The first start seeds a demo campaign, which is not offered to continue until it has been opened or played.
   const mayBeTheDemo = !opened && campaigns.length === 1 && last?.solo === true;
   const turns = useQuery({ ...historyQuery(last?.id ?? ""), enabled: mayBeTheDemo });
   const demo = mayBeTheDemo && turns.data?.length === 0 ? last : undefined;

@@ -19,7 +19,7 @@ const RUNNERS: RadioOption<Runner>[] = [
   { value: "user", label: "I run it", detail: "For your own players. It needs no model and no hero." },
 ];
 
-/** Begin an empty campaign, to play or to run. The address can choose its system, or that it is a table. */
+/** The page that creates an empty campaign, to play or to run. The URL can preset its game system, or a human GM. */
 export default function NewCampaignPage() {
   const [, navigate] = useLocation();
   const [asked] = useSearchParams();

@@ -19,7 +19,7 @@ export function useUpdateCampaign({ id, version }: Campaign) {
   });
 }
 
-/** Delete a campaign, on the same condition. */
+/** Deletes a campaign, unless it has changed since it was listed. */
 export function useDeleteCampaign() {
   const cache = useQueryClient();
   return useMutation({
@@ -27,7 +27,7 @@ export function useDeleteCampaign() {
       const params = { path: { campaign_id: id }, query: { expected_version: version }, header: keyHeader() };
       return unwrap(api.DELETE("/api/v1/rpg/campaigns/{campaign_id}", { params })).catch(explainConflict);
     },
-    // Or the Back button would show it still.
+    // Otherwise the Back button would still show the campaign.
     onSuccess: (_, { id }) => {
       cache.removeQueries({ predicate: ({ queryKey }) => queryKey[1] === id });
       if (loadStored("last-campaign") === id) saveStored("last-campaign", null);
@@ -36,7 +36,7 @@ export function useDeleteCampaign() {
   });
 }
 
-/** Make a campaign from an exported file, and answer with it. */
+/** Creates a campaign from an exported file, and returns it. */
 export function useImportCampaign() {
   return useMutation({
     async mutationFn(file: File) {

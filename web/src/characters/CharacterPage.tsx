@@ -22,7 +22,7 @@ const TABS = [
   { path: "manage", label: "Manage", View: ManageCharacter, isForAll: true },
 ];
 
-/** One character, open at the part that the address names. */
+/** The page of one character, open at the tab that the URL names. */
 export function CharacterPage({ whose, part = "" }: { whose: CharacterRef; part: string | undefined }) {
   const read = useQuery(characterQuery(whose));
   return (
@@ -74,7 +74,7 @@ function CharacterTabs({ character, part }: { character: Character; part: string
   );
 }
 
-/** The way to the rest of the party, or to the user's other characters. */
+/** Switches to another hero of the party, or to another of the user's characters. */
 function CharacterSwitcher({ whose: { id, campaign_id } }: { whose: CharacterRef }) {
   const [, navigate] = useLocation();
   const others = useQuery(rosterQuery(campaign_id)).data?.items.filter((each) => each.id !== id) ?? [];

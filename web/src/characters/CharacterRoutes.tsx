@@ -6,7 +6,7 @@ import { CharactersPage } from "./roster/CharactersPage";
 import { HeroesPage } from "./roster/HeroesPage";
 import "./characters.css";
 
-/** Every view of characters. They are fetched together, on the first visit to any. */
+/** The routes of all the character pages, which are loaded as one chunk on the first visit to any. */
 export default function CharacterRoutes() {
   return (
     <Switch>

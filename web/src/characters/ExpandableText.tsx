@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Markdown } from "../ui/Markdown";
 
-/** A name that unfolds into its rules text, which is not laid out until then. */
+/** A name that expands into its rules text, which is not rendered until then. */
 export function ExpandableText({ text, note, children }: { text: string; note?: string; children: ReactNode }) {
   const [isOpen, setOpen] = useState(false);
   if (!text && !note) return <div className="folded bare">{children}</div>;

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Scene } from "../api/types";
 import { loadStored, saveStored } from "../ui/storage";
 
-/** Which hero this browser plays, of those that the user may. Until one is chosen it is the first. */
+/** Tracks which of the user's playable heroes this browser plays. Until one is chosen it is the first. */
 export function useActingHero(campaignId: string, scene: Scene) {
   const [chosenId, setChosenId] = useState(() => loadStored(`actor:${campaignId}`));
   const party = scene.own_hero_ids.flatMap((id) => scene.creatures.filter((creature) => creature.id === id));
@@ -17,7 +17,7 @@ export function useActingHero(campaignId: string, scene: Scene) {
   return { party, hero: chosen ?? party[0] ?? first, character_ids: chosen ? [chosen.id] : [], choose };
 }
 
-/** Who acts next, where the user plays more than one hero. */
+/** Chooses the hero who acts next, when the user plays more than one. */
 export function HeroPicker({ actor: { party, hero, choose } }: { actor: ReturnType<typeof useActingHero> }) {
   if (party.length < 2) return null;
   return (

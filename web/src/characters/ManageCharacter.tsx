@@ -12,7 +12,7 @@ import { usePermissions } from "./usePermissions";
 import type { Character } from "./types";
 import { changes, copyCharacter, useCreateCharacter, useChangeCharacter, useDeleteCharacter } from "./mutations";
 
-/** A character's name, player and own rules, and the ways to export, copy and delete them. */
+/** Edits a character's name, player and homebrew, and exports, copies or deletes the character. */
 export function ManageCharacter({ character }: { character: Character }) {
   const { canChange, canRewrite, canKeepOwn } = usePermissions(character);
   const [isAsking, setAsking] = useState(false);

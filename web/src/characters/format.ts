@@ -19,7 +19,7 @@ export function formatId(id: string): string {
   return id in ABILITY_NAMES ? ABILITY_NAMES[id as Ability] : humanise(id);
 }
 
-/** Some ids as a list in words. */
+/** Formats some ids as a comma-separated list. */
 export function formatIds(ids: string[]): string {
   return ids.map(formatId).join(", ");
 }
@@ -31,7 +31,7 @@ export function formatCoins(copper: number): string {
   return held.map(([coin, count]) => `${count.toLocaleString()}\u00a0${coin}`).join(" ") || "0\u00a0cp";
 }
 
-/** Gold pieces as they were typed, in whole copper. */
+/** Converts typed gold pieces to whole copper pieces. */
 export function goldToCopper(gold: string): number {
   return Math.round(Number(gold) * 100);
 }
@@ -41,7 +41,6 @@ export function formatSpellLevel(level: number): string {
   return level === 0 ? "Cantrip" : `${level}${["st", "nd", "rd"][level - 1] ?? "th"} level`;
 }
 
-/** The whole numbers from one to another, both included. */
 export function inclusiveRange(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, step) => first + step);
 }

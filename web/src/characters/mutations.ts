@@ -11,7 +11,7 @@ function writeParamsOf(whose: CharacterRef) {
   return { ...paramsOf(whose), header: keyHeader() };
 }
 
-/** Each way to change a character. Those that replace something, or could happen twice, name the version seen. */
+/** The requests that change a character. Those that replace something, or could happen twice, send the version seen. */
 export const changes = {
   edit: (it: Character, body: Request<"CharacterChange">) =>
     unwrap(api.PATCH(route(it, ""), { params: writeParamsOf(it), body: { ...body, expected_version: it.version } })),
@@ -45,7 +45,7 @@ export const changes = {
   },
 };
 
-/** Make one of the `changes`. It is pending until the character has been read again. */
+/** Sends one of the `changes`. The mutation is pending until the character has been refetched. */
 export function useChangeCharacter<Body, Answer>(
   character: Character,
   change: (it: Character, body: Body) => Promise<Answer>,
@@ -61,7 +61,7 @@ export function useChangeCharacter<Body, Answer>(
   });
 }
 
-/** Make a character in any way, and open their sheet. */
+/** Creates a character with `make`, and opens their sheet. */
 export function useCreateCharacter<Body = void>(make: (body: Body) => Promise<Character>, { replace = false } = {}) {
   const cache = useQueryClient();
   const refreshLists = useListRefresh();
@@ -76,28 +76,28 @@ export function useCreateCharacter<Body = void>(make: (body: Body) => Promise<Ch
   });
 }
 
-/** A finished blueprint becomes a character of the user's own. */
+/** Creates a character of the user's own from a finished blueprint. */
 export function createCharacter(body: Request<"NewCharacter">) {
   return unwrap(api.POST("/api/v1/rpg/characters", { params: { header: keyHeader() }, body }));
 }
 
-/** A blueprint with all that it leaves open filled in. */
+/** Fills in every choice that a blueprint leaves open. */
 export function quickBuild(body: Request<"QuickBuild">) {
   return unwrap(api.POST("/api/v1/rpg/characters/quick-build", { body }));
 }
 
-/** A hero joins a campaign's party. */
+/** Adds a hero to a campaign's party. */
 export function recruit(campaign_id: string, body: Recruit) {
   const params = { path: { campaign_id }, header: keyHeader() };
   return unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/characters", { params, body }));
 }
 
-/** A copy among the user's own characters. */
+/** Copies a character into the user's own characters. */
 export function copyCharacter(whose: CharacterRef) {
   return unwrap(api.POST(route(whose, "/copy"), { params: writeParamsOf(whose) }));
 }
 
-/** The character in an exported file. It is sent as it is, for the server to say what is wrong with it. */
+/** Imports an exported character. The file is sent as it is, for the server to validate. */
 export function importFile(file: File) {
   const request = {
     params: { header: keyHeader() },
@@ -108,7 +108,7 @@ export function importFile(file: File) {
   return unwrap(api.POST("/api/v1/rpg/characters/import", request));
 }
 
-/** Delete a character, or take a hero out of the party, and go back to the others. */
+/** Deletes a character, or removes a hero from the party, and goes back to the list. */
 export function useDeleteCharacter(character: Character) {
   const cache = useQueryClient();
   const refreshLists = useListRefresh();

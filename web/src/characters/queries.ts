@@ -5,23 +5,23 @@ import type { Blueprint, CatalogEntry, Character, LevelUpRequest, Picks, Charact
 const IN_PLAY_POLL_MS = 5000;
 const ALL = { limit: 1000 };
 
-/** A route of one character. A campaign's hero has the same routes, in the same shapes, under the campaign. */
+/** Builds a character's API path. A campaign's hero has the same paths and shapes, under the campaign. */
 export function route<const Rest extends string>({ campaign_id }: CharacterRef, rest: Rest) {
   const home = campaign_id ? `/campaigns/${encodeURIComponent(campaign_id)}` : "";
   return `/api/v1/rpg${home}/characters/{character_id}${rest}` as `/api/v1/rpg/characters/{character_id}${Rest}`;
 }
 
-/** The parameters of such a route. */
+/** Returns the path parameters for `route`. */
 export function paramsOf({ id }: CharacterRef) {
   return { path: { character_id: id } };
 }
 
-/** What is read about one version of a character never changes. */
+/** Builds a query key for one version of a character, whose data never changes. */
 function keyOf({ campaign_id, id, version }: Character, ...about: unknown[]) {
   return ["character version", campaign_id, id, version, ...about];
 }
 
-/** The races, classes and backgrounds. */
+/** Fetches the races, classes and backgrounds. */
 export const optionsQuery = queryOptions({
   queryKey: ["character options"],
   queryFn: () => unwrap(api.GET("/api/v1/rpg/rules/character-options")),
@@ -36,7 +36,7 @@ export interface CatalogFilter {
   limit: number;
 }
 
-/** Some of the SRD's features, spells and items. */
+/** Searches the SRD's features, spells and items. */
 export function catalogQuery(query: CatalogFilter) {
   return queryOptions({
     queryKey: ["catalog", query],
@@ -46,7 +46,7 @@ export function catalogQuery(query: CatalogFilter) {
   });
 }
 
-/** A campaign's party, or the user's own characters. */
+/** Fetches a campaign's party, or the user's own characters. */
 export function rosterQuery(campaign_id: string | null) {
   return queryOptions({
     queryKey: ["roster", campaign_id],
@@ -59,13 +59,13 @@ export function rosterQuery(campaign_id: string | null) {
   });
 }
 
-/** The user's half-finished characters. */
+/** Fetches the user's unfinished characters. */
 export const draftsQuery = queryOptions({
   queryKey: ["roster", null, "drafts"],
   queryFn: () => unwrap(api.GET("/api/v1/rpg/character-drafts", { params: { query: ALL } })),
 });
 
-/** One of them, read afresh on each visit to the builder. */
+/** Fetches one draft, afresh on each visit to the builder. */
 export function draftQuery(draft_id: string) {
   return queryOptions({
     queryKey: ["draft", draft_id],
@@ -75,7 +75,7 @@ export function draftQuery(draft_id: string) {
   });
 }
 
-/** A blueprint's faults, its sheet so far, and the choices of one of its levels. */
+/** Fetches a blueprint's faults, its sheet so far, and the choices of one of its levels. */
 export function blueprintQuery(blueprint: Partial<Blueprint>, level: number) {
   return queryOptions({
     queryKey: ["blueprint", blueprint, level],
@@ -85,7 +85,7 @@ export function blueprintQuery(blueprint: Partial<Blueprint>, level: number) {
   });
 }
 
-/** One character. A hero is followed, since others at the table change them too. */
+/** Fetches one character. A campaign's hero is polled, since other people can change them too. */
 export function characterQuery(whose: CharacterRef) {
   return queryOptions({
     queryKey: ["character", whose.campaign_id, whose.id],
@@ -94,7 +94,7 @@ export function characterQuery(whose: CharacterRef) {
   });
 }
 
-/** The character as a file, which also has their own records. */
+/** Fetches a character's export file, which also has their homebrew. */
 export function fileQuery(character: Character) {
   return queryOptions({
     queryKey: keyOf(character, "file"),
@@ -103,7 +103,7 @@ export function fileQuery(character: Character) {
   });
 }
 
-/** The spells that they may prepare. */
+/** Fetches the spells that a character may prepare. */
 export function preparationQuery(character: Character) {
   return queryOptions({
     queryKey: keyOf(character, "preparation"),
@@ -111,7 +111,7 @@ export function preparationQuery(character: Character) {
   });
 }
 
-/** The next level as it would be. */
+/** Previews a character's next level. */
 export function levelUpQuery(character: Character, body: LevelUpRequest) {
   return queryOptions({
     queryKey: keyOf(character, "level-up", body),
@@ -120,7 +120,7 @@ export function levelUpQuery(character: Character, body: LevelUpRequest) {
   });
 }
 
-/** One level's choices, given a plan for those before it, and the plan's faults. */
+/** Fetches one level's choices, given a plan for the levels before it, and the plan's faults. */
 export function planQuery(character: Character, plan: Record<string, Picks>, level: number) {
   const request = { params: paramsOf(character), body: { plan, level } };
   return queryOptions({
@@ -130,7 +130,7 @@ export function planQuery(character: Character, plan: Record<string, Picks>, lev
   });
 }
 
-/** Their versions, the newest first. */
+/** Fetches a character's versions, the newest first. */
 export function snapshotsQuery(character: Character) {
   const params = { ...paramsOf(character), query: ALL };
   return queryOptions({
@@ -140,7 +140,7 @@ export function snapshotsQuery(character: Character) {
   });
 }
 
-/** The character as they were. */
+/** Fetches a character as they were at one version. */
 export function snapshotQuery(character: Character, version: number) {
   const params = { path: { character_id: character.id, version } };
   return queryOptions({
@@ -149,7 +149,7 @@ export function snapshotQuery(character: Character, version: number) {
   });
 }
 
-/** The character before and after a version is restored. */
+/** Previews the character before and after a version is restored. */
 export function restoreQuery(character: Character, body: { version: number; keep_belongings: boolean }) {
   return queryOptions({
     queryKey: keyOf(character, "restore", body),

@@ -29,7 +29,7 @@ export type Stat = Schemas["Stat"];
 /** The ids of the options picked, by each choice's key. */
 export type Picks = Record<string, string[]>;
 
-/** Which character: a campaign's hero, or with no campaign one of the user's own. */
+/** Identifies a campaign's hero, or with no campaign one of the user's own characters. */
 export type CharacterRef = Pick<Character, "id" | "campaign_id">;
 
 /** The body of one of the requests that change a character. */

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { identityQuery } from "../api/queries";
 import type { CharacterSummary } from "./types";
 
-/** What to offer whoever is signed in, for one character or for none. The server has the last word. */
+/** Says what the signed-in user may do, with one character or in general. The server enforces the permissions. */
 export function usePermissions(character?: CharacterSummary) {
   const identity = useQuery({ ...identityQuery, enabled: false }).data;
   const isGm = identity?.scopes.includes("rpg.sessions.manage") ?? false;
@@ -15,7 +15,7 @@ export function usePermissions(character?: CharacterSummary) {
     isGm,
     mayPlay,
     canChange,
-    /** Restoring, removing, writing records and levelling unearned are the game master's in a campaign. */
+    /** In a campaign only the GM may restore, remove, write homebrew or grant an unearned level. */
     canRewrite: character?.campaign_id ? isGm : canChange,
     canKeepOwn: (isGm || isPlayer) && !identity?.campaign_id,
   };

@@ -10,12 +10,12 @@ const PreferencesPanel = lazy(() => import("./PreferencesPanel"));
 const GmPanel = lazy(() => import("./gm_panel/GmPanel"));
 
 interface Props extends MoveProps {
-  /** Whom the panels open on. */
+  /** The hero whom the panels open on. */
   heroId: string | undefined;
   isAtTheTable?: boolean;
 }
 
-/** The way to preferences, to the game master's rulings, and to moves that no action bar is there for. */
+/** Buttons that open the preferences, the GM's panel, and the list of moves when there is no action bar. */
 export function CombatToolbar({ heroId, isAtTheTable, ...table }: Props) {
   const [open, setOpen] = useState<"moves" | "preferences" | "master">();
   const isGm = useScope("rpg.sessions.manage");

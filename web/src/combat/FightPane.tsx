@@ -18,10 +18,8 @@ interface Props {
 const STORY_MIN_WIDTH_REM = 52;
 
 /**
- * A fight on the play page, where each move is a turn that the DM tells.
- *
- * It fills the box that it is given and scrolls within it. The page leaves out its own offered actions,
- * `QuestionCard` and `PlayBar` meanwhile.
+ * A fight on the play page, where each move is a turn that the DM narrates. It fills its container and scrolls within
+ * it. Meanwhile the page hides its own offered actions, `QuestionCard` and `CombatToolbar`.
  */
 export default function FightPane({ campaignId, scene, fight, canSend, onSend }: Props) {
   const identity = useQuery({ ...identityQuery, enabled: false }).data;

@@ -14,14 +14,14 @@ import "./FightView.css";
 
 const MovePanel = lazy(() => import("./moves/MovePanel"));
 
-/** A fight, and the way to move in it. */
+/** The props of a view of a fight: its state, and how to send moves. */
 export interface FightProps {
   campaignId: string;
-  /** Its `actions` are those open to this browser. With none, it only watches. */
+  /** Its `actions` are those open to this browser. With none, the browser only watches. */
   scene: TableState;
   fight: Fight;
   canSend: boolean;
-  /** False while a turn is being told, when the server still answers for the scene before it. */
+  /** False while a turn is being narrated, when the server still answers for the scene before it. */
   isSettled?: boolean;
   onSend: Send;
 }
@@ -29,14 +29,14 @@ export interface FightProps {
 interface Props extends FightProps {
   selectedId: string | undefined;
   onSelect: (creature: Creature) => void;
-  /** A game master's other use for the map, with the controls that take the place of the action bar. */
+  /** A GM's map tool, with the controls that replace the action bar. */
   tool?: { map: MapMode; controls: ReactNode };
-  /** What lies over the map, and what goes between it and the bar. */
+  /** Content to show over the map, and between the map and the action bar. */
   overlay?: ReactNode;
   children?: ReactNode;
 }
 
-/** A fight: the order, the map, and the bar from which whoever is to act does so. It fills the box that it is given. */
+/** Shows a fight's initiative order, its map, and the action bar of whoever acts. It fills its container. */
 export function FightView({ campaignId, scene, fight, canSend, isSettled = true, onSend, ...props }: Props) {
   const { selectedId, onSelect, tool } = props;
   const arena = useRef<HTMLElement>(null);
@@ -124,13 +124,13 @@ export function FightView({ campaignId, scene, fight, canSend, isSettled = true,
   );
 }
 
-/** Whom everyone is waiting for. */
+/** Says whom everyone is waiting for. */
 export function describeTurn({ turn, question, waits_for_gm }: Fight, pieces: Creature[]): string {
   if (waits_for_gm) return "Waiting for the game master";
   return question ?? `${pieces.find(({ id }) => id === turn)?.name ?? "The game master"}’s turn`;
 }
 
-/** An area is aimed on the map. And when aiming ends, the button that had the focus has gone, so the bar takes it. */
+/** Focuses the map while an area is aimed, and the action bar when aiming ends, since the focused button has gone. */
 function useFocusOn(arena: { current: HTMLElement | null }, aimedAt: string | undefined): void {
   useEffect(() => {
     const find = (selector: string) => arena.current?.querySelector<HTMLElement>(selector);

@@ -15,7 +15,7 @@ interface Props {
   onChoose?: (creature: Creature) => void;
 }
 
-/** The round, and everyone in the order of their turns. */
+/** Shows the round, and every creature in initiative order. */
 export function InitiativeStrip({ fight, creatures, selectedId, onChoose }: Props) {
   const strip = useRef<HTMLOListElement>(null);
   useEffect(() => {

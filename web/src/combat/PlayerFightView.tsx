@@ -8,11 +8,11 @@ import type { LogLine } from "./types";
 import "./PlayerFightView.css";
 
 interface Props extends FightProps {
-  /** What has just happened, where nothing beside the map tells it. */
+  /** The latest log line, for layouts with no log beside the map. */
   latest: LogLine | undefined;
 }
 
-/** A fight as a player has it: a press on a creature shows what they know of it. */
+/** A player's view of a fight, in which pressing a creature shows what they know about it. */
 export function PlayerFightView({ latest, ...table }: Props) {
   const { campaignId, scene, fight, canSend, onSend } = table;
   const mayPlay = useScope("rpg.play");

@@ -17,7 +17,7 @@ interface Props extends MoveProps {
   onClose: () => void;
 }
 
-/** Who rolls a creature's dice, who plays it, and how its offers are answered. Each change is saved at once. */
+/** Sets who rolls a creature's dice, who plays it, and how its offers are answered. Each change is saved at once. */
 export default function PreferencesPanel({ campaignId, playable, firstId, onClose }: Props) {
   const [actorId, setActorId] = useState(firstId);
   const read = useQuery(choicesQuery(campaignId, actorId));

@@ -19,7 +19,7 @@ interface Props {
   onSend: Send;
 }
 
-/** A reaction, a smite or a roll that has stopped play. It stays in view until it is answered. */
+/** Asks about a reaction, a smite or a roll that has paused play. It stays in view until it is answered. */
 export function QuestionCard({ campaignId, scene, question, canSend, onSend }: Props) {
   const preferring = useSetPreferences(campaignId);
   const callingOff = useCancelMove(campaignId);

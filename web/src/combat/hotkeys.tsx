@@ -10,12 +10,12 @@ export function hasHotkeys(): boolean {
   return loadStored("no-hotkeys") !== true;
 }
 
-/** Turn them on or off. */
+/** Turns hotkeys on or off in this browser. */
 export function setHotkeys(areOn: boolean): void {
   saveStored("no-hotkeys", areOn ? null : true);
 }
 
-/** The key of the nth thing in a list: 1 to 9, and then 0. */
+/** Returns the hotkey for a position in a list: 1 to 9, and then 0. */
 export function digit(place: number): string | undefined {
   return place < 10 ? `${(place + 1) % 10}` : undefined;
 }
@@ -26,7 +26,7 @@ interface Props extends Omit<ComponentProps<"button">, "onClick"> {
   onPress: () => void;
 }
 
-/** A button that shows its key, and that the key presses from anywhere but a field or a dialog. */
+/** A button that shows its hotkey, which presses it from anywhere but a field or a dialog. */
 export function KeyButton({ hotkey, isEnabled = true, onPress, children, ...rest }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {

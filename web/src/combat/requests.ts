@@ -8,7 +8,7 @@ import type { Choices, LiveTable, NewEncounter, Preferences } from "./types";
 
 export type Preview = Omit<components["schemas"]["Preview"], "squares"> & { squares: number[][] };
 
-/** What a creature could do. Its key lies under the scene's, so whatever refreshes the scene refreshes it. */
+/** Fetches a creature's possible moves. The key extends the scene's, so refreshing the scene refreshes this too. */
 export function choicesQuery(campaign_id: string, actor_id: string) {
   const params = { path: { campaign_id }, query: { actor_id } };
   return queryOptions({
@@ -18,7 +18,7 @@ export function choicesQuery(campaign_id: string, actor_id: string) {
   });
 }
 
-/** Whom and where a move would reach, or why it would be refused. With no move, nothing is asked. */
+/** Fetches whom and where a move would reach, or why it would be refused. With no move, no request is sent. */
 export function previewQuery(campaign_id: string, move: Move | undefined) {
   const params = { path: { campaign_id } };
   return queryOptions({
@@ -32,7 +32,7 @@ export function previewQuery(campaign_id: string, move: Move | undefined) {
   });
 }
 
-/** A move tried on each creature in turn. */
+/** Fetches a preview of a move against each creature. */
 export function targetPreviewsQuery(campaign_id: string, move: Move | undefined) {
   const params = { path: { campaign_id } };
   return queryOptions({
@@ -44,7 +44,7 @@ export function targetPreviewsQuery(campaign_id: string, move: Move | undefined)
   });
 }
 
-/** The table with what has lately happened at it, as this browser may see it or as the player screen shows it. */
+/** Fetches the live table with its recent log, as this browser may see it or as the player screen shows it. */
 export function tableQuery(campaign_id: string, screen = false) {
   const params = { path: { campaign_id }, query: { screen } };
   return queryOptions({
@@ -53,7 +53,7 @@ export function tableQuery(campaign_id: string, screen = false) {
   });
 }
 
-/** The table as the player screen shows it, for a page that follows another view of it and is refreshed with the scene. */
+/** Fetches the player screen's view of the table, for a page that streams another view. It refreshes with the scene. */
 export function publicTableQuery(campaign_id: string) {
   return queryOptions({ ...tableQuery(campaign_id, true), queryKey: ["scene", campaign_id, "public table", true] });
 }
@@ -72,7 +72,7 @@ export function useStartFight(campaignId: string) {
   );
 }
 
-/** Drop the move that a question has stopped. */
+/** Cancels the move that a question has paused. */
 export function useCancelMove(campaignId: string) {
   return useTableWrite(campaignId, (params, body: { cancel: true }) =>
     unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/answers", { params, body })),
@@ -86,7 +86,7 @@ interface Params {
   header: ReturnType<typeof keyHeader>;
 }
 
-/** A write that refreshes the table. One whose answer is lost is sent again under the same key, and so counts once. */
+/** A mutation that refreshes the table. If its response is lost it is resent under the same key, and so counts once. */
 export function useTableWrite<Body, Answer>(
   campaign_id: string,
   write: (params: Params, body: Body) => Promise<Answer>,

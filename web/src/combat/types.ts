@@ -22,16 +22,16 @@ export type HitChance = Schemas["Prospect"];
 /** A column and a row. */
 export type Square = [number, number];
 
-/** A creature with its numbers, or without them if the game master keeps those behind the screen. */
+/** A creature with its numbers, or a veiled foe, whose numbers the GM keeps secret. */
 export type Creature = Combatant | VeiledFoe;
 
 /** The part of a scene or a live table that moves are made on. */
 export type TableState = Pick<Scene, "creatures" | "fight" | "question" | "actions">;
 
-/** Sends an offered action, a move or an answer. `label` stands for it until its outcome is known. */
+/** Sends an offered action, a move or an answer. `label` is shown in its place until its outcome is known. */
 export type Send = (request: TurnRequest, label: string) => void;
 
-/** What any form that makes a move needs. */
+/** The props of any form that makes a move. */
 export interface MoveProps {
   campaignId: string;
   scene: TableState;

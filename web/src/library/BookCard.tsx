@@ -7,7 +7,7 @@ import { pluralise, formatBytes } from "../ui/format";
 import { singleClick } from "../ui/singleClick";
 import { deleteBook, renameBook, useLibraryChange, type Book } from "./bookRequests";
 
-/** A book, how far the work on it has got or why it failed, and the buttons that keep it. */
+/** Shows a book, its indexing progress or why that failed, and the buttons that rename and delete it. */
 export function BookCard({ book }: { book: Book }) {
   const [asking, setAsking] = useState<"rename" | "delete">();
   const canManage = useScope("media.manage");

@@ -14,7 +14,7 @@ import { Packs, type Source } from "./Packs";
 import { Uploader } from "./Uploader";
 import "./library.css";
 
-/** What a campaign has attached, and the user's books. A token for one campaign has only the first. */
+/** The page of a campaign's rules packs and the user's books. A token for one campaign sees only the packs. */
 export default function LibraryPage() {
   const campaignId = useRoute("/campaigns/:campaignId/library")[1]?.campaignId;
   const hasAllCampaigns = !useQuery(identityQuery).data?.campaign_id;
@@ -52,7 +52,7 @@ export default function LibraryPage() {
 function CampaignPacks({ campaignId, sources }: { campaignId: string | undefined; sources: Source[] }) {
   const [chosen, setChosen] = useState<string>();
   const campaigns = useQuery({ ...campaignsQuery, enabled: !campaignId }).data?.items ?? [];
-  // Attaching counts as playing, which reorders the list, so the first to be shown is held on to.
+  // Attaching counts as playing, which reorders the campaigns, so the first one shown is saved as the choice.
   if (!chosen && campaigns[0]) setChosen(campaigns[0].id);
   const id = campaignId ?? chosen ?? "";
   const campaign = useQuery({ ...campaignQuery(id), enabled: id !== "" });

@@ -8,7 +8,7 @@ import { singleClick } from "../ui/singleClick";
 import { useLibraryChange } from "./bookRequests";
 import { editPacks, packsQuery, type PackOwner, type PackRef } from "./packRequests";
 
-/** What one campaign or session has attached, and why any of it is not searched. */
+/** Lists the rules packs attached to one campaign or session, and why any of them is not searched. */
 export function PackList({ title, packOwner, canEdit }: { title: string; packOwner: PackOwner; canEdit: boolean }) {
   const packs = useQuery(packsQuery(packOwner));
   const canHide = useScope("rpg.secrets.read");

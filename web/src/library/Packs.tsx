@@ -25,7 +25,7 @@ interface Props {
   sources: Source[];
 }
 
-/** A campaign's two lists of rules packs, and the way to add to them. */
+/** Shows the rules packs of a campaign and of its session, with a button to attach more. */
 export function Packs({ campaign, sources }: Props) {
   const [isAttaching, setAttaching] = useState(false);
   const canEditCampaign = useScope("rpg.campaigns.manage") && !campaign.archived;
@@ -62,7 +62,7 @@ function AttachDialog({ campaign, sources, onClose }: Props & { onClose: () => v
   const [isSecret, setSecret] = useState(false);
   const canHide = useScope("rpg.secrets.read");
 
-  /** One that is there already is switched on, and stays secret if it was. */
+  /** A source that is already attached is switched on, and stays secret if it was. */
   function addSource(refs: PackRef[]): PackRef[] {
     const source_type = sources.find(({ source_id }) => source_id === chosen)?.source_type ?? "media_item";
     const before = refs.find(({ source_id }) => source_id === chosen);

@@ -5,7 +5,7 @@ import { useUploads } from "./useUploads";
 
 const SUFFIXES = ".pdf,.md,.markdown,.txt,.text,.html,.htm,.xhtml,.docx";
 
-/** Takes files that are chosen or dropped, and shows each until the server has it. */
+/** Uploads files that are chosen or dropped, and shows each one's progress until the server has it. */
 export function Uploader() {
   const { uploads, add, retry, dismiss } = useUploads();
   const [isOver, setOver] = useState(false);

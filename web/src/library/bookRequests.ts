@@ -9,15 +9,15 @@ const INDEXING_MS = 500;
 const EMBEDDING_MS = 4000;
 const ALL = { params: { query: { limit: 1000 } } };
 
-/** All that the library page shows has a key that starts with this. */
+/** The prefix of the key of every query on the library page. */
 export const library = { queryKey: ["library"] };
 
-/** How often to look again at something that is being read. */
+/** Returns how often to poll, or false if nothing is being indexed. */
 export function indexingPollInterval(isReading: boolean | undefined): number | false {
   return isReading ? INDEXING_MS : false;
 }
 
-/** The user's books, followed until each has been read and embedded. */
+/** Fetches the user's books, polling until each has been parsed and embedded. */
 export const booksQuery = queryOptions({
   queryKey: ["library", "books"],
   queryFn: async () => (await unwrap(api.GET("/api/v1/rpg/media", ALL))).items,
@@ -26,13 +26,12 @@ export const booksQuery = queryOptions({
     (data.some(({ status, progress }) => status === "ready" && progress.embedding < 1) && EMBEDDING_MS),
 });
 
-/** The user's collections. */
 export const collectionsQuery = queryOptions({
   queryKey: ["library", "collections"],
   queryFn: async () => (await unwrap(api.GET("/api/v1/rpg/media-collections", ALL))).items,
 });
 
-/** A change after which the page is read again, whether it was made or refused. */
+/** A mutation that refetches the library page, whether it succeeds or fails. */
 export function useLibraryChange<Body = void>(change: (body: Body) => Promise<unknown>) {
   const cache = useQueryClient();
   return useMutation({ mutationFn: change, onSettled: () => cache.invalidateQueries(library) });

@@ -5,13 +5,13 @@ import { indexingPollInterval } from "./bookRequests";
 
 export type PackRef = components["schemas"]["Ref-Input"];
 
-/** Whose list of rules packs it is. */
+/** The campaign or session that a list of rules packs belongs to. */
 export type PackOwner = { campaign_id: string } | { session_id: string };
 
 const OF_CAMPAIGN = "/api/v1/rpg/campaigns/{campaign_id}/rules-packs";
 const OF_SESSION = "/api/v1/rpg/sessions/{session_id}/rules-packs";
 
-/** A list, followed while any of its books is being read. */
+/** Fetches a list of rules packs, polling while any of its books is being indexed. */
 export function packsQuery(packOwner: PackOwner) {
   return queryOptions({
     queryKey: ["library", "packs", packOwner],
@@ -21,7 +21,7 @@ export function packsQuery(packOwner: PackOwner) {
   });
 }
 
-/** Edit a list as it now stands. Refs to deleted sources go too, since the server would refuse them. */
+/** Edits the latest list of rules packs. Refs to deleted sources are dropped, since the server would refuse them. */
 export async function editPacks(packOwner: PackOwner, edit: (refs: PackRef[]) => PackRef[]): Promise<unknown> {
   const { refs, skipped, version } = await read(packOwner);
   const gone = skipped.filter(({ reason }) => reason === "missing").map(({ source_id }) => source_id);

@@ -5,7 +5,7 @@ import { ConnectionError, ProblemError } from "../api/errors";
 import type { Problem } from "../api/types";
 import { library } from "./bookRequests";
 
-/** A file that is on its way, or that did not arrive. `sent` runs from 0 to 1. */
+/** A file that is being uploaded, or whose upload failed. `sent` runs from 0 to 1. */
 export interface Upload {
   key: string;
   file: File;
@@ -13,7 +13,7 @@ export interface Upload {
   error?: Error | undefined;
 }
 
-// The server refuses a larger one unread, which a browser would report as a lost connection.
+// The server refuses a larger file without reading it, which a browser would report as a lost connection.
 const LARGEST_MB = 300;
 
 /** Sends files one after another. Each keeps its idempotency key, so a retry cannot add a book twice. */
@@ -46,7 +46,7 @@ export function useUploads() {
   return { uploads, add, retry: enqueue, dismiss };
 }
 
-/** `fetch` cannot say how much of a body has gone. */
+/** Uploads with XMLHttpRequest, since `fetch` cannot report upload progress. */
 function send({ key, file }: Upload, onProgress: (sent: number) => void): Promise<void> {
   if (file.size > LARGEST_MB * 2 ** 20) throw new Error(`A file can have at most ${LARGEST_MB} MB.`);
   const form = new FormData();

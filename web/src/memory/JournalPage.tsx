@@ -17,7 +17,7 @@ import { SessionRecap } from "./SessionRecap";
 
 const STATUSES = { active: "In force", inactive: "Superseded or deactivated" };
 
-/** A campaign's recaps, and all that it remembers. */
+/** The page of a campaign's recaps and memories. */
 export default function JournalPage({ campaignId }: { campaignId: string }) {
   const sessions = useQuery(sessionsQuery(campaignId));
   const isArchived = useQuery(campaignQuery(campaignId)).data?.archived ?? true;

@@ -24,7 +24,7 @@ interface Props {
   memory: Memory;
 }
 
-/** A memory as it now stands: how sure it is, why, where it came from, and the ways to change it. */
+/** Shows a memory, how sure it is and why, and its source, with buttons to change it. */
 export function MemoryCard({ campaignId, memory }: Props) {
   const { text, kind, status, held, pinned, secret, confidence = 1, reason, turn_id } = memory;
   return (

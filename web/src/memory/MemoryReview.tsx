@@ -12,7 +12,7 @@ interface Props {
   campaignId: string;
   title: string;
   filter: MemoryFilter;
-  /** With none, an empty list is not shown at all. */
+  /** The text for an empty list. Without it, an empty list is not shown at all. */
   whenEmpty?: string;
 }
 
@@ -43,7 +43,7 @@ export function MemoryReview({ campaignId, title, filter, whenEmpty }: Props) {
   );
 }
 
-/** The memories that wait for a person, if any do. */
+/** Lists the memories that wait for review, if there are any. */
 export function WaitingMemories({ campaignId }: { campaignId: string }) {
   return <MemoryReview campaignId={campaignId} title="Waiting for review" filter={{ status: "pending" }} />;
 }

@@ -7,7 +7,7 @@ import { FormDialog } from "../ui/FormDialog";
 export function NextSession({ campaignId }: { campaignId: string }) {
   const cache = useQueryClient();
   const [isAsking, setIsAsking] = useState(false);
-  // A retry after a lost answer must send the same title, or it would start one session more.
+  // A retry after a lost response must send the same title, or it would start an extra session.
   const title = useRef<string>(undefined);
   const starting = useMutation({
     async mutationFn() {

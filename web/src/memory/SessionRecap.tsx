@@ -19,13 +19,13 @@ import "../play/audit/AuditDrawer.css";
 const LONGEST_TEXT = 20_000;
 const AUTHORS = { events: "From the events", model: "Written up by the model", gm: "Edited by the game master" };
 
-/** A session's latest recap, and for a game master the ways to make and change it. */
+/** Shows a session's latest recap, with buttons for the GM to make and change it. */
 export function SessionRecap({ session }: { session: Session }) {
   const read = useQuery(recapQuery(session));
   const make = useCreateRecap(session);
   const canMake = useScope("rpg.sessions.manage");
   const canEdit = useScope("rpg.secrets.read") && canMake;
-  // What is withheld is said with the recap itself. Why the model failed is only in the answer to making it.
+  // Notices of withheld content are shown with the recap. Why the model failed is only in the response to making it.
   const failure = make.data?.notices.find(({ code }) => !code.endsWith("_withheld"));
 
   return (

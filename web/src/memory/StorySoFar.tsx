@@ -9,12 +9,12 @@ import "./journal.css";
 
 const AWAY_MS = 30 * 60_000;
 
-/** It arrives after the story has found its place. */
+/** Scrolls to the card, which loads after the story has set its scroll position. */
 function bringIntoView(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: "start" });
 }
 
-/** The story so far, for someone whose browser has not had this campaign open lately. It goes once they play on. */
+/** Shows the story so far if this browser has not had the campaign open lately. It goes once a turn is played. */
 export function StorySoFar({ campaignId, lastTurnId }: { campaignId: string; lastTurnId: string | undefined }) {
   const name = `last-seen:${campaignId}`;
   const [arrival] = useState(() => ({ lastTurnId, wasAway: !(Date.now() - Number(loadStored(name)) < AWAY_MS) }));

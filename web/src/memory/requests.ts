@@ -9,7 +9,7 @@ type RecapChange = components["schemas"]["RecapChange"];
 type MemoryChange = components["schemas"]["Revision"];
 export type MemoryFilter = NonNullable<operations["list_memories"]["parameters"]["query"]>;
 
-/** The memories that pass a filter. */
+/** Fetches the memories that pass a filter. */
 export function memoriesQuery(campaign_id: string, query: MemoryFilter) {
   const params = { path: { campaign_id }, query };
   return queryOptions({
@@ -18,7 +18,7 @@ export function memoriesQuery(campaign_id: string, query: MemoryFilter) {
   });
 }
 
-/** Changes one memory. That may supersede others, so all that shows any is read again. */
+/** Changes one memory. That may supersede others, so every query that shows memories is refetched. */
 export function useUpdateMemory(campaign_id: string, memory_id: string) {
   const cache = useQueryClient();
   return useMutation({
@@ -33,7 +33,7 @@ export function useUpdateMemory(campaign_id: string, memory_id: string) {
   });
 }
 
-/** A campaign's sessions, oldest first. */
+/** Fetches a campaign's sessions, oldest first. */
 export function sessionsQuery(campaign_id: string) {
   const params = { path: { campaign_id }, query: { limit: 1000 } };
   return queryOptions({
@@ -42,7 +42,7 @@ export function sessionsQuery(campaign_id: string) {
   });
 }
 
-/** A session's latest recap, in a list that is empty if it has none. */
+/** Fetches a session's latest recap, in a list that is empty if it has none. */
 export function recapQuery({ campaign_id, id: session_id }: Session) {
   const params = { path: { session_id }, query: { limit: 1 } };
   return queryOptions({
@@ -63,7 +63,7 @@ export function useCreateRecap(session: Session) {
   });
 }
 
-/** Changes a recap as it was last read. */
+/** Changes a recap, unless it has changed since it was fetched. */
 export function useUpdateRecap(session: Session, { id, version }: Recap) {
   const cache = useQueryClient();
   return useMutation({
@@ -76,7 +76,7 @@ export function useUpdateRecap(session: Session, { id, version }: Recap) {
   });
 }
 
-/** The story so far. It is not kept, so that what has since been undone is never shown. */
+/** Fetches the story so far. It is not cached, so that what has since been undone is never shown. */
 export function storySoFarQuery(campaign_id: string) {
   const params = { path: { campaign_id } };
   return queryOptions({

@@ -4,7 +4,7 @@ import "./DmEvalResult.css";
 type DmEval = components["schemas"]["Audition"];
 type Mode = DmEval["recommended_mode"];
 
-/** How a model did on a DM's tasks, and the mode that suits it. */
+/** Shows how a model scored on the model test, and the mode that suits it. */
 export function DmEvalResult({
   scored,
   mode,

@@ -8,7 +8,7 @@ import { Page } from "../ui/Page";
 import { builtInCost, useChooseModel } from "./mutations";
 import { ModelForm } from "./ModelForm";
 
-/** Its children, once the owner has answered the one question that comes before a first solo game. */
+/** Renders its children once the owner has chosen a model, which is asked before a first solo game. */
 export function RequireModelChoice({ children }: { children: ReactNode }) {
   const canConfigure = useQuery({ ...identityQuery, enabled: false }).data?.can_configure ?? false;
   const read = useQuery({ ...modelQuery, enabled: canConfigure, refetchOnMount: false });

@@ -32,7 +32,7 @@ function providers(model: ModelSettings): RadioOption<Provider>[] {
   ];
 }
 
-/** Choose, test and save a model. With `only`, the provider is already decided. */
+/** The form that chooses, tests and saves a model. With `only`, the provider is already decided. */
 export function ModelForm({ model, only }: { model: ModelSettings; only?: Provider }) {
   const [form, setForm] = useState({ ...formOf(model), ...(only && defaultsFor(only)) });
   const saving = useChooseModel();

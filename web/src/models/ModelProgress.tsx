@@ -11,7 +11,7 @@ const STAGES: Partial<Record<ModelSettings["state"], string>> = {
   loading: "Loading the model",
 };
 
-/** How near the model is to answering, or why it never will. Nothing, once it is ready. */
+/** Shows the model's progress towards being ready, or why it failed. It renders nothing once the model is ready. */
 export function ModelProgress({ model }: { model: ModelSettings }) {
   const { state, done, total } = model;
   if (state === "failed") {

@@ -3,7 +3,7 @@ import type { ModelChoice, ModelSettings } from "../api/types";
 /** Where a model comes from. */
 export type Provider = ModelSettings["provider"];
 
-/** What is typed into the model's form. Each provider's fields survive a look at another. */
+/** The values of the model form. Each provider's fields are kept while another provider is selected. */
 export interface FormValues {
   provider: Provider;
   mode: ModelSettings["mode"];
@@ -13,7 +13,7 @@ export interface FormValues {
   path: string;
 }
 
-/** The form as it opens, on the present choice. The server never sends the key back. */
+/** Returns the form's initial values, from the current settings. The server never sends the key back. */
 export function formOf({ provider, mode, base_url, name }: ModelSettings): FormValues {
   return {
     provider,
@@ -30,7 +30,7 @@ export function defaultsFor(provider: Provider): Pick<FormValues, "provider" | "
   return { provider, mode: provider === "endpoint" ? "freeform" : "guided" };
 }
 
-/** Only the fields that the chosen provider takes. The server reads a blank one as absent. */
+/** Builds the request, with only the fields that the chosen provider takes. The server reads a blank one as absent. */
 export function choiceOf({ provider, mode, baseUrl, key, name, path }: FormValues): ModelChoice {
   switch (provider) {
     case "none":

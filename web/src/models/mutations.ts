@@ -4,7 +4,7 @@ import { modelQuery } from "../api/queries";
 import type { ModelChoice, ModelSettings } from "../api/types";
 import { formatBytes } from "../ui/format";
 
-/** Save a choice of model. It counts from the next turn of any campaign. */
+/** Saves a choice of model, which applies from the next turn of any campaign. */
 export function useChooseModel() {
   const cache = useQueryClient();
   return useMutation({

@@ -22,7 +22,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Where the player writes. Typing is always possible, even while sending has to wait. */
+/** The player's input box. Typing is always possible, even while sending has to wait. */
 export function Composer({ draft, intent, isFifthEdition, canSend, onType, onIntent, onSend, children }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const input = draft.trim();

@@ -22,7 +22,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Asks whether to go ahead and lose them. */
+/** Asks whether to go ahead with an undo or a redo that would lose later changes. */
 export function LaterChangesDialog({ verb, changes, onDiscard, onClose }: Props) {
   return (
     <Dialog title={`${verb} would take back more`} onClose={onClose}>

@@ -10,7 +10,7 @@ interface Props {
   onTake: (action: OfferedAction) => void;
 }
 
-/** What the adventure and the engine offer next. */
+/** Shows a button for each action that the adventure and the engine offer. */
 export function OfferedActions({ actions, suggested, isEnabled, onTake }: Props) {
   const others = actions.filter(({ id }) => !suggested.some((each) => each.id === id));
   return (

@@ -7,8 +7,8 @@ import { isUnderWay, type TurnAttempt } from "./turnAttempt";
 type Pane = "story" | "place" | "party" | "fight";
 
 /**
- * The pane that a narrow window shows. It opens on a fight that is on, and returns to the story as one ends, or as a
- * turn goes wrong, since the reason is told there.
+ * Tracks the pane that a narrow window shows. It opens on any fight in progress, and returns to the story when the
+ * fight ends, or when a turn fails, since the story shows the reason.
  */
 export function usePane({ fight }: Scene, attempts: TurnAttempt[]) {
   const [chosen, show] = useState<Pane>(fight ? "fight" : "story");
@@ -29,7 +29,7 @@ interface Props {
   onShow: (pane: Pane) => void;
 }
 
-/** A narrow window's way between the panes, with the time and the hit points that it would otherwise hide. */
+/** Switches panes in a narrow window, and shows the time and the hit points that would otherwise be hidden. */
 export function PaneSwitch({ scene, hero, shown, onShow }: Props) {
   const party = scene.adapter_key === FIFTH_EDITION ? "Party" : "Sheets";
   const panes: [Pane, string][] = scene.fight

@@ -32,7 +32,7 @@ const FightPane = lazy(() => import("../combat/FightPane"));
 const SimpleSheetsBar = lazy(() => import("../systems/simple_sheets/SimpleSheetsBar"));
 const SimpleSheetsPanel = lazy(() => import("../systems/simple_sheets/SimpleSheetsPanel"));
 
-/** The story between the place and the party, or beside a fight. A narrow window shows one of them at a time. */
+/** Lays out the story between the place and party panels, or beside a fight. A narrow window shows one at a time. */
 export function PlayLayout({ campaign, scene: committed }: { campaign: Campaign; scene: Scene }) {
   const { scene, history, outbox, unplayed, isBusyUnheard, playing, isOffline, mayPlay, canSend } = usePlay(
     campaign,

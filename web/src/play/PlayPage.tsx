@@ -10,7 +10,7 @@ import { PlayLayout } from "./PlayLayout";
 
 const AuditDrawer = lazy(() => import("./audit/AuditDrawer"));
 
-/** One campaign, and over it the audit of any turn that the address names. */
+/** The play page of one campaign, with the audit drawer of any turn that the URL names. */
 export function PlayPage({ campaignId }: { campaignId: string }) {
   const campaignRead = useQuery(campaignQuery(campaignId));
   const sceneRead = useQuery(sceneQuery(campaignId));

@@ -4,7 +4,7 @@ import { singleClick } from "../ui/singleClick";
 import { useRedo } from "./undoRetellFork";
 import { LaterChangesDialog } from "./LaterChanges";
 
-/** The button that brings back what the last undo or edit took. */
+/** The button that brings back what the last undo or edit removed. */
 export function RedoButton({ campaignId, onRedone }: { campaignId: string; onRedone?: () => void }) {
   const redo = useRedo(campaignId, onRedone);
   const changes = laterChangesOf(redo.error);

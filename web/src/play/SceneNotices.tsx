@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Failure } from "../api/types";
 import { Banner } from "../ui/messages";
 
-/** What is amiss for the whole scene, such as recall by keyword, until it mends or the player dismisses it. */
+/** Shows scene-wide notices, such as recall by keyword, until they clear or the player dismisses them. */
 export function SceneNotices({ notices }: { notices: Failure[] }) {
   const [dismissed, setDismissed] = useState<string[]>([]);
   return notices

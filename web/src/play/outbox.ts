@@ -18,7 +18,7 @@ interface OutboxState {
 const OPENING_KEY = "opening-turn";
 const outboxes = new Map<string, Outbox>();
 
-/** A campaign's one outbox. It outlives the view, so a turn streams on during a visit to the settings. */
+/** Returns a campaign's one outbox. It outlives the page, so a turn streams on during a visit to the settings. */
 export function outboxOf(campaignId: string): Outbox {
   const outbox = outboxes.get(campaignId) ?? new Outbox(campaignId);
   outboxes.set(campaignId, outbox);
@@ -53,17 +53,15 @@ export class Outbox {
     return () => this.#listeners.delete(listener);
   };
 
-  /** Keep what is in the composer. */
   setDraft(draft: string): void {
     this.#change({ draft });
   }
 
-  /** Keep how it is meant. */
   setIntent(intent: Intent): void {
     this.#change({ intent });
   }
 
-  /** Play a turn. Asking again for what just went wrong is a retry, and keeps its key; anything else gives that up. */
+  /** Plays a turn. Repeating a request that just failed is a retry with the same key; another request drops it. */
   send(request: TurnAttempt["request"], label: string, replaces?: string, key = newIdempotencyKey()): void {
     const { attempts } = this.#unplayed;
     if (attempts.some(({ stage }) => stage === "sent")) return;
@@ -83,7 +81,7 @@ export class Outbox {
       text: "",
     };
     const draft = this.#draftWithout(attempt);
-    // A conversation goes on in Say, but what follows a question or a button is most often a deed.
+    // Say stays selected after speech. After a question or a button, the next input is most often Do.
     const goesOn = request.intent === "say" || draft !== "";
     this.#change({ draft, intent: goesOn ? this.#unplayed.intent : "do", attempts: [...underWay, attempt] });
     void this.#play(attempt);
@@ -94,12 +92,12 @@ export class Outbox {
     this.send({ action: BEGIN }, label, undefined, OPENING_KEY);
   }
 
-  /** Give up on an attempt that went wrong. */
+  /** Discards an attempt that failed. */
   dismiss({ key }: TurnAttempt): void {
     this.#change({ attempts: this.#unplayed.attempts.filter((each) => each.key !== key) });
   }
 
-  /** Settle each lost attempt that the server turns out to have played. */
+  /** Resolves each lost attempt that the server turns out to have played. */
   reconcile(history: Turn[]): void {
     for (const attempt of this.#unplayed.attempts.filter(({ stage }) => stage === "lost")) {
       const turn = history.findLast((each) => isOutcomeOf(attempt, each));
@@ -142,7 +140,7 @@ export class Outbox {
   /** Typed text goes back into the composer, unless the player has begun something else there. */
   #fail(attempt: TurnAttempt, failure: Pick<TurnAttempt, "stage" | "message" | "turnId" | "laterChanges">): void {
     this.#revise(attempt, (now) => ({ ...now, ...failure, cards: [], text: "" }));
-    // Sent from there, an edit would be played as a new turn.
+    // A failed edit does not go back into the composer, where it would be sent as a new turn.
     const { input, intent = "do" } = attempt.request;
     if (input && !attempt.replaces && !this.#unplayed.draft) this.#change({ draft: input, intent });
   }

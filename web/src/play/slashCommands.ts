@@ -15,7 +15,7 @@ const WITH_SIMPLE_SHEETS: SlashCommand[] = [
   ["sheet", "Ada", "Show or write a sheet"],
 ];
 
-/** The commands that a draft could be the beginning of. */
+/** Returns the slash commands that a draft could be the beginning of. */
 export function matchCommands(draft: string, isFifthEdition: boolean): SlashCommand[] {
   const known = isFifthEdition ? EVERYWHERE : [...EVERYWHERE, ...WITH_SIMPLE_SHEETS];
   return /^\/[a-z]*$/i.test(draft) ? known.filter(([name]) => `/${name}`.startsWith(draft.toLowerCase())) : [];

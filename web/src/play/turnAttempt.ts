@@ -1,10 +1,10 @@
 import type { TurnSignal } from "../api/turnStream";
 import type { LaterChange, RollCard, Scene, Turn, TurnRequest } from "../api/types";
 
-/** The action that has the DM plan a story and open it. It is nothing that the player says or does. */
+/** The action that has the DM plan a story and open it. It is not something that the player says or does. */
 export const BEGIN = "begin";
 
-/** Something that the player asked for, until it is a completed turn. */
+/** A turn that the player has sent and that has not yet completed. */
 export interface TurnAttempt {
   /** Its Idempotency-Key, which every retry sends again. */
   key: string;
@@ -15,26 +15,26 @@ export interface TurnAttempt {
   replaces?: string;
   /** The number of the last turn before it. */
   after: number;
-  /** `sent` has had no answer yet. `lost` was cut off from the server, which may have played it all the same. */
+  /** `sent` has had no response yet. `lost` was cut off from the server, which may still have played it. */
   stage: "sent" | "playing" | "lost" | "failed";
   /** What it is waiting for, or what went wrong. */
   message: string;
   cards: RollCard[];
   text: string;
-  /** The scene that it will leave, known while it is still being told. */
+  /** The scene after the turn, which is known while the turn is still being narrated. */
   scene?: Scene;
-  /** The failed turn that it left, if it got that far. */
+  /** The id of the failed turn that the server logged, if it got that far. */
   turnId?: string;
   /** What an edit would lose, if it was refused for that. */
   laterChanges?: LaterChange[];
 }
 
-/** Whether its answer is still arriving. */
+/** Whether an attempt's response is still arriving. */
 export function isUnderWay({ stage }: TurnAttempt): boolean {
   return stage === "sent" || stage === "playing";
 }
 
-/** The attempt after one more signal from its stream. */
+/** Returns the attempt updated with one more signal from its stream. */
 export function applySignal(attempt: TurnAttempt, signal: TurnSignal): TurnAttempt {
   const playing: TurnAttempt = { ...attempt, stage: "playing" };
   switch (signal.event) {

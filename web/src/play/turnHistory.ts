@@ -3,12 +3,12 @@ import { cache } from "../api/cache";
 import { unwrap, api } from "../api/client";
 import type { Turn } from "../api/types";
 
-// Enough to fill the page. Each one more is drawn before a campaign opens, and fetched again whenever its log grows.
+// Enough turns to fill the page. Each extra one delays opening a campaign, and is refetched whenever the log grows.
 const LATEST = 10;
 const EARLIER = 30;
 const unfetched = new Map<string, number>();
 
-/** A campaign's latest turns, failed ones included, oldest first. Earlier ones join them on request. */
+/** Fetches a campaign's latest turns, oldest first, failed ones included. `fetchEarlierTurns` adds earlier ones. */
 export function historyQuery(campaignId: string) {
   return queryOptions({
     queryKey: ["history", campaignId],
@@ -16,7 +16,7 @@ export function historyQuery(campaignId: string) {
       const before = knownTurns(campaignId);
       const { items: latest, total } = await fetchPage(campaignId, 0, LATEST);
       const playedMeanwhile = knownTurns(campaignId).filter((turn) => !before.some(({ id }) => id === turn.id));
-      // A known turn that the page lacks has been undone, unless it is older. If the two do not meet, there is a hole.
+      // A cached turn that this page lacks was undone, unless it is older. If the two do not overlap, there is a gap.
       const meeting = before.findIndex(({ id }) => id === latest.at(-1)?.id);
       const earlier = meeting > 0 && meeting <= total - latest.length ? before.slice(0, meeting) : [];
       unfetched.set(campaignId, total - latest.length - earlier.length);
@@ -63,7 +63,7 @@ function mergeTurns(known: Turn[], more: Turn[]): Turn[] {
   return [...byId.values()].sort((a, b) => a.number - b.number);
 }
 
-/** The newest first. */
+/** Fetches one page of turns, the newest first. */
 function fetchPage(campaign_id: string, offset: number, limit: number) {
   const query = { order: "newest", include_failed: true, include_audit: false, limit, offset } as const;
   const params = { path: { campaign_id }, query };

@@ -11,12 +11,12 @@ function paramsFor({ campaign_id, id }: Turn) {
   return { path: { campaign_id, turn_id: id }, header: keyHeader() };
 }
 
-/** Read a campaign again after its past has changed, which may touch anything shown of it. */
+/** Refetches a campaign's queries after its history has changed, which may affect any of them. */
 export function refreshCampaign(campaignId: string): Promise<void> {
   return cache.invalidateQueries({ predicate: ({ queryKey }) => queryKey[1] === campaignId });
 }
 
-/** Take back a turn and the turns after it. It is given whether to lose the later changes that cannot stay. */
+/** Undoes a turn and the turns after it. Its argument says whether to discard later changes that cannot stay. */
 export function useUndo(turn: Turn) {
   return useMutation({
     mutationFn: (discard: boolean) =>
@@ -30,7 +30,7 @@ export function useUndo(turn: Turn) {
   });
 }
 
-/** Bring back what the last undo or edit took, in the same way. */
+/** Brings back what the last undo or edit removed. Its argument is the same as that of `useUndo`. */
 export function useRedo(campaign_id: string, onSuccess?: () => void) {
   return useMutation({
     mutationFn: (discard: boolean) =>
@@ -45,7 +45,7 @@ export function useRedo(campaign_id: string, onSuccess?: () => void) {
   });
 }
 
-/** Have a turn told in other words. Even a failure adds to its audit and to what has been spent. */
+/** Has a turn narrated again in other words. Even a failure adds to its audit and to the tokens spent. */
 export function useRetell(turn: Turn) {
   return useMutation({
     mutationFn: () =>

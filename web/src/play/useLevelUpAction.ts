@@ -7,13 +7,13 @@ import { rosterQuery } from "../characters/queries";
 export const LEVEL_UP = "level-up";
 
 /**
- * The actions as the page offers them, and the way to a hero's level-up choices. Played as a turn, that action would
- * make the choices unasked. It is for the first of `heroes` who has earned a level.
+ * Returns the offered actions for the page, and a way to open a hero's level up page. Played as a turn, the level up
+ * action would make the choices without asking. It is for the first of `heroes` who has earned a level.
  */
 export function useLevelUpAction(campaignId: string, offered: OfferedAction[], heroes: Combatant[]) {
   const [, navigate] = useLocation();
   const enabled = heroes.length > 1 && offered.some(({ id }) => id === LEVEL_UP);
-  // Its key lies under the scene's, so whatever refreshes the scene refreshes it.
+  // The key extends the scene's, so refreshing the scene refreshes this too.
   const roster = useQuery({ ...rosterQuery(campaignId), queryKey: ["scene", campaignId, "roster"], enabled }).data;
   const hasEarned = ({ id }: Combatant) => roster?.items.some((each) => each.id === id && each.has_earned_a_level);
   const hero = heroes.find(hasEarned) ?? heroes[0];

@@ -4,12 +4,12 @@ import { loadStored, saveStored } from "../ui/storage";
 import { BEGIN } from "./turnAttempt";
 import type { Outbox } from "./outbox";
 
-// This stands in for the saved mark where storage is forbidden.
+// The campaigns that this tab has opened, for browsers where storage is forbidden.
 const opened = new Set<string>();
 
 /**
- * Have the DM open a story that waits for it. A browser does so once for a campaign, so that after a failure or an undo
- * the next try is the player's. Browsers that do so together send the same key, and the server plays one turn.
+ * Has the DM open a story that has not begun. A browser does so once per campaign, so after a failure or an undo the
+ * player makes the next try. Browsers that do so together send the same key, and the server plays one turn.
  */
 export function useOpeningTurn(
   campaignId: string,

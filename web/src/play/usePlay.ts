@@ -8,7 +8,7 @@ import { historyQuery } from "./turnHistory";
 import { useOpeningTurn } from "./useOpeningTurn";
 import { outboxOf } from "./outbox";
 
-/** A campaign's turns, played and unplayed, and whether the player may send another now. */
+/** Returns a campaign's turns and pending attempts, and whether the player may send another turn now. */
 export function usePlay({ id: campaignId, archived, last_event_sequence }: Campaign, scene: Scene) {
   const cache = useQueryClient();
   const identity = useQuery(identityQuery).data;

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { unwrap, api, writeParams } from "../api/client";
 
-/** Have the turn that is being played stop waiting for its model. Its own stream then says how it ended. */
+/** Stops the running turn from waiting for its model. The turn's own stream then says how it ended. */
 export function useStopTurn(campaign_id: string) {
   return useMutation({
     mutationFn: () =>

@@ -12,7 +12,7 @@ interface Props {
 const ROLL_MODES = { normal: "None", advantage: "Advantage", disadvantage: "Disadvantage" };
 const RANGE = { min: -1000, max: 1000 };
 
-/** A check's modifier, target and edge. */
+/** The fields for a check's modifier, target, and advantage or disadvantage. */
 export function CheckFields({ mechanic: { success_type, success_threshold }, trial, onChange }: Props) {
   const isCounted = success_type === "count_successes";
   return (

@@ -16,7 +16,7 @@ import { TestRoll, useTestRoll } from "./TestRoll";
 import type { GameSystem } from "./types";
 import { fileUrl, useDeleteSystem, useSaveSystem, systemWrites } from "./mutations";
 
-/** One system: to read and try, or to `edit` if it is one's own. */
+/** The page of one game system, to read and test, or to `edit` if it is the user's own. */
 export function SystemPage({ systemId, task }: { systemId: string; task: string | undefined }) {
   const read = useQuery(systemQuery(systemId));
   return (

@@ -5,7 +5,7 @@ import { SystemPage } from "./SystemPage";
 import { SystemsPage } from "./SystemsPage";
 import "./systems.css";
 
-/** Every view of game systems. They are fetched together, on the first visit to any. */
+/** The routes of all the game system pages, which are loaded as one chunk on the first visit to any. */
 export default function SystemRoutes() {
   return (
     <Switch>

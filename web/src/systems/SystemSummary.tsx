@@ -4,10 +4,10 @@ import { draftOf } from "./editor/draft";
 import { measureOf, formatBand, SUCCESS_TYPES, TYPES } from "./terms";
 import type { GameSystem } from "./types";
 
-/** A name, and what is said of it. */
+/** A label followed by its values. */
 type Fact = [string, ...(string | number | false | null | undefined)[]];
 
-/** A whole system, to read. */
+/** A read-only view of a whole game system. */
 export function SystemSummary({ system }: { system: GameSystem }) {
   const { core_mechanic: mechanic, invoking, reference } = system;
   const { ranks, ladder } = draftOf(system);

@@ -12,7 +12,7 @@ import type { GameSystem } from "./types";
 import { useSaveSystem, systemWrites } from "./mutations";
 import "../campaigns/CampaignList.css";
 
-/** One's own game systems and the built-in ones. */
+/** The page that lists the user's own game systems and the built-in ones. */
 export function SystemsPage() {
   const [, navigate] = useLocation();
   const read = useQuery(systemsQuery);

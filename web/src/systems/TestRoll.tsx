@@ -17,14 +17,14 @@ function requestTestRoll(body: Request) {
   return unwrap(api.POST("/api/v1/rpg/game-systems/try", { body }));
 }
 
-/** The odds and the faults of a definition, which follow it as it changes. */
+/** Fetches the odds and the faults of a game system's definition, again whenever it changes. */
 export function useTestRoll(system: Definition) {
   const [chosen, choose] = useState<{ trial: CheckOptions; suggestion: string }>();
   const suggested = defaultCheck(system.core_mechanic);
   const { trial, suggestion } = chosen ?? { trial: suggested, suggestion: JSON.stringify(suggested) };
   const setTrial = (next: CheckOptions) => choose({ trial: next, suggestion });
   const request = { ...trial, system };
-  // As text, a request is the same from one render to the next, and so can settle.
+  // The request is debounced as JSON text, which unlike an object is equal from one render to the next.
   const settled = useDebounced(JSON.stringify(request));
   const odds = useQuery({
     queryKey: ["odds", settled],
@@ -35,7 +35,7 @@ export function useTestRoll(system: Definition) {
   return { request, trial, setTrial, suggestion, odds, faults: parseFaults(odds.error) };
 }
 
-/** A check that has outcomes to show: a pool needs some dice, and a system with no usual target needs one. */
+/** Suggests a check that has outcomes to show: a pool needs some dice, and a system with no usual target needs one. */
 function defaultCheck(mechanic: Mechanic): CheckOptions {
   const { type, formula, success_type, success_threshold } = mechanic;
   if (/\bpool\b/i.test(formula) || (success_type === "count_successes" && !/^\s*\d/.test(formula)))
@@ -45,14 +45,14 @@ function defaultCheck(mechanic: Mechanic): CheckOptions {
   return { target: { d20: 15, percentile: 50, narrative: 50, card: 8, dice_pool: 4 }[type] };
 }
 
-/** A roll outside any campaign, and the exact odds of it. */
+/** Makes a test roll outside any campaign, and shows its exact odds. */
 export function TestRoll({ testRoll }: { testRoll: ReturnType<typeof useTestRoll> }) {
   const { request, trial, setTrial, odds, faults } = testRoll;
   const rolling = useMutation({ mutationFn: () => requestTestRoll({ ...request, with_odds: false }) });
   return (
     <section className="try-it card" aria-label="Try it">
       <h2>Try it</h2>
-      {/* Until it is typed in, it is drawn afresh for each new suggestion. */}
+      {/* Until the user types in these fields, they are remounted for each new suggestion. */}
       <CheckFields
         key={testRoll.suggestion}
         mechanic={request.system.core_mechanic}

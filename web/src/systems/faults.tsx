@@ -8,7 +8,7 @@ import "./fields.css";
 /** One thing wrong with what was sent. `place` is a path such as `resources.0.calculation`. */
 export interface Fault {
   place: string;
-  /** Where it is in a formula, from 0. */
+  /** The fault's position in a formula, from 0. */
   position?: number;
   message: string;
 }
@@ -20,7 +20,7 @@ const START = new RegExp(
   "g",
 );
 
-/** The faults that a refusal lists, each as `place, at position 4: words`. One that names no place is kept whole. */
+/** Parses the faults in an error, each written `place, at position 4: words`. One that names no place is kept whole. */
 export function parseFaults(error: Error | null): Fault[] {
   if (!error) return [];
   const detail = error instanceof ProblemError ? error.detail : error.message;
@@ -33,7 +33,7 @@ export function parseFaults(error: Error | null): Fault[] {
   }));
 }
 
-/** The faults of the form around a field. */
+/** Gives a field the faults of the form around it. */
 export const FaultsContext = createContext<Fault[]>([]);
 
 /** Every fault, each under the name of its field. */

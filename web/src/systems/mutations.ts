@@ -11,7 +11,7 @@ function writeParamsOf(system_id: string) {
   return { path: { system_id }, header: keyHeader() };
 }
 
-/** Each way to come by a system, or by a new revision of one. */
+/** The requests that create a game system, or a new revision of one. */
 export const systemWrites = {
   create: (body: Definition) => unwrap(api.POST("/api/v1/rpg/game-systems", { params: { header: keyHeader() }, body })),
   change: (id: string, definition: Definition, expected_revision: number) =>
@@ -21,7 +21,7 @@ export const systemWrites = {
     unwrap(api.POST("/api/v1/rpg/game-systems/import", { params: { header: keyHeader() }, ...fileBody(file) })),
 };
 
-/** Save a system in one of those ways, and go to its page or to its editor. */
+/** Saves a game system with one of the `systemWrites`, and goes to its page or to its editor. */
 export function useSaveSystem<Given>(way: (given: Given) => Promise<GameSystem>, next = routes.system) {
   const cache = useQueryClient();
   const [, navigate] = useLocation();
@@ -35,7 +35,7 @@ export function useSaveSystem<Given>(way: (given: Given) => Promise<GameSystem>,
   });
 }
 
-/** Delete one's own system, and go back to the others. */
+/** Deletes one of the user's own game systems, and goes back to the list. */
 export function useDeleteSystem(id: string) {
   const cache = useQueryClient();
   const [, navigate] = useLocation();
@@ -49,7 +49,7 @@ export function useDeleteSystem(id: string) {
   });
 }
 
-/** Where a system's file is downloaded from. */
+/** Returns the URL that downloads a game system's file. */
 export function fileUrl(id: string, format: "yaml" | "json"): string {
   return `${ONE.replace("{system_id}", id)}/export?format=${format}`;
 }

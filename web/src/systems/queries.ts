@@ -1,13 +1,12 @@
 import { queryOptions } from "@tanstack/react-query";
 import { unwrap, api } from "../api/client";
 
-/** The built-in systems, and then one's own. */
+/** Fetches the built-in game systems, and then the user's own. */
 export const systemsQuery = queryOptions({
   queryKey: ["systems"],
   queryFn: () => unwrap(api.GET("/api/v1/rpg/game-systems", { params: { query: { limit: 1000 } } })),
 });
 
-/** One system. */
 export function systemQuery(system_id: string) {
   return queryOptions({
     queryKey: ["system", system_id],
@@ -15,7 +14,7 @@ export function systemQuery(system_id: string) {
   });
 }
 
-/** A campaign's own copy of its system, and its sheets. It is refreshed whenever the world is. */
+/** Fetches a campaign's own copy of its game system, and its sheets. It is refreshed whenever the world is. */
 export function systemInPlayQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["world", campaign_id, "system"],

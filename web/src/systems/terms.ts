@@ -31,7 +31,7 @@ export function formatBand({ min = null, max = null }: Band): string {
   return max === null ? `${min} or more` : min === max ? `${min}` : `${min} to ${max}`;
 }
 
-/** What a mechanic's outcomes go by. Where it does not say, this is how the server reads them. */
+/** Says whether outcomes go by the margin or the total, with the server's default if the mechanic does not say. */
 export function measureOf({ outcomes, outcomes_by, success_type, success_threshold = null }: Mechanic) {
   if (outcomes_by || !outcomes) return outcomes_by ?? "margin";
   const [, second] = outcomes.map(({ min, max }) => min ?? max ?? -Infinity).sort((a, b) => a - b);

@@ -13,7 +13,7 @@ export type SimpleSheet = Schemas["SimpleSheet"];
 export type SystemInPlay = Schemas["SystemInPlay"];
 export type TestRollResult = Schemas["Tried"];
 
-/** What any check can say, beside who rolls it. */
+/** The options that any check takes, apart from who rolls it. */
 export interface CheckOptions {
   modifier?: number;
   target?: number;

@@ -45,7 +45,7 @@ export function ColumnChart({ label, shares, caption }: Props) {
   );
 }
 
-/** A few round numbers between two. */
+/** Picks a few round numbers between two bounds, for an axis. */
 function ticks(lowest: number, highest: number): number[] {
   const least = Math.max(1, (highest - lowest) / MOST_TICKS);
   const power = 10 ** Math.floor(Math.log10(least));

@@ -5,7 +5,7 @@ import { singleClick } from "./singleClick";
 
 interface Props {
   title: string;
-  /** The words on the button that does it. */
+  /** The label of the confirm button. */
   verb: string;
   progress: { isPending: boolean; error: Error | null };
   onConfirm: () => void;

@@ -8,7 +8,7 @@ const CLOSED_ON_PURPOSE = "meant";
 
 interface Props {
   title: string;
-  /** A drawer fills one side of the window. A sheet lies in the middle. */
+  /** A drawer fills one side of the window. A sheet is centred. */
   shape?: "sheet" | "drawer";
   onClose: () => void;
   children: ReactNode;
@@ -62,7 +62,7 @@ export function Dialog({ title, shape = "sheet", onClose, children }: Props) {
       }}
       onClose={(event) => {
         if (!isOwn(event)) return;
-        // A browser does not always let a page refuse, as with a phone's Back button, so the dialog opens again.
+        // A page cannot always cancel closing, as with a phone's Back button, so the dialog is reopened.
         if (event.currentTarget.returnValue !== CLOSED_ON_PURPOSE && hasUnsavedText(event.currentTarget)) {
           event.currentTarget.showModal();
           ask();

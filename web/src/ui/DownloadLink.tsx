@@ -5,7 +5,7 @@ import { inviteToken } from "../api/inviteToken";
 import { ErrorMessage } from "./messages";
 import { saveFile } from "./saveFile";
 
-/** A link to one of the API's files. A plain link would send the cookie, so a tab with a key of its own fetches it. */
+/** A link to one of the API's files. A plain link would send the cookie, so a tab with an invite token fetches it. */
 export function DownloadLink({ href, name, children }: { href: string; name: string; children: ReactNode }) {
   const fetching = useMutation({ mutationFn: async () => saveFile(name, await fetchFile(href)) });
 

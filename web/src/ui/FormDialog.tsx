@@ -13,12 +13,12 @@ interface Props<Body> {
   children: ReactNode;
 }
 
-/** A form that makes one change and closes, or stays to say why the change was refused. */
+/** A dialog whose form sends one mutation and closes, or stays open to show the error. */
 export function FormDialog<Body>({ title, verb, change, body, onClose, children }: Props<Body>) {
   function submit(form: HTMLFormElement) {
     change.mutateAsync(body).then(
       () => closeDialogOf(form),
-      () => undefined, // It is shown below.
+      () => undefined, // The error is shown below.
     );
   }
 

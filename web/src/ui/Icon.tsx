@@ -18,7 +18,7 @@ const STROKES = {
 
 export type IconName = keyof typeof STROKES;
 
-/** A small drawing beside words that say the same. */
+/** A decorative icon, for use beside words that say the same. */
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg className="icon" viewBox="0 0 16 16" aria-hidden>

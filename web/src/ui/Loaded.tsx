@@ -5,12 +5,12 @@ import { ErrorMessage, LoadingMessage } from "./messages";
 interface Props<T> {
   query: UseQueryResult<T>;
   waiting: string;
-  /** Another way out, beside Retry, if the query fails. */
+  /** Another control to show beside Retry, if the query fails. */
   otherwise?: ReactNode;
   children: (data: T) => ReactNode;
 }
 
-/** A query's data once there is any, even if a later refresh fails. Until then, what is awaited or what went wrong. */
+/** Renders a query's data, even if a later refresh fails. Until there is data, shows a loading or error message. */
 export function QueryResult<T>({ query, waiting, otherwise, children }: Props<T>) {
   if (query.data !== undefined) return children(query.data);
   return (

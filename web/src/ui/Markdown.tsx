@@ -5,7 +5,7 @@ import "./Markdown.css";
 
 interface Props {
   text: string;
-  /** Sentences of bookkeeping. A paragraph of nothing else is set apart from the prose. */
+  /** Sentences that state mechanics. A paragraph of nothing else is styled apart from the prose. */
   plain?: string[];
 }
 

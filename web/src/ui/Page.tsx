@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** A view that is one column under a heading. A wide one has room for cards side by side. */
+/** A page of one column under a heading. A wide page has room for cards side by side. */
 export function Page({ title, isWide, children }: { title: string; isWide?: boolean; children: ReactNode }) {
   return (
     <main className={isWide ? "page wide" : "page"}>

@@ -1,4 +1,4 @@
-/** Bytes as a download is advertised: `3.4 GB`, `145 MB`, `12 kB`. */
+/** Formats bytes in decimal units: `3.4 GB`, `145 MB`, `12 kB`. */
 export function formatBytes(bytes: number): string {
   if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)}\u00a0kB`;
   return bytes >= 1e9 ? `${(bytes / 1e9).toFixed(1)}\u00a0GB` : `${Math.round(bytes / 1e6)}\u00a0MB`;
@@ -29,7 +29,7 @@ export function pluralise(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** A chance. Only what is impossible or certain is shown as that. */
+/** Formats a probability as a percentage. Only the impossible is 0%, and only the certain is 100%. */
 export function formatPercent(probability: number): string {
   if (probability > 0 && probability < 0.001) return "<0.1%";
   if (probability > 0.999 && probability < 1) return ">99.9%";

@@ -10,7 +10,7 @@ export function LoadingMessage({ children }: { children: string }) {
   );
 }
 
-/** Says what went wrong. Its children are the ways out. */
+/** Says what went wrong. Its children are the controls for recovering, such as Retry. */
 export function ErrorMessage({ message, children }: { message: string; children?: ReactNode }) {
   return (
     <div className="trouble">

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, MouseEvent } from "react";
 
 /**
- * Props for a button that writes. A write can end between the two halves of a double click, and leave another
+ * Returns props for a button that writes. A write can end between the two clicks of a double click, and leave another
  * button under the pointer, so second clicks and held keys do nothing. It is never `disabled`, which would drop focus.
  */
 export function singleClick(press: () => void, isEnabled = true) {
@@ -16,7 +16,7 @@ export function singleClick(press: () => void, isEnabled = true) {
   };
 }
 
-/** A key for a row with no id. Removing one draws the rest afresh, so focus does not pass to the next row's button. */
+/** Makes a React key for a row with no id. Removing a row remounts the rest, so focus does not pass to the next row. */
 export function rowKey(rows: readonly unknown[], index: number): string {
   return `${index} of ${rows.length}`;
 }

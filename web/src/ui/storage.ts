@@ -2,7 +2,7 @@ import { inviteToken } from "../api/inviteToken";
 
 const BROWSER_WIDE = ["theme", "no-hotkeys"];
 
-/** What this browser saved under a name, if anything. */
+/** Returns what this browser stored under a name, if anything. */
 export function loadStored(name: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(nameInStorage(name)) ?? "null");
@@ -11,7 +11,7 @@ export function loadStored(name: string): unknown {
   }
 }
 
-/** Keep a value across reloads, or with none forget it. */
+/** Stores a value across reloads. Null or undefined removes it. */
 export function saveStored(name: string, value: unknown): void {
   try {
     if (value === null || value === undefined) localStorage.removeItem(nameInStorage(name));

@@ -5,7 +5,7 @@ type TextField = HTMLInputElement | HTMLTextAreaElement;
 interface Visit {
   /** What the field held when it was first entered. */
   before: string;
-  // A field may be taken off the page, as on another tab of a dialog, while its text lives on.
+  // The field's form. A field may be unmounted, as on another tab of a dialog, while its text is still unsaved.
   form: HTMLFormElement | null;
   dialog: HTMLDialogElement | null;
   wasTypedIn: boolean;
@@ -32,9 +32,8 @@ export function hasUnsavedText(scope: Element): boolean {
 }
 
 /**
- * Follow what is typed until it is saved, and ask before a link, the Back button or closing the tab would lose it.
- *
- * Call this before the app is drawn, so that it hears of the Back button before the router does.
+ * Tracks typed text until it is saved, and asks before a link, the Back button or closing the tab would lose it. Call
+ * this before the app is rendered, so that it handles the Back button before the router does.
  */
 export function guardUnsavedText(writes: MutationCache): void {
   let submitted: EventTarget | null = null;
@@ -52,7 +51,7 @@ export function guardUnsavedText(writes: MutationCache): void {
   addEventListener("beforeunload", (event) => {
     if (wouldLoseText()) event.preventDefault();
   });
-  // The router announces these two.
+  // The router dispatches these two events.
   for (const type of ["pushState", "replaceState"]) addEventListener(type, () => (address = location.href));
   addEventListener("popstate", (event) => {
     if (new URL(address).pathname !== location.pathname && wouldLoseText() && !confirm(QUESTION)) {
@@ -74,7 +73,7 @@ function noteTyping({ target, type }: Event): void {
   }
 }
 
-/** A write has gone through, which saves the form that was submitted for it. */
+/** Marks the submitted form's text as saved, once its write has succeeded. */
 function noteSaved(submitted: EventTarget | null): void {
   if (!submitted) return;
   restoredDrafts.clear();

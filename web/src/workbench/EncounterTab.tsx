@@ -27,7 +27,7 @@ type Props = TabProps<"encounter" | "balance_encounter">;
 
 const DIFFICULTIES = { easy: "Easy", medium: "Medium", hard: "Hard", deadly: "Deadly" };
 
-/** Asks for a fight or builds one, gets its odds and starts it. */
+/** The tab that generates or builds an encounter, simulates its odds and starts it. */
 export function EncounterTab({ campaignId, result }: Props) {
   const campaign = useQuery(campaignQuery(campaignId));
   const isFifthEdition = useIsFifthEdition(campaignId);

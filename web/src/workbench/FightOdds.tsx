@@ -8,10 +8,10 @@ type Estimate = Balance["win"];
 
 const ENOUGH_FIGHTS = 30;
 
-/** What came of playing a fight many times. It is stale once the fight, a monster or the party has changed. */
+/** Shows the results of simulating a fight. They are stale once the fight, a monster or the party has changed. */
 export function FightOdds({ odds, isStale }: { odds: Balance; isStale: boolean }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  // The button that asked for the odds has been drawn afresh, and they are often below the fold.
+  // Take the focus: the button that asked for the odds has been remounted, and the odds are often below the fold.
   useEffect(() => heading.current?.focus(), []);
   const lengths = Object.entries(odds.rounds_chart).map(
     ([rounds, count]) => [Number(rounds), count / odds.fights] as const,

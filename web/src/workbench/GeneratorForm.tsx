@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** The fields of what a generator is asked, and the button that asks. */
+/** A generator's input fields, and the button that runs it. */
 export function GeneratorForm({ verb, progress: { isPending, error }, onSubmit, children }: Props) {
   return (
     <Form asksBeforeLeaving isBusy={isPending} onSubmit={onSubmit}>
@@ -22,7 +22,7 @@ export function GeneratorForm({ verb, progress: { isPending, error }, onSubmit, 
   );
 }
 
-/** What a generator assumed, and what failed. */
+/** Lists what a generator assumed, and what failed. */
 export function Notices({ notices }: { notices: string[] }) {
   return notices.map((notice) => (
     <p key={notice} className="notice">

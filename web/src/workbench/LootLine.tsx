@@ -24,7 +24,7 @@ interface Props extends LineProps {
   onReroll: () => void;
 }
 
-/** One line of a parcel, and all that can be done with it. */
+/** Shows one line of a loot parcel, with its actions. */
 export function LootLine({ isHidden, isBusy, isLocked, onLock, onReroll, ...line }: Props) {
   const { campaignId, result, item } = line;
   const [isEditing, setEditing] = useState(false);
@@ -70,7 +70,7 @@ export function LootLine({ isHidden, isBusy, isLocked, onLock, onReroll, ...line
 }
 
 interface AddEntryProps<Body> {
-  /** The name under which this browser remembers the entry that it made. */
+  /** The storage key under which this browser remembers the entry that the button made. */
   mark: string;
   words: [toDo: string, done: string];
   entries: { id: string }[] | undefined;
@@ -78,11 +78,11 @@ interface AddEntryProps<Body> {
   body: Body;
 }
 
-/** A button that makes one entry. It is done for as long as that entry exists, so a rewind frees it. */
+/** A button that adds one entry. It shows as done while that entry exists, so a rewind enables it again. */
 function AddEntryButton<Body>({ mark, words: [toDo, done], entries, change, body }: AddEntryProps<Body>) {
   const [madeId, remember] = useStoredState<string>(mark);
   const isDone = madeId !== null && (entries?.some(({ id }) => id === madeId) ?? true);
-  // A first read that is still under way would not be renewed by the write, and would never show the entry.
+  // Wait for the first fetch: the write would not restart it, so it would never show the entry.
   const isReady = entries !== undefined && !change.isPending;
   const take = () => change.mutate(body, { onSuccess: ({ id }) => remember(id) });
   return (

@@ -14,7 +14,7 @@ import { useGenerate, useRerollLoot, type TabProps, type Result } from "./reques
 
 const WEALTHS = ["destitute", "poor", "average", "rich", "opulent"];
 
-/** Asks for a parcel of loot, and shows it. */
+/** The tab that generates a parcel of loot, and shows it. */
 export function LootTab({ campaignId, result }: TabProps<"loot_parcel">) {
   const generating = useGenerate(campaignId, "loot_parcel");
   const [source, setSource] = useState(result?.input.source ?? "");

@@ -16,7 +16,7 @@ interface Props {
   openId: string | undefined;
 }
 
-/** What the generators have made, the latest first. */
+/** Lists the generators' results, the latest first. */
 export function ResultHistory(props: Props) {
   const [limit, setLimit] = useState(PAGE_SIZE);
   const history = useQuery(historyQuery(props.campaignId, limit));

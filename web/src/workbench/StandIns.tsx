@@ -10,7 +10,7 @@ export type StandIn = components["schemas"]["StandIn"];
 const LEVELS = numberOptions(Array.from({ length: 20 }, (_, index) => index + 1));
 const MOST = 12;
 
-/** Heroes known only by class and level, who join the party for the odds. */
+/** The fields for stand-ins: heroes known only by class and level, who join the party in the simulation. */
 export function StandIns({ standIns, onChange }: { standIns: StandIn[]; onChange: (standIns: StandIn[]) => void }) {
   const { data, error } = useQuery({ ...optionsQuery, enabled: standIns.length > 0 });
   const add = () => onChange([...standIns, { class_id: "fighter", level: standIns.at(-1)?.level ?? 1 }]);

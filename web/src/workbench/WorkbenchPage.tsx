@@ -20,7 +20,7 @@ interface Props {
   resultId?: string;
 }
 
-/** The game master's prep: a tab for each kind of thing, and what has been made so far. */
+/** The GM's prep page, with a tab for each generator and a list of earlier results. */
 export default function WorkbenchPage({ campaignId, tab = "loot", resultId }: Props) {
   const isAllowed = useScope("rpg.workbench");
   const read = useQuery({ ...resultQuery(campaignId, resultId ?? ""), enabled: isAllowed && resultId !== undefined });

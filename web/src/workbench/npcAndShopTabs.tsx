@@ -14,7 +14,7 @@ import { useAddToStory, useGenerate, useUpdateResult, type TabProps, type Output
 
 const PRONOUNS = { she: "she", he: "he", they: "they" };
 
-/** Asks for an NPC, and shows them. */
+/** The tab that generates an NPC, and shows them. */
 export function NpcTab({ campaignId, result }: TabProps<"npc">) {
   const generating = useGenerate(campaignId, "npc");
   const [role, setRole] = useState(result?.input.role ?? "");
@@ -43,7 +43,7 @@ export function NpcTab({ campaignId, result }: TabProps<"npc">) {
   );
 }
 
-/** Asks for a shop, and shows it. */
+/** The tab that generates a shop, and shows it. */
 export function ShopTab({ campaignId, result }: TabProps<"shop">) {
   const generating = useGenerate(campaignId, "shop");
   const [kind, setKind] = useState(result?.input.kind ?? "");
@@ -94,7 +94,7 @@ interface ResultCardProps<T extends "npc" | "shop"> {
   children: ReactNode;
 }
 
-/** Something that can be edited, and made canon. After an edit it can be made canon again, over the same entries. */
+/** Shows an NPC or a shop, which can be edited and made canon. Making it canon again overwrites the same entries. */
 function ResultCard<T extends "npc" | "shop">({
   campaignId,
   id,
@@ -181,7 +181,7 @@ function ShopFields({ draft, onChange }: EditorProps<Output<"shop">>) {
       <Field label="Keeper" required {...text("keeper")} />
       <TextArea label="What the keeper is like" {...text("keeper_summary")} />
       {stock.map((item, place) => (
-        // A line's count keeps its own text, so each is drawn afresh when lines come or go.
+        // A line's count field keeps its own text, so the lines are remounted when one is added or removed.
         <details key={`${place} of ${stock.length}`}>
           <summary>{item.name || "Unnamed"}</summary>
           <div className="stack">

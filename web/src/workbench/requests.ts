@@ -27,12 +27,12 @@ export type Result<T extends Tool = Tool> = {
     output: Output<Each>;
     notices: string[];
     created_at: string;
-    /** Whether what it was worked out from has changed since. One that has just been made does not say. */
+    /** Whether the result's inputs have changed since. It is absent from a result that has just been made. */
     stale?: boolean;
   };
 }[T];
 
-/** What each tab is given: the result that the address names, if it names one. */
+/** The props of each tab, with the result that the URL names, if any. */
 export interface TabProps<T extends Tool> {
   campaignId: string;
   result: Result<T> | undefined;
@@ -50,7 +50,7 @@ export const TAB_OF = {
 const BENCH = "/api/v1/rpg/campaigns/{campaign_id}/workbench";
 const ONE = `${BENCH}/results/{result_id}` as const;
 
-/** The latest results. */
+/** Fetches the latest results. */
 export function historyQuery(campaign_id: string, limit: number) {
   return queryOptions({
     queryKey: ["results", campaign_id, limit],
@@ -59,7 +59,6 @@ export function historyQuery(campaign_id: string, limit: number) {
   });
 }
 
-/** One result. */
 export function resultQuery(campaign_id: string, result_id: string) {
   return queryOptions({
     queryKey: ["result", campaign_id, result_id],
@@ -75,12 +74,11 @@ export function useGenerate<T extends Tool>(campaignId: string, tool: T) {
     mutationFn: (brief: GeneratorInput<T>) => generate(campaignId, tool, brief),
     onSuccess: (result) => cacheResult(cache, campaignId, result as Result),
   });
-  // Given to `mutate`, it is not called once the page has been left.
+  // Passed to `mutate`, this callback is not called once the page has been left.
   const onSuccess = ({ id }: Result<T>) => navigate(routes.workbench(campaignId, TAB_OF[tool], id));
   return { ...generating, run: (brief: GeneratorInput<T>) => generating.mutate(brief, { onSuccess }) };
 }
 
-/** Keeps edits to a result. */
 export function useUpdateResult<T extends Tool>(campaignId: string, resultId: string) {
   const cache = useQueryClient();
   return useMutation({
@@ -89,7 +87,7 @@ export function useUpdateResult<T extends Tool>(campaignId: string, resultId: st
   });
 }
 
-/** Replaces some of a parcel's lines where they stand, and answers with the notices. The rest of it stays. */
+/** Replaces some of a loot parcel's lines in place, keeps the rest, and returns the notices. */
 export function useRerollLoot(campaignId: string, { id, input, output }: Result<"loot_parcel">) {
   const cache = useQueryClient();
   return useMutation({
@@ -98,7 +96,7 @@ export function useRerollLoot(campaignId: string, { id, input, output }: Result<
       const lines = kept.length > 0 ? going.length : null;
       const drawn = await generate(campaignId, "loot_parcel", { ...input, seed: null, keep: kept, lines });
       const fresh = drawn.output.items.slice(kept.length);
-      // Where the budget is used up there are fewer new lines, and nothing goes without one to replace it.
+      // If the budget is used up there are fewer new lines, and a line with no replacement stays.
       const items = output.items.map((item) => (going.includes(item) ? (fresh.shift() ?? item) : item));
       const revised = await updateResult(campaignId, id, {
         ...drawn.output,
@@ -112,7 +110,6 @@ export function useRerollLoot(campaignId: string, { id, input, output }: Result<
   });
 }
 
-/** Takes a result out of the history. */
 export function useDeleteResult(campaignId: string, resultId: string, onForgotten: () => void) {
   const cache = useQueryClient();
   return useMutation({
@@ -130,7 +127,7 @@ export function useAddToStory(campaign_id: string, result_id: string) {
 }
 
 async function generate<T extends Tool>(campaign_id: string, tool: T, brief: GeneratorInput<T>) {
-  // The client cannot tell that a tool and its brief vary together, so `Tools` vouches for both.
+  // The client's types cannot tie a tool to its input, so this cast relies on `Tools` for both.
   const path = `${BENCH}/${tool as "npc"}/generate` as const;
   return (await unwrap(api.POST(path, { params: writeParams({ campaign_id }), body: brief }))) as Result<T>;
 }

@@ -4,7 +4,7 @@ import { sceneQuery } from "../api/queries";
 import { useStoredState } from "../ui/hooks/useStoredState";
 import type { StandIn } from "./StandIns";
 
-/** The class and level of each living hero on paper: as in the odds that are open, or else as they were last given. */
+/** Tracks the class and level of each living hero on paper: from the open odds, or else as they were last given. */
 export function usePaperStandIns(campaignId: string, weighed: StandIn[]) {
   const creatures = useQuery(sceneQuery(campaignId)).data?.creatures ?? [];
   const [kept, keep] = useStoredState<StandIn[]>(`stand-ins:${campaignId}`);

@@ -2,7 +2,7 @@ import { singleClick } from "../ui/singleClick";
 import type { Entry } from "./entries";
 import "./Clock.css";
 
-/** More than this are shown as numbers. */
+/** A clock with more segments than this is shown as numbers. */
 export const MOST_SEGMENTS = 48;
 
 interface ClockFace {

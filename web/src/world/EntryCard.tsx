@@ -15,13 +15,13 @@ interface Props {
   kind: Kind;
   id: string;
   entry: Entry;
-  /** None for someone who may only read. */
+  /** Undefined for someone who may only read. */
   onEdit?: () => void;
-  /** Called as the reader makes it secret. */
+  /** Called when the reader makes the entry secret. */
   onHide?: () => void;
 }
 
-/** One entry, with all that is known of it. */
+/** Shows one world entry with all its fields. */
 export function EntryCard({ world, kind, id, entry, onEdit, onHide }: Props) {
   const [isRemoving, setRemoving] = useState(false);
   const change = useEditEntry(world, kind);

@@ -21,7 +21,7 @@ export interface EditTarget {
 
 interface Props extends EditTarget {
   world: World;
-  /** Called once it has been saved as a secret. */
+  /** Called once the entry has been saved as a secret. */
   onHide?: () => void;
   onClose: () => void;
 }
@@ -46,7 +46,7 @@ export function EntryEditor({ world, kind, id, entry, onHide, onClose }: Props) 
       closeDialogOf(form);
       return;
     }
-    // What is new, or was removed meanwhile, has nothing to merge into and is sent whole.
+    // An entry that is new, or was removed meanwhile, has nothing to merge into and is sent whole.
     const fields = { ...(seen ? {} : start), ...Object.fromEntries(changed) };
     saving.mutate(
       { id, seen, fields },

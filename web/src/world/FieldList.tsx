@@ -2,7 +2,7 @@ import { formatValue, type Entry } from "./entries";
 import { labelOf, useEntryNames } from "./fieldLabels";
 import "./FieldList.css";
 
-/** An entry's fields as plain text, but for those that are shown some other way. */
+/** Lists an entry's fields as plain text, leaving out those in `except`. */
 export function FieldList({ entry, except }: { entry: Entry; except: string[] }) {
   const fields = Object.entries(entry).filter(([field]) => !except.includes(field));
   const names = useEntryNames(fields.map(([field]) => field));

@@ -12,7 +12,7 @@ import "./WorldEntries.css";
 
 const byName = new Intl.Collator(undefined, { numeric: true });
 
-/** Every section of the world, under one search box. */
+/** Lists every section of the world's entries, under one search box. */
 export function WorldEntries({ world }: { world: World }) {
   const { campaign } = world;
   const [search, setSearch] = useState("");

@@ -12,7 +12,7 @@ import { worldQuery } from "./queries";
 const PLAYER_POLL_MS = 5000;
 const GM_POLL_MS = 30_000;
 
-/** A campaign's people, places, quests, factions, clocks and notes. */
+/** The page of a campaign's people, places, quests, factions, clocks and notes. */
 export default function WorldPage({ campaignId }: { campaignId: string }) {
   const refetchInterval = useScope("rpg.secrets.read") ? GM_POLL_MS : PLAYER_POLL_MS;
   const read = useQuery({ ...worldQuery(campaignId), refetchInterval });

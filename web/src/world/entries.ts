@@ -4,7 +4,7 @@ export type Entry = Record<string, unknown>;
 const LONGEST_ID = 48;
 const WORDS_IN_A_NAME = 6;
 
-/** A field's value. One named `constructor`, say, is absent unless the entry has it. */
+/** Returns a field's value, ignoring inherited properties such as `constructor`. */
 export function valueOf(entry: Entry | null | undefined, field: string): unknown {
   return entry && Object.hasOwn(entry, field) ? entry[field] : undefined;
 }
@@ -15,7 +15,7 @@ export function asText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-/** The same for reading, with a flat list or object written as `a, b` or `ac 11, hp 9`. */
+/** Like `asText`, but writes a flat list or object as `a, b` or `ac 11, hp 9`. */
 export function formatValue(value: unknown): string {
   if (typeof value !== "object" || value === null) return asText(value);
   const parts = Object.entries(value);
@@ -25,7 +25,7 @@ export function formatValue(value: unknown): string {
   return parts.map(([key, part]) => (Array.isArray(value) ? asText(part) : `${key} ${asText(part)}`)).join(", ");
 }
 
-/** Whether two values from the server are the same. It keeps the order of fields, so their JSON can be compared. */
+/** Whether two values from the server are equal. The server keeps fields in order, so their JSON can be compared. */
 export function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }

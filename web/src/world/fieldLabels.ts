@@ -16,7 +16,7 @@ export function labelOf(field: string): string {
   return humanise(field === "people" ? field : (sectionNamedBy(field)?.noun ?? field));
 }
 
-/** Gives the names of the entries that a field points to, or nothing for a field that holds no ids. */
+/** Returns a function that names the entries that a field points to, or gives undefined if it holds no ids. */
 export function useEntryNames(fields: string[]): (field: string, value: unknown) => string | undefined {
   const campaignId = useCampaignId() ?? "";
   const enabled = fields.some(sectionNamedBy);

@@ -1,6 +1,6 @@
 import { CLOCKS, FACTIONS, NOTES, NPCS, PLACES, QUESTS, type Section } from "./sections";
 
-/** A field that the page has a box for. */
+/** A field that the entry form has an input for. */
 export interface KnownField {
   key: string;
   label: string;
@@ -8,7 +8,7 @@ export interface KnownField {
   isRequired?: boolean;
 }
 
-/** A section of the world, and the boxes that its form has. */
+/** A section of the world, and the fields that its form has. */
 export interface Kind extends Section {
   fields: KnownField[];
 }
@@ -17,7 +17,7 @@ const name: KnownField = { key: "name", label: "Name", shape: "line", isRequired
 const summary: KnownField = { key: "summary", label: "Summary", shape: "lines" };
 const status: KnownField = { key: "status", label: "Status", shape: "line" };
 
-/** Clocks, which the table shows too outside 5e. */
+/** The section for clocks, which the play page shows too outside 5e. */
 export const CLOCK_KIND: Kind = {
   ...CLOCKS,
   fields: [

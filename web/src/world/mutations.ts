@@ -12,7 +12,7 @@ const MOST_TRIES = 5;
 
 /** A change to one entry. */
 export interface Edit {
-  /** None for a new entry. */
+  /** Undefined for a new entry. */
   id?: string;
   /** The entry as the person saw it when they decided. */
   seen?: Entry;
@@ -30,7 +30,7 @@ export class EditConflictError extends Error {
   }
 }
 
-/** Records edits to one section. Other writes to the log hold one up only if they touched its entry. */
+/** Saves edits to one section's entries. Another write to the log blocks an edit only if it touched the same entry. */
 export function useEditEntry(shown: World, kind: Kind) {
   const cache = useQueryClient();
   const campaignId = shown.campaign.id;

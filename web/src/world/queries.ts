@@ -13,7 +13,6 @@ export interface World {
   state: Record<string, unknown>;
 }
 
-/** The world of one campaign. */
 export function worldQuery(campaignId: string) {
   // Structural sharing copies objects, which would spoil a long integer that is kept as raw JSON.
   return queryOptions({
@@ -23,7 +22,7 @@ export function worldQuery(campaignId: string) {
   });
 }
 
-/** The world as it is now. */
+/** Fetches the world, bypassing the cache. */
 export async function readWorld(campaignId: string): Promise<World> {
   const campaign = await readCampaign(campaignId);
   const params = { path: { campaign_id: campaignId } };

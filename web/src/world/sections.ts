@@ -8,7 +8,7 @@ export interface Section {
   noun: string;
   plural: string;
   idField: string;
-  /** The one that writes an entry, the one that removes it, and any others. */
+  /** The event that writes an entry, the event that removes it, and any others. */
   eventTypes: [EventType, EventType, ...EventType[]];
 }
 

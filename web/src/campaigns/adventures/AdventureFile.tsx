@@ -7,7 +7,7 @@ interface Props {
   onChecked: (checked: AdventureCheck | undefined) => void;
 }
 
-/** Choose an adventure's file, and see what the check makes of it. */
+/** A file chooser for an adventure, which shows the result of the server's check on the file. */
 export function AdventureFile({ checked, onChecked }: Props) {
   const checking = useMutation({
     mutationFn: checkAdventure,
@@ -24,7 +24,7 @@ export function AdventureFile({ checked, onChecked }: Props) {
           accept=".yaml,.yml,.json,.txt"
           onChange={({ target }) => {
             if (target.files?.[0]) checking.mutate(target.files[0]);
-            target.value = ""; // So that the same file can be chosen again once it is mended.
+            target.value = ""; // Lets the same file be chosen again once it is fixed.
           }}
         />
       </label>

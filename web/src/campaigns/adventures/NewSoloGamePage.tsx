@@ -39,7 +39,7 @@ const DEFAULT_SESSION_ZERO: SessionZero = {
   max_tokens: null,
 };
 
-/** Pick a story, a hero and how it is to be run, and go to the first scene. */
+/** The page that starts a solo game: the player picks a story, a hero and settings, then goes to the first scene. */
 export default function NewSoloGamePage() {
   const [, navigate] = useLocation();
   const [source, setSource] = useFormDraft<Source>("solo:source", "bundled");

@@ -15,7 +15,7 @@ const ROLLERS = optionsOf<SessionZero["dice_rolled_by"]>({
   players: "The players, who type each face",
 });
 
-/** Tone, limits, difficulty, dice and caps. */
+/** The session zero fields: tone, content limits, difficulty, who rolls the dice, and caps. */
 export function SessionZeroFields({
   agreed,
   onChange,

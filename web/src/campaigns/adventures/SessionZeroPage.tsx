@@ -9,7 +9,7 @@ import { Page } from "../../ui/Page";
 import { AGREEMENT, agreementQuery, formatTokenUsage, type Agreement, type SessionZero } from "./requests";
 import { SessionZeroFields } from "./SessionZeroFields";
 
-/** What the table has agreed. Only a game master can change it. */
+/** The page that shows a campaign's session zero. Only a GM can change it. */
 export default function SessionZeroPage({ campaignId }: { campaignId: string }) {
   return (
     <Page title="Session zero">
@@ -35,7 +35,7 @@ function AgreementForm({ campaignId, saved }: { campaignId: string; saved: Agree
       cache.setQueryData(agreementQuery(campaignId).queryKey, answer);
       setDraft(undefined);
     },
-    // After a stale version, saving again then works.
+    // Refetch after a version conflict, so that saving again works.
     onError: () => cache.invalidateQueries(agreementQuery(campaignId)),
   });
 

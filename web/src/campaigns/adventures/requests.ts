@@ -11,7 +11,7 @@ export type SoloGame = Schemas["SoloGame"];
 
 export const AGREEMENT = "/api/v1/rpg/campaigns/{campaign_id}/session-zero";
 
-/** What a table has agreed, and what its model has cost. */
+/** Fetches a campaign's session zero and what its model has cost so far. */
 export function agreementQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["agreement", campaign_id],
@@ -24,7 +24,7 @@ export function checkAdventure(file: File) {
   return unwrap(api.POST("/api/v1/rpg/adventures/check", fileBody(file)));
 }
 
-/** The running total, in words. */
+/** Describes the campaign's running total of tokens. */
 export function formatTokenUsage({ spent, max_tokens }: Agreement): string {
   const cap = max_tokens ? ` of ${max_tokens.toLocaleString()}` : "";
   const calls = `${spent.model_calls.toLocaleString()} model call${spent.model_calls === 1 ? "" : "s"}`;

@@ -22,7 +22,7 @@ import { stepOf, STEPS, withPicks, type Step } from "./steps";
 import { useDraft } from "./useDraft";
 import "./Builder.css";
 
-/** The guided builder, open at one draft. */
+/** The page of the character builder, for one draft. */
 export function BuilderPage({ draftId }: { draftId: string }) {
   const draftRead = useQuery(draftQuery(draftId));
   const optionsRead = useQuery(optionsQuery);
@@ -49,7 +49,7 @@ function Builder({ draft, options }: { draft: Draft; options: CharacterOptions }
   const steps = useRef<HTMLElement>(null);
   const body = useRef<HTMLElement>(null);
 
-  // All that matters about the name is whether there is one, so typing it asks for no more previews.
+  // The preview only needs to know whether there is a name, so typing one sends no more requests.
   const read = useQuery(blueprintQuery({ ...blueprint, name: blueprint.name.trim() && "Named" }, level));
   const faults = read.data?.faults ?? [];
   useDropStalePicks(read.isPlaceholderData ? undefined : read.data?.faults, (at, picks) =>

@@ -8,7 +8,7 @@ interface Props extends StepProps {
   onLevel: (level: number) => void;
 }
 
-/** Skills, languages, styles and spells, one level at a time. */
+/** The builder's step for skills, languages, styles and spells, one level at a time. */
 export function ChoicesStep({ blueprint, preview, change, level, onLevel }: Props) {
   if (!preview?.level) return <p>Choose a race and a class first.</p>;
   const { levels, prepared } = blueprint;

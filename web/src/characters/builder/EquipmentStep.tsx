@@ -5,7 +5,7 @@ import type { ClassOption } from "../types";
 import { formatCoins } from "../format";
 import type { StepProps } from "./steps";
 
-/** The class's starting equipment, or gear bought with its starting coins. */
+/** The builder's step for the class's starting equipment, or gear bought with its starting coins. */
 export function EquipmentStep(props: StepProps) {
   const { options, blueprint, change } = props;
   const classOption = options.classes.find(({ id }) => id === blueprint.class_id);

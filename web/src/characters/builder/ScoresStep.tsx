@@ -18,7 +18,7 @@ const METHODS: RadioOption<Blueprint["method"]>[] = [
   { value: "typed", label: "Typed", detail: "Enter scores that you already have." },
 ];
 
-/** Six scores, with the highest where the class has most use for them. */
+/** Assigns six scores to the abilities, the highest to those that the class needs most. */
 export function assignScores(scores: number[], classOption: ClassOption | undefined): Record<string, number> {
   const ranked = scores.toSorted((one, other) => other - one);
   return Object.fromEntries(
@@ -26,7 +26,7 @@ export function assignScores(scores: number[], classOption: ClassOption | undefi
   );
 }
 
-/** The four ways to come by ability scores. */
+/** The builder's step for ability scores, by any of four methods. */
 export function ScoresStep({ options, blueprint, preview, change }: StepProps) {
   const { method, scores } = blueprint;
   const classOption = options.classes.find(({ id }) => id === blueprint.class_id);

@@ -1,6 +1,6 @@
 import type { Sheet } from "../types";
 
-/** The few numbers that most choices move. */
+/** Shows the few statistics that most of the builder's choices affect. */
 export function StatSummary({ sheet }: { sheet: Sheet }) {
   const numbers = [
     ["HP", sheet.max_hp.value],

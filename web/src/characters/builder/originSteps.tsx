@@ -7,7 +7,7 @@ import { formatIds, inclusiveRange, formatId, MAX_LEVEL } from "../format";
 import { assignScores } from "./ScoresStep";
 import type { StepProps } from "./steps";
 
-/** Each race, with its traits. */
+/** The builder's step for the race, which shows each race's traits. */
 export function RaceStep({ options, blueprint, change }: StepProps) {
   return (
     <Picker
@@ -19,7 +19,7 @@ export function RaceStep({ options, blueprint, change }: StepProps) {
   );
 }
 
-/** Each class, and the level to start at. Another class starts its choices afresh. */
+/** The builder's step for the class and starting level. Changing the class resets its choices. */
 export function ClassStep({ options, blueprint, change }: StepProps) {
   const { class_id, levels, scores, method } = blueprint;
 
@@ -56,7 +56,7 @@ export function ClassStep({ options, blueprint, change }: StepProps) {
   );
 }
 
-/** The SRD's background, and any record that the player writes. */
+/** The builder's step for the SRD's background, and any homebrew that the player writes. */
 export function BackgroundStep({ options, blueprint, change }: StepProps) {
   const { background_id, homebrew, class_id } = blueprint;
   const own = Object.entries(homebrew?.backgrounds ?? {}).map(([id, { name, text = "", skills = [] }]) => ({

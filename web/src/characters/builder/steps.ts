@@ -4,7 +4,7 @@ export const STEPS = ["Race", "Class", "Background", "Scores", "Choices", "Equip
 
 export type Step = (typeof STEPS)[number];
 
-/** What every step is given. */
+/** The props of every step of the builder. */
 export interface StepProps {
   options: CharacterOptions;
   blueprint: Blueprint;
@@ -24,12 +24,12 @@ const STEP_OF_FIELD: Record<string, Step> = {
   gear: "Equipment",
 };
 
-/** Where a fault can be put right. */
+/** Returns the step at which a fault can be fixed. */
 export function stepOf({ key, level }: Fault): Step {
   return level ? "Choices" : (STEP_OF_FIELD[key.split(".")[0] ?? ""] ?? "Finish");
 }
 
-/** The change that lays some picks over one level's. */
+/** Returns the change to a blueprint that merges some picks into one level's. */
 export function withPicks({ levels }: Blueprint, level: number, picks: Picks): Partial<Blueprint> {
   return {
     levels: levels.map((made, place) => (place + 1 === level ? { ...made, picks: { ...made.picks, ...picks } } : made)),

@@ -24,7 +24,7 @@ interface DraftState {
   step: string;
 }
 
-/** A draft being worked on. The server keeps it, and the browser keeps whatever has not yet got there. */
+/** Holds a draft while it is edited. It is saved to the server, and unsent changes are kept in the browser. */
 export function useDraft({ id, blueprint, step }: Draft) {
   const unsent = `draft:${id}`;
   const [work, setWork] = useState(

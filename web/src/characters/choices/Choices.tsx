@@ -9,11 +9,11 @@ interface Props {
   choices: Choice[];
   /** Picks that the server may not have seen yet. */
   picks: Picks;
-  /** Is given only the choices that change. */
+  /** Called with only the choices that changed. */
   onChange: (picks: Picks) => void;
 }
 
-/** Some choices of one level. */
+/** Shows a picker for each of some choices of one level. */
 export function Choices({ choices, picks, onChange }: Props) {
   return choices.map((choice) => {
     const { key, name, text, options, count, optional, instead_of, repeats } = choice;
@@ -82,7 +82,7 @@ function RepeatableChoice({
   );
 }
 
-/** What a level gives without asking. */
+/** Lists the features that a level grants with no choice. */
 export function LevelFeatures({ level: { level, features } }: { level: LevelChoices }) {
   if (features.length === 0) return null;
   return (
@@ -105,7 +105,7 @@ interface PreparedProps {
   onChange: (prepared: string[]) => void;
 }
 
-/** The spells to have prepared. */
+/** A picker for the spells to have prepared. */
 export function PreparedSpells({ preparation: { options, limit, always }, prepared, onChange }: PreparedProps) {
   const rule = always.length > 0 ? `Always prepared, and not counted: ${formatIds(always)}.` : "";
   return (
@@ -121,7 +121,7 @@ export function PreparedSpells({ preparation: { options, limit, always }, prepar
   );
 }
 
-/** Takes back each pick whose whole choice has gone, as an elf's cantrip does when she becomes a dwarf. */
+/** Removes each pick whose choice no longer exists, such as an elf's cantrip when the race changes to dwarf. */
 export function useDropStalePicks(faults: Fault[] | undefined, withdraw: (level: number, picks: Picks) => void): void {
   const onGone = useEffectEvent(withdraw);
   useEffect(() => {

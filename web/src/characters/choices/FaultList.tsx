@@ -2,11 +2,11 @@ import type { Fault } from "../types";
 
 interface Props {
   faults: Fault[];
-  /** With this, each rule is a way to where it can be put right. */
+  /** With this, each fault is a button that goes to where it can be fixed. */
   onVisit?: (fault: Fault) => void;
 }
 
-/** Every broken rule, and then whatever is only unfinished. */
+/** Lists every broken rule, and then whatever is only unfinished. */
 export function FaultList({ faults, onVisit }: Props) {
   const lists = {
     "Against the rules": faults.filter(({ owed }) => !owed),

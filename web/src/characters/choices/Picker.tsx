@@ -17,7 +17,7 @@ interface Props {
   onChange: (picked: string[]) => void;
 }
 
-/** Some options to pick from, beside the rules text of the one last pointed at. */
+/** A list of options to pick from, beside the rules text of the option last pointed at. */
 export function Picker({ legend, rule = "", options, picked, count = 1, isOptional = false, onChange }: Props) {
   const id = useId();
   const [readId, setReadId] = useState(count === 1 ? picked[0] : undefined);
@@ -95,7 +95,7 @@ export function Picker({ legend, rule = "", options, picked, count = 1, isOption
   );
 }
 
-/** How far a choice has got. */
+/** Shows how many of a choice's picks have been made. */
 export function PickCount({ picked, count, isOptional }: { picked: number; count: number; isOptional: boolean }) {
   const words = count > 1 ? `${picked} of ${count}` : picked ? "chosen" : isOptional ? "optional" : "choose one";
   return (
@@ -105,7 +105,7 @@ export function PickCount({ picked, count, isOptional }: { picked: number; count
   );
 }
 
-/** A pick that an earlier change has left behind, listed so that it can be taken back. */
+/** Makes an option for a pick that an earlier change made invalid, so that it can be deselected. */
 function staleOption(id: string): Option {
   return { id, name: formatId(id), text: "", barred: "This is no longer among the options." };
 }

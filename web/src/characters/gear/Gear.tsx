@@ -14,12 +14,12 @@ import { formatCoins, goldToCopper } from "../format";
 import { changes, useChangeCharacter } from "../mutations";
 import { Shop, useShopItems, type ShopItem } from "./Shop";
 
-/** The groups of equipment whose shape a magic item of each group can take. */
+/** The equipment groups that can be the base item of a magic item of each group. */
 const SHAPES: Record<string, RegExp> = { weapon: /-(melee|ranged)$/, armor: /^armor$/, ammunition: /^ammunition$/ };
 
 type Trade = { verb: "Buy" | "Give"; ware: ShopItem } | { verb: "Sell" | "Drop"; line: GearLine } | { verb: "Pay" };
 
-/** What a character carries, beside the market. */
+/** Shows a character's inventory beside the shop. */
 export function Gear({ character }: { character: Character }) {
   const { gear, purse, carried_weight, carrying_capacity, attuned, attunement_limit, armor_class } = character.sheet;
   const { isGm } = usePermissions(character);

@@ -10,7 +10,7 @@ export type ShopItem = Pick<CatalogEntry, "kind" | "id" | "name" | "text" | "gro
 
 const SHOWN = 40;
 
-/** A character's own items, and then all of the SRD's. */
+/** Returns a character's homebrew items, and then all of the SRD's. */
 export function useShopItems(homebrew: Homebrew | null | undefined): ShopItem[] {
   const equipment = useQuery(catalogQuery({ kind: "equipment", limit: 1000 })).data?.items ?? [];
   const magic = useQuery(catalogQuery({ kind: "magic-item", limit: 1000 })).data?.items ?? [];
@@ -22,7 +22,7 @@ export function useShopItems(homebrew: Homebrew | null | undefined): ShopItem[] 
   return [...own, ...equipment, ...magic];
 }
 
-/** Wares to search through. Its child gives the buttons for each. */
+/** A searchable list of items. `children` renders the buttons for each. */
 export function Shop({ wares, children }: { wares: ShopItem[]; children: (ware: ShopItem) => ReactNode }) {
   const [words, setWords] = useState("");
   const wanted = words.toLowerCase().split(" ");

@@ -21,7 +21,7 @@ const SELLS_FOR: Record<string, string> = {
 
 interface Props {
   kind: HomebrewKind;
-  /** A new record has none. */
+  /** Undefined for a new record. */
   id?: string;
   record: HomebrewRecord;
   laidOver: (record: HomebrewRecord | null) => Homebrew;
@@ -29,7 +29,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Write, change or remove one record. The server reads it over before it is kept. */
+/** The form that adds, changes or removes one homebrew record. The server validates it before it is saved. */
 export function HomebrewForm({ kind, id, record, laidOver, onChange, onClose }: Props) {
   const cache = useQueryClient();
   const [[fields, json], setParts] = useState(() => splitRecord(kind, record));

@@ -6,11 +6,11 @@ import { KINDS, withRecord, type HomebrewKind, type HomebrewRecord } from "./rec
 interface Props {
   homebrew: Homebrew;
   classId: string | null;
-  /** It may give a promise. If that is rejected, the form stays open to say why. */
+  /** May return a promise. If that is rejected, the form stays open and shows the error. */
   onChange: (homebrew: Homebrew) => unknown;
 }
 
-/** A character's own backgrounds, feats, items and spells. */
+/** Lists a character's homebrew backgrounds, feats, items and spells. */
 export function HomebrewList({ homebrew, classId, onChange }: Props) {
   const [open, setOpen] = useState<{ kind: HomebrewKind; id?: string; record: HomebrewRecord }>();
   const kinds = Object.keys(KINDS) as HomebrewKind[];

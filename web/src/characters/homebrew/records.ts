@@ -2,7 +2,7 @@ import type { Homebrew } from "../types";
 
 export type HomebrewKind = keyof Homebrew;
 
-/** A record of any kind, by the fields that the form has a place for. Any others are kept as they are. */
+/** A homebrew record of any kind, typed by the fields that the form edits. Any others are kept as they are. */
 export interface HomebrewRecord {
   name: string;
   text?: string;
@@ -22,10 +22,10 @@ export interface HomebrewRecord {
 
 interface Form {
   noun: string;
-  /** Besides the name and the text. */
+  /** The fields that the form edits besides the name and the text. */
   fields: (keyof HomebrewRecord)[];
   blank: (classId: string | null) => HomebrewRecord;
-  /** The rest of a record, as it might be written. */
+  /** An example of the rest of a record. */
   example: object;
 }
 
@@ -56,7 +56,7 @@ export const KINDS: Record<HomebrewKind, Form> = {
   },
 };
 
-/** A record in two parts: what the form's fields hold, and the rest as JSON. */
+/** Splits a record into what the form's fields hold, and the rest as JSON. */
 export function splitRecord(kind: HomebrewKind, record: HomebrewRecord): [HomebrewRecord, string] {
   const inForm: string[] = ["name", "text", ...KINDS[kind].fields];
   const entries = Object.entries(record);
@@ -65,7 +65,7 @@ export function splitRecord(kind: HomebrewKind, record: HomebrewRecord): [Homebr
   return [{ ...fields, name: record.name }, rest.length > 0 ? JSON.stringify(Object.fromEntries(rest), null, 2) : ""];
 }
 
-/** The two parts together again. */
+/** Joins the two parts that `splitRecord` made. */
 export function joinRecord(fields: HomebrewRecord, json: string): HomebrewRecord {
   let rest: unknown;
   try {
@@ -77,7 +77,7 @@ export function joinRecord(fields: HomebrewRecord, json: string): HomebrewRecord
   return { ...rest, ...fields };
 }
 
-/** The records with one added, replaced, or with null removed. */
+/** Returns the homebrew with one record added or replaced, or removed if `record` is null. */
 export function withRecord(
   homebrew: Homebrew,
   kind: HomebrewKind,
@@ -85,7 +85,7 @@ export function withRecord(
   record: HomebrewRecord | null,
 ): Homebrew {
   const held = homebrew[kind] ?? {};
-  // An item with the id of one of the SRD's would take the place of any such that the character carries.
+  // A homebrew item with the id of an SRD item would replace any of that SRD item that the character carries.
   const name = `${kind === "items" ? "own " : ""}${record?.name ?? ""}`;
   const all = { ...held, [id ?? freshId(name, Object.keys(held))]: record };
   return { ...homebrew, [kind]: Object.fromEntries(Object.entries(all).filter(([, each]) => each !== null)) };

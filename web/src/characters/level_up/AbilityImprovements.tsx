@@ -11,7 +11,7 @@ import { changes, useChangeCharacter } from "../mutations";
 const INCREASE = "increase:improvement";
 const FEAT = "feat:improvement";
 
-/** The increases and feats already taken, each of which can be changed. */
+/** Lists the ability score increases and feats already taken, each of which can be changed. */
 export function AbilityImprovements({ character }: { character: Character }) {
   const [open, setOpen] = useState<number>();
   const taken = character.levels.flatMap(({ picks }, place) => {

@@ -13,7 +13,7 @@ import { changes, useChangeCharacter } from "../mutations";
 
 type PicksByLevel = Record<string, Picks>;
 
-/** Choices for levels to come, which fill in each level-up. */
+/** Edits the choices planned for future levels, which prefill each level up. */
 export function LevelPlan({ character }: { character: Character }) {
   if (character.level >= MAX_LEVEL) return <p>There is no level left to plan.</p>;
   return <Planner key={character.level} character={character} />;
@@ -87,7 +87,7 @@ function Planner({ character }: { character: Character }) {
   );
 }
 
-/** Without empty choices, empty levels, or levels that have come. */
+/** Removes empty choices, empty levels and levels already reached from a plan. */
 function prunePlan(plan: PicksByLevel, first: number): PicksByLevel {
   const levels = Object.entries(plan).map(
     ([at, picks]) => [at, Object.entries(picks).filter(([, ids]) => ids.length > 0)] as const,

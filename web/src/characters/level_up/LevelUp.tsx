@@ -21,7 +21,7 @@ import { AbilityImprovements } from "./AbilityImprovements";
 const FIXED = 0;
 const ROLLED = -1;
 
-/** The next level, and second thoughts about earlier ones. A player who came from the story is led back to it. */
+/** Takes the next level, or changes earlier ones. A player who came from the story is led back to it. */
 export function LevelUp({ character }: { character: Character }) {
   const { name, level, sheet } = character;
   const [firstLevel] = useState(level);

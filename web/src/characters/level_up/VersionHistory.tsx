@@ -12,7 +12,7 @@ import type { Character } from "../types";
 import { changes, useChangeCharacter } from "../mutations";
 import { SheetDiff, type Facts } from "./SheetDiff";
 
-/** Every version of a character, to look at and to go back to. */
+/** Lists every version of a character, each of which can be viewed or restored. */
 export function VersionHistory({ character }: { character: Character }) {
   const { canRewrite } = usePermissions(character);
   const [open, setOpen] = useState<{ verb: keyof typeof DIALOGS; version: number }>();
@@ -102,7 +102,7 @@ function RestoreDialog({ character, version, onClose }: Props) {
   );
 }
 
-/** What else a restoration can change: the name, the belongings and the choices. */
+/** Returns what a restore can change besides the sheet's numbers: the name, the belongings and the choices. */
 function factsOf({ name, plan, sheet }: Character): Facts {
   const gear = new Map<string, number>();
   for (const line of sheet.gear) gear.set(line.name, (gear.get(line.name) ?? 0) + line.quantity);

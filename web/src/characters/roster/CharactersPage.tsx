@@ -15,7 +15,7 @@ import { importFile, useCreateCharacter } from "../mutations";
 import { QuickBuild } from "./QuickBuild";
 import { Roster } from "./Roster";
 
-/** The user's own characters, and the ways to make another. */
+/** The page that lists the user's own characters, with buttons to make another. */
 export function CharactersPage() {
   const { canKeepOwn } = usePermissions();
   const [, navigate] = useLocation();

@@ -10,7 +10,7 @@ import { recruit, useCreateCharacter } from "../mutations";
 import { QuickBuild } from "./QuickBuild";
 import { Roster } from "./Roster";
 
-/** A campaign's party, and for the game master the ways to add to it. */
+/** The page that lists a campaign's party, to which the GM can add heroes. */
 export function HeroesPage({ campaignId }: { campaignId: string }) {
   const { isGm, canKeepOwn } = usePermissions();
   return (

@@ -9,7 +9,7 @@ import type { Recruit } from "../types";
 import { inclusiveRange, MAX_LEVEL } from "../format";
 import { createCharacter, quickBuild, recruit, useCreateCharacter } from "../mutations";
 
-/** A finished hero of any class, race and level at one press, for a campaign's party or for the user. */
+/** Builds a finished hero of any class, race and level in one click, for a campaign's party or for the user. */
 export function QuickBuild({ campaignId }: { campaignId: string | null }) {
   const [level, setLevel] = useState(1);
   const [raceId, setRaceId] = useState("");

@@ -27,7 +27,7 @@ const DIALOGS = {
   "Bring into a campaign": JoinCampaignDialog,
 };
 
-/** The sheet in use: its numbers roll and explain themselves, and what is done between fights is at hand. */
+/** A character sheet whose statistics can be rolled or explained, with buttons for downtime actions. */
 export function InteractiveSheet({ character }: { character: Character }) {
   const { isGm, canChange } = usePermissions(character);
   const canRoll = useScope("rpg.play") && canChange;

@@ -18,7 +18,7 @@ const NAMES: Record<string, string> = {
   spell_dc: "Spell save DC",
 };
 
-/** What the key of an overruled number means: `save:dex` is `Dexterity save`. */
+/** Names the statistic that an override's key refers to: `save:dex` is `Dexterity save`. */
 export function overrideLabel(key: string): string {
   const [kind = "", of = ""] = key.split(":");
   const names: Record<string, string> = {
@@ -32,12 +32,12 @@ export function overrideLabel(key: string): string {
 
 interface Props {
   character: Character;
-  /** A number to begin with. */
+  /** The statistic that the dialog opens on. */
   about?: Stat;
   onClose: () => void;
 }
 
-/** The game master's word over the derived sheet. */
+/** The dialog in which the GM overrides values that the sheet derives. */
 export function OverrideDialog({ character, about, onClose }: Props) {
   const { numbers: held, ...heldDefences } = character.sheet.overrides;
   const [numbers, setNumbers] = useState<Record<string, number | string>>({

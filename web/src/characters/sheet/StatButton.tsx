@@ -2,23 +2,23 @@ import { createContext, use } from "react";
 import { formatModifier } from "../../ui/format";
 import type { Stat } from "../types";
 
-/** A number on the sheet, with what it is called. */
+/** A statistic that was pressed on the sheet, with its label. */
 export interface PressedStat {
   label: string;
   stat: Stat;
-  /** As it is written on the sheet. */
+  /** The value as the sheet shows it. */
   shown: string;
 }
 
-/** What pressing a number does. With nothing, the sheet is only for reading. */
+/** The handler for a press on a statistic. With null, the sheet is read-only. */
 export const StatPressContext = createContext<((pressed: PressedStat) => void) | null>(null);
 
-/** A number's parts, as a sum in words. */
+/** Describes a statistic as the sum of its parts. */
 export function explainStat({ parts, edges = [] }: Stat): string {
   return [...parts.map(({ amount, reason }) => `${formatModifier(amount)}\u00a0${reason}`), ...edges].join(", ");
 }
 
-/** One number. It is a button wherever it can roll or explain itself. */
+/** Shows one statistic, as a button wherever it can be rolled or explained. */
 export function StatButton({
   label,
   stat,

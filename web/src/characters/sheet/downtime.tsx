@@ -27,7 +27,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** A rest for the whole party, on which this hero may spend Hit Dice. */
+/** The dialog for a rest of the whole party, on which this hero may spend Hit Dice. */
 export function RestDialog({ character, onClose }: Props) {
   const { id, sheet, campaign_id } = character;
   const [length, setLength] = useState<"short" | "long">("short");
@@ -84,7 +84,6 @@ export function RestDialog({ character, onClose }: Props) {
   );
 }
 
-/** Another list of prepared spells. */
 export function PrepareSpellsDialog({ character, onClose }: Props) {
   const read = useQuery(preparationQuery(character));
   const [chosen, setChosen] = useState<string[]>();
@@ -106,7 +105,7 @@ export function PrepareSpellsDialog({ character, onClose }: Props) {
   );
 }
 
-/** Experience, a milestone, coins and exhaustion, from the game master. */
+/** The dialog in which the GM gives experience, a milestone, coins or exhaustion. */
 export function AwardDialog({ character, onClose }: Props) {
   const [xp, setXp] = useState("");
   const [gold, setGold] = useState("");
@@ -152,7 +151,7 @@ export function AwardDialog({ character, onClose }: Props) {
   );
 }
 
-/** The campaigns that one of the user's own characters could join. */
+/** The dialog that brings one of the user's own characters into a campaign. */
 export function JoinCampaignDialog({ character, onClose }: Props) {
   const joining = useCreateCharacter((campaignId: string) => recruit(campaignId, { character_id: character.id }));
   return (

@@ -8,14 +8,14 @@ export type RollMode = "normal" | "advantage" | "disadvantage";
 
 const D20 = { normal: "1d20", advantage: "2d20kh1", disadvantage: "2d20kl1" };
 
-/** A roll with one more source of advantage or disadvantage. The two cancel, and damage has neither. */
+/** Adds a source of advantage or disadvantage to a roll. The two cancel, and damage has neither. */
 export function applyRollMode(roll: string, edge: RollMode): string {
   const die = Object.values(D20).find((each) => roll.startsWith(each));
   if (!die || edge === "normal") return roll;
   return roll.replace(die, die === D20.normal || die === D20[edge] ? D20[edge] : D20.normal);
 }
 
-/** Roll for a character: a hero on the campaign's dice and into its story, and anyone else on fresh dice. */
+/** Rolls for a character. A hero's roll uses the campaign's dice and is logged; anyone else's uses fresh dice. */
 export function useRoll({ id, name, campaign_id }: Character) {
   const cache = useQueryClient();
   return useMutation({

@@ -30,11 +30,11 @@ const MOST_OF_A_KIND = 20;
 interface Props {
   campaignId: string;
   scene: TableState;
-  /** Whether the game master can choose to play the monsters, as they then do unless they say otherwise. */
+  /** Whether the GM may play the monsters, which is then the default. */
   isAtTheTable?: boolean;
 }
 
-/** Monsters in groups, and for a new fight everyone's initiative and the map. */
+/** The form that adds groups of monsters, and for a new fight sets everyone's initiative and the map. */
 export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props) {
   const reinforces = scene.fight !== null;
   const [kept, keep] = useEncounterPlan(campaignId, reinforces);
@@ -43,7 +43,7 @@ export function EncounterForm({ campaignId, scene, isAtTheTable = false }: Props
   const { monsters } = plan;
   const lack = party.length === 0 ? "Add someone to the party first." : monsters.length === 0 && "Add a monster first.";
   const { mutateAsync: send } = useStartFight(campaignId);
-  // It is all one mutation, since the fight may have taken the form's place by the time that the answer comes.
+  // This is all one mutation, since the fight may have replaced the form by the time that the response comes.
   const starting = useMutation({
     async mutationFn(form: HTMLFormElement) {
       if (isAtTheTable) await ensureSession(campaignId);

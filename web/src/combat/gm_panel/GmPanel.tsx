@@ -11,20 +11,20 @@ import "./GmPanel.css";
 const CORRECTION_FORMS = { correct: CorrectionForm, condition: ConditionForm, harm: DamageForm };
 
 interface Props extends MoveProps {
-  /** Whether it is opened from the game master's own table, which has the other tasks to hand. */
+  /** Whether the panel is opened from the GM's table, which has its own controls for the other tasks. */
   isAtTheTable?: boolean;
   firstId?: string;
   onClose: () => void;
 }
 
-/** What only the game master does: set up and end fights, and overrule the table. */
+/** The GM's dialog for setting up and ending fights, and for correcting creatures. */
 export default function GmPanel({ isAtTheTable, firstId, onClose, ...table }: Props) {
   const { fight, creatures } = table.scene;
   const [task, setTask] = useState<"monsters" | "end" | keyof typeof CORRECTION_FORMS>(
     fight || isAtTheTable ? "correct" : "monsters",
   );
   const [targetId, setTargetId] = useState(firstId ?? fight?.turn);
-  // It is kept here, since choosing another creature or task starts the form afresh.
+  // The reason is held here, since choosing another creature or task resets the form.
   const [reason, setReason] = useState("");
   const target = creatures.find(({ id }) => id === targetId) ?? creatures[0];
   const Ruling = task === "monsters" || task === "end" ? undefined : CORRECTION_FORMS[task];
@@ -57,7 +57,7 @@ export default function GmPanel({ isAtTheTable, firstId, onClose, ...table }: Pr
   );
 }
 
-/** Who has won a fight that the game master ends. */
+/** The form in which the GM ends a fight and says who won. */
 export function EndFightForm(table: MoveProps) {
   const [winner, setWinner] = useState<"party" | "foes" | "nobody">("nobody");
   return (

@@ -11,7 +11,7 @@ import type { MoveProps, Condition, Correction, DamageType } from "../types";
 type Props = MoveProps & { target: Combatant };
 type WithReason = Props & { reason: string; onReason: (reason: string) => void };
 
-/** Set a creature's numbers, square and effects past every rule. Only what is touched is sent. */
+/** Sets a creature's numbers, square and effects, bypassing the rules. Only the edited fields are sent. */
 export function CorrectionForm({ target, reason, onReason, ...table }: WithReason) {
   const { fight, creatures } = table.scene;
   const [move, setMove] = useState<Correction>({ do: "correct", target: target.id });

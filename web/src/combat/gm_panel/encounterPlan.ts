@@ -12,13 +12,13 @@ type Layout = components["schemas"]["Layout"];
 const PLANS_REMEMBERED = 8;
 const NO_PLAN: NewEncounter = { monsters: [], ground: EMPTY_BATTLEFIELD };
 
-/** The fight that is being set up. This browser keeps it until it starts. */
+/** Holds the encounter that is being set up. This browser stores it until the fight starts. */
 export function useEncounterPlan(campaignId: string, reinforces: boolean) {
   const [plan, keep] = useStoredState<NewEncounter>(storageName(campaignId, reinforces));
   return [plan ?? NO_PLAN, keep] as const;
 }
 
-/** Put a prepared fight where the game master's table will find it. */
+/** Stores a prepared encounter where the form on the GM's table will load it. */
 export function saveEncounterPlan(campaignId: string, encounter: NewEncounter): void {
   saveStored(storageName(campaignId, false), { ...encounter, by_hand: true });
 }
@@ -31,7 +31,7 @@ export function rememberPlan(campaignId: string, reinforces: boolean, plan: NewE
   );
 }
 
-/** Put a plan back in its form as its start is undone, unless another is being made there. */
+/** Puts a plan back in its form when the start of its fight is undone, unless the form holds another plan. */
 export function restorePlan(campaignId: string, sequence: number): void {
   const started = startedPlans(campaignId).find((each) => each.sequence === sequence);
   if (!started) return;
@@ -51,14 +51,14 @@ function startedPlans(campaignId: string): { sequence: number; reinforces: boole
   return (loadStored(`started:${campaignId}`) ?? []) as ReturnType<typeof startedPlans>;
 }
 
-/** A plan without anyone who has left the party, or died, since it was made. */
+/** Removes from a plan anyone who has left the party, or died, since it was made. */
 export function limitToParty(plan: NewEncounter, party: Combatant[]): NewEncounter {
   const present = <T>(byHero: Record<string, T> = {}) =>
     Object.fromEntries(Object.entries(byHero).filter(([id]) => party.some((hero) => hero.id === id)));
   return { ...plan, party_at: present(plan.party_at), party_initiative: present(plan.party_initiative) };
 }
 
-/** Where everyone would stand. */
+/** Fetches the square that each creature of a plan would start on. */
 export function layoutQuery(campaign_id: string, body: NewEncounter) {
   const params = { path: { campaign_id } };
   return queryOptions({
@@ -70,7 +70,7 @@ export function layoutQuery(campaign_id: string, body: NewEncounter) {
   });
 }
 
-/** A plan that holds each of a layout's creatures to its square, so that moving one does not shuffle the rest. */
+/** Fixes each of a layout's creatures to its square in the plan, so that moving one does not shuffle the rest. */
 export function pinPositions(plan: NewEncounter, creatures: Creature[], heroes: number): NewEncounter {
   const squares = creatures.map(({ at }): Square => at ?? [0, 0]);
   const theirs = squares.splice(heroes);
@@ -81,7 +81,7 @@ export function pinPositions(plan: NewEncounter, creatures: Creature[], heroes: 
   };
 }
 
-/** A plan that leaves it to the server to line everyone up. */
+/** Clears a plan's squares, so that the server places everyone. */
 export function unpinPositions(plan: NewEncounter): NewEncounter {
   return { ...plan, party_at: {}, monsters: plan.monsters.map((kind) => ({ ...kind, at: [] })) };
 }

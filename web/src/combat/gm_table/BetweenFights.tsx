@@ -1,7 +1,7 @@
 import type { LiveTable } from "../types";
 import { Creatures } from "../../play/scene/Creatures";
 
-/** What players see between fights: where they are, and how they stand. */
+/** Shows the players where they are and the party's state, between fights. */
 export function BetweenFights({ table: { title, place, creatures } }: { table: LiveTable }) {
   return (
     <section className="interlude stack" aria-label="The party">

@@ -14,7 +14,7 @@ interface Props extends Pick<MoveProps, "canSend" | "onMake"> {
   fight: Fight | null;
 }
 
-/** One creature, and what a game master most often does to one. */
+/** Shows one creature, with the controls that a GM uses most often on it. */
 export function CreatureControls(props: Props) {
   const { target, fight, canSend, onMake } = props;
   const { id, name, is_hidden, status } = target;

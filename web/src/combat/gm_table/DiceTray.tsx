@@ -9,7 +9,7 @@ import { useRollDice } from "./requests";
 const DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 const EMPTY = { expression: "", faces: "", secret: false };
 
-/** Loose dice: rolled here or typed in from the table, in the open or behind the screen. */
+/** Rolls any dice, or takes a roll of real dice typed in, either openly or in secret. */
 export function DiceTray({ campaignId }: { campaignId: string }) {
   const rolling = useRollDice(campaignId);
   const mayHide = useScope("rpg.secrets.read");

@@ -28,7 +28,7 @@ import { UndoRedo } from "./UndoRedo";
 
 const StatBlockDialog = lazy(() => import("./StatBlockDialog"));
 
-/** The table of a human game master, which no model has a part in. */
+/** The page from which a human GM runs the table. No model takes part in it. */
 export default function GmTablePage({ campaignId }: { campaignId: string }) {
   const mayRun = [useScope("rpg.sessions.manage"), useScope("rpg.secrets.read")].every(Boolean);
   const system = useQuery(campaignQuery(campaignId)).data?.default_adapter_key ?? FIFTH_EDITION;
@@ -54,11 +54,11 @@ function GmTable({ campaignId, table }: { campaignId: string; table: LiveTable }
   const isArchived = useQuery(campaignQuery(campaignId)).data?.archived ?? false;
   const { moving, canSend, onSend } = useMakeMove(campaignId);
   const [chosen, setChosen] = useState<{ id: string; turn: string | undefined }>();
-  // A sheet stays with the creature that it was opened for, whoever is selected next, and goes when they do.
+  // A sheet stays on the creature that it was opened for, whoever is selected next, and closes if that creature goes.
   const [sheetId, setSheetId] = useState<string>();
   const sheetOf = creatures.find(({ id }) => id === sheetId);
   if (sheetId && !sheetOf) setSheetId(undefined);
-  // Each new turn brings its own creature up.
+  // Each new turn selects the creature whose turn it is.
   const turn = fight ? `${fight.round} ${fight.turn}` : undefined;
   const wanted = chosen && chosen.turn === turn ? chosen.id : fight?.turn;
   const selected = creatures.find(({ id }) => id === wanted) ?? creatures[0];

@@ -17,7 +17,7 @@ const OWN_MACHINE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /** A link and a QR code for each hero and for the player screen, and how to make them work from other devices. */
 export default function InvitePage({ campaignId }: { campaignId: string }) {
-  useQuery(campaignQuery(campaignId)); // For the masthead, which only watches it.
+  useQuery(campaignQuery(campaignId)); // Fetched for the header, which only reads the cache.
   const invites = useQuery(invitesQuery(campaignId));
   const table = useQuery(tableQuery(campaignId));
   const [chosen, choose] = useState<string>();
@@ -69,7 +69,7 @@ export default function InvitePage({ campaignId }: { campaignId: string }) {
   );
 }
 
-/** Where a phone could find this server: by the name that this page was opened under, or at the machine's addresses. */
+/** Lists the origins at which a phone could reach this server: this page's own, or the machine's addresses. */
 function originsAt(served: string[]): string[] {
   const { origin, hostname, port } = location;
   const direct = served.map((it) => `http://${it.includes(":") ? `[${it}]` : it}${port && `:${port}`}`);

@@ -12,16 +12,16 @@ import "./gmTable.css";
 
 interface Props {
   campaignId: string;
-  /** Whether it is the view that all the players share. */
+  /** Whether this is the player screen, the view that all the players share. */
   screen?: boolean;
   children: (table: LiveTable) => ReactNode;
 }
 
-/** A page that follows the table live, and says so when it has lost touch. */
+/** Renders a page from the live table, and warns when the connection is lost. */
 export function LiveTablePage({ campaignId, screen = false, children }: Props) {
   const { read, isReconnecting } = useLiveTable(campaignId, screen);
   const hidesSecrets = useSpoilers(campaignId).hidesSecrets && !screen;
-  // One happening can mix secret rolls with open ones, so only the server can leave them out.
+  // One log line can mix secret rolls with open ones, so only the server can leave the secret ones out.
   const open = useQuery({ ...publicTableQuery(campaignId), enabled: hidesSecrets }).data;
   return (
     <QueryResult
@@ -45,7 +45,7 @@ export function LiveTablePage({ campaignId, screen = false, children }: Props) {
   );
 }
 
-/** A refusal, which lies over the page until it is dismissed or something else is tried. */
+/** Shows an error over the page until it is dismissed or something else is tried. */
 export function ErrorToast({ of: { error, reset } }: { of: { error: Error | null; reset: () => void } }) {
   if (!error) return null;
   return (

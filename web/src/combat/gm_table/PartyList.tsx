@@ -26,7 +26,7 @@ interface Props {
   onSelect: (id: string) => void;
 }
 
-/** Who is at the table, between fights. */
+/** Lists the party between fights. */
 export function PartyList({ campaignId, party, selectedId, onSelect }: Props) {
   const resting = useRest(campaignId);
   const rest = (length: "short" | "long") => (
@@ -66,7 +66,7 @@ export function PartyList({ campaignId, party, selectedId, onSelect }: Props) {
   );
 }
 
-/** A party member by name, armour class and hit points alone. It is ready for the next as soon as one is added. */
+/** Adds a hero on paper, by name, armour class and hit points alone. It then clears, ready for the next hero. */
 export function PaperHeroForm({ campaignId }: { campaignId: string }) {
   const seating = useSavePaperHero(campaignId);
   const [typed, keep] = useFormDraft(`newcomer:${campaignId}`, EMPTY_HERO);
@@ -107,7 +107,7 @@ export function PaperHeroForm({ campaignId }: { campaignId: string }) {
   );
 }
 
-/** The name and the numbers of a hero on paper, and the way to take them out of the party. */
+/** Edits the name and the numbers of a hero on paper, or removes them from the party. */
 export function PaperSheet({
   campaignId,
   hero,

@@ -24,7 +24,7 @@ const LOG_MIN_WIDTH_REM = 60;
 
 /** Where an invited player follows the table and acts for their hero, most often on a phone. */
 export default function PlayerSeatPage({ campaignId }: { campaignId: string }) {
-  useQuery(campaignQuery(campaignId)); // For the masthead, which only watches it.
+  useQuery(campaignQuery(campaignId)); // Fetched for the header, which only reads the cache.
   useEffect(() => void staySignedIn().catch(() => undefined), []);
   return (
     <LiveTablePage campaignId={campaignId}>{(table) => <Seat campaignId={campaignId} table={table} />}</LiveTablePage>
@@ -80,7 +80,7 @@ function Seat({ campaignId, table }: { campaignId: string; table: LiveTable }) {
   );
 }
 
-/** Trade the link's key for the cookie, so that a view opened in a new tab is signed in too. A game master's stays. */
+/** Exchanges the invite token for a cookie, so that new tabs are signed in too. A GM's cookie is left as it is. */
 async function staySignedIn(): Promise<void> {
   if (!inviteToken) return;
   const known = await fetch("/api/v1/rpg/me");

@@ -5,7 +5,7 @@ import { Dialog } from "../../ui/Dialog";
 import { QueryResult } from "../../ui/Loaded";
 import "../monsters/bestiary.css";
 
-/** A monster's page of the bestiary, without leaving the fight. */
+/** Shows a monster's stat block from the bestiary, without leaving the fight. */
 export default function StatBlockDialog({
   monsterId,
   name,

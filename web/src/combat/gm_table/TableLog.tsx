@@ -1,7 +1,7 @@
 import type { LogLine } from "../types";
 import { Rolls } from "../../play/story/Rolls";
 
-/** What has lately happened, the latest on top. */
+/** Shows the table's recent log, the latest on top. */
 export function TableLog({ log, empty }: { log: LogLine[]; empty: string }) {
   return (
     <div role="log" aria-label="What has happened" className="happenings">

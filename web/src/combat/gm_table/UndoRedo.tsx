@@ -5,7 +5,7 @@ import { RedoButton } from "../../play/RedoButton";
 import { ErrorToast } from "./LiveTablePage";
 import { useUndoLastChange } from "./requests";
 
-/** Takes back the last change, whoever made it, and brings it back. An undone fight goes back to its set-up. */
+/** Buttons that undo and redo the last change, whoever made it. An undone fight goes back to its set-up form. */
 export function UndoRedo({ campaignId, table: { undo, can_redo } }: { campaignId: string; table: LiveTable }) {
   const undoing = useUndoLastChange(campaignId);
 

@@ -13,13 +13,13 @@ interface Props {
   table: LiveTable;
 }
 
-/** Where a player writes to a human game master, and between fights asks for a rest. */
+/** The form in which a player writes to a human GM, and between fights asks for a rest. */
 export function MessageGmForm({ campaignId, table: { fight, hero_id, creatures } }: Props) {
   const [speaking, resting] = [useMessageGm(campaignId), useRest(campaignId)];
   const [words, keep] = useStoredState<string>(`words:${campaignId}`);
   const error = speaking.error ?? resting.error;
   const hero = creatures.find(({ id }) => id === hero_id);
-  // A turn knows how many of the hero's Hit Dice would heal them. A hero on paper keeps their own.
+  // The server works out how many Hit Dice would heal the hero. A hero on paper tracks their own.
   const canSpendHitDice = hero !== undefined && !hero.is_on_paper && hero.status === "up" && hero.hp < hero.max_hp;
   const ask = (length: "short" | "long") =>
     length === "short" && canSpendHitDice ? speaking.mutate({ action: "rest:short" }) : resting.mutate(length);
@@ -61,7 +61,7 @@ export function MessageGmForm({ campaignId, table: { fight, hero_id, creatures }
   );
 }
 
-/** What the players have lately told the game master, where it is seen without scrolling to the log. */
+/** Shows the players' latest messages to the GM, so that they are seen without scrolling to the log. */
 export function PlayerMessages({ table: { log } }: Pick<Props, "table">) {
   const latest = log.filter(({ is_for_the_gm }) => is_for_the_gm).slice(-MESSAGES_SHOWN);
   if (latest.length === 0) return null;
@@ -74,7 +74,7 @@ export function PlayerMessages({ table: { log } }: Pick<Props, "table">) {
   );
 }
 
-/** The rests that players have asked for, with the game master's two answers. */
+/** Shows the rests that players have asked for, with buttons for the GM to allow or decline them. */
 export function RestRequests({ campaignId, table: { rest_requests, fight } }: Props) {
   const [resting, declining] = [useRest(campaignId), useDeclineRest(campaignId)];
   const error = resting.error ?? declining.error;

@@ -12,7 +12,7 @@ export type PaperHero = Schemas["NewPaperHero"];
 
 const AT = "/api/v1/rpg/campaigns/{campaign_id}";
 
-/** Makes moves with no narration, as at a table that a person runs. */
+/** Makes moves with no narration, as at a human GM's table. */
 export function useMakeMove(campaignId: string) {
   const moving = useTableWrite(campaignId, async (params, { action, move, input }: TurnRequest): Promise<unknown> => {
     if (action) return unwrap(api.POST(`${AT}/actions`, { params, body: { action } }));
@@ -35,7 +35,7 @@ export function useRedrawMap(campaign_id: string) {
   });
 }
 
-/** Rolls loose dice into the log. */
+/** Rolls dice from the dice tray into the log. */
 export function useRollDice(campaignId: string) {
   return useTableWrite(campaignId, (params, body: Schemas["TableRoll"]) =>
     unwrap(api.POST(`${AT}/rolls`, { params, body })),
@@ -49,12 +49,11 @@ export function useUndoLastChange(campaignId: string) {
   );
 }
 
-/** Sends a player's words or wish to the table's log. */
+/** Sends a player's message or request to the table's log. */
 export function useMessageGm(campaignId: string) {
   return useTableWrite(campaignId, (params, body: TurnRequest) => unwrap(api.POST(`${AT}/turns`, { params, body })));
 }
 
-/** Turns down the rests that players have asked for. */
 export function useDeclineRest(campaignId: string) {
   return useTableWrite(campaignId, (params) => unwrap(api.DELETE(`${AT}/rest-requests`, { params })));
 }
@@ -66,7 +65,7 @@ export function useRest(campaignId: string) {
   );
 }
 
-/** Seats a hero on paper, or with an id changes the name and the numbers of one. */
+/** Adds a hero on paper, or with an id changes the name and the numbers of one. */
 export function useSavePaperHero(campaignId: string, hero_id?: string) {
   return useTableWrite(campaignId, ({ path, header }, body: PaperHero) =>
     unwrap(
@@ -77,14 +76,13 @@ export function useSavePaperHero(campaignId: string, hero_id?: string) {
   );
 }
 
-/** Takes a hero on paper out of the party. */
 export function useRemovePaperHero(campaignId: string) {
   return useTableWrite(campaignId, ({ path, header }, hero_id: string) =>
     unwrap(api.DELETE(`${AT}/party/{hero_id}`, { params: { path: { ...path, hero_id }, header } })),
   );
 }
 
-/** The links that stand, and where other devices can reach this server. */
+/** Fetches the active invites, and the addresses at which other devices can reach this server. */
 export function invitesQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["invites", campaign_id],
@@ -92,7 +90,7 @@ export function invitesQuery(campaign_id: string) {
   });
 }
 
-/** Makes a link for a hero or for the screen, or revokes one. */
+/** Makes an invite for a hero or for the player screen, or revokes one. */
 export function useChangeInvite(campaign_id: string) {
   const cache = useQueryClient();
   return useMutation({

@@ -10,7 +10,7 @@ const RECONNECT_MS = 2000;
 
 type TableEvent = { event: "view"; data: LiveTable } | { event: "error"; data: Problem };
 
-/** The table, kept up to date by the server. `isAdrift` says that the connection is being sought again. */
+/** Streams the live table from the server. `isReconnecting` is true while the connection is lost. */
 export function useLiveTable(campaignId: string, screen = false) {
   const cache = useQueryClient();
   const read = useQuery(tableQuery(campaignId, screen));
@@ -24,7 +24,7 @@ export function useLiveTable(campaignId: string, screen = false) {
         await readTableStream(cache, campaignId, screen, signal, () => setAdrift(false)).catch(() => undefined);
         if (signal.aborted) return;
         setAdrift(true);
-        // Reading it plainly finds out whether the link has been revoked.
+        // An ordinary fetch finds out whether the invite has been revoked.
         void cache.invalidateQueries(tableQuery(campaignId, screen));
         await new Promise((resume) => setTimeout(resume, RECONNECT_MS));
       }
@@ -32,7 +32,7 @@ export function useLiveTable(campaignId: string, screen = false) {
 
     function connect() {
       following?.abort();
-      // A browser allows six connections to a server, so tabs in the background give theirs up.
+      // A browser allows six connections to a server, so background tabs close theirs.
       if (!document.hidden) void follow((following = new AbortController()));
     }
 
@@ -66,7 +66,7 @@ async function readTableStream(
   for await (const heard of readServerSentEvents<TableEvent>(stream)) {
     if (heard.event === "error") return;
     onHeard();
-    // A read that is under way may be older than this, and if it is newer the stream will bring the same.
+    // Cancel any fetch in flight: it may be older than this view, and if it is newer the stream will bring the same.
     await cache.cancelQueries({ queryKey });
     const before = cache.getQueryData(queryKey);
     cache.setQueryData(queryKey, heard.data);

@@ -9,7 +9,7 @@ import { useIsCropped } from "./useIsCropped";
 import { useGridPointer, type Gestures } from "./useGridPointer";
 import "./BattleGrid.css";
 
-/** How a map is used just now. */
+/** What the map highlights and does in its current use, such as moving, targeting or drawing. */
 export interface MapMode extends Gestures {
   /** What picking a square does, such as `Move to`. */
   verb?: string;
@@ -32,7 +32,7 @@ interface Props extends MapMode {
   selectedId?: string;
 }
 
-/** The ground from above. It is one tab stop, and the arrow keys go from square to square. */
+/** A top-down grid of the battlefield. It is one tab stop, and the arrow keys go from square to square. */
 export function BattleGrid({ label, ground, zones = [], creatures, actingId, selectedId, ...use }: Props) {
   const { focused, stroke, handlers } = useGridPointer(use);
   const picture = useMapImage(ground.image);
@@ -164,7 +164,7 @@ function bringIntoView(frame: HTMLElement | null, name: string): void {
   frame.scrollBy(square.left - (left + right) / 2, square.top - (top + bottom) / 2);
 }
 
-/** On ground that has no edges, enough to hold everyone with a turn's walk to spare. */
+/** Sizes the grid of an unbounded battlefield to hold everyone, with a turn's movement to spare. */
 function extentOf(creatures: Creature[]): Square {
   const along = (axis: 0 | 1) => Math.max(0, ...creatures.map(({ at, span }) => (at ? at[axis] + span : 0))) + 6;
   return [along(0), along(1)];

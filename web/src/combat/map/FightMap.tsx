@@ -10,11 +10,11 @@ interface Props {
   selectedId?: string;
   use?: MapMode;
   onChoose?: (creature: Creature) => void;
-  /** What lies over it. */
+  /** Content to show over the map. */
   children?: ReactNode;
 }
 
-/** Where a fight is: on its grid, or with none in two lines. */
+/** Shows a fight on its grid, or in two rows if it has none. */
 export function FightMap({ fight: { battlefield, zones, turn }, use, onChoose, children, ...shown }: Props) {
   return (
     <div className="stage">

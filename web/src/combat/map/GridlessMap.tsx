@@ -14,7 +14,7 @@ interface Props extends Pick<MapMode, "badges"> {
   onChoose?: (creature: Creature) => void;
 }
 
-/** A fight with no grid: the two sides, facing each other across any picture of the place. */
+/** Shows a fight with no grid as two facing rows, over any image of the place. */
 export function GridlessMap({ image, creatures, actingId, selectedId, badges, onChoose }: Props) {
   const picture = useMapImage(image);
   const side = (wanted: Creature["side"], name: string) => (

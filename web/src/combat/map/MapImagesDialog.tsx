@@ -12,12 +12,12 @@ const USES = { in_play: "Under the fight that is on", used: "Used by a fight", u
 
 interface Props {
   campaignId: string;
-  /** The picture under the map that is being drawn, which cannot be deleted from here. */
+  /** The image under the map that is being drawn, which cannot be deleted from here. */
   laid: string | null;
   onClose: () => void;
 }
 
-/** The pictures that a campaign keeps for its maps, and the way to delete them. */
+/** A dialog that lists a campaign's stored map images, and deletes them. */
 export function MapImagesDialog({ campaignId, laid, onClose }: Props) {
   return (
     <Dialog title="Stored pictures" shape="drawer" onClose={onClose}>
@@ -84,7 +84,7 @@ function MapImage({ campaignId, picture: { id, size, use }, name, isLaid }: MapI
   );
 }
 
-/** In the megabytes that the quota is counted in. */
+/** Formats bytes in the megabytes (2^20 bytes) that the quota is counted in. */
 function megabytes(bytes: number): string {
   return `${Math.ceil((10 * bytes) / 2 ** 20) / 10}\u00a0MB`;
 }

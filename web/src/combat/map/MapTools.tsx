@@ -25,7 +25,7 @@ export type Tool = Brush | "tokens";
 
 const TOOLS: Record<Tool, string> = { tokens: "Move tokens", ...TERRAIN, floor: "Erase" };
 
-/** A map being drawn, and what becomes of each change to it. */
+/** A map that is being drawn, with the handlers for changes to it. */
 export interface MapDrawing {
   ground: Battlefield;
   creatures: Creature[];
@@ -36,7 +36,7 @@ export interface MapDrawing {
   onGround: (ground: Battlefield) => void;
 }
 
-/** What the squares do under a tool. A token is dragged, or picked and then put down. */
+/** Returns the map's behaviour under a drawing tool. A token is dragged, or picked and then put down. */
 export function mapModeOf({ ground, creatures, tool, selectedId, onSelect, onPlace, onGround }: MapDrawing): MapMode {
   if (tool !== "tokens") {
     const paint = (stroke: Square[]) => onGround(paintTerrain(ground, creatures, tool, stroke));
@@ -61,12 +61,12 @@ export function mapModeOf({ ground, creatures, tool, selectedId, onSelect, onPla
 
 interface Props extends Pick<MapDrawing, "ground" | "tool" | "onGround"> {
   campaignId: string;
-  /** Whether a picture brings its own shape to the grid, as it must not under a fight that is on. */
+  /** Whether an image may resize the grid to its own proportions, which it must not during a fight. */
   takesShape?: boolean;
   onTool: (tool: Tool) => void;
 }
 
-/** The brushes, the size, the light and the picture of a map. */
+/** The controls for a map's brushes, size, light and image. */
 export function MapTools({ campaignId, ground, tool, takesShape, onTool, onGround }: Props) {
   const uploading = useUploadMapImage(campaignId);
   const [isListing, setListing] = useState(false);

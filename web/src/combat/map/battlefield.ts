@@ -37,7 +37,7 @@ export function covers({ at, span }: Pick<Creature, "at" | "span">, [column, row
   return at !== null && column >= at[0] && column < at[0] + span && row >= at[1] && row < at[1] + span;
 }
 
-/** Whoever is on a square: the living before the dead. */
+/** Finds the creature on a square, preferring the living to the dead. */
 export function creatureAt(pieces: Creature[], square: Square): Creature | undefined {
   const there = pieces.filter((creature) => covers(creature, square));
   return there.find(isTargetable) ?? there[0];
@@ -52,7 +52,7 @@ export function fits(ground: Battlefield, pieces: Creature[], { id, span }: Crea
   return column + span <= columns && row + span <= rows && !isWalled && !space.some(isTaken);
 }
 
-/** The ground after a stroke of a brush. A wall passes over whoever is in its way. */
+/** Applies a brush stroke to a battlefield. A wall is not painted on an occupied square. */
 export function paintTerrain(ground: Battlefield, pieces: Creature[], brush: Brush, stroke: Square[]): Battlefield {
   const isFree = (square: Square) => brush !== "walls" || !pieces.some((it) => isTargetable(it) && covers(it, square));
   const squares = new Map(stroke.filter(isFree).map((square) => [String(square), square]));
@@ -60,13 +60,13 @@ export function paintTerrain(ground: Battlefield, pieces: Creature[], brush: Bru
   return brush === "floor" ? cleared : { ...cleared, [brush]: [...cleared[brush], ...squares.values()] };
 }
 
-/** The ground at another size, without what then lies beyond its edges. */
+/** Resizes a battlefield, dropping the terrain that then lies beyond its edges. */
 export function resizeBattlefield(ground: Battlefield, columns: number, rows: number): Battlefield {
   const size: Square = [clampSide(columns), clampSide(rows)];
   return { ...filterTerrain(ground, ([column, row]) => column < size[0] && row < size[1]), size };
 }
 
-/** The squares after one and up to another, since a quick pointer jumps. */
+/** Lists the squares after one and up to another, to fill the gap that a fast pointer leaves. */
 export function lineBetween([left, top]: Square, [right, bottom]: Square): Square[] {
   const steps = Math.max(Math.abs(right - left), Math.abs(bottom - top));
   const along = (from: number, to: number, step: number) => Math.round(from + ((to - from) * (step + 1)) / steps);

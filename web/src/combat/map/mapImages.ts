@@ -5,7 +5,7 @@ import { unwrap, api, fileBody, writeParams } from "../../api/client";
 const MAPS = "/api/v1/rpg/campaigns/{campaign_id}/maps";
 const MOST_MEGABYTES = 25;
 
-/** A map's picture as a data address. An `img` cannot fetch it, since a link's key goes in a header. */
+/** Fetches a map's image as a data URL. An `img` cannot fetch it, since an invite token goes in a header. */
 export function useMapImage(image_id: string | null): string | undefined {
   const campaign_id = useCampaignId() ?? "";
   const params = { path: { campaign_id, image_id: image_id ?? "" } };
@@ -18,7 +18,6 @@ export function useMapImage(image_id: string | null): string | undefined {
   }).data;
 }
 
-/** Keep a picture for the campaign's maps. */
 export function useUploadMapImage(campaign_id: string) {
   return useMutation({
     mutationFn(file: File) {
@@ -30,7 +29,7 @@ export function useUploadMapImage(campaign_id: string) {
   });
 }
 
-/** The campaign's pictures, and the room that they take. */
+/** Fetches the campaign's map images, and the storage that they use. */
 export function mapImagesQuery(campaign_id: string) {
   return queryOptions({
     queryKey: ["pictures", campaign_id],
@@ -38,7 +37,7 @@ export function mapImagesQuery(campaign_id: string) {
   });
 }
 
-/** Delete a picture. One that a fight has used goes only with `even_if_used`. */
+/** Deletes a map image. An image that a fight has used is deleted only with `even_if_used`. */
 export function useDeleteMapImage(campaign_id: string) {
   const cache = useQueryClient();
   return useMutation({

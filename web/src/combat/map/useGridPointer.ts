@@ -2,12 +2,12 @@ import { useRef, useState, type FocusEvent, type KeyboardEvent, type MouseEvent,
 import type { Square } from "../types";
 import { lineBetween } from "./battlefield";
 
-/** What the squares of a map do. */
+/** The handlers for pointer and keyboard input on a map's squares. */
 export interface Gestures {
   onPick?: (square: Square) => void;
   /** The mouse, a finger or the focus is on a square, or on none. With this, a finger taps once to look and again to pick. */
   onPoint?: (square: Square | undefined) => void;
-  /** Whether a finger's first tap picks that square all the same. */
+  /** Whether a finger's first tap picks that square at once, with no second tap. */
   isHarmless?: (square: Square) => boolean;
   /** The mouse was dragged over these squares, in order. */
   onStroke?: (squares: Square[]) => void;
@@ -20,7 +20,7 @@ const STEPS: Partial<Record<string, Square>> = {
   ArrowDown: [0, 1],
 };
 
-/** One set of handlers for a whole grid, so that a map of thousands of squares draws only those that change. */
+/** Returns one set of handlers for a whole grid, so that a large map renders only the squares that change. */
 export function useGridPointer({ onPick, onPoint, isHarmless, onStroke }: Gestures) {
   const [focused, setFocused] = useState<Square>();
   const [stroke, setStroke] = useState<Square[]>([]);

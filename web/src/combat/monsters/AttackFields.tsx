@@ -11,7 +11,7 @@ import type { Attack } from "./requests";
 
 const NEW_ATTACK: Attack = { name: "Slam", bonus: 3, reach: 5, damage: [{ dice: "1d6+1", type: "bludgeoning" }] };
 
-/** Every attack. One that is removed leaves Multiattack too. */
+/** The fields for a monster's attacks. Removing an attack also removes it from Multiattack. */
 export function AttackFields({ block: { attacks = {}, multiattack = [] }, change }: EditorProps) {
   function add() {
     let number = 1;
@@ -62,7 +62,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
   const [setByHand, markSetByHand] = useState<OtherDamage[]>([]);
   const change = (changes: Partial<Attack>) => onChange({ ...attack, ...changes });
 
-  /** The damage in each other case follows, until it has been edited itself. */
+  /** Ranged, two-handed and other variant damage follows the usual damage, until it has been edited itself. */
   function changeDamage(edited: Damage) {
     const following = cases.filter(([field]) => !setByHand.includes(field));
     const changes = following.map(([field]) => [field, syncOtherDamage(others[field] ?? [], damage, edited)] as const);
@@ -132,7 +132,7 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
   );
 }
 
-/** The parts of an attack's damage, as usual or in the case that `when` names. */
+/** The fields for an attack's usual damage, or for the variant that `when` names. */
 function DamageFields({
   damage,
   when,

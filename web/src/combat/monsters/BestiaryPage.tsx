@@ -13,7 +13,7 @@ import { monstersQuery } from "./requests";
 
 const MOST = 1000;
 
-/** One's own monsters and the SRD's. */
+/** The page that lists the user's own monsters and the SRD's. */
 export function BestiaryPage() {
   const [words, setWords] = useState("");
   const read = useQuery(monstersQuery(useDebounced(words), MOST));

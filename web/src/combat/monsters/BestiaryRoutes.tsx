@@ -5,7 +5,7 @@ import { MonsterEditor } from "./MonsterEditor";
 import { MonsterPage } from "./MonsterPage";
 import "./bestiary.css";
 
-/** Every view of monsters. They are fetched together, on the first visit to any. */
+/** The routes of all the monster pages, which are loaded as one chunk on the first visit to any. */
 export default function BestiaryRoutes() {
   return (
     <Switch>

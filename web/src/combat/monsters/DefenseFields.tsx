@@ -8,7 +8,7 @@ import type { EditorProps } from "./MonsterEditor";
 const LISTS = { resistances: "resistance", immunities: "immunity", vulnerabilities: "vulnerability" };
 const BYPASSES = [[], ["magical"], ["magical", "silvered"], ["magical", "adamantine"]] as const;
 
-/** Resistances, immunities and vulnerabilities. */
+/** The fields for a monster's resistances, immunities and vulnerabilities. */
 export function DefenseFields({ block, change }: EditorProps) {
   const immune = block.condition_immunities ?? [];
   return (

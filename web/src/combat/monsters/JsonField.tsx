@@ -9,7 +9,7 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
-/** An object as JSON. While it cannot be read it says why and holds its form back. The server checks what it means. */
+/** Edits an object as JSON. Invalid JSON shows an error and blocks the form. The server validates the content. */
 export function JsonField<T extends object>({ label, initial, onChange }: Props<T>) {
   const [text, setText] = useState(() => JSON.stringify(initial, null, 2));
   const fault = faultIn(text);

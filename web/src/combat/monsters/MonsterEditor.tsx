@@ -37,13 +37,13 @@ const TYPES = [
 const SPEED_TYPES = ["walk", "fly", "swim", "climb", "burrow"];
 const SENSES = ["darkvision", "blindsight", "tremorsense", "truesight"];
 
-/** What each part of the editor is given. */
+/** The props of each section of the monster editor. */
 export interface EditorProps {
   block: StatBlock;
   change: (changes: Partial<StatBlock>) => void;
 }
 
-/** A whole stat block. It is saved over `own`, or else as a new monster. */
+/** The form for a whole stat block. It is saved over `own`, or else as a new monster. */
 export function MonsterEditor({ title, initial, own }: { title: string; initial: StatBlock; own?: Monster }) {
   const [, navigate] = useLocation();
   const [block, setBlock] = useFormDraft(`monster:${own ? `${own.id}:${own.version}` : initial.name}`, initial);

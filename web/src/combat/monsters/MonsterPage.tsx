@@ -10,7 +10,7 @@ import { MonsterEditor } from "./MonsterEditor";
 import { monsterQuery, useDeleteMonster, type Monster } from "./requests";
 import { StatBlockView } from "./StatBlockView";
 
-/** One monster: to read, to `edit` or to `copy`. */
+/** The page of one monster. `task` is `edit`, `copy`, or undefined to read it. */
 export function MonsterPage({ monsterId, task }: { monsterId: string; task: string | undefined }) {
   const read = useQuery(monsterQuery(monsterId));
   return (

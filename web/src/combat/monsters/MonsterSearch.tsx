@@ -9,7 +9,7 @@ import { monstersQuery } from "./requests";
 
 const FOUND_AT_ONCE = 8;
 
-/** Finds monsters for a fight, one's own among them. `taken` has the ids of those that cannot be added again. */
+/** Searches all monsters, homebrew included, for a fight. `taken` has the ids that cannot be added again. */
 export function MonsterSearch({ taken, onAdd }: { taken: string[]; onAdd: (kind: MonsterGroup) => void }) {
   const [words, setWords] = useState("");
   const { data, error } = useQuery(monstersQuery(useDebounced(words), FOUND_AT_ONCE));

@@ -2,7 +2,7 @@ import { formatId } from "../../characters/format";
 import { Select } from "../../ui/forms/Select";
 import type { EditorProps } from "./MonsterEditor";
 
-/** Each way of using Multiattack, as its attacks and actions in order. */
+/** The fields for each Multiattack option, which is a list of attacks and actions in order. */
 export function MultiattackFields({ block: { attacks = {}, features = {}, multiattack = [] }, change }: EditorProps) {
   // The features are typed as JSON, so any of them may be anything for a moment.
   const actions = Object.keys(features).filter((id) => (features as Partial<typeof features>)[id]?.use);

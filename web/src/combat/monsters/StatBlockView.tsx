@@ -99,7 +99,7 @@ function defenses(listed: StatBlock["resistances"] = []): string {
     .join(", ");
 }
 
-/** What a hit does besides its damage. The book's sentence opens with numbers that an edit may have changed. */
+/** Describes what a hit does besides damage. The book's sentence opens with numbers that an edit may have changed. */
 function riderOf({ text }: Attack): string {
   if (!text) return "A hit does more besides.";
   const damage = String.raw`\d+(?: \([^)]*\))? \w+ damage`;

@@ -8,13 +8,13 @@ export type StatBlock = Schemas["StatBlock-Input"];
 export type Attack = Schemas["AttackRule-Input"];
 export type Monster = Omit<Schemas["Monster"], "block"> & { block: StatBlock };
 
-/** The server leaves out any field that is as usual, and the usual speed is not nothing. */
+/** The server omits any field that has its default value, and the default speeds are not empty. */
 export const DEFAULT_SPEEDS = { walk: 30 };
 
 const ALL = "/api/v1/rpg/monsters";
 const ONE = "/api/v1/rpg/monsters/{monster_id}";
 
-/** The monsters whose name or type has some words, one's own first. */
+/** Fetches the monsters whose name or type matches a search, the user's own first. */
 export function monstersQuery(query: string, limit: number) {
   return queryOptions({
     queryKey: ["monsters", query, limit],
@@ -23,7 +23,6 @@ export function monstersQuery(query: string, limit: number) {
   });
 }
 
-/** One stat block. */
 export function monsterQuery(monster_id: string) {
   return queryOptions({
     queryKey: ["monster", monster_id],
@@ -31,7 +30,7 @@ export function monsterQuery(monster_id: string) {
   });
 }
 
-/** Save a stat block over one's own monster, or else as a new one. */
+/** Saves a stat block over the user's own monster, or else as a new monster. */
 export function useSaveMonster(own: Monster | undefined) {
   const cache = useQueryClient();
   return useMutation({
@@ -49,7 +48,7 @@ export function useSaveMonster(own: Monster | undefined) {
   });
 }
 
-/** Delete one's own monster. */
+/** Deletes one of the user's own monsters. */
 export function useDeleteMonster(monster_id: string) {
   return useMutation({
     mutationFn: () => unwrap(api.DELETE(ONE, { params: { path: { monster_id }, header: keyHeader() } })),

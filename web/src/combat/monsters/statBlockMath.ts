@@ -22,7 +22,7 @@ export function xpFor(rating: number): number | undefined {
   return XP[RATINGS.findLastIndex((each) => each <= rating)];
 }
 
-/** Another case's damage after an edit to the usual damage. A part whose dice are unchanged keeps its own. */
+/** Updates variant damage after an edit to the usual damage. A part whose dice were not edited keeps its own. */
 export function syncOtherDamage(other: Damage, before: Damage, after: Damage): Damage {
   const parts = after.map((part, place) => {
     const at = after.length === before.length ? place : before.indexOf(part);

@@ -25,7 +25,7 @@ interface Props {
   onMap: (() => void) | undefined;
 }
 
-/** A turn's moves. Those on top are aimed, and those below are the likeliest, ready to be made with one press. */
+/** A turn's moves. The top row needs targets, and the bottom row suggests moves that are made with one press. */
 export function ActionBar({ campaignId, fight, actor, offers, targeting, canSend, isSettled, ...on }: Props) {
   const choices = useQuery(choicesQuery(campaignId, actor.id));
   const [refusal, setRefusal] = useState<string>();
@@ -82,7 +82,7 @@ interface LikeliestProps extends Pick<Props, "offers" | "canSend" | "onTake"> {
   isSpent: boolean;
 }
 
-/** The best attacks, or else the way to the nearest foe, and the end of the turn. */
+/** Shows the best attacks, or else a move towards the nearest foe, and the button that ends the turn. */
 export function SuggestedMoves({ offers, isSpent, canSend, onTake }: LikeliestProps) {
   const attacks = offers.filter(({ kind }) => kind === "attack").slice(0, 2);
   const approach = offers.filter(({ id }) => id.startsWith("approach:") && !isSpent).slice(0, 1);

@@ -7,7 +7,7 @@ import { TargetPicker } from "./TargetPicker";
 import type { MoveProps, AttackChoice, Choices, TableState } from "../types";
 import { usePreview } from "./usePreview";
 
-/** Whom to attack, and how. */
+/** The form for one attack: its target and its options. */
 export function AttackForm({
   choices: { actor },
   attack,
@@ -47,7 +47,7 @@ export function AttackForm({
   );
 }
 
-/** Whom a monster's whole routine falls on. */
+/** The form that chooses whom a monster's whole Multiattack targets. */
 export function MultiattackForm({ choices, ...table }: MoveProps & { choices: Choices }) {
   const { actor, multiattack_targets: legal } = choices;
   const [targets, setTargets] = useState(legal.slice(0, 1));

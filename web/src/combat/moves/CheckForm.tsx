@@ -11,7 +11,7 @@ const DEFAULT_DC = 15;
 const ROLL_MODES = ["neither", "advantage", "disadvantage"] as const;
 const ACTION_COSTS = ["action", "bonus_action", "free"] as const;
 
-/** An improvised action. Only the game master sets a DC, and it is sent with the roll, so it cannot bend to the die. */
+/** The form for an improvised action. Only the GM sets a DC, which is sent with the roll and so cannot depend on it. */
 export function CheckForm({ choices: { actor }, ...table }: MoveProps & { choices: Choices }) {
   const isGm = useScope("rpg.sessions.manage");
   const [tested, setTested] = useState<NonNullable<Check["skill"] | Check["ability"]>>("athletics");

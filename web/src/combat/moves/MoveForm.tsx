@@ -14,7 +14,7 @@ interface Props extends Pick<MoveProps, "canSend" | "onMake"> {
   children?: ReactNode;
 }
 
-/** The particulars of one move. Making it closes the dialog around it. */
+/** The frame of one move's form. Making the move closes the dialog around it. */
 export function MoveForm({ move, label, verdict, canSend, onMake, children }: Props) {
   const isHeld = !canSend || verdict?.isReady === false;
 

@@ -16,12 +16,12 @@ import "./MovePanel.css";
 interface Props extends MoveProps {
   playable: Combatant[];
   firstId: string;
-  /** The move whose form it opens on. */
+  /** The move whose form the panel opens on. */
   firstEntry?: MenuEntry;
   onClose: () => void;
 }
 
-/** Everything that a creature could do, and then the particulars of the one thing chosen. */
+/** A dialog that lists a creature's moves, and then shows the form of the chosen move. */
 export default function MovePanel({ playable, firstId, firstEntry, onClose, ...table }: Props) {
   const [actorId, setActorId] = useState(firstId);
   const [chosen, setChosen] = useState(firstEntry);

@@ -26,7 +26,7 @@ interface PowerOptions {
 const SHORT_TEXT = 400;
 const TWINNED_TARGETS = 2;
 
-/** A spell, a feature, an item or a standard action: how it is paid for and where it is aimed. */
+/** The form for a spell, a feature, an item or a standard action: its cost and its targets. */
 export function PowerForm({ choices, power, ...table }: MoveProps & { choices: Choices; power: PowerChoice }) {
   const creatures = everyoneIn(table.scene);
   const fight = table.scene.fight?.battlefield.has_grid ? table.scene.fight : null;
@@ -41,7 +41,7 @@ export function PowerForm({ choices, power, ...table }: MoveProps & { choices: C
   const move = moveOf(choices.actor, power, wanted);
   const { squares, verdict } = usePreview(table, move);
 
-  // With no grid, an area falls on whoever is named.
+  // With no grid, an area affects the creatures that are picked by name.
   const isNamedArea = !fight && power.area !== null;
   const usualMost = power.most_targets[wanted.slot ?? 0] ?? 1;
   const most = isNamedArea ? creatures.length : Math.max(usualMost, wanted.using.length > 0 ? TWINNED_TARGETS : 1);

@@ -5,7 +5,7 @@ import type { Creature } from "../types";
 
 interface Props {
   creatures: Creature[];
-  /** Those that can be reached as things stand. The rest can be picked too, for the referee to say why not. */
+  /** The ids of the legal targets. The rest can be picked too, so that the referee can say why they are not legal. */
   legal: string[];
   most: number;
   /** Whether one creature can be picked several times, as for darts and rays. */
@@ -14,7 +14,7 @@ interface Props {
   onChange: (chosen: string[]) => void;
 }
 
-/** One target, several, or a count for each. */
+/** Picks one target, several, or a count for each. */
 export function TargetPicker({ creatures, legal, most, repeats, chosen, onChange }: Props) {
   const group = useId();
   const isCounted = repeats && most > 1;

@@ -18,7 +18,7 @@ interface Props {
   onMore: () => void;
 }
 
-/** In place of the moves while one is aimed: its slot, and its targets with the chance against each. */
+/** Replaces the action bar while a move is targeted. It shows the spell slot, and each target with its hit chance. */
 export function TargetingBar({ targeting, aim, actor, pieces, canSend, onMore }: Props) {
   const { at, most, change, make } = targeting;
   const { name, facts, attack, power } = aim.entry;
@@ -90,7 +90,7 @@ function TargetButtons({ targeting: { marked, choose }, aim, actor, pieces, canS
     marked.data.marks.filter((it) => it.target === creature.id).map((mark) => ({ creature, ...mark })),
   );
   const isFoe = ({ creature }: { creature: Creature }) => creature.side !== actor.side;
-  // A friend can still be struck, by a press on their token, but gets no key that a slip could hit.
+  // An ally can still be attacked by pressing their token, but gets no hotkey, which could be hit by mistake.
   const open = all.filter((mark) => !mark.refusal && (aim.entry.power !== undefined || isFoe(mark)));
   const isHarmful = open.some(({ prospect }) => prospect) || aim.entry.power?.repeats_targets;
   open.sort((a, b) => (isHarmful ? 1 : -1) * (Number(isFoe(b)) - Number(isFoe(a))));

@@ -26,7 +26,7 @@ const IMPROVISE = {
   refusal: null,
 };
 
-/** A creature's choices in the order that a player looks for them. */
+/** Lists a creature's moves in the order that a player looks for them. */
 export function buildMoveMenu({ attacks, multiattack_targets, powers }: Choices): MenuEntry[] {
   const ofKind = (wanted: PowerChoice["kind"]) =>
     powers
@@ -40,7 +40,7 @@ export function buildMoveMenu({ attacks, multiattack_targets, powers }: Choices)
   ];
 }
 
-/** Those that a turn is likely to want, in an order that does not change with what is left of it. */
+/** Lists the moves that a turn is likely to need, in an order that does not change as the turn is spent. */
 export function buildActionBar(choices: Choices, fight: Fight): MenuEntry[] {
   const isSpent = !fight.has_action && !fight.has_attack;
   const hasAWeapon = choices.attacks.some(({ id }) => id !== UNARMED);
@@ -49,12 +49,12 @@ export function buildActionBar(choices: Choices, fight: Fight): MenuEntry[] {
     if (power?.kind === "action") return USUAL_ACTIONS.includes(power.id) ? [entry] : [];
     if (power) return power.is_automated && power.cost !== "time" && power.cost !== "reaction" ? [entry] : [];
     if (entry === IMPROVISE || (attack?.id === UNARMED && hasAWeapon)) return [];
-    // A foe that is out of reach can still be closed with.
+    // An attack stays available when every foe is out of reach, since the creature can move closer first.
     return [isSpent ? entry : { ...entry, refusal: null }];
   });
 }
 
-/** Whether a move has particulars that aiming alone cannot settle. */
+/** Whether a move has options that targeting alone cannot set. */
 export function needsAForm({ power }: MenuEntry, { battlefield }: Fight): boolean {
   if (!power) return false;
   const needsNames = !battlefield.has_grid && (power.area !== null || power.aim === "square");

@@ -4,7 +4,7 @@ import { everyoneIn, formatHitChance, describeHitChance } from "../creatures";
 import { previewQuery, type Preview } from "../requests";
 import type { MoveProps, Creature } from "../types";
 
-/** The referee's word on a move before it is made: the squares that it covers, and whom it reaches or why it cannot. */
+/** Previews a move before it is made: the squares that it covers, and whom it reaches or why it is illegal. */
 export function usePreview({ campaignId, scene }: MoveProps, move: Move) {
   const { data, error, isPlaceholderData } = useQuery(previewQuery(campaignId, move));
   const words = error?.message ?? (data ? describePreview(data, move, everyoneIn(scene)) : "");
@@ -12,7 +12,7 @@ export function usePreview({ campaignId, scene }: MoveProps, move: Move) {
   return { squares: data?.squares ?? [], verdict: { isReady: isPlaceholderData || !(error ?? data?.refusal), words } };
 }
 
-/** A preview as a sentence or two. */
+/** Describes a preview in a sentence or two. */
 export function describePreview(
   { refusal, squares, targets, prospects, provokes }: Preview,
   move: Move,

@@ -13,7 +13,7 @@ import { describePreview } from "./usePreview";
 // Short enough to follow a pointer, and long enough that sweeping one across the map asks the server nothing.
 const POINTER_REST_MS = 90;
 
-/** A move that has been chosen and not yet aimed. */
+/** A move that has been chosen and not yet targeted. */
 export interface PendingMove {
   entry: MenuEntry;
   slot?: number;
@@ -27,10 +27,10 @@ interface Options {
   campaignId: string;
   scene: TableState;
   fight: Fight;
-  /** Whose turn this browser is playing, if anyone's. */
+  /** The creature whose turn this browser is playing, if any. */
   actor: Creature | undefined;
   canSend: boolean;
-  /** Whether the server's word is about this scene, as it is not while a turn is still being told. */
+  /** Whether the server's answers are about this scene, which they are not while a turn is still being narrated. */
   isSettled: boolean;
   onSend: Send;
   onSelect: (creature: Creature) => void;
@@ -38,7 +38,7 @@ interface Options {
 
 export type Targeting = ReturnType<typeof useTargeting>;
 
-/** What a press on the map or on a creature means: a walk or a look, or the aim of a move that has been chosen. */
+/** Decides what a press on the map or a creature does: walk, inspect, or target the chosen move. */
 export function useTargeting({ campaignId, scene, fight, actor, canSend, isSettled, onSend, onSelect }: Options) {
   const [chosen, setChosen] = useState<PendingMove>();
   const [pointedAt, setPointedAt] = useState<Square>();
@@ -75,7 +75,7 @@ export function useTargeting({ campaignId, scene, fight, actor, canSend, isSettl
     const approach = marked.data?.marks.find(({ target }) => target === final.targets[0])?.approach;
     const named = pieces.filter(({ id }) => final.targets.includes(id)).map(({ name }) => name);
     const label = [final.entry.name, named.join(", ")].filter(Boolean).join(" at ");
-    // Darts that are left over go round those who were picked again, and are not wasted.
+    // Leftover darts are shared among the chosen targets again, so that none is wasted.
     const shared = Array.from({ length: most }, () => final.targets)
       .flat()
       .slice(0, most);
@@ -127,25 +127,25 @@ export function useTargeting({ campaignId, scene, fight, actor, canSend, isSettl
     most,
     marked,
     map,
-    /** What the square that is pointed at, or the last press, would come to. */
+    /** The preview of the move at the square that is pointed at, or of the last press. */
     verdict: refused ?? (preview && tried ? describePreview(preview, tried, pieces) : undefined),
     /** Whether a second tap on the square that is pointed at would make a move. */
     isPoised: pointed !== undefined && preview?.refusal === null && (at === "square" || walk !== undefined),
     change,
     make,
-    /** Make a move that needs no aim, or start to aim one that does. */
+    /** Makes a move that needs no target, or starts targeting one that does. */
     begin(entry: MenuEntry) {
       const begun = { entry, slot: entry.power?.slots[0], targets: [], turn };
       if (targetKindOf(entry) === "nothing") make(begun);
       else change(begun);
     },
-    /** A press on a creature, wherever it is shown. */
+    /** Handles a press on a creature, wherever it is shown. */
     choose: (creature: Creature) =>
       at === "creatures" ? target(creature) : at === "square" && creature.at ? pick(creature.at) : onSelect(creature),
   };
 }
 
-/** What a move is aimed at. One that is about its maker is first shown, if it costs a slot or may catch others. */
+/** Says what a move targets. A move on oneself is previewed first, if it costs a slot or may catch others. */
 function targetKindOf({ power }: MenuEntry): "creatures" | "square" | "itself" | "nothing" {
   if (!power) return "creatures";
   if (power.aim !== "self") return power.aim;

@@ -7,7 +7,7 @@ import { PassageText } from "./PassageText";
 import { formatCitation } from "./format";
 import "./lookup.css";
 
-/** A cited passage, marked among the text around it. Without a session or a campaign it can only be the SRD's. */
+/** Shows a cited passage, highlighted in its context. Without a session or a campaign it can only be from the SRD. */
 export function Passage({ snippetId, packOwner }: { snippetId: string; packOwner: PackOwner | null }) {
   const passage = useQuery(passageQuery(snippetId, useScope("media.read") ? packOwner : null));
   return (

@@ -9,7 +9,7 @@ interface Props {
   onOpen: (snippetId: string) => void;
 }
 
-/** The model's answer from the passages found. It spends the model budget, so it waits to be asked for. */
+/** Shows the model's answer from the passages found. It spends the model budget, so it is fetched only on request. */
 export function RulesAnswer({ query, campaignId, onOpen }: Props) {
   const asking = useMutation({ mutationFn: () => lookUp(campaignId, { query, mode: "answer" }) });
   const { data, error } = asking;

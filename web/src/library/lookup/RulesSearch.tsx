@@ -10,7 +10,7 @@ import { Passage } from "./Passage";
 import { SearchResults } from "./SearchResults";
 import "./lookup.css";
 
-/** One box for every rules question. It searches the campaign's rules and books, and outside one the SRD. */
+/** The rules search dialog. It searches the campaign's rules and books, or outside a campaign the SRD. */
 export function RulesSearch({ campaignId = "", onClose }: { campaignId: string | undefined; onClose: () => void }) {
   const hasBooks = useScope("media.read") && campaignId !== "";
   const [typed, setTyped] = useState("");

@@ -3,7 +3,7 @@ import { useScope } from "../../api/useScope";
 import { Icon } from "../../ui/Icon";
 import { RulesSearch } from "./RulesSearch";
 
-/** The way to the rules from any view: this button, Ctrl+K, or `/` when nothing is being typed. */
+/** Opens the rules search from any page: by this button, Ctrl+K, or `/` when nothing is being typed. */
 export function SearchButton({ campaignId }: { campaignId: string | undefined }) {
   const [isOpen, setOpen] = useState(false);
   const canSearch = useScope("rpg.rules.read");

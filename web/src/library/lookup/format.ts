@@ -10,13 +10,13 @@ const REASONS: Record<Skipped["reason"], string> = {
   unreadable: "is damaged, and must be added again",
 };
 
-/** Where a reader would find a passage. */
+/** Says where a reader would find a passage. */
 export function formatCitation({ citation: { source_title, section, page } }: Rule): string {
   const headings = section.split(" > ").filter((heading) => heading !== source_title);
   return [source_title, headings.join(" › "), page !== null && `page ${page}`].filter(Boolean).join(" · ");
 }
 
-/** Why something that is attached is not searched. */
+/** Explains why an attached book or collection is not searched. */
 export function whySkipped({ display_name, reason }: Skipped): string {
   return `${display_name ?? "A rules pack"} ${REASONS[reason]}.`;
 }

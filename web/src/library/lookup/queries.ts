@@ -17,7 +17,7 @@ export interface RulesFound {
 const RESULTS = 8;
 const WHOLE_ENTRY = 10;
 
-/** The passages that answer a question. Those of the question before stay while it is being asked. */
+/** Fetches the passages that answer a question. The previous question's results stay until they arrive. */
 export function searchQuery(query: string, campaign_id: string | null) {
   return queryOptions({
     queryKey: ["rules", campaign_id, query],
@@ -36,13 +36,13 @@ export function searchQuery(query: string, campaign_id: string | null) {
   });
 }
 
-/** Ask a campaign's rules: the open session's, or those that the next will start with. */
+/** Searches a campaign's rules: the open session's, or those that the next session will start with. */
 export function lookUp(campaign_id: string, body: Schemas["RulesQuestion"]) {
   const params = { path: { campaign_id }, header: keyHeader() };
   return unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/rules/lookup", { params, body }));
 }
 
-/** The passage that a citation names. In a session or a campaign it comes with the text around it. */
+/** Fetches the passage that a citation names. In a session or a campaign it comes with the text around it. */
 export function passageQuery(snippet_id: string, packOwner: PackOwner | null) {
   return queryOptions({
     queryKey: ["passage", packOwner, snippet_id],

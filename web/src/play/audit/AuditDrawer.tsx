@@ -18,7 +18,7 @@ import "./AuditDrawer.css";
 
 const MOST_MEMORIES = 100;
 
-/** How one turn came about, with the log's own record of it a click further. */
+/** A drawer that shows how one turn was played, with its raw log events a click away. */
 export default function AuditDrawer({ campaignId, turnId }: { campaignId: string; turnId: string }) {
   const [, navigate] = useLocation();
   const turn = useQuery(turnQuery(campaignId, turnId));

@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** One line of the audit, with its detail a click away. The detail can be very long, so it is drawn only then. */
+/** One expandable line of the audit. Its detail can be very long, so it is rendered only when opened. */
 export function AuditEntry({ name, facts, error, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   return (

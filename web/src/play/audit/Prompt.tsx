@@ -5,7 +5,7 @@ import { AuditEntry, RawValue } from "./AuditEntry";
 const PREVIEW_LENGTH = 48;
 const ROLES: Partial<Record<string, string>> = { tool: "tool result" };
 
-/** What a model was sent. A prompt may have scores of long messages, so each is one line until it is opened. */
+/** Shows the prompt that a model was sent. There may be many long messages, so each is one line until it is opened. */
 export function Prompt({ call: { messages, tools } }: { call: ModelCall }) {
   const length = messages.reduce((sum, { content }) => sum + content.length, 0);
   return (

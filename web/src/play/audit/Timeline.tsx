@@ -10,7 +10,7 @@ import { MemoryEntry, ModelCallEntry, SourceEntry, ToolCallEntry, formatTokens }
 
 const CHANGES = ["add", "update", "delete", "index"] as const;
 
-/** A turn in the order that it is played: recalled, asked, rolled, said and remembered, and then what it cost. */
+/** Shows a turn's steps in order (recall, model calls, rolls, narration, new memories), and then its cost. */
 export function Timeline({ turn }: { turn: Turn }) {
   const { model_calls, tool_calls, memory_operations, sources } = turn.audit;
   const searches = memory_operations.filter(({ operation }) => operation === "search");
@@ -65,7 +65,7 @@ export function Timeline({ turn }: { turn: Turn }) {
 interface StepProps {
   icon: IconName;
   name: string;
-  /** What to say in place of its children, if there are none to speak of. */
+  /** The text to show in place of the children when the step is empty. */
   otherwise: string | false;
   children: ReactNode;
 }

@@ -47,7 +47,7 @@ const TOOL_LABELS: Partial<Record<string, string>> = {
   update_notes: "wrote in its notes",
 };
 
-/** The tokens of one call or of a whole turn, and whether they were counted or guessed. */
+/** Describes the tokens of one call or of a whole turn, and whether they were counted or estimated. */
 export function formatTokens(spent: ModelCall | Usage): string {
   const { prompt_tokens, cached_tokens, completion_tokens, tokens_estimated } = spent;
   const cached = cached_tokens > 0 ? ` (${cached_tokens.toLocaleString()} cached)` : "";
@@ -55,7 +55,7 @@ export function formatTokens(spent: ModelCall | Usage): string {
   return tokens_estimated ? `${counts} (estimated)` : counts;
 }
 
-/** One request to a model, opening on its raw messages and reply. */
+/** The audit line for one model call, which expands to its raw messages and reply. */
 export function ModelCallEntry({ call }: { call: ModelCall }) {
   const withheld = useScope("rpg.secrets.read")
     ? "The prompt and the reply are behind “Show spoilers”."
@@ -71,7 +71,7 @@ export function ModelCallEntry({ call }: { call: ModelCall }) {
   );
 }
 
-/** One thing asked of the engine or the library. */
+/** The audit line for one call to the engine or the library. */
 export function ToolCallEntry({ call }: { call: ToolCall }) {
   const deed = TOOL_LABELS[call.tool] ?? `used ${humanise(call.tool).toLowerCase()}`;
   const { query } = call.arguments;
@@ -88,7 +88,7 @@ export function ToolCallEntry({ call }: { call: ToolCall }) {
   );
 }
 
-/** All the operations of one sort as one line, over the memories that they touched. Only the GM is sent their words. */
+/** One audit line for all memory operations of a kind, which lists their memories. Only the GM is sent the text. */
 export function MemoryEntry({ sort, among }: { sort: MemoryOperation["operation"]; among: MemoryOperation[] }) {
   const operations = among.filter(({ operation }) => operation === sort);
   const { size } = new Set(operations.flatMap(({ memory_ids }) => memory_ids));
@@ -117,7 +117,7 @@ export function MemoryEntry({ sort, among }: { sort: MemoryOperation["operation"
   );
 }
 
-/** One event of the log, opening on its payload. */
+/** The audit line for one log event, which expands to its payload. */
 export function EventEntry({ event }: { event: LoggedEvent }) {
   return (
     <AuditEntry name={event.event_type} facts={[`no. ${event.sequence}`, `from ${event.source_type}`]}>
@@ -126,7 +126,7 @@ export function EventEntry({ event }: { event: LoggedEvent }) {
   );
 }
 
-/** A passage of the rules that the turn retrieved. */
+/** The audit line for a passage of the rules that the turn retrieved. */
 export function SourceEntry({ source, sessionId }: { source: SourceRef; sessionId: string | null }) {
   return (
     <AuditEntry name={`Read “${source.title}”`} facts={[source.source_title, source.cited ? "cited" : "not cited"]}>

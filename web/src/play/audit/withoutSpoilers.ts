@@ -1,13 +1,12 @@
 import type { ModelCall, Turn } from "../../api/types";
 
-/** A model's call without its prompt and reply. */
 export function withoutPromptAndReply(call: ModelCall): ModelCall {
   return { ...call, messages: [], reply: "" };
 }
 
 /**
- * A turn's audit as the server gives it to a player, with two differences. An event does not say whether it is public,
- * so none is kept. The words of memories stay, since the DM neither recalls nor keeps a secret one.
+ * Reduces a turn's audit to what the server gives a player, with two differences. All events go, since an event does
+ * not say whether it is public. The text of memories stays, since the DM neither recalls nor saves secret ones.
  */
 export function withoutSpoilers(turn: Turn): Turn {
   const { model_calls, tool_calls, memory_operations, sources } = turn.audit;

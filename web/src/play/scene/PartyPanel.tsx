@@ -13,18 +13,18 @@ import "./panels.css";
 interface Props {
   campaignId: string;
   scene: Scene;
-  /** Whom this browser plays. */
+  /** The hero whom this browser plays. */
   hero: Combatant | undefined;
   lastTurnId: string | undefined;
   /** The party's other moves, or what a system other than 5e has in place of a party. */
   children: ReactNode;
 }
 
-/** How the party stands, what the player's hero has, and what is remembered. */
+/** The side panel with the party's state, a summary of the player's hero, and the memories. */
 export function PartyPanel({ campaignId, scene, hero, lastTurnId, children }: Props) {
   const party = scene.creatures.filter(({ side, is_character }) => side === "party" && is_character);
   const allies = scene.creatures.filter(({ side, is_character }) => side === "party" && !is_character);
-  // The first memory of a place only says what the other panel does.
+  // The first memory of a place only repeats what the place panel says.
   const memories = scene.memories.filter(({ text }) => !(scene.place?.summary && text.endsWith(scene.place.summary)));
   return (
     <aside className="scene party-panel" aria-label="Party and memories">
@@ -49,10 +49,10 @@ export function PartyPanel({ campaignId, scene, hero, lastTurnId, children }: Pr
   );
 }
 
-/** The parts of a sheet that are looked at between fights. One who has no sheet has only their place in the party. */
+/** Shows the parts of a sheet that matter between fights. A hero with no sheet appears only in the party list. */
 function HeroSummary({ campaignId, hero: { id, name } }: { campaignId: string; hero: Combatant }) {
   const whose = { id, campaign_id: campaignId };
-  // Its key lies under the scene's, so whatever refreshes the scene refreshes it.
+  // The key extends the scene's, so refreshing the scene refreshes this too.
   const queryKey = ["scene", campaignId, "hero", id];
   const character = useQuery({ ...characterQuery(whose), queryKey, refetchInterval: false }).data;
   if (!character) return null;

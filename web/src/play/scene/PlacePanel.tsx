@@ -12,7 +12,7 @@ interface Props {
   onGo: (way: OfferedAction) => void;
 }
 
-/** Where the party is: the place, its exits, who is there, and what is still to be done. */
+/** The side panel with the current place, its exits, the people there, and the quests. */
 export function PlacePanel({ scene, canGo, onGo }: Props) {
   const { place, actions, people, quests } = scene;
   const exits = actions.filter(({ kind }) => kind === "travel");

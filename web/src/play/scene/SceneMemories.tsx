@@ -10,7 +10,7 @@ import { QueryResult } from "../../ui/Loaded";
 
 const LONGEST_QUERY = 500;
 
-/** What bears on this scene, or what a search of the whole campaign finds. */
+/** Lists the memories relevant to this scene, or the results of a search of the whole campaign. */
 export function SceneMemories({ campaignId, here, waiting }: { campaignId: string; here: Memory[]; waiting: number }) {
   const [typed, setTyped] = useState("");
   const [query, setQuery] = useState("");

@@ -8,7 +8,7 @@ import { useScope } from "../../api/useScope";
 import { Clock } from "../../world/Clock";
 import { formatGameTime, formatTimeLeft } from "./gameTime";
 
-/** What presses on the party, what it has yet to work out, and any edge that it has gained. */
+/** Shows the party's clocks and deadlines, its unsolved mysteries, and any edge that it has gained. */
 export function StoryProgress({ scene }: { scene: Scene }) {
   const { time, mysteries, edge } = scene;
   // Outside 5e the sheets' panel has the clocks, but not their deadlines.
@@ -45,10 +45,7 @@ export function StoryProgress({ scene }: { scene: Scene }) {
   );
 }
 
-/**
- * The ways to session zero and the DM's notes, with the model's running total, which is read again whenever a turn
- * has been played.
- */
+/** Links to session zero and the DM's notes, with the model's token total, which is refetched after each turn. */
 export function SessionLinks({ campaignId, lastTurnId }: { campaignId: string; lastTurnId: string | undefined }) {
   const { data, refetch } = useQuery(agreementQuery(campaignId));
   const mayReadNotes = useScope("rpg.secrets.read");

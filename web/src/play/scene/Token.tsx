@@ -4,11 +4,11 @@ import "./Token.css";
 interface Props {
   creature: Pick<Combatant, "name" | "side" | "status" | "health">;
   isActing?: boolean;
-  /** Whether the players do not know of it. */
+  /** Whether the creature is hidden from the players. */
   isHidden?: boolean;
 }
 
-/** A creature's counter, the same on the grid and in the order. */
+/** A creature's token, which looks the same on the grid and in the initiative order. */
 export function Token({ creature: { name, side, status, health }, isActing, isHidden }: Props) {
   return (
     <span

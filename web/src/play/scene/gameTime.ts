@@ -9,7 +9,7 @@ export function formatGameTime({ day, hour, minute }: GameTime): string {
   return `Day ${day}, ${[hour, minute].map((part) => String(part).padStart(2, "0")).join(":")}`;
 }
 
-/** How long there is until a deadline, in its two largest units: `1 day 4 hours left`. */
+/** Formats the time until a deadline in its two largest units: `1 day 4 hours left`. */
 export function formatTimeLeft(due: GameTime, now: GameTime): string {
   const left = minutesOf(due) - minutesOf(now);
   if (left <= 0) return "Time is up";

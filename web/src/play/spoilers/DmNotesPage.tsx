@@ -12,7 +12,7 @@ import { SpoilerSwitch } from "./SpoilerSwitch";
 import { useSpoilers } from "./useSpoilers";
 import "./DmNotesPage.css";
 
-/** What the AI DM keeps to itself. None of it is fetched until spoilers are shown. */
+/** The page of the DM's secret notes, which are not fetched until spoilers are shown. */
 export default function DmNotesPage({ campaignId }: { campaignId: string }) {
   const mayRead = useScope("rpg.secrets.read");
   const { areShown } = useSpoilers(campaignId);

@@ -9,7 +9,7 @@ interface Props {
   onChange: (isSecret: boolean) => void;
 }
 
-/** The box that makes something secret. It warns a solo player that the thing will be hidden from them too. */
+/** The checkbox that makes something secret. It warns a solo player that the thing will be hidden from them too. */
 export function SecretCheckbox({ campaignId, label = "Secret", detail, ...box }: Props) {
   const { hidesSecrets } = useSpoilers(campaignId);
   return (

@@ -6,7 +6,7 @@ interface Props {
   campaignId: string;
   /** What it hides here, in the plural, such as `Secret entries`. */
   what: string;
-  /** Whether a human game master has it too. Otherwise only the owner of a solo campaign does. */
+  /** Whether a human GM gets the switch too. Otherwise only the owner of a solo campaign does. */
   isForHumanGm?: boolean;
 }
 

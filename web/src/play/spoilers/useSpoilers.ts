@@ -7,10 +7,9 @@ const choices = new Map<string, boolean>();
 const listeners = new Set<() => void>();
 
 /**
- * This tab's one choice on a campaign's spoilers.
- *
- * The owner of a solo campaign is sent a game master's secrets but is its player, so for them `hidesSecrets` holds
- * until they choose otherwise. It also holds while it is not yet known whether the campaign is solo.
+ * Tracks whether this tab shows a campaign's spoilers. The owner of a solo campaign is sent a GM's secrets but is its
+ * player, so for them `hidesSecrets` is true until they choose otherwise. It is also true while it is not yet known
+ * whether the campaign is solo.
  */
 export function useSpoilers(campaignId: string) {
   const mayRead = useScope("rpg.secrets.read");

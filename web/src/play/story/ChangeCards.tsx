@@ -19,7 +19,7 @@ const ICONS: Record<ChangeCard["kind"], IconName> = {
   waiting: "pack",
 };
 
-/** What a turn left different. These come from the log, whatever the narration says. */
+/** Shows a card for each thing that a turn changed. The cards come from the log, whatever the narration says. */
 export function ChangeCards({ turn }: { turn: Turn }) {
   const cards = turn.change_cards;
   if (cards.length === 0) return null;

@@ -3,7 +3,7 @@ import type { Intent } from "../../api/types";
 interface Props {
   text: string;
   intent: Intent | undefined;
-  /** What stands before it, where that is needed to tell whose it is. */
+  /** The speaker's name, where it is needed to tell whose input this is. */
   speaker?: string | null;
 }
 

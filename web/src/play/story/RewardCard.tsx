@@ -16,7 +16,7 @@ const HEADINGS = {
   gone: "Reward offered",
 };
 
-/** A reward that the DM may not give by itself, as it stands now, with the way to settle it for whoever may. */
+/** Shows a reward that the DM may not give by itself, with accept and decline buttons for whoever may review it. */
 export function RewardCard({ turn, proposalId, text }: { turn: Turn; proposalId: string; text: string }) {
   const { campaign_id: campaignId, session_id } = turn;
   const read = useQuery(rewardQuery(campaignId, session_id ?? "", proposalId));

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import "./Rolls.css";
 
 const HOUSE_RULE = /house rule: (.+)$/;
-// The dice themselves show what was kept, rolled again or raised, and the notes say why.
+// Dice notation to hide, since the dice themselves show what was kept, rerolled or raised, and the notes say why.
 const BOOKKEEPING = /ro<\d+|min\d+|k[hl]1/g;
 
 /** A turn's rolls, one to a row, in the order they fell. */
@@ -38,7 +38,7 @@ function Roll({ card }: { card: RollCard }) {
   const notes = card.notes.map(withoutRule).filter((note) => note !== "house rule");
   const reasons = [...card.modifiers.map(({ reason }) => reason), ...card.notes];
   const houseRules = new Set(reasons.flatMap((reason) => HOUSE_RULE.exec(reason)?.[1] ?? []));
-  // Elsewhere a modifier may go to a pool or to the target, so it is not written as part of a sum.
+  // In other game systems a modifier may go to a pool or to the target, so it is not written as part of a sum.
   const isSum = card.kind !== "check" || card.dice[0]?.sides === 20;
   const rolled = isSum ? [[expression, ...added].join(" ")] : [expression, added.join(" ")];
   const hasSymbols = expression.includes("d[");
@@ -78,7 +78,7 @@ function Roll({ card }: { card: RollCard }) {
   );
 }
 
-/** The SRD's rule opens in place. Another system's check leads to the campaign's copy of that system. */
+/** Links a roll to its rule. An SRD rule opens in place; another system's leads to the campaign's copy of it. */
 function RuleLink({ card: { rule, kind, title }, campaignId }: { card: RollCard; campaignId: string | undefined }) {
   const [isOpen, setOpen] = useState(false);
   const shown = { className: "roll-rule", "aria-label": "The rule for this roll", title: "The rule for this roll" };
@@ -104,12 +104,12 @@ function RuleLink({ card: { rule, kind, title }, campaignId }: { card: RollCard;
   );
 }
 
-/** A house rule is named on a line of its own, so here it is only marked. */
+/** Shortens a house rule in a modifier's reason to "house rule", since its name gets a line of its own. */
 function withoutRule(reason: string): string {
   return reason.replace(HOUSE_RULE, "house rule");
 }
 
-/** Only games of the d20 call a target a DC. */
+/** Returns the label of a roll's target number. Only d20 games call it a DC. */
 function targetLabel({ kind, dice }: RollCard): string {
   return kind === "attack" ? "AC " : dice[0]?.sides === 20 ? "DC " : "";
 }

@@ -1,6 +1,6 @@
 import type { Ruling } from "../../api/types";
 
-/** What the engine has left to the game master, with its rules unless the narration gives them. */
+/** Shows the rulings that the engine has left to the GM, each with its rules text unless the narration has it. */
 export function Rulings({ rulings, narration }: { rulings: Ruling[]; narration: string }) {
   return [...new Map(rulings.map(({ name, text }) => [name, text]))].map(([name, text]) => (
     <div key={name} className="ruling" role="note" aria-label="Ruling needed">

@@ -3,7 +3,7 @@ import type { SourceRef } from "../../api/types";
 import { Passage } from "../../library/lookup/Passage";
 import { Dialog } from "../../ui/Dialog";
 
-/** The name of a passage of the rules, which opens it. */
+/** A chip with the name of a rules passage, which opens the passage. */
 export function SourceChip({ source, sessionId }: { source: SourceRef; sessionId: string | null }) {
   const [isOpen, setOpen] = useState(false);
   return (

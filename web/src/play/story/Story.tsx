@@ -30,7 +30,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** The campaign as it reads: the opening, the turns so far, and any still being played. */
+/** Shows the campaign's story: the opening, the turns so far, and any still being played. */
 export function Story({
   campaign,
   scene,
@@ -107,12 +107,12 @@ export function Story({
   );
 }
 
-/** A turn is shown as its attempt while it can be retried, or if it was fetched before its own stream had ended. */
+/** Whether an attempt is shown in place of a turn: while it can be retried, or while its own stream is still open. */
 function isAttemptOf(attempt: TurnAttempt, turn: Turn): boolean {
   return attempt.turnId === turn.id || (isUnderWay(attempt) && isOutcomeOf(attempt, turn));
 }
 
-/** While an edit is being played, it stands in for the turns that it will replace. */
+/** Drops the turns that an edit in progress will replace, since the edit is shown in their place. */
 function turnsBeforeEdit(attempts: TurnAttempt[], turns: Turn[]): Turn[] {
   const edited = turns.findIndex(({ id }) => attempts.some((each) => each.replaces === id && isUnderWay(each)));
   return edited < 0 ? turns : turns.slice(0, edited);

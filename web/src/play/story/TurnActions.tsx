@@ -15,18 +15,18 @@ import { ErrorMessage, LoadingMessage } from "../../ui/messages";
 import { singleClick } from "../../ui/singleClick";
 import { useFormDraft } from "../../ui/hooks/useFormDraft";
 
-/** What the table lets be done to its past turns. */
+/** The props that decide which actions a past turn allows. */
 export interface TurnActionProps {
   isSolo: boolean;
   isArchived: boolean;
-  /** Whether the turn is not that of another player's hero. */
+  /** False if the turn is that of another player's hero. */
   isOwn: boolean;
-  /** No turn is being played. */
+  /** True while no turn is being played. */
   isFree: boolean;
   onEdit: (turn: Turn, input: string) => void;
 }
 
-/** A completed turn's buttons for changing the past. `later` counts the turns that an undo would take with it. */
+/** The undo, retell, edit and fork buttons of a turn. `later` counts the turns that an undo would also remove. */
 export function TurnActions({
   turn,
   later,

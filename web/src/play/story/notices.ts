@@ -1,12 +1,12 @@
 import type { Failure, Turn } from "../../api/types";
 
-/** A lasting trouble that comes back after this many turns without it is news again. */
+/** A lasting notice is shown again if it comes back after this many turns without it. */
 const QUIET_TURNS = 20;
 
-/** These hold from turn to turn. Any other, such as a failure of the endpoint, is told each time that it happens. */
+/** These notices last from turn to turn. Any other, such as an endpoint's failure, is shown each time it happens. */
 const LASTING = ["keyword_recall", "campaign_cap_reached", "model_budget_exceeded"];
 
-/** By turn id, the notices to show: all but those that stand over the scene, and lasting ones told a little earlier. */
+/** Maps turn ids to the notices to show, without the scene's own notices or lasting ones shown a little earlier. */
 export function freshNotices(turns: Turn[], standing: Failure[]): Map<string, Failure[]> {
   const lastSeen = new Map<string, number>();
   const fresh = new Map<string, Failure[]>();

@@ -31,7 +31,7 @@ const HINTS: Record<Mechanic["type"], string> = {
 const MOVES = { all_the_way: "To the best or worst", one_step: "One step", nothing: "Not at all" };
 const MEASURES = { margin: "The margin over the target", total: "The total" };
 
-/** How a check is rolled and judged. */
+/** The fields for how a check is rolled and judged. */
 export function MechanicFields({ mechanic, change }: Props) {
   const { type, formula, success_type, criticals_move = "all_the_way" } = mechanic;
   const box = (field: "success_threshold" | "critical_success" | "critical_failure") => ({

@@ -9,7 +9,7 @@ export const PASS_OR_FAIL: Band[] = [
   { name: "success", min: 0 },
 ];
 
-/** Outcomes, and the numbers that give each. */
+/** The fields for a mechanic's outcomes, and the range of numbers that gives each. */
 export function OutcomeBands({ bands, onChange }: { bands: Band[]; onChange: (bands: Band[]) => void }) {
   return (
     <>

@@ -12,9 +12,9 @@ interface Props<Row> {
   children: (row: Row, change: (changes: Partial<Row>) => void, index: number) => ReactNode;
 }
 
-/** A list of like things, each a row of fields, which can be added to and taken from. */
+/** An editable list of rows of fields, with buttons to add and remove rows. */
 export function RowList<Row>({ noun, rows, blank, onChange, children }: Props<Row>) {
-  // Number fields keep their own text, so rows that move up are drawn afresh.
+  // Number fields keep their own text, so the rows are remounted when one is removed.
   const [removals, setRemovals] = useState(0);
   const [added, setAdded] = useState<number>();
   const adderId = useId();

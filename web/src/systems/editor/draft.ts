@@ -7,7 +7,7 @@ export interface SystemDraft extends Omit<Required<Definition>, "attributes" | "
   ladder: { total?: number; name: string }[];
 }
 
-/** What each part of the editor is given. */
+/** The props of each section of the game system editor. */
 export interface EditorProps {
   draft: SystemDraft;
   change: (changes: Partial<SystemDraft>) => void;
@@ -30,13 +30,13 @@ export const BLANK: SystemDraft = {
   reference: null,
 };
 
-/** A system without what answers add to it, with its keys in one order. */
+/** Returns a game system without the fields that the server adds, with its keys in a fixed order. */
 export function definitionIn(system: GameSystem | Definition): Required<Definition> {
   const parts = Object.keys(BLANK) as (keyof Definition)[];
   return Object.fromEntries(parts.map((part) => [part, system[part]])) as Required<Definition>;
 }
 
-/** A saved system, ready to edit. */
+/** Converts a saved game system to a draft for editing. */
 export function draftOf(system: GameSystem): SystemDraft {
   const ladder = Object.entries(system.ladder).map(([total, name]) => ({ total: Number(total), name }));
   return {
@@ -46,7 +46,7 @@ export function draftOf(system: GameSystem): SystemDraft {
   };
 }
 
-/** A draft as it is sent. The server says what is missing from it. */
+/** Converts a draft to the definition that is sent. The server says what is missing from it. */
 export function definitionOf(draft: SystemDraft): Definition {
   return {
     ...draft,

@@ -10,7 +10,7 @@ const TWO_FACES = [
   { label: "hit", value: 1 },
 ];
 
-/** Dice with faces of their own. */
+/** The fields for dice with custom faces. */
 export function DiceFields({ draft, change }: EditorProps) {
   return (
     <>
@@ -39,7 +39,7 @@ export function DiceFields({ draft, change }: EditorProps) {
   );
 }
 
-/** Words for skills, and words for totals. */
+/** The fields for ranks, which are words for skills, and for the ladder, which has words for totals. */
 export function RankAndLadderFields({ draft: { ranks, ladder }, change }: EditorProps) {
   const rankNames = ranks.map(({ name }) => name.trim());
   const totals = ladder.map(({ total }) => total);
@@ -90,7 +90,7 @@ export function RankAndLadderFields({ draft: { ranks, ladder }, change }: Editor
   );
 }
 
-/** Two rows with one key would reach the server as one, so it is the browser that refuses them. */
+/** Returns props that make a repeated key invalid, since two rows with one key would reach the server as one. */
 function unique(keys: unknown[], index: number) {
   const isRepeated = keys.slice(0, index).some((key) => key === keys[index]);
   return {
@@ -99,7 +99,7 @@ function unique(keys: unknown[], index: number) {
   };
 }
 
-/** Whose it is, and where its rules are. */
+/** The fields for a game system's licence and attribution, and where its rules are. */
 export function CreditFields({ draft, change }: EditorProps) {
   const box = (field: "license" | "reference" | "attribution") => ({
     value: draft[field] ?? "",

@@ -8,7 +8,7 @@ import { isCalled } from "../terms";
 
 const WORD = { required: true, maxLength: 80 };
 
-/** The scores that every character has. */
+/** The fields for the scores that every character has. */
 export function AttributeFields({ draft, change }: EditorProps) {
   return (
     <>
@@ -60,7 +60,7 @@ function numbersOfTheLast({ attributes }: EditorProps["draft"]) {
   return last && { ...last, name: "", abbreviation: "", description: null };
 }
 
-/** What a character can be rated in. */
+/** The fields for the skills that a character can be rated in. */
 export function SkillFields({ draft, change }: EditorProps) {
   return (
     <RowList noun="skill" rows={draft.skills} blank={{ name: "" }} onChange={(skills) => change({ skills })}>
@@ -80,7 +80,7 @@ export function SkillFields({ draft, change }: EditorProps) {
   );
 }
 
-/** What is spent and regained, and which of it pays for invoking an aspect. */
+/** The fields for resources that are spent and regained, and for the one that pays for invoking an aspect. */
 export function ResourceFields({ draft: { resources, invoking }, change }: EditorProps) {
   return (
     <>

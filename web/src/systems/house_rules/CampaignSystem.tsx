@@ -16,7 +16,7 @@ interface Props {
   canEdit: boolean;
 }
 
-/** Which system the campaign plays, and the way to take up edits made to it since. */
+/** Shows the campaign's copy of its game system, with a button to take up later edits to the original. */
 export function CampaignSystem({ campaignId, inPlay: { adapter_key, system }, canEdit }: Props) {
   const read = useQuery({ ...systemQuery(adapter_key), enabled: canEdit });
   const refreshing = useChangeHouseRules(campaignId, houseRuleWrites(campaignId).refreshSystem);

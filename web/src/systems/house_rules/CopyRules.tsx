@@ -11,7 +11,7 @@ import { houseRuleWrites, useChangeHouseRules } from "./requests";
 
 const WAYS = { from: "From another campaign into this one", to: "From this campaign into another" };
 
-/** Copies the rules that last for a whole campaign, either way. */
+/** A dialog that copies campaign-long house rules from or to another campaign. */
 export function CopyRules({ campaignId, onClose }: { campaignId: string; onClose: () => void }) {
   const campaigns = useQuery(campaignsQuery);
   const [way, setWay] = useState<keyof typeof WAYS>("from");

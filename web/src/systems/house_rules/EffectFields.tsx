@@ -17,7 +17,7 @@ const CRITICALS = { all: "Every die", half: "Only those of a plain hit" };
 const FLANKS = { advantage: "Advantage", bonus: "A bonus" };
 const HOURS = { required: true, min: 0.01, max: 8760, step: "any" };
 
-/** The value of one kind of effect. */
+/** The fields for the value of one kind of house rule effect. */
 export function EffectFields({ effect, system, isFifthEdition, onChange }: Props) {
   switch (effect.kind) {
     case "check_bonus":

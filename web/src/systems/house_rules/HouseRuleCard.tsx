@@ -12,11 +12,11 @@ interface Props {
   /** The id of the present scene or story, for a rule that lasts for one. */
   present: string | null | undefined;
   isFifthEdition: boolean;
-  /** None for someone who may only read. */
+  /** Undefined for someone who may only read. */
   onEdit?: () => void;
 }
 
-/** One house rule: what it says, what the engine does, and how often it has. */
+/** Shows one house rule: its text, what the engine does for it, and how often it has been applied. */
 export function HouseRuleCard({ campaignId, rule, present, isFifthEdition, onEdit }: Props) {
   const { id, scope, scope_id = null, target, original, override, reason, effect, times_used = 0, active } = rule;
   const [isDeleting, setDeleting] = useState(false);

@@ -12,14 +12,14 @@ import { describeEffect, EFFECTS, isFifthEditionOnly, SCOPES } from "./terms";
 interface Props {
   campaignId: string;
   inPlay: SystemInPlay;
-  /** None for a new one. */
+  /** Undefined for a new rule. */
   rule?: HouseRule;
   onClose: () => void;
 }
 
 const BLANK: Wording = { scope: "universe", target: "", original: "", override: "" };
 
-/** The form for one house rule. Left unworded, a rule with an effect says what that does. */
+/** The form for one house rule. If its text is left blank, a rule with an effect gets a description of the effect. */
 export function HouseRuleEditor({ campaignId, inPlay: { adapter_key, system }, rule, onClose }: Props) {
   const what = `house-rule:${campaignId}:${rule?.id ?? "new"}`;
   const [wording, setWording] = useFormDraft(what, rule ? wordingOf(rule) : BLANK);

@@ -23,7 +23,7 @@ import "../../world/EntryCard.css";
 import "../../world/WorldEntries.css";
 import "./houseRules.css";
 
-/** How one campaign is played: its system, its story and its house rules. */
+/** The page for a campaign's game system, its story arc and its house rules. */
 export default function HouseRulesPage({ campaignId }: { campaignId: string }) {
   const campaignRead = useQuery(campaignQuery(campaignId));
   const systemRead = useQuery(systemInPlayQuery(campaignId));
@@ -62,7 +62,7 @@ function HouseRules({ campaign, inPlay, rules, arc }: Props) {
   const [subject, setSubject] = useState<{ rule?: HouseRule }>();
   const [isCopying, setCopying] = useState(false);
   const canEdit = useScope("rpg.campaigns.manage") && !campaign.archived;
-  // It is kept under the world's name, so that it follows the log with the rules.
+  // The query key extends the world's, so that the scene is refreshed with the rules when the log grows.
   const scene = useQuery({ ...sceneQuery(campaignId), queryKey: ["world", campaignId, "scene"] }).data;
   useLiveRefresh("world", campaignId, campaign.last_event_sequence);
   const present: Partial<Record<HouseRule["scope"], string | null>> = {

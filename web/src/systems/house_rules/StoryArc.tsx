@@ -4,7 +4,7 @@ import { ConfirmDialog } from "../../ui/ConfirmDialog";
 import { Field } from "../../ui/forms/fields";
 import { houseRuleWrites, useChangeHouseRules, type Arc } from "./requests";
 
-/** The story being told, and the ways to start or end one. */
+/** Shows the current story arc, with buttons to start or end one. */
 export function StoryArc({ campaignId, arc, canEdit }: { campaignId: string; arc: Arc | null; canEdit: boolean }) {
   const [open, setOpen] = useState<"start" | "end">();
   const [name, setName] = useState("");

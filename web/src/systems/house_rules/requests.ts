@@ -14,7 +14,7 @@ const RULES = `${CAMPAIGN}/rule-overrides` as const;
 const RULE = `${RULES}/{override_id}` as const;
 const STORY = `${CAMPAIGN}/story` as const;
 
-/** A campaign's house rules, oldest first, and the story being told. They are refreshed whenever the world is. */
+/** Fetches a campaign's house rules, oldest first, and its story arc. They are refreshed whenever the world is. */
 export function houseRulesQuery(campaign_id: string) {
   const path = { campaign_id };
   return queryOptions({
@@ -29,7 +29,7 @@ export function houseRulesQuery(campaign_id: string) {
   });
 }
 
-/** Each way to change how a campaign is played. */
+/** Returns the requests that change a campaign's house rules, story arc and game system. */
 export function houseRuleWrites(campaign_id: string) {
   const params = <More extends object>(more?: More) => ({
     path: { campaign_id, ...(more as More) },
@@ -50,7 +50,7 @@ export function houseRuleWrites(campaign_id: string) {
   };
 }
 
-/** Make such a change, and read the campaign's world again. */
+/** Sends one of the `houseRuleWrites`, and refetches the campaign's world. */
 export function useChangeHouseRules<Given, Answer>(campaignId: string, change: (given: Given) => Promise<Answer>) {
   const cache = useQueryClient();
   return useMutation({

@@ -3,7 +3,7 @@ import { formatBand } from "../terms";
 import { pluralise, formatModifier } from "../../ui/format";
 import type { Effect, HouseRule } from "./requests";
 
-/** The scopes from the narrowest, which wins. */
+/** The scopes of a house rule, narrowest first. The narrowest rule wins. */
 export const SCOPES: Record<HouseRule["scope"], string> = {
   one_time: "One use",
   scene: "This scene",
@@ -11,7 +11,7 @@ export const SCOPES: Record<HouseRule["scope"], string> = {
   universe: "The whole campaign",
 };
 
-/** Each kind of effect: its name, and how it starts. */
+/** Each kind of effect, with its label and its initial value. */
 export const EFFECTS: { label: string; start: Effect; isFifthEditionOnly?: true }[] = [
   { label: "A bonus or a penalty", start: { kind: "check_bonus", value: 1 } },
   { label: "Advantage", start: { kind: "advantage" } },
@@ -28,12 +28,12 @@ export const EFFECTS: { label: string; start: Effect; isFifthEditionOnly?: true 
   },
 ];
 
-/** Whether only the 5e engine has anything for an effect to change. */
+/** Whether an effect applies only to the 5e engine. */
 export function isFifthEditionOnly({ kind }: Effect): boolean {
   return EFFECTS.some((each) => each.start.kind === kind && each.isFifthEditionOnly);
 }
 
-/** What the engine does for an effect. */
+/** Describes what the engine does for an effect. */
 export function describeEffect(effect: Effect): string {
   const some = ("applies_to" in effect && effect.applies_to?.join(", ")) || "every check";
   switch (effect.kind) {

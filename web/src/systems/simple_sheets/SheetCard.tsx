@@ -9,7 +9,7 @@ import { ResourceDialog, type ResourceChange } from "./dialogs";
 interface Props {
   sheet: SimpleSheet;
   system: SystemInPlay["system"];
-  /** What commands call it. None if it can only be read. */
+  /** The sheet's name in slash commands, or undefined if the sheet is read-only. */
   who: string | undefined;
   sceneAspects: string[];
   isUnfolded: boolean;

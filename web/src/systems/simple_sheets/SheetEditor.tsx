@@ -17,7 +17,7 @@ interface Props {
   campaignId: string;
   system: System;
   actors: Map<string, Entry>;
-  /** None for a new sheet. */
+  /** Undefined for a new sheet. */
   id?: string;
   onClose: () => void;
 }
@@ -28,7 +28,7 @@ export function SheetEditor({ campaignId, system, actors, id, onClose }: Props) 
   const entry = id === undefined ? undefined : actors.get(id);
   const [form, setForm] = useState(() => formOf(system, entry ?? {}));
   const [aspects, setAspects] = useState(() => (Array.isArray(entry?.aspects) ? entry.aspects.join("\n") : ""));
-  // As they were when the form opened, so that saving again after a lost answer makes no second sheet.
+  // The ids as they were when the form opened, so that saving again after a lost response makes no second sheet.
   const [taken] = useState(actors);
   const saving = useChangeHouseRules(campaignId, (body: SheetForm) =>
     houseRuleWrites(campaignId).saveSheet(id ?? makeUniqueId(body.name, "sheet", taken), body),
@@ -46,7 +46,7 @@ export function SheetEditor({ campaignId, system, actors, id, onClose }: Props) 
       title={entry ? `Edit ${asText(entry.name)}` : `A new sheet for ${system.name}`}
       verb="Save"
       change={saving}
-      // What is held is taken as it is now, since play goes on while the form is open.
+      // Resources are sent with their latest values, since play goes on while the form is open.
       body={{ ...form, aspects: linesOf(aspects), resources: matchSystemNames(resources, entry?.resources) }}
       onClose={onClose}
     >
@@ -111,7 +111,7 @@ interface RankProps {
   onChange: (rating: string | number | undefined) => void;
 }
 
-/** A sheet from elsewhere may have a number, or a rank that the system has lost. That stays on offer. */
+/** Selects a rank. An imported sheet may have a number, or a rank that the system lacks, which stays an option. */
 function Rank({ label, ranks, initial = "", onChange }: RankProps) {
   const [given] = useState(() => ranks.find((rank) => keyOf(rank) === keyOf(`${initial}`)) ?? initial);
   const [value, setValue] = useState(given);
@@ -136,7 +136,7 @@ function formOf({ attributes = [], skills = [], resources = [] }: System, entry:
   };
 }
 
-/** A sheet's numbers under the system's own names, though they were given by abbreviation or in another case. */
+/** Keys a sheet's numbers by the system's own names, even if they were given by abbreviation or in another case. */
 function matchSystemNames(
   parts: { name: string; abbreviation?: string | null }[],
   given: unknown,

@@ -17,7 +17,7 @@ import type { SimpleSheetsProps } from "./useSimpleSheets";
 const KIND = { ...ACTORS, noun: "sheet", fields: [] };
 const MOST_UNFOLDED = 2;
 
-/** Every simple sheet, with any that the system can no longer read, and the recoveries that can be called for. */
+/** Lists every simple sheet, even those that the system can no longer read, and the recoveries that can be called. */
 export function SheetList({
   world,
   inPlay,
@@ -31,7 +31,7 @@ export function SheetList({
   const mayPlay = useScope("rpg.play");
   const actors = entriesOf(world, KIND);
   const sheets = inPlay.sheets.filter(({ actor_id }) => !(hidesSecrets && actors.get(actor_id)?.secret));
-  // The two are read apart, so only once both are in does a missing sheet mean anything.
+  // The system and the world are fetched separately, so a sheet counts as missing only once both have arrived.
   const isRead = !simpleSheets.systemRead.isFetching && !simpleSheets.worldRead.isFetching;
   const unfit = entriesShown(world, KIND, hidesSecrets).filter(
     ([id]) => isRead && !sheets.some(({ actor_id }) => actor_id === id),

@@ -5,7 +5,7 @@ import type { SimpleSheetsProps } from "./useSimpleSheets";
 import "../../combat/CombatToolbar.css";
 import "./simpleSheets.css";
 
-/** Above the composer: who acts, and the way to a check, the oracle and a new scene. */
+/** The bar above the composer that chooses who acts, and opens the dialogs for a check, the oracle and a new scene. */
 export default function SimpleSheetsBar({
   simpleSheets: { systemRead, playable, acting, choose },
   ...table

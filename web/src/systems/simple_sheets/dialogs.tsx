@@ -30,7 +30,7 @@ const LIKELIHOODS = {
   very_likely: "Very likely (90%)",
 };
 
-/** A form that plays one command. If that is refused, the story says why and the composer holds it. */
+/** A form that plays one slash command. If that is refused, the story says why and the composer holds the command. */
 function CommandDialog({ title, verb, command, canSend, onSay, onClose, children }: Props) {
   function submit(form: HTMLFormElement) {
     onSay(command);

@@ -1,11 +1,11 @@
 import type { SimpleSheet, CheckOptions } from "../types";
 
-/** Words that hold none of the marks that part a command. */
+/** Trims text and replaces its semicolons, which separate the parts of a slash command. */
 function stripSeparators(words: string): string {
   return words.trim().replaceAll(";", ",");
 }
 
-/** What a command calls a sheet: its name, unless that could be misread. */
+/** Returns what a slash command calls a sheet: its name, unless that is ambiguous. */
 export function sheetReference({ actor_id, name }: SimpleSheet, sheets: SimpleSheet[]): string {
   const isShared = sheets.some(
     (other) =>
@@ -34,7 +34,7 @@ export const slashCommands = {
   recover: (occasion: string) => `/recover ${occasion}`,
 };
 
-/** The lines of a box that are not blank. */
+/** Returns the lines of some text that are not blank. */
 export function linesOf(text: string): string[] {
   return text.split("\n").flatMap((line) => line.trim() || []);
 }

@@ -6,7 +6,7 @@ import { useStoredState } from "../../ui/hooks/useStoredState";
 import { asText, valueOf, type Entry } from "../../world/entries";
 import { worldQuery } from "../../world/queries";
 
-/** The sheets and the world of a campaign outside 5e, read again after each turn, and whose sheet acts. */
+/** Loads the sheets and world of a campaign outside 5e, again after each turn, and tracks which sheet acts. */
 export function useSimpleSheets(campaignId: string, enabled: boolean, lastTurnId: string | undefined) {
   const cache = useQueryClient();
   const systemRead = useQuery({ ...systemInPlayQuery(campaignId), enabled });
@@ -20,7 +20,7 @@ export function useSimpleSheets(campaignId: string, enabled: boolean, lastTurnId
   const actors = (worldRead.data?.state.actors ?? {}) as Record<string, Entry>;
   const playable = (systemRead.data?.sheets ?? []).filter(({ actor_id: id }) => {
     const entry = valueOf(actors, id) as Entry | undefined;
-    // Everyone at the table may read a turn, so a secret sheet takes none.
+    // Everyone at the table may read a turn, so a secret sheet cannot take one.
     return entry?.secret !== true && mayPlay({ id, player: asText(entry?.player) || null });
   });
   const acting = playable.find(({ actor_id }) => actor_id === chosenId) ?? playable[0];
@@ -28,7 +28,7 @@ export function useSimpleSheets(campaignId: string, enabled: boolean, lastTurnId
   return { systemRead, worldRead, playable, acting, character_ids, choose };
 }
 
-/** What the parts of such a table are given. */
+/** The props of the simple sheets' bar and panel. */
 export interface SimpleSheetsProps {
   simpleSheets: ReturnType<typeof useSimpleSheets>;
   canSend: boolean;

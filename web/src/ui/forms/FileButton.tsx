@@ -21,7 +21,7 @@ export function FileButton({ label = "Import a file", accept, onChoose }: Props)
         accept={accept}
         onChange={({ target }) => {
           if (target.files?.[0]) onChoose(target.files[0]);
-          target.value = ""; // Or the same file, once mended, could not be chosen again.
+          target.value = ""; // Otherwise the same file, once fixed, could not be chosen again.
         }}
       />
     </>

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 interface Props {
   /** While it is true, submitting again does nothing. */
   isBusy: boolean;
-  /** For a form on a page, whose text would be lost by going to another. One in a dialog always asks. */
+  /** Asks before navigation loses typed text, for a form on a page. A form in a dialog always asks. */
   asksBeforeLeaving?: true;
   onSubmit: (form: HTMLFormElement) => void;
   children: ReactNode;
 }
 
-/** A column of fields that a double click submits once. */
+/** A form that lays its fields out in a column, and submits only once on a double click. */
 export function Form({ isBusy, asksBeforeLeaving, onSubmit, children }: Props) {
   return (
     <form
@@ -28,7 +28,7 @@ export function Form({ isBusy, asksBeforeLeaving, onSubmit, children }: Props) {
   );
 }
 
-/** The button that ends a form, with anything to say beside it. */
+/** A form's submit button, with any message beside it. */
 export function Submit({ label, isBusy, children }: { label: string; isBusy: boolean; children?: ReactNode }) {
   return (
     <div className="row">

@@ -2,7 +2,7 @@ import type { ComponentProps } from "react";
 import { Field } from "./fields";
 
 interface Props extends Omit<ComponentProps<typeof Field>, "onChange" | "value" | "defaultValue"> {
-  /** What it holds at first. From then on it keeps its own text, so that a half-typed number is left alone. */
+  /** The initial value. From then on the field keeps its own text, so that a half-typed number is left alone. */
   initial: number | null | undefined;
   onChange: (value: number | undefined) => void;
 }

@@ -4,7 +4,7 @@ import "./SegmentedControl.css";
 
 interface Props<T extends string> {
   label: string;
-  /** Each value's words. */
+  /** The label of each value. */
   words: Record<T, string>;
   chosen: T;
   onChange: (value: T) => void;

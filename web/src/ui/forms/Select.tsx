@@ -4,7 +4,7 @@ import "./fields.css";
 interface Props<T> {
   label: string;
   value: T;
-  /** Each value, with its words. */
+  /** Each value, with its label. */
   options: (readonly [T, string])[];
   onChange: (value: T) => void;
 }
@@ -26,17 +26,17 @@ export function Select<T extends string | number>({ label, value, options, onCha
   );
 }
 
-/** Numbers as a list's options. */
+/** Turns numbers into the options of a `Select`. */
 export function numberOptions(numbers: number[]) {
   return numbers.map((number) => [number, `${number}`] as const);
 }
 
-/** Things with ids and names as a list's options. */
+/** Turns things with ids and names into the options of a `Select`. */
 export function namedOptions(things: { id: string; name: string }[]) {
   return things.map(({ id, name }) => [id, name] as const);
 }
 
-/** Values and their words as a list's options. */
+/** Turns a record of values and labels into the options of a `Select`. */
 export function optionsOf<T extends string>(words: Record<T, string>) {
   return Object.entries(words) as [T, string][];
 }

@@ -7,7 +7,7 @@ interface FieldProps extends Omit<ComponentProps<"input">, "onChange"> {
   onChange: (value: string) => void;
 }
 
-/** One line of text with its label, and a hint that is read out with it. */
+/** A one-line text field with its label, and a hint that screen readers read with it. */
 export function Field({ label, hint, onChange, ...input }: FieldProps) {
   const id = useId();
   return (
@@ -29,7 +29,7 @@ interface TextAreaProps extends Omit<TextareaHTMLAttributes<HTMLTextAreaElement>
   onChange: (value: string) => void;
 }
 
-/** Several lines of text with their label. */
+/** A text area with its label. */
 export function TextArea({ label, onChange, ...textarea }: TextAreaProps) {
   const id = useId();
   return (
@@ -73,7 +73,6 @@ interface RadioGroupProps<T> {
   onChange: (value: T) => void;
 }
 
-/** A group of radio buttons. */
 export function RadioGroup<T extends string>({ legend, options, chosen, onChange }: RadioGroupProps<T>) {
   const name = useId();
   return (

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 
 const PAUSE_MS = 250;
 
-/** A value once it has stopped changing, so that typing does not send a request for each letter. */
+/** Returns a value once it has stopped changing, so that typing does not send a request for each letter. */
 export function useDebounced<T>(value: T, pause = PAUSE_MS): T {
   const [settled, setSettled] = useState(value);
   useEffect(() => {

@@ -17,7 +17,7 @@ interface Props {
   canGive: boolean;
 }
 
-/** One entry, with the total after it and what can still be done with it. */
+/** Shows one ledger entry, with the running total after it and the actions that it still allows. */
 export function LedgerEntry({ campaignId, line, canGive }: Props) {
   const { kind, status, amount, currency, running, remainder } = line;
   const canManage = useScope("rpg.campaigns.manage");

@@ -18,7 +18,7 @@ import "./ledger.css";
 const TASKS = { "Add loot": AddLoot, "Add money": AddMoney, "Split the fund": SplitFund, "Award XP": AwardXp };
 type TaskName = keyof typeof TASKS;
 
-/** The party's loot, fund and experience. */
+/** The page of the party's loot, fund and experience. */
 export default function LedgerPage({ campaignId }: { campaignId: string }) {
   const campaign = useQuery(campaignQuery(campaignId));
   const ledger = useQuery(ledgerQuery(campaignId));
@@ -41,7 +41,7 @@ function LiveRefresh({ campaignId, sequence }: { campaignId: string; sequence: n
 function Accounts({ campaignId, lines: all, totals }: { campaignId: string; lines: LedgerLine[]; totals: Totals }) {
   const { hidesSecrets } = useSpoilers(campaignId);
   const lines = all.filter(({ status }) => !(status === "hidden" && hidesSecrets));
-  // The file has every line.
+  // The exported file has every line, so it is offered only when none is hidden here.
   const canExport = lines.length === all.length;
   const canManage = useScope("rpg.campaigns.manage");
   const canPlay = useScope("rpg.play");

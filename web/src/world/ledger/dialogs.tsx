@@ -28,7 +28,6 @@ interface Props {
 type FundProps = Props & { currencies: string[] };
 type LootProps = Props & { line: LedgerLine };
 
-/** Enters loot by hand. */
 export function AddLoot({ campaignId, currencies: [usual], onClose }: FundProps) {
   const [goods, setGoods] = useState(EMPTY_LOOT);
   const [hidden, setHidden] = useState(false);
@@ -89,7 +88,7 @@ export function SplitFund({ campaignId, currencies, onClose }: FundProps) {
   );
 }
 
-/** Shares experience out. */
+/** Shares experience among the party. */
 export function AwardXp({ campaignId, onClose }: Props) {
   const [xp = 0, setXp] = useState<number>();
   const [reason, setReason] = useState("");
@@ -151,7 +150,6 @@ export function SellLoot({ campaignId, line, onClose }: LootProps) {
   );
 }
 
-/** Takes a line out of the ledger. */
 export function RemoveLoot({ campaignId, line, onClose }: LootProps) {
   const striking = useRemoveLoot(campaignId, line.id);
   return (
@@ -172,7 +170,7 @@ function QuantityField({ line: { qty }, onChange }: { line: LedgerLine; onChange
   return <NumberField label="How many" required min={1} max={qty} initial={qty} onChange={onChange} />;
 }
 
-/** Who shares, and the boxes that choose them. To the server an empty list is everyone, so the last box stays ticked. */
+/** Tracks who gets a share, and renders their checkboxes. An empty list means everyone, so the last stays ticked. */
 function useRecipients(campaignId: string) {
   const members = useMembers(campaignId);
   const [leftOut, setLeftOut] = useState<string[]>([]);

@@ -16,7 +16,7 @@ export type Totals = Schemas["Totals"];
 const AT = "/api/v1/rpg/campaigns/{campaign_id}";
 const PAGE = 1000;
 
-/** Every entry, oldest first, and the totals. */
+/** Fetches every ledger entry, oldest first, and the totals. */
 export function ledgerQuery(campaign_id: string) {
   const from = (offset: number) =>
     unwrap(api.GET(`${AT}/ledger`, { params: { path: { campaign_id }, query: { limit: PAGE, offset } } }));
@@ -30,12 +30,12 @@ export function ledgerQuery(campaign_id: string) {
   });
 }
 
-/** Where the ledger is downloaded as CSV. */
+/** Returns the URL that downloads the ledger as CSV. */
 export function exportUrl(campaignId: string): string {
   return `/api/v1/rpg/campaigns/${campaignId}/ledger/export`;
 }
 
-/** Those for whom whoever is signed in may take a share: the living heroes, or with none the story's actors. */
+/** Lists those whom the signed-in user may take a share for: the living heroes, or with none the story's actors. */
 export function useMembers(campaignId: string): { id: string; name: string }[] {
   const { mayPlay } = usePermissions();
   const withSheets = useQuery(rosterQuery(campaignId)).data?.items;
@@ -50,7 +50,6 @@ export function useMembers(campaignId: string): { id: string; name: string }[] {
     .map(([id, { name }]) => ({ id, name: typeof name === "string" ? name : id }));
 }
 
-/** Enters loot. */
 export function useAddLoot(campaign_id: string) {
   return useLedgerWrite(campaign_id, (body: Schemas["NewLoot"]) =>
     unwrap(api.POST(`${AT}/loot`, { params: writeParams({ campaign_id }), body })),
@@ -64,7 +63,6 @@ export function useUpdateLoot(campaign_id: string, loot_id: string) {
   );
 }
 
-/** Strikes loot out. */
 export function useRemoveLoot(campaign_id: string, loot_id: string) {
   return useLedgerWrite(campaign_id, () =>
     unwrap(api.DELETE(`${AT}/loot/{loot_id}`, { params: writeParams({ campaign_id, loot_id }) })),
@@ -92,14 +90,12 @@ export function useDeposit(campaign_id: string) {
   );
 }
 
-/** Shares the fund out. */
 export function useSplitFund(campaign_id: string) {
   return useLedgerWrite(campaign_id, (body: Schemas["Split"]) =>
     unwrap(api.POST(`${AT}/ledger/split`, { params: writeParams({ campaign_id }), body })),
   );
 }
 
-/** Shares experience out. */
 export function useAwardXp(campaign_id: string) {
   return useLedgerWrite(campaign_id, (body: Schemas["Award"]) =>
     unwrap(api.POST(`${AT}/ledger/xp`, { params: writeParams({ campaign_id }), body })),

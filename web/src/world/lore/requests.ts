@@ -8,7 +8,7 @@ export type Lore = components["schemas"]["Lore"];
 const ALL = "/api/v1/rpg/campaigns/{campaign_id}/lore";
 const ONE = `${ALL}/{lore_id}` as const;
 
-/** The entries that have some words and are of a type. Either may be empty. */
+/** Fetches the lore entries that match a search and a type. Either may be empty. */
 export function loreQuery(campaign_id: string, query = "", type = "") {
   const params = { path: { campaign_id }, query: { query, entry_type: type || undefined, limit: 1000 } };
   return queryOptions({
@@ -30,7 +30,6 @@ export function useSaveLore(campaign_id: string, lore_id?: string) {
   });
 }
 
-/** Deletes an entry. */
 export function useDeleteLore(campaign_id: string, lore_id: string, onDeleted: () => void) {
   const cache = useQueryClient();
   return useMutation({

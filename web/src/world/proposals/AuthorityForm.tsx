@@ -14,7 +14,7 @@ const POLL_MS = 15_000;
 const CONFLICT_MESSAGE =
   "Someone else changed this campaign meanwhile, so nothing was saved. Save again to put your choices in place of theirs.";
 
-/** Whose changes skip review. */
+/** The form that sets whose changes skip review. */
 export function AuthorityForm({ campaignId }: { campaignId: string }) {
   const cache = useQueryClient();
   const path = { campaign_id: campaignId };

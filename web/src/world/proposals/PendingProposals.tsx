@@ -13,7 +13,7 @@ interface Props {
   waiting: ProposalPage;
 }
 
-/** The proposals that wait, the oldest first. */
+/** Lists the proposals that wait for review, the oldest first. */
 export function PendingProposals({ campaignId, waiting: { items, total, last_event_sequence } }: Props) {
   const canReview = useScope("rpg.proposals.review");
   const reviewing = useReview(campaignId);
@@ -22,7 +22,7 @@ export function PendingProposals({ campaignId, waiting: { items, total, last_eve
   const isStillListed = items.some(({ id }) => id === reviewing.variables?.proposal.id);
   useLiveRefresh("proposals", campaignId, last_event_sequence);
 
-  // The button that had focus goes with its card.
+  // The button that had the focus is removed with its card, so the focus has to be moved.
   useEffect(() => {
     if (reviewed) outcome.current?.focus({ preventScroll: true });
   }, [reviewed]);
@@ -49,7 +49,7 @@ export function PendingProposals({ campaignId, waiting: { items, total, last_eve
   );
 }
 
-/** The server's reasons, with each entry under its name in place of its id. */
+/** Explains a proposal's conflicts in the server's words, with each entry's name in place of its id. */
 function whyConflicted({ conflicts, changes }: Proposal): string {
   const named = conflicts.map((reason) => {
     for (const { section, entry_id, before, after } of changes) {

@@ -23,7 +23,7 @@ function touchesASecret({ events, original_events, changes }: Proposal): boolean
   return [...payloads, ...changes.flatMap(({ before, after }) => [before, after])].some((entry) => entry?.secret);
 }
 
-/** Where a proposal came from and what it does. Its children are the review, to make or as made. */
+/** Shows a proposal's source and changes. Its children are the review controls, or the finished review. */
 export function ProposalCard({ proposal, children }: { proposal: Proposal; children: ReactNode }) {
   const { source_type, proposed_by, created_at, status, changes, original_events } = proposal;
   if (useSpoilers(proposal.campaign_id).hidesSecrets && touchesASecret(proposal)) {

@@ -12,7 +12,7 @@ import { PendingProposals } from "./PendingProposals";
 import { pendingQuery } from "./queries";
 import { ReviewedProposals } from "./ReviewedProposals";
 
-/** What models and other programs ask to change, and who need not ask. */
+/** The page of changes that models and other programs propose, with the settings for who skips review. */
 export default function ProposalsPage({ campaignId }: { campaignId: string }) {
   const read = useQuery(pendingQuery(campaignId));
   const canManage = useScope("rpg.campaigns.manage");

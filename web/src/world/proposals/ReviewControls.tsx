@@ -6,7 +6,7 @@ import { ProposalEditor } from "./ProposalEditor";
 import type { ReviewMutation } from "./mutations";
 import "./ReviewControls.css";
 
-/** The ways to settle a waiting proposal. */
+/** The buttons that apply, edit or reject a pending proposal. */
 export function ReviewControls({ proposal, reviewing }: { proposal: Proposal; reviewing: ReviewMutation }) {
   const [notes, setNotes] = useState("");
   const [wantsToEdit, setEditing] = useState(false);

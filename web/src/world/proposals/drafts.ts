@@ -5,11 +5,11 @@ import type { NewEvent, Proposal } from "../../api/types";
 export interface EventDraft {
   event: Proposal["events"][number];
   isKept: boolean;
-  /** What is in each box that was touched: a tick, text, or JSON for a field that was neither. */
+  /** The value of each edited field: a checkbox's state, text, or JSON for a field of any other type. */
   typed: ReadonlyMap<string, string | boolean>;
 }
 
-/** The events to commit. Untouched fields go back as they came. It throws if some JSON cannot be read. */
+/** Builds the events to commit. Untouched fields keep their values. It throws if some JSON is invalid. */
 export function eventsOf(drafts: EventDraft[]): NewEvent[] {
   const kept = drafts.filter(({ isKept }) => isKept);
   if (kept.length === 0) throw new Error("Keep at least one change, or close this and reject the proposal.");

@@ -25,7 +25,7 @@ export function useReview(campaignId: string) {
   });
 }
 
-/** The one review that an inbox has under way, or made last. */
+/** The state of the review that is under way, or was made last. */
 export type ReviewMutation = ReturnType<typeof useReview>;
 
 async function review({ proposal, action, notes, events }: ReviewDecision) {

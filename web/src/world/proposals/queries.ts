@@ -2,22 +2,22 @@ import { keepPreviousData, queryOptions } from "@tanstack/react-query";
 import { api, unwrapExact } from "../../api/client";
 import type { Proposal, ProposalPage } from "../../api/types";
 
-// Making or rejecting a proposal is not an event, so it has to be asked after.
+// Making or rejecting a proposal logs no event, so proposals have to be polled.
 const POLL_MS = 4000;
 const MOST_WAITING = 100;
 
-/** The oldest proposals that wait for review, and how many wait in all. */
+/** Fetches the oldest proposals that wait for review, and how many wait in all. */
 export function pendingQuery(campaignId: string) {
   return queryOptions({
     queryKey: ["proposals", campaignId, "waiting"],
     queryFn: () => read(campaignId, ["pending", "conflicted"], MOST_WAITING),
     refetchInterval: POLL_MS,
-    // It copies objects, which would spoil a long integer that is kept as raw JSON.
+    // Structural sharing copies objects, which would spoil a long integer that is kept as raw JSON.
     structuralSharing: false,
   });
 }
 
-/** The last `count` proposals that have been reviewed, the newest first. */
+/** Fetches the last `count` proposals that have been reviewed, the newest first. */
 export function reviewedQuery(campaignId: string, count: number) {
   return queryOptions({
     queryKey: ["proposals", campaignId, "reviewed", count],

@@ -3,16 +3,16 @@ import { unwrap, api } from "../../api/client";
 import { ProblemError } from "../../api/errors";
 import type { Proposal } from "../../api/types";
 
-// Declining is not an event, so a decision that is made elsewhere has to be asked after.
+// Declining logs no event, so a decision that is made elsewhere has to be polled for.
 const POLL_MS = 15_000;
 const STATES = { pending: "waiting", applied: "accepted", rejected: "declined", conflicted: "undone" } as const;
 
-/** What has become of a reward. One is `gone` from a copy of its campaign, which has the turn but not the proposal. */
+/** A reward's state. It is `gone` in a copy of its campaign, which has the turn but not the proposal. */
 export type Reward =
   | { state: "waiting" | "accepted" | "declined" | "undone"; proposal: Proposal }
   | { state: "gone"; proposal?: undefined };
 
-/** The reward that a proposal holds, as it stands now. */
+/** Fetches the current state of the reward that a proposal holds. */
 export function rewardQuery(campaignId: string, sessionId: string, proposalId: string) {
   return queryOptions({
     queryKey: ["proposals", campaignId, "reward", proposalId],
