@@ -33,7 +33,6 @@ export async function unwrapExact<T>(request: Promise<ApiResult<string>>): Promi
   return parseExactly(await unwrap(request)) as T;
 }
 
-/** Fetches the content of a file at one of the API's URLs. */
 export function fetchFile(address: string): Promise<Blob> {
   // The client is typed by route, and every file is fetched alike.
   return unwrap(api.GET(address as "/health", { parseAs: "blob" }) as Promise<ApiResult<Blob>>);

@@ -1,7 +1,6 @@
 import { formatProblem } from "./errorMessages";
 import type { LaterChange, Problem } from "./types";
 
-/** The server refused the request with a problem response. */
 export class ProblemError extends Error {
   readonly status: number;
   readonly code: string;
@@ -35,7 +34,6 @@ export function isSignedOut(error: unknown): boolean {
   return error instanceof ProblemError && error.status === 401;
 }
 
-/** Whether the error is a refusal with one of these codes. */
 export function isRefusal(error: unknown, ...codes: string[]): boolean {
   return error instanceof ProblemError && codes.includes(error.code);
 }

@@ -1,5 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
-import { unwrap, api } from "./client";
+import { api, unwrap } from "./client";
 import type { ModelSettings, Scene } from "./types";
 
 const FAST_POLL_MS = 700;
@@ -30,7 +30,6 @@ export const campaignsQuery = queryOptions({
   queryFn: () => unwrap(api.GET("/api/v1/rpg/campaigns", { params: { query: { limit: 1000 } } })),
 });
 
-/** Fetches the campaigns with the archived ones included. */
 export const allCampaignsQuery = queryOptions({
   queryKey: ["campaigns", "archived too"],
   queryFn: () =>
@@ -43,10 +42,7 @@ export function readCampaign(campaign_id: string) {
 }
 
 export function campaignQuery(campaign_id: string) {
-  return queryOptions({
-    queryKey: ["campaign", campaign_id],
-    queryFn: () => readCampaign(campaign_id),
-  });
+  return queryOptions({ queryKey: ["campaign", campaign_id], queryFn: () => readCampaign(campaign_id) });
 }
 
 /** Fetches the current scene, polling while a turn is running or a notice or a lost connection may clear. */

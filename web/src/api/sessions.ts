@@ -1,4 +1,4 @@
-import { unwrap, api, keyHeader } from "./client";
+import { api, keyHeader, unwrap } from "./client";
 import { readCampaign } from "./queries";
 
 /** Start a session unless one is open. It asks first, since starting one would end another program's. */

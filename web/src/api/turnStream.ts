@@ -1,9 +1,8 @@
-import { unwrap, api } from "./client";
+import { api, unwrap } from "./client";
 import { ConnectionError, ProblemError } from "./errors";
 import { readServerSentEvents } from "./serverSentEvents";
 import type { Problem, RollCard, Scene, Turn, TurnRequest } from "./types";
 
-/** An event that the server streams while a turn is played. */
 export type TurnSignal =
   | { event: "status" | "text"; data: { text: string } }
   | { event: "card"; data: RollCard }

@@ -1,6 +1,6 @@
 import type { components } from "./schema.gen";
 
-type Schemas = components["schemas"];
+export type Schemas = components["schemas"];
 
 /** The adapter key of D&D 5e, which has heroes, fights and rests. Every other game system has simple sheets. */
 export const FIFTH_EDITION = "dnd5e_srd";

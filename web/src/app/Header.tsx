@@ -11,7 +11,7 @@ import { saveStored } from "../ui/storage";
 import { SegmentedControl } from "../ui/forms/SegmentedControl";
 import { useMinWidth } from "../ui/hooks/useMinWidth";
 import { applyTheme, savedTheme, THEMES } from "./theme";
-import { useNavLinks, findActiveLink, type NavLink } from "./navigation";
+import { findActiveLink, useNavLinks, type NavLink } from "./navigation";
 import "./Header.css";
 
 const About = lazy(() => import("./About"));

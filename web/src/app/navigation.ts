@@ -5,7 +5,6 @@ import type { Scope } from "../api/types";
 import { useIsFifthEdition } from "../api/useIsFifthEdition";
 import { loadStored } from "../ui/storage";
 
-/** A page's name and URL. */
 export type NavLink = readonly [name: string, address: string];
 
 /** Returns links to the pages that the signed-in user may open, grouped by purpose, the most used first. */

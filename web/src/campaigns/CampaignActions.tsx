@@ -8,7 +8,7 @@ import { Form, Submit } from "../ui/forms/Form";
 import { formatTimestamp } from "../ui/format";
 import { ErrorMessage } from "../ui/messages";
 import { singleClick } from "../ui/singleClick";
-import { useUpdateCampaign, useDeleteCampaign } from "./mutations";
+import { useDeleteCampaign, useUpdateCampaign } from "./mutations";
 import { ExportDialog } from "./ExportDialog";
 
 /** The buttons that rename, export, archive and delete one campaign. */

@@ -10,7 +10,6 @@ export function journalUrl(campaignId: string, secrets = false): string {
   return `/api/v1/rpg/campaigns/${campaignId}/journal?secrets=${secrets}`;
 }
 
-/** A dialog with the files that a campaign can be exported as. */
 export function ExportDialog({ campaign: { id, title }, onClose }: { campaign: Campaign; onClose: () => void }) {
   const hasSecrets = useScope("rpg.secrets.read");
   const { hidesSecrets } = useSpoilers(id);

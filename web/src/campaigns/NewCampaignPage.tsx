@@ -1,14 +1,13 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { routes } from "../app/routes";
-import { unwrap, api, keyHeader } from "../api/client";
+import { api, keyHeader, unwrap } from "../api/client";
 import { FIFTH_EDITION } from "../api/types";
 import { systemsQuery } from "../systems/queries";
-import { Field, TextArea, RadioGroup, type RadioOption } from "../ui/forms/fields";
+import { Field, namedOptions, RadioGroup, Select, TextArea, type RadioOption } from "../ui/forms/fields";
 import { Form, Submit } from "../ui/forms/Form";
 import { ErrorMessage } from "../ui/messages";
 import { Page } from "../ui/Page";
-import { namedOptions, Select } from "../ui/forms/Select";
 import { useFormDraft } from "../ui/hooks/useFormDraft";
 import { useCampaignUrl } from "./useCampaignUrl";
 

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, fileBody, keyHeader } from "../api/client";
+import { api, fileBody, keyHeader, unwrap } from "../api/client";
 import { isRefusal } from "../api/errors";
 import { campaignQuery, campaignsQuery, readCampaign } from "../api/queries";
 import type { Campaign } from "../api/types";
@@ -36,7 +36,6 @@ export function useDeleteCampaign() {
   });
 }
 
-/** Creates a campaign from an exported file, and returns it. */
 export function useImportCampaign() {
   return useMutation({
     async mutationFn(file: File) {

@@ -1,14 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { Field } from "../ui/forms/fields";
+import { Field, namedOptions, Select } from "../ui/forms/fields";
 import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { namedOptions, Select } from "../ui/forms/Select";
 import { useDebounced } from "../ui/hooks/useDebounced";
 import { ExpandableText } from "./ExpandableText";
 import { catalogQuery, optionsQuery } from "./queries";
 import type { CatalogEntry } from "./types";
-import { formatCoins, formatIds, inclusiveRange, formatSpellLevel, formatId, MAX_LEVEL } from "./format";
+import { formatCoins, formatId, formatIds, formatSpellLevel, inclusiveRange, MAX_LEVEL } from "./format";
 
 type Kind = CatalogEntry["kind"] | "";
 

@@ -10,7 +10,7 @@ import { HomebrewList } from "./homebrew/HomebrewList";
 import { fileQuery } from "./queries";
 import { usePermissions } from "./usePermissions";
 import type { Character } from "./types";
-import { changes, copyCharacter, useCreateCharacter, useChangeCharacter, useDeleteCharacter } from "./mutations";
+import { changes, copyCharacter, useChangeCharacter, useCreateCharacter, useDeleteCharacter } from "./mutations";
 
 /** Edits a character's name, player and homebrew, and exports, copies or deletes the character. */
 export function ManageCharacter({ character }: { character: Character }) {

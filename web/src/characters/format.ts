@@ -19,7 +19,6 @@ export function formatId(id: string): string {
   return id in ABILITY_NAMES ? ABILITY_NAMES[id as Ability] : humanise(id);
 }
 
-/** Formats some ids as a comma-separated list. */
 export function formatIds(ids: string[]): string {
   return ids.map(formatId).join(", ");
 }
@@ -31,7 +30,6 @@ export function formatCoins(copper: number): string {
   return held.map(([coin, count]) => `${count.toLocaleString()}\u00a0${coin}`).join(" ") || "0\u00a0cp";
 }
 
-/** Converts typed gold pieces to whole copper pieces. */
 export function goldToCopper(gold: string): number {
   return Math.round(Number(gold) * 100);
 }

@@ -1,11 +1,11 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { routes } from "../app/routes";
-import { unwrap, api, fileBody, keyHeader } from "../api/client";
+import { api, fileBody, keyHeader, unwrap } from "../api/client";
 import { isRefusal } from "../api/errors";
 import { sceneQuery } from "../api/queries";
 import { characterQuery, paramsOf, rosterQuery, route } from "./queries";
-import type { Character, Recruit, Request, CharacterRef } from "./types";
+import type { Character, CharacterRef, Recruit, Request } from "./types";
 
 function writeParamsOf(whose: CharacterRef) {
   return { ...paramsOf(whose), header: keyHeader() };
@@ -23,12 +23,7 @@ export const changes = {
       }),
     ),
   plan: (it: Character, body: Request<"PlanChange">) =>
-    unwrap(
-      api.PUT(route(it, "/plan"), {
-        params: writeParamsOf(it),
-        body: { ...body, expected_version: it.version },
-      }),
-    ),
+    unwrap(api.PUT(route(it, "/plan"), { params: writeParamsOf(it), body: { ...body, expected_version: it.version } })),
   improve: (it: Character, body: Request<"Improvement">) =>
     unwrap(api.POST(route(it, "/improvement"), { params: writeParamsOf(it), body })),
   restore: (it: Character, body: Request<"Restoration">) =>
@@ -92,7 +87,6 @@ export function recruit(campaign_id: string, body: Recruit) {
   return unwrap(api.POST("/api/v1/rpg/campaigns/{campaign_id}/characters", { params, body }));
 }
 
-/** Copies a character into the user's own characters. */
 export function copyCharacter(whose: CharacterRef) {
   return unwrap(api.POST(route(whose, "/copy"), { params: writeParamsOf(whose) }));
 }

@@ -1,6 +1,6 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
-import { unwrap, api } from "../api/client";
-import type { Blueprint, CatalogEntry, Character, LevelUpRequest, Picks, CharacterRef } from "./types";
+import { api, unwrap } from "../api/client";
+import type { Blueprint, CatalogEntry, Character, CharacterRef, LevelUpRequest, Picks } from "./types";
 
 const IN_PLAY_POLL_MS = 5000;
 const ALL = { limit: 1000 };
@@ -11,7 +11,6 @@ export function route<const Rest extends string>({ campaign_id }: CharacterRef, 
   return `/api/v1/rpg${home}/characters/{character_id}${rest}` as `/api/v1/rpg/characters/{character_id}${Rest}`;
 }
 
-/** Returns the path parameters for `route`. */
 export function paramsOf({ id }: CharacterRef) {
   return { path: { character_id: id } };
 }
@@ -59,7 +58,6 @@ export function rosterQuery(campaign_id: string | null) {
   });
 }
 
-/** Fetches the user's unfinished characters. */
 export const draftsQuery = queryOptions({
   queryKey: ["roster", null, "drafts"],
   queryFn: () => unwrap(api.GET("/api/v1/rpg/character-drafts", { params: { query: ALL } })),
@@ -111,7 +109,6 @@ export function preparationQuery(character: Character) {
   });
 }
 
-/** Previews a character's next level. */
 export function levelUpQuery(character: Character, body: LevelUpRequest) {
   return queryOptions({
     queryKey: keyOf(character, "level-up", body),
@@ -140,7 +137,6 @@ export function snapshotsQuery(character: Character) {
   });
 }
 
-/** Fetches a character as they were at one version. */
 export function snapshotQuery(character: Character, version: number) {
   const params = { path: { character_id: character.id, version } };
   return queryOptions({

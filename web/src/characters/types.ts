@@ -1,6 +1,4 @@
-import type { components } from "../api/schema.gen";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "../api/types";
 
 export type Ability = Schemas["AbilityLine"]["id"];
 export type AttackLine = Schemas["AttackLine"];

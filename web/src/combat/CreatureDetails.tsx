@@ -3,7 +3,6 @@ import { Creatures } from "../play/scene/Creatures";
 import { formatHealth, hasStats } from "./creatures";
 import type { Creature } from "./types";
 
-/** Shows all that the viewer knows about one creature. */
 export function CreatureDetails({ creature, fight }: { creature: Creature; fight?: Fight }) {
   if (hasStats(creature)) return <Creatures creatures={[creature]} fight={fight} />;
   return (

@@ -8,7 +8,7 @@ import { FightMap } from "./map/FightMap";
 import type { MenuEntry } from "./moves/moveMenu";
 import { everyoneIn } from "./creatures";
 import { QuestionCard } from "./QuestionCard";
-import type { TableState, Creature, Send } from "./types";
+import type { Creature, Send, TableState } from "./types";
 import { useTargeting } from "./moves/useTargeting";
 import "./FightView.css";
 

@@ -15,7 +15,6 @@ interface Props {
   onChoose?: (creature: Creature) => void;
 }
 
-/** Shows the round, and every creature in initiative order. */
 export function InitiativeStrip({ fight, creatures, selectedId, onChoose }: Props) {
   const strip = useRef<HTMLOListElement>(null);
   useEffect(() => {

@@ -6,7 +6,7 @@ import { ErrorMessage } from "../ui/messages";
 import { singleClick } from "../ui/singleClick";
 import { digit, KeyButton } from "./hotkeys";
 import { useCancelMove, useSetPreferences } from "./requests";
-import type { TableState, Send } from "./types";
+import type { Send, TableState } from "./types";
 import "./QuestionCard.css";
 
 const ANSWER_KEYS: Partial<Record<string, string>> = { "answer:yes": "Y", "answer:no": "N" };

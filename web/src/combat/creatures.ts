@@ -1,5 +1,5 @@
 import type { Combatant } from "../api/types";
-import type { TableState, Creature, HitChance } from "./types";
+import type { Creature, HitChance, TableState } from "./types";
 
 /** Lists every creature that the viewer knows of, in initiative order during a fight. */
 export function everyoneIn({ creatures, fight }: TableState): Creature[] {
@@ -25,12 +25,10 @@ export function formatHealth(creature: Creature): string {
     : creature.health;
 }
 
-/** Formats a hit chance as a whole percentage. */
 export function formatHitChance({ chance }: HitChance): string {
   return `${Math.round(100 * chance)}%`;
 }
 
-/** Describes a hit chance, and which roll it is for. */
 export function describeHitChance(prospect: HitChance): string {
   const test = prospect.test === "attack" ? "to hit" : "to fail the save";
   return `${formatHitChance(prospect)} ${test}${prospect.edge ? `, with ${prospect.edge}` : ""}`;

@@ -10,7 +10,6 @@ export function hasHotkeys(): boolean {
   return loadStored("no-hotkeys") !== true;
 }
 
-/** Turns hotkeys on or off in this browser. */
 export function setHotkeys(areOn: boolean): void {
   saveStored("no-hotkeys", areOn ? null : true);
 }

@@ -1,12 +1,11 @@
 import { queryOptions, skipToken, useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, keyHeader } from "../api/client";
+import { api, keyHeader, unwrap } from "../api/client";
 import { ConnectionError } from "../api/errors";
 import { sceneQuery } from "../api/queries";
-import type { components } from "../api/schema.gen";
-import type { Move } from "../api/types";
+import type { Move, Schemas } from "../api/types";
 import type { Choices, LiveTable, NewEncounter, Preferences } from "./types";
 
-export type Preview = Omit<components["schemas"]["Preview"], "squares"> & { squares: number[][] };
+export type Preview = Omit<Schemas["Preview"], "squares"> & { squares: number[][] };
 
 /** Fetches a creature's possible moves. The key extends the scene's, so refreshing the scene refreshes this too. */
 export function choicesQuery(campaign_id: string, actor_id: string) {
@@ -32,7 +31,6 @@ export function previewQuery(campaign_id: string, move: Move | undefined) {
   });
 }
 
-/** Fetches a preview of a move against each creature. */
 export function targetPreviewsQuery(campaign_id: string, move: Move | undefined) {
   const params = { path: { campaign_id } };
   return queryOptions({

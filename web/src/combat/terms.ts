@@ -66,12 +66,10 @@ export const COSTS: Record<PowerChoice["cost"], string> = {
   free: "Free",
 };
 
-/** Turns ids into the options of a `Select`. */
 export function idOptions<const T extends string>(ids: readonly T[]) {
   return ids.map((id) => [id, formatId(id)] as const);
 }
 
-/** Returns a list with one item added or removed. */
 export function toggleItem<T>(list: T[], thing: T, isWanted: boolean): T[] {
   const others = list.filter((each) => each !== thing);
   return isWanted ? [...others, thing] : others;

@@ -1,7 +1,4 @@
-import type { components } from "../api/schema.gen";
-import type { Combatant, Move, Scene, TurnRequest } from "../api/types";
-
-type Schemas = components["schemas"];
+import type { Combatant, Move, Scene, Schemas, TurnRequest } from "../api/types";
 
 export type AttackChoice = Schemas["AttackChoice"];
 export type Check = Schemas["Check"];
@@ -31,7 +28,6 @@ export type TableState = Pick<Scene, "creatures" | "fight" | "question" | "actio
 /** Sends an offered action, a move or an answer. `label` is shown in its place until its outcome is known. */
 export type Send = (request: TurnRequest, label: string) => void;
 
-/** The props of any form that makes a move. */
 export interface MoveProps {
   campaignId: string;
   scene: TableState;

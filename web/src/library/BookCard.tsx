@@ -3,7 +3,7 @@ import { useScope } from "../api/useScope";
 import { FormDialog } from "../ui/FormDialog";
 import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { Field } from "../ui/forms/fields";
-import { pluralise, formatBytes } from "../ui/format";
+import { formatBytes, pluralise } from "../ui/format";
 import { singleClick } from "../ui/singleClick";
 import { deleteBook, renameBook, useLibraryChange, type Book } from "./bookRequests";
 

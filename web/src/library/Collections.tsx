@@ -6,7 +6,6 @@ import { Checkbox, Field } from "../ui/forms/fields";
 import { singleClick } from "../ui/singleClick";
 import { deleteCollection, saveCollection, useLibraryChange, type Book, type Collection } from "./bookRequests";
 
-/** Lists the user's collections, with a button to make another. */
 export function Collections({ collections, books }: { collections: Collection[]; books: Book[] }) {
   const [isAdding, setAdding] = useState(false);
   const canManage = useScope("media.manage");

@@ -6,7 +6,7 @@ import { useScope } from "../api/useScope";
 import { QueryResult } from "../ui/Loaded";
 import { StaleWarning } from "../ui/StaleWarning";
 import { Page } from "../ui/Page";
-import { Select } from "../ui/forms/Select";
+import { Select } from "../ui/forms/fields";
 import { BookCard } from "./BookCard";
 import { Collections } from "./Collections";
 import { booksQuery, collectionsQuery, type Book, type Collection } from "./bookRequests";

@@ -1,9 +1,9 @@
 import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, keyHeader } from "../api/client";
-import type { components } from "../api/schema.gen";
+import { api, keyHeader, unwrap } from "../api/client";
+import type { Schemas } from "../api/types";
 
-export type Book = components["schemas"]["MediaItem"];
-export type Collection = components["schemas"]["MediaCollection"];
+export type Book = Schemas["MediaItem"];
+export type Collection = Schemas["MediaCollection"];
 
 const INDEXING_MS = 500;
 const EMBEDDING_MS = 4000;

@@ -1,9 +1,9 @@
 import { queryOptions } from "@tanstack/react-query";
-import { unwrap, api, keyHeader } from "../api/client";
-import type { components } from "../api/schema.gen";
+import { api, keyHeader, unwrap } from "../api/client";
+import type { Schemas } from "../api/types";
 import { indexingPollInterval } from "./bookRequests";
 
-export type PackRef = components["schemas"]["Ref-Input"];
+export type PackRef = Schemas["Ref-Input"];
 
 /** The campaign or session that a list of rules packs belongs to. */
 export type PackOwner = { campaign_id: string } | { session_id: string };

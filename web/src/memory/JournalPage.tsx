@@ -9,7 +9,7 @@ import { SpoilerSwitch } from "../play/spoilers/SpoilerSwitch";
 import { DownloadLink } from "../ui/DownloadLink";
 import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { optionsOf, Select } from "../ui/forms/Select";
+import { optionsOf, Select } from "../ui/forms/fields";
 import { MemoryReview, WaitingMemories } from "./MemoryReview";
 import { NextSession } from "./NextSession";
 import { sessionsQuery, type Session } from "./requests";
@@ -17,7 +17,6 @@ import { SessionRecap } from "./SessionRecap";
 
 const STATUSES = { active: "In force", inactive: "Superseded or deactivated" };
 
-/** The page of a campaign's recaps and memories. */
 export default function JournalPage({ campaignId }: { campaignId: string }) {
   const sessions = useQuery(sessionsQuery(campaignId));
   const isArchived = useQuery(campaignQuery(campaignId)).data?.archived ?? true;

@@ -43,7 +43,6 @@ export function MemoryReview({ campaignId, title, filter, whenEmpty }: Props) {
   );
 }
 
-/** Lists the memories that wait for review, if there are any. */
 export function WaitingMemories({ campaignId }: { campaignId: string }) {
   return <MemoryReview campaignId={campaignId} title="Waiting for review" filter={{ status: "pending" }} />;
 }

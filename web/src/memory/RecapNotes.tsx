@@ -1,8 +1,7 @@
 import { SecretCheckbox } from "../play/spoilers/SecretCheckbox";
 import { useSpoilers } from "../play/spoilers/useSpoilers";
 import { FormDialog } from "../ui/FormDialog";
-import { TextArea } from "../ui/forms/fields";
-import { optionsOf, Select } from "../ui/forms/Select";
+import { optionsOf, Select, TextArea } from "../ui/forms/fields";
 import { useFormDraft } from "../ui/hooks/useFormDraft";
 import { useUpdateRecap, type Recap, type RecapNote, type Session } from "./requests";
 

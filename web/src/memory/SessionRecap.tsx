@@ -7,7 +7,7 @@ import { withoutPromptAndReply } from "../play/audit/withoutSpoilers";
 import { useSpoilers } from "../play/spoilers/useSpoilers";
 import { FormDialog } from "../ui/FormDialog";
 import { TextArea } from "../ui/forms/fields";
-import { pluralise, formatTimestamp } from "../ui/format";
+import { formatTimestamp, pluralise } from "../ui/format";
 import { QueryResult } from "../ui/Loaded";
 import { Markdown } from "../ui/Markdown";
 import { ErrorMessage, LoadingMessage } from "../ui/messages";

@@ -1,15 +1,15 @@
 import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, keyHeader } from "../api/client";
-import type { components, operations } from "../api/schema.gen";
+import { api, keyHeader, unwrap } from "../api/client";
+import type { operations } from "../api/schema.gen";
+import type { Schemas } from "../api/types";
 
-export type Recap = components["schemas"]["Recap"];
+export type Recap = Schemas["Recap"];
 export type RecapNote = Required<Recap["notes"][number]>;
-export type Session = components["schemas"]["Session"];
-type RecapChange = components["schemas"]["RecapChange"];
-type MemoryChange = components["schemas"]["Revision"];
+export type Session = Schemas["Session"];
+type RecapChange = Schemas["RecapChange"];
+type MemoryChange = Schemas["Revision"];
 export type MemoryFilter = NonNullable<operations["list_memories"]["parameters"]["query"]>;
 
-/** Fetches the memories that pass a filter. */
 export function memoriesQuery(campaign_id: string, query: MemoryFilter) {
   const params = { path: { campaign_id }, query };
   return queryOptions({

@@ -1,19 +1,17 @@
-import type { components } from "../api/schema.gen";
+import type { Schemas } from "../api/types";
 import "./DmEvalResult.css";
 
-type DmEval = components["schemas"]["Audition"];
+type DmEval = Schemas["Audition"];
 type Mode = DmEval["recommended_mode"];
 
-/** Shows how a model scored on the model test, and the mode that suits it. */
-export function DmEvalResult({
-  scored,
-  mode,
-  onChoose,
-}: {
+interface Props {
   scored: DmEval;
   mode: Mode;
   onChoose: (mode: Mode) => void;
-}) {
+}
+
+/** Shows how a model scored on the model test, and the mode that suits it. */
+export function DmEvalResult({ scored, mode, onChoose }: Props) {
   const { tasks, tokens, recommended_mode } = scored;
   const passed = tasks.filter((task) => task.passed).length;
   return (

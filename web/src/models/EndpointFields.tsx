@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { unwrap, api } from "../api/client";
+import { api, unwrap } from "../api/client";
 import type { ModelSettings } from "../api/types";
 import { Field } from "../ui/forms/fields";
 import { ErrorMessage } from "../ui/messages";

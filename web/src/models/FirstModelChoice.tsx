@@ -57,7 +57,7 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
   );
 }
 
-/** On a phone the form opens below the fold. */
+/** Scrolls the form into view, since on a phone it opens below the fold. */
 function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }

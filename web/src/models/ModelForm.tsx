@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { unwrap, api } from "../api/client";
+import { api, unwrap } from "../api/client";
 import type { ModelSettings } from "../api/types";
 import { Field, RadioGroup, type RadioOption } from "../ui/forms/fields";
 import { formatDuration } from "../ui/format";
@@ -8,7 +8,7 @@ import { ErrorMessage, LoadingMessage } from "../ui/messages";
 import { DmEvalResult } from "./DmEvalResult";
 import { builtInCost, useChooseModel } from "./mutations";
 import { EndpointFields } from "./EndpointFields";
-import { choiceOf, formOf, defaultsFor, type FormValues, type Provider } from "./formValues";
+import { choiceOf, defaultsFor, formOf, type FormValues, type Provider } from "./formValues";
 
 const MODES: RadioOption<FormValues["mode"]>[] = [
   {

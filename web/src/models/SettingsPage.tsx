@@ -4,7 +4,6 @@ import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { ModelForm } from "./ModelForm";
 
-/** The page for the installation's model and mode. */
 export function SettingsPage() {
   const canConfigure = useQuery(identityQuery).data?.can_configure ?? false;
   const model = useQuery({ ...modelQuery, enabled: canConfigure });

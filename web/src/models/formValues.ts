@@ -1,6 +1,5 @@
 import type { ModelChoice, ModelSettings } from "../api/types";
 
-/** Where a model comes from. */
 export type Provider = ModelSettings["provider"];
 
 /** The values of the model form. Each provider's fields are kept while another provider is selected. */

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api } from "../api/client";
+import { api, unwrap } from "../api/client";
 import { modelQuery } from "../api/queries";
 import type { ModelChoice, ModelSettings } from "../api/types";
 import { formatBytes } from "../ui/format";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { FIFTH_EDITION, type Combatant, type Scene } from "../api/types";
 import { GameClock } from "./scene/GameClock";
-import { optionsOf } from "../ui/forms/Select";
+import { optionsOf } from "../ui/forms/fields";
 import { isUnderWay, type TurnAttempt } from "./turnAttempt";
 
 type Pane = "story" | "place" | "party" | "fight";

@@ -5,7 +5,7 @@ import { sceneQuery } from "../api/queries";
 import { streamTurn } from "../api/turnStream";
 import type { Intent, Turn } from "../api/types";
 import { loadStored, saveStored } from "../ui/storage";
-import { BEGIN, applySignal, isOutcomeOf, isSameRequest, isUnderWay, type TurnAttempt } from "./turnAttempt";
+import { applySignal, BEGIN, isOutcomeOf, isSameRequest, isUnderWay, type TurnAttempt } from "./turnAttempt";
 import { refreshCampaign } from "./undoRetellFork";
 import { historyQuery, lastTurnNumber, recordTurn } from "./turnHistory";
 

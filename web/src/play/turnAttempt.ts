@@ -51,14 +51,12 @@ export function applySignal(attempt: TurnAttempt, signal: TurnSignal): TurnAttem
   }
 }
 
-/** Whether two requests ask for the same thing. */
 export function isSameRequest(one: TurnRequest, other: TurnRequest): boolean {
   const asked = ({ input, intent, action, move, share }: TurnRequest) =>
     JSON.stringify({ input, intent, action, move, share });
   return asked(one) === asked(other);
 }
 
-/** Whether a turn in the history is what became of an attempt. */
 export function isOutcomeOf({ request, after, label }: TurnAttempt, turn: Turn): boolean {
   const action = request.move ? `do:${request.move.do}` : request.action;
   // A suggestion that was put together from typed words is stored as its label.

@@ -1,6 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
 import { cache } from "../api/cache";
-import { unwrap, api } from "../api/client";
+import { api, unwrap } from "../api/client";
 import type { Turn } from "../api/types";
 
 // Enough turns to fill the page. Each extra one delays opening a campaign, and is refetched whenever the log grows.

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { routes } from "../app/routes";
 import { cache } from "../api/cache";
-import { unwrap, api, keyHeader, writeParams } from "../api/client";
+import { api, keyHeader, unwrap, writeParams } from "../api/client";
 import { campaignsQuery } from "../api/queries";
 import type { Turn } from "../api/types";
 import { recordTurn } from "./turnHistory";

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { unwrap, api, writeParams } from "../api/client";
+import { api, unwrap, writeParams } from "../api/client";
 
 /** Stops the running turn from waiting for its model. The turn's own stream then says how it ended. */
 export function useStopTurn(campaign_id: string) {

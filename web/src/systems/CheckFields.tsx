@@ -1,6 +1,5 @@
-import { NumberField } from "../ui/forms/NumberField";
-import { optionsOf, Select } from "../ui/forms/Select";
-import type { Mechanic, CheckOptions } from "./types";
+import { NumberField, optionsOf, Select } from "../ui/forms/fields";
+import type { CheckOptions, Mechanic } from "./types";
 import "./fields.css";
 
 interface Props {

@@ -14,7 +14,7 @@ import { SystemSummary } from "./SystemSummary";
 import { SystemEditor } from "./editor/SystemEditor";
 import { TestRoll, useTestRoll } from "./TestRoll";
 import type { GameSystem } from "./types";
-import { fileUrl, useDeleteSystem, useSaveSystem, systemWrites } from "./mutations";
+import { fileUrl, systemWrites, useDeleteSystem, useSaveSystem } from "./mutations";
 
 /** The page of one game system, to read and test, or to `edit` if it is the user's own. */
 export function SystemPage({ systemId, task }: { systemId: string; task: string | undefined }) {

@@ -1,13 +1,12 @@
 import { formatOutcome } from "../play/story/Rolls";
 import { formatModifier } from "../ui/format";
 import { draftOf } from "./editor/draft";
-import { measureOf, formatBand, SUCCESS_TYPES, TYPES } from "./terms";
+import { formatBand, measureOf, SUCCESS_TYPES, TYPES } from "./terms";
 import type { GameSystem } from "./types";
 
 /** A label followed by its values. */
 type Fact = [string, ...(string | number | false | null | undefined)[]];
 
-/** A read-only view of a whole game system. */
 export function SystemSummary({ system }: { system: GameSystem }) {
   const { core_mechanic: mechanic, invoking, reference } = system;
   const { ranks, ladder } = draftOf(system);

@@ -9,7 +9,7 @@ import { Page } from "../ui/Page";
 import { systemsQuery } from "./queries";
 import { SUCCESS_TYPES } from "./terms";
 import type { GameSystem } from "./types";
-import { useSaveSystem, systemWrites } from "./mutations";
+import { systemWrites, useSaveSystem } from "./mutations";
 import "../campaigns/CampaignList.css";
 
 /** The page that lists the user's own game systems and the built-in ones. */

@@ -1,6 +1,6 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { unwrap, api } from "../api/client";
+import { api, unwrap } from "../api/client";
 import type { RollCard } from "../api/types";
 import { Rolls } from "../play/story/Rolls";
 import { ErrorMessage, LoadingMessage } from "../ui/messages";
@@ -9,7 +9,7 @@ import { FaultList, parseFaults } from "./faults";
 import { CheckOdds } from "./CheckOdds";
 import { measureOf } from "./terms";
 import { CheckFields } from "./CheckFields";
-import type { Definition, Mechanic, Resolution, CheckOptions } from "./types";
+import type { CheckOptions, Definition, Mechanic, Resolution } from "./types";
 
 type Request = CheckOptions & { system: Definition; with_odds?: boolean };
 

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { routes } from "../app/routes";
-import { unwrap, api, fileBody, keyHeader } from "../api/client";
+import { api, fileBody, keyHeader, unwrap } from "../api/client";
 import { systemQuery, systemsQuery } from "./queries";
 import type { Definition, GameSystem } from "./types";
 
@@ -49,7 +49,6 @@ export function useDeleteSystem(id: string) {
   });
 }
 
-/** Returns the URL that downloads a game system's file. */
 export function fileUrl(id: string, format: "yaml" | "json"): string {
   return `${ONE.replace("{system_id}", id)}/export?format=${format}`;
 }

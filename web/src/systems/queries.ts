@@ -1,5 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
-import { unwrap, api } from "../api/client";
+import { api, unwrap } from "../api/client";
 
 /** Fetches the built-in game systems, and then the user's own. */
 export const systemsQuery = queryOptions({

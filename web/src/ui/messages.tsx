@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import "./messages.css";
 
-/** Says what is being waited for. */
 export function LoadingMessage({ children }: { children: string }) {
   return (
     <p className="waiting" role="status">

@@ -1,4 +1,3 @@
-/** Have the browser save some content as a file. */
 export function saveFile(name: string, content: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);

@@ -2,7 +2,6 @@ import { inviteToken } from "../api/inviteToken";
 
 const BROWSER_WIDE = ["theme", "no-hotkeys"];
 
-/** Returns what this browser stored under a name, if anything. */
 export function loadStored(name: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(nameInStorage(name)) ?? "null");

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { ColumnChart } from "../ui/ColumnChart";
-import { pluralise, formatPercent, humanise } from "../ui/format";
+import { formatPercent, humanise, pluralise } from "../ui/format";
 import type { Output } from "./requests";
 
 type Balance = Output<"balance_encounter">;

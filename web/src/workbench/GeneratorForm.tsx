@@ -9,7 +9,6 @@ interface Props {
   children: ReactNode;
 }
 
-/** A generator's input fields, and the button that runs it. */
 export function GeneratorForm({ verb, progress: { isPending, error }, onSubmit, children }: Props) {
   return (
     <Form asksBeforeLeaving isBusy={isPending} onSubmit={onSubmit}>

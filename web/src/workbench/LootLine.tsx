@@ -24,7 +24,6 @@ interface Props extends LineProps {
   onReroll: () => void;
 }
 
-/** Shows one line of a loot parcel, with its actions. */
 export function LootLine({ isHidden, isBusy, isLocked, onLock, onReroll, ...line }: Props) {
   const { campaignId, result, item } = line;
   const [isEditing, setEditing] = useState(false);

@@ -1,20 +1,17 @@
 import { useState } from "react";
 import { formatMoney } from "../world/ledger/format";
 import type { Goods } from "../world/ledger/requests";
-import { Checkbox, Field } from "../ui/forms/fields";
+import { Checkbox, Field, NumberField, Select } from "../ui/forms/fields";
 import { humanise } from "../ui/format";
 import { ErrorMessage, LoadingMessage } from "../ui/messages";
-import { NumberField } from "../ui/forms/NumberField";
 import { singleClick } from "../ui/singleClick";
-import { Select } from "../ui/forms/Select";
 import { useStoredState } from "../ui/hooks/useStoredState";
 import { LootLine } from "./LootLine";
 import { GeneratorForm, Notices } from "./GeneratorForm";
-import { useGenerate, useRerollLoot, type TabProps, type Result } from "./requests";
+import { useGenerate, useRerollLoot, type Result, type TabProps } from "./requests";
 
 const WEALTHS = ["destitute", "poor", "average", "rich", "opulent"];
 
-/** The tab that generates a parcel of loot, and shows it. */
 export function LootTab({ campaignId, result }: TabProps<"loot_parcel">) {
   const generating = useGenerate(campaignId, "loot_parcel");
   const [source, setSource] = useState(result?.input.source ?? "");

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { optionsQuery } from "../characters/queries";
 import { inclusiveRange } from "../characters/format";
 import { ErrorMessage } from "../ui/messages";
-import { namedOptions, numberOptions, Select } from "../ui/forms/Select";
+import { namedOptions, numberOptions, Select } from "../ui/forms/fields";
 import type { usePaperStandIns } from "./usePaperStandIns";
 
 /** Asks for the class and the level of each hero on paper, whose attacks and spells the engine does not know. */

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { routes } from "../app/routes";
 import { ConfirmDialog } from "../ui/ConfirmDialog";
-import { pluralise, formatTimestamp, humanise } from "../ui/format";
+import { formatTimestamp, humanise, pluralise } from "../ui/format";
 import { QueryResult } from "../ui/Loaded";
 import { historyQuery, TAB_OF, useDeleteResult, type Result } from "./requests";
 

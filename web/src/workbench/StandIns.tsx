@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
-import type { components } from "../api/schema.gen";
+import type { Schemas } from "../api/types";
 import { optionsQuery } from "../characters/queries";
 import { ErrorMessage } from "../ui/messages";
-import { singleClick, rowKey } from "../ui/singleClick";
-import { namedOptions, numberOptions, Select } from "../ui/forms/Select";
+import { rowKey, singleClick } from "../ui/singleClick";
+import { namedOptions, numberOptions, Select } from "../ui/forms/fields";
 
-export type StandIn = components["schemas"]["StandIn"];
+export type StandIn = Schemas["StandIn"];
 
 const LEVELS = numberOptions(Array.from({ length: 20 }, (_, index) => index + 1));
 const MOST = 12;

@@ -4,7 +4,7 @@ import { routes } from "../app/routes";
 import { useScope } from "../api/useScope";
 import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { optionsOf } from "../ui/forms/Select";
+import { optionsOf } from "../ui/forms/fields";
 import { EncounterTab } from "./EncounterTab";
 import { NpcTab, ShopTab } from "./npcAndShopTabs";
 import { ResultHistory } from "./ResultHistory";

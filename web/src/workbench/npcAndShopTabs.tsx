@@ -4,17 +4,15 @@ import { routes } from "../app/routes";
 import { formatPrice } from "../world/ledger/format";
 import { LootFields } from "../world/ledger/LootFields";
 import { FormDialog } from "../ui/FormDialog";
-import { Field, TextArea } from "../ui/forms/fields";
+import { Field, optionsOf, Select, TextArea } from "../ui/forms/fields";
 import { ErrorMessage } from "../ui/messages";
 import { singleClick } from "../ui/singleClick";
-import { optionsOf, Select } from "../ui/forms/Select";
 import { useStoredState } from "../ui/hooks/useStoredState";
 import { GeneratorForm, Notices } from "./GeneratorForm";
-import { useAddToStory, useGenerate, useUpdateResult, type TabProps, type Output } from "./requests";
+import { useAddToStory, useGenerate, useUpdateResult, type Output, type TabProps } from "./requests";
 
 const PRONOUNS = { she: "she", he: "he", they: "they" };
 
-/** The tab that generates an NPC, and shows them. */
 export function NpcTab({ campaignId, result }: TabProps<"npc">) {
   const generating = useGenerate(campaignId, "npc");
   const [role, setRole] = useState(result?.input.role ?? "");
@@ -43,7 +41,6 @@ export function NpcTab({ campaignId, result }: TabProps<"npc">) {
   );
 }
 
-/** The tab that generates a shop, and shows it. */
 export function ShopTab({ campaignId, result }: TabProps<"shop">) {
   const generating = useGenerate(campaignId, "shop");
   const [kind, setKind] = useState(result?.input.kind ?? "");
@@ -85,7 +82,7 @@ interface EditorProps<T> {
   onChange: (draft: T) => void;
 }
 
-interface ResultCardProps<T extends "npc" | "shop"> {
+interface CardProps<T extends "npc" | "shop"> {
   campaignId: string;
   id: string;
   output: Output<T>;
@@ -95,14 +92,7 @@ interface ResultCardProps<T extends "npc" | "shop"> {
 }
 
 /** Shows an NPC or a shop, which can be edited and made canon. Making it canon again overwrites the same entries. */
-function ResultCard<T extends "npc" | "shop">({
-  campaignId,
-  id,
-  output,
-  notices,
-  Fields,
-  children,
-}: ResultCardProps<T>) {
+function ResultCard<T extends "npc" | "shop">({ campaignId, id, output, notices, Fields, children }: CardProps<T>) {
   const [draft, setDraft] = useState<Output<T>>();
   const revising = useUpdateResult<T>(campaignId, id);
   const canon = useAddToStory(campaignId, id);

@@ -1,11 +1,9 @@
 import { keepPreviousData, queryOptions, useMutation, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { routes } from "../app/routes";
-import { unwrap, api, writeParams } from "../api/client";
-import type { components } from "../api/schema.gen";
+import { api, unwrap, writeParams } from "../api/client";
+import type { Schemas } from "../api/types";
 import type { Goods } from "../world/ledger/requests";
-
-type Schemas = components["schemas"];
 
 /** Each generator that has a screen, with what it takes and what it gives. */
 interface Tools {
@@ -50,7 +48,6 @@ export const TAB_OF = {
 const BENCH = "/api/v1/rpg/campaigns/{campaign_id}/workbench";
 const ONE = `${BENCH}/results/{result_id}` as const;
 
-/** Fetches the latest results. */
 export function historyQuery(campaign_id: string, limit: number) {
   return queryOptions({
     queryKey: ["results", campaign_id, limit],

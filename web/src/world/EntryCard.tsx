@@ -21,7 +21,6 @@ interface Props {
   onHide?: () => void;
 }
 
-/** Shows one world entry with all its fields. */
 export function EntryCard({ world, kind, id, entry, onEdit, onHide }: Props) {
   const [isRemoving, setRemoving] = useState(false);
   const change = useEditEntry(world, kind);

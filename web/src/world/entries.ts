@@ -9,7 +9,6 @@ export function valueOf(entry: Entry | null | undefined, field: string): unknown
   return entry && Object.hasOwn(entry, field) ? entry[field] : undefined;
 }
 
-/** Any JSON value as text to show. */
 export function asText(value: unknown): string {
   if (value === undefined) return "";
   return typeof value === "string" ? value : JSON.stringify(value);

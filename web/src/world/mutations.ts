@@ -1,16 +1,15 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRef } from "react";
-import { unwrap, api, keyHeader } from "../api/client";
+import { api, keyHeader, unwrap } from "../api/client";
 import { ConnectionError, isRefusal } from "../api/errors";
 import { ensureSession } from "../api/sessions";
 import type { NewEvent } from "../api/types";
-import { asText, makeUniqueId, isSame, type Entry } from "./entries";
+import { asText, isSame, makeUniqueId, type Entry } from "./entries";
 import type { Kind } from "./kinds";
 import { entriesOf, readWorld, worldQuery, type World } from "./queries";
 
 const MOST_TRIES = 5;
 
-/** A change to one entry. */
 export interface Edit {
   /** Undefined for a new entry. */
   id?: string;

@@ -37,7 +37,6 @@ export function entriesShown(world: World, kind: Kind, hidesSecrets: boolean): [
   return [...entriesOf(world, kind)].filter(([, { secret }]) => !(secret && hidesSecrets));
 }
 
-/** One section's entries by id. */
 export function entriesOf({ state }: World, { name }: Kind): Map<string, Entry> {
   return new Map(Object.entries((state[name] ?? {}) as Record<string, Entry>));
 }

@@ -47,7 +47,6 @@ export const SECTIONS: Section[] = [
   ),
 ];
 
-/** The section that a type of event changes. */
 export function sectionOf(eventType: string): Section | undefined {
   return SECTIONS.find(({ eventTypes }) => eventTypes.some((known) => known === eventType));
 }

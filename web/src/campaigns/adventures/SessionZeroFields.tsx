@@ -1,7 +1,5 @@
 import { useState } from "react";
-import { Field, TextArea, RadioGroup, type RadioOption } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
-import { optionsOf, Select } from "../../ui/forms/Select";
+import { Field, NumberField, optionsOf, RadioGroup, Select, TextArea, type RadioOption } from "../../ui/forms/fields";
 import type { SessionZero } from "./requests";
 
 const DIFFICULTIES: RadioOption<SessionZero["difficulty"]>[] = [
@@ -15,14 +13,13 @@ const ROLLERS = optionsOf<SessionZero["dice_rolled_by"]>({
   players: "The players, who type each face",
 });
 
-/** The session zero fields: tone, content limits, difficulty, who rolls the dice, and caps. */
-export function SessionZeroFields({
-  agreed,
-  onChange,
-}: {
+interface Props {
   agreed: SessionZero;
   onChange: (next: SessionZero) => void;
-}) {
+}
+
+/** The session zero fields: tone, content limits, difficulty, who rolls the dice, and caps. */
+export function SessionZeroFields({ agreed, onChange }: Props) {
   // Kept as typed, so that a new line is not dropped before anything is on it.
   const [limits, setLimits] = useState(agreed.content_limits.join("\n"));
   const change = (changes: Partial<SessionZero>) => onChange({ ...agreed, ...changes });

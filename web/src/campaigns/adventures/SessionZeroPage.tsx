@@ -1,6 +1,6 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { unwrap, api, keyHeader } from "../../api/client";
+import { api, keyHeader, unwrap } from "../../api/client";
 import { useScope } from "../../api/useScope";
 import { Form, Submit } from "../../ui/forms/Form";
 import { QueryResult } from "../../ui/Loaded";

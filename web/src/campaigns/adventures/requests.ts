@@ -1,8 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
-import { unwrap, api, fileBody } from "../../api/client";
-import type { components } from "../../api/schema.gen";
-
-type Schemas = components["schemas"];
+import { api, fileBody, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
 
 export type AdventureCheck = Schemas["AdventureCheck"];
 export type Agreement = Schemas["Agreement"];
@@ -24,7 +22,6 @@ export function checkAdventure(file: File) {
   return unwrap(api.POST("/api/v1/rpg/adventures/check", fileBody(file)));
 }
 
-/** Describes the campaign's running total of tokens. */
 export function formatTokenUsage({ spent, max_tokens }: Agreement): string {
   const cap = max_tokens ? ` of ${max_tokens.toLocaleString()}` : "";
   const calls = `${spent.model_calls.toLocaleString()} model call${spent.model_calls === 1 ? "" : "s"}`;

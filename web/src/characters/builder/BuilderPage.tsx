@@ -22,7 +22,6 @@ import { stepOf, STEPS, withPicks, type Step } from "./steps";
 import { useDraft } from "./useDraft";
 import "./Builder.css";
 
-/** The page of the character builder, for one draft. */
 export function BuilderPage({ draftId }: { draftId: string }) {
   const draftRead = useQuery(draftQuery(draftId));
   const optionsRead = useQuery(optionsQuery);

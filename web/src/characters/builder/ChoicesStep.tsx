@@ -1,4 +1,4 @@
-import { numberOptions, Select } from "../../ui/forms/Select";
+import { numberOptions, Select } from "../../ui/forms/fields";
 import { Choices, LevelFeatures, PreparedSpells } from "../choices/Choices";
 import { inclusiveRange } from "../format";
 import { withPicks, type StepProps } from "./steps";

@@ -1,12 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
-import { unwrap, api } from "../../api/client";
-import { Field, RadioGroup, type RadioOption } from "../../ui/forms/fields";
+import { api, unwrap } from "../../api/client";
+import { Field, numberOptions, RadioGroup, Select, type RadioOption } from "../../ui/forms/fields";
 import { formatModifier } from "../../ui/format";
 import { ErrorMessage } from "../../ui/messages";
 import { singleClick } from "../../ui/singleClick";
-import { numberOptions, Select } from "../../ui/forms/Select";
 import type { Ability, Blueprint, ClassOption } from "../types";
-import { ABILITIES, formatIds, formatId } from "../format";
+import { ABILITIES, formatId, formatIds } from "../format";
 import type { StepProps } from "./steps";
 
 const HIGHEST_SCORE = 30;

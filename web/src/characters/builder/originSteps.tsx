@@ -1,9 +1,9 @@
 import { formatModifier } from "../../ui/format";
-import { numberOptions, Select } from "../../ui/forms/Select";
+import { numberOptions, Select } from "../../ui/forms/fields";
 import { Picker } from "../choices/Picker";
 import { HomebrewList } from "../homebrew/HomebrewList";
 import type { CharacterOptions, ClassOption, Option } from "../types";
-import { formatIds, inclusiveRange, formatId, MAX_LEVEL } from "../format";
+import { formatId, formatIds, inclusiveRange, MAX_LEVEL } from "../format";
 import { assignScores } from "./ScoresStep";
 import type { StepProps } from "./steps";
 
@@ -100,9 +100,5 @@ function raceOption({ id, name, text, ability_bonuses, speed, traits }: Characte
 }
 
 function classOption({ id, name, text, abilities }: ClassOption): Option {
-  return {
-    id,
-    name,
-    text: `**Best scores:** ${formatIds(abilities.slice(0, 2))}.\n\n${text}`,
-  };
+  return { id, name, text: `**Best scores:** ${formatIds(abilities.slice(0, 2))}.\n\n${text}` };
 }

@@ -4,7 +4,6 @@ export const STEPS = ["Race", "Class", "Background", "Scores", "Choices", "Equip
 
 export type Step = (typeof STEPS)[number];
 
-/** The props of every step of the builder. */
 export interface StepProps {
   options: CharacterOptions;
   blueprint: Blueprint;

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
-import { unwrap, api, keyHeader } from "../../api/client";
+import { api, keyHeader, unwrap } from "../../api/client";
 import { loadStored, saveStored } from "../../ui/storage";
 import { useDebounced } from "../../ui/hooks/useDebounced";
 import type { Blueprint, Draft } from "../types";

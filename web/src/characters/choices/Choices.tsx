@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
-import { Select } from "../../ui/forms/Select";
+import { Select } from "../../ui/forms/fields";
 import { ExpandableText } from "../ExpandableText";
 import type { Choice, Fault, LevelChoices, Picks, Preparation } from "../types";
 import { formatIds, inclusiveRange } from "../format";
-import { Picker, PickCount } from "./Picker";
+import { PickCount, Picker } from "./Picker";
 
 interface Props {
   choices: Choice[];
@@ -13,7 +13,6 @@ interface Props {
   onChange: (picks: Picks) => void;
 }
 
-/** Shows a picker for each of some choices of one level. */
 export function Choices({ choices, picks, onChange }: Props) {
   return choices.map((choice) => {
     const { key, name, text, options, count, optional, instead_of, repeats } = choice;
@@ -43,16 +42,14 @@ export function Choices({ choices, picks, onChange }: Props) {
   });
 }
 
-/** A choice in which one option may be taken twice. */
-function RepeatableChoice({
-  choice,
-  picked,
-  onChange,
-}: {
+interface RepeatableChoiceProps {
   choice: Choice;
   picked: string[];
   onChange: (ids: string[]) => void;
-}) {
+}
+
+/** A choice in which one option may be taken twice. */
+function RepeatableChoice({ choice, picked, onChange }: RepeatableChoiceProps) {
   const options = choice.options
     .filter(({ id, barred }) => !barred || picked.includes(id))
     .map(({ id, name, text }) => [id, `${name} (${text.toLowerCase().replace(".", "")})`] as const);
@@ -105,7 +102,6 @@ interface PreparedProps {
   onChange: (prepared: string[]) => void;
 }
 
-/** A picker for the spells to have prepared. */
 export function PreparedSpells({ preparation: { options, limit, always }, prepared, onChange }: PreparedProps) {
   const rule = always.length > 0 ? `Always prepared, and not counted: ${formatIds(always)}.` : "";
   return (

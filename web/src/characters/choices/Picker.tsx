@@ -1,7 +1,7 @@
 import { useId, useState } from "react";
 import { Markdown } from "../../ui/Markdown";
 import type { Option } from "../types";
-import { formatSpellLevel, formatId } from "../format";
+import { formatId, formatSpellLevel } from "../format";
 import "./Picker.css";
 
 const LONG_LIST = 20;
@@ -95,7 +95,6 @@ export function Picker({ legend, rule = "", options, picked, count = 1, isOption
   );
 }
 
-/** Shows how many of a choice's picks have been made. */
 export function PickCount({ picked, count, isOptional }: { picked: number; count: number; isOptional: boolean }) {
   const words = count > 1 ? `${picked} of ${count}` : picked ? "chosen" : isOptional ? "optional" : "choose one";
   return (

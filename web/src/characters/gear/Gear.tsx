@@ -1,11 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { FormDialog } from "../../ui/FormDialog";
-import { Field } from "../../ui/forms/fields";
+import { Field, namedOptions, Select } from "../../ui/forms/fields";
 import { humanise } from "../../ui/format";
 import { ErrorMessage } from "../../ui/messages";
 import { singleClick } from "../../ui/singleClick";
-import { namedOptions, Select } from "../../ui/forms/Select";
 import { ExpandableText } from "../ExpandableText";
 import { fileQuery } from "../queries";
 import { usePermissions } from "../usePermissions";

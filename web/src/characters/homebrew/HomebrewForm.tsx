@@ -1,14 +1,13 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { closeDialogOf, Dialog } from "../../ui/Dialog";
-import { Checkbox, Field, TextArea } from "../../ui/forms/fields";
+import { Checkbox, Field, numberOptions, optionsOf, Select, TextArea } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
 import { ErrorMessage } from "../../ui/messages";
-import { numberOptions, optionsOf, Select } from "../../ui/forms/Select";
 import { Picker } from "../choices/Picker";
 import { blueprintQuery } from "../queries";
 import type { Homebrew } from "../types";
-import { goldToCopper, inclusiveRange, formatSpellLevel, formatId } from "../format";
+import { formatId, formatSpellLevel, goldToCopper, inclusiveRange } from "../format";
 import { joinRecord, KINDS, splitRecord, type HomebrewKind, type HomebrewRecord } from "./records";
 
 const SCHOOLS = "abjuration conjuration divination enchantment evocation illusion necromancy transmutation".split(" ");

@@ -65,7 +65,6 @@ export function splitRecord(kind: HomebrewKind, record: HomebrewRecord): [Homebr
   return [{ ...fields, name: record.name }, rest.length > 0 ? JSON.stringify(Object.fromEntries(rest), null, 2) : ""];
 }
 
-/** Joins the two parts that `splitRecord` made. */
 export function joinRecord(fields: HomebrewRecord, json: string): HomebrewRecord {
   let rest: unknown;
   try {

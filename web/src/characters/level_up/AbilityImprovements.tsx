@@ -43,15 +43,13 @@ export function AbilityImprovements({ character }: { character: Character }) {
   );
 }
 
-function ChangeImprovementDialog({
-  character,
-  level,
-  onClose,
-}: {
+interface ChangeImprovementDialogProps {
   character: Character;
   level: number;
   onClose: () => void;
-}) {
+}
+
+function ChangeImprovementDialog({ character, level, onClose }: ChangeImprovementDialogProps) {
   const [picks, setPicks] = useState<Picks>(character.levels[level - 1]?.picks ?? {});
   const read = useQuery(planQuery(character, {}, level));
   const body = { level, increase: (picks[INCREASE] ?? []) as Ability[], feat: picks[FEAT]?.[0] };

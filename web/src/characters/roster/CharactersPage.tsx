@@ -1,7 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
 import { routes } from "../../app/routes";
-import { unwrap, api, keyHeader } from "../../api/client";
+import { api, keyHeader, unwrap } from "../../api/client";
 import { FileButton } from "../../ui/forms/FileButton";
 import { formatTimestamp } from "../../ui/format";
 import { ErrorMessage } from "../../ui/messages";

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { QueryResult } from "../../ui/Loaded";
 import { ErrorMessage } from "../../ui/messages";
 import { singleClick } from "../../ui/singleClick";
-import { namedOptions, numberOptions, Select } from "../../ui/forms/Select";
+import { namedOptions, numberOptions, Select } from "../../ui/forms/fields";
 import { optionsQuery } from "../queries";
 import type { Recruit } from "../types";
 import { inclusiveRange, MAX_LEVEL } from "../format";

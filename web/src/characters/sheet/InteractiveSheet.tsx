@@ -7,7 +7,7 @@ import type { Character } from "../types";
 import { AwardDialog, JoinCampaignDialog, PrepareSpellsDialog, RestDialog } from "./downtime";
 import { explainStat, StatPressContext, type PressedStat } from "./StatButton";
 import { OverrideDialog } from "./OverrideDialog";
-import { useRoll, applyRollMode, type RollMode } from "./rolls";
+import { applyRollMode, useRoll, type RollMode } from "./rolls";
 import { SheetBody } from "./SheetBody";
 
 type Mode = RollMode | "explain";

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { FormDialog } from "../../ui/FormDialog";
-import { Field } from "../../ui/forms/fields";
-import { Select } from "../../ui/forms/Select";
+import { Field, Select } from "../../ui/forms/fields";
 import { Picker } from "../choices/Picker";
 import type { Character, Sheet, Stat } from "../types";
 import { formatId } from "../format";

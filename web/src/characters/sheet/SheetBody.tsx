@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatModifier } from "../../ui/format";
 import { ExpandableText } from "../ExpandableText";
 import type { AttackLine, PoolLine, Sheet, Stat } from "../types";
-import { formatIds, formatSpellLevel, formatId } from "../format";
+import { formatId, formatIds, formatSpellLevel } from "../format";
 import { StatButton } from "./StatButton";
 import { overrideLabel } from "./OverrideDialog";
 import "./Sheet.css";

@@ -2,7 +2,6 @@ import { createContext, use } from "react";
 import { formatModifier } from "../../ui/format";
 import type { Stat } from "../types";
 
-/** A statistic that was pressed on the sheet, with its label. */
 export interface PressedStat {
   label: string;
   stat: Stat;
@@ -13,7 +12,6 @@ export interface PressedStat {
 /** The handler for a press on a statistic. With null, the sheet is read-only. */
 export const StatPressContext = createContext<((pressed: PressedStat) => void) | null>(null);
 
-/** Describes a statistic as the sum of its parts. */
 export function explainStat({ parts, edges = [] }: Stat): string {
   return [...parts.map(({ amount, reason }) => `${formatModifier(amount)}\u00a0${reason}`), ...edges].join(", ");
 }

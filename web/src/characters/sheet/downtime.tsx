@@ -7,18 +7,17 @@ import { useScope } from "../../api/useScope";
 import { campaignsQuery } from "../../api/queries";
 import { FormDialog } from "../../ui/FormDialog";
 import { Dialog } from "../../ui/Dialog";
-import { Checkbox, Field, RadioGroup } from "../../ui/forms/fields";
+import { Checkbox, Field, numberOptions, RadioGroup, Select } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
 import { formatTimestamp } from "../../ui/format";
 import { QueryResult } from "../../ui/Loaded";
 import { ErrorMessage } from "../../ui/messages";
 import { singleClick } from "../../ui/singleClick";
-import { numberOptions, Select } from "../../ui/forms/Select";
 import { PreparedSpells } from "../choices/Choices";
 import { preparationQuery } from "../queries";
 import type { Character } from "../types";
 import { goldToCopper, inclusiveRange } from "../format";
-import { changes, recruit, useCreateCharacter, useChangeCharacter } from "../mutations";
+import { changes, recruit, useChangeCharacter, useCreateCharacter } from "../mutations";
 
 const WORST_EXHAUSTION = 6;
 

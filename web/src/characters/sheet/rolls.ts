@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, keyHeader } from "../../api/client";
+import { api, keyHeader, unwrap } from "../../api/client";
 import type { RollCard } from "../../api/types";
 import { historyQuery } from "../../play/turnHistory";
 import type { Character } from "../types";

@@ -4,22 +4,21 @@ import { ensureSession } from "../../api/sessions";
 import type { Battlefield, Combatant } from "../../api/types";
 import { MonsterSearch } from "../monsters/MonsterSearch";
 import { closeDialogOf } from "../../ui/Dialog";
-import { Checkbox } from "../../ui/forms/fields";
+import { Checkbox, NumberField } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
 import { ErrorMessage, LoadingMessage } from "../../ui/messages";
-import { NumberField } from "../../ui/forms/NumberField";
 import { singleClick } from "../../ui/singleClick";
 import { BattleGrid } from "../map/BattleGrid";
 import { EMPTY_BATTLEFIELD } from "../map/battlefield";
-import { MapTools, mapModeOf, type Tool } from "../map/MapTools";
+import { mapModeOf, MapTools, type Tool } from "../map/MapTools";
 import { useStartFight } from "../requests";
-import type { TableState, MonsterGroup, NewEncounter } from "../types";
+import type { MonsterGroup, NewEncounter, TableState } from "../types";
 import {
-  limitToParty,
   layoutQuery,
+  limitToParty,
   pinPositions,
-  unpinPositions,
   rememberPlan,
+  unpinPositions,
   useEncounterPlan,
 } from "./encounterPlan";
 import "./EncounterForm.css";

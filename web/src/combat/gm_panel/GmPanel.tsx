@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { Dialog } from "../../ui/Dialog";
-import { RadioGroup } from "../../ui/forms/fields";
-import { namedOptions, Select } from "../../ui/forms/Select";
+import { namedOptions, RadioGroup, Select } from "../../ui/forms/fields";
 import { MoveForm } from "../moves/MoveForm";
 import type { MoveProps } from "../types";
 import { ConditionForm, CorrectionForm, DamageForm } from "./corrections";

@@ -1,12 +1,10 @@
 import { useState } from "react";
 import type { Combatant, Move } from "../../api/types";
-import { Checkbox, Field } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
-import { namedOptions, Select } from "../../ui/forms/Select";
+import { Checkbox, Field, namedOptions, NumberField, Select } from "../../ui/forms/fields";
 import { BattleGrid } from "../map/BattleGrid";
 import { MoveForm } from "../moves/MoveForm";
-import { CONDITIONS, DAMAGE_TYPES, toggleItem, idOptions } from "../terms";
-import type { MoveProps, Condition, Correction, DamageType } from "../types";
+import { CONDITIONS, DAMAGE_TYPES, idOptions, toggleItem } from "../terms";
+import type { Condition, Correction, DamageType, MoveProps } from "../types";
 
 type Props = MoveProps & { target: Combatant };
 type WithReason = Props & { reason: string; onReason: (reason: string) => void };

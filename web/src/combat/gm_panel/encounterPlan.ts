@@ -1,13 +1,12 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
-import { unwrap, api } from "../../api/client";
-import type { components } from "../../api/schema.gen";
-import type { Combatant } from "../../api/types";
+import { api, unwrap } from "../../api/client";
+import type { Combatant, Schemas } from "../../api/types";
 import { loadStored, saveStored } from "../../ui/storage";
 import { useStoredState } from "../../ui/hooks/useStoredState";
 import { EMPTY_BATTLEFIELD } from "../map/battlefield";
-import type { NewEncounter, Creature, Square } from "../types";
+import type { Creature, NewEncounter, Square } from "../types";
 
-type Layout = components["schemas"]["Layout"];
+type Layout = Schemas["Layout"];
 
 const PLANS_REMEMBERED = 8;
 const NO_PLAN: NewEncounter = { monsters: [], ground: EMPTY_BATTLEFIELD };

@@ -3,11 +3,10 @@ import type { Combatant, Fight, Move } from "../../api/types";
 import { KeyButton } from "../hotkeys";
 import { CreatureDetails } from "../CreatureDetails";
 import { CONDITIONS, DAMAGE_TYPES, idOptions } from "../terms";
-import type { MoveProps, Condition, DamageType } from "../types";
-import { Field } from "../../ui/forms/fields";
+import type { Condition, DamageType, MoveProps } from "../types";
+import { Field, Select } from "../../ui/forms/fields";
 import { formatModifier } from "../../ui/format";
 import { singleClick } from "../../ui/singleClick";
-import { Select } from "../../ui/forms/Select";
 
 interface Props extends Pick<MoveProps, "canSend" | "onMake"> {
   target: Combatant;

@@ -9,7 +9,7 @@ import { QueryResult } from "../../ui/Loaded";
 import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
 import { singleClick } from "../../ui/singleClick";
-import { Select } from "../../ui/forms/Select";
+import { Select } from "../../ui/forms/fields";
 import { invitesQuery, useChangeInvite, type Invite } from "./requests";
 import "./InvitePage.css";
 
@@ -96,15 +96,13 @@ function LocalOnlyNotice() {
   );
 }
 
-function NetworkAddress({
-  origins,
-  origin,
-  onChange,
-}: {
+interface NetworkAddressProps {
   origins: string[];
   origin: string;
   onChange: (origin: string) => void;
-}) {
+}
+
+function NetworkAddress({ origins, origin, onChange }: NetworkAddressProps) {
   return (
     <section className="card" aria-label="The network">
       <p>

@@ -6,14 +6,13 @@ import { ABILITIES } from "../../characters/format";
 import { formatHealth } from "../creatures";
 import { Token } from "../../play/scene/Token";
 import { closeDialogOf, Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/forms/fields";
+import { Field, NumberField } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
 import { ErrorMessage } from "../../ui/messages";
-import { NumberField } from "../../ui/forms/NumberField";
 import { singleClick } from "../../ui/singleClick";
 import { useFormDraft } from "../../ui/hooks/useFormDraft";
 import { ErrorToast } from "./LiveTablePage";
-import { useRest, useSavePaperHero, useRemovePaperHero, type PaperHero } from "./requests";
+import { useRemovePaperHero, useRest, useSavePaperHero, type PaperHero } from "./requests";
 
 const ARMOUR = { label: "Armour class", required: true, min: 0, max: 100 };
 const HIT_POINTS = { label: "Most hit points", required: true, min: 1, max: 100_000 };
@@ -26,7 +25,6 @@ interface Props {
   onSelect: (id: string) => void;
 }
 
-/** Lists the party between fights. */
 export function PartyList({ campaignId, party, selectedId, onSelect }: Props) {
   const resting = useRest(campaignId);
   const rest = (length: "short" | "long") => (
@@ -107,16 +105,14 @@ export function PaperHeroForm({ campaignId }: { campaignId: string }) {
   );
 }
 
-/** Edits the name and the numbers of a hero on paper, or removes them from the party. */
-export function PaperSheet({
-  campaignId,
-  hero,
-  onClose,
-}: {
+interface PaperSheetProps {
   campaignId: string;
   hero: Combatant;
   onClose: () => void;
-}) {
+}
+
+/** Edits the name and the numbers of a hero on paper, or removes them from the party. */
+export function PaperSheet({ campaignId, hero, onClose }: PaperSheetProps) {
   const { id, name, armor_class, max_hp, speed, saves } = hero;
   const [numbers, setNumbers] = useState<PaperHero>({ name, armor_class, hit_points: max_hp, speed, saves });
   const [seating, unseating] = [useSavePaperHero(campaignId, id), useRemovePaperHero(campaignId)];

@@ -13,7 +13,7 @@ import { QuestionCard } from "../QuestionCard";
 import type { LiveTable } from "../types";
 import { useMinWidth } from "../../ui/hooks/useMinWidth";
 import { DiceTray } from "./DiceTray";
-import { LiveTablePage, ErrorToast } from "./LiveTablePage";
+import { ErrorToast, LiveTablePage } from "./LiveTablePage";
 import { BetweenFights } from "./BetweenFights";
 import { TableLog } from "./TableLog";
 import { useMakeMove } from "./requests";

@@ -5,16 +5,14 @@ import { Dialog } from "../../ui/Dialog";
 import { QueryResult } from "../../ui/Loaded";
 import "../monsters/bestiary.css";
 
-/** Shows a monster's stat block from the bestiary, without leaving the fight. */
-export default function StatBlockDialog({
-  monsterId,
-  name,
-  onClose,
-}: {
+interface Props {
   monsterId: string;
   name: string;
   onClose: () => void;
-}) {
+}
+
+/** Shows a monster's stat block from the bestiary, without leaving the fight. */
+export default function StatBlockDialog({ monsterId, name, onClose }: Props) {
   const read = useQuery(monsterQuery(monsterId));
   return (
     <Dialog title={name} shape="drawer" onClose={onClose}>

@@ -4,7 +4,7 @@ import { Form } from "../../ui/forms/Form";
 import { ErrorMessage } from "../../ui/messages";
 import { singleClick } from "../../ui/singleClick";
 import { useStoredState } from "../../ui/hooks/useStoredState";
-import { useDeclineRest, useRest, useMessageGm } from "./requests";
+import { useDeclineRest, useMessageGm, useRest } from "./requests";
 
 const MESSAGES_SHOWN = 3;
 

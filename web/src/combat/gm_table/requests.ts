@@ -1,11 +1,8 @@
 import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, writeParams } from "../../api/client";
-import type { components } from "../../api/schema.gen";
-import type { Battlefield, TurnRequest } from "../../api/types";
+import { api, unwrap, writeParams } from "../../api/client";
+import type { Battlefield, Schemas, TurnRequest } from "../../api/types";
 import { tableQuery, useTableWrite } from "../requests";
 import type { Send } from "../types";
-
-type Schemas = components["schemas"];
 
 export type Invite = Schemas["Invite"];
 export type PaperHero = Schemas["NewPaperHero"];
@@ -35,7 +32,6 @@ export function useRedrawMap(campaign_id: string) {
   });
 }
 
-/** Rolls dice from the dice tray into the log. */
 export function useRollDice(campaignId: string) {
   return useTableWrite(campaignId, (params, body: Schemas["TableRoll"]) =>
     unwrap(api.POST(`${AT}/rolls`, { params, body })),

@@ -1,6 +1,6 @@
 import { useQuery, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { unwrap, api } from "../../api/client";
+import { api, unwrap } from "../../api/client";
 import { readServerSentEvents } from "../../api/serverSentEvents";
 import type { Problem } from "../../api/types";
 import { tableQuery } from "../requests";

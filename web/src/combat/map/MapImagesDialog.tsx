@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import type { components } from "../../api/schema.gen";
+import type { Schemas } from "../../api/types";
 import { ConfirmDialog } from "../../ui/ConfirmDialog";
 import { Dialog } from "../../ui/Dialog";
 import { QueryResult } from "../../ui/Loaded";
 import { mapImagesQuery, useDeleteMapImage, useMapImage } from "./mapImages";
 
-type StoredMap = components["schemas"]["StoredMap"];
+type StoredMap = Schemas["StoredMap"];
 
 const USES = { in_play: "Under the fight that is on", used: "Used by a fight", unused: "Never used" };
 

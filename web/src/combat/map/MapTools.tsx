@@ -1,19 +1,18 @@
 import { useState } from "react";
 import type { Battlefield } from "../../api/types";
-import { Field } from "../../ui/forms/fields";
+import { Field, optionsOf, Select } from "../../ui/forms/fields";
 import { FileButton } from "../../ui/forms/FileButton";
 import { ErrorMessage, LoadingMessage } from "../../ui/messages";
 import { SegmentedControl } from "../../ui/forms/SegmentedControl";
-import { optionsOf, Select } from "../../ui/forms/Select";
 import type { Creature, Square } from "../types";
 import type { MapMode } from "./BattleGrid";
 import {
+  creatureAt,
   fits,
   LIGHTS,
   LONGEST_SIDE,
   paintTerrain,
   resizeBattlefield,
-  creatureAt,
   TERRAIN,
   type Brush,
 } from "./battlefield";
@@ -66,7 +65,6 @@ interface Props extends Pick<MapDrawing, "ground" | "tool" | "onGround"> {
   onTool: (tool: Tool) => void;
 }
 
-/** The controls for a map's brushes, size, light and image. */
 export function MapTools({ campaignId, ground, tool, takesShape, onTool, onGround }: Props) {
   const uploading = useUploadMapImage(campaignId);
   const [isListing, setListing] = useState(false);
@@ -129,16 +127,14 @@ export function MapTools({ campaignId, ground, tool, takesShape, onTool, onGroun
   );
 }
 
-/** It counts once it is entered or left, since the 2 on the way to 20 would cut most of the map away. */
-function SideLengthField({
-  label,
-  length,
-  onChange,
-}: {
+interface SideLengthFieldProps {
   label: string;
   length: number;
   onChange: (length: number) => void;
-}) {
+}
+
+/** It counts once it is entered or left, since the 2 on the way to 20 would cut most of the map away. */
+function SideLengthField({ label, length, onChange }: SideLengthFieldProps) {
   function settle({ valueAsNumber: typed }: HTMLInputElement) {
     if (typed >= 1 && typed !== length) onChange(typed);
   }

@@ -1,6 +1,6 @@
 import { queryOptions, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useCampaignId } from "../../app/routes";
-import { unwrap, api, fileBody, writeParams } from "../../api/client";
+import { api, fileBody, unwrap, writeParams } from "../../api/client";
 
 const MAPS = "/api/v1/rpg/campaigns/{campaign_id}/maps";
 const MOST_MEGABYTES = 25;

@@ -1,12 +1,10 @@
 import { useState } from "react";
-import { DAMAGE_TYPES, toggleItem, idOptions } from "../terms";
-import { Field, TextArea } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
-import { singleClick, rowKey } from "../../ui/singleClick";
-import { optionsOf, Select } from "../../ui/forms/Select";
+import { DAMAGE_TYPES, idOptions, toggleItem } from "../terms";
+import { Field, NumberField, optionsOf, Select, TextArea } from "../../ui/forms/fields";
+import { rowKey, singleClick } from "../../ui/singleClick";
 import { JsonField } from "./JsonField";
 import type { EditorProps } from "./MonsterEditor";
-import { syncOtherDamage, OTHER_DAMAGE, type Damage, type OtherDamage } from "./statBlockMath";
+import { OTHER_DAMAGE, syncOtherDamage, type Damage, type OtherDamage } from "./statBlockMath";
 import type { Attack } from "./requests";
 
 const NEW_ATTACK: Attack = { name: "Slam", bonus: 3, reach: 5, damage: [{ dice: "1d6+1", type: "bludgeoning" }] };
@@ -132,16 +130,14 @@ function OneAttack({ id, attack, onChange, onRemove }: Props) {
   );
 }
 
-/** The fields for an attack's usual damage, or for the variant that `when` names. */
-function DamageFields({
-  damage,
-  when,
-  onChange,
-}: {
+interface DamageFieldsProps {
   damage: Damage;
   when?: string;
   onChange: (damage: Damage) => void;
-}) {
+}
+
+/** The fields for an attack's usual damage, or for the variant that `when` names. */
+function DamageFields({ damage, when, onChange }: DamageFieldsProps) {
   return damage.map((part, index) => {
     const revise = (changes: Partial<typeof part>) => onChange(damage.with(index, { ...part, ...changes }));
     return (

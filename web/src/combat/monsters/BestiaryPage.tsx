@@ -13,7 +13,6 @@ import { monstersQuery } from "./requests";
 
 const MOST = 1000;
 
-/** The page that lists the user's own monsters and the SRD's. */
 export function BestiaryPage() {
   const [words, setWords] = useState("");
   const read = useQuery(monstersQuery(useDebounced(words), MOST));

@@ -1,8 +1,7 @@
 import { formatId } from "../../characters/format";
-import { CONDITIONS, DAMAGE_TYPES, toggleItem, idOptions } from "../terms";
-import { Checkbox } from "../../ui/forms/fields";
-import { singleClick, rowKey } from "../../ui/singleClick";
-import { Select } from "../../ui/forms/Select";
+import { CONDITIONS, DAMAGE_TYPES, idOptions, toggleItem } from "../terms";
+import { Checkbox, Select } from "../../ui/forms/fields";
+import { rowKey, singleClick } from "../../ui/singleClick";
 import type { EditorProps } from "./MonsterEditor";
 
 const LISTS = { resistances: "resistance", immunities: "immunity", vulnerabilities: "vulnerability" };

@@ -2,13 +2,11 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { routes } from "../../app/routes";
 import { ABILITIES, formatId } from "../../characters/format";
-import { SKILLS, idOptions } from "../terms";
-import { Field } from "../../ui/forms/fields";
+import { idOptions, SKILLS } from "../terms";
+import { Field, NumberField, Select } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
 import { ErrorMessage } from "../../ui/messages";
-import { NumberField } from "../../ui/forms/NumberField";
 import { Page } from "../../ui/Page";
-import { Select } from "../../ui/forms/Select";
 import { useFormDraft } from "../../ui/hooks/useFormDraft";
 import { AttackFields } from "./AttackFields";
 import { DefenseFields } from "./DefenseFields";
@@ -37,7 +35,6 @@ const TYPES = [
 const SPEED_TYPES = ["walk", "fly", "swim", "climb", "burrow"];
 const SENSES = ["darkvision", "blindsight", "tremorsense", "truesight"];
 
-/** The props of each section of the monster editor. */
 export interface EditorProps {
   block: StatBlock;
   change: (changes: Partial<StatBlock>) => void;

@@ -1,5 +1,5 @@
 import { formatId } from "../../characters/format";
-import { Select } from "../../ui/forms/Select";
+import { Select } from "../../ui/forms/fields";
 import type { EditorProps } from "./MonsterEditor";
 
 /** The fields for each Multiattack option, which is a list of attacks and actions in order. */

@@ -2,7 +2,7 @@ import { ABILITIES, formatId } from "../../characters/format";
 import { formatChallenge } from "../terms";
 import { formatModifier } from "../../ui/format";
 import { Markdown } from "../../ui/Markdown";
-import { optionsOf } from "../../ui/forms/Select";
+import { optionsOf } from "../../ui/forms/fields";
 import { OTHER_DAMAGE, type Damage } from "./statBlockMath";
 import { DEFAULT_SPEEDS, type Attack, type StatBlock } from "./requests";
 

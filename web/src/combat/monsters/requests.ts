@@ -1,8 +1,6 @@
 import { keepPreviousData, queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, keyHeader } from "../../api/client";
-import type { components } from "../../api/schema.gen";
-
-type Schemas = components["schemas"];
+import { api, keyHeader, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
 
 export type StatBlock = Schemas["StatBlock-Input"];
 export type Attack = Schemas["AttackRule-Input"];
@@ -48,7 +46,6 @@ export function useSaveMonster(own: Monster | undefined) {
   });
 }
 
-/** Deletes one of the user's own monsters. */
 export function useDeleteMonster(monster_id: string) {
   return useMutation({
     mutationFn: () => unwrap(api.DELETE(ONE, { params: { path: { monster_id }, header: keyHeader() } })),

@@ -4,10 +4,9 @@ import { Checkbox } from "../../ui/forms/fields";
 import { MoveForm } from "./MoveForm";
 import { everyoneIn, isTargetable } from "../creatures";
 import { TargetPicker } from "./TargetPicker";
-import type { MoveProps, AttackChoice, Choices, TableState } from "../types";
+import type { AttackChoice, Choices, MoveProps, TableState } from "../types";
 import { usePreview } from "./usePreview";
 
-/** The form for one attack: its target and its options. */
 export function AttackForm({
   choices: { actor },
   attack,

@@ -1,11 +1,10 @@
 import { useState } from "react";
 import { useScope } from "../../api/useScope";
 import { ABILITIES, formatId } from "../../characters/format";
-import { NumberField } from "../../ui/forms/NumberField";
-import { Select } from "../../ui/forms/Select";
+import { NumberField, Select } from "../../ui/forms/fields";
 import { MoveForm } from "./MoveForm";
-import { COSTS, SKILLS, idOptions } from "../terms";
-import type { MoveProps, Check, Choices } from "../types";
+import { COSTS, idOptions, SKILLS } from "../terms";
+import type { Check, Choices, MoveProps } from "../types";
 
 const DEFAULT_DC = 15;
 const ROLL_MODES = ["neither", "advantage", "disadvantage"] as const;

@@ -2,15 +2,14 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Combatant } from "../../api/types";
 import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/forms/fields";
+import { Field, namedOptions, Select } from "../../ui/forms/fields";
 import { QueryResult } from "../../ui/Loaded";
-import { namedOptions, Select } from "../../ui/forms/Select";
 import { AttackForm, MultiattackForm } from "./AttackForm";
 import { CheckForm } from "./CheckForm";
 import { buildMoveMenu, type MenuEntry } from "./moveMenu";
 import { PowerForm } from "./PowerForm";
 import { choicesQuery } from "../requests";
-import type { MoveProps, Choices } from "../types";
+import type { Choices, MoveProps } from "../types";
 import "./MovePanel.css";
 
 interface Props extends MoveProps {

@@ -1,16 +1,14 @@
 import { useState } from "react";
 import type { Move } from "../../api/types";
 import { formatSpellLevel } from "../../characters/format";
-import { Checkbox } from "../../ui/forms/fields";
+import { Checkbox, NumberField, Select } from "../../ui/forms/fields";
 import { Markdown } from "../../ui/Markdown";
-import { NumberField } from "../../ui/forms/NumberField";
-import { Select } from "../../ui/forms/Select";
 import { BattleGrid } from "../map/BattleGrid";
 import { MoveForm } from "./MoveForm";
 import { everyoneIn, isTargetable } from "../creatures";
 import { TargetPicker } from "./TargetPicker";
-import { toggleItem, idOptions } from "../terms";
-import type { MoveProps, Choices, PowerChoice, Square } from "../types";
+import { idOptions, toggleItem } from "../terms";
+import type { Choices, MoveProps, PowerChoice, Square } from "../types";
 import { usePreview } from "./usePreview";
 
 interface PowerOptions {

@@ -3,7 +3,7 @@ import { formatSpellLevel } from "../../characters/format";
 import { ErrorMessage, LoadingMessage } from "../../ui/messages";
 import { SegmentedControl } from "../../ui/forms/SegmentedControl";
 import { digit, KeyButton } from "../hotkeys";
-import { formatHealth, describeHitChance } from "../creatures";
+import { describeHitChance, formatHealth } from "../creatures";
 import type { Creature } from "../types";
 import type { PendingMove, Targeting } from "./useTargeting";
 

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Move } from "../../api/types";
-import { everyoneIn, formatHitChance, describeHitChance } from "../creatures";
+import { describeHitChance, everyoneIn, formatHitChance } from "../creatures";
 import { previewQuery, type Preview } from "../requests";
-import type { MoveProps, Creature } from "../types";
+import type { Creature, MoveProps } from "../types";
 
 /** Previews a move before it is made: the squares that it covers, and whom it reaches or why it is illegal. */
 export function usePreview({ campaignId, scene }: MoveProps, move: Move) {
@@ -12,7 +12,6 @@ export function usePreview({ campaignId, scene }: MoveProps, move: Move) {
   return { squares: data?.squares ?? [], verdict: { isReady: isPlaceholderData || !(error ?? data?.refusal), words } };
 }
 
-/** Describes a preview in a sentence or two. */
 export function describePreview(
   { refusal, squares, targets, prospects, provokes }: Preview,
   move: Move,

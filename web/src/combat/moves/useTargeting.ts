@@ -6,8 +6,8 @@ import type { MapMode } from "../map/BattleGrid";
 import { creatureAt } from "../map/battlefield";
 import type { MenuEntry } from "./moveMenu";
 import { everyoneIn, formatHitChance } from "../creatures";
-import { targetPreviewsQuery, previewQuery } from "../requests";
-import type { TableState, Creature, Send, Square } from "../types";
+import { previewQuery, targetPreviewsQuery } from "../requests";
+import type { Creature, Send, Square, TableState } from "../types";
 import { describePreview } from "./usePreview";
 
 // Short enough to follow a pointer, and long enough that sweeping one across the map asks the server nothing.

@@ -1,4 +1,4 @@
-import type { RulesFound, Rule } from "./queries";
+import type { Rule, RulesFound } from "./queries";
 import { formatCitation, whySkipped } from "./format";
 
 /** The passages found, the best first, and what could not be searched. */

@@ -10,13 +10,11 @@ const REASONS: Record<Skipped["reason"], string> = {
   unreadable: "is damaged, and must be added again",
 };
 
-/** Says where a reader would find a passage. */
 export function formatCitation({ citation: { source_title, section, page } }: Rule): string {
   const headings = section.split(" > ").filter((heading) => heading !== source_title);
   return [source_title, headings.join(" › "), page !== null && `page ${page}`].filter(Boolean).join(" · ");
 }
 
-/** Explains why an attached book or collection is not searched. */
 export function whySkipped({ display_name, reason }: Skipped): string {
   return `${display_name ?? "A rules pack"} ${REASONS[reason]}.`;
 }

@@ -1,9 +1,8 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
-import { unwrap, api, keyHeader } from "../../api/client";
-import type { components } from "../../api/schema.gen";
+import { api, keyHeader, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
 import type { PackOwner } from "../packRequests";
 
-type Schemas = components["schemas"];
 export type Rule = Schemas["SessionRule"] | Schemas["RuleResult"];
 export type Skipped = Schemas["Skipped"];
 

@@ -9,7 +9,7 @@ import { SpoilerSwitch } from "../spoilers/SpoilerSwitch";
 import { useSpoilers } from "../spoilers/useSpoilers";
 import { PlayerInput } from "../story/PlayerInput";
 import { Dialog } from "../../ui/Dialog";
-import { pluralise, formatTimestamp } from "../../ui/format";
+import { formatTimestamp, pluralise } from "../../ui/format";
 import { QueryResult } from "../../ui/Loaded";
 import { EventEntry } from "./entries";
 import { Timeline } from "./Timeline";

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import type { Turn, Usage } from "../../api/types";
 import { ChangeCards } from "../story/ChangeCards";
 import { Rolls } from "../story/Rolls";
-import { pluralise, formatDuration } from "../../ui/format";
+import { formatDuration, pluralise } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Markdown } from "../../ui/Markdown";
 import { ErrorMessage } from "../../ui/messages";
-import { MemoryEntry, ModelCallEntry, SourceEntry, ToolCallEntry, formatTokens } from "./entries";
+import { formatTokens, MemoryEntry, ModelCallEntry, SourceEntry, ToolCallEntry } from "./entries";
 
 const CHANGES = ["add", "update", "delete", "index"] as const;
 

@@ -71,7 +71,6 @@ export function ModelCallEntry({ call }: { call: ModelCall }) {
   );
 }
 
-/** The audit line for one call to the engine or the library. */
 export function ToolCallEntry({ call }: { call: ToolCall }) {
   const deed = TOOL_LABELS[call.tool] ?? `used ${humanise(call.tool).toLowerCase()}`;
   const { query } = call.arguments;

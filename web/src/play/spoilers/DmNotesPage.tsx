@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { routes } from "../../app/routes";
-import { unwrap, api } from "../../api/client";
+import { api, unwrap } from "../../api/client";
 import { useScope } from "../../api/useScope";
 import { humanise } from "../../ui/format";
 import { QueryResult } from "../../ui/Loaded";

@@ -5,13 +5,13 @@ import type { Failure, Turn } from "../../api/types";
 import { BEGIN } from "../turnAttempt";
 import { Markdown } from "../../ui/Markdown";
 import { ChangeCards } from "./ChangeCards";
-import { TurnActions, type TurnActionProps } from "./TurnActions";
+import { TurnActions, type ActionProps } from "./TurnActions";
 import { Rolls } from "./Rolls";
 import { Rulings } from "./Rulings";
 import { PlayerInput } from "./PlayerInput";
 import { SourceChip } from "./SourceChip";
 
-interface Props extends TurnActionProps {
+interface Props extends ActionProps {
   turn: Turn;
   notices: Failure[] | undefined;
   /** How many completed turns follow it. */

@@ -7,7 +7,6 @@ interface Props {
   speaker?: string | null;
 }
 
-/** What the player did, said or asked. */
 export function PlayerInput({ text, intent = "do", speaker }: Props) {
   return (
     <p className="said" data-intent={intent}>

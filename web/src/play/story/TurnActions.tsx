@@ -15,8 +15,7 @@ import { ErrorMessage, LoadingMessage } from "../../ui/messages";
 import { singleClick } from "../../ui/singleClick";
 import { useFormDraft } from "../../ui/hooks/useFormDraft";
 
-/** The props that decide which actions a past turn allows. */
-export interface TurnActionProps {
+export interface ActionProps {
   isSolo: boolean;
   isArchived: boolean;
   /** False if the turn is that of another player's hero. */
@@ -35,7 +34,7 @@ export function TurnActions({
   isOwn,
   isFree,
   onEdit,
-}: TurnActionProps & { turn: Turn; later: number }) {
+}: ActionProps & { turn: Turn; later: number }) {
   const [open, setOpen] = useState<"undo" | "edit" | "fork">();
   const [undo, retell] = [useUndo(turn), useRetell(turn)];
   const stopping = useStopTurn(turn.campaign_id);
@@ -116,7 +115,7 @@ function EditTurnDialog({
   lost,
   onEdit,
   onClose,
-}: DialogProps & Pick<TurnActionProps, "onEdit"> & { lost: string | null }) {
+}: DialogProps & Pick<ActionProps, "onEdit"> & { lost: string | null }) {
   const [input, setInput] = useFormDraft(`edit:${turn.id}`, turn.input);
 
   function submit(form: HTMLFormElement) {

@@ -1,6 +1,4 @@
-import { Checkbox, Field } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
-import { optionsOf, Select } from "../../ui/forms/Select";
+import { Checkbox, Field, NumberField, optionsOf, Select } from "../../ui/forms/fields";
 import { OutcomeBands, PASS_OR_FAIL } from "./OutcomeBands";
 import { FormulaField } from "../faults";
 import { RowList } from "./RowList";
@@ -31,7 +29,6 @@ const HINTS: Record<Mechanic["type"], string> = {
 const MOVES = { all_the_way: "To the best or worst", one_step: "One step", nothing: "Not at all" };
 const MEASURES = { margin: "The margin over the target", total: "The total" };
 
-/** The fields for how a check is rolled and judged. */
 export function MechanicFields({ mechanic, change }: Props) {
   const { type, formula, success_type, criticals_move = "all_the_way" } = mechanic;
   const box = (field: "success_threshold" | "critical_success" | "critical_failure") => ({

@@ -1,5 +1,4 @@
-import { Field } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
+import { Field, NumberField } from "../../ui/forms/fields";
 import { RowList } from "./RowList";
 import type { Band } from "../types";
 

@@ -10,7 +10,7 @@ import { Form, Submit } from "../../ui/forms/Form";
 import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
 import { useStoredState } from "../../ui/hooks/useStoredState";
-import { BLANK, definitionOf, draftOf, type SystemDraft, type EditorProps } from "./draft";
+import { BLANK, definitionOf, draftOf, type EditorProps, type SystemDraft } from "./draft";
 import { CreditFields, DiceFields, RankAndLadderFields } from "./extraFields";
 import { FaultList, FaultsContext, parseFaults } from "../faults";
 import { MechanicFields } from "./MechanicFields";
@@ -18,7 +18,7 @@ import { systemQuery } from "../queries";
 import { AttributeFields, ResourceFields, SkillFields } from "./sheetFields";
 import { TestRoll, useTestRoll } from "../TestRoll";
 import type { GameSystem } from "../types";
-import { useSaveSystem, systemWrites } from "../mutations";
+import { systemWrites, useSaveSystem } from "../mutations";
 
 /** Changes that are not saved yet, and the revision that they were made to. */
 interface Unsaved {

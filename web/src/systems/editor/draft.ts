@@ -7,7 +7,6 @@ export interface SystemDraft extends Omit<Required<Definition>, "attributes" | "
   ladder: { total?: number; name: string }[];
 }
 
-/** The props of each section of the game system editor. */
 export interface EditorProps {
   draft: SystemDraft;
   change: (changes: Partial<SystemDraft>) => void;
@@ -36,7 +35,6 @@ export function definitionIn(system: GameSystem | Definition): Required<Definiti
   return Object.fromEntries(parts.map((part) => [part, system[part]])) as Required<Definition>;
 }
 
-/** Converts a saved game system to a draft for editing. */
 export function draftOf(system: GameSystem): SystemDraft {
   const ladder = Object.entries(system.ladder).map(([total, name]) => ({ total: Number(total), name }));
   return {

@@ -1,5 +1,4 @@
-import { Field, TextArea } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
+import { Field, NumberField, TextArea } from "../../ui/forms/fields";
 import type { EditorProps } from "./draft";
 import { FormulaField } from "../faults";
 import { RowList } from "./RowList";
@@ -10,7 +9,6 @@ const TWO_FACES = [
   { label: "hit", value: 1 },
 ];
 
-/** The fields for dice with custom faces. */
 export function DiceFields({ draft, change }: EditorProps) {
   return (
     <>

@@ -1,6 +1,4 @@
-import { Checkbox, Field } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
-import { Select } from "../../ui/forms/Select";
+import { Checkbox, Field, NumberField, Select } from "../../ui/forms/fields";
 import type { EditorProps } from "./draft";
 import { FormulaField } from "../faults";
 import { RowList } from "./RowList";
@@ -8,7 +6,6 @@ import { isCalled } from "../terms";
 
 const WORD = { required: true, maxLength: 80 };
 
-/** The fields for the scores that every character has. */
 export function AttributeFields({ draft, change }: EditorProps) {
   return (
     <>
@@ -60,7 +57,6 @@ function numbersOfTheLast({ attributes }: EditorProps["draft"]) {
   return last && { ...last, name: "", abbreviation: "", description: null };
 }
 
-/** The fields for the skills that a character can be rated in. */
 export function SkillFields({ draft, change }: EditorProps) {
   return (
     <RowList noun="skill" rows={draft.skills} blank={{ name: "" }} onChange={(skills) => change({ skills })}>

@@ -6,7 +6,7 @@ import { Form, Submit } from "../../ui/forms/Form";
 import { pluralise } from "../../ui/format";
 import { QueryResult } from "../../ui/Loaded";
 import { ErrorMessage } from "../../ui/messages";
-import { optionsOf, Select } from "../../ui/forms/Select";
+import { optionsOf, Select } from "../../ui/forms/fields";
 import { houseRuleWrites, useChangeHouseRules } from "./requests";
 
 const WAYS = { from: "From another campaign into this one", to: "From this campaign into another" };

@@ -1,9 +1,7 @@
 import { OutcomeBands, PASS_OR_FAIL } from "../editor/OutcomeBands";
 import { FormulaField } from "../faults";
 import type { SystemInPlay } from "../types";
-import { Checkbox } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
-import { optionsOf, Select } from "../../ui/forms/Select";
+import { Checkbox, NumberField, optionsOf, Select } from "../../ui/forms/fields";
 import type { Effect } from "./requests";
 
 interface Props {
@@ -17,7 +15,6 @@ const CRITICALS = { all: "Every die", half: "Only those of a plain hit" };
 const FLANKS = { advantage: "Advantage", bonus: "A bonus" };
 const HOURS = { required: true, min: 0.01, max: 8760, step: "any" };
 
-/** The fields for the value of one kind of house rule effect. */
 export function EffectFields({ effect, system, isFifthEdition, onChange }: Props) {
   switch (effect.kind) {
     case "check_bonus":

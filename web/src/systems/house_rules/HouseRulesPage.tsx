@@ -11,7 +11,7 @@ import type { SystemInPlay } from "../types";
 import { QueryResult } from "../../ui/Loaded";
 import { StaleWarning } from "../../ui/StaleWarning";
 import { Page } from "../../ui/Page";
-import { optionsOf } from "../../ui/forms/Select";
+import { optionsOf } from "../../ui/forms/fields";
 import { CopyRules } from "./CopyRules";
 import { houseRulesQuery, type Arc, type HouseRule } from "./requests";
 import { HouseRuleCard } from "./HouseRuleCard";

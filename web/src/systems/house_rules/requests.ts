@@ -1,8 +1,6 @@
 import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, keyHeader } from "../../api/client";
-import type { components } from "../../api/schema.gen";
-
-type Schemas = components["schemas"];
+import { api, keyHeader, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
 
 export type HouseRule = Schemas["ListedRule"];
 export type Wording = Schemas["Wording"];

@@ -1,6 +1,6 @@
 import { formatOutcome } from "../../play/story/Rolls";
 import { formatBand } from "../terms";
-import { pluralise, formatModifier } from "../../ui/format";
+import { formatModifier, pluralise } from "../../ui/format";
 import type { Effect, HouseRule } from "./requests";
 
 /** The scopes of a house rule, narrowest first. The narrowest rule wins. */
@@ -11,7 +11,6 @@ export const SCOPES: Record<HouseRule["scope"], string> = {
   universe: "The whole campaign",
 };
 
-/** Each kind of effect, with its label and its initial value. */
 export const EFFECTS: { label: string; start: Effect; isFifthEditionOnly?: true }[] = [
   { label: "A bonus or a penalty", start: { kind: "check_bonus", value: 1 } },
   { label: "Advantage", start: { kind: "advantage" } },
@@ -28,12 +27,10 @@ export const EFFECTS: { label: string; start: Effect; isFifthEditionOnly?: true 
   },
 ];
 
-/** Whether an effect applies only to the 5e engine. */
 export function isFifthEditionOnly({ kind }: Effect): boolean {
   return EFFECTS.some((each) => each.start.kind === kind && each.isFifthEditionOnly);
 }
 
-/** Describes what the engine does for an effect. */
 export function describeEffect(effect: Effect): string {
   const some = ("applies_to" in effect && effect.applies_to?.join(", ")) || "every check";
   switch (effect.kind) {

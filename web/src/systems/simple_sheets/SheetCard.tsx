@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { CheckFields } from "../CheckFields";
-import type { SimpleSheet, SystemInPlay, CheckOptions } from "../types";
+import type { CheckOptions, SimpleSheet, SystemInPlay } from "../types";
 import { formatModifier } from "../../ui/format";
 import { singleClick } from "../../ui/singleClick";
 import { slashCommands } from "./slashCommands";

@@ -3,10 +3,8 @@ import { houseRuleWrites, useChangeHouseRules } from "../house_rules/requests";
 import { isCalled, keyOf } from "../terms";
 import type { SheetForm, SystemInPlay } from "../types";
 import { FormDialog } from "../../ui/FormDialog";
-import { Field, TextArea } from "../../ui/forms/fields";
+import { Field, NumberField, Select, TextArea } from "../../ui/forms/fields";
 import { humanise } from "../../ui/format";
-import { NumberField } from "../../ui/forms/NumberField";
-import { Select } from "../../ui/forms/Select";
 import { asText, makeUniqueId, valueOf, type Entry } from "../../world/entries";
 import { linesOf } from "./slashCommands";
 

@@ -12,7 +12,7 @@ import { useEditEntry } from "../../world/mutations";
 import { sheetReference, slashCommands } from "./slashCommands";
 import { SheetCard } from "./SheetCard";
 import { SheetEditor } from "./SheetEditor";
-import type { SimpleSheetsProps } from "./useSimpleSheets";
+import type { SheetsProps } from "./useSimpleSheets";
 
 const KIND = { ...ACTORS, noun: "sheet", fields: [] };
 const MOST_UNFOLDED = 2;
@@ -23,7 +23,7 @@ export function SheetList({
   inPlay,
   simpleSheets,
   ...table
-}: SimpleSheetsProps & { world: World; inPlay: SystemInPlay }) {
+}: SheetsProps & { world: World; inPlay: SystemInPlay }) {
   const { system } = inPlay;
   const { hidesSecrets } = useSpoilers(world.campaign.id);
   const [subject, setSubject] = useState<{ id?: string }>();

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useScope } from "../../api/useScope";
 import { CheckDialog, OracleDialog, SceneDialog } from "./dialogs";
-import type { SimpleSheetsProps } from "./useSimpleSheets";
+import type { SheetsProps } from "./useSimpleSheets";
 import "../../combat/CombatToolbar.css";
 import "./simpleSheets.css";
 
@@ -9,7 +9,7 @@ import "./simpleSheets.css";
 export default function SimpleSheetsBar({
   simpleSheets: { systemRead, playable, acting, choose },
   ...table
-}: SimpleSheetsProps) {
+}: SheetsProps) {
   const [open, setOpen] = useState<string>();
   const isGm = useScope("rpg.sessions.manage");
   const system = systemRead.data?.system;

@@ -10,11 +10,11 @@ import { EntryEditor, type EditTarget } from "../../world/EntryEditor";
 import { CLOCK_KIND } from "../../world/kinds";
 import { entriesShown, type World } from "../../world/queries";
 import { SheetList } from "./SheetList";
-import type { SimpleSheetsProps } from "./useSimpleSheets";
+import type { SheetsProps } from "./useSimpleSheets";
 import "./simpleSheets.css";
 
 /** The scene panel's part for a system other than 5e: simple sheets and clocks. */
-export default function SimpleSheetsPanel(table: SimpleSheetsProps) {
+export default function SimpleSheetsPanel(table: SheetsProps) {
   const { systemRead, worldRead } = table.simpleSheets;
   return (
     <QueryResult query={worldRead} waiting="Fetching the sheets">

@@ -1,12 +1,10 @@
 import { useState, type ReactNode } from "react";
 import { CheckFields } from "../CheckFields";
-import type { Mechanic, CheckOptions } from "../types";
+import type { CheckOptions, Mechanic } from "../types";
 import { closeDialogOf, Dialog } from "../../ui/Dialog";
-import { Field, TextArea } from "../../ui/forms/fields";
+import { Field, NumberField, optionsOf, Select, TextArea } from "../../ui/forms/fields";
 import { Form, Submit } from "../../ui/forms/Form";
-import { NumberField } from "../../ui/forms/NumberField";
-import { optionsOf, Select } from "../../ui/forms/Select";
-import { slashCommands, linesOf } from "./slashCommands";
+import { linesOf, slashCommands } from "./slashCommands";
 
 interface CommandProps {
   canSend: boolean;
@@ -47,7 +45,6 @@ function CommandDialog({ title, verb, command, canSend, onSay, onClose, children
   );
 }
 
-/** Puts a yes-or-no question to the oracle. */
 export function OracleDialog(props: CommandProps) {
   const [question, setQuestion] = useState("");
   const [likelihood, setLikelihood] = useState<keyof typeof LIKELIHOODS>("even");
@@ -59,7 +56,6 @@ export function OracleDialog(props: CommandProps) {
   );
 }
 
-/** Begins a scene. */
 export function SceneDialog({ hasAspects, ...props }: CommandProps & { hasAspects: boolean }) {
   const [name, setName] = useState("");
   const [summary, setSummary] = useState("");
@@ -88,14 +84,12 @@ export function CheckDialog({ mechanic, ...props }: CommandProps & { mechanic: M
   );
 }
 
-/** A change to one resource of one sheet. */
 export interface ResourceChange {
   verb: "spend" | "gain";
   who: string;
   resource: string;
 }
 
-/** Spends or gains some of a resource. */
 export function ResourceDialog({ verb, who, resource, ...props }: CommandProps & ResourceChange) {
   const [amount, setAmount] = useState<number>();
   const title = verb === "spend" ? "Spend" : "Gain";

@@ -1,4 +1,4 @@
-import type { SimpleSheet, CheckOptions } from "../types";
+import type { CheckOptions, SimpleSheet } from "../types";
 
 /** Trims text and replaces its semicolons, which separate the parts of a slash command. */
 function stripSeparators(words: string): string {

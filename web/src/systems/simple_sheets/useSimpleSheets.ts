@@ -28,8 +28,7 @@ export function useSimpleSheets(campaignId: string, enabled: boolean, lastTurnId
   return { systemRead, worldRead, playable, acting, character_ids, choose };
 }
 
-/** The props of the simple sheets' bar and panel. */
-export interface SimpleSheetsProps {
+export interface SheetsProps {
   simpleSheets: ReturnType<typeof useSimpleSheets>;
   canSend: boolean;
   /** Play a turn, as if it had been typed. */

@@ -6,7 +6,6 @@ interface Props {
   onChoose: (file: File) => void;
 }
 
-/** A button that asks for one file to import. */
 export function FileButton({ label = "Import a file", accept, onChoose }: Props) {
   const chooser = useRef<HTMLInputElement>(null);
   return (

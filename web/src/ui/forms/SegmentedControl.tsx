@@ -1,5 +1,5 @@
 import { useId } from "react";
-import { optionsOf } from "./Select";
+import { optionsOf } from "./fields";
 import "./SegmentedControl.css";
 
 interface Props<T extends string> {

@@ -29,7 +29,6 @@ interface TextAreaProps extends Omit<TextareaHTMLAttributes<HTMLTextAreaElement>
   onChange: (value: string) => void;
 }
 
-/** A text area with its label. */
 export function TextArea({ label, onChange, ...textarea }: TextAreaProps) {
   const id = useId();
   return (
@@ -47,7 +46,6 @@ interface CheckboxProps {
   onChange: (checked: boolean) => void;
 }
 
-/** A checkbox, and a line on what it means. */
 export function Checkbox({ label, detail, checked, onChange }: CheckboxProps) {
   return (
     <label className="check">
@@ -59,7 +57,6 @@ export function Checkbox({ label, detail, checked, onChange }: CheckboxProps) {
   );
 }
 
-/** One of a few choices, and a line on what it means. */
 export interface RadioOption<T> {
   value: T;
   label: string;
@@ -88,4 +85,60 @@ export function RadioGroup<T extends string>({ legend, options, chosen, onChange
       ))}
     </fieldset>
   );
+}
+
+interface NumberFieldProps extends Omit<FieldProps, "onChange" | "value" | "defaultValue"> {
+  /** The initial value. From then on the field keeps its own text, so that a half-typed number is left alone. */
+  initial: number | null | undefined;
+  onChange: (value: number | undefined) => void;
+}
+
+/** A number with its label. An empty one is `undefined`. */
+export function NumberField({ initial, onChange, ...field }: NumberFieldProps) {
+  return (
+    <Field
+      type="number"
+      defaultValue={initial ?? ""}
+      onChange={(text) => onChange(text === "" ? undefined : Number(text))}
+      {...field}
+    />
+  );
+}
+
+interface SelectProps<T> {
+  label: string;
+  value: T;
+  /** Each value, with its label. */
+  options: (readonly [T, string])[];
+  onChange: (value: T) => void;
+}
+
+export function Select<T extends string | number>({ label, value, options, onChange }: SelectProps<T>) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} value={value} onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] ?? value)}>
+        {options.map(([each, words]) => (
+          <option key={each} value={each}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function numberOptions(numbers: number[]) {
+  return numbers.map((number) => [number, `${number}`] as const);
+}
+
+/** Turns things with ids and names into the options of a `Select`. */
+export function namedOptions(things: { id: string; name: string }[]) {
+  return things.map(({ id, name }) => [id, name] as const);
+}
+
+/** Turns a record of values and labels into the options of a `Select`. */
+export function optionsOf<T extends string>(words: Record<T, string>) {
+  return Object.entries(words) as [T, string][];
 }

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useScope } from "../../api/useScope";
 import { ErrorMessage } from "../../ui/messages";
 import { singleClick } from "../../ui/singleClick";
-import { GiveLoot, SellLoot, RemoveLoot } from "./dialogs";
+import { GiveLoot, RemoveLoot, SellLoot } from "./dialogs";
 import { formatMoney, formatPrice } from "./format";
 import { useUpdateLoot, type LedgerLine } from "./requests";
 

@@ -18,7 +18,6 @@ import "./ledger.css";
 const TASKS = { "Add loot": AddLoot, "Add money": AddMoney, "Split the fund": SplitFund, "Award XP": AwardXp };
 type TaskName = keyof typeof TASKS;
 
-/** The page of the party's loot, fund and experience. */
 export default function LedgerPage({ campaignId }: { campaignId: string }) {
   const campaign = useQuery(campaignQuery(campaignId));
   const ledger = useQuery(ledgerQuery(campaignId));

@@ -1,8 +1,6 @@
-import { Field, TextArea } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
+import { Field, NumberField, TextArea } from "../../ui/forms/fields";
 import type { Goods } from "./requests";
 
-/** The five fields of a line of loot. */
 export function LootFields({ goods, onChange }: { goods: Goods; onChange: (goods: Goods) => void }) {
   const text = (name: Exclude<keyof Goods, "qty">) => ({
     value: goods[name] ?? "",

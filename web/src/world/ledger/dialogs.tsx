@@ -2,20 +2,18 @@ import { useState } from "react";
 import { SecretCheckbox } from "../../play/spoilers/SecretCheckbox";
 import { FormDialog } from "../../ui/FormDialog";
 import { ConfirmDialog } from "../../ui/ConfirmDialog";
-import { Checkbox, Field } from "../../ui/forms/fields";
-import { NumberField } from "../../ui/forms/NumberField";
-import { namedOptions, Select } from "../../ui/forms/Select";
-import { formatMoney, EMPTY_LOOT, prorate } from "./format";
+import { Checkbox, Field, namedOptions, NumberField, Select } from "../../ui/forms/fields";
+import { EMPTY_LOOT, formatMoney, prorate } from "./format";
 import { LootFields } from "./LootFields";
 import {
+  useAddLoot,
   useAwardXp,
   useClaimLoot,
   useDeposit,
   useMembers,
-  useAddLoot,
+  useRemoveLoot,
   useSellLoot,
   useSplitFund,
-  useRemoveLoot,
 } from "./requests";
 import type { LedgerLine } from "./requests";
 
@@ -63,7 +61,6 @@ export function AddMoney({ campaignId, currencies: [usual = ""], onClose }: Fund
   );
 }
 
-/** Shares the fund out. */
 export function SplitFund({ campaignId, currencies, onClose }: FundProps) {
   const [amount, setAmount] = useState("");
   const [currency, setCurrency] = useState(currencies[0] ?? "");
@@ -88,7 +85,6 @@ export function SplitFund({ campaignId, currencies, onClose }: FundProps) {
   );
 }
 
-/** Shares experience among the party. */
 export function AwardXp({ campaignId, onClose }: Props) {
   const [xp = 0, setXp] = useState<number>();
   const [reason, setReason] = useState("");
@@ -103,7 +99,6 @@ export function AwardXp({ campaignId, onClose }: Props) {
   );
 }
 
-/** Gives all or some of a line to a character. */
 export function GiveLoot({ campaignId, line, onClose }: LootProps) {
   const members = useMembers(campaignId);
   const [character_id = members[0]?.id ?? "", choose] = useState<string>();

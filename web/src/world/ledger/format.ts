@@ -1,6 +1,5 @@
 import type { Goods } from "./requests";
 
-/** What a line holds before anything is typed. */
 export const EMPTY_LOOT: Goods = { name: "", qty: 1, est_value: "", currency: "", notes: "" };
 
 /** Formats an amount with thousands separators. It stays text throughout, so no digit is lost. */

@@ -1,13 +1,11 @@
 import { queryOptions, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, writeParams } from "../../api/client";
+import { api, unwrap, writeParams } from "../../api/client";
 import { sceneQuery } from "../../api/queries";
-import type { components } from "../../api/schema.gen";
+import type { Schemas } from "../../api/types";
 import { rosterQuery } from "../../characters/queries";
 import { usePermissions } from "../../characters/usePermissions";
 import type { Entry } from "../entries";
 import { worldQuery } from "../queries";
-
-type Schemas = components["schemas"];
 
 export type Goods = Schemas["Goods"];
 export type LedgerLine = Schemas["Line"];
@@ -69,7 +67,6 @@ export function useRemoveLoot(campaign_id: string, loot_id: string) {
   );
 }
 
-/** Gives loot to a character. */
 export function useClaimLoot(campaign_id: string, loot_id: string) {
   return useLedgerWrite(campaign_id, (body: Schemas["Claim"]) =>
     unwrap(api.POST(`${AT}/loot/{loot_id}/claim`, { params: writeParams({ campaign_id, loot_id }), body })),

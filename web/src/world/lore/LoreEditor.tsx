@@ -7,7 +7,6 @@ import { useSaveLore, type Lore } from "./requests";
 
 const USUAL_TYPES = ["artifact", "faction", "history", "note", "person", "place"];
 
-/** Writes a new entry, or edits one. */
 export function LoreEditor({ campaignId, entry, onClose }: { campaignId: string; entry?: Lore; onClose: () => void }) {
   const what = `lore:${campaignId}:${entry?.id ?? "new"}`;
   const [title, setTitle] = useFormDraft(`${what}:title`, entry?.title ?? "");

@@ -1,9 +1,9 @@
 import { keepPreviousData, queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, writeParams } from "../../api/client";
-import type { components } from "../../api/schema.gen";
+import { api, unwrap, writeParams } from "../../api/client";
+import type { Schemas } from "../../api/types";
 
-export type Article = components["schemas"]["Article"];
-export type Lore = components["schemas"]["Lore"];
+export type Article = Schemas["Article"];
+export type Lore = Schemas["Lore"];
 
 const ALL = "/api/v1/rpg/campaigns/{campaign_id}/lore";
 const ONE = `${ALL}/{lore_id}` as const;
@@ -18,7 +18,6 @@ export function loreQuery(campaign_id: string, query = "", type = "") {
   });
 }
 
-/** Saves an article over an entry, or else as a new one. */
 export function useSaveLore(campaign_id: string, lore_id?: string) {
   const cache = useQueryClient();
   return useMutation({

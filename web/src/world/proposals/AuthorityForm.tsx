@@ -1,6 +1,6 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { unwrap, api, keyHeader } from "../../api/client";
+import { api, keyHeader, unwrap } from "../../api/client";
 import { isRefusal } from "../../api/errors";
 import type { Authority } from "../../api/types";
 import { Checkbox } from "../../ui/forms/fields";

@@ -11,14 +11,13 @@ const GROUPS: { plural: string; eventTypes: Readonly<EventTypes> }[] = [
 
 const EVERY_TYPE = GROUPS.flatMap(({ eventTypes }) => eventTypes);
 
-/** A checkbox for each type of event that the model might commit unreviewed. */
-export function AutoCommitFields({
-  allowed,
-  onChange,
-}: {
+interface Props {
   allowed: EventTypes;
   onChange: (allowed: EventTypes) => void;
-}) {
+}
+
+/** A checkbox for each type of event that the model might commit unreviewed. */
+export function AutoCommitFields({ allowed, onChange }: Props) {
   return (
     <div className="model-kinds">
       <p className="row">

@@ -53,15 +53,13 @@ export function ProposalEditor({ proposal, notes, progress, onNotes, onApply, on
   );
 }
 
-function EventFields({
-  proposal,
-  draft,
-  onChange,
-}: {
+interface EventFieldsProps {
   proposal: Proposal;
   draft: EventDraft;
   onChange: (draft: EventDraft) => void;
-}) {
+}
+
+function EventFields({ proposal, draft, onChange }: EventFieldsProps) {
   const { event_type, event_payload } = draft.event;
   const section = sectionOf(event_type);
   const id = asText(section && event_payload[section.idField]);

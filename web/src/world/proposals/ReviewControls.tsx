@@ -6,7 +6,6 @@ import { ProposalEditor } from "./ProposalEditor";
 import type { ReviewMutation } from "./mutations";
 import "./ReviewControls.css";
 
-/** The buttons that apply, edit or reject a pending proposal. */
 export function ReviewControls({ proposal, reviewing }: { proposal: Proposal; reviewing: ReviewMutation }) {
   const [notes, setNotes] = useState("");
   const [wantsToEdit, setEditing] = useState(false);

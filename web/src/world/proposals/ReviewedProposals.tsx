@@ -10,7 +10,6 @@ import { reviewedQuery } from "./queries";
 const STEP = 25;
 const LARGEST_PAGE = 1000;
 
-/** The proposals that have been applied or rejected. */
 export function ReviewedProposals({ campaignId }: { campaignId: string }) {
   const [count, setCount] = useState(STEP);
   const read = useQuery(reviewedQuery(campaignId, count));

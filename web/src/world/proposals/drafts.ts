@@ -1,7 +1,6 @@
 import { parseExactly } from "../../api/exactJson";
 import type { NewEvent, Proposal } from "../../api/types";
 
-/** One proposed event while it is being edited. */
 export interface EventDraft {
   event: Proposal["events"][number];
   isKept: boolean;

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { unwrap, api, keyHeader } from "../../api/client";
+import { api, keyHeader, unwrap } from "../../api/client";
 import { isRefusal } from "../../api/errors";
 import { readCampaign } from "../../api/queries";
 import { ensureSession } from "../../api/sessions";
@@ -7,7 +7,6 @@ import type { NewEvent, Proposal } from "../../api/types";
 
 const MOST_TRIES = 5;
 
-/** What a reviewer decided. */
 export interface ReviewDecision {
   proposal: Proposal;
   action: "apply" | "reject";
@@ -16,7 +15,6 @@ export interface ReviewDecision {
   events?: NewEvent[];
 }
 
-/** Applies or rejects a campaign's proposals. */
 export function useReview(campaignId: string) {
   const cache = useQueryClient();
   return useMutation({

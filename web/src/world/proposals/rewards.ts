@@ -1,5 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
-import { unwrap, api } from "../../api/client";
+import { api, unwrap } from "../../api/client";
 import { ProblemError } from "../../api/errors";
 import type { Proposal } from "../../api/types";
 
