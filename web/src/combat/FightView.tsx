@@ -41,7 +41,7 @@ export function FightView({ campaignId, scene, fight, canSend, isSettled = true,
   const { selectedId, onSelect, tool } = props;
   const arena = useRef<HTMLElement>(null);
   const [panel, setPanel] = useState<{ entry?: MenuEntry }>();
-  const pieces = everyoneIn(scene);
+  const creatures = everyoneIn(scene);
   const isPlayed = !scene.question && scene.actions.some(({ id }) => id === "end-turn");
   const actor = isPlayed && !tool ? scene.creatures.find(({ id }) => id === fight.turn) : undefined;
   const targeting = useTargeting({ campaignId, scene, fight, actor, canSend, isSettled, onSend, onSelect });
@@ -65,7 +65,7 @@ export function FightView({ campaignId, scene, fight, canSend, isSettled = true,
           targeting={targeting}
           aim={targeting.aim}
           actor={actor}
-          pieces={pieces}
+          creatures={creatures}
           canSend={canSend}
           onMore={more}
         />
@@ -86,7 +86,7 @@ export function FightView({ campaignId, scene, fight, canSend, isSettled = true,
     return (
       <>
         <p className="whose-turn" role="status">
-          {describeTurn(fight, pieces)}
+          {describeTurn(fight, creatures)}
         </p>
         {scene.actions.length > 0 && <SuggestedMoves offers={scene.actions} isSpent canSend={canSend} onTake={take} />}
       </>
@@ -95,10 +95,10 @@ export function FightView({ campaignId, scene, fight, canSend, isSettled = true,
 
   return (
     <section className="arena" aria-label="Fight" ref={arena}>
-      <InitiativeStrip fight={fight} creatures={pieces} selectedId={selectedId} onChoose={targeting.choose} />
+      <InitiativeStrip fight={fight} creatures={creatures} selectedId={selectedId} onChoose={targeting.choose} />
       <FightMap
         fight={fight}
-        creatures={pieces}
+        creatures={creatures}
         selectedId={selectedId}
         use={tool?.map ?? targeting.map}
         onChoose={targeting.choose}
@@ -125,9 +125,9 @@ export function FightView({ campaignId, scene, fight, canSend, isSettled = true,
 }
 
 /** Says whom everyone is waiting for. */
-export function describeTurn({ turn, question, waits_for_gm }: Fight, pieces: Creature[]): string {
+export function describeTurn({ turn, question, waits_for_gm }: Fight, creatures: Creature[]): string {
   if (waits_for_gm) return "Waiting for the game master";
-  return question ?? `${pieces.find(({ id }) => id === turn)?.name ?? "The game master"}’s turn`;
+  return question ?? `${creatures.find(({ id }) => id === turn)?.name ?? "The game master"}’s turn`;
 }
 
 /** Focuses the map while an area is aimed, and the action bar when aiming ends, since the focused button has gone. */

@@ -38,23 +38,29 @@ export function covers({ at, span }: Pick<Creature, "at" | "span">, [column, row
 }
 
 /** Finds the creature on a square, preferring the living to the dead. */
-export function creatureAt(pieces: Creature[], square: Square): Creature | undefined {
-  const there = pieces.filter((creature) => covers(creature, square));
+export function creatureAt(creatures: Creature[], square: Square): Creature | undefined {
+  const there = creatures.filter((creature) => covers(creature, square));
   return there.find(isTargetable) ?? there[0];
 }
 
 /** Whether a creature could be put with its top-left corner on a square. */
-export function fits(ground: Battlefield, pieces: Creature[], { id, span }: Creature, [column, row]: Square): boolean {
+export function fits(
+  ground: Battlefield,
+  creatures: Creature[],
+  { id, span }: Creature,
+  [column, row]: Square,
+): boolean {
   const [columns, rows] = ground.size ?? [LONGEST_SIDE, LONGEST_SIDE];
   const space = Array.from({ length: span ** 2 }, (_, n): Square => [column + (n % span), row + Math.floor(n / span)]);
-  const isTaken = (square: Square) => pieces.some((it) => it.id !== id && isTargetable(it) && covers(it, square));
+  const isTaken = (square: Square) => creatures.some((it) => it.id !== id && isTargetable(it) && covers(it, square));
   const isWalled = ground.walls.some((wall) => covers({ at: [column, row], span }, wall));
   return column + span <= columns && row + span <= rows && !isWalled && !space.some(isTaken);
 }
 
 /** Applies a brush stroke to a battlefield. A wall is not painted on an occupied square. */
-export function paintTerrain(ground: Battlefield, pieces: Creature[], brush: Brush, stroke: Square[]): Battlefield {
-  const isFree = (square: Square) => brush !== "walls" || !pieces.some((it) => isTargetable(it) && covers(it, square));
+export function paintTerrain(ground: Battlefield, creatures: Creature[], brush: Brush, stroke: Square[]): Battlefield {
+  const isFree = (square: Square) =>
+    brush !== "walls" || !creatures.some((it) => isTargetable(it) && covers(it, square));
   const squares = new Map(stroke.filter(isFree).map((square) => [String(square), square]));
   const cleared = filterTerrain(ground, (square) => !squares.has(String(square)));
   return brush === "floor" ? cleared : { ...cleared, [brush]: [...cleared[brush], ...squares.values()] };

@@ -13,13 +13,13 @@ interface Props {
   targeting: Targeting;
   aim: PendingMove;
   actor: Creature;
-  pieces: Creature[];
+  creatures: Creature[];
   canSend: boolean;
   onMore: () => void;
 }
 
 /** Replaces the action bar while a move is targeted. It shows the spell slot, and each target with its hit chance. */
-export function TargetingBar({ targeting, aim, actor, pieces, canSend, onMore }: Props) {
+export function TargetingBar({ targeting, aim, actor, creatures, canSend, onMore }: Props) {
   const { at, most, change, make } = targeting;
   const { name, facts, attack, power } = aim.entry;
   const mayRule = useScope("rpg.sessions.manage") && attack !== undefined;
@@ -58,7 +58,7 @@ export function TargetingBar({ targeting, aim, actor, pieces, canSend, onMore }:
         {targeting.isPoised && <span className="by-touch">Tap it again to let fly.</span>}
       </p>
       {at === "creatures" && (
-        <TargetButtons targeting={targeting} aim={aim} actor={actor} pieces={pieces} canSend={canSend} />
+        <TargetButtons targeting={targeting} aim={aim} actor={actor} creatures={creatures} canSend={canSend} />
       )}
       <div className="row bar-foot">
         {(at === "itself" || aim.targets.length > 0) && (
@@ -83,10 +83,10 @@ export function TargetingBar({ targeting, aim, actor, pieces, canSend, onMore }:
   );
 }
 
-function TargetButtons({ targeting: { marked, choose }, aim, actor, pieces, canSend }: Omit<Props, "onMore">) {
+function TargetButtons({ targeting: { marked, choose }, aim, actor, creatures, canSend }: Omit<Props, "onMore">) {
   if (!marked.data)
     return marked.error ? <ErrorMessage message={marked.error.message} /> : <LoadingMessage>Taking aim</LoadingMessage>;
-  const all = pieces.flatMap((creature) =>
+  const all = creatures.flatMap((creature) =>
     marked.data.marks.filter((it) => it.target === creature.id).map((mark) => ({ creature, ...mark })),
   );
   const isFoe = ({ creature }: { creature: Creature }) => creature.side !== actor.side;

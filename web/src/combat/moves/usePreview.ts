@@ -15,14 +15,14 @@ export function usePreview({ campaignId, scene }: MoveProps, move: Move) {
 export function describePreview(
   { refusal, squares, targets, prospects, provokes }: Preview,
   move: Move,
-  pieces: Creature[],
+  creatures: Creature[],
 ): string {
   if (refusal) return refusal;
   if (move.do === "move") {
-    const foes = pieces.filter(({ id }) => provokes.includes(id)).map(({ name }) => name);
+    const foes = creatures.filter(({ id }) => provokes.includes(id)).map(({ name }) => name);
     return foes.length > 0 ? `That way leaves the reach of ${foes.join(" and ")}, who may strike.` : "";
   }
-  const names = pieces.flatMap(({ id, name, side }) => {
+  const names = creatures.flatMap(({ id, name, side }) => {
     const times = targets.filter((target) => target === id).length;
     const isCaughtFriend = squares.length > 0 && side === "party";
     return times === 0 ? [] : [`${name}${times > 1 ? ` ×${times}` : ""}${isCaughtFriend ? " (in the party)" : ""}`];

@@ -44,7 +44,7 @@ export function useTargeting({ campaignId, scene, fight, actor, canSend, isSettl
   const [pointedAt, setPointedAt] = useState<Square>();
   const [refused, setRefused] = useState<string>();
   const pointed = useDebounced(pointedAt, POINTER_REST_MS);
-  const pieces = everyoneIn(scene);
+  const creatures = everyoneIn(scene);
   const turn = `${fight.round} ${fight.turn}`;
   const aim = actor && chosen?.turn === turn ? chosen : undefined;
   const at = aim ? targetKindOf(aim.entry) : undefined;
@@ -73,7 +73,7 @@ export function useTargeting({ campaignId, scene, fight, actor, canSend, isSettl
   function make(final: PendingMove, square?: Square) {
     if (!actor || !canSend) return;
     const approach = marked.data?.marks.find(({ target }) => target === final.targets[0])?.approach;
-    const named = pieces.filter(({ id }) => final.targets.includes(id)).map(({ name }) => name);
+    const named = creatures.filter(({ id }) => final.targets.includes(id)).map(({ name }) => name);
     const label = [final.entry.name, named.join(", ")].filter(Boolean).join(" at ");
     // Leftover darts are shared among the chosen targets again, so that none is wasted.
     const shared = Array.from({ length: most }, () => final.targets)
@@ -95,7 +95,7 @@ export function useTargeting({ campaignId, scene, fight, actor, canSend, isSettl
   }
 
   function pick(square: Square) {
-    const creature = creatureAt(pieces, square);
+    const creature = creatureAt(creatures, square);
     const isRefused = String(square) === String(pointed) && !previewed.isPlaceholderData && preview?.refusal;
     if (aim && at === "square") {
       if (!isRefused) make(aim, square);
@@ -128,7 +128,7 @@ export function useTargeting({ campaignId, scene, fight, actor, canSend, isSettl
     marked,
     map,
     /** The preview of the move at the square that is pointed at, or of the last press. */
-    verdict: refused ?? (preview && tried ? describePreview(preview, tried, pieces) : undefined),
+    verdict: refused ?? (preview && tried ? describePreview(preview, tried, creatures) : undefined),
     /** Whether a second tap on the square that is pointed at would make a move. */
     isPoised: pointed !== undefined && preview?.refusal === null && (at === "square" || walk !== undefined),
     change,
