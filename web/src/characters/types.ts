@@ -1,6 +1,4 @@
-import type { components } from "../api/schema.gen";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "../api/types";
 
 export type Ability = Schemas["AbilityLine"]["id"];
 export type AttackLine = Schemas["AttackLine"];
@@ -29,8 +27,8 @@ export type Stat = Schemas["Stat"];
 /** The ids of the options picked, by each choice's key. */
 export type Picks = Record<string, string[]>;
 
-/** Which character: a campaign's hero, or with no campaign one of the user's own. */
-export type Whose = Pick<Character, "id" | "campaign_id">;
+/** Identifies a campaign's hero, or with no campaign one of the user's own characters. */
+export type CharacterRef = Pick<Character, "id" | "campaign_id">;
 
 /** The body of one of the requests that change a character. */
 export type Request<Name extends keyof Schemas> = Schemas[Name];

@@ -1,21 +1,20 @@
 import { useEffect, useRef, type ComponentProps } from "react";
-import { load, save } from "../saved";
-import { pressedOnce } from "../ui/pressedOnce";
+import { loadStored, saveStored } from "../ui/storage";
+import { singleClick } from "../ui/singleClick";
 import "./hotkeys.css";
 
 const TYPED_IN = "textarea, select, input:not([type=radio], [type=checkbox])";
 
 /** Whether single keys make moves in this browser. Speech input and some screen readers are better off without. */
 export function hasHotkeys(): boolean {
-  return load("no-hotkeys") !== true;
+  return loadStored("no-hotkeys") !== true;
 }
 
-/** Turn them on or off. */
 export function setHotkeys(areOn: boolean): void {
-  save("no-hotkeys", areOn ? null : true);
+  saveStored("no-hotkeys", areOn ? null : true);
 }
 
-/** The key of the nth thing in a list: 1 to 9, and then 0. */
+/** Returns the hotkey for a position in a list: 1 to 9, and then 0. */
 export function digit(place: number): string | undefined {
   return place < 10 ? `${(place + 1) % 10}` : undefined;
 }
@@ -26,7 +25,7 @@ interface Props extends Omit<ComponentProps<"button">, "onClick"> {
   onPress: () => void;
 }
 
-/** A button that shows its key, and that the key presses from anywhere but a field or a dialog. */
+/** A button that shows its hotkey, which presses it from anywhere but a field or a dialog. */
 export function KeyButton({ hotkey, isEnabled = true, onPress, children, ...rest }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -41,7 +40,7 @@ export function KeyButton({ hotkey, isEnabled = true, onPress, children, ...rest
 
   const shown = hasHotkeys() ? hotkey : undefined;
   return (
-    <button ref={button} type="button" aria-keyshortcuts={shown} {...pressedOnce(onPress, isEnabled)} {...rest}>
+    <button ref={button} type="button" aria-keyshortcuts={shown} {...singleClick(onPress, isEnabled)} {...rest}>
       {shown && <kbd aria-hidden data-key={shown === "Escape" ? "Esc" : shown} />}
       {children}
     </button>

@@ -1,37 +1,37 @@
 import { usePrefetchQuery, useQuery } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { Link, Route } from "wouter";
-import { addresses } from "../addresses";
+import { routes } from "../app/routes";
 import { campaignQuery, sceneQuery } from "../api/queries";
-import { WithAStoryteller } from "../model/Storyteller";
-import { Loaded } from "../ui/Loaded";
-import { historyQuery } from "./history";
-import { Table } from "./Table";
+import { RequireModelChoice } from "../models/FirstModelChoice";
+import { QueryResult } from "../ui/Loaded";
+import { historyQuery } from "./turnHistory";
+import { PlayLayout } from "./PlayLayout";
 
-const AuditDrawer = lazy(() => import("../audit/AuditDrawer"));
+const AuditDrawer = lazy(() => import("./audit/AuditDrawer"));
 
-/** One campaign, and over it the audit of any turn that the address names. */
+/** The play page of one campaign, with the audit drawer of any turn that the URL names. */
 export function PlayPage({ campaignId }: { campaignId: string }) {
   const campaignRead = useQuery(campaignQuery(campaignId));
   const sceneRead = useQuery(sceneQuery(campaignId));
   usePrefetchQuery(historyQuery(campaignId));
   const loading = {
     waiting: "Opening the campaign",
-    otherwise: <Link href={addresses.home}>Choose another campaign</Link>,
+    otherwise: <Link href={routes.home}>Choose another campaign</Link>,
   };
 
   return (
     <>
-      <Loaded query={campaignRead} {...loading}>
+      <QueryResult query={campaignRead} {...loading}>
         {(campaign) => (
-          <Loaded query={sceneRead} {...loading}>
+          <QueryResult query={sceneRead} {...loading}>
             {(scene) => {
-              const table = <Table campaign={campaign} scene={scene} />;
-              return campaign.solo ? <WithAStoryteller>{table}</WithAStoryteller> : table;
+              const table = <PlayLayout campaign={campaign} scene={scene} />;
+              return campaign.solo ? <RequireModelChoice>{table}</RequireModelChoice> : table;
             }}
-          </Loaded>
+          </QueryResult>
         )}
-      </Loaded>
+      </QueryResult>
       <Route path="/campaigns/:campaignId/turns/:turnId">
         {(params) => (
           <Suspense>

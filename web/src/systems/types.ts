@@ -1,6 +1,4 @@
-import type { components } from "../api/schema.gen";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "../api/types";
 
 export type Attribute = Schemas["Attribute"];
 export type Band = Schemas["Band"];
@@ -11,10 +9,10 @@ export type Resolution = Schemas["Resolution"];
 export type SheetForm = Schemas["SheetForm"];
 export type SimpleSheet = Schemas["SimpleSheet"];
 export type SystemInPlay = Schemas["SystemInPlay"];
-export type Tried = Schemas["Tried"];
+export type TestRollResult = Schemas["Tried"];
 
-/** What any check can say, beside who rolls it. */
-export interface Trial {
+/** The options that any check takes, apart from who rolls it. */
+export interface CheckOptions {
   modifier?: number;
   target?: number;
   advantage?: "advantage" | "disadvantage" | "normal";

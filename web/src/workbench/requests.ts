@@ -1,11 +1,9 @@
 import { keepPreviousData, queryOptions, useMutation, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import { addresses } from "../addresses";
-import { answerTo, api, keyed } from "../api/client";
-import type { components } from "../api/schema.gen";
-import type { Goods } from "../ledger/requests";
-
-type Schemas = components["schemas"];
+import { routes } from "../app/routes";
+import { api, unwrap, writeParams } from "../api/client";
+import type { Schemas } from "../api/types";
+import type { Goods } from "../world/ledger/requests";
 
 /** Each generator that has a screen, with what it takes and what it gives. */
 interface Tools {
@@ -17,23 +15,23 @@ interface Tools {
 }
 
 export type Tool = keyof Tools;
-export type Brief<T extends Tool> = Tools[T][0];
+export type GeneratorInput<T extends Tool> = Tools[T][0];
 export type Output<T extends Tool> = Tools[T][1];
 export type Result<T extends Tool = Tool> = {
   [Each in T]: {
     id: string;
     tool: Each;
-    input: Brief<Each>;
+    input: GeneratorInput<Each>;
     output: Output<Each>;
     notices: string[];
     created_at: string;
-    /** Whether what it was worked out from has changed since. One that has just been made does not say. */
+    /** Whether the result's inputs have changed since. It is absent from a result that has just been made. */
     stale?: boolean;
   };
 }[T];
 
-/** What each tab is given: the result that the address names, if it names one. */
-export interface AtBench<T extends Tool> {
+/** The props of each tab, with the result that the URL names, if any. */
+export interface TabProps<T extends Tool> {
   campaignId: string;
   result: Result<T> | undefined;
 }
@@ -50,47 +48,44 @@ export const TAB_OF = {
 const BENCH = "/api/v1/rpg/campaigns/{campaign_id}/workbench";
 const ONE = `${BENCH}/results/{result_id}` as const;
 
-/** The latest results. */
 export function historyQuery(campaign_id: string, limit: number) {
   return queryOptions({
     queryKey: ["results", campaign_id, limit],
-    queryFn: () => answerTo(api.GET(`${BENCH}/results`, { params: { path: { campaign_id }, query: { limit } } })),
+    queryFn: () => unwrap(api.GET(`${BENCH}/results`, { params: { path: { campaign_id }, query: { limit } } })),
     placeholderData: keepPreviousData,
   });
 }
 
-/** One result. */
 export function resultQuery(campaign_id: string, result_id: string) {
   return queryOptions({
     queryKey: ["result", campaign_id, result_id],
-    queryFn: async () => (await answerTo(api.GET(ONE, { params: { path: { campaign_id, result_id } } }))) as Result,
+    queryFn: async () => (await unwrap(api.GET(ONE, { params: { path: { campaign_id, result_id } } }))) as Result,
   });
 }
 
 /** Runs a generator, and opens its result. */
-export function useGenerating<T extends Tool>(campaignId: string, tool: T) {
+export function useGenerate<T extends Tool>(campaignId: string, tool: T) {
   const cache = useQueryClient();
-  const [, go] = useLocation();
+  const [, navigate] = useLocation();
   const generating = useMutation({
-    mutationFn: (brief: Brief<T>) => generate(campaignId, tool, brief),
-    onSuccess: (result) => keep(cache, campaignId, result as Result),
+    mutationFn: (brief: GeneratorInput<T>) => generate(campaignId, tool, brief),
+    onSuccess: (result) => cacheResult(cache, campaignId, result as Result),
   });
-  // Given to `mutate`, it is not called once the page has been left.
-  const onSuccess = ({ id }: Result<T>) => go(addresses.workbench(campaignId, TAB_OF[tool], id));
-  return { ...generating, run: (brief: Brief<T>) => generating.mutate(brief, { onSuccess }) };
+  // Passed to `mutate`, this callback is not called once the page has been left.
+  const onSuccess = ({ id }: Result<T>) => navigate(routes.workbench(campaignId, TAB_OF[tool], id));
+  return { ...generating, run: (brief: GeneratorInput<T>) => generating.mutate(brief, { onSuccess }) };
 }
 
-/** Keeps edits to a result. */
-export function useRevising<T extends Tool>(campaignId: string, resultId: string) {
+export function useUpdateResult<T extends Tool>(campaignId: string, resultId: string) {
   const cache = useQueryClient();
   return useMutation({
-    mutationFn: (output: Output<T>) => revise(campaignId, resultId, output),
-    onSuccess: (result) => keep(cache, campaignId, result),
+    mutationFn: (output: Output<T>) => updateResult(campaignId, resultId, output),
+    onSuccess: (result) => cacheResult(cache, campaignId, result),
   });
 }
 
-/** Replaces some of a parcel's lines where they stand, and answers with the notices. The rest of it stays. */
-export function useRerolling(campaignId: string, { id, input, output }: Result<"loot_parcel">) {
+/** Replaces some of a loot parcel's lines in place, keeps the rest, and returns the notices. */
+export function useRerollLoot(campaignId: string, { id, input, output }: Result<"loot_parcel">) {
   const cache = useQueryClient();
   return useMutation({
     async mutationFn(going: Goods[]) {
@@ -98,52 +93,53 @@ export function useRerolling(campaignId: string, { id, input, output }: Result<"
       const lines = kept.length > 0 ? going.length : null;
       const drawn = await generate(campaignId, "loot_parcel", { ...input, seed: null, keep: kept, lines });
       const fresh = drawn.output.items.slice(kept.length);
-      // Where the budget is used up there are fewer new lines, and nothing goes without one to replace it.
+      // If the budget is used up there are fewer new lines, and a line with no replacement stays.
       const items = output.items.map((item) => (going.includes(item) ? (fresh.shift() ?? item) : item));
-      const revised = await revise(campaignId, id, {
+      const revised = await updateResult(campaignId, id, {
         ...drawn.output,
         flavor: output.flavor,
         items: [...items, ...fresh],
       });
-      await forget(campaignId, drawn.id);
-      keep(cache, campaignId, revised);
+      await deleteResult(campaignId, drawn.id);
+      cacheResult(cache, campaignId, revised);
       return drawn.notices;
     },
   });
 }
 
-/** Takes a result out of the history. */
-export function useForgetting(campaignId: string, resultId: string, onForgotten: () => void) {
+export function useDeleteResult(campaignId: string, resultId: string, onForgotten: () => void) {
   const cache = useQueryClient();
   return useMutation({
-    mutationFn: () => forget(campaignId, resultId),
+    mutationFn: () => deleteResult(campaignId, resultId),
     onSuccess: onForgotten,
     onSettled: () => cache.invalidateQueries({ queryKey: ["results", campaignId] }),
   });
 }
 
 /** Puts an NPC or a shop into the story. */
-export function useCanon(campaign_id: string, result_id: string) {
+export function useAddToStory(campaign_id: string, result_id: string) {
   return useMutation({
-    mutationFn: () => answerTo(api.POST(`${ONE}/canon`, { params: keyed({ campaign_id, result_id }) })),
+    mutationFn: () => unwrap(api.POST(`${ONE}/canon`, { params: writeParams({ campaign_id, result_id }) })),
   });
 }
 
-async function generate<T extends Tool>(campaign_id: string, tool: T, brief: Brief<T>) {
-  // The client cannot tell that a tool and its brief vary together, so `Tools` vouches for both.
+async function generate<T extends Tool>(campaign_id: string, tool: T, brief: GeneratorInput<T>) {
+  // The client's types cannot tie a tool to its input, so this cast relies on `Tools` for both.
   const path = `${BENCH}/${tool as "npc"}/generate` as const;
-  return (await answerTo(api.POST(path, { params: keyed({ campaign_id }), body: brief }))) as Result<T>;
+  return (await unwrap(api.POST(path, { params: writeParams({ campaign_id }), body: brief }))) as Result<T>;
 }
 
-async function revise(campaign_id: string, result_id: string, output: Output<Tool>) {
-  return (await answerTo(api.PATCH(ONE, { params: keyed({ campaign_id, result_id }), body: { output } }))) as Result;
+async function updateResult(campaign_id: string, result_id: string, output: Output<Tool>) {
+  return (await unwrap(
+    api.PATCH(ONE, { params: writeParams({ campaign_id, result_id }), body: { output } }),
+  )) as Result;
 }
 
-function forget(campaign_id: string, result_id: string) {
-  return answerTo(api.DELETE(ONE, { params: keyed({ campaign_id, result_id }) }));
+function deleteResult(campaign_id: string, result_id: string) {
+  return unwrap(api.DELETE(ONE, { params: writeParams({ campaign_id, result_id }) }));
 }
 
-function keep(cache: QueryClient, campaignId: string, result: Result): void {
+function cacheResult(cache: QueryClient, campaignId: string, result: Result): void {
   cache.setQueryData(resultQuery(campaignId, result.id).queryKey, result);
   void cache.invalidateQueries({ queryKey: ["results", campaignId] });
 }

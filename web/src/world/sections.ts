@@ -8,7 +8,7 @@ export interface Section {
   noun: string;
   plural: string;
   idField: string;
-  /** The one that writes an entry, the one that removes it, and any others. */
+  /** The event that writes an entry, the event that removes it, and any others. */
   eventTypes: [EventType, EventType, ...EventType[]];
 }
 
@@ -47,7 +47,6 @@ export const SECTIONS: Section[] = [
   ),
 ];
 
-/** The section that a type of event changes. */
 export function sectionOf(eventType: string): Section | undefined {
   return SECTIONS.find(({ eventTypes }) => eventTypes.some((known) => known === eventType));
 }

@@ -1,19 +1,18 @@
 import { useEffect, useEffectEvent } from "react";
-import { Select } from "../../ui/Select";
-import { Folded } from "../Folded";
+import { Select } from "../../ui/forms/fields";
+import { ExpandableText } from "../ExpandableText";
 import type { Choice, Fault, LevelChoices, Picks, Preparation } from "../types";
-import { listed, span } from "../words";
-import { Picker, Tally } from "./Picker";
+import { formatIds, inclusiveRange } from "../format";
+import { PickCount, Picker } from "./Picker";
 
 interface Props {
   choices: Choice[];
   /** Picks that the server may not have seen yet. */
   picks: Picks;
-  /** Is given only the choices that change. */
+  /** Called with only the choices that changed. */
   onChange: (picks: Picks) => void;
 }
 
-/** Some choices of one level. */
 export function Choices({ choices, picks, onChange }: Props) {
   return choices.map((choice) => {
     const { key, name, text, options, count, optional, instead_of, repeats } = choice;
@@ -23,11 +22,11 @@ export function Choices({ choices, picks, onChange }: Props) {
     const subclass = choice.kind === "subclass" && options.length === 1 && options[0];
     if (subclass)
       return (
-        <Folded key={key} text={subclass.text} note={text}>
+        <ExpandableText key={key} text={subclass.text} note={text}>
           <strong>Subclass:</strong> {subclass.name}
-        </Folded>
+        </ExpandableText>
       );
-    if (repeats) return <Points key={key} choice={choice} picked={picked} onChange={pick} />;
+    if (repeats) return <RepeatableChoice key={key} choice={choice} picked={picked} onChange={pick} />;
     return (
       <Picker
         key={key}
@@ -43,16 +42,22 @@ export function Choices({ choices, picks, onChange }: Props) {
   });
 }
 
+interface RepeatableChoiceProps {
+  choice: Choice;
+  picked: string[];
+  onChange: (ids: string[]) => void;
+}
+
 /** A choice in which one option may be taken twice. */
-function Points({ choice, picked, onChange }: { choice: Choice; picked: string[]; onChange: (ids: string[]) => void }) {
+function RepeatableChoice({ choice, picked, onChange }: RepeatableChoiceProps) {
   const options = choice.options
     .filter(({ id, barred }) => !barred || picked.includes(id))
     .map(({ id, name, text }) => [id, `${name} (${text.toLowerCase().replace(".", "")})`] as const);
-  const places = span(0, choice.count - 1);
+  const places = inclusiveRange(0, choice.count - 1);
   return (
     <fieldset className="picker">
       <legend>
-        {choice.name} <Tally picked={picked.length} count={choice.count} isOptional={false} />
+        {choice.name} <PickCount picked={picked.length} count={choice.count} isOptional={false} />
       </legend>
       <div className="picker-body increase">
         <div className="field-row">
@@ -68,14 +73,14 @@ function Points({ choice, picked, onChange }: { choice: Choice; picked: string[]
             />
           ))}
         </div>
-        <Folded text={choice.text}>The rule</Folded>
+        <ExpandableText text={choice.text}>The rule</ExpandableText>
       </div>
     </fieldset>
   );
 }
 
-/** What a level gives without asking. */
-export function Gains({ level: { level, features } }: { level: LevelChoices }) {
+/** Lists the features that a level grants with no choice. */
+export function LevelFeatures({ level: { level, features } }: { level: LevelChoices }) {
   if (features.length === 0) return null;
   return (
     <section aria-label={`Features of level ${level}`}>
@@ -83,7 +88,7 @@ export function Gains({ level: { level, features } }: { level: LevelChoices }) {
       <ul className="lines">
         {features.map(({ id, name, text }) => (
           <li key={id}>
-            <Folded text={text}>{name}</Folded>
+            <ExpandableText text={text}>{name}</ExpandableText>
           </li>
         ))}
       </ul>
@@ -97,9 +102,8 @@ interface PreparedProps {
   onChange: (prepared: string[]) => void;
 }
 
-/** The spells to have prepared. */
-export function Prepared({ preparation: { options, limit, always }, prepared, onChange }: PreparedProps) {
-  const rule = always.length > 0 ? `Always prepared, and not counted: ${listed(always)}.` : "";
+export function PreparedSpells({ preparation: { options, limit, always }, prepared, onChange }: PreparedProps) {
+  const rule = always.length > 0 ? `Always prepared, and not counted: ${formatIds(always)}.` : "";
   return (
     <Picker
       legend="Prepared spells"
@@ -113,8 +117,8 @@ export function Prepared({ preparation: { options, limit, always }, prepared, on
   );
 }
 
-/** Takes back each pick whose whole choice has gone, as an elf's cantrip does when she becomes a dwarf. */
-export function useWithdrawal(faults: Fault[] | undefined, withdraw: (level: number, picks: Picks) => void): void {
+/** Removes each pick whose choice no longer exists, such as an elf's cantrip when the race changes to dwarf. */
+export function useDropStalePicks(faults: Fault[] | undefined, withdraw: (level: number, picks: Picks) => void): void {
   const onGone = useEffectEvent(withdraw);
   useEffect(() => {
     const gone = faults?.find(({ rule, level }) => rule === "Levels" && level !== null);

@@ -1,9 +1,9 @@
 import type { Homebrew } from "../types";
 
-export type Kind = keyof Homebrew;
+export type HomebrewKind = keyof Homebrew;
 
-/** A record of any kind, by the fields that the form has a place for. Any others are kept as they are. */
-export interface Written {
+/** A homebrew record of any kind, typed by the fields that the form edits. Any others are kept as they are. */
+export interface HomebrewRecord {
   name: string;
   text?: string;
   skills?: string[];
@@ -22,14 +22,14 @@ export interface Written {
 
 interface Form {
   noun: string;
-  /** Besides the name and the text. */
-  fields: (keyof Written)[];
-  blank: (classId: string | null) => Written;
-  /** The rest of a record, as it might be written. */
+  /** The fields that the form edits besides the name and the text. */
+  fields: (keyof HomebrewRecord)[];
+  blank: (classId: string | null) => HomebrewRecord;
+  /** An example of the rest of a record. */
   example: object;
 }
 
-export const KINDS: Record<Kind, Form> = {
+export const KINDS: Record<HomebrewKind, Form> = {
   backgrounds: {
     noun: "background",
     fields: ["skills", "languages", "copper"],
@@ -56,8 +56,8 @@ export const KINDS: Record<Kind, Form> = {
   },
 };
 
-/** A record in two parts: what the form's fields hold, and the rest as JSON. */
-export function split(kind: Kind, record: Written): [Written, string] {
+/** Splits a record into what the form's fields hold, and the rest as JSON. */
+export function splitRecord(kind: HomebrewKind, record: HomebrewRecord): [HomebrewRecord, string] {
   const inForm: string[] = ["name", "text", ...KINDS[kind].fields];
   const entries = Object.entries(record);
   const rest = entries.filter(([key]) => !inForm.includes(key));
@@ -65,8 +65,7 @@ export function split(kind: Kind, record: Written): [Written, string] {
   return [{ ...fields, name: record.name }, rest.length > 0 ? JSON.stringify(Object.fromEntries(rest), null, 2) : ""];
 }
 
-/** The two parts together again. */
-export function joined(fields: Written, json: string): Written {
+export function joinRecord(fields: HomebrewRecord, json: string): HomebrewRecord {
   let rest: unknown;
   try {
     rest = JSON.parse(json.trim() || "{}");
@@ -77,10 +76,15 @@ export function joined(fields: Written, json: string): Written {
   return { ...rest, ...fields };
 }
 
-/** The records with one added, replaced, or with null removed. */
-export function withRecord(homebrew: Homebrew, kind: Kind, id: string | undefined, record: Written | null): Homebrew {
+/** Returns the homebrew with one record added or replaced, or removed if `record` is null. */
+export function withRecord(
+  homebrew: Homebrew,
+  kind: HomebrewKind,
+  id: string | undefined,
+  record: HomebrewRecord | null,
+): Homebrew {
   const held = homebrew[kind] ?? {};
-  // An item with the id of one of the SRD's would take the place of any such that the character carries.
+  // A homebrew item with the id of an SRD item would replace any of that SRD item that the character carries.
   const name = `${kind === "items" ? "own " : ""}${record?.name ?? ""}`;
   const all = { ...held, [id ?? freshId(name, Object.keys(held))]: record };
   return { ...homebrew, [kind]: Object.fromEntries(Object.entries(all).filter(([, each]) => each !== null)) };

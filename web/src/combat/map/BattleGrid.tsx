@@ -1,16 +1,16 @@
 import { memo, useEffect, useRef, useState, type CSSProperties, type ReactNode } from "react";
 import type { Battlefield, Fight } from "../../api/types";
-import { Token } from "../../scene/Token";
-import { isKnown } from "../pieces";
-import type { Piece, Square } from "../types";
-import { COVER, covers, LIGHTS, TERRAIN, TERRAINS, type Terrain } from "./ground";
-import { usePicture } from "./pictures";
+import { Token } from "../../play/scene/Token";
+import { hasStats } from "../creatures";
+import type { Creature, Square } from "../types";
+import { COVER, covers, LIGHTS, TERRAIN, TERRAINS, type Terrain } from "./battlefield";
+import { useMapImage } from "./mapImages";
 import { useIsCropped } from "./useIsCropped";
-import { usePointing, type Gestures } from "./usePointing";
+import { useGridPointer, type Gestures } from "./useGridPointer";
 import "./BattleGrid.css";
 
-/** How a map is used just now. */
-export interface MapUse extends Gestures {
+/** What the map highlights and does in its current use, such as moving, targeting or drawing. */
+export interface MapMode extends Gestures {
   /** What picking a square does, such as `Move to`. */
   verb?: string;
   /** The only squares that `verb` applies to. Without it, it applies to all. */
@@ -23,19 +23,19 @@ export interface MapUse extends Gestures {
   badges?: Partial<Record<string, string>>;
 }
 
-interface Props extends MapUse {
+interface Props extends MapMode {
   label: string;
   ground: Battlefield;
   zones?: Fight["zones"];
-  creatures: Piece[];
+  creatures: Creature[];
   actingId?: string | null;
   selectedId?: string;
 }
 
-/** The ground from above. It is one tab stop, and the arrow keys go from square to square. */
+/** A top-down grid of the battlefield. It is one tab stop, and the arrow keys go from square to square. */
 export function BattleGrid({ label, ground, zones = [], creatures, actingId, selectedId, ...use }: Props) {
-  const { focused, stroke, handlers } = usePointing(use);
-  const picture = usePicture(ground.image);
+  const { focused, stroke, handlers } = useGridPointer(use);
+  const picture = useMapImage(ground.image);
   const frame = useRef<HTMLDivElement>(null);
   const isCropped = useIsCropped(frame);
   const [isWhole, setWhole] = useState(false);
@@ -91,7 +91,7 @@ export function BattleGrid({ label, ground, zones = [], creatures, actingId, sel
                   data-status={each.status}
                   style={{ "--column": each.at[0], "--row": each.at[1], "--span": each.span } as CSSProperties}
                 >
-                  <Token creature={each} isActing={each.id === actingId} isHidden={isKnown(each) && each.is_hidden} />
+                  <Token creature={each} isActing={each.id === actingId} isHidden={hasStats(each) && each.is_hidden} />
                   {use.badges?.[each.id] && <b>{use.badges[each.id]}</b>}
                 </div>
               ),
@@ -164,8 +164,8 @@ function bringIntoView(frame: HTMLElement | null, name: string): void {
   frame.scrollBy(square.left - (left + right) / 2, square.top - (top + bottom) / 2);
 }
 
-/** On ground that has no edges, enough to hold everyone with a turn's walk to spare. */
-function extentOf(creatures: Piece[]): Square {
+/** Sizes the grid of an unbounded battlefield to hold everyone, with a turn's movement to spare. */
+function extentOf(creatures: Creature[]): Square {
   const along = (axis: 0 | 1) => Math.max(0, ...creatures.map(({ at, span }) => (at ? at[axis] + span : 0))) + 6;
   return [along(0), along(1)];
 }
