@@ -21,106 +21,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/rolls": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Make Roll
-         * @description Roll dice notation, on fresh dice or on given faces.
-         */
-        post: operations["make_roll"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/rules/search": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Search Rules
-         * @description Find passages of the SRD.
-         */
-        get: operations["search_rules"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/rules/passages/{snippet_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Passage
-         * @description Read the passage that a citation names.
-         */
-        get: operations["get_passage"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/rules/adapters": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Adapters
-         * @description List the game systems whose checks the engine resolves.
-         */
-        get: operations["list_adapters"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/rules/adapters/{adapter_key}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Adapter
-         * @description Read one of them.
-         */
-        get: operations["get_adapter"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/rpg/campaigns": {
         parameters: {
             query?: never;
@@ -173,26 +73,6 @@ export interface paths {
         patch: operations["change_campaign"];
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/scene": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Scene
-         * @description Read the present scene: place, people, party, fight, offered actions and memories.
-         */
-        get: operations["get_scene"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/rpg/campaigns/{campaign_id}/authority-settings": {
         parameters: {
             query?: never;
@@ -217,86 +97,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/rewind": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Rewind
-         * @description Restore the game as it was before a turn, or at a sequence.
-         */
-        post: operations["rewind"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/undo": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Undo Last Change
-         * @description Take back the campaign's last change, whoever made it. What players have said since stays.
-         */
-        post: operations["undo_last_change"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/redo": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Redo
-         * @description Bring back what the last undo or edit took. Other changes made since stay.
-         */
-        post: operations["redo"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/fork": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Fork Campaign
-         * @description Copy a campaign, as it is or as it was after a turn, into a new one.
-         */
-        post: operations["fork_campaign"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/rpg/campaigns/{campaign_id}/export": {
         parameters: {
             query?: never;
@@ -309,26 +109,6 @@ export interface paths {
          * @description Download a whole campaign as one file, with its secrets and its dice seed.
          */
         get: operations["export_campaign"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/journal": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Write Journal
-         * @description Download a campaign as a Markdown journal.
-         */
-        get: operations["write_journal"];
         put?: never;
         post?: never;
         delete?: never;
@@ -357,7 +137,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/demo": {
+    "/api/v1/rpg/campaigns/{campaign_id}/fork": {
         parameters: {
             query?: never;
             header?: never;
@@ -367,17 +147,41 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Create Demo
-         * @description Create a campaign with the bundled adventure's own hero and opening scene.
+         * Fork Campaign
+         * @description Copy a campaign, as it is or as it was after a turn, into a new one.
          */
-        post: operations["create_demo"];
+        post: operations["fork_campaign"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/solo": {
+    "/api/v1/rpg/campaigns/{campaign_id}/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Invites
+         * @description List the links that stand, and the addresses at which other devices can reach this server.
+         */
+        get: operations["list_invites"];
+        put?: never;
+        /**
+         * Create Invite
+         * @description Make a link for one hero's player, or for the player screen, in place of any earlier one.
+         */
+        post: operations["create_invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/invites/{invite_id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -386,62 +190,18 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Start Solo
-         * @description Create a solo campaign with any hero, from an adventure or a premise.
-         */
-        post: operations["start_solo"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/adventures/check": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Check Adventure
-         * @description Find the broken references and dead ends in a YAML or JSON file, sent as the body.
-         */
-        post: operations["check_adventure"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/adventure": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Adventure
-         * @description Read a campaign's whole adventure, secrets included.
-         */
-        get: operations["get_adventure"];
-        /**
-         * Adopt Adventure
-         * @description Give a campaign the adventure in the body, or with an empty body the bundled one.
-         */
-        put: operations["adopt_adventure"];
         post?: never;
-        delete?: never;
+        /**
+         * Revoke Invite
+         * @description Revoke a link.
+         */
+        delete: operations["revoke_invite"];
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/dm-notes": {
+    "/api/v1/rpg/campaigns/{campaign_id}/journal": {
         parameters: {
             query?: never;
             header?: never;
@@ -449,10 +209,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get Dm Notes
-         * @description Read the AI DM's notes and its summary of the story so far. They are spoilers.
+         * Write Journal
+         * @description Download a campaign as a Markdown journal.
          */
-        get: operations["get_dm_notes"];
+        get: operations["write_journal"];
         put?: never;
         post?: never;
         delete?: never;
@@ -483,6 +243,58 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Sessions
+         * @description List a campaign's sessions, oldest first.
+         */
+        get: operations["list_sessions"];
+        put?: never;
+        /**
+         * Start Session
+         * @description Start a session, and end the one before it.
+         */
+        post: operations["start_session"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Session
+         * @description Read a session.
+         */
+        get: operations["get_session"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Session
+         * @description Delete a session and its proposals. Its events stay in the campaign's log.
+         */
+        delete: operations["delete_session"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Session
+         * @description Rename or archive a session.
+         */
+        patch: operations["change_session"];
         trace?: never;
     };
     "/api/v1/rpg/rules/character-options": {
@@ -585,50 +397,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/characters": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Characters
-         * @description List the characters.
-         */
-        get: operations["list_characters"];
-        put?: never;
-        /**
-         * Create Character
-         * @description Create a character from a blueprint. An illegal one is 422 `illegal_build`, with every rule that it breaks.
-         */
-        post: operations["create_character"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/characters/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import Character
-         * @description Create a character from an exported file, sent as the body.
-         */
-        post: operations["import_character"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/rpg/character-drafts": {
         parameters: {
             query?: never;
@@ -676,50 +444,6 @@ export interface paths {
          * @description Throw a draft away.
          */
         delete: operations["delete_draft"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/characters": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Characters In Campaign
-         * @description List the characters.
-         */
-        get: operations["list_characters_in_campaign"];
-        put?: never;
-        /**
-         * Add Hero
-         * @description Copy one of your characters into the party, or add a quick build.
-         */
-        post: operations["add_hero"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/rests": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Take Rest
-         * @description Take a short or a long rest.
-         */
-        post: operations["take_rest"];
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -781,7 +505,47 @@ export interface paths {
         patch: operations["change_character_in_campaign"];
         trace?: never;
     };
-    "/api/v1/rpg/characters/{character_id}/copy": {
+    "/api/v1/rpg/characters/{character_id}/preparation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Preparation
+         * @description List the spells that a character may prepare.
+         */
+        get: operations["get_preparation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/preparation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Preparation In Campaign
+         * @description List the spells that a character may prepare.
+         */
+        get: operations["get_preparation_in_campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/characters/{character_id}/outfit": {
         parameters: {
             query?: never;
             header?: never;
@@ -791,17 +555,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Copy Character
-         * @description Copy a character to your own, outside any campaign.
+         * Outfit
+         * @description Equip, attune, drop and prepare spells.
          */
-        post: operations["copy_character"];
+        post: operations["outfit"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/copy": {
+    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/outfit": {
         parameters: {
             query?: never;
             header?: never;
@@ -811,50 +575,110 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Copy Character In Campaign
-         * @description Copy a character to your own, outside any campaign.
+         * Outfit In Campaign
+         * @description Equip, attune, drop and prepare spells.
          */
-        post: operations["copy_character_in_campaign"];
+        post: operations["outfit_in_campaign"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/characters/{character_id}/export": {
+    "/api/v1/rpg/characters/{character_id}/trade": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * Export Character
-         * @description Get a character as a file that can be imported.
-         */
-        get: operations["export_character"];
+        get?: never;
         put?: never;
-        post?: never;
+        /**
+         * Trade
+         * @description Buy, sell and pay.
+         */
+        post: operations["trade"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/export": {
+    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/trade": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * Export Character In Campaign
-         * @description Get a character as a file that can be imported.
-         */
-        get: operations["export_character_in_campaign"];
+        get?: never;
         put?: never;
-        post?: never;
+        /**
+         * Trade In Campaign
+         * @description Buy, sell and pay.
+         */
+        post: operations["trade_in_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/characters/{character_id}/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grant
+         * @description Give or take experience, a milestone, coins, items and exhaustion.
+         */
+        post: operations["grant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grant In Campaign
+         * @description Give or take experience, a milestone, coins, items and exhaustion.
+         */
+        post: operations["grant_in_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Rest
+         * @description Take a short or a long rest.
+         */
+        post: operations["take_rest"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1261,7 +1085,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/characters/{character_id}/preparation": {
+    "/api/v1/rpg/characters": {
         parameters: {
             query?: never;
             header?: never;
@@ -1269,10 +1093,98 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get Preparation
-         * @description List the spells that a character may prepare.
+         * List Characters
+         * @description List the characters.
          */
-        get: operations["get_preparation"];
+        get: operations["list_characters"];
+        put?: never;
+        /**
+         * Create Character
+         * @description Create a character from a blueprint. An illegal one is 422 `illegal_build`, with every rule that it breaks.
+         */
+        post: operations["create_character"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/characters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Characters In Campaign
+         * @description List the characters.
+         */
+        get: operations["list_characters_in_campaign"];
+        put?: never;
+        /**
+         * Add Hero
+         * @description Copy one of your characters into the party, or add a quick build.
+         */
+        post: operations["add_hero"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/characters/{character_id}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Copy Character
+         * @description Copy a character to your own, outside any campaign.
+         */
+        post: operations["copy_character"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Copy Character In Campaign
+         * @description Copy a character to your own, outside any campaign.
+         */
+        post: operations["copy_character_in_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/characters/{character_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Character
+         * @description Get a character as a file that can be imported.
+         */
+        get: operations["export_character"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1281,7 +1193,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/preparation": {
+    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/export": {
         parameters: {
             query?: never;
             header?: never;
@@ -1289,10 +1201,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get Preparation In Campaign
-         * @description List the spells that a character may prepare.
+         * Export Character In Campaign
+         * @description Get a character as a file that can be imported.
          */
-        get: operations["get_preparation_in_campaign"];
+        get: operations["export_character_in_campaign"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1301,7 +1213,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/characters/{character_id}/outfit": {
+    "/api/v1/rpg/characters/import": {
         parameters: {
             query?: never;
             header?: never;
@@ -1311,117 +1223,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Outfit
-         * @description Equip, attune, drop and prepare spells.
+         * Import Character
+         * @description Create a character from an exported file, sent as the body.
          */
-        post: operations["outfit"];
+        post: operations["import_character"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/outfit": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Outfit In Campaign
-         * @description Equip, attune, drop and prepare spells.
-         */
-        post: operations["outfit_in_campaign"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/characters/{character_id}/trade": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Trade
-         * @description Buy, sell and pay.
-         */
-        post: operations["trade"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/trade": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Trade In Campaign
-         * @description Buy, sell and pay.
-         */
-        post: operations["trade_in_campaign"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/characters/{character_id}/grants": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Grant
-         * @description Give or take experience, a milestone, coins, items and exhaustion.
-         */
-        post: operations["grant"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/characters/{character_id}/grants": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Grant In Campaign
-         * @description Give or take experience, a milestone, coins, items and exhaustion.
-         */
-        post: operations["grant_in_campaign"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/sessions": {
+    "/api/v1/rpg/campaigns/{campaign_id}/encounters/current": {
         parameters: {
             query?: never;
             header?: never;
@@ -1429,146 +1241,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List Sessions
-         * @description List a campaign's sessions, oldest first.
+         * Get Table
+         * @description Read who is in play, the fight if one is on, and any waiting question.
          */
-        get: operations["list_sessions"];
-        put?: never;
-        /**
-         * Start Session
-         * @description Start a session, and end the one before it.
-         */
-        post: operations["start_session"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Session
-         * @description Read a session.
-         */
-        get: operations["get_session"];
-        put?: never;
-        post?: never;
-        /**
-         * Delete Session
-         * @description Delete a session and its proposals. Its events stay in the campaign's log.
-         */
-        delete: operations["delete_session"];
-        options?: never;
-        head?: never;
-        /**
-         * Change Session
-         * @description Rename or archive a session.
-         */
-        patch: operations["change_session"];
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/checks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Make Check
-         * @description Roll a check, and log it.
-         */
-        post: operations["make_check"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/oracle": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Ask Oracle
-         * @description Have the campaign's dice answer a question with yes or no, and log it.
-         */
-        post: operations["ask_oracle"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/context": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Build Context
-         * @description Build bounded text about the campaign, for any model.
-         */
-        post: operations["build_context"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Events
-         * @description Read a session's events by cursor, or follow them with `Accept: text/event-stream`.
-         */
-        get: operations["list_events"];
-        put?: never;
-        /**
-         * Record Events
-         * @description Record a batch of story events, or propose it. It needs an `Idempotency-Key`.
-         */
-        post: operations["record_events"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/events": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Campaign Events
-         * @description The same, through all of a campaign's sessions.
-         */
-        get: operations["list_campaign_events"];
+        get: operations["get_table"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1577,107 +1253,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/sessions/{session_id}/snapshot": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Snapshot
-         * @description Read the state, now or at any earlier sequence.
-         */
-        get: operations["get_snapshot"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/snapshot": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Campaign Snapshot
-         * @description The same, whether or not a session is open.
-         */
-        get: operations["get_campaign_snapshot"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/proposals": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Proposals
-         * @description List a session's proposals, oldest first.
-         */
-        get: operations["list_proposals"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/proposals": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Campaign Proposals
-         * @description List the proposals of all a campaign's sessions.
-         */
-        get: operations["list_campaign_proposals"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Proposal
-         * @description Read a proposal, with its before and after.
-         */
-        get: operations["get_proposal"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}/apply": {
+    "/api/v1/rpg/campaigns/{campaign_id}/encounters": {
         parameters: {
             query?: never;
             header?: never;
@@ -1687,17 +1263,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Apply Proposal
-         * @description Apply a proposal, as it is or edited. It needs an `Idempotency-Key`.
+         * Start Encounter
+         * @description Start a fight, or reinforce the one that is on.
          */
-        post: operations["apply_proposal"];
+        post: operations["start_encounter"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}/reject": {
+    "/api/v1/rpg/campaigns/{campaign_id}/moves": {
         parameters: {
             query?: never;
             header?: never;
@@ -1707,44 +1283,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Reject Proposal
-         * @description Reject a proposal. It needs an `Idempotency-Key`.
+         * Make Move
+         * @description Make a move, in or out of a fight. Rulings and monsters' moves need `rpg.sessions.manage`.
          */
-        post: operations["reject_proposal"];
+        post: operations["make_move"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/turns": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Turns
-         * @description List a campaign's turns.
-         */
-        get: operations["list_turns"];
-        put?: never;
-        /**
-         * Take Turn
-         * @description Play a turn. A failed turn is a 201 too.
-         *
-         *     With `Accept: text/event-stream` the answer is the events `status`, `card`, `scene`, `text` and `reset`, and then
-         *     `turn`, which is the truth, or `error`.
-         */
-        post: operations["take_turn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/turns/stop": {
+    "/api/v1/rpg/campaigns/{campaign_id}/actions": {
         parameters: {
             query?: never;
             header?: never;
@@ -1754,17 +1303,201 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Stop Turn
-         * @description Stop the turn that is being played from waiting for its model. What was rolled or chosen stands.
+         * Take Action
+         * @description Take one of the actions on offer in a fight, with no narration.
          */
-        post: operations["stop_turn"];
+        post: operations["take_action"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}": {
+    "/api/v1/rpg/campaigns/{campaign_id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Question
+         * @description Answer an offer, type in dice, or call the waiting move off.
+         */
+        post: operations["answer_question"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/encounters/current/npc-moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move Npcs
+         * @description Play the NPCs' turns, as proposed or by the built-in tactics.
+         */
+        post: operations["move_npcs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Preferences
+         * @description Set a creature's always and never answers, who rolls its dice, and who plays it.
+         */
+        put: operations["set_preferences"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/party": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Paper Hero
+         * @description Add a party member by name, armour class and hit points.
+         */
+        post: operations["add_paper_hero"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/party/{hero_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change Paper Hero
+         * @description Change the name or the numbers of a party member who is on paper.
+         */
+        put: operations["change_paper_hero"];
+        post?: never;
+        /**
+         * Remove Paper Hero
+         * @description Take a party member who is on paper out of the party.
+         */
+        delete: operations["remove_paper_hero"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/encounters/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Encounter
+         * @description See where everyone would stand, without starting the fight.
+         */
+        post: operations["preview_encounter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/encounters/current/ground": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Redraw Ground
+         * @description Replace the walls, terrain, light and picture of the fight that is on.
+         */
+        put: operations["redraw_ground"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rest-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Decline Rest
+         * @description Turn down the rests that players have asked for. `POST /campaigns/{id}/rests` allows one.
+         */
+        delete: operations["decline_rest"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll At The Table
+         * @description Roll dice into the campaign's log, in the open or in secret, or record physical ones.
+         */
+        post: operations["roll_at_the_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/maps": {
         parameters: {
             query?: never;
             header?: never;
@@ -1772,10 +1505,110 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get Turn
-         * @description Read a turn with its audit.
+         * List Maps
+         * @description List the campaign's pictures, with the room that each takes and whether a fight has used it.
          */
-        get: operations["get_turn"];
+        get: operations["list_maps"];
+        put?: never;
+        /**
+         * Add Map
+         * @description Upload a picture to lay under the grid, as the body or as the `file` of a form.
+         */
+        post: operations["add_map"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/maps/{image_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Map
+         * @description Download a map's picture.
+         */
+        get: operations["get_map"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Map
+         * @description Delete a picture. One that an earlier fight used needs `even_if_used`.
+         */
+        delete: operations["delete_map"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/monsters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Monsters
+         * @description Search your own monsters and the SRD's.
+         */
+        get: operations["list_monsters"];
+        put?: never;
+        /**
+         * Create Monster
+         * @description Write a monster, or copy one.
+         */
+        post: operations["create_monster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/monsters/{monster_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Monster
+         * @description Read a stat block.
+         */
+        get: operations["get_monster"];
+        /**
+         * Change Monster
+         * @description Replace one of your own stat blocks.
+         */
+        put: operations["change_monster"];
+        post?: never;
+        /**
+         * Delete Monster
+         * @description Delete one of your own.
+         */
+        delete: operations["delete_monster"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Choices
+         * @description List a creature's attacks, powers and spells, each with its legal targets or why it cannot be used.
+         */
+        get: operations["list_choices"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1784,7 +1617,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/undo": {
+    "/api/v1/rpg/campaigns/{campaign_id}/moves/preview": {
         parameters: {
             query?: never;
             header?: never;
@@ -1794,17 +1627,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Undo Turn
-         * @description Take back a turn and the turns after it, with their dice, loot and memories. Other changes made since stay.
+         * Preview Move
+         * @description See whom a move would reach, or why it would be refused.
          */
-        post: operations["undo_turn"];
+        post: operations["preview_move"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/retell": {
+    "/api/v1/rpg/campaigns/{campaign_id}/moves/marks": {
         parameters: {
             query?: never;
             header?: never;
@@ -1814,17 +1647,161 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Retell Turn
-         * @description Tell a turn in other words. Its events and dice stay, and so does its last telling.
+         * List Marks
+         * @description See whom an attack, a feature or a spell could be aimed at, and its chance against each.
          */
-        post: operations["retell_turn"];
+        post: operations["list_marks"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/edit": {
+    "/api/v1/rpg/scopes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Scopes
+         * @description List every scope, what it allows, and the roles that have it.
+         */
+        get: operations["list_scopes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Identity
+         * @description Read who the token is and what it may do.
+         */
+        get: operations["get_identity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/media": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Media
+         * @description List your books, the newest first.
+         */
+        get: operations["list_media"];
+        put?: never;
+        /**
+         * Add Media
+         * @description Upload a PDF, Markdown, text, HTML or DOCX file. It is `processing` until it has been read.
+         */
+        post: operations["add_media"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/media/{item_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Media
+         * @description Read a book's status and progress.
+         */
+        get: operations["get_media"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Media
+         * @description Delete a book.
+         */
+        delete: operations["delete_media"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename Media
+         * @description Rename a book.
+         */
+        patch: operations["rename_media"];
+        trace?: never;
+    };
+    "/api/v1/rpg/media-collections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Collections
+         * @description List your collections, the newest first.
+         */
+        get: operations["list_collections"];
+        put?: never;
+        /**
+         * Create Collection
+         * @description Group some of your books.
+         */
+        post: operations["create_collection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/media-collections/{collection_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Collection
+         * @description Read a collection.
+         */
+        get: operations["get_collection"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Collection
+         * @description Delete a collection, and keep its books.
+         */
+        delete: operations["delete_collection"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Collection
+         * @description Rename a collection, or change its books.
+         */
+        patch: operations["change_collection"];
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}/rules/lookup": {
         parameters: {
             query?: never;
             header?: never;
@@ -1834,10 +1811,118 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Edit Turn
-         * @description Undo a turn and play another in its place, streamed like any turn. If that fails, nothing stays undone.
+         * Look Up
+         * @description Search the session's books and bundled rules. The mode `answer` also needs `chat.completions`.
          */
-        post: operations["edit_turn"];
+        post: operations["look_up"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rules/lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look Up In Campaign
+         * @description Search the open session's rules, or with none open those that the next session will start with.
+         */
+        post: operations["look_up_in_campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}/rules/passages/{snippet_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open Passage
+         * @description Read a cited passage with the text around it.
+         */
+        get: operations["open_passage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rules/passages/{snippet_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Open Passage In Campaign
+         * @description Read a passage that such a search cites, with the text around it.
+         */
+        get: operations["open_passage_in_campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rules-packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Campaign Packs
+         * @description Read the list that the campaign's new sessions start with.
+         */
+        get: operations["get_campaign_packs"];
+        /**
+         * Set Campaign Packs
+         * @description Replace that list. A session that has begun keeps its own.
+         */
+        put: operations["set_campaign_packs"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}/rules-packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Session Packs
+         * @description Read the list that a session's lookups search.
+         */
+        get: operations["get_session_packs"];
+        /**
+         * Set Session Packs
+         * @description Replace that list. What the open session detaches or makes secret stays so in later sessions.
+         */
+        put: operations["set_session_packs"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1988,278 +2073,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/media": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Media
-         * @description List your books, the newest first.
-         */
-        get: operations["list_media"];
-        put?: never;
-        /**
-         * Add Media
-         * @description Upload a PDF, Markdown, text, HTML or DOCX file. It is `processing` until it has been read.
-         */
-        post: operations["add_media"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/media/{item_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Media
-         * @description Read a book's status and progress.
-         */
-        get: operations["get_media"];
-        put?: never;
-        post?: never;
-        /**
-         * Delete Media
-         * @description Delete a book.
-         */
-        delete: operations["delete_media"];
-        options?: never;
-        head?: never;
-        /**
-         * Rename Media
-         * @description Rename a book.
-         */
-        patch: operations["rename_media"];
-        trace?: never;
-    };
-    "/api/v1/rpg/media-collections": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Collections
-         * @description List your collections, the newest first.
-         */
-        get: operations["list_collections"];
-        put?: never;
-        /**
-         * Create Collection
-         * @description Group some of your books.
-         */
-        post: operations["create_collection"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/media-collections/{collection_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Collection
-         * @description Read a collection.
-         */
-        get: operations["get_collection"];
-        put?: never;
-        post?: never;
-        /**
-         * Delete Collection
-         * @description Delete a collection, and keep its books.
-         */
-        delete: operations["delete_collection"];
-        options?: never;
-        head?: never;
-        /**
-         * Change Collection
-         * @description Rename a collection, or change its books.
-         */
-        patch: operations["change_collection"];
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/rules-packs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Campaign Packs
-         * @description Read the list that the campaign's new sessions start with.
-         */
-        get: operations["get_campaign_packs"];
-        /**
-         * Set Campaign Packs
-         * @description Replace that list. A session that has begun keeps its own.
-         */
-        put: operations["set_campaign_packs"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/rules-packs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Session Packs
-         * @description Read the list that a session's lookups search.
-         */
-        get: operations["get_session_packs"];
-        /**
-         * Set Session Packs
-         * @description Replace that list. What the open session detaches or makes secret stays so in later sessions.
-         */
-        put: operations["set_session_packs"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/rules/lookup": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Look Up
-         * @description Search the session's books and bundled rules. The mode `answer` also needs `chat.completions`.
-         */
-        post: operations["look_up"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/sessions/{session_id}/rules/passages/{snippet_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Open Passage
-         * @description Read a cited passage with the text around it.
-         */
-        get: operations["open_passage"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/rules/lookup": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Look Up In Campaign
-         * @description Search the open session's rules, or with none open those that the next session will start with.
-         */
-        post: operations["look_up_in_campaign"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/rules/passages/{snippet_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Open Passage In Campaign
-         * @description Read a passage that such a search cites, with the text around it.
-         */
-        get: operations["open_passage_in_campaign"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/me": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Identity
-         * @description Read who the token is and what it may do.
-         */
-        get: operations["get_identity"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/scopes": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Scopes
-         * @description List every scope, what it allows, and the roles that have it.
-         */
-        get: operations["list_scopes"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/rpg/settings/model": {
         parameters: {
             query?: never;
@@ -2278,26 +2091,6 @@ export interface paths {
          */
         put: operations["choose_model"];
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/settings/model/test": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Try Model
-         * @description Try a choice, or the present one, without saving it. Unless `quick`, score it as a DM and recommend a mode.
-         */
-        post: operations["try_model"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2324,7 +2117,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/encounters": {
+    "/api/v1/rpg/settings/model/test": {
         parameters: {
             query?: never;
             header?: never;
@@ -2334,17 +2127,77 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Start Encounter
-         * @description Start a fight, or reinforce the one that is on.
+         * Try Model
+         * @description Try a choice, or the present one, without saving it. Unless `quick`, score it as a DM and recommend a mode.
          */
-        post: operations["start_encounter"];
+        post: operations["try_model"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/encounters/current": {
+    "/api/v1/rpg/adventures/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Adventure
+         * @description Find the broken references and dead ends in a YAML or JSON file, sent as the body.
+         */
+        post: operations["check_adventure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/demo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Demo
+         * @description Create a campaign with the bundled adventure's own hero and opening scene.
+         */
+        post: operations["create_demo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/solo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Solo
+         * @description Create a solo campaign with any hero, from an adventure or a premise.
+         */
+        post: operations["start_solo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/adventure": {
         parameters: {
             query?: never;
             header?: never;
@@ -2352,11 +2205,15 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get Table
-         * @description Read who is in play, the fight if one is on, and any waiting question.
+         * Get Adventure
+         * @description Read a campaign's whole adventure, secrets included.
          */
-        get: operations["get_table"];
-        put?: never;
+        get: operations["get_adventure"];
+        /**
+         * Adopt Adventure
+         * @description Give a campaign the adventure in the body, or with an empty body the bundled one.
+         */
+        put: operations["adopt_adventure"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2364,7 +2221,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/encounters/current/npc-moves": {
+    "/api/v1/rpg/sessions/{session_id}/checks": {
         parameters: {
             query?: never;
             header?: never;
@@ -2374,37 +2231,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Move Npcs
-         * @description Play the NPCs' turns, as proposed or by the built-in tactics.
+         * Make Check
+         * @description Roll a check, and log it.
          */
-        post: operations["move_npcs"];
+        post: operations["make_check"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/choices": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Choices
-         * @description List a creature's attacks, powers and spells, each with its legal targets or why it cannot be used.
-         */
-        get: operations["list_choices"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/moves": {
+    "/api/v1/rpg/sessions/{session_id}/oracle": {
         parameters: {
             query?: never;
             header?: never;
@@ -2414,109 +2251,29 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Make Move
-         * @description Make a move, in or out of a fight. Rulings and monsters' moves need `rpg.sessions.manage`.
+         * Ask Oracle
+         * @description Have the campaign's dice answer a question with yes or no, and log it.
          */
-        post: operations["make_move"];
+        post: operations["ask_oracle"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/moves/preview": {
+    "/api/v1/rpg/campaigns/{campaign_id}/dm-notes": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Get Dm Notes
+         * @description Read the AI DM's notes and its summary of the story so far. They are spoilers.
+         */
+        get: operations["get_dm_notes"];
         put?: never;
-        /**
-         * Preview Move
-         * @description See whom a move would reach, or why it would be refused.
-         */
-        post: operations["preview_move"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/moves/marks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * List Marks
-         * @description See whom an attack, a feature or a spell could be aimed at, and its chance against each.
-         */
-        post: operations["list_marks"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/actions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Take Action
-         * @description Take one of the actions on offer in a fight, with no narration.
-         */
-        post: operations["take_action"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/answers": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Answer Question
-         * @description Answer an offer, type in dice, or call the waiting move off.
-         */
-        post: operations["answer_question"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/preferences": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Set Preferences
-         * @description Set a creature's always and never answers, who rolls its dice, and who plays it.
-         */
-        put: operations["set_preferences"];
         post?: never;
         delete?: never;
         options?: never;
@@ -2544,27 +2301,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/rest-requests": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Decline Rest
-         * @description Turn down the rests that players have asked for. `POST /campaigns/{id}/rests` allows one.
-         */
-        delete: operations["decline_rest"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/party": {
+    "/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/retell": {
         parameters: {
             query?: never;
             header?: never;
@@ -2574,41 +2311,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Add Paper Hero
-         * @description Add a party member by name, armour class and hit points.
+         * Retell Turn
+         * @description Tell a turn in other words. Its events and dice stay, and so does its last telling.
          */
-        post: operations["add_paper_hero"];
+        post: operations["retell_turn"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/party/{hero_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Change Paper Hero
-         * @description Change the name or the numbers of a party member who is on paper.
-         */
-        put: operations["change_paper_hero"];
-        post?: never;
-        /**
-         * Remove Paper Hero
-         * @description Take a party member who is on paper out of the party.
-         */
-        delete: operations["remove_paper_hero"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/encounters/preview": {
+    "/api/v1/rpg/campaigns/{campaign_id}/rewind": {
         parameters: {
             query?: never;
             header?: never;
@@ -2618,29 +2331,29 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Preview Encounter
-         * @description See where everyone would stand, without starting the fight.
+         * Rewind
+         * @description Restore the game as it was before a turn, or at a sequence.
          */
-        post: operations["preview_encounter"];
+        post: operations["rewind"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/encounters/current/ground": {
+    "/api/v1/rpg/campaigns/{campaign_id}/scene": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
         /**
-         * Redraw Ground
-         * @description Replace the walls, terrain, light and picture of the fight that is on.
+         * Get Scene
+         * @description Read the present scene: place, people, party, fight, offered actions and memories.
          */
-        put: operations["redraw_ground"];
+        get: operations["get_scene"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -2648,7 +2361,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/rolls": {
+    "/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Turn
+         * @description Read a turn with its audit.
+         */
+        get: operations["get_turn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Turns
+         * @description List a campaign's turns.
+         */
+        get: operations["list_turns"];
+        put?: never;
+        /**
+         * Take Turn
+         * @description Play a turn. A failed turn is a 201 too.
+         *
+         *     With `Accept: text/event-stream` the answer is the events `status`, `card`, `scene`, `text` and `reset`, and then
+         *     `turn`, which is the truth, or `error`.
+         */
+        post: operations["take_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/edit": {
         parameters: {
             query?: never;
             header?: never;
@@ -2658,89 +2418,17 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Roll At The Table
-         * @description Roll dice into the campaign's log, in the open or in secret, or record physical ones.
+         * Edit Turn
+         * @description Undo a turn and play another in its place, streamed like any turn. If that fails, nothing stays undone.
          */
-        post: operations["roll_at_the_table"];
+        post: operations["edit_turn"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/campaigns/{campaign_id}/maps": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Maps
-         * @description List the campaign's pictures, with the room that each takes and whether a fight has used it.
-         */
-        get: operations["list_maps"];
-        put?: never;
-        /**
-         * Add Map
-         * @description Upload a picture to lay under the grid, as the body or as the `file` of a form.
-         */
-        post: operations["add_map"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/maps/{image_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Map
-         * @description Download a map's picture.
-         */
-        get: operations["get_map"];
-        put?: never;
-        post?: never;
-        /**
-         * Delete Map
-         * @description Delete a picture. One that an earlier fight used needs `even_if_used`.
-         */
-        delete: operations["delete_map"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/invites": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Invites
-         * @description List the links that stand, and the addresses at which other devices can reach this server.
-         */
-        get: operations["list_invites"];
-        put?: never;
-        /**
-         * Create Invite
-         * @description Make a link for one hero's player, or for the player screen, in place of any earlier one.
-         */
-        post: operations["create_invite"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/invites/{invite_id}": {
+    "/api/v1/rpg/campaigns/{campaign_id}/turns/stop": {
         parameters: {
             query?: never;
             header?: never;
@@ -2749,42 +2437,98 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post?: never;
         /**
-         * Revoke Invite
-         * @description Revoke a link.
+         * Stop Turn
+         * @description Stop the turn that is being played from waiting for its model. What was rolled or chosen stands.
          */
-        delete: operations["revoke_invite"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/monsters": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Monsters
-         * @description Search your own monsters and the SRD's.
-         */
-        get: operations["list_monsters"];
-        put?: never;
-        /**
-         * Create Monster
-         * @description Write a monster, or copy one.
-         */
-        post: operations["create_monster"];
+        post: operations["stop_turn"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/monsters/{monster_id}": {
+    "/api/v1/rpg/campaigns/{campaign_id}/turns/{turn_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo Turn
+         * @description Take back a turn and the turns after it, with their dice, loot and memories. Other changes made since stay.
+         */
+        post: operations["undo_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo Last Change
+         * @description Take back the campaign's last change, whoever made it. What players have said since stays.
+         */
+        post: operations["undo_last_change"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/redo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Redo
+         * @description Bring back what the last undo or edit took. Other changes made since stay.
+         */
+        post: operations["redo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Roll
+         * @description Roll dice notation, on fresh dice or on given faces.
+         */
+        post: operations["make_roll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/rules/search": {
         parameters: {
             query?: never;
             header?: never;
@@ -2792,21 +2536,73 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get Monster
-         * @description Read a stat block.
+         * Search Rules
+         * @description Find passages of the SRD.
          */
-        get: operations["get_monster"];
-        /**
-         * Change Monster
-         * @description Replace one of your own stat blocks.
-         */
-        put: operations["change_monster"];
+        get: operations["search_rules"];
+        put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/rules/passages/{snippet_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
         /**
-         * Delete Monster
-         * @description Delete one of your own.
+         * Get Passage
+         * @description Read the passage that a citation names.
          */
-        delete: operations["delete_monster"];
+        get: operations["get_passage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/rules/adapters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Adapters
+         * @description List the game systems whose checks the engine resolves.
+         */
+        get: operations["list_adapters"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/rules/adapters/{adapter_key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Adapter
+         * @description Read one of them.
+         */
+        get: operations["get_adapter"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2830,46 +2626,6 @@ export interface paths {
          * @description Define a system.
          */
         post: operations["create_system"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/game-systems/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import System
-         * @description Define a system from a YAML or JSON file, sent as the body.
-         */
-        post: operations["import_system"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/game-systems/try": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Try System
-         * @description Check a definition without saving it, roll once, and get the exact odds.
-         */
-        post: operations["try_system"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2924,6 +2680,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rpg/game-systems/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import System
+         * @description Define a system from a YAML or JSON file, sent as the body.
+         */
+        post: operations["import_system"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rpg/game-systems/{system_id}/export": {
         parameters: {
             query?: never;
@@ -2938,6 +2714,26 @@ export interface paths {
         get: operations["export_system"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/game-systems/try": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try System
+         * @description Check a definition without saving it, roll once, and get the exact odds.
+         */
+        post: operations["try_system"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2962,26 +2758,6 @@ export interface paths {
          * @description Make a house rule.
          */
         post: operations["create_rule_override"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/rule-overrides/copy": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Copy Rule Overrides
-         * @description Copy another campaign's `universe` rules into this one.
-         */
-        post: operations["copy_rule_overrides"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3014,6 +2790,26 @@ export interface paths {
          * @description Edit a house rule, switch it on or off, or mark it as used.
          */
         patch: operations["change_rule_override"];
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/rule-overrides/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Copy Rule Overrides
+         * @description Copy another campaign's `universe` rules into this one.
+         */
+        post: operations["copy_rule_overrides"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/rpg/campaigns/{campaign_id}/story": {
@@ -3144,6 +2940,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rpg/workbench/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Workbench Tools
+         * @description List the generators, with their schemas.
+         */
+        get: operations["list_workbench_tools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rpg/campaigns/{campaign_id}/workbench/balance_encounter/generate": {
         parameters: {
             query?: never;
@@ -3244,26 +3060,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/rpg/workbench/tools": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Workbench Tools
-         * @description List the generators, with their schemas.
-         */
-        get: operations["list_workbench_tools"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/rpg/campaigns/{campaign_id}/workbench/results": {
         parameters: {
             query?: never;
@@ -3332,6 +3128,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rpg/sessions/{session_id}/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Build Context
+         * @description Build bounded text about the campaign, for any model.
+         */
+        post: operations["build_context"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Events
+         * @description Read a session's events by cursor, or follow them with `Accept: text/event-stream`.
+         */
+        get: operations["list_events"];
+        put?: never;
+        /**
+         * Record Events
+         * @description Record a batch of story events, or propose it. It needs an `Idempotency-Key`.
+         */
+        post: operations["record_events"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Campaign Events
+         * @description The same, through all of a campaign's sessions.
+         */
+        get: operations["list_campaign_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}/snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Snapshot
+         * @description Read the state, now or at any earlier sequence.
+         */
+        get: operations["get_snapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Campaign Snapshot
+         * @description The same, whether or not a session is open.
+         */
+        get: operations["get_campaign_snapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rpg/campaigns/{campaign_id}/loot": {
         parameters: {
             query?: never;
@@ -3350,6 +3250,46 @@ export interface paths {
          * @description Add a parcel's item, or any other, to the ledger.
          */
         post: operations["add_loot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Ledger
+         * @description Read every entry, with running totals.
+         */
+        get: operations["get_ledger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/ledger/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Ledger
+         * @description Download the ledger as CSV.
+         */
+        get: operations["export_ledger"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3414,46 +3354,6 @@ export interface paths {
          * @description Sell loot, or bank coins, into the party's fund.
          */
         post: operations["sell_loot"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/ledger": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Ledger
-         * @description Read every entry, with running totals.
-         */
-        get: operations["get_ledger"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/rpg/campaigns/{campaign_id}/ledger/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export Ledger
-         * @description Download the ledger as CSV.
-         */
-        get: operations["export_ledger"];
-        put?: never;
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3566,6 +3466,106 @@ export interface paths {
          * @description Edit a lore entry.
          */
         patch: operations["change_lore"];
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Proposals
+         * @description List a session's proposals, oldest first.
+         */
+        get: operations["list_proposals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Campaign Proposals
+         * @description List the proposals of all a campaign's sessions.
+         */
+        get: operations["list_campaign_proposals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Proposal
+         * @description Read a proposal, with its before and after.
+         */
+        get: operations["get_proposal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Apply Proposal
+         * @description Apply a proposal, as it is or edited. It needs an `Idempotency-Key`.
+         */
+        post: operations["apply_proposal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/sessions/{session_id}/proposals/{proposal_id}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reject Proposal
+         * @description Reject a proposal. It needs an `Idempotency-Key`.
+         */
+        post: operations["reject_proposal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
 }
@@ -3711,64 +3711,6 @@ export interface components {
             };
             /** Marks */
             marks: string[];
-        };
-        /**
-         * Again
-         * @description While a power lasts its user can repeat it, as a power with the same id, and spends nothing but this cost.
-         */
-        "Again-Input": {
-            /**
-             * Cost
-             * @default action
-             * @enum {string}
-             */
-            cost?: "action" | "attack" | "bonus_action" | "reaction" | "legendary" | "time" | "free";
-            /**
-             * Once Per Turn
-             * @default false
-             */
-            once_per_turn?: boolean;
-            /**
-             * Moves
-             * @description Its range is this, counted from where it was last aimed. A zone that it left goes along.
-             */
-            moves?: number | null;
-            only?: components["schemas"]["Filter"] | null;
-            /**
-             * Steps
-             * @description In place of the power's own.
-             * @default []
-             */
-            steps?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-        };
-        /**
-         * Again
-         * @description While a power lasts its user can repeat it, as a power with the same id, and spends nothing but this cost.
-         */
-        "Again-Output": {
-            /**
-             * Cost
-             * @default action
-             * @enum {string}
-             */
-            cost?: "action" | "attack" | "bonus_action" | "reaction" | "legendary" | "time" | "free";
-            /**
-             * Once Per Turn
-             * @default false
-             */
-            once_per_turn?: boolean;
-            /**
-             * Moves
-             * @description Its range is this, counted from where it was last aimed. A zone that it left goes along.
-             */
-            moves?: number | null;
-            only?: components["schemas"]["Filter"] | null;
-            /**
-             * Steps
-             * @description In place of the power's own.
-             * @default []
-             */
-            steps?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
         };
         /**
          * Agreement
@@ -4252,6 +4194,72 @@ export interface components {
             holds?: number;
         };
         /**
+         * SpellAttack
+         * @description A spell attack on each target in turn.
+         */
+        "SpellAttack-Input": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /**
+             * Attack
+             * @enum {string}
+             */
+            attack: "melee" | "ranged";
+            /**
+             * Leans
+             * @default []
+             */
+            leans?: components["schemas"]["Lean"][];
+            /**
+             * Hit
+             * @default []
+             */
+            hit?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+            /**
+             * Miss
+             * @default []
+             */
+            miss?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+        };
+        /**
+         * SpellAttack
+         * @description A spell attack on each target in turn.
+         */
+        "SpellAttack-Output": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /**
+             * Attack
+             * @enum {string}
+             */
+            attack: "melee" | "ranged";
+            /**
+             * Leans
+             * @default []
+             */
+            leans?: components["schemas"]["Lean"][];
+            /**
+             * Hit
+             * @default []
+             */
+            hit?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+            /**
+             * Miss
+             * @default []
+             */
+            miss?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+        };
+        /**
          * Attempt
          * @description The standard actions that have rules of their own.
          */
@@ -4403,21 +4411,6 @@ export interface components {
             /** Created At */
             created_at: string;
             audit: components["schemas"]["Audit"];
-        };
-        /**
-         * Audition
-         * @description How a model did as a DM, and the tokens that it took.
-         */
-        Audition: {
-            /** Tasks */
-            tasks: components["schemas"]["TaskResult"][];
-            /** Tokens */
-            tokens: number;
-            /**
-             * Recommended Mode
-             * @enum {string}
-             */
-            recommended_mode: "freeform" | "guided";
         };
         /**
          * Aura
@@ -4790,6 +4783,68 @@ export interface components {
             max?: number | null;
         };
         /**
+         * Ground
+         * @description A battlefield, with each square as `[column, row]`. With no `size` it is large enough for everyone.
+         */
+        Ground: {
+            /** Size */
+            size?: [
+                number,
+                number
+            ] | null;
+            /**
+             * Light
+             * @default bright
+             * @enum {string}
+             */
+            light?: "sunlight" | "bright" | "dim" | "dark";
+            /**
+             * Walls
+             * @default []
+             */
+            walls?: [
+                number,
+                number
+            ][];
+            /**
+             * Difficult
+             * @default []
+             */
+            difficult?: [
+                number,
+                number
+            ][];
+            /**
+             * Low Obstacles
+             * @description Half cover.
+             * @default []
+             */
+            low_obstacles?: [
+                number,
+                number
+            ][];
+            /**
+             * High Obstacles
+             * @description Three-quarters cover.
+             * @default []
+             */
+            high_obstacles?: [
+                number,
+                number
+            ][];
+            /**
+             * Has Grid
+             * @description Without one, everyone is within reach of everyone, and an area falls on whoever is named.
+             * @default true
+             */
+            has_grid?: boolean;
+            /**
+             * Image
+             * @description One of the campaign's map images, which is stretched over the grid.
+             */
+            image?: string | null;
+        };
+        /**
          * Battlefield
          * @description A grid of `size` columns and rows, or an open one.
          *
@@ -5035,29 +5090,6 @@ export interface components {
             level?: number;
         };
         /**
-         * Bolster
-         * @description Temporary hit points.
-         */
-        Bolster: {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /** Temp Hp */
-            temp_hp: number | string | {
-                [key: string]: number | string;
-            };
-            /**
-             * Lapses
-             * @description What is left of them goes when the spell ends.
-             * @default false
-             */
-            lapses?: boolean;
-        };
-        /**
          * BuiltInStatus
          * @description What choosing the built-in model would cost. The sizes are bytes, and 0 where they are not known.
          */
@@ -5232,27 +5264,6 @@ export interface components {
              * @default 1
              */
             bundle: number;
-        };
-        /**
-         * Chance
-         * @description A roll for each target. `bands` is keyed by the lowest total of each.
-         */
-        "Chance-Input": {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /** Roll */
-            roll: number | string | {
-                [key: string]: number | string;
-            };
-            /** Bands */
-            bands: {
-                [key: string]: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-            };
         };
         /**
          * Change
@@ -5741,6 +5752,74 @@ export interface components {
             last_event_sequence: number;
         };
         /**
+         * Test
+         * @description The user's ability check, against a `dc` or in a contest with the target's best of `versus`.
+         */
+        "Test-Input": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /** Check */
+            check: ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("str" | "dex" | "con" | "int" | "wis" | "cha") | "spellcasting";
+            /** Dc */
+            dc?: number | string | {
+                [key: string]: number | string;
+            } | null;
+            /**
+             * Versus
+             * @default []
+             */
+            versus?: (("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("str" | "dex" | "con" | "int" | "wis" | "cha"))[];
+            /**
+             * Success
+             * @default []
+             */
+            success?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+            /**
+             * Fail
+             * @default []
+             */
+            fail?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+        };
+        /**
+         * Test
+         * @description The user's ability check, against a `dc` or in a contest with the target's best of `versus`.
+         */
+        "Test-Output": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /** Check */
+            check: ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("str" | "dex" | "con" | "int" | "wis" | "cha") | "spellcasting";
+            /** Dc */
+            dc?: number | string | {
+                [key: string]: number | string;
+            } | null;
+            /**
+             * Versus
+             * @default []
+             */
+            versus?: (("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("str" | "dex" | "con" | "int" | "wis" | "cha"))[];
+            /**
+             * Success
+             * @default []
+             */
+            success?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+            /**
+             * Fail
+             * @default []
+             */
+            fail?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+        };
+        /**
          * Choice
          * @description Pick `count` options under `key`. None are owed if it is `optional`, or if the choice `instead_of` is made.
          */
@@ -5835,16 +5914,6 @@ export interface components {
             license: string;
             /** Attribution */
             attribution: string;
-        };
-        /**
-         * Claim
-         * @description Who takes it, and how many of it. The default is all.
-         */
-        Claim: {
-            /** Character Id */
-            character_id: string;
-            /** Qty */
-            qty?: number | null;
         };
         /**
          * ClassOption
@@ -5987,15 +6056,6 @@ export interface components {
              * @enum {string}
              */
             do: "conceal";
-        };
-        /**
-         * Context
-         * @description Plain text with a heading for each section and a line for each entry.
-         */
-        Context: {
-            /** Text */
-            text: string;
-            diagnostics: components["schemas"]["Diagnostics"];
         };
         /**
          * ContextRequest
@@ -6158,6 +6218,43 @@ export interface components {
              * @enum {string}
              */
             type: "acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder";
+        };
+        /**
+         * Harm
+         * @description Damage, rolled once for all targets. With no `type` it is the attack's, and `form` is the one chosen.
+         */
+        Harm: {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /** Damage */
+            damage: number | string | {
+                [key: string]: number | string;
+            };
+            /** Type */
+            type?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | "form" | null;
+            /**
+             * Drains
+             * @description The target's hit point maximum falls by as much, until a long rest.
+             * @default false
+             */
+            drains?: boolean;
+            /**
+             * Leeches
+             * @description The share of it that the user regains.
+             * @default 0
+             */
+            leeches?: number;
+            /**
+             * Each
+             * @description It is rolled afresh for each target, as darts are.
+             * @default false
+             */
+            each?: boolean;
         };
         /**
          * DeathSave
@@ -6431,6 +6528,21 @@ export interface components {
             terrain?: ("difficult" | "obscured" | "dark" | "lit") | null;
         };
         /**
+         * Audition
+         * @description How a model did as a DM, and the tokens that it took.
+         */
+        Audition: {
+            /** Tasks */
+            tasks: components["schemas"]["TaskResult"][];
+            /** Tokens */
+            tokens: number;
+            /**
+             * Recommended Mode
+             * @enum {string}
+             */
+            recommended_mode: "freeform" | "guided";
+        };
+        /**
          * DmNotesView
          * @description What the AI DM keeps to itself.
          */
@@ -6506,6 +6618,48 @@ export interface components {
              * @constant
              */
             value?: true;
+        };
+        /**
+         * Lean
+         * @description An edge on one step's roll, for the targets that its guard admits as the other.
+         */
+        Lean: {
+            /**
+             * When
+             * @description All of these hold. Of an inner list, any one is enough.
+             * @default []
+             */
+            when?: (("str" | "dex" | "con" | "int" | "wis" | "cha") | ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious") | ("abjuration" | "conjuration" | "divination" | "enchantment" | "evocation" | "illusion" | "necromancy" | "transmutation") | ("armored" | "heavy-armor" | "shield" | "noisy-armor" | "untrained-armor" | "metal-armor" | "small") | ("attack" | "check" | "save" | "initiative" | "death" | "concentration" | "proficient" | "half-on-success" | "melee" | "ranged" | "long-range" | "opportunity" | "critical" | "advantage" | "disadvantage" | "knock-out" | "weapon" | "melee-weapon" | "ranged-weapon" | "unarmed" | "monk-weapon" | "one-handed" | "both-hands" | "off-hand" | "ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "two-handed" | "versatile" | "unwieldy" | "single-attack" | "magical" | "silvered" | "adamantine" | "spell" | "cantrip" | "harmful" | "disease" | "turning" | "short-rest" | "long-rest" | "hit-dice" | "curse" | "sparing" | "destroying" | "repeated" | "unseen") | ("close" | "threatened" | "ally-beside-other" | "sees-other" | "seen-by-other" | "other-is-source" | "other-is-foe" | "other-is-self" | "source-in-sight" | "this-weapon" | "own-turn" | "attack-action" | "in-fight" | "first-round" | "able" | "sunlight" | "shadow" | "clear-to-flee" | "other-sides-with-source" | "other-sees-truly" | "holds-nobody" | "first-attack" | "unhurried" | "follows-up"))[][];
+            /**
+             * Unless
+             * @default []
+             */
+            unless?: (("str" | "dex" | "con" | "int" | "wis" | "cha") | ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious") | ("abjuration" | "conjuration" | "divination" | "enchantment" | "evocation" | "illusion" | "necromancy" | "transmutation") | ("armored" | "heavy-armor" | "shield" | "noisy-armor" | "untrained-armor" | "metal-armor" | "small") | ("attack" | "check" | "save" | "initiative" | "death" | "concentration" | "proficient" | "half-on-success" | "melee" | "ranged" | "long-range" | "opportunity" | "critical" | "advantage" | "disadvantage" | "knock-out" | "weapon" | "melee-weapon" | "ranged-weapon" | "unarmed" | "monk-weapon" | "one-handed" | "both-hands" | "off-hand" | "ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "two-handed" | "versatile" | "unwieldy" | "single-attack" | "magical" | "silvered" | "adamantine" | "spell" | "cantrip" | "harmful" | "disease" | "turning" | "short-rest" | "long-rest" | "hit-dice" | "curse" | "sparing" | "destroying" | "repeated" | "unseen") | ("close" | "threatened" | "ally-beside-other" | "sees-other" | "seen-by-other" | "other-is-source" | "other-is-foe" | "other-is-self" | "source-in-sight" | "this-weapon" | "own-turn" | "attack-action" | "in-fight" | "first-round" | "able" | "sunlight" | "shadow" | "clear-to-flee" | "other-sides-with-source" | "other-sees-truly" | "holds-nobody" | "first-attack" | "unhurried" | "follows-up"))[];
+            /**
+             * Named
+             * @description The attack, spell or feature in play is one of these.
+             * @default []
+             */
+            named?: string[];
+            /**
+             * After
+             * @description This turn's Attack action included a weapon with one of these tags.
+             * @default []
+             */
+            after?: (("str" | "dex" | "con" | "int" | "wis" | "cha") | ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious") | ("abjuration" | "conjuration" | "divination" | "enchantment" | "evocation" | "illusion" | "necromancy" | "transmutation") | ("armored" | "heavy-armor" | "shield" | "noisy-armor" | "untrained-armor" | "metal-armor" | "small") | ("attack" | "check" | "save" | "initiative" | "death" | "concentration" | "proficient" | "half-on-success" | "melee" | "ranged" | "long-range" | "opportunity" | "critical" | "advantage" | "disadvantage" | "knock-out" | "weapon" | "melee-weapon" | "ranged-weapon" | "unarmed" | "monk-weapon" | "one-handed" | "both-hands" | "off-hand" | "ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "two-handed" | "versatile" | "unwieldy" | "single-attack" | "magical" | "silvered" | "adamantine" | "spell" | "cantrip" | "harmful" | "disease" | "turning" | "short-rest" | "long-rest" | "hit-dice" | "curse" | "sparing" | "destroying" | "repeated" | "unseen") | ("close" | "threatened" | "ally-beside-other" | "sees-other" | "seen-by-other" | "other-is-source" | "other-is-foe" | "other-is-self" | "source-in-sight" | "this-weapon" | "own-turn" | "attack-action" | "in-fight" | "first-round" | "able" | "sunlight" | "shadow" | "clear-to-flee" | "other-sides-with-source" | "other-sees-truly" | "holds-nobody" | "first-attack" | "unhurried" | "follows-up"))[];
+            /**
+             * Charged
+             * @description The bearer has come at least this far toward the other this turn.
+             * @default 0
+             */
+            charged?: number;
+            bearer?: components["schemas"]["Filter"] | null;
+            other?: components["schemas"]["Filter"] | null;
+            /**
+             * Edge
+             * @enum {string}
+             */
+            edge: "advantage" | "disadvantage";
         };
         /**
          * EditRequest
@@ -6829,17 +6983,154 @@ export interface components {
             escape?: components["schemas"]["Escape"] | null;
         };
         /**
-         * Encounter
-         * @description `encounter` can be given as it is to `balance_encounter`, or started.
+         * Impose
+         * @description Conditions, an effect, or both. It lasts as long as its spell, or until ended, unless `lasts` says.
          */
-        Encounter: {
+        "Impose-Input": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /**
+             * Condition
+             * @default []
+             */
+            condition?: ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious")[];
+            effect?: components["schemas"]["Effect-Input"] | null;
+            /**
+             * Id
+             * @description Without one it has the id of its power. The same id from the same source replaces, and never stacks.
+             */
+            id?: string | null;
+            /** Lasts */
+            lasts?: string | null;
+            /**
+             * Repeat Save
+             * @description A save as each of the target's turns ends, on which this ends.
+             */
+            repeat_save?: ("str" | "dex" | "con" | "int" | "wis" | "cha") | null;
+            /**
+             * Ends On
+             * @default []
+             */
+            ends_on?: ("initiative" | "turn-start" | "turn-end" | "moves" | "enters" | "casts" | "is-targeted" | "rests" | "ends" | "attacks" | "is-attacked" | "would-miss" | "would-hit" | "would-be-hit" | "hits" | "has-hit" | "is-hit" | "is-missed" | "has-attacked" | "would-fail" | "would-be-hurt" | "is-hurt" | "would-drop" | "fells" | "dies" | "heals" | "has-cast" | "would-die" | "decoy-is-hit")[];
+            /**
+             * Held
+             * @description It ends if its source is incapacitated, or the two are parted.
+             * @default false
+             */
+            held?: boolean;
+            /**
+             * Within
+             * @description It ends if its source drops, or is farther away than this.
+             */
+            within?: number | null;
+            /**
+             * Amount
+             * @description Rolled for each target, as the `{amount}` in the effect.
+             */
+            amount?: number | string | {
+                [key: string]: number | string;
+            } | null;
+            /**
+             * Stacks
+             * @description Its `{amount}` adds to that of the same effect already there, from whatever source.
+             * @default false
+             */
+            stacks?: boolean;
+            /**
+             * Fills
+             * @description Hit points rise by as much as it raises their maximum.
+             * @default false
+             */
+            fills?: boolean;
+            escape?: components["schemas"]["Escape"] | null;
+        };
+        /**
+         * Impose
+         * @description Conditions, an effect, or both. It lasts as long as its spell, or until ended, unless `lasts` says.
+         */
+        "Impose-Output": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /**
+             * Condition
+             * @default []
+             */
+            condition?: ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious")[];
+            effect?: components["schemas"]["Effect-Output"] | null;
+            /**
+             * Id
+             * @description Without one it has the id of its power. The same id from the same source replaces, and never stacks.
+             */
+            id?: string | null;
+            /** Lasts */
+            lasts?: string | null;
+            /**
+             * Repeat Save
+             * @description A save as each of the target's turns ends, on which this ends.
+             */
+            repeat_save?: ("str" | "dex" | "con" | "int" | "wis" | "cha") | null;
+            /**
+             * Ends On
+             * @default []
+             */
+            ends_on?: ("initiative" | "turn-start" | "turn-end" | "moves" | "enters" | "casts" | "is-targeted" | "rests" | "ends" | "attacks" | "is-attacked" | "would-miss" | "would-hit" | "would-be-hit" | "hits" | "has-hit" | "is-hit" | "is-missed" | "has-attacked" | "would-fail" | "would-be-hurt" | "is-hurt" | "would-drop" | "fells" | "dies" | "heals" | "has-cast" | "would-die" | "decoy-is-hit")[];
+            /**
+             * Held
+             * @description It ends if its source is incapacitated, or the two are parted.
+             * @default false
+             */
+            held?: boolean;
+            /**
+             * Within
+             * @description It ends if its source drops, or is farther away than this.
+             */
+            within?: number | null;
+            /**
+             * Amount
+             * @description Rolled for each target, as the `{amount}` in the effect.
+             */
+            amount?: number | string | {
+                [key: string]: number | string;
+            } | null;
+            /**
+             * Stacks
+             * @description Its `{amount}` adds to that of the same effect already there, from whatever source.
+             * @default false
+             */
+            stacks?: boolean;
+            /**
+             * Fills
+             * @description Hit points rise by as much as it raises their maximum.
+             * @default false
+             */
+            fills?: boolean;
+            escape?: components["schemas"]["Escape"] | null;
+        };
+        /**
+         * Lasting
+         * @description A condition or an effect, with who put it there and how many rounds it has left.
+         */
+        Lasting: {
+            /** Id */
+            id: string;
             /** Name */
             name: string;
-            /** Flavor */
-            flavor: string;
-            /** Xp */
-            xp: number;
-            encounter: components["schemas"]["NewEncounter"];
+            /** Conditions */
+            conditions: string[];
+            /** Source */
+            source: string | null;
+            /** Rounds Left */
+            rounds_left: number | null;
         };
         /**
          * EncounterBrief
@@ -6870,24 +7161,27 @@ export interface components {
              */
             party_size?: number | null;
         };
-        /** EncounterResult */
-        EncounterResult: {
-            /** Id */
-            id: string;
-            /** Tool */
-            tool: string;
-            /** Input */
-            input: {
-                [key: string]: unknown;
-            };
-            output: components["schemas"]["Encounter"];
+        /**
+         * Layout
+         * @description Where everyone would stand: the party first, and then the monsters in the order given.
+         */
+        Layout: {
+            battlefield: components["schemas"]["Battlefield"];
+            /** Creatures */
+            creatures: components["schemas"]["Combatant"][];
+        };
+        /**
+         * EndEncounter
+         * @description Close the fight. If the party has won, it earns the experience of the foes that it overcame.
+         */
+        EndEncounter: {
+            /** Winner */
+            winner: ("party" | "foes") | null;
             /**
-             * Notices
-             * @description What was assumed, and what failed.
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
              */
-            notices: string[];
-            /** Created At */
-            created_at: string;
+            do: "end_encounter";
         };
         /**
          * End
@@ -6906,19 +7200,6 @@ export interface components {
              * @constant
              */
             end: "this";
-        };
-        /**
-         * EndEncounter
-         * @description Close the fight. If the party has won, it earns the experience of the foes that it overcame.
-         */
-        EndEncounter: {
-            /** Winner */
-            winner: ("party" | "foes") | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            do: "end_encounter";
         };
         /**
          * EndTurn
@@ -7511,6 +7792,75 @@ export interface components {
             is_treasure: boolean;
         };
         /**
+         * Encounter
+         * @description `encounter` can be given as it is to `balance_encounter`, or started.
+         */
+        Encounter: {
+            /** Name */
+            name: string;
+            /** Flavor */
+            flavor: string;
+            /** Xp */
+            xp: number;
+            encounter: components["schemas"]["NewEncounter"];
+        };
+        /** EncounterResult */
+        EncounterResult: {
+            /** Id */
+            id: string;
+            /** Tool */
+            tool: string;
+            /** Input */
+            input: {
+                [key: string]: unknown;
+            };
+            output: components["schemas"]["Encounter"];
+            /**
+             * Notices
+             * @description What was assumed, and what failed.
+             */
+            notices: string[];
+            /** Created At */
+            created_at: string;
+        };
+        /**
+         * Shop
+         * @description `stock` is at the prices asked.
+         */
+        Shop: {
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+            /** Keeper */
+            keeper: string;
+            /** Keeper Summary */
+            keeper_summary: string;
+            /** Flavor */
+            flavor: string;
+            /** Stock */
+            stock: components["schemas"]["Goods"][];
+        };
+        /** ShopResult */
+        ShopResult: {
+            /** Id */
+            id: string;
+            /** Tool */
+            tool: string;
+            /** Input */
+            input: {
+                [key: string]: unknown;
+            };
+            output: components["schemas"]["Shop"];
+            /**
+             * Notices
+             * @description What was assumed, and what failed.
+             */
+            notices: string[];
+            /** Created At */
+            created_at: string;
+        };
+        /**
          * Goods
          * @description One line of a parcel. `est_value` is for one piece, and it and `currency` are free text.
          */
@@ -7703,68 +8053,6 @@ export interface components {
             spells?: components["schemas"]["GrantedSpell"][];
         };
         /**
-         * Ground
-         * @description A battlefield, with each square as `[column, row]`. With no `size` it is large enough for everyone.
-         */
-        Ground: {
-            /** Size */
-            size?: [
-                number,
-                number
-            ] | null;
-            /**
-             * Light
-             * @default bright
-             * @enum {string}
-             */
-            light?: "sunlight" | "bright" | "dim" | "dark";
-            /**
-             * Walls
-             * @default []
-             */
-            walls?: [
-                number,
-                number
-            ][];
-            /**
-             * Difficult
-             * @default []
-             */
-            difficult?: [
-                number,
-                number
-            ][];
-            /**
-             * Low Obstacles
-             * @description Half cover.
-             * @default []
-             */
-            low_obstacles?: [
-                number,
-                number
-            ][];
-            /**
-             * High Obstacles
-             * @description Three-quarters cover.
-             * @default []
-             */
-            high_obstacles?: [
-                number,
-                number
-            ][];
-            /**
-             * Has Grid
-             * @description Without one, everyone is within reach of everyone, and an area falls on whoever is named.
-             * @default true
-             */
-            has_grid?: boolean;
-            /**
-             * Image
-             * @description One of the campaign's map images, which is stretched over the grid.
-             */
-            image?: string | null;
-        };
-        /**
          * Guard
          * @description The part of a rule that says when it applies. The other is whomever the bearer is dealing with.
          */
@@ -7802,63 +8090,6 @@ export interface components {
             other?: components["schemas"]["Filter"] | null;
         };
         /**
-         * Happening
-         * @description What one request brought about. `is_secret` says that players have heard none of it.
-         */
-        Happening: {
-            /** Sequence */
-            sequence: number;
-            /** Lines */
-            lines: string[];
-            /** Rolls */
-            rolls: components["schemas"]["RollCard"][];
-            /** Is Secret */
-            is_secret: boolean;
-            /**
-             * Is For The Gm
-             * @description Whether it is a player's words, which nothing has ruled on.
-             * @default false
-             */
-            is_for_the_gm: boolean;
-        };
-        /**
-         * Harm
-         * @description Damage, rolled once for all targets. With no `type` it is the attack's, and `form` is the one chosen.
-         */
-        Harm: {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /** Damage */
-            damage: number | string | {
-                [key: string]: number | string;
-            };
-            /** Type */
-            type?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | "form" | null;
-            /**
-             * Drains
-             * @description The target's hit point maximum falls by as much, until a long rest.
-             * @default false
-             */
-            drains?: boolean;
-            /**
-             * Leeches
-             * @description The share of it that the user regains.
-             * @default 0
-             */
-            leeches?: number;
-            /**
-             * Each
-             * @description It is rolled afresh for each target, as darts are.
-             * @default false
-             */
-            each?: boolean;
-        };
-        /**
          * Heal
          * @description Hit points, or temporary ones, from the game master.
          */
@@ -7879,6 +8110,35 @@ export interface components {
             do: "heal";
         };
         /**
+         * Mend
+         * @description Hit points regained.
+         */
+        Mend: {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /** Heal */
+            heal: number | string | {
+                [key: string]: number | string;
+            };
+            /**
+             * Shared
+             * @description The targets divide it, each in turn taking what it lacks, or the `amount` that the user names.
+             * @default false
+             */
+            shared?: boolean;
+            /**
+             * Up To
+             * @description It heals no further than this share of the maximum.
+             * @default 1
+             */
+            up_to?: number;
+        };
+        /**
          * Held
          * @description A resource now, and its maximum if it has one.
          */
@@ -7887,6 +8147,23 @@ export interface components {
             value: number;
             /** Maximum */
             maximum: number | null;
+        };
+        /**
+         * Prospect
+         * @description The chance that an attack hits a target, or that the target fails its save. No reaction is counted on.
+         */
+        Prospect: {
+            /** Target */
+            target: string;
+            /**
+             * Test
+             * @enum {string}
+             */
+            test: "attack" | "save";
+            /** Chance */
+            chance: number;
+            /** Edge */
+            edge: ("advantage" | "disadvantage") | null;
         };
         /**
          * Homebrew
@@ -8041,6 +8318,54 @@ export interface components {
             can_configure: boolean;
         };
         /**
+         * Provided
+         * @description Sorts the targets by a guard, in which each is the other.
+         */
+        "Provided-Input": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            provided: components["schemas"]["Guard"];
+            /**
+             * Then
+             * @default []
+             */
+            then?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+            /**
+             * Otherwise
+             * @default []
+             */
+            otherwise?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+        };
+        /**
+         * Provided
+         * @description Sorts the targets by a guard, in which each is the other.
+         */
+        "Provided-Output": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            provided: components["schemas"]["Guard"];
+            /**
+             * Then
+             * @default []
+             */
+            then?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+            /**
+             * Otherwise
+             * @default []
+             */
+            otherwise?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+        };
+        /**
          * Imported
          * @description The new campaign, and its latest session if it has any.
          */
@@ -8049,140 +8374,6 @@ export interface components {
             campaign_id: string;
             /** Session Id */
             session_id: string | null;
-        };
-        /**
-         * Impose
-         * @description Conditions, an effect, or both. It lasts as long as its spell, or until ended, unless `lasts` says.
-         */
-        "Impose-Input": {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /**
-             * Condition
-             * @default []
-             */
-            condition?: ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious")[];
-            effect?: components["schemas"]["Effect-Input"] | null;
-            /**
-             * Id
-             * @description Without one it has the id of its power. The same id from the same source replaces, and never stacks.
-             */
-            id?: string | null;
-            /** Lasts */
-            lasts?: string | null;
-            /**
-             * Repeat Save
-             * @description A save as each of the target's turns ends, on which this ends.
-             */
-            repeat_save?: ("str" | "dex" | "con" | "int" | "wis" | "cha") | null;
-            /**
-             * Ends On
-             * @default []
-             */
-            ends_on?: ("initiative" | "turn-start" | "turn-end" | "moves" | "enters" | "casts" | "is-targeted" | "rests" | "ends" | "attacks" | "is-attacked" | "would-miss" | "would-hit" | "would-be-hit" | "hits" | "has-hit" | "is-hit" | "is-missed" | "has-attacked" | "would-fail" | "would-be-hurt" | "is-hurt" | "would-drop" | "fells" | "dies" | "heals" | "has-cast" | "would-die" | "decoy-is-hit")[];
-            /**
-             * Held
-             * @description It ends if its source is incapacitated, or the two are parted.
-             * @default false
-             */
-            held?: boolean;
-            /**
-             * Within
-             * @description It ends if its source drops, or is farther away than this.
-             */
-            within?: number | null;
-            /**
-             * Amount
-             * @description Rolled for each target, as the `{amount}` in the effect.
-             */
-            amount?: number | string | {
-                [key: string]: number | string;
-            } | null;
-            /**
-             * Stacks
-             * @description Its `{amount}` adds to that of the same effect already there, from whatever source.
-             * @default false
-             */
-            stacks?: boolean;
-            /**
-             * Fills
-             * @description Hit points rise by as much as it raises their maximum.
-             * @default false
-             */
-            fills?: boolean;
-            escape?: components["schemas"]["Escape"] | null;
-        };
-        /**
-         * Impose
-         * @description Conditions, an effect, or both. It lasts as long as its spell, or until ended, unless `lasts` says.
-         */
-        "Impose-Output": {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /**
-             * Condition
-             * @default []
-             */
-            condition?: ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious")[];
-            effect?: components["schemas"]["Effect-Output"] | null;
-            /**
-             * Id
-             * @description Without one it has the id of its power. The same id from the same source replaces, and never stacks.
-             */
-            id?: string | null;
-            /** Lasts */
-            lasts?: string | null;
-            /**
-             * Repeat Save
-             * @description A save as each of the target's turns ends, on which this ends.
-             */
-            repeat_save?: ("str" | "dex" | "con" | "int" | "wis" | "cha") | null;
-            /**
-             * Ends On
-             * @default []
-             */
-            ends_on?: ("initiative" | "turn-start" | "turn-end" | "moves" | "enters" | "casts" | "is-targeted" | "rests" | "ends" | "attacks" | "is-attacked" | "would-miss" | "would-hit" | "would-be-hit" | "hits" | "has-hit" | "is-hit" | "is-missed" | "has-attacked" | "would-fail" | "would-be-hurt" | "is-hurt" | "would-drop" | "fells" | "dies" | "heals" | "has-cast" | "would-die" | "decoy-is-hit")[];
-            /**
-             * Held
-             * @description It ends if its source is incapacitated, or the two are parted.
-             * @default false
-             */
-            held?: boolean;
-            /**
-             * Within
-             * @description It ends if its source drops, or is farther away than this.
-             */
-            within?: number | null;
-            /**
-             * Amount
-             * @description Rolled for each target, as the `{amount}` in the effect.
-             */
-            amount?: number | string | {
-                [key: string]: number | string;
-            } | null;
-            /**
-             * Stacks
-             * @description Its `{amount}` adds to that of the same effect already there, from whatever source.
-             * @default false
-             */
-            stacks?: boolean;
-            /**
-             * Fills
-             * @description Hit points rise by as much as it raises their maximum.
-             * @default false
-             */
-            fills?: boolean;
-            escape?: components["schemas"]["Escape"] | null;
         };
         /**
          * Improvement
@@ -8370,73 +8561,6 @@ export interface components {
             };
         };
         /**
-         * Lasting
-         * @description A condition or an effect, with who put it there and how many rounds it has left.
-         */
-        Lasting: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            /** Conditions */
-            conditions: string[];
-            /** Source */
-            source: string | null;
-            /** Rounds Left */
-            rounds_left: number | null;
-        };
-        /**
-         * Layout
-         * @description Where everyone would stand: the party first, and then the monsters in the order given.
-         */
-        Layout: {
-            battlefield: components["schemas"]["Battlefield"];
-            /** Creatures */
-            creatures: components["schemas"]["Combatant"][];
-        };
-        /**
-         * Lean
-         * @description An edge on one step's roll, for the targets that its guard admits as the other.
-         */
-        Lean: {
-            /**
-             * When
-             * @description All of these hold. Of an inner list, any one is enough.
-             * @default []
-             */
-            when?: (("str" | "dex" | "con" | "int" | "wis" | "cha") | ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious") | ("abjuration" | "conjuration" | "divination" | "enchantment" | "evocation" | "illusion" | "necromancy" | "transmutation") | ("armored" | "heavy-armor" | "shield" | "noisy-armor" | "untrained-armor" | "metal-armor" | "small") | ("attack" | "check" | "save" | "initiative" | "death" | "concentration" | "proficient" | "half-on-success" | "melee" | "ranged" | "long-range" | "opportunity" | "critical" | "advantage" | "disadvantage" | "knock-out" | "weapon" | "melee-weapon" | "ranged-weapon" | "unarmed" | "monk-weapon" | "one-handed" | "both-hands" | "off-hand" | "ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "two-handed" | "versatile" | "unwieldy" | "single-attack" | "magical" | "silvered" | "adamantine" | "spell" | "cantrip" | "harmful" | "disease" | "turning" | "short-rest" | "long-rest" | "hit-dice" | "curse" | "sparing" | "destroying" | "repeated" | "unseen") | ("close" | "threatened" | "ally-beside-other" | "sees-other" | "seen-by-other" | "other-is-source" | "other-is-foe" | "other-is-self" | "source-in-sight" | "this-weapon" | "own-turn" | "attack-action" | "in-fight" | "first-round" | "able" | "sunlight" | "shadow" | "clear-to-flee" | "other-sides-with-source" | "other-sees-truly" | "holds-nobody" | "first-attack" | "unhurried" | "follows-up"))[][];
-            /**
-             * Unless
-             * @default []
-             */
-            unless?: (("str" | "dex" | "con" | "int" | "wis" | "cha") | ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious") | ("abjuration" | "conjuration" | "divination" | "enchantment" | "evocation" | "illusion" | "necromancy" | "transmutation") | ("armored" | "heavy-armor" | "shield" | "noisy-armor" | "untrained-armor" | "metal-armor" | "small") | ("attack" | "check" | "save" | "initiative" | "death" | "concentration" | "proficient" | "half-on-success" | "melee" | "ranged" | "long-range" | "opportunity" | "critical" | "advantage" | "disadvantage" | "knock-out" | "weapon" | "melee-weapon" | "ranged-weapon" | "unarmed" | "monk-weapon" | "one-handed" | "both-hands" | "off-hand" | "ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "two-handed" | "versatile" | "unwieldy" | "single-attack" | "magical" | "silvered" | "adamantine" | "spell" | "cantrip" | "harmful" | "disease" | "turning" | "short-rest" | "long-rest" | "hit-dice" | "curse" | "sparing" | "destroying" | "repeated" | "unseen") | ("close" | "threatened" | "ally-beside-other" | "sees-other" | "seen-by-other" | "other-is-source" | "other-is-foe" | "other-is-self" | "source-in-sight" | "this-weapon" | "own-turn" | "attack-action" | "in-fight" | "first-round" | "able" | "sunlight" | "shadow" | "clear-to-flee" | "other-sides-with-source" | "other-sees-truly" | "holds-nobody" | "first-attack" | "unhurried" | "follows-up"))[];
-            /**
-             * Named
-             * @description The attack, spell or feature in play is one of these.
-             * @default []
-             */
-            named?: string[];
-            /**
-             * After
-             * @description This turn's Attack action included a weapon with one of these tags.
-             * @default []
-             */
-            after?: (("str" | "dex" | "con" | "int" | "wis" | "cha") | ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | ("blinded" | "charmed" | "deafened" | "exhaustion" | "frightened" | "grappled" | "incapacitated" | "invisible" | "paralyzed" | "petrified" | "poisoned" | "prone" | "restrained" | "stunned" | "unconscious") | ("abjuration" | "conjuration" | "divination" | "enchantment" | "evocation" | "illusion" | "necromancy" | "transmutation") | ("armored" | "heavy-armor" | "shield" | "noisy-armor" | "untrained-armor" | "metal-armor" | "small") | ("attack" | "check" | "save" | "initiative" | "death" | "concentration" | "proficient" | "half-on-success" | "melee" | "ranged" | "long-range" | "opportunity" | "critical" | "advantage" | "disadvantage" | "knock-out" | "weapon" | "melee-weapon" | "ranged-weapon" | "unarmed" | "monk-weapon" | "one-handed" | "both-hands" | "off-hand" | "ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "two-handed" | "versatile" | "unwieldy" | "single-attack" | "magical" | "silvered" | "adamantine" | "spell" | "cantrip" | "harmful" | "disease" | "turning" | "short-rest" | "long-rest" | "hit-dice" | "curse" | "sparing" | "destroying" | "repeated" | "unseen") | ("close" | "threatened" | "ally-beside-other" | "sees-other" | "seen-by-other" | "other-is-source" | "other-is-foe" | "other-is-self" | "source-in-sight" | "this-weapon" | "own-turn" | "attack-action" | "in-fight" | "first-round" | "able" | "sunlight" | "shadow" | "clear-to-flee" | "other-sides-with-source" | "other-sees-truly" | "holds-nobody" | "first-attack" | "unhurried" | "follows-up"))[];
-            /**
-             * Charged
-             * @description The bearer has come at least this far toward the other this turn.
-             * @default 0
-             */
-            charged?: number;
-            bearer?: components["schemas"]["Filter"] | null;
-            other?: components["schemas"]["Filter"] | null;
-            /**
-             * Edge
-             * @enum {string}
-             */
-            edge: "advantage" | "disadvantage";
-        };
-        /**
          * Ledger
          * @description Entries from the oldest, and the totals of all of them.
          */
@@ -8446,6 +8570,58 @@ export interface components {
             /** Total */
             total: number;
             totals: components["schemas"]["Totals"];
+        };
+        /**
+         * Line
+         * @description An entry in words and figures. `running` is the total after it: of the fund, of experience, or of loot held.
+         */
+        Line: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "loot" | "gold" | "xp";
+            /** Name */
+            name: string;
+            /** Qty */
+            qty: number | null;
+            /**
+             * Est Value
+             * @default
+             */
+            est_value: string;
+            /**
+             * Amount
+             * @description What the entry comes to, if that is a number.
+             */
+            amount: string | null;
+            /** Currency */
+            currency: string;
+            /**
+             * Status
+             * @default
+             */
+            status: string;
+            /** Holder */
+            holder: string | null;
+            /**
+             * Shares
+             * @default {}
+             */
+            shares: {
+                [key: string]: string;
+            };
+            /** Remainder */
+            remainder: string | null;
+            /** Running */
+            running: string | null;
+            /**
+             * Notes
+             * @default
+             */
+            notes: string;
         };
         /**
          * Lengths
@@ -8576,56 +8752,14 @@ export interface components {
             milestone?: boolean;
         };
         /**
-         * Line
-         * @description An entry in words and figures. `running` is the total after it: of the fund, of experience, or of loot held.
+         * Verdict
+         * @description Whether a level-up is legal, and every reason why not.
          */
-        Line: {
-            /** Id */
-            id: string;
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "loot" | "gold" | "xp";
-            /** Name */
-            name: string;
-            /** Qty */
-            qty: number | null;
-            /**
-             * Est Value
-             * @default
-             */
-            est_value: string;
-            /**
-             * Amount
-             * @description What the entry comes to, if that is a number.
-             */
-            amount: string | null;
-            /** Currency */
-            currency: string;
-            /**
-             * Status
-             * @default
-             */
-            status: string;
-            /** Holder */
-            holder: string | null;
-            /**
-             * Shares
-             * @default {}
-             */
-            shares: {
-                [key: string]: string;
-            };
-            /** Remainder */
-            remainder: string | null;
-            /** Running */
-            running: string | null;
-            /**
-             * Notes
-             * @default
-             */
-            notes: string;
+        Verdict: {
+            /** Valid */
+            valid: boolean;
+            /** Faults */
+            faults: components["schemas"]["Fault"][];
         };
         /**
          * ListedRule
@@ -8669,20 +8803,6 @@ export interface components {
              * @description Those of `applies_to` that are no skill, attribute or kind of roll, and reach only a check with that label.
              */
             labels: string[];
-        };
-        /**
-         * Listing
-         * @description A place, a person or a quest.
-         */
-        Listing: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            /** Summary */
-            summary: string;
-            /** Status */
-            status: string | null;
         };
         /**
          * LiveTable
@@ -8854,6 +8974,16 @@ export interface components {
             hidden?: boolean | null;
         };
         /**
+         * Claim
+         * @description Who takes it, and how many of it. The default is all.
+         */
+        Claim: {
+            /** Character Id */
+            character_id: string;
+            /** Qty */
+            qty?: number | null;
+        };
+        /**
          * Lore
          * @description An article as it is kept.
          */
@@ -8904,30 +9034,6 @@ export interface components {
             width: number;
             /** Height */
             height: number;
-        };
-        /**
-         * Mark
-         * @description One creature that a move could be aimed at, or the reason that it cannot be.
-         */
-        Mark: {
-            /** Target */
-            target: string;
-            /** Refusal */
-            refusal: string | null;
-            prospect: components["schemas"]["Prospect"] | null;
-            /**
-             * Approach
-             * @description For an attack that is out of reach, the action that closes in first.
-             */
-            approach: string | null;
-        };
-        /**
-         * Marks
-         * @description Everyone that a move might be aimed at.
-         */
-        Marks: {
-            /** Marks */
-            marks: components["schemas"]["Mark"][];
         };
         /**
          * MaximumCritical
@@ -9164,6 +9270,25 @@ export interface components {
             corrected_from?: string[];
         };
         /**
+         * Revision
+         * @description A change to a memory. What is left out stays as it is.
+         */
+        Revision: {
+            /** Text */
+            text?: string | null;
+            /** Pinned */
+            pinned?: boolean | null;
+            /** Active */
+            active?: boolean | null;
+            /** Secret */
+            secret?: boolean | null;
+            /**
+             * Reason
+             * @description Why, in place of the reason that it was kept for.
+             */
+            reason?: string | null;
+        };
+        /**
          * MemoryOperation
          * @description A change to a memory, a search, or the index catching up.
          */
@@ -9198,35 +9323,6 @@ export interface components {
              * @default []
              */
             texts: string[];
-        };
-        /**
-         * Mend
-         * @description Hit points regained.
-         */
-        Mend: {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /** Heal */
-            heal: number | string | {
-                [key: string]: number | string;
-            };
-            /**
-             * Shared
-             * @description The targets divide it, each in turn taking what it lacks, or the `amount` that the user names.
-             * @default false
-             */
-            shared?: boolean;
-            /**
-             * Up To
-             * @description It heals no further than this share of the maximum.
-             * @default 1
-             */
-            up_to?: number;
         };
         /**
          * ModelCall
@@ -9425,20 +9521,6 @@ export interface components {
             once?: boolean;
         };
         /**
-         * Monster
-         * @description A whole stat block. The SRD's have version 0, and can be copied but not changed.
-         */
-        Monster: {
-            /** Id */
-            id: string;
-            /** Version */
-            version: number;
-            /** Block */
-            block: components["schemas"]["StatBlock-Output"];
-            /** Is Own */
-            is_own: boolean;
-        };
-        /**
          * MonsterChange
          * @description The whole stat block as it should now read.
          */
@@ -9454,6 +9536,20 @@ export interface components {
              * @default false
              */
             exactly?: boolean;
+        };
+        /**
+         * Monster
+         * @description A whole stat block. The SRD's have version 0, and can be copied but not changed.
+         */
+        Monster: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Block */
+            block: components["schemas"]["StatBlock-Output"];
+            /** Is Own */
+            is_own: boolean;
         };
         /**
          * MonsterSummary
@@ -9528,6 +9624,43 @@ export interface components {
             hidden?: boolean;
         };
         /**
+         * Question
+         * @description Something that one creature must settle before a move can finish.
+         *
+         *     An offer is answered `yes`, `no`, or one of its `options`, of which `yes` means the first. `margin` is by how
+         *     much the roll that it would change has succeeded or failed. For `dice`, `offer` is the roll, and the answer is
+         *     its faces, or `no` to have them rolled.
+         */
+        Question: {
+            /** Creature */
+            creature: string;
+            /**
+             * Kind
+             * @default offer
+             * @enum {string}
+             */
+            kind: "offer" | "dice";
+            /** Offer */
+            offer: string;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /**
+             * Options
+             * @default []
+             */
+            options: string[];
+            /**
+             * Habit
+             * @default ask
+             * @enum {string}
+             */
+            habit: "ask" | "always" | "never";
+            /** Margin */
+            margin: number | null;
+        };
+        /**
          * MoveRequest
          * @description One move. With `play_npcs`, the built-in tactics then play until a player has something to decide.
          */
@@ -9539,6 +9672,31 @@ export interface components {
              * @default false
              */
             play_npcs?: boolean;
+        };
+        /**
+         * Played
+         * @description What came of a request, in the engine's own sentences and roll by roll.
+         */
+        Played: {
+            /** Creatures */
+            creatures: components["schemas"]["Combatant"][];
+            fight: components["schemas"]["Fight"] | null;
+            question: components["schemas"]["Question"] | null;
+            /**
+             * Npc Options
+             * @description If it is an NPC's turn, what it could do, in the terms of an NPC move.
+             */
+            npc_options: {
+                [key: string]: unknown;
+            } | null;
+            /** Happened */
+            happened: string[];
+            /** Rolls */
+            rolls: components["schemas"]["RollCard"][];
+            /** Choosers */
+            choosers: components["schemas"]["Chooser"][];
+            /** Last Event Sequence */
+            last_event_sequence: number;
         };
         /**
          * MovedBands
@@ -10165,6 +10323,16 @@ export interface components {
             value: string;
         };
         /**
+         * Chance
+         * @description An exact chance, and the nearest number to it.
+         */
+        lanthorn__operations__systems__Chance: {
+            /** Fraction */
+            fraction: string;
+            /** Probability */
+            probability: number;
+        };
+        /**
          * OutfitRequest
          * @description Changes to what a character wears, holds and has prepared. Items and spells go by their ids.
          */
@@ -10604,31 +10772,6 @@ export interface components {
             };
             /** Level */
             level: number;
-        };
-        /**
-         * Played
-         * @description What came of a request, in the engine's own sentences and roll by roll.
-         */
-        Played: {
-            /** Creatures */
-            creatures: components["schemas"]["Combatant"][];
-            fight: components["schemas"]["Fight"] | null;
-            question: components["schemas"]["Question"] | null;
-            /**
-             * Npc Options
-             * @description If it is an NPC's turn, what it could do, in the terms of an NPC move.
-             */
-            npc_options: {
-                [key: string]: unknown;
-            } | null;
-            /** Happened */
-            happened: string[];
-            /** Rolls */
-            rolls: components["schemas"]["RollCard"][];
-            /** Choosers */
-            choosers: components["schemas"]["Chooser"][];
-            /** Last Event Sequence */
-            last_event_sequence: number;
         };
         /**
          * PoolLeft
@@ -11389,71 +11532,6 @@ export interface components {
             };
         };
         /**
-         * Prospect
-         * @description The chance that an attack hits a target, or that the target fails its save. No reaction is counted on.
-         */
-        Prospect: {
-            /** Target */
-            target: string;
-            /**
-             * Test
-             * @enum {string}
-             */
-            test: "attack" | "save";
-            /** Chance */
-            chance: number;
-            /** Edge */
-            edge: ("advantage" | "disadvantage") | null;
-        };
-        /**
-         * Provided
-         * @description Sorts the targets by a guard, in which each is the other.
-         */
-        "Provided-Input": {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            provided: components["schemas"]["Guard"];
-            /**
-             * Then
-             * @default []
-             */
-            then?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-            /**
-             * Otherwise
-             * @default []
-             */
-            otherwise?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-        };
-        /**
-         * Provided
-         * @description Sorts the targets by a guard, in which each is the other.
-         */
-        "Provided-Output": {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            provided: components["schemas"]["Guard"];
-            /**
-             * Then
-             * @default []
-             */
-            then?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-            /**
-             * Otherwise
-             * @default []
-             */
-            otherwise?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-        };
-        /**
          * Push
          * @description Moves the target this many feet straight away from the user, or toward it if negative.
          */
@@ -11469,43 +11547,6 @@ export interface components {
             push: number | string | {
                 [key: string]: number | string;
             };
-        };
-        /**
-         * Question
-         * @description Something that one creature must settle before a move can finish.
-         *
-         *     An offer is answered `yes`, `no`, or one of its `options`, of which `yes` means the first. `margin` is by how
-         *     much the roll that it would change has succeeded or failed. For `dice`, `offer` is the roll, and the answer is
-         *     its faces, or `no` to have them rolled.
-         */
-        Question: {
-            /** Creature */
-            creature: string;
-            /**
-             * Kind
-             * @default offer
-             * @enum {string}
-             */
-            kind: "offer" | "dice";
-            /** Offer */
-            offer: string;
-            /** Name */
-            name: string;
-            /** Text */
-            text: string;
-            /**
-             * Options
-             * @default []
-             */
-            options: string[];
-            /**
-             * Habit
-             * @default ask
-             * @enum {string}
-             */
-            habit: "ask" | "always" | "never";
-            /** Margin */
-            margin: number | null;
         };
         /**
          * QuickBuild
@@ -11876,6 +11917,64 @@ export interface components {
             review_notes?: string | null;
         };
         /**
+         * Again
+         * @description While a power lasts its user can repeat it, as a power with the same id, and spends nothing but this cost.
+         */
+        "Again-Input": {
+            /**
+             * Cost
+             * @default action
+             * @enum {string}
+             */
+            cost?: "action" | "attack" | "bonus_action" | "reaction" | "legendary" | "time" | "free";
+            /**
+             * Once Per Turn
+             * @default false
+             */
+            once_per_turn?: boolean;
+            /**
+             * Moves
+             * @description Its range is this, counted from where it was last aimed. A zone that it left goes along.
+             */
+            moves?: number | null;
+            only?: components["schemas"]["Filter"] | null;
+            /**
+             * Steps
+             * @description In place of the power's own.
+             * @default []
+             */
+            steps?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+        };
+        /**
+         * Again
+         * @description While a power lasts its user can repeat it, as a power with the same id, and spends nothing but this cost.
+         */
+        "Again-Output": {
+            /**
+             * Cost
+             * @default action
+             * @enum {string}
+             */
+            cost?: "action" | "attack" | "bonus_action" | "reaction" | "legendary" | "time" | "free";
+            /**
+             * Once Per Turn
+             * @default false
+             */
+            once_per_turn?: boolean;
+            /**
+             * Moves
+             * @description Its range is this, counted from where it was last aimed. A zone that it left goes along.
+             */
+            moves?: number | null;
+            only?: components["schemas"]["Filter"] | null;
+            /**
+             * Steps
+             * @description In place of the power's own.
+             * @default []
+             */
+            steps?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+        };
+        /**
          * Resolution
          * @description A check as it came out. `modifiers` add to its total, `shown` has cards or symbols, and `notes` all else.
          */
@@ -12056,6 +12155,14 @@ export interface components {
             keep_belongings?: boolean;
         };
         /**
+         * RestorePreview
+         * @description The character as they are, and as a restoration would leave them. Both sheets are fully rested.
+         */
+        RestorePreview: {
+            before: components["schemas"]["Character"];
+            after: components["schemas"]["Character"];
+        };
+        /**
          * Restore
          * @description Gives back uses of a pool, or takes them if negative. `slot` is the spell slot of the power's level.
          */
@@ -12076,14 +12183,6 @@ export interface components {
             amount?: number | string | {
                 [key: string]: number | string;
             };
-        };
-        /**
-         * RestorePreview
-         * @description The character as they are, and as a restoration would leave them. Both sheets are fully rested.
-         */
-        RestorePreview: {
-            before: components["schemas"]["Character"];
-            after: components["schemas"]["Character"];
         };
         /**
          * ResultChange
@@ -12139,25 +12238,6 @@ export interface components {
             /** Last Event Sequence */
             last_event_sequence: number;
             reviewed: components["schemas"]["Proposal"];
-        };
-        /**
-         * Revision
-         * @description A change to a memory. What is left out stays as it is.
-         */
-        Revision: {
-            /** Text */
-            text?: string | null;
-            /** Pinned */
-            pinned?: boolean | null;
-            /** Active */
-            active?: boolean | null;
-            /** Secret */
-            secret?: boolean | null;
-            /**
-             * Reason
-             * @description Why, in place of the reason that it was kept for.
-             */
-            reason?: string | null;
         };
         /**
          * Rewind
@@ -12252,6 +12332,48 @@ export interface components {
             faces?: number[] | null;
         };
         /**
+         * Chance
+         * @description A roll for each target. `bands` is keyed by the lowest total of each.
+         */
+        "Chance-Input": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /** Roll */
+            roll: number | string | {
+                [key: string]: number | string;
+            };
+            /** Bands */
+            bands: {
+                [key: string]: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+            };
+        };
+        /**
+         * Chance
+         * @description A roll for each target. `bands` is keyed by the lowest total of each.
+         */
+        "lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output": {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /** Roll */
+            roll: number | string | {
+                [key: string]: number | string;
+            };
+            /** Bands */
+            bands: {
+                [key: string]: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
+            };
+        };
+        /**
          * Rolled
          * @description A roll in its canonical form, with every die.
          */
@@ -12272,21 +12394,6 @@ export interface components {
         RolledScores: {
             /** Rolls */
             rolls: components["schemas"]["Roll"][];
-        };
-        /**
-         * Rule
-         * @description Asks the game master for a ruling: on these words, or on the whole `text` of the spell or feature.
-         */
-        Rule: {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /** Ruling */
-            ruling: string;
         };
         /**
          * RuleChange
@@ -12382,6 +12489,21 @@ export interface components {
             name: string;
             /** Text */
             text: string;
+        };
+        /**
+         * Rule
+         * @description Asks the game master for a ruling: on these words, or on the whole `text` of the spell or feature.
+         */
+        Rule: {
+            /**
+             * To
+             * @description `zone` is everyone inside the zone whose trigger this is.
+             * @default target
+             * @enum {string}
+             */
+            to?: "target" | "self" | "source" | "zone";
+            /** Ruling */
+            ruling: string;
         };
         /**
          * Sale
@@ -12611,6 +12733,20 @@ export interface components {
             own_hero_ids: string[];
         };
         /**
+         * Listing
+         * @description A place, a person or a quest.
+         */
+        Listing: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Summary */
+            summary: string;
+            /** Status */
+            status: string | null;
+        };
+        /**
          * Scores
          * @description Ability scores before any increase.
          */
@@ -12659,16 +12795,6 @@ export interface components {
             dropped_ids: string[];
             /** Shortened Ids */
             shortened_ids: string[];
-        };
-        /**
-         * Seeded
-         * @description A campaign that is ready to play.
-         */
-        Seeded: {
-            /** Campaign Id */
-            campaign_id: string;
-            /** Session Id */
-            session_id: string;
         };
         /**
          * Session
@@ -12731,6 +12857,15 @@ export interface components {
             attribution: string;
             /** Source Url */
             source_url: string | null;
+        };
+        /**
+         * Context
+         * @description Plain text with a heading for each section and a line for each entry.
+         */
+        Context: {
+            /** Text */
+            text: string;
+            diagnostics: components["schemas"]["Diagnostics"];
         };
         /**
          * SessionLookup
@@ -13068,24 +13203,6 @@ export interface components {
             overrides: components["schemas"]["Overrides-Output"];
         };
         /**
-         * Shop
-         * @description `stock` is at the prices asked.
-         */
-        Shop: {
-            /** Name */
-            name: string;
-            /** Kind */
-            kind: string;
-            /** Keeper */
-            keeper: string;
-            /** Keeper Summary */
-            keeper_summary: string;
-            /** Flavor */
-            flavor: string;
-            /** Stock */
-            stock: components["schemas"]["Goods"][];
-        };
-        /**
          * ShopBrief
          * @description What sort of shop.
          */
@@ -13108,25 +13225,6 @@ export interface components {
             kind?: string | null;
             /** Game System */
             game_system?: string | null;
-        };
-        /** ShopResult */
-        ShopResult: {
-            /** Id */
-            id: string;
-            /** Tool */
-            tool: string;
-            /** Input */
-            input: {
-                [key: string]: unknown;
-            };
-            output: components["schemas"]["Shop"];
-            /**
-             * Notices
-             * @description What was assumed, and what failed.
-             */
-            notices: string[];
-            /** Created At */
-            created_at: string;
         };
         /**
          * SimpleSheet
@@ -13292,6 +13390,30 @@ export interface components {
             content_hash: string;
             /** Cited */
             cited: boolean;
+        };
+        /**
+         * SpellLine
+         * @description A spell. One that is not `ready` is only in a book. `source` is the feature that grants it, if one does.
+         */
+        SpellLine: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Level */
+            level: number;
+            /** Text */
+            text: string;
+            /** Ready */
+            ready: boolean;
+            /** Always Prepared */
+            always_prepared: boolean;
+            /** Ritual */
+            ritual: boolean;
+            /** Concentration */
+            concentration: boolean;
+            /** Source */
+            source: string | null;
         };
         /**
          * Spell
@@ -13794,96 +13916,6 @@ export interface components {
             };
         };
         /**
-         * SpellAttack
-         * @description A spell attack on each target in turn.
-         */
-        "SpellAttack-Input": {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /**
-             * Attack
-             * @enum {string}
-             */
-            attack: "melee" | "ranged";
-            /**
-             * Leans
-             * @default []
-             */
-            leans?: components["schemas"]["Lean"][];
-            /**
-             * Hit
-             * @default []
-             */
-            hit?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-            /**
-             * Miss
-             * @default []
-             */
-            miss?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-        };
-        /**
-         * SpellAttack
-         * @description A spell attack on each target in turn.
-         */
-        "SpellAttack-Output": {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /**
-             * Attack
-             * @enum {string}
-             */
-            attack: "melee" | "ranged";
-            /**
-             * Leans
-             * @default []
-             */
-            leans?: components["schemas"]["Lean"][];
-            /**
-             * Hit
-             * @default []
-             */
-            hit?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-            /**
-             * Miss
-             * @default []
-             */
-            miss?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-        };
-        /**
-         * SpellLine
-         * @description A spell. One that is not `ready` is only in a book. `source` is the feature that grants it, if one does.
-         */
-        SpellLine: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            /** Level */
-            level: number;
-            /** Text */
-            text: string;
-            /** Ready */
-            ready: boolean;
-            /** Always Prepared */
-            always_prepared: boolean;
-            /** Ritual */
-            ritual: boolean;
-            /** Concentration */
-            concentration: boolean;
-            /** Source */
-            source: string | null;
-        };
-        /**
          * Spellcasting
          * @description How a creature casts. `dc`, `attack`, `level` and `slots` are for a stat block, which prints them.
          */
@@ -13994,6 +14026,16 @@ export interface components {
              * @description The hero on paper whom it plays, with that hero's own armour class, hit points, speed and saves.
              */
             hero_id?: string | null;
+        };
+        /**
+         * Seeded
+         * @description A campaign that is ready to play.
+         */
+        Seeded: {
+            /** Campaign Id */
+            campaign_id: string;
+            /** Session Id */
+            session_id: string;
         };
         /**
          * Stat
@@ -14448,6 +14490,26 @@ export interface components {
             cards_discarded: string[];
         };
         /**
+         * Happening
+         * @description What one request brought about. `is_secret` says that players have heard none of it.
+         */
+        Happening: {
+            /** Sequence */
+            sequence: number;
+            /** Lines */
+            lines: string[];
+            /** Rolls */
+            rolls: components["schemas"]["RollCard"][];
+            /** Is Secret */
+            is_secret: boolean;
+            /**
+             * Is For The Gm
+             * @description Whether it is a player's words, which nothing has ruled on.
+             * @default false
+             */
+            is_for_the_gm: boolean;
+        };
+        /**
          * TableRoll
          * @description Dice that no rule has called for.
          */
@@ -14542,6 +14604,30 @@ export interface components {
             };
         };
         /**
+         * Mark
+         * @description One creature that a move could be aimed at, or the reason that it cannot be.
+         */
+        Mark: {
+            /** Target */
+            target: string;
+            /** Refusal */
+            refusal: string | null;
+            prospect: components["schemas"]["Prospect"] | null;
+            /**
+             * Approach
+             * @description For an attack that is out of reach, the action that closes in first.
+             */
+            approach: string | null;
+        };
+        /**
+         * Marks
+         * @description Everyone that a move might be aimed at.
+         */
+        Marks: {
+            /** Marks */
+            marks: components["schemas"]["Mark"][];
+        };
+        /**
          * TaskResult
          * @description One thing that a DM must do, and what was wrong if the model did not.
          */
@@ -14572,10 +14658,10 @@ export interface components {
             teleport: "there";
         };
         /**
-         * Test
-         * @description The user's ability check, against a `dc` or in a contest with the target's best of `versus`.
+         * Bolster
+         * @description Temporary hit points.
          */
-        "Test-Input": {
+        Bolster: {
             /**
              * To
              * @description `zone` is everyone inside the zone whose trigger this is.
@@ -14583,81 +14669,16 @@ export interface components {
              * @enum {string}
              */
             to?: "target" | "self" | "source" | "zone";
-            /** Check */
-            check: ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("str" | "dex" | "con" | "int" | "wis" | "cha") | "spellcasting";
-            /** Dc */
-            dc?: number | string | {
+            /** Temp Hp */
+            temp_hp: number | string | {
                 [key: string]: number | string;
-            } | null;
-            /**
-             * Versus
-             * @default []
-             */
-            versus?: (("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("str" | "dex" | "con" | "int" | "wis" | "cha"))[];
-            /**
-             * Success
-             * @default []
-             */
-            success?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-            /**
-             * Fail
-             * @default []
-             */
-            fail?: (components["schemas"]["Save-Input"] | components["schemas"]["SpellAttack-Input"] | components["schemas"]["Test-Input"] | components["schemas"]["Provided-Input"] | components["schemas"]["Chance-Input"] | components["schemas"]["Tally-Input"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Input"] | components["schemas"]["Zone-Input"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-        };
-        /**
-         * Test
-         * @description The user's ability check, against a `dc` or in a contest with the target's best of `versus`.
-         */
-        "Test-Output": {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /** Check */
-            check: ("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("str" | "dex" | "con" | "int" | "wis" | "cha") | "spellcasting";
-            /** Dc */
-            dc?: number | string | {
-                [key: string]: number | string;
-            } | null;
-            /**
-             * Versus
-             * @default []
-             */
-            versus?: (("acrobatics" | "animal-handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight-of-hand" | "stealth" | "survival") | ("str" | "dex" | "con" | "int" | "wis" | "cha"))[];
-            /**
-             * Success
-             * @default []
-             */
-            success?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-            /**
-             * Fail
-             * @default []
-             */
-            fail?: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-        };
-        /**
-         * Tool
-         * @description A generator, and the JSON Schemas of what it takes and gives.
-         */
-        Tool: {
-            /** Name */
-            name: string;
-            /** Description */
-            description: string;
-            /** Can Be Canon */
-            can_be_canon: boolean;
-            /** Input Schema */
-            input_schema: {
-                [key: string]: unknown;
             };
-            /** Output Schema */
-            output_schema: {
-                [key: string]: unknown;
-            };
+            /**
+             * Lapses
+             * @description What is left of them goes when the spell ends.
+             * @default false
+             */
+            lapses?: boolean;
         };
         /**
          * ToolCall
@@ -15427,16 +15448,6 @@ export interface components {
             name?: string;
         };
         /**
-         * Verdict
-         * @description Whether a level-up is legal, and every reason why not.
-         */
-        Verdict: {
-            /** Valid */
-            valid: boolean;
-            /** Faults */
-            faults: components["schemas"]["Fault"][];
-        };
-        /**
          * Wait
          * @description Time passes outside a fight. A round is six seconds.
          */
@@ -15594,6 +15605,43 @@ export interface components {
             effect?: (components["schemas"]["CheckBonus"] | components["schemas"]["Edge"] | components["schemas"]["OtherDice"] | components["schemas"]["MovedBands"] | components["schemas"]["MaximumCritical"] | components["schemas"]["QuickPotions"] | components["schemas"]["Flanking"] | components["schemas"]["RestLengths"]) | null;
         };
         /**
+         * Tool
+         * @description A generator, and the JSON Schemas of what it takes and gives.
+         */
+        Tool: {
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /** Can Be Canon */
+            can_be_canon: boolean;
+            /** Input Schema */
+            input_schema: {
+                [key: string]: unknown;
+            };
+            /** Output Schema */
+            output_schema: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * ZoneShown
+         * @description The squares of a lasting spell.
+         */
+        ZoneShown: {
+            /** Name */
+            name: string;
+            /** Source */
+            source: string | null;
+            /** Terrain */
+            terrain: ("difficult" | "obscured" | "dark" | "lit")[];
+            /** Squares */
+            squares: [
+                number,
+                number
+            ][];
+        };
+        /**
          * Zone
          * @description Leaves an effect on the power's area. The user bears it, and its triggers and aura reach whoever is inside.
          */
@@ -15649,54 +15697,6 @@ export interface components {
             /** Lasts */
             lasts?: string | null;
         };
-        /**
-         * ZoneShown
-         * @description The squares of a lasting spell.
-         */
-        ZoneShown: {
-            /** Name */
-            name: string;
-            /** Source */
-            source: string | null;
-            /** Terrain */
-            terrain: ("difficult" | "obscured" | "dark" | "lit")[];
-            /** Squares */
-            squares: [
-                number,
-                number
-            ][];
-        };
-        /**
-         * Chance
-         * @description An exact chance, and the nearest number to it.
-         */
-        lanthorn__operations__systems__Chance: {
-            /** Fraction */
-            fraction: string;
-            /** Probability */
-            probability: number;
-        };
-        /**
-         * Chance
-         * @description A roll for each target. `bands` is keyed by the lowest total of each.
-         */
-        "lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output": {
-            /**
-             * To
-             * @description `zone` is everyone inside the zone whose trigger this is.
-             * @default target
-             * @enum {string}
-             */
-            to?: "target" | "self" | "source" | "zone";
-            /** Roll */
-            roll: number | string | {
-                [key: string]: number | string;
-            };
-            /** Bands */
-            bands: {
-                [key: string]: (components["schemas"]["Save-Output"] | components["schemas"]["SpellAttack-Output"] | components["schemas"]["Test-Output"] | components["schemas"]["Provided-Output"] | components["schemas"]["lanthorn__rules__dnd5e__vocabulary__effects__Chance-Output"] | components["schemas"]["Tally-Output"] | components["schemas"]["Decoy"] | components["schemas"]["Drift"] | components["schemas"]["Impose-Output"] | components["schemas"]["Zone-Output"] | components["schemas"]["Harm"] | components["schemas"]["Mend"] | components["schemas"]["Bolster"] | components["schemas"]["Cure"] | components["schemas"]["End"] | components["schemas"]["Dispel"] | components["schemas"]["Counter"] | components["schemas"]["Push"] | components["schemas"]["Teleport"] | components["schemas"]["Strikes"] | components["schemas"]["Gain"] | components["schemas"]["Act"] | components["schemas"]["Attempt"] | components["schemas"]["Restore"] | components["schemas"]["Recover"] | components["schemas"]["Transform"] | components["schemas"]["Become"] | components["schemas"]["Exhaust"] | components["schemas"]["Sway"] | components["schemas"]["Adjust"] | components["schemas"]["Rule"])[];
-            };
-        };
     };
     responses: never;
     parameters: never;
@@ -15724,175 +15724,6 @@ export interface operations {
                     "application/json": {
                         [key: string]: string;
                     };
-                };
-            };
-        };
-    };
-    make_roll: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RollRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Rolled"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    search_rules: {
-        parameters: {
-            query: {
-                query: string;
-                limit?: number;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Lookup"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_passage: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                snippet_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RuleResult"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_adapters: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Adapters"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_adapter: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                adapter_key: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Adapter"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -16070,39 +15901,6 @@ export interface operations {
             };
         };
     };
-    get_scene: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Scene"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     get_authority: {
         parameters: {
             query?: never;
@@ -16173,7 +15971,7 @@ export interface operations {
             };
         };
     };
-    rewind: {
+    export_campaign: {
         parameters: {
             query?: never;
             header?: {
@@ -16182,95 +15980,52 @@ export interface operations {
             path: {
                 campaign_id: string;
             };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RewindRequest"];
+                "application/octet-stream": string;
             };
         };
         responses: {
             /** @description Successful Response */
-            200: {
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Rewind"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    undo_last_change: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["UndoRequest"] | null;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Rewind"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    redo: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["UndoRequest"] | null;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Rewind"];
+                    "application/json": components["schemas"]["Imported"];
                 };
             };
             /** @description A problem document */
@@ -16321,9 +16076,12 @@ export interface operations {
             };
         };
     };
-    export_campaign: {
+    list_invites: {
         parameters: {
-            query?: never;
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
             header?: {
                 "idempotency-key"?: string | null;
             };
@@ -16340,7 +16098,78 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/octet-stream": string;
+                    "application/json": components["schemas"]["Invites"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_invite: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewInvite"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invite"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_invite: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                invite_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deleted"];
                 };
             };
             /** @description A problem document */
@@ -16377,245 +16206,6 @@ export interface operations {
                 };
                 content: {
                     "text/markdown": string;
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    import_campaign: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": string;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Imported"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    create_demo: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Seeded"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    start_solo: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SoloGame"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Seeded"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    check_adventure: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": string;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AdventureCheck"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_adventure: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AdventureInPlay"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    adopt_adventure: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": string;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AdventureInPlay"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_dm_notes: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["DmNotesView"];
                 };
             };
             /** @description A problem document */
@@ -16686,6 +16276,183 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Agreement"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_sessions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                include_archived?: boolean;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Session_"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_session: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSession"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_session: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_session: {
+        parameters: {
+            query?: {
+                expected_version?: number | null;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_session: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SessionChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
                 };
             };
             /** @description A problem document */
@@ -16869,110 +16636,6 @@ export interface operations {
             };
         };
     };
-    list_characters: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Page_CharacterSummary_"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    create_character: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewCharacter"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Character"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    import_character: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": unknown;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Character"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     list_drafts: {
         parameters: {
             query?: {
@@ -17133,116 +16796,6 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_characters_in_campaign: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Page_CharacterSummary_"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    add_hero: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Recruit"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Character"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    take_rest: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RestCall"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RestTaken"];
-                };
             };
             /** @description A problem document */
             "4XX": {
@@ -17464,74 +17017,7 @@ export interface operations {
             };
         };
     };
-    copy_character: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Character"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    copy_character_in_campaign: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Character"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    export_character: {
+    get_preparation: {
         parameters: {
             query?: never;
             header?: {
@@ -17550,7 +17036,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CharacterFile"];
+                    "application/json": components["schemas"]["Preparable"];
                 };
             };
             /** @description A problem document */
@@ -17564,7 +17050,7 @@ export interface operations {
             };
         };
     };
-    export_character_in_campaign: {
+    get_preparation_in_campaign: {
         parameters: {
             query?: never;
             header?: {
@@ -17584,7 +17070,269 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CharacterFile"];
+                    "application/json": components["schemas"]["Preparable"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    outfit: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OutfitRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    outfit_in_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OutfitRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    trade: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TradeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    trade_in_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TradeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    grant: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GrantRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Granted"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    grant_in_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GrantRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Granted"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_rest: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RestCall"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RestTaken"];
                 };
             };
             /** @description A problem document */
@@ -18340,311 +18088,16 @@ export interface operations {
             };
         };
     };
-    get_preparation: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Preparable"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_preparation_in_campaign: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Preparable"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    outfit: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["OutfitRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Character"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    outfit_in_campaign: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["OutfitRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Character"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    trade: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TradeRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Character"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    trade_in_campaign: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TradeRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Character"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    grant: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["GrantRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Granted"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    grant_in_campaign: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                character_id: string;
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["GrantRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Granted"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_sessions: {
+    list_characters: {
         parameters: {
             query?: {
                 limit?: number;
                 offset?: number;
-                include_archived?: boolean;
             };
             header?: {
                 "idempotency-key"?: string | null;
             };
-            path: {
-                campaign_id: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -18655,7 +18108,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_Session_"];
+                    "application/json": components["schemas"]["Page_CharacterSummary_"];
                 };
             };
             /** @description A problem document */
@@ -18669,20 +18122,18 @@ export interface operations {
             };
         };
     };
-    start_session: {
+    create_character: {
         parameters: {
             query?: never;
             header?: {
                 "idempotency-key"?: string | null;
             };
-            path: {
-                campaign_id: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewSession"];
+                "application/json": components["schemas"]["NewCharacter"];
             };
         };
         responses: {
@@ -18692,7 +18143,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Session"];
+                    "application/json": components["schemas"]["Character"];
                 };
             };
             /** @description A problem document */
@@ -18706,14 +18157,17 @@ export interface operations {
             };
         };
     };
-    get_session: {
+    list_characters_in_campaign: {
         parameters: {
-            query?: never;
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
             header?: {
                 "idempotency-key"?: string | null;
             };
             path: {
-                session_id: string;
+                campaign_id: string;
             };
             cookie?: never;
         };
@@ -18725,7 +18179,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Session"];
+                    "application/json": components["schemas"]["Page_CharacterSummary_"];
                 };
             };
             /** @description A problem document */
@@ -18739,16 +18193,1012 @@ export interface operations {
             };
         };
     };
-    delete_session: {
+    add_hero: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recruit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    copy_character: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    copy_character_in_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_character: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CharacterFile"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_character_in_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                character_id: string;
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CharacterFile"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_character: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": unknown;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_table: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableState"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_encounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEncounter"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_move: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_action: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActionRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_question: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    move_npcs: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NpcMovesRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_preferences: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreferencesRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_paper_hero: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPaperHero"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_paper_hero: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                hero_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PaperHeroChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_paper_hero: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                hero_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_encounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEncounter"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Layout"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redraw_ground: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Ground"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_rest: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    roll_at_the_table: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableRoll"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_maps: {
         parameters: {
             query?: {
-                expected_version?: number | null;
+                limit?: number;
+                offset?: number;
             };
             header?: {
                 "idempotency-key"?: string | null;
             };
             path: {
-                session_id: string;
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredMaps"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_map: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapPicture"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_map: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                image_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_map: {
+        parameters: {
+            query?: {
+                /** @description Delete a picture that a fight has used. If an undo brings that fight back, it has its grid and no picture. */
+                even_if_used?: boolean;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                image_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deleted"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_monsters: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                query?: string;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_MonsterSummary_"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_monster: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMonster"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Monster"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_monster: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                monster_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Monster"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_monster: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                monster_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MonsterChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Monster"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_monster: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                monster_id: string;
             };
             cookie?: never;
         };
@@ -18772,240 +19222,10 @@ export interface operations {
             };
         };
     };
-    change_session: {
+    list_choices: {
         parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SessionChange"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Session"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    make_check: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["CheckRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CheckResult"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    ask_oracle: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["OracleQuestion"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CheckResult"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    build_context: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ContextRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Context"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_events: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-                /** @description The cursor: only events with a later sequence. */
-                after?: number;
-                event_type?: string[];
-                source_type?: ("user" | "system" | "model" | "mcp" | "import")[];
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["EventPage"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    record_events: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewEvents"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Recorded"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_campaign_events: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-                /** @description The cursor: only events with a later sequence. */
-                after?: number;
-                event_type?: string[];
-                source_type?: ("user" | "system" | "model" | "mcp" | "import")[];
+            query: {
+                actor_id: string;
             };
             header?: {
                 "idempotency-key"?: string | null;
@@ -19023,7 +19243,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EventPage"];
+                    "application/json": components["schemas"]["Choices"];
                 };
             };
             /** @description A problem document */
@@ -19037,310 +19257,7 @@ export interface operations {
             };
         };
     };
-    get_snapshot: {
-        parameters: {
-            query?: {
-                /** @description The state just after this event. The default is the last of the session or campaign. */
-                sequence?: number | null;
-                /** @description Fold it from the log alone, with no cache or checkpoint. */
-                rebuild?: boolean;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Snapshot"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_campaign_snapshot: {
-        parameters: {
-            query?: {
-                /** @description The state just after this event. The default is the last of the session or campaign. */
-                sequence?: number | null;
-                /** @description Fold it from the log alone, with no cache or checkpoint. */
-                rebuild?: boolean;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Snapshot"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_proposals: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-                /** @description Any of these. The default is all. */
-                status?: ("pending" | "conflicted" | "applied" | "rejected")[];
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ProposalPage"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_campaign_proposals: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-                /** @description Any of these. The default is all. */
-                status?: ("pending" | "conflicted" | "applied" | "rejected")[];
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ProposalPage"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_proposal: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-                proposal_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Proposal"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    apply_proposal: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-                proposal_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Approval"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Reviewed"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    reject_proposal: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-                proposal_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["Rejection"] | null;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Reviewed"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_turns: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-                order?: "oldest" | "newest";
-                include_failed?: boolean;
-                include_abandoned?: boolean;
-                /** @description Without it each turn's `audit` is empty, which spares a reader of the story every prompt. */
-                include_audit?: boolean;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Page_AuditedTurn_"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    take_turn: {
+    preview_move: {
         parameters: {
             query?: never;
             header?: {
@@ -19353,112 +19270,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["TurnRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AuditedTurn"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    stop_turn: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Stopping"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_turn: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-                turn_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AuditedTurn"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    undo_turn: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-                turn_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["UndoRequest"] | null;
+                "application/json": components["schemas"]["PreviewRequest"];
             };
         };
         responses: {
@@ -19468,7 +19280,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Rewind"];
+                    "application/json": components["schemas"]["Preview"];
                 };
             };
             /** @description A problem document */
@@ -19482,7 +19294,7 @@ export interface operations {
             };
         };
     };
-    retell_turn: {
+    list_marks: {
         parameters: {
             query?: never;
             header?: {
@@ -19490,137 +19302,12 @@ export interface operations {
             };
             path: {
                 campaign_id: string;
-                turn_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["RetellRequest"] | null;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AuditedTurn"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    edit_turn: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-                turn_id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["EditRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AuditedTurn"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_memories: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-                status?: "active" | "pending" | "inactive" | "any";
-                /** @description Any of these. */
-                id?: string[];
-                kind?: ("place" | "npc" | "quest" | "scene" | "promise" | "clue" | "note" | "fact") | null;
-                pinned?: boolean | null;
-                secret?: boolean | null;
-                session_id?: string | null;
-                character_id?: string | null;
-                npc_id?: string | null;
-                location_id?: string | null;
-                scene_id?: string | null;
-                query?: string | null;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Page_Memory_"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    revise_memory: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-                memory_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Revision"];
+                "application/json": components["schemas"]["PreviewRequest"];
             };
         };
         responses: {
@@ -19630,7 +19317,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Memory"];
+                    "application/json": components["schemas"]["Marks"];
                 };
             };
             /** @description A problem document */
@@ -19644,40 +19331,7 @@ export interface operations {
             };
         };
     };
-    rebuild_memories: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Rebuilt"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_memory_operations: {
+    list_scopes: {
         parameters: {
             query?: {
                 limit?: number;
@@ -19686,9 +19340,7 @@ export interface operations {
             header?: {
                 "idempotency-key"?: string | null;
             };
-            path: {
-                campaign_id: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -19699,7 +19351,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_MemoryOperation_"];
+                    "application/json": components["schemas"]["Page_Privilege_"];
                 };
             };
             /** @description A problem document */
@@ -19713,18 +19365,13 @@ export interface operations {
             };
         };
     };
-    list_recaps: {
+    get_identity: {
         parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
+            query?: never;
             header?: {
                 "idempotency-key"?: string | null;
             };
-            path: {
-                session_id: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
@@ -19735,115 +19382,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_Recap_"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    make_recap: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["RecapRequest"] | null;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Recap"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    change_recap: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-                recap_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RecapChange"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Recap"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_previously: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Previously"];
+                    "application/json": components["schemas"]["Identity"];
                 };
             };
             /** @description A problem document */
@@ -20206,6 +19745,152 @@ export interface operations {
             };
         };
     };
+    look_up: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulesQuestion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionLookup"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_up_in_campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulesQuestion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionLookup"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_passage: {
+        parameters: {
+            query?: {
+                around?: number;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+                snippet_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenPassage"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_passage_in_campaign: {
+        parameters: {
+            query?: {
+                around?: number;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                snippet_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenPassage"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_campaign_packs: {
         parameters: {
             query?: never;
@@ -20346,54 +20031,29 @@ export interface operations {
             };
         };
     };
-    look_up: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RulesQuestion"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SessionLookup"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    open_passage: {
+    list_memories: {
         parameters: {
             query?: {
-                around?: number;
+                limit?: number;
+                offset?: number;
+                status?: "active" | "pending" | "inactive" | "any";
+                /** @description Any of these. */
+                id?: string[];
+                kind?: ("place" | "npc" | "quest" | "scene" | "promise" | "clue" | "note" | "fact") | null;
+                pinned?: boolean | null;
+                secret?: boolean | null;
+                session_id?: string | null;
+                character_id?: string | null;
+                npc_id?: string | null;
+                location_id?: string | null;
+                scene_id?: string | null;
+                query?: string | null;
             };
             header?: {
                 "idempotency-key"?: string | null;
             };
             path: {
-                session_id: string;
-                snippet_id: string;
+                campaign_id: string;
             };
             cookie?: never;
         };
@@ -20405,7 +20065,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["OpenPassage"];
+                    "application/json": components["schemas"]["Page_Memory_"];
                 };
             };
             /** @description A problem document */
@@ -20419,7 +20079,45 @@ export interface operations {
             };
         };
     };
-    look_up_in_campaign: {
+    revise_memory: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                memory_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Revision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rebuild_memories: {
         parameters: {
             query?: never;
             header?: {
@@ -20430,46 +20128,6 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RulesQuestion"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SessionLookup"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    open_passage_in_campaign: {
-        parameters: {
-            query?: {
-                around?: number;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-                snippet_id: string;
-            };
-            cookie?: never;
-        };
         requestBody?: never;
         responses: {
             /** @description Successful Response */
@@ -20478,7 +20136,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["OpenPassage"];
+                    "application/json": components["schemas"]["Rebuilt"];
                 };
             };
             /** @description A problem document */
@@ -20492,38 +20150,7 @@ export interface operations {
             };
         };
     };
-    get_identity: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Identity"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_scopes: {
+    list_memory_operations: {
         parameters: {
             query?: {
                 limit?: number;
@@ -20532,7 +20159,9 @@ export interface operations {
             header?: {
                 "idempotency-key"?: string | null;
             };
-            path?: never;
+            path: {
+                campaign_id: string;
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -20543,7 +20172,151 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_Privilege_"];
+                    "application/json": components["schemas"]["Page_MemoryOperation_"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_recaps: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Recap_"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_recap: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RecapRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recap"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_recap: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+                recap_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecapChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recap"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_previously: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Previously"];
                 };
             };
             /** @description A problem document */
@@ -20623,6 +20396,41 @@ export interface operations {
             };
         };
     };
+    list_endpoint_models: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Endpoint"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_str_"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     try_model: {
         parameters: {
             query?: {
@@ -20660,7 +20468,7 @@ export interface operations {
             };
         };
     };
-    list_endpoint_models: {
+    check_adventure: {
         parameters: {
             query?: never;
             header?: {
@@ -20671,7 +20479,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Endpoint"];
+                "application/octet-stream": string;
             };
         };
         responses: {
@@ -20681,7 +20489,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_str_"];
+                    "application/json": components["schemas"]["AdventureCheck"];
                 };
             };
             /** @description A problem document */
@@ -20695,20 +20503,49 @@ export interface operations {
             };
         };
     };
-    start_encounter: {
+    create_demo: {
         parameters: {
             query?: never;
             header?: {
                 "idempotency-key"?: string | null;
             };
-            path: {
-                campaign_id: string;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seeded"];
+                };
             };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_solo: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewEncounter"];
+                "application/json": components["schemas"]["SoloGame"];
             };
         };
         responses: {
@@ -20718,7 +20555,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Played"];
+                    "application/json": components["schemas"]["Seeded"];
                 };
             };
             /** @description A problem document */
@@ -20732,7 +20569,7 @@ export interface operations {
             };
         };
     };
-    get_table: {
+    get_adventure: {
         parameters: {
             query?: never;
             header?: {
@@ -20751,7 +20588,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableState"];
+                    "application/json": components["schemas"]["AdventureInPlay"];
                 };
             };
             /** @description A problem document */
@@ -20765,7 +20602,7 @@ export interface operations {
             };
         };
     };
-    move_npcs: {
+    adopt_adventure: {
         parameters: {
             query?: never;
             header?: {
@@ -20778,7 +20615,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NpcMovesRequest"];
+                "application/octet-stream": string;
             };
         };
         responses: {
@@ -20788,7 +20625,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Played"];
+                    "application/json": components["schemas"]["AdventureInPlay"];
                 };
             };
             /** @description A problem document */
@@ -20802,11 +20639,83 @@ export interface operations {
             };
         };
     };
-    list_choices: {
+    make_check: {
         parameters: {
-            query: {
-                actor_id: string;
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
             };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckResult"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_oracle: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OracleQuestion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckResult"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_dm_notes: {
+        parameters: {
+            query?: never;
             header?: {
                 "idempotency-key"?: string | null;
             };
@@ -20823,229 +20732,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Choices"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    make_move: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["MoveRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Played"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    preview_move: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PreviewRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Preview"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_marks: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PreviewRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Marks"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    take_action: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ActionRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Played"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    answer_question: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["AnswerRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Played"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    set_preferences: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["PreferencesRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Played"];
+                    "application/json": components["schemas"]["DmNotesView"];
                 };
             };
             /** @description A problem document */
@@ -21095,7 +20782,82 @@ export interface operations {
             };
         };
     };
-    decline_rest: {
+    retell_turn: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                turn_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RetellRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditedTurn"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rewind: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RewindRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rewind"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_scene: {
         parameters: {
             query?: never;
             header?: {
@@ -21114,7 +20876,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Played"];
+                    "application/json": components["schemas"]["Scene"];
                 };
             };
             /** @description A problem document */
@@ -21128,7 +20890,82 @@ export interface operations {
             };
         };
     };
-    add_paper_hero: {
+    get_turn: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                turn_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditedTurn"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_turns: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                order?: "oldest" | "newest";
+                include_failed?: boolean;
+                include_abandoned?: boolean;
+                /** @description Without it each turn's `audit` is empty, which spares a reader of the story every prompt. */
+                include_audit?: boolean;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_AuditedTurn_"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_turn: {
         parameters: {
             query?: never;
             header?: {
@@ -21141,7 +20978,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewPaperHero"];
+                "application/json": components["schemas"]["TurnRequest"];
             };
         };
         responses: {
@@ -21151,7 +20988,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Played"];
+                    "application/json": components["schemas"]["AuditedTurn"];
                 };
             };
             /** @description A problem document */
@@ -21165,7 +21002,7 @@ export interface operations {
             };
         };
     };
-    change_paper_hero: {
+    edit_turn: {
         parameters: {
             query?: never;
             header?: {
@@ -21173,231 +21010,13 @@ export interface operations {
             };
             path: {
                 campaign_id: string;
-                hero_id: string;
+                turn_id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PaperHeroChange"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Played"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    remove_paper_hero: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-                hero_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Played"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    preview_encounter: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewEncounter"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Layout"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    redraw_ground: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Ground"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Played"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    roll_at_the_table: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TableRoll"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Played"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_maps: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["StoredMaps"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    add_map: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": string;
+                "application/json": components["schemas"]["EditRequest"];
             };
         };
         responses: {
@@ -21407,7 +21026,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MapPicture"];
+                    "application/json": components["schemas"]["AuditedTurn"];
                 };
             };
             /** @description A problem document */
@@ -21421,114 +21040,7 @@ export interface operations {
             };
         };
     };
-    get_map: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-                image_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "image/webp": string;
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    delete_map: {
-        parameters: {
-            query?: {
-                /** @description Delete a picture that a fight has used. If an undo brings that fight back, it has its grid and no picture. */
-                even_if_used?: boolean;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-                image_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Deleted"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_invites: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Invites"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    create_invite: {
+    stop_turn: {
         parameters: {
             query?: never;
             header?: {
@@ -21537,47 +21049,156 @@ export interface operations {
             path: {
                 campaign_id: string;
             };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stopping"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_turn: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+                turn_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rewind"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_last_change: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rewind"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redo: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rewind"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_roll: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewInvite"];
+                "application/json": components["schemas"]["RollRequest"];
             };
         };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Invite"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    revoke_invite: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-                invite_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
         responses: {
             /** @description Successful Response */
             200: {
@@ -21585,7 +21206,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Deleted"];
+                    "application/json": components["schemas"]["Rolled"];
                 };
             };
             /** @description A problem document */
@@ -21599,12 +21220,11 @@ export interface operations {
             };
         };
     };
-    list_monsters: {
+    search_rules: {
         parameters: {
-            query?: {
+            query: {
+                query: string;
                 limit?: number;
-                offset?: number;
-                query?: string;
             };
             header?: {
                 "idempotency-key"?: string | null;
@@ -21620,7 +21240,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_MonsterSummary_"];
+                    "application/json": components["schemas"]["Lookup"];
                 };
             };
             /** @description A problem document */
@@ -21634,28 +21254,60 @@ export interface operations {
             };
         };
     };
-    create_monster: {
+    get_passage: {
         parameters: {
             query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                snippet_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleResult"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_adapters: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
             header?: {
                 "idempotency-key"?: string | null;
             };
             path?: never;
             cookie?: never;
         };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewMonster"];
-            };
-        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
-            201: {
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Monster"];
+                    "application/json": components["schemas"]["Adapters"];
                 };
             };
             /** @description A problem document */
@@ -21669,14 +21321,14 @@ export interface operations {
             };
         };
     };
-    get_monster: {
+    get_adapter: {
         parameters: {
             query?: never;
             header?: {
                 "idempotency-key"?: string | null;
             };
             path: {
-                monster_id: string;
+                adapter_key: string;
             };
             cookie?: never;
         };
@@ -21688,76 +21340,8 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Monster"];
+                    "application/json": components["schemas"]["Adapter"];
                 };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    change_monster: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                monster_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["MonsterChange"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Monster"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    delete_monster: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                monster_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description A problem document */
             "4XX": {
@@ -21827,76 +21411,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameSystem"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    import_system: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": string;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GameSystem"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    try_system: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TryRequest"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Tried"];
                 };
             };
             /** @description A problem document */
@@ -22048,6 +21562,41 @@ export interface operations {
             };
         };
     };
+    import_system: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSystem"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_system: {
         parameters: {
             query?: {
@@ -22069,6 +21618,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_system: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TryRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tried"];
+                };
             };
             /** @description A problem document */
             "4XX": {
@@ -22144,43 +21728,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HouseRule"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    copy_rule_overrides: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["RulesToCopy"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Page_HouseRule_"];
                 };
             };
             /** @description A problem document */
@@ -22285,6 +21832,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HouseRule"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    copy_rule_overrides: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulesToCopy"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_HouseRule_"];
                 };
             };
             /** @description A problem document */
@@ -22580,6 +22164,37 @@ export interface operations {
             };
         };
     };
+    list_workbench_tools: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Tool_"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     generate_balance_encounter: {
         parameters: {
             query?: never;
@@ -22752,37 +22367,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ShopResult"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_workbench_tools: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Page_Tool_"];
                 };
             };
             /** @description A problem document */
@@ -22971,6 +22555,236 @@ export interface operations {
             };
         };
     };
+    build_context: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContextRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Context"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_events: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description The cursor: only events with a later sequence. */
+                after?: number;
+                event_type?: string[];
+                source_type?: ("user" | "system" | "model" | "mcp" | "import")[];
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    record_events: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEvents"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recorded"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_campaign_events: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description The cursor: only events with a later sequence. */
+                after?: number;
+                event_type?: string[];
+                source_type?: ("user" | "system" | "model" | "mcp" | "import")[];
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_snapshot: {
+        parameters: {
+            query?: {
+                /** @description The state just after this event. The default is the last of the session or campaign. */
+                sequence?: number | null;
+                /** @description Fold it from the log alone, with no cache or checkpoint. */
+                rebuild?: boolean;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_campaign_snapshot: {
+        parameters: {
+            query?: {
+                /** @description The state just after this event. The default is the last of the session or campaign. */
+                sequence?: number | null;
+                /** @description Fold it from the log alone, with no cache or checkpoint. */
+                rebuild?: boolean;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_loot: {
         parameters: {
             query?: {
@@ -23033,6 +22847,73 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Loot"];
                 };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_ledger: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ledger"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_ledger: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem document */
             "4XX": {
@@ -23179,73 +23060,6 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Loot"];
                 };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_ledger: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Ledger"];
-                };
-            };
-            /** @description A problem document */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    export_ledger: {
-        parameters: {
-            query?: never;
-            header?: {
-                "idempotency-key"?: string | null;
-            };
-            path: {
-                campaign_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description A problem document */
             "4XX": {
@@ -23502,6 +23316,192 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Lore"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_proposals: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Any of these. The default is all. */
+                status?: ("pending" | "conflicted" | "applied" | "rejected")[];
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalPage"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_campaign_proposals: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Any of these. The default is all. */
+                status?: ("pending" | "conflicted" | "applied" | "rejected")[];
+            };
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposalPage"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_proposal: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+                proposal_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Proposal"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    apply_proposal: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+                proposal_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Approval"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reviewed"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reject_proposal: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                session_id: string;
+                proposal_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Rejection"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reviewed"];
                 };
             };
             /** @description A problem document */
