@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.library.results import Lookup, RuleResult
-from lanthorn.operations.core.commit import write_transaction
+from lanthorn.operations.core.idempotency import store_response
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.rolls import roll_dice
@@ -48,8 +48,7 @@ class SrdQuery(StrictModel):
 def make_roll(runtime: Runtime, caller: Caller, request: RollRequest) -> Rolled:
     """Roll dice notation, on fresh dice or on given faces."""
     # Nothing is logged, but a repeated idempotency key gets the same roll.
-    rolled = roll_dice(request.expression, request.faces)
-    return write_transaction(runtime, caller, lambda _: Rolled(**asdict(rolled)))
+    return store_response(runtime, caller, Rolled(**asdict(roll_dice(request.expression, request.faces))))
 
 
 @mcp_tool(

@@ -4,30 +4,33 @@ from functools import partial
 from typing import Any
 
 from pydantic import BaseModel, create_model
-from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
-from lanthorn.commands.draft import Draft
 from lanthorn.commands.world.story import stage_story
 from lanthorn.dm.model_calls import ModelCalls
 from lanthorn.dm.tasks.flavour_text import ask_for_flavour
 from lanthorn.errors import ForbiddenError, IllegalError, ModelError, NotFoundError, OverLimitError, TurnError
 from lanthorn.operations.campaigns.campaigns import Deleted
 from lanthorn.operations.combat.monsters import bestiary_of
-from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import open_draft, write_once
-from lanthorn.operations.core.gm_changes import write_gm_change
+from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.commit import open_draft
 from lanthorn.operations.core.idempotency import earlier_response, keep_response
 from lanthorn.operations.core.model_budget import lend_capable_model
 from lanthorn.operations.core.operation import Operation, mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.published_names import with_published_names
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignRead,
+    CampaignWrite,
+    gm_change,
+    manages_campaign,
+    reads_campaign,
+)
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e.vocabulary.records import StatBlock
 from lanthorn.schema import ResponseModel, StrictModel, validate_as
 from lanthorn.storage import workbench
-from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.core.ids import new_id, timestamp
 from lanthorn.storage.play.audit import add_audit
 from lanthorn.storage.play.spending import spend
@@ -98,72 +101,58 @@ GENERATE = tuple(map(generator_operation, load_generators()))
 
 
 @operation(None, "rpg.workbench")
-def refuse_unknown_tool(runtime: Runtime, caller: Caller, campaign_id: str) -> None:
+@reads_campaign
+def refuse_unknown_tool(_read: CampaignRead) -> None:
     """Say which tools there are."""
-    with runtime.database.read() as connection:
-        require_campaign(connection, caller, campaign_id)
     raise NotFoundError(f"The workbench has no such tool. It has: {', '.join(load_generators())}.", code="unknown_tool")
 
 
 @mcp_tool("reads", "List what the generators have made, the latest first.")
 @operation("GET /campaigns/{campaign_id}/workbench/results", "rpg.workbench")
-def list_results(runtime: Runtime, caller: Caller, campaign_id: str, query: ResultQuery) -> Page[SavedResult]:
+@reads_campaign
+def list_results(read: CampaignRead, query: ResultQuery) -> Page[SavedResult]:
     """List the scratch history, the latest first."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        rows, total = workbench.list_results(connection, campaign.id, query)
-        return Page(items=[_with_staleness(runtime, connection, campaign, row) for row in rows], total=total)
+    rows, total = workbench.list_results(read.connection, read.campaign.id, query)
+    return Page(items=[_with_staleness(read, row) for row in rows], total=total)
 
 
 @operation("GET /campaigns/{campaign_id}/workbench/results/{result_id}", "rpg.workbench")
-def get_result(runtime: Runtime, caller: Caller, campaign_id: str, result_id: str) -> SavedResult:
+@reads_campaign
+def get_result(read: CampaignRead, result_id: str) -> SavedResult:
     """Read one result."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        return _with_staleness(runtime, connection, campaign, _result(connection, campaign.id, result_id))
+    return _with_staleness(read, _require_result(read, result_id))
 
 
 @operation("PATCH /campaigns/{campaign_id}/workbench/results/{result_id}", "rpg.workbench")
-def change_result(
-    runtime: Runtime, caller: Caller, campaign_id: str, result_id: str, request: ResultChange
-) -> ResultRow:
+@manages_campaign
+def change_result(write: CampaignWrite, result_id: str, request: ResultChange) -> ResultRow:
     """Keep edits to a result."""
-
-    def work(connection: Connection, _: object) -> ResultRow:
-        row = _result(connection, campaign_id, result_id)
-        output = validate_as(load_generators()[row.tool].output, request.output).model_dump(mode="json")
-        workbench.replace_result(connection, row := row.model_copy(update={"output": output}))
-        return row
-
-    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
+    row = _require_result(write, result_id)
+    output = validate_as(load_generators()[row.tool].output, request.output).model_dump(mode="json")
+    workbench.replace_result(write.connection, row := row.model_copy(update={"output": output}))
+    return row
 
 
 @operation("DELETE /campaigns/{campaign_id}/workbench/results/{result_id}", "rpg.workbench", status=204)
-def delete_result(runtime: Runtime, caller: Caller, campaign_id: str, result_id: str) -> Deleted:
+@manages_campaign
+def delete_result(write: CampaignWrite, result_id: str) -> Deleted:
     """Take a result out of the history."""
-
-    def work(connection: Connection, _: object) -> Deleted:
-        workbench.delete_result(connection, _result(connection, campaign_id, result_id).id)
-        return Deleted(id=result_id)
-
-    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
+    workbench.delete_result(write.connection, _require_result(write, result_id).id)
+    return Deleted(id=result_id)
 
 
 @mcp_tool("adds", "Put a generated NPC or shop into the story.")
 @operation("POST /campaigns/{campaign_id}/workbench/results/{result_id}/canon", "rpg.workbench", "rpg.sessions.manage")
-def make_canon(runtime: Runtime, caller: Caller, campaign_id: str, result_id: str) -> Canon:
+@gm_change
+def make_canon(write: CampaignWrite, result_id: str) -> Canon:
     """Put a generated NPC or shop into the story."""
-
-    def work(connection: Connection, draft: Draft) -> Canon:
-        row = _result(connection, campaign_id, result_id)
-        if (generator := load_generators()[row.tool]).canon is None:
-            raise IllegalError(f"A result of {row.tool} is nothing that can be made canon.")
-        events = generator.canon(generator.output.model_validate(row.output), f"{row.tool}-{row.id[-8:]}")
-        for event in events:
-            stage_story(draft, event, caller.source)
-        return Canon(entry_ids=[event.entry_id for event in events])
-
-    return write_gm_change(runtime, caller, campaign_id, work)
+    row = _require_result(write, result_id)
+    if (generator := load_generators()[row.tool]).canon is None:
+        raise IllegalError(f"A result of {row.tool} is nothing that can be made canon.")
+    events = generator.canon(generator.output.model_validate(row.output), f"{row.tool}-{row.id[-8:]}")
+    for event in events:
+        stage_story(write.draft, event, write.caller.source)
+    return Canon(entry_ids=[event.entry_id for event in events])
 
 
 def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, brief: GeneratorInput) -> ResultRow:
@@ -220,16 +209,15 @@ def _embellish(
     return output, calls
 
 
-def _with_staleness(runtime: Runtime, connection: Connection, campaign: CampaignRow, row: ResultRow) -> SavedResult:
+def _with_staleness(read: CampaignRead, row: ResultRow) -> SavedResult:
     generator = load_generators().get(row.tool)
     if generator is None or generator.is_stale is None:
         return SavedResult(**dict(row), stale=False)
-    state, bestiary = runtime.states.current(connection, campaign), bestiary_of(connection, campaign.owner_id)
-    output = generator.output.model_validate(row.output)
-    return SavedResult(**dict(row), stale=generator.is_stale(state, bestiary, output))
+    bestiary, output = bestiary_of(read.connection, read.campaign.owner_id), generator.output.model_validate(row.output)
+    return SavedResult(**dict(row), stale=generator.is_stale(read.state, bestiary, output))
 
 
-def _result(connection: Connection, campaign_id: str, result_id: str) -> ResultRow:
-    if row := workbench.find_result(connection, campaign_id, result_id):
+def _require_result(read: CampaignRead, result_id: str) -> ResultRow:
+    if row := workbench.find_result(read.connection, read.campaign.id, result_id):
         return row
     raise NotFoundError("There is no such result.")

@@ -1,3 +1,4 @@
+import inspect
 import re
 from pathlib import Path
 
@@ -15,7 +16,7 @@ SOURCE = Path(lanthorn.__file__).parent
 
 def test_a_search_for_a_routes_path_finds_its_operation():
     for route, operation in ROUTES.items():
-        source = Path(operation.run.__code__.co_filename).read_text(encoding="utf-8")
+        source = Path(inspect.unwrap(operation.run).__code__.co_filename).read_text(encoding="utf-8")
         assert f'"{route}"' in source or route.endswith("/generate"), route
 
 

@@ -63,10 +63,7 @@ def read_isolated(path: Path, filename: str, report: Callable[[int, int], None])
     lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     # In a session of its own, Ctrl-C reaches only the server, which then stops the reading in good order.
     with subprocess.Popen(  # noqa: S603 - no shell, and the arguments are only data to our own module
-        _command("read", path, filename),
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        start_new_session=True,
+        _command("read", path, filename), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, start_new_session=True
     ) as reader:
         listener = threading.Thread(target=_relay, args=(reader.stdout, lines), name="reading room", daemon=True)
         listener.start()

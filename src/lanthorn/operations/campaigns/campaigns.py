@@ -5,19 +5,24 @@ from dataclasses import replace
 from typing import Any
 
 from pydantic import AliasChoices, Field, StrictBool
-from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.session_zero import SessionZero
 from lanthorn.campaign.world.authority import Authority, default_authority
 from lanthorn.errors import ForbiddenError
-from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import require_version, write_once
-from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.commit import require_version
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignRead,
+    CampaignWrite,
+    Write,
+    manages_campaign,
+    reads_campaign,
+    writes,
+)
 from lanthorn.operations.systems.adapters import AdapterKey
 from lanthorn.operations.systems.game_systems import adopt_system
 from lanthorn.schema import Count, ResponseModel, StrictModel, Text, Title
@@ -93,14 +98,12 @@ class Deleted(ResponseModel):
     "adds", "Create an empty campaign. `solo` is for one player with no human game master. Call start_session next."
 )
 @operation("POST /campaigns", "rpg.campaigns.manage", status=201)
-def create_campaign(runtime: Runtime, caller: Caller, request: NewCampaign) -> Campaign:
+@writes
+def create_campaign(write: Write, request: NewCampaign) -> Campaign:
     """Create an empty campaign."""
-    with runtime.database.write() as connection:
-        if earlier := earlier_response(connection, caller, Campaign):
-            return earlier
-        row = add_campaign(connection, caller, request, SessionZero())
-        adopt_system(runtime, connection, row, row.default_adapter_key, "default_adapter_key")
-        return keep_response(connection, caller, Campaign.model_validate(row), row.id)
+    row = add_campaign(write, request, SessionZero())
+    adopt_system(write, row, row.default_adapter_key, "default_adapter_key")
+    return Campaign.model_validate(row)
 
 
 @mcp_tool(
@@ -109,10 +112,10 @@ def create_campaign(runtime: Runtime, caller: Caller, request: NewCampaign) -> C
     "whether your events commit without review.",
 )
 @operation("GET /campaigns/{campaign_id}", "rpg.campaigns.read")
-def get_campaign(runtime: Runtime, caller: Caller, campaign_id: str) -> Campaign:
+@reads_campaign
+def get_campaign(read: CampaignRead) -> Campaign:
     """Read a campaign."""
-    with runtime.database.read() as connection:
-        return Campaign.model_validate(require_campaign(connection, caller, campaign_id))
+    return Campaign.model_validate(read.campaign)
 
 
 @mcp_tool("reads", "List the campaigns that you can reach, the last played first, each with its `open_session_id`.")
@@ -125,34 +128,32 @@ def list_campaigns(runtime: Runtime, caller: Caller, listing: ListQuery) -> Page
 
 
 @operation("PATCH /campaigns/{campaign_id}", "rpg.campaigns.manage")
-def change_campaign(runtime: Runtime, caller: Caller, campaign_id: str, request: CampaignChange) -> Campaign:
+@manages_campaign
+def change_campaign(write: CampaignWrite, request: CampaignChange) -> Campaign:
     """Rename, describe or archive a campaign."""
-
-    def work(connection: Connection, campaign: CampaignRow) -> Campaign:
-        changes = request.model_dump(exclude={"expected_version"}, exclude_none=True)
-        if request.solo is not None and request.solo != campaign.solo:
-            theirs = default_authority(solo=request.solo).model_dump(mode="json", include=_THE_DMS_SETTINGS)
-            changes["authority"] = campaign.authority | theirs
-        return Campaign.model_validate(revise_campaign(connection, campaign, request.expected_version, changes))
-
-    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
+    changes = request.model_dump(exclude={"expected_version"}, exclude_none=True)
+    if request.solo is not None and request.solo != write.campaign.solo:
+        defaults = default_authority(solo=request.solo).model_dump(mode="json", include=_THE_DMS_SETTINGS)
+        changes["authority"] = write.campaign.authority | defaults
+    return Campaign.model_validate(revise_campaign(write, request.expected_version, changes))
 
 
 @operation("DELETE /campaigns/{campaign_id}", "rpg.campaigns.manage", status=204)
 def delete_campaign(runtime: Runtime, caller: Caller, campaign_id: str, request: Deletion) -> Deleted:
     """Delete a campaign for good."""
-
-    def work(connection: Connection, campaign: CampaignRow) -> Deleted:
-        if campaign.owner_id != caller.user_id:
-            raise ForbiddenError("Only its owner can delete a campaign.", code="not_owner")
-        require_version(campaign.version, request.expected_version)
-        campaigns.delete_campaign(connection, campaign_id)
-        return Deleted(id=campaign_id)
-
-    deleted = write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
+    deleted = _delete_rows(runtime, caller, campaign_id, request)
     runtime.database.scrub()
     runtime.recall.forget(campaign_id)
     return deleted
+
+
+@manages_campaign
+def _delete_rows(write: CampaignWrite, request: Deletion) -> Deleted:
+    if write.campaign.owner_id != write.caller.user_id:
+        raise ForbiddenError("Only its owner can delete a campaign.", code="not_owner")
+    require_version(write.campaign.version, request.expected_version)
+    campaigns.delete_campaign(write.connection, write.campaign.id)
+    return Deleted(id=write.campaign.id)
 
 
 @operation("GET /campaigns/{campaign_id}/authority-settings", "rpg.campaigns.read")
@@ -163,39 +164,39 @@ def get_authority(runtime: Runtime, caller: Caller, campaign_id: str) -> Authori
 
 
 @operation("PUT /campaigns/{campaign_id}/authority-settings", "rpg.campaigns.manage")
-def set_authority(runtime: Runtime, caller: Caller, campaign_id: str, request: AuthorityChange) -> AuthoritySettings:
+@manages_campaign
+def set_authority(write: CampaignWrite, request: AuthorityChange) -> AuthoritySettings:
     """Set whose events commit without review."""
     # Proposals that are already waiting go on waiting.
-
-    def work(connection: Connection, campaign: CampaignRow) -> AuthoritySettings:
-        authority = request.model_dump(mode="json", exclude={"expected_version"})
-        revised = revise_campaign(connection, campaign, request.expected_version, {"authority": authority})
-        return AuthoritySettings(**authority, version=revised.version)
-
-    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
+    authority = request.model_dump(mode="json", exclude={"expected_version"})
+    revised = revise_campaign(write, request.expected_version, {"authority": authority})
+    return AuthoritySettings(**authority, version=revised.version)
 
 
-def revise_campaign(
-    connection: Connection, campaign: CampaignRow, expected: int, changes: dict[str, Any]
-) -> CampaignRow:
+def revise_campaign(write: CampaignWrite, expected: int, changes: dict[str, Any]) -> CampaignRow:
     """Change a campaign's settings under a version check."""
-    require_version(campaign.version, expected)
-    changes = {**changes, "version": campaign.version + 1, "updated_at": timestamp()}
-    campaigns.update_campaign(connection, campaign.id, **changes)
-    return replace(campaign, **changes)
+    require_version(write.campaign.version, expected)
+    changes = {**changes, "version": write.campaign.version + 1, "updated_at": timestamp()}
+    campaigns.update_campaign(write.connection, write.campaign.id, **changes)
+    return replace(write.campaign, **changes)
 
 
-def add_campaign(connection: Connection, caller: Caller, request: NewCampaign, agreed: SessionZero) -> CampaignRow:
-    """Store a new campaign, with a seed of its own."""
+def require_may_create(caller: Caller) -> None:
+    """Refuse to create a campaign for a token that is limited to another."""
     if caller.campaign_id:
         raise ForbiddenError("This token is for one campaign, and cannot create another.")
-    authority = default_authority(solo=request.solo).model_dump(mode="json")
+
+
+def add_campaign(write: Write, request: NewCampaign, agreed: SessionZero) -> CampaignRow:
+    """Store a new campaign with a seed of its own, and file the write's response under it."""
+    require_may_create(write.caller)
     row = CampaignRow(
-        owner_id=caller.user_id,
+        owner_id=write.caller.user_id,
         seed=secrets.token_bytes(32),
-        authority=authority,
+        authority=default_authority(solo=request.solo).model_dump(mode="json"),
         session_zero=agreed.model_dump(mode="json", exclude_defaults=True),
         **dict(request),
     )
-    campaigns.add_campaign(connection, row)
+    campaigns.add_campaign(write.connection, row)
+    write.filed_under = row.id
     return row

@@ -4,18 +4,16 @@ from collections.abc import Iterable, Iterator
 from typing import IO
 
 from lanthorn.auth.caller import Caller
-from lanthorn.errors import BrokenLogError, DamagedError, ForbiddenError
-from lanthorn.operations.campaigns.campaigns import Campaign
-from lanthorn.operations.campaigns.fork import warm_up_copy
-from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.errors import BrokenLogError, DamagedError
+from lanthorn.operations.campaigns.campaigns import Campaign, require_may_create
+from lanthorn.operations.campaigns.fork import store_copy
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, Write, reads_campaign, writes
 from lanthorn.schema import ResponseModel, StrictModel
 from lanthorn.storage.campaigns.campaign_file import check_file, read_file, write_file
 from lanthorn.storage.campaigns.campaigns import all_sessions
 from lanthorn.storage.campaigns.export_parts import read_copy
-from lanthorn.storage.campaigns.import_parts import write_copy
 from lanthorn.storage.campaigns.parts import Part, TurnPart
 from lanthorn.storage.play.turns import SourceRef
 
@@ -34,33 +32,29 @@ class _FileDigest(StrictModel):
 
 
 @operation("GET /campaigns/{campaign_id}/export", "rpg.campaigns.read", "rpg.sessions.read", "rpg.secrets.read")
-def export_campaign(runtime: Runtime, caller: Caller, campaign_id: str, file: IO[bytes]) -> Campaign:
+@reads_campaign
+def export_campaign(read: CampaignRead, file: IO[bytes]) -> Campaign:
     """Download a whole campaign as one file, with its secrets and its dice seed."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        write_file(_without_books(read_copy(connection, campaign)), file)
-    return Campaign.model_validate(campaign)
+    write_file(_without_books(read_copy(read.connection, read.campaign)), file)
+    return Campaign.model_validate(read.campaign)
 
 
 @operation("POST /campaigns/import", "rpg.campaigns.manage", status=201)
 def import_campaign(runtime: Runtime, caller: Caller, file: IO[bytes]) -> Imported:
     """Create a campaign from an exported file, sent as the body. A damaged file is refused whole."""
     # The file must be seekable.
-    if caller.campaign_id:
-        raise ForbiddenError("This token is for one campaign, and cannot create another.")
-    caller = caller.with_body(_FileDigest(seal=check_file(file)))
-    with runtime.database.write() as connection:
-        if earlier := earlier_response(connection, caller, Imported):
-            return earlier
-        try:
-            campaign, state = write_copy(connection, read_file(file), caller.user_id)
-        except BrokenLogError as error:
-            raise DamagedError(error.fault) from error
-        sessions = all_sessions(connection, campaign.id)
-        imported = Imported(campaign_id=campaign.id, session_id=sessions[-1].id if sessions else None)
-        keep_response(connection, caller, imported, campaign.id)
-    warm_up_copy(runtime, campaign, state)
-    return imported
+    require_may_create(caller)
+    return _store_file(runtime, caller.with_body(_FileDigest(seal=check_file(file))), file)
+
+
+@writes
+def _store_file(write: Write, file: IO[bytes]) -> Imported:
+    try:
+        campaign = store_copy(write, read_file(file))
+    except BrokenLogError as error:
+        raise DamagedError(error.fault) from error
+    sessions = all_sessions(write.connection, campaign.id)
+    return Imported(campaign_id=campaign.id, session_id=sessions[-1].id if sessions else None)
 
 
 def _without_books(parts: Iterable[Part]) -> Iterator[Part]:

@@ -5,7 +5,6 @@ import hmac
 from ipaddress import ip_address
 
 from pydantic import Field
-from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
@@ -14,14 +13,21 @@ from lanthorn.campaign.state import State
 from lanthorn.campaign.words import truncate
 from lanthorn.errors import InvalidError, NotFoundError
 from lanthorn.operations.campaigns.campaigns import Deleted
-from lanthorn.operations.core.access import campaign_finder, has_its_hero, require_campaign
-from lanthorn.operations.core.commit import write_once, write_transaction
+from lanthorn.operations.core.access import has_its_hero, require_campaign
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignRead,
+    CampaignWrite,
+    Transaction,
+    Write,
+    manages_campaign,
+    reads_campaign,
+    writes,
+)
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.schema import ResponseModel, StrictModel, Text
-from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.campaigns.invite_key import ensure_invite_key, read_invite_key
 from lanthorn.storage.core import tokens
 from lanthorn.storage.core.ids import new_id, timestamp
@@ -67,65 +73,54 @@ class Invites(Page[Invite]):
 
 
 @operation("GET /campaigns/{campaign_id}/invites", *_INVITING)
-def list_invites(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Invites:
+@reads_campaign
+def list_invites(read: CampaignRead, window: Window) -> Invites:
     """List the links that stand, and the addresses at which other devices can reach this server."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        state, rows = runtime.states.current(connection, campaign), tokens.list_invites(connection, campaign_id)
-        standing = (it for it in rows if it.hero_id is None or has_its_hero(it, state))
-        invites = [
-            Invite(
-                id=it.id, hero_id=it.hero_id, created_at=it.created_at, token=_recover_token(runtime, connection, it.id)
-            )
-            for it in standing
-        ]
-    addresses = addresses_served(runtime.settings.listening_on)
-    return Invites(items=window.of(invites), total=len(invites), addresses=addresses)
+    state, rows = read.state, tokens.list_invites(read.connection, read.campaign.id)
+    invites = [_with_token(read, it) for it in rows if it.hero_id is None or has_its_hero(it, state)]
+    return Invites.of(invites, window, addresses=addresses_served(read.runtime.settings.listening_on))
 
 
 @operation("POST /campaigns/{campaign_id}/invites", *_INVITING, status=201, stores=Issued)
 def create_invite(runtime: Runtime, caller: Caller, campaign_id: str, request: NewInvite) -> Invite:
     """Make a link for one hero's player, or for the player screen, in place of any earlier one."""
-
-    def work(connection: Connection, campaign: CampaignRow) -> Issued:
-        hero = _find_hero(runtime.states.current(connection, campaign), request.hero_id) if request.hero_id else None
-        user = truncate(hero.name, limits.TITLE - len(_A_PLAYER)) + _A_PLAYER if hero else "Player screen"
-        serial = hero.serial if hero else None
-        for earlier in tokens.list_invites(connection, campaign_id):
-            if (earlier.hero_id, earlier.hero_serial) == (request.hero_id, serial):
-                tokens.delete_token(connection, earlier.id)
-        issued = Issued(id=new_id("tok"), hero_id=request.hero_id, created_at=timestamp())
-        row = tokens.TokenRow(
-            **dict(issued),
-            user_id=tokens.ensure_user(connection, user),
-            user_name=user,
-            role="player" if request.hero_id else "viewer",
-            scopes=None if request.hero_id else ["rpg.sessions.read", "rpg.rules.read"],
-            campaign_id=campaign_id,
-            hero_serial=serial,
-            kind="invite",
-        )
-        tokens.keep_token(connection, _token(ensure_invite_key(runtime.settings.home), issued.id), row)
-        return issued
-
-    reach = campaign_finder(caller, campaign_id)
-    issued = write_once(runtime, caller, reach, work)
+    issued = _issue(runtime, caller, campaign_id, request)
     with runtime.database.read() as connection:
-        return Invite(**dict(issued), token=_recover_token(runtime, connection, issued.id))
+        return _with_token(Transaction(runtime, caller, connection), issued)
+
+
+@manages_campaign
+def _issue(write: CampaignWrite, request: NewInvite) -> Issued:
+    hero = _find_hero(write.state, request.hero_id) if request.hero_id else None
+    user = truncate(hero.name, limits.TITLE - len(_A_PLAYER)) + _A_PLAYER if hero else "Player screen"
+    serial = hero.serial if hero else None
+    for earlier in tokens.list_invites(write.connection, write.campaign.id):
+        if (earlier.hero_id, earlier.hero_serial) == (request.hero_id, serial):
+            tokens.delete_token(write.connection, earlier.id)
+    issued = Issued(id=new_id("tok"), hero_id=request.hero_id, created_at=timestamp())
+    row = tokens.TokenRow(
+        **dict(issued),
+        user_id=tokens.ensure_user(write.connection, user),
+        user_name=user,
+        role="player" if request.hero_id else "viewer",
+        scopes=None if request.hero_id else ["rpg.sessions.read", "rpg.rules.read"],
+        campaign_id=write.campaign.id,
+        hero_serial=serial,
+        kind="invite",
+    )
+    tokens.keep_token(write.connection, _token(ensure_invite_key(write.runtime.settings.home), issued.id), row)
+    return issued
 
 
 @operation("DELETE /campaigns/{campaign_id}/invites/{invite_id}", "rpg.campaigns.manage")
-def revoke_invite(runtime: Runtime, caller: Caller, campaign_id: str, invite_id: str) -> Deleted:
+@writes
+def revoke_invite(write: Write, campaign_id: str, invite_id: str) -> Deleted:
     """Revoke a link."""
-
-    def work(connection: Connection) -> Deleted:
-        require_campaign(connection, caller, campaign_id)
-        if all(row.id != invite_id for row in tokens.list_invites(connection, campaign_id)):
-            raise NotFoundError("This campaign has no such invitation.")
-        tokens.delete_token(connection, invite_id)
-        return Deleted(id=invite_id)
-
-    return write_transaction(runtime, caller, work, campaign_id)
+    write.filed_under = require_campaign(write.connection, write.caller, campaign_id).id
+    if all(row.id != invite_id for row in tokens.list_invites(write.connection, campaign_id)):
+        raise NotFoundError("This campaign has no such invitation.")
+    tokens.delete_token(write.connection, invite_id)
+    return Deleted(id=invite_id)
 
 
 def addresses_served(listening_on: str) -> list[str]:
@@ -149,10 +144,12 @@ def _find_hero(state: State, hero_id: str) -> Creature:
     return hero
 
 
-def _recover_token(runtime: Runtime, connection: Connection, invite_id: str) -> str | None:
-    """An invitation's token, if it was made with this data folder's key."""
-    key = read_invite_key(runtime.settings.home)
-    return token if key and tokens.find_token(connection, token := _token(key, invite_id)) else None
+def _with_token(read: Transaction, issued: Issued | tokens.TokenRow) -> Invite:
+    """Return an invitation with its token, if that was made with this data folder's key."""
+    key = read_invite_key(read.runtime.settings.home)
+    token = _token(key, issued.id) if key else None
+    is_right = token and tokens.find_token(read.connection, token)
+    return Invite(id=issued.id, hero_id=issued.hero_id, created_at=issued.created_at, token=token if is_right else None)
 
 
 def _token(key: bytes, invite_id: str) -> str:

@@ -3,20 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from sqlalchemy import Connection
-
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.markdown import blockquote, bullets, escape_line, escape_prose
-from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import hidden_from
 from lanthorn.campaign.world import gazetteer
 from lanthorn.commands.offers.downtime import BEGIN
-from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, reading_campaign
 from lanthorn.operations.memory.session_facts import SessionFacts
 from lanthorn.schema import ResponseModel, StrictModel
-from lanthorn.storage.campaigns.campaigns import CampaignRow, SessionRow, all_sessions
+from lanthorn.storage.campaigns.campaigns import SessionRow, all_sessions
 from lanthorn.storage.memory.recaps import latest_recap
 from lanthorn.storage.play.turns import TurnRow, live_turns
 
@@ -42,35 +39,31 @@ def write_journal(runtime: Runtime, caller: Caller, campaign_id: str, query: Jou
     """Download a campaign as a Markdown journal."""
     if query.secrets:
         caller.require("rpg.secrets.read")
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        state = runtime.states.current(connection, campaign)
+    with reading_campaign(runtime, caller, campaign_id) as read:
         blocks = [
-            f"# {escape_line(campaign.title)}",
+            f"# {escape_line(read.campaign.title)}",
             "*The game master's copy, with secrets.*" if query.secrets else "",
-            escape_prose(campaign.description),
-            *_story(runtime, connection, campaign, state, query),
-            *gazetteer.world_chapters(state, hidden_from("gm" if query.secrets else "player", state)),
+            escape_prose(read.campaign.description),
+            *_story(read, query),
+            *gazetteer.world_chapters(read.state, hidden_from("gm" if query.secrets else "player", read.state)),
         ]
-    return Journal(title=campaign.title, text="\n\n".join(filter(None, blocks)) + "\n")
+    return Journal(title=read.campaign.title, text="\n\n".join(filter(None, blocks)) + "\n")
 
 
-def _story(
-    runtime: Runtime, connection: Connection, campaign: CampaignRow, state: State, query: JournalQuery
-) -> Iterator[str]:
-    sessions = {session.id: session for session in all_sessions(connection, campaign.id)}
-    told, last = defaultdict[str | None, list[str]](list), None
-    for turn in live_turns(connection, campaign.id, with_private=query.secrets):
+def _story(read: CampaignRead, query: JournalQuery) -> Iterator[str]:
+    sessions = {session.id: session for session in all_sessions(read.connection, read.campaign.id)}
+    names_speaker = len(read.state.party) > 1 or not read.campaign.solo
+    blocks, session_id = defaultdict[str | None, list[str]](list), None
+    for turn in live_turns(read.connection, read.campaign.id, with_private=query.secrets):
         # The turns of a session that has been deleted follow those of the one before it.
-        told[last := turn.session_id if turn.session_id in sessions else last] += _turn(
-            turn, names_speaker=len(state.party) > 1 or not campaign.solo
-        )
-    yield escape_prose(state.game.opening or "")
-    yield from told[None]
+        session_id = turn.session_id if turn.session_id in sessions else session_id
+        blocks[session_id] += _turn(turn, names_speaker=names_speaker)
+    yield escape_prose(read.state.game.opening or "")
+    yield from blocks[None]
     for session in sessions.values():
         yield f"## {escape_line(session.title)}\n\n*{session.created_at[:10]}*"
-        yield from told[session.id]
-        yield from _recap_section(runtime, connection, campaign, session, query)
+        yield from blocks[session.id]
+        yield from _recap_section(read, session, query)
 
 
 def _turn(turn: TurnRow, *, names_speaker: bool) -> list[str]:
@@ -82,13 +75,9 @@ def _turn(turn: TurnRow, *, names_speaker: bool) -> list[str]:
     ]
 
 
-def _recap_section(
-    runtime: Runtime, connection: Connection, campaign: CampaignRow, session: SessionRow, query: JournalQuery
-) -> Iterator[str]:
-    chronicle, recap = (
-        SessionFacts(runtime, connection, campaign, session.id),
-        latest_recap(connection, campaign.id, session.id),
-    )
+def _recap_section(read: CampaignRead, session: SessionRow, query: JournalQuery) -> Iterator[str]:
+    chronicle = SessionFacts(read.runtime, read.connection, read.campaign, session.id)
+    recap = latest_recap(read.connection, read.campaign.id, session.id)
     facts = chronicle.facts(chronicle.last_sequence)
     account, author = chronicle.account(recap, chronicle.last_sequence, _FACTS_IN_A_RECAP) if recap else ("", "events")
     notes = recap.notes if recap else []

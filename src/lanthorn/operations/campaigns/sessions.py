@@ -4,18 +4,24 @@ from dataclasses import asdict
 from typing import Self
 
 from pydantic import StrictBool
-from sqlalchemy import Connection
 
-from lanthorn.auth.caller import Caller
-from lanthorn.commands.draft import Draft
 from lanthorn.commands.systems.simple_sheets import recover
 from lanthorn.commands.world.scenes import end_scene_rules
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
-from lanthorn.operations.core.access import campaign_finder, require_campaign, require_session, session_finder
-from lanthorn.operations.core.commit import commit, require_unarchived, require_version, write_draft, write_once
+from lanthorn.operations.core.access import require_session
+from lanthorn.operations.core.commit import require_unarchived, require_version
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignRead,
+    CampaignWrite,
+    SessionRead,
+    SessionWrite,
+    manages_session,
+    reads_campaign,
+    reads_session,
+    writes_campaign,
+)
 from lanthorn.operations.systems.adapters import AdapterKey
 from lanthorn.operations.systems.game_systems import adopt_system
 from lanthorn.schema import Count, ResponseModel, StrictModel, Title
@@ -63,79 +69,61 @@ class Session(ResponseModel):
     "game, use the campaign's `open_session_id` instead.",
 )
 @operation("POST /campaigns/{campaign_id}/sessions", "rpg.sessions.manage", status=201)
-def start_session(runtime: Runtime, caller: Caller, campaign_id: str, request: NewSession) -> Session:
+@writes_campaign
+def start_session(write: CampaignWrite, request: NewSession) -> Session:
     """Start a session, and end the one before it."""
-
-    def work(connection: Connection, draft: Draft) -> Session:
-        campaign = draft.campaign
-        adapter_key = request.adapter_key or campaign.default_adapter_key
-        draft.system = adopt_system(runtime, connection, campaign, adapter_key, "adapter_key")
-        row = SessionRow(campaign_id=campaign_id, title=request.title, adapter_key=adapter_key)
-        campaigns.open_session(connection, campaign, row)
-        draft.session_id = row.id
-        recover(draft, "session")
-        if campaign.open_session_id:
-            end_scene_rules(draft)
-        if draft.staged:
-            commit(connection, caller, draft)
-        return Session.of(*require_session(connection, caller, row.id))
-
-    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)
+    campaign, draft = write.campaign, write.draft
+    adapter_key = request.adapter_key or campaign.default_adapter_key
+    draft.system = adopt_system(write, campaign, adapter_key, "adapter_key")
+    row = SessionRow(campaign_id=campaign.id, title=request.title, adapter_key=adapter_key)
+    campaigns.open_session(write.connection, campaign, row)
+    draft.session_id = row.id
+    recover(draft, "session")
+    if campaign.open_session_id:
+        end_scene_rules(draft)
+    write.commit_if_staged()
+    return Session.of(*require_session(write.connection, write.caller, row.id))
 
 
 @operation("PATCH /sessions/{session_id}", "rpg.sessions.manage")
-def change_session(runtime: Runtime, caller: Caller, session_id: str, request: SessionChange) -> Session:
+@manages_session
+def change_session(write: SessionWrite, request: SessionChange) -> Session:
     """Rename or archive a session."""
-
-    def work(connection: Connection, campaign: CampaignRow) -> Session:
-        version = _require_session_version(connection, caller, session_id, request.expected_version).version + 1
-        changes = request.model_dump(exclude={"expected_version"}, exclude_none=True)
-        campaigns.update_session(connection, session_id, version=version, **changes)
-        if request.archived and campaign.open_session_id == session_id:
-            campaigns.end_session(connection, campaign)
-        return Session.of(*require_session(connection, caller, session_id))
-
-    return write_once(runtime, caller, session_finder(caller, session_id), work)
+    require_unarchived(write.campaign)
+    require_version(write.session.version, request.expected_version)
+    changes = request.model_dump(exclude={"expected_version"}, exclude_none=True)
+    campaigns.update_session(write.connection, write.session.id, version=write.session.version + 1, **changes)
+    if request.archived and write.campaign.open_session_id == write.session.id:
+        campaigns.end_session(write.connection, write.campaign)
+    return Session.of(*require_session(write.connection, write.caller, write.session.id))
 
 
 @operation("DELETE /sessions/{session_id}", "rpg.sessions.manage", status=204)
-def delete_session(runtime: Runtime, caller: Caller, session_id: str, request: Deletion) -> Deleted:
+@manages_session
+def delete_session(write: SessionWrite, request: Deletion) -> Deleted:
     """Delete a session and its proposals. Its events stay in the campaign's log."""
-
-    def work(connection: Connection, campaign: CampaignRow) -> Deleted:
-        _require_session_version(connection, caller, session_id, request.expected_version)
-        if campaign.open_session_id == session_id:
-            campaigns.end_session(connection, campaign)
-        campaigns.delete_session(connection, session_id)
-        return Deleted(id=session_id)
-
-    return write_once(runtime, caller, session_finder(caller, session_id), work)
-
-
-def _require_session_version(
-    connection: Connection, caller: Caller, session_id: str, expected: int | None
-) -> SessionRow:
-    campaign, session = require_session(connection, caller, session_id)
-    require_unarchived(campaign)
-    require_version(session.version, expected)
-    return session
+    require_unarchived(write.campaign)
+    require_version(write.session.version, request.expected_version)
+    if write.campaign.open_session_id == write.session.id:
+        campaigns.end_session(write.connection, write.campaign)
+    campaigns.delete_session(write.connection, write.session.id)
+    return Deleted(id=write.session.id)
 
 
 @mcp_tool(
     "reads", "Read a session. This is the cheapest way to learn the `last_event_sequence` that a write must expect."
 )
 @operation("GET /sessions/{session_id}", "rpg.sessions.read")
-def get_session(runtime: Runtime, caller: Caller, session_id: str) -> Session:
+@reads_session
+def get_session(read: SessionRead) -> Session:
     """Read a session."""
-    with runtime.database.read() as connection:
-        return Session.of(*require_session(connection, caller, session_id))
+    return Session.of(read.campaign, read.session)
 
 
 @mcp_tool("reads", "List a campaign's sessions, oldest first. Only the one with no `ended_at` takes events and checks.")
 @operation("GET /campaigns/{campaign_id}/sessions", "rpg.sessions.read")
-def list_sessions(runtime: Runtime, caller: Caller, campaign_id: str, listing: ListQuery) -> Page[Session]:
+@reads_campaign
+def list_sessions(read: CampaignRead, listing: ListQuery) -> Page[Session]:
     """List a campaign's sessions, oldest first."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        rows, total = campaigns.list_sessions(connection, campaign_id, listing)
-    return Page(items=[Session.of(campaign, row) for row in rows], total=total)
+    rows, total = campaigns.list_sessions(read.connection, read.campaign.id, listing)
+    return Page(items=[Session.of(read.campaign, row) for row in rows], total=total)

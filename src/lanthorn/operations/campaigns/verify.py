@@ -17,6 +17,7 @@ from lanthorn.errors import BrokenLogError
 from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, reads_campaign
 from lanthorn.schema import ResponseModel
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.replay import rebuild_derived, replay_steps
@@ -59,10 +60,10 @@ class Verification(ResponseModel):
 
 
 @operation(None, "rpg.sessions.read", "rpg.secrets.read")
-def verify_campaign(runtime: Runtime, caller: Caller, campaign_id: str) -> Verification:
+@reads_campaign
+def verify_campaign(read: CampaignRead) -> Verification:
     """Check the hash chain, the snapshots, the turns, their cards, the memories and every die. It changes nothing."""
-    with runtime.database.read() as connection:
-        return _Replay(connection, require_campaign(connection, caller, campaign_id)).verified()
+    return _Replay(read.connection, read.campaign).verified()
 
 
 @operation(None, "rpg.campaigns.manage")

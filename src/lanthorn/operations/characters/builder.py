@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from pydantic import Field
-from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import NotFoundError, RefusedError
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
 from lanthorn.operations.characters.store import PLAYING, Versioned, character_owner
-from lanthorn.operations.core.commit import require_version, write_transaction
+from lanthorn.operations.core.commit import require_version
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import Transaction, Write, reads, writes
 from lanthorn.operations.rolls import roll_dice
 from lanthorn.rules.dice import Roll
 from lanthorn.rules.dnd5e.characters import catalog, legality
@@ -150,8 +150,7 @@ def get_character_options(_runtime: Runtime, _caller: Caller) -> CharacterOption
 @operation("GET /rules/catalog", "rpg.rules.read")
 def search_catalog(_runtime: Runtime, _caller: Caller, query: CatalogQuery) -> Page[catalog.CatalogEntry]:
     """Browse or search the SRD's features, spells and items."""
-    found = catalog.search_entries(query.query, query.kind, query.class_id, query.level)
-    return Page(items=query.of(found), total=len(found))
+    return Page.of(catalog.search_entries(query.query, query.kind, query.class_id, query.level), query)
 
 
 @operation("POST /characters/preview", "rpg.rules.read")
@@ -178,55 +177,48 @@ def roll_scores(_runtime: Runtime, _caller: Caller) -> RolledScores:
 
 
 @operation("POST /character-drafts", PLAYING, status=201)
-def create_draft(runtime: Runtime, caller: Caller, request: DraftChange) -> CharacterDraft:
+@writes
+def create_draft(write: Write, request: DraftChange) -> CharacterDraft:
     """Keep a half-finished character."""
-    return write_transaction(
-        runtime, caller, lambda connection: _store_draft(connection, caller, new_id("drf"), 1, request)
-    )
+    return _store_draft(write, new_id("drf"), 1, request)
 
 
 @operation("PUT /character-drafts/{draft_id}", PLAYING)
-def save_draft(runtime: Runtime, caller: Caller, draft_id: str, request: DraftChange) -> CharacterDraft:
+@writes
+def save_draft(write: Write, draft_id: str, request: DraftChange) -> CharacterDraft:
     """Replace a draft."""
-
-    def work(connection: Connection) -> CharacterDraft:
-        version = require_draft(connection, caller, draft_id).version
-        require_version(version, request.expected_version)
-        return _store_draft(connection, caller, draft_id, version + 1, request)
-
-    return write_transaction(runtime, caller, work)
+    version = require_draft(write, draft_id).version
+    require_version(version, request.expected_version)
+    return _store_draft(write, draft_id, version + 1, request)
 
 
 @operation("GET /character-drafts/{draft_id}", "rpg.sessions.read")
-def get_draft(runtime: Runtime, caller: Caller, draft_id: str) -> CharacterDraft:
+@reads
+def get_draft(read: Transaction, draft_id: str) -> CharacterDraft:
     """Read a draft."""
-    with runtime.database.read() as connection:
-        return require_draft(connection, caller, draft_id)
+    return require_draft(read, draft_id)
 
 
 @operation("GET /character-drafts", "rpg.sessions.read")
-def list_drafts(runtime: Runtime, caller: Caller, window: Window) -> Page[CharacterDraft]:
+@reads
+def list_drafts(read: Transaction, window: Window) -> Page[CharacterDraft]:
     """List your drafts, the last changed first."""
-    with runtime.database.read() as connection:
-        drafts, total = characters.list_drafts(connection, character_owner(caller), window)
+    drafts, total = characters.list_drafts(read.connection, character_owner(read.caller), window)
     return Page(items=drafts, total=total)
 
 
 @operation("DELETE /character-drafts/{draft_id}", PLAYING, status=204)
-def delete_draft(runtime: Runtime, caller: Caller, draft_id: str, request: Deletion) -> Deleted:
+@writes
+def delete_draft(write: Write, draft_id: str, request: Deletion) -> Deleted:
     """Throw a draft away."""
-
-    def work(connection: Connection) -> Deleted:
-        require_version(require_draft(connection, caller, draft_id).version, request.expected_version)
-        characters.delete_draft(connection, draft_id)
-        return Deleted(id=draft_id)
-
-    return write_transaction(runtime, caller, work)
+    require_version(require_draft(write, draft_id).version, request.expected_version)
+    characters.delete_draft(write.connection, draft_id)
+    return Deleted(id=draft_id)
 
 
-def require_draft(connection: Connection, caller: Caller, draft_id: str) -> CharacterDraft:
+def require_draft(read: Transaction, draft_id: str) -> CharacterDraft:
     """Return one of the caller's character drafts, or raise `NotFoundError`."""
-    if draft := characters.find_draft(connection, character_owner(caller), draft_id):
+    if draft := characters.find_draft(read.connection, character_owner(read.caller), draft_id):
         return draft
     raise NotFoundError("There is no such draft.")
 
@@ -247,13 +239,11 @@ def sheet_if_any(build: CharacterBuild) -> tuple[SheetView | None, Preparation |
         return None, None
 
 
-def _store_draft(
-    connection: Connection, caller: Caller, draft_id: str, version: int, change: DraftChange
-) -> CharacterDraft:
+def _store_draft(write: Write, draft_id: str, version: int, change: DraftChange) -> CharacterDraft:
     draft = CharacterDraft(
         id=draft_id, version=version, blueprint=change.blueprint, step=change.step, updated_at=timestamp()
     )
-    characters.save_draft(connection, character_owner(caller), draft)
+    characters.save_draft(write.connection, character_owner(write.caller), draft)
     return draft
 
 
@@ -274,16 +264,16 @@ def _race(race: Race) -> RaceOption:
 
 
 def _class(own: CharacterClass) -> ClassOption:
-    calling = class_defaults_of(own.id)
+    defaults = class_defaults_of(own.id)
     return ClassOption(
         id=own.id,
         name=own.name,
         text=own.text,
         hit_die=own.hit_die,
-        abilities=calling.abilities,
+        abilities=defaults.abilities,
         subclass=own.subclass.name,
-        kit=calling.kit,
-        starting_copper=calling.copper,
-        ready_made_name=calling.hero,
-        ready_made_race_id=calling.race_id,
+        kit=defaults.kit,
+        starting_copper=defaults.copper,
+        ready_made_name=defaults.hero,
+        ready_made_race_id=defaults.race_id,
     )

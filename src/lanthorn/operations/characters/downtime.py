@@ -2,15 +2,12 @@
 
 from dataclasses import replace
 
-from sqlalchemy import Connection
-
 from lanthorn.auth.caller import Caller
 from lanthorn.commands.adventuring.journey import rest
 from lanthorn.commands.characters import downtime
 from lanthorn.commands.characters.downtime import Outfit, RestCall, Trade
 from lanthorn.commands.characters.grants import Grant, grant_or_propose, preview_grant
-from lanthorn.commands.characters.heroes import HeroChange, heroes_of, rebuild_hero
-from lanthorn.commands.draft import Draft
+from lanthorn.commands.characters.heroes import heroes_of, rebuild_hero
 from lanthorn.commands.rights import has_human_gm, may_act_for, require_own
 from lanthorn.commands.world.table_talk import request_rest, speaker_of, with_requested_hit_dice
 from lanthorn.errors import ForbiddenError, InvalidError
@@ -18,15 +15,15 @@ from lanthorn.operations.characters.store import (
     PLAYING,
     Character,
     CharacterEdit,
-    StoredCharacter,
+    CharacterRead,
     Versioned,
+    edits_character,
     hero_in_draft,
-    read_character,
+    reads_character,
 )
-from lanthorn.operations.core.access import campaign_finder
-from lanthorn.operations.core.commit import commit, write_draft
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignWrite, writes_campaign
 from lanthorn.rules.dnd5e.characters.spell_choices import Preparation, preparation_of
 from lanthorn.rules.dnd5e.state.builds import Overrides
 from lanthorn.rules.dnd5e.vocabulary.records import HeldHomebrew
@@ -87,33 +84,35 @@ def change_character(
     runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: CharacterChange
 ) -> Character:
     """Rename a character, give it a player, overrule its numbers, or change its own records."""
-    is_assigned = "player" in request.model_fields_set
-    if is_assigned or request.overrides or (request.homebrew and campaign_id):
+    if "player" in request.model_fields_set or request.overrides or (request.homebrew and campaign_id):
         caller.require("rpg.sessions.manage")
     if request.player and campaign_id is None:
         raise InvalidError("player: only a campaign's hero has one.")
+    return _apply_change(runtime, caller, campaign_id, character_id, request)
 
-    def change(kept: StoredCharacter) -> HeroChange:
-        build, dossier = kept.hero.build, kept.hero.dossier
-        overrides, homebrew = request.overrides or build.overrides, request.homebrew or build.homebrew
-        hero = rebuild_hero(kept.hero, replace(build, overrides=overrides, homebrew=homebrew))
-        player = request.player if is_assigned else dossier.player
-        deeds = {
-            f"was called {hero.name}": request.name,
-            f"is played by {player or 'anyone'}": is_assigned,
-            "has other overrides from the game master": request.overrides,
-            "has their own rules rewritten": request.homebrew,
-        }
-        hero = replace(hero, name=request.name or hero.name, dossier=replace(dossier, player=player))
-        return downtime.describe_revision(hero, [deed for deed, is_done in deeds.items() if is_done])
 
-    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
+@edits_character
+def _apply_change(edit: CharacterEdit, request: CharacterChange) -> Character:
+    build, dossier = edit.hero.build, edit.hero.dossier
+    overrides, homebrew = request.overrides or build.overrides, request.homebrew or build.homebrew
+    hero = rebuild_hero(edit.hero, replace(build, overrides=overrides, homebrew=homebrew))
+    is_assigned = "player" in request.model_fields_set
+    player = request.player if is_assigned else dossier.player
+    deeds = {
+        f"was called {hero.name}": request.name,
+        f"is played by {player or 'anyone'}": is_assigned,
+        "has other overrides from the game master": request.overrides,
+        "has their own rules rewritten": request.homebrew,
+    }
+    hero = replace(hero, name=request.name or hero.name, dossier=replace(dossier, player=player))
+    return edit.save(downtime.describe_revision(hero, [deed for deed, is_done in deeds.items() if is_done]))
 
 
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}/preparation", "rpg.sessions.read")
-def get_preparation(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> Preparable:
+@reads_character
+def get_preparation(read: CharacterRead) -> Preparable:
     """List the spells that a character may prepare."""
-    return Preparable(preparation=preparation_of(read_character(runtime, caller, campaign_id, character_id).hero.build))
+    return Preparable(preparation=preparation_of(read.hero.build))
 
 
 @mcp_tool(
@@ -123,17 +122,12 @@ def get_preparation(runtime: Runtime, caller: Caller, campaign_id: str | None, c
     name="outfit_character",
 )
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/outfit", PLAYING)
-def outfit(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: OutfitRequest
-) -> Character:
+@edits_character
+def outfit(edit: CharacterEdit, request: OutfitRequest) -> Character:
     """Equip, attune, drop and prepare spells."""
-
-    def change(kept: StoredCharacter) -> HeroChange:
-        if kept.draft:
-            downtime.require_can_change(kept.draft, kept.id, request)
-        return downtime.apply_outfit(kept.hero, request)
-
-    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
+    if edit.draft:
+        downtime.require_can_change(edit.draft, edit.character.id, request)
+    return edit.save(downtime.apply_outfit(edit.hero, request))
 
 
 @mcp_tool(
@@ -142,17 +136,12 @@ def outfit(
     "Spending what the character does not have is refused.",
 )
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/trade", PLAYING)
-def trade(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: TradeRequest
-) -> Character:
+@edits_character
+def trade(edit: CharacterEdit, request: TradeRequest) -> Character:
     """Buy, sell and pay."""
-
-    def change(kept: StoredCharacter) -> HeroChange:
-        if kept.draft:
-            downtime.require_can_change(kept.draft, kept.id, request)
-        return downtime.apply_trade(kept.hero, request)
-
-    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
+    if edit.draft:
+        downtime.require_can_change(edit.draft, edit.character.id, request)
+    return edit.save(downtime.apply_trade(edit.hero, request))
 
 
 @mcp_tool(
@@ -161,24 +150,18 @@ def trade(
     "changes yet: it waits as a `proposal` for the game master, so do not send it again.",
 )
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/grants", "rpg.sessions.manage")
-def grant(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: GrantRequest
-) -> Granted:
+@edits_character
+def grant(edit: CharacterEdit, request: GrantRequest) -> Granted:
     """Give or take experience, a milestone, coins, items and exhaustion."""
-    edit = CharacterEdit(runtime, caller, campaign_id, character_id, request)
     given = Grant(**request.model_dump(exclude={"expected_version"}))
-
-    def work(connection: Connection, kept: StoredCharacter) -> Granted:
-        if kept.draft:
-            proposal = grant_or_propose(kept.draft, kept.id, given, caller.source, caller.user_name)
-            return Granted(character=hero_in_draft(kept.draft, kept.id).shown(), proposal=proposal)
-        if given.exhaustion:
-            raise InvalidError("exhaustion: a character outside any campaign is always rested.")
-        if caller.source != "user":
-            raise ForbiddenError("Outside a campaign nobody could review this grant.", code="needs_review")
-        return Granted(character=edit.save(connection, kept, preview_grant(kept.hero, given)), proposal=None)
-
-    return edit.run(work)
+    if edit.draft:
+        proposal = grant_or_propose(edit.draft, edit.character.id, given, edit.caller.source, edit.caller.user_name)
+        return Granted(character=hero_in_draft(edit.draft, edit.character.id).with_sheet(), proposal=proposal)
+    if given.exhaustion:
+        raise InvalidError("exhaustion: a character outside any campaign is always rested.")
+    if edit.caller.source != "user":
+        raise ForbiddenError("Outside a campaign nobody could review this grant.", code="needs_review")
+    return Granted(character=edit.save(preview_grant(edit.hero, given)), proposal=None)
 
 
 @mcp_tool(
@@ -187,25 +170,23 @@ def grant(
     "Narrate from its `lines`.",
 )
 @operation("POST /campaigns/{campaign_id}/rests", PLAYING)
-def take_rest(runtime: Runtime, caller: Caller, campaign_id: str, request: RestCall) -> RestTaken:
+@writes_campaign
+def take_rest(write: CampaignWrite, request: RestCall) -> RestTaken:
     """Take a short or a long rest."""
-
-    def work(connection: Connection, draft: Draft) -> RestTaken:
-        for name in request.hit_dice:
-            require_own(caller, draft, draft.known_table.find(name).id)
-        if (ids := downtime.resting_ids(draft, request)) and not any(may_act_for(caller, draft, it) for it in ids):
-            require_own(caller, draft, ids[0])
-        if is_requested := has_human_gm(caller, draft.campaign):
-            request_rest(draft, speaker_of(caller, draft), request)
-        else:
-            rest(draft, with_requested_hit_dice(draft, request))
-        waiting = draft.known_table.waiting
-        return RestTaken(
-            is_requested=is_requested,
-            lines=[line.text for line in draft.lines],
-            question=waiting.question.text if waiting else None,
-            characters=[hero_in_draft(draft, hero_id).shown() for hero_id in heroes_of(draft.state) if hero_id in ids],
-            last_event_sequence=commit(connection, caller, draft)[-1].sequence,
-        )
-
-    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)
+    caller, draft = write.caller, write.draft
+    for name in request.hit_dice:
+        require_own(caller, draft, draft.known_table.find(name).id)
+    if (ids := downtime.resting_ids(draft, request)) and not any(may_act_for(caller, draft, it) for it in ids):
+        require_own(caller, draft, ids[0])
+    if is_requested := has_human_gm(caller, draft.campaign):
+        request_rest(draft, speaker_of(caller, draft), request)
+    else:
+        rest(draft, with_requested_hit_dice(draft, request))
+    waiting = draft.known_table.waiting
+    return RestTaken(
+        is_requested=is_requested,
+        lines=[line.text for line in draft.lines],
+        question=waiting.question.text if waiting else None,
+        characters=[hero_in_draft(draft, hero_id).with_sheet() for hero_id in heroes_of(draft.state) if hero_id in ids],
+        last_event_sequence=write.commit()[-1].sequence,
+    )

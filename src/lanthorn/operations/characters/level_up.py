@@ -5,9 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field, StrictBool
-from sqlalchemy import Connection
 
-from lanthorn.auth.caller import Caller
 from lanthorn.campaign.heroes import Hero
 from lanthorn.commands.characters.grants import may_grant
 from lanthorn.commands.characters.heroes import HeroChange, rebuild_hero, require_downtime
@@ -19,14 +17,14 @@ from lanthorn.operations.characters.store import (
     PLAYING,
     Character,
     CharacterEdit,
+    CharacterRead,
     StoredCharacter,
     Versioned,
-    read_character,
-    require_character,
+    edits_character,
+    reads_character,
 )
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
-from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.rolls import roll_dice
 from lanthorn.rules.dnd5e.characters.blueprints import Picked
 from lanthorn.rules.dnd5e.characters.faults import Fault, raise_faults
@@ -131,15 +129,13 @@ class RestorePreview(ResponseModel):
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/level-up/preview", "rpg.sessions.read")
-def preview_level_up(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: LevelUpRequest
-) -> LevelUpPreview:
+@reads_character
+def preview_level_up(read: CharacterRead, request: LevelUpRequest) -> LevelUpPreview:
     """See the next level's choices, with the sheet before and after."""
-    hero = read_character(runtime, caller, campaign_id, character_id).hero
-    build, faults = preview_level(hero, request)
-    after, rule = sheet_if_any(build if campaign_id else with_xp_for_level(build))
+    build, faults = preview_level(read.hero, request)
+    after, rule = sheet_if_any(build if read.character.campaign_id else with_xp_for_level(build))
     asked = {**dict(level_choices(build, build.level)), "picks": build.levels[-1].picks}
-    before = view_of(hero.build)
+    before = view_of(read.hero.build)
     return LevelUpPreview(**asked, valid=not faults, faults=faults, before=before, after=after, preparation=rule)
 
 
@@ -150,21 +146,19 @@ def preview_level_up(
     name="preview_level_up",
 )
 @operation(None, "rpg.sessions.read")
-def list_level_up_choices(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: LevelUpRequest
-) -> LevelUpChoices:
+@reads_character
+def list_level_up_choices(read: CharacterRead, request: LevelUpRequest) -> LevelUpChoices:
     """The preview without its sheets and rules text, which is small enough for a model to read."""
-    build, faults = preview_level(read_character(runtime, caller, campaign_id, character_id).hero, request)
+    build, faults = preview_level(read.hero, request)
     asked = {**dict(level_choices(build, build.level, with_text=False)), "picks": build.levels[-1].picks}
     return LevelUpChoices(**asked, valid=not faults, faults=faults)
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/level-up/validate", "rpg.sessions.read")
-def validate_level_up(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: LevelUpRequest
-) -> LevelUpValidity:
+@reads_character
+def validate_level_up(read: CharacterRead, request: LevelUpRequest) -> LevelUpValidity:
     """List every fault of a level-up."""
-    _, faults = preview_level(read_character(runtime, caller, campaign_id, character_id).hero, request)
+    _, faults = preview_level(read.hero, request)
     return LevelUpValidity(valid=not faults, faults=faults)
 
 
@@ -175,106 +169,74 @@ def validate_level_up(
     name="level_up",
 )
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/level-up/apply", PLAYING)
-def apply_level_up(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: LevelUpRequest
-) -> Character:
+@edits_character
+def apply_level_up(edit: CharacterEdit, request: LevelUpRequest) -> Character:
     """Gain the level."""
-
-    def change(kept: StoredCharacter) -> HeroChange:
-        if kept.draft:
-            require_downtime(kept.draft)
-        if kept.draft and request.milestone and not kept.hero.has_earned_a_level:
-            caller.require("rpg.sessions.manage")
-            if not may_grant(kept.draft, caller.source):
-                raise ForbiddenError("A milestone needs review here. Grant one first.", code="needs_review")
-        revision = gain_level(kept.hero, request)  # No die is rolled for a level-up that will be refused.
-        if request.roll_hit_points:
-            die = f"1d{SRD.classes[kept.hero.build.class_id].hit_die}"
-            face = (roll_freely(kept.draft, die) if kept.draft else roll_dice(die)).total
-            revision = gain_level(kept.hero, request.model_copy(update={"hit_die": face, "roll_hit_points": False}))
-        if kept.draft:
-            return revision
+    if edit.draft:
+        require_downtime(edit.draft)
+    if edit.draft and request.milestone and not edit.hero.has_earned_a_level:
+        edit.caller.require("rpg.sessions.manage")
+        if not may_grant(edit.draft, edit.caller.source):
+            raise ForbiddenError("A milestone needs review here. Grant one first.", code="needs_review")
+    revision = gain_level(edit.hero, request)  # No die is rolled for a level-up that will be refused.
+    if request.roll_hit_points:
+        die = f"1d{SRD.classes[edit.hero.build.class_id].hit_die}"
+        face = (roll_freely(edit.draft, die) if edit.draft else roll_dice(die)).total
+        revision = gain_level(edit.hero, request.model_copy(update={"hit_die": face, "roll_hit_points": False}))
+    if edit.draft is None:
         # Outside a campaign no play brings experience, so a level comes with what it takes.
-        return replace(revision, hero=replace(revision.hero, build=with_xp_for_level(revision.hero.build)))
-
-    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
+        revision = replace(revision, hero=replace(revision.hero, build=with_xp_for_level(revision.hero.build)))
+    return edit.save(revision)
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/improvement", PLAYING)
-def change_improvement(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Improvement
-) -> Character:
+@edits_character
+def change_improvement(edit: CharacterEdit, request: Improvement) -> Character:
     """Change an earlier increase or feat. The later levels are checked again."""
-
-    def change(kept: StoredCharacter) -> HeroChange:
-        if kept.draft:
-            require_downtime(kept.draft)
-        hero = rebuild_hero(kept.hero, with_improvement(kept.hero.build, request.level, request.increase, request.feat))
-        return HeroChange(hero, f"{hero.name} takes another improvement at level {request.level}.")
-
-    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
+    if edit.draft:
+        require_downtime(edit.draft)
+    hero = rebuild_hero(edit.hero, with_improvement(edit.hero.build, request.level, request.increase, request.feat))
+    return edit.save(HeroChange(hero, f"{hero.name} takes another improvement at level {request.level}."))
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/plan/preview", "rpg.sessions.read")
-def preview_plan(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: PlanQuery
-) -> PlanPreview:
+@reads_character
+def preview_plan(read: CharacterRead, request: PlanQuery) -> PlanPreview:
     """See the choices of a level to come, and a plan's faults."""
-    build = read_character(runtime, caller, campaign_id, character_id).hero.build
-    choices = level_choices(apply_plan(build, request.plan, request.level), request.level)
-    return PlanPreview(**dict(choices), faults=plan_faults(build, request.plan))
+    choices = level_choices(apply_plan(read.hero.build, request.plan, request.level), request.level)
+    return PlanPreview(**dict(choices), faults=plan_faults(read.hero.build, request.plan))
 
 
 @operation("PUT /campaigns/{campaign_id}/characters/{character_id}/plan", PLAYING)
-def save_plan(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: PlanChange
-) -> Character:
+@edits_character
+def save_plan(edit: CharacterEdit, request: PlanChange) -> Character:
     """Replace the plan for levels to come."""
-
-    def change(kept: StoredCharacter) -> HeroChange:
-        hero = kept.hero
-        raise_faults(plan_faults(hero.build, request.plan))
-        return HeroChange(
-            replace(hero, dossier=replace(hero.dossier, plan=request.plan)), f"{hero.name} has a new plan."
-        )
-
-    return CharacterEdit(runtime, caller, campaign_id, character_id, request).apply(change)
+    raise_faults(plan_faults(edit.hero.build, request.plan))
+    hero = replace(edit.hero, dossier=replace(edit.hero.dossier, plan=request.plan))
+    return edit.save(HeroChange(hero, f"{hero.name} has a new plan."))
 
 
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}/snapshots", "rpg.sessions.read")
-def list_snapshots(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, window: Window
-) -> Page[SnapshotSummary]:
+@reads_character
+def list_snapshots(read: CharacterRead, window: Window) -> Page[SnapshotSummary]:
     """List a character's versions, the newest first."""
-    with runtime.database.read() as connection:
-        rows = _history(connection, require_character(runtime, connection, caller, campaign_id, character_id))
-    return Page(items=list(map(_summary, window.of(rows))), total=len(rows))
+    return Page.of([_summary(row) for row in _history(read)], window)
 
 
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}/snapshots/{version}", "rpg.sessions.read")
-def get_character_snapshot(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, version: int
-) -> CharacterSnapshot:
+@reads_character
+def get_character_snapshot(read: CharacterRead, version: int) -> CharacterSnapshot:
     """Read a character as it was."""
-    with runtime.database.read() as connection:
-        row = _snapshot(connection, require_character(runtime, connection, caller, campaign_id, character_id), version)
-    return CharacterSnapshot(
-        **dict(_summary(row)), character=StoredCharacter(character_id, row.hero, campaign_id).shown()
-    )
+    row = _require_snapshot(read, version)
+    return CharacterSnapshot(**dict(_summary(row)), character=_fully_rested(read.character, row.hero))
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/restore/preview", "rpg.sessions.read")
-def preview_restore(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Restoration
-) -> RestorePreview:
+@reads_character
+def preview_restore(read: CharacterRead, request: Restoration) -> RestorePreview:
     """See the character before and after a version is restored, without restoring it."""
-    with runtime.database.read() as connection:
-        kept = require_character(runtime, connection, caller, campaign_id, character_id)
-        after = _restore_hero(kept, _snapshot(connection, kept, request.version).hero, request)
-    return RestorePreview(
-        before=StoredCharacter(kept.id, kept.hero, campaign_id).shown(),
-        after=StoredCharacter(kept.id, after, campaign_id).shown(),
-    )
+    after = _restored_hero(read, request)
+    return RestorePreview(before=_fully_rested(read.character, read.hero), after=_fully_rested(read.character, after))
 
 
 @operation(
@@ -282,27 +244,25 @@ def preview_restore(
     PLAYING,
     scopes_in_campaign=("rpg.sessions.manage",),
 )
-def restore_snapshot(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Restoration
-) -> Character:
+@edits_character
+def restore_snapshot(edit: CharacterEdit, request: Restoration) -> Character:
     """Make an earlier version the present one."""
     # In a campaign this could bring back spent coins, so it counts as a grant.
-    edit = CharacterEdit(runtime, caller, campaign_id, character_id, request)
-
-    def work(connection: Connection, kept: StoredCharacter) -> Character:
-        if kept.draft:
-            caller.require("rpg.sessions.manage")
-            require_downtime(kept.draft)
-        hero = _restore_hero(kept, _snapshot(connection, kept, request.version).hero, request)
-        reason = f"{hero.name} is restored to version {request.version}."
-        return edit.save(connection, kept, HeroChange(hero, reason, restores_belongings=not request.keep_belongings))
-
-    return edit.run(work)
+    if edit.draft:
+        edit.caller.require("rpg.sessions.manage")
+        require_downtime(edit.draft)
+    hero = _restored_hero(edit, request)
+    reason = f"{hero.name} is restored to version {request.version}."
+    return edit.save(HeroChange(hero, reason, restores_belongings=not request.keep_belongings))
 
 
-def _restore_hero(kept: StoredCharacter, then: Hero, request: Restoration) -> Hero:
+def _fully_rested(character: StoredCharacter, hero: Hero) -> Character:
+    return StoredCharacter(character.id, hero, character.campaign_id).with_sheet()
+
+
+def _restored_hero(read: CharacterRead, request: Restoration) -> Hero:
     """The hero with an earlier version's choices. Who plays them stays, and so do their belongings unless asked."""
-    now, held = kept.hero, kept.hero.build
+    now, held, then = read.hero, read.hero.build, _require_snapshot(read, request.version).hero
     hero = replace(then, dossier=replace(then.dossier, player=now.dossier.player))
     if not request.keep_belongings:
         return hero
@@ -312,18 +272,19 @@ def _restore_hero(kept: StoredCharacter, then: Hero, request: Restoration) -> He
         homebrew = Homebrew(**{kind: {**old, **getattr(held.homebrew, kind)} for kind, old in then.build.homebrew})
     build = replace(then.build, gear=held.gear, copper=held.copper, xp=held.xp, homebrew=homebrew)
     hero = replace(hero, dossier=replace(hero.dossier, milestone=max(now.dossier.milestone, then.dossier.milestone)))
-    return rebuild_hero(hero, build if kept.campaign_id else with_xp_for_level(build))
+    return rebuild_hero(hero, build if read.character.campaign_id else with_xp_for_level(build))
 
 
-def _history(connection: Connection, kept: StoredCharacter) -> list[SnapshotRow]:
-    if kept.campaign_id is None or kept.state is None:
-        return characters.snapshots_of(connection, kept.id)
-    logged = characters.logged_snapshots(connection, kept.campaign_id, kept.id)
-    return [row for sequence, row in logged.items() if not kept.state.is_abandoned(sequence)]
+def _history(read: CharacterRead) -> list[SnapshotRow]:
+    character = read.character
+    if character.campaign_id is None or character.state is None:
+        return characters.snapshots_of(read.connection, character.id)
+    logged = characters.logged_snapshots(read.connection, character.campaign_id, character.id)
+    return [row for sequence, row in logged.items() if not character.state.is_abandoned(sequence)]
 
 
-def _snapshot(connection: Connection, kept: StoredCharacter, version: int) -> SnapshotRow:
-    for row in _history(connection, kept):
+def _require_snapshot(read: CharacterRead, version: int) -> SnapshotRow:
+    for row in _history(read):
         if row.hero.dossier.version == version:
             return row
     raise NotFoundError("This character has no such version.")

@@ -4,13 +4,11 @@ from dataclasses import replace
 from typing import Literal, Self
 
 from pydantic import Field, StrictInt, model_validator
-from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.heroes import Dossier, Hero
 from lanthorn.commands.characters.grants import may_grant
 from lanthorn.commands.characters.heroes import dismiss_hero, enlist_hero, heroes_of
-from lanthorn.commands.draft import Draft
 from lanthorn.documents import read_document
 from lanthorn.errors import ForbiddenError, InvalidError
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
@@ -20,19 +18,20 @@ from lanthorn.operations.characters.store import (
     PLAYING,
     Character,
     CharacterEdit,
+    CharacterRead,
     CharacterSummary,
     StoredCharacter,
-    Versioned,
     character_owner,
+    edits_character,
     hero_in_draft,
-    read_character,
+    reads_character,
     require_character,
 )
-from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import commit, write_draft, write_transaction
+from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignWrite, Transaction, Write, writes, writes_campaign
 from lanthorn.rules.dnd5e.characters.blueprints import Blueprint, finish_build
 from lanthorn.rules.dnd5e.characters.faults import raise_faults
 from lanthorn.rules.dnd5e.characters.legality import faults_of
@@ -91,13 +90,7 @@ class CharacterFile(StrictModel):
 def create_character(runtime: Runtime, caller: Caller, request: NewCharacter) -> Character:
     """Create a character from a blueprint. An illegal one is 422 `illegal_build`, with every rule that it breaks."""
     hero = Hero(request.blueprint.name.strip(), finish_build(request.blueprint))
-
-    def work(connection: Connection) -> Character:
-        if request.draft_id:
-            characters.delete_draft(connection, require_draft(connection, caller, request.draft_id).id)
-        return _store_own(connection, caller, hero, "is created")
-
-    return write_transaction(runtime, caller, work)
+    return _add_character(runtime, caller, hero, "is created", request.draft_id)
 
 
 @mcp_tool(
@@ -125,9 +118,10 @@ def list_characters(
     "the parts that make it up. It is long, so read it once and keep what you need.",
 )
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}", "rpg.sessions.read")
-def get_character(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> Character:
+@reads_character
+def get_character(read: CharacterRead) -> Character:
     """Read a character and its sheet."""
-    return read_character(runtime, caller, campaign_id, character_id).shown()
+    return read.character.with_sheet()
 
 
 @operation(
@@ -136,21 +130,15 @@ def get_character(runtime: Runtime, caller: Caller, campaign_id: str | None, cha
     status=204,
     scopes_in_campaign=("rpg.sessions.manage",),
 )
-def delete_character(
-    runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: Deletion
-) -> Deleted:
+@edits_character
+def delete_character(edit: CharacterEdit, request: Deletion) -> Deleted:
     """Delete your own character for good, or take a hero out of a party."""
-
-    def work(connection: Connection, kept: StoredCharacter) -> Deleted:
-        if kept.draft:
-            caller.require("rpg.sessions.manage")
-            dismiss_hero(kept.draft, kept.id, caller.source)
-        else:
-            characters.delete_character(connection, kept.id)
-        return Deleted(id=kept.id)
-
-    versioned = Versioned(expected_version=request.expected_version)
-    return CharacterEdit(runtime, caller, campaign_id, character_id, versioned).run(work)
+    if edit.draft:
+        edit.caller.require("rpg.sessions.manage")
+        dismiss_hero(edit.draft, edit.character.id, edit.caller.source)
+    else:
+        characters.delete_character(edit.connection, edit.character.id)
+    return Deleted(id=edit.character.id)
 
 
 @mcp_tool(
@@ -160,40 +148,33 @@ def delete_character(
     name="add_character",
 )
 @operation("POST /campaigns/{campaign_id}/characters", "rpg.sessions.manage", status=201)
-def add_hero(runtime: Runtime, caller: Caller, campaign_id: str, request: Recruit) -> Character:
+@writes_campaign
+def add_hero(write: CampaignWrite, request: Recruit) -> Character:
     """Copy one of your characters into the party, or add a quick build."""
-
-    def work(connection: Connection, draft: Draft) -> Character:
-        if (request.character_id or request.level > 1) and not may_grant(draft, caller.source):
-            raise ForbiddenError("Only a new 1st-level hero can join without the game master.", code="needs_review")
-        hero_id = enlist_hero(draft, build_recruit(runtime, connection, caller, request), caller.source)
-        commit(connection, caller, draft)
-        return hero_in_draft(draft, hero_id).shown()
-
-    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)
+    if (request.character_id or request.level > 1) and not may_grant(write.draft, write.caller.source):
+        raise ForbiddenError("Only a new 1st-level hero can join without the game master.", code="needs_review")
+    hero_id = enlist_hero(write.draft, build_recruit(write, request), write.caller.source)
+    write.commit()
+    return hero_in_draft(write.draft, hero_id).with_sheet()
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/copy", "rpg.sessions.read", PLAYING, status=201)
-def copy_character(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> Character:
+@writes
+def copy_character(write: Write, campaign_id: str | None, character_id: str) -> Character:
     """Copy a character to your own, outside any campaign."""
-
-    def work(connection: Connection) -> Character:
-        hero = require_character(runtime, connection, caller, campaign_id, character_id).hero
-        return _store_own(connection, caller, hero, "is copied")
-
-    return write_transaction(runtime, caller, work)
+    return _store_own(write, require_character(write, campaign_id, character_id).hero, "is copied")
 
 
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}/export", "rpg.sessions.read")
-def export_character(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> CharacterFile:
+@reads_character
+def export_character(read: CharacterRead) -> CharacterFile:
     """Get a character as a file that can be imported."""
-    hero = read_character(runtime, caller, campaign_id, character_id).hero
     return CharacterFile(
         format="lanthorn-character",
         format_version=FORMAT_VERSION,
-        name=hero.name,
-        build=hero.build,
-        plan=hero.dossier.plan,
+        name=read.hero.name,
+        build=read.hero.build,
+        plan=read.hero.dossier.plan,
     )
 
 
@@ -208,14 +189,14 @@ def import_character(runtime: Runtime, caller: Caller, data: bytes) -> Character
     raise_faults(faults_of(file.build))
     # Editing an earlier level can leave a plan with faults, so a file may have them too. A level-up reports them.
     plan = {level: picks for level, picks in file.plan.items() if level > file.build.level}
-    hero, caller = Hero(file.name, file.build, Dossier(plan=plan)), caller.with_body(file)
-    return write_transaction(runtime, caller, lambda connection: _store_own(connection, caller, hero, "is imported"))
+    hero = Hero(file.name, file.build, Dossier(plan=plan))
+    return _add_character(runtime, caller.with_body(file), hero, "is imported")
 
 
-def build_recruit(runtime: Runtime, connection: Connection, caller: Caller, request: Recruit) -> Hero:
+def build_recruit(read: Transaction, request: Recruit) -> Hero:
     """The hero that a request describes, with a dossier of their own."""
     if request.character_id:
-        hero = require_character(runtime, connection, caller, None, request.character_id).hero
+        hero = require_character(read, None, request.character_id).hero
     else:
         blueprint = quick_build(request.class_id, request.race_id, request.level, request.seed)
         hero = Hero(blueprint.name, finish_build(blueprint))
@@ -224,7 +205,14 @@ def build_recruit(runtime: Runtime, connection: Connection, caller: Caller, requ
     )
 
 
-def _store_own(connection: Connection, caller: Caller, hero: Hero, how: str) -> Character:
-    kept = StoredCharacter(new_id("chr"), replace(hero, dossier=Dossier(plan=hero.dossier.plan)))
-    characters.add_character(connection, character_owner(caller), kept.id, kept.hero, f"{hero.name} {how}.")
-    return kept.shown()
+@writes
+def _add_character(write: Write, hero: Hero, how: str, draft_id: str | None = None) -> Character:
+    if draft_id:
+        characters.delete_draft(write.connection, require_draft(write, draft_id).id)
+    return _store_own(write, hero, how)
+
+
+def _store_own(write: Write, hero: Hero, how: str) -> Character:
+    new = StoredCharacter(new_id("chr"), replace(hero, dossier=Dossier(plan=hero.dossier.plan)))
+    characters.add_character(write.connection, character_owner(write.caller), new.id, new.hero, f"{hero.name} {how}.")
+    return new.with_sheet()

@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
-
-from pydantic import BaseModel
-from sqlalchemy import Connection
+from typing import Concatenate, TypeVar
 
 from lanthorn.auth.caller import Caller
 from lanthorn.auth.scopes import Need
@@ -15,16 +12,32 @@ from lanthorn.commands.characters.heroes import HeroChange, heroes_of, next_vers
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.rights import require_own
 from lanthorn.errors import ForbiddenError, NotFoundError
-from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import commit, require_version, write_draft, write_transaction
+from lanthorn.operations.campaigns.campaigns import Deletion
+from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.commit import require_version
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignWrite,
+    M,
+    P,
+    R,
+    Transaction,
+    Write,
+    reads,
+    wraps_body,
+    writes,
+    writes_campaign,
+)
 from lanthorn.rules.dnd5e.characters.sheet_view import SheetView, view_of
 from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.state.builds import Level
 from lanthorn.schema import Count, ResponseModel, StrictModel
 from lanthorn.storage import characters
 
-T = TypeVar("T", bound=BaseModel)
+V = TypeVar("V", bound="Versioned | Deletion")
+
+TakesCharacter = Callable[Concatenate[Runtime, Caller, str | None, str, P], R]
+"""A function of the runtime, the caller, a campaign's id or None, a character's id, and its own arguments."""
 
 PLAYING: Need = ("rpg.play", "rpg.sessions.manage")
 
@@ -61,13 +74,12 @@ class Character(CharacterSummary):
 
 @dataclass(frozen=True, slots=True)
 class StoredCharacter:
-    """A character and where it is stored. A campaign's hero has its `state`, and its `draft` during a write."""
+    """A character and where it is stored. A campaign's hero has the campaign's `state`."""
 
     id: str
     hero: Hero
     campaign_id: str | None = None
     state: State | None = None
-    draft: Draft | None = None
 
     def summary(self) -> CharacterSummary:
         """Return the character's summary, for a list."""
@@ -85,7 +97,7 @@ class StoredCharacter:
             has_earned_a_level=hero.has_earned_a_level,
         )
 
-    def shown(self) -> Character:
+    def with_sheet(self) -> Character:
         """Return the full character, with its sheet."""
         build, creature = self.hero.build, self.state.game.table.creatures[self.id] if self.state else None
         plan = {level: dict(picks) for level, picks in self.hero.dossier.plan.items()}
@@ -99,77 +111,90 @@ def character_owner(caller: Caller) -> str:
     return caller.user_id
 
 
-def hero_in_state(campaign_id: str, state: State, character_id: str, draft: Draft | None = None) -> StoredCharacter:
+def hero_in_state(campaign_id: str, state: State, character_id: str) -> StoredCharacter:
     """Return one of a campaign's heroes, or raise `NotFoundError`."""
     if hero := heroes_of(state).get(character_id):
-        return StoredCharacter(character_id, hero, campaign_id, state, draft)
+        return StoredCharacter(character_id, hero, campaign_id, state)
     raise NotFoundError("This campaign has no such character.")
 
 
 def hero_in_draft(draft: Draft, character_id: str) -> StoredCharacter:
     """Return one of a campaign's heroes as a draft has left it."""
-    return hero_in_state(draft.campaign.id, draft.state, character_id, draft)
+    return hero_in_state(draft.campaign.id, draft.state, character_id)
 
 
-def require_character(
-    runtime: Runtime, connection: Connection, caller: Caller, campaign_id: str | None, character_id: str
-) -> StoredCharacter:
+def require_character(read: Transaction, campaign_id: str | None, character_id: str) -> StoredCharacter:
     """Return a character that the caller may see, or raise `NotFoundError`."""
     if campaign_id is not None:
-        state = runtime.states.current(connection, require_campaign(connection, caller, campaign_id))
-        return hero_in_state(campaign_id, state, character_id)
-    if hero := characters.find_character(connection, character_owner(caller), character_id):
+        campaign = require_campaign(read.connection, read.caller, campaign_id)
+        return hero_in_state(campaign_id, read.runtime.states.current(read.connection, campaign), character_id)
+    if hero := characters.find_character(read.connection, character_owner(read.caller), character_id):
         return StoredCharacter(character_id, hero)
     raise NotFoundError("There is no such character.")
 
 
-def read_character(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str) -> StoredCharacter:
-    """Return a character that the caller may see, reading it on a connection of its own."""
-    with runtime.database.read() as connection:
-        return require_character(runtime, connection, caller, campaign_id, character_id)
+@dataclass
+class CharacterRead(Transaction):
+    """A transaction on a character that the caller may see."""
+
+    character: StoredCharacter
+
+    @property
+    def hero(self) -> Hero:
+        """The character's name, build and dossier, as the transaction found them."""
+        return self.character.hero
 
 
-@dataclass(frozen=True, slots=True)
-class CharacterEdit:
-    """One request to change one character."""
+@dataclass
+class CharacterEdit(CharacterRead):
+    """A transaction that changes a character. There is a `draft` if the character is a campaign's hero."""
 
-    runtime: Runtime
-    caller: Caller
-    campaign_id: str | None
-    character_id: str
-    request: Versioned
+    draft: Draft | None
 
-    def run(self, work: Callable[[Connection, StoredCharacter], T]) -> T:
-        """Run `work` on the character, once for each idempotency key, and commit what it stages."""
-        caller = self.caller
-
-        def checked(connection: Connection, kept: StoredCharacter) -> T:
-            require_version(kept.hero.dossier.version, self.request.expected_version)
-            return work(connection, kept)
-
-        def outside(connection: Connection) -> T:
-            return checked(connection, require_character(self.runtime, connection, caller, None, self.character_id))
-
-        def inside(connection: Connection, draft: Draft) -> T:
-            kept = hero_in_draft(draft, self.character_id)
-            require_own(caller, draft, kept.id)
-            result = checked(connection, kept)
-            commit(connection, caller, draft)
-            return result
-
-        if self.campaign_id is None:
-            return write_transaction(self.runtime, caller, outside)
-        return write_draft(self.runtime, caller, campaign_finder(caller, self.campaign_id), inside)
-
-    def apply(self, change: Callable[[StoredCharacter], HeroChange]) -> Character:
-        """Apply a change to the character, and save a snapshot."""
-        return self.run(lambda connection, kept: self.save(connection, kept, change(kept)))
-
-    def save(self, connection: Connection, kept: StoredCharacter, revision: HeroChange) -> Character:
+    def save(self, revision: HeroChange) -> Character:
         """Save a revision: staged on the campaign's draft, or else as a snapshot of the user's own character."""
-        if kept.draft:
-            revise_hero(kept.draft, kept.id, revision, self.caller.source)
-            return hero_in_draft(kept.draft, kept.id).shown()
-        hero = next_version(revision, kept.hero.dossier.version)
-        characters.add_snapshot(connection, kept.id, hero, revision.reason)
-        return StoredCharacter(kept.id, hero).shown()
+        if self.draft:
+            revise_hero(self.draft, self.character.id, revision, self.caller.source)
+            return hero_in_draft(self.draft, self.character.id).with_sheet()
+        hero = next_version(revision, self.hero.dossier.version)
+        characters.add_snapshot(self.connection, self.character.id, hero, revision.reason)
+        return StoredCharacter(self.character.id, hero).with_sheet()
+
+
+def reads_character(body: Callable[Concatenate[CharacterRead, P], R]) -> TakesCharacter[P, R]:
+    """Run a function on a campaign's hero, or with no campaign on one of the caller's own characters."""
+
+    @wraps_body(body)
+    def run(read: Transaction, campaign_id: str | None, character_id: str, *args: P.args, **kwargs: P.kwargs) -> R:
+        character = require_character(read, campaign_id, character_id)
+        return body(CharacterRead(read.runtime, read.caller, read.connection, character), *args, **kwargs)
+
+    return reads(run)
+
+
+def edits_character(body: Callable[[CharacterEdit, V], M]) -> TakesCharacter[[V], M]:
+    """Run a function that changes a character of either kind, if the character has the request's `expected_version`."""
+
+    def edit(write: Write, character: StoredCharacter, draft: Draft | None, request: V) -> M:
+        require_version(character.hero.dossier.version, request.expected_version)
+        return body(CharacterEdit(write.runtime, write.caller, write.connection, character, draft), request)
+
+    @writes
+    def edit_own(write: Write, character_id: str, request: V) -> M:
+        return edit(write, require_character(write, None, character_id), None, request)
+
+    @writes_campaign
+    def edit_hero(write: CampaignWrite, character_id: str, request: V) -> M:
+        character = hero_in_draft(write.draft, character_id)
+        require_own(write.caller, write.draft, character_id)
+        response = edit(write, character, write.draft, request)
+        write.commit()  # A grant that waits for review has a proposal to commit, though it has no events.
+        return response
+
+    @wraps_body(body)
+    def run(runtime: Runtime, caller: Caller, campaign_id: str | None, character_id: str, request: V) -> M:
+        if campaign_id is None:
+            return edit_own(runtime, caller, character_id, request)
+        return edit_hero(runtime, caller, campaign_id, character_id, request)
+
+    return run

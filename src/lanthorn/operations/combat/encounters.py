@@ -1,10 +1,9 @@
 """Fights, and moves in or out of them, with no narration: the engine as another program's referee."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, Concatenate, Literal
 
 from pydantic import Field, StrictBool
-from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
 from lanthorn.auth.scopes import Need
@@ -22,10 +21,17 @@ from lanthorn.errors import IllegalError
 from lanthorn.operations.combat.maps import require_image
 from lanthorn.operations.combat.monsters import bestiary_of
 from lanthorn.operations.combat.views import InPlay
-from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import commit, write_draft
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignRead,
+    CampaignWrite,
+    P,
+    TakesId,
+    reads_campaign,
+    wraps_body,
+    writes_campaign,
+)
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.hidden_creatures import decider
 from lanthorn.schema import ResponseModel, StrictModel, Text
@@ -93,6 +99,29 @@ class PreferencesRequest(Preferences, CreatureQuery):
     """Preferences for one creature."""
 
 
+def makes_moves(body: Callable[Concatenate[CampaignWrite, P], list[Chooser] | None]) -> TakesId[P, MoveResult]:
+    """Do what `writes_campaign` does, and respond with what the caller may know of the moves that were made.
+
+    A function that plays NPCs' turns returns who chose each of them.
+    """
+
+    @wraps_body(body)
+    def run(write: CampaignWrite, *args: P.args, **kwargs: P.kwargs) -> MoveResult:
+        draft = write.draft
+        draft.viewer = write.caller.viewer
+        choosers = body(write, *args, **kwargs) or []
+        write.commit_if_staged()
+        return MoveResult(
+            **_state_view(draft.table, write.caller.viewer),
+            happened=[line.text for line in draft.lines],
+            rolls=draft.cards,
+            choosers=choosers,
+            last_event_sequence=draft.next_sequence - 1,
+        )
+
+    return writes_campaign(run)
+
+
 @mcp_tool(
     "reads",
     "Read who is in play, whose turn it is, any `question` that must be answered first, and in `npc_options` what the "
@@ -111,15 +140,12 @@ def get_table(runtime: Runtime, caller: Caller, campaign_id: str) -> TableState:
     "everyone unless told where, and rolls initiative. With `reinforces` they join the fight that is on.",
 )
 @operation("POST /campaigns/{campaign_id}/encounters", "rpg.sessions.manage", status=201)
-def start_encounter(runtime: Runtime, caller: Caller, campaign_id: str, request: NewEncounter) -> MoveResult:
+@makes_moves
+def start_encounter(write: CampaignWrite, request: NewEncounter) -> None:
     """Start a fight, or reinforce the one that is on."""
-
-    def work(connection: Connection, draft: Draft, _: list[Chooser]) -> None:
-        require_image(connection, campaign_id, request.ground.image)
-        open_encounter(draft, request, bestiary_of(connection, draft.campaign.owner_id))
-        settle_move(draft)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    require_image(write, request.ground.image)
+    open_encounter(write.draft, request, bestiary_of(write.connection, write.campaign.owner_id))
+    settle_move(write.draft)
 
 
 @mcp_tool(
@@ -130,30 +156,25 @@ def start_encounter(runtime: Runtime, caller: Caller, campaign_id: str, request:
     "`damage`, `heal`, `condition`, `correct` and `end_encounter` need `mcp_auto_commit`.",
 )
 @operation("POST /campaigns/{campaign_id}/moves", _PLAY_OR_RUN)
-def make_move(runtime: Runtime, caller: Caller, campaign_id: str, request: MoveRequest) -> MoveResult:
+@makes_moves
+def make_move(write: CampaignWrite, request: MoveRequest) -> list[Chooser]:
     """Make a move, in or out of a fight. Rulings and monsters' moves need `rpg.sessions.manage`."""
-
-    def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
-        moves.require_move_right(caller, draft, request.move)
-        fight_move(draft, request.move)
-        _play_npcs(draft, choosers, request.play_npcs)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    moves.require_move_right(write.caller, write.draft, request.move)
+    fight_move(write.draft, request.move)
+    return _play_npcs(write.draft, []) if request.play_npcs else []
 
 
 @operation("POST /campaigns/{campaign_id}/actions", _PLAY_OR_RUN)
-def take_action(runtime: Runtime, caller: Caller, campaign_id: str, request: ActionRequest) -> MoveResult:
+@makes_moves
+def take_action(write: CampaignWrite, request: ActionRequest) -> list[Chooser]:
     """Take one of the actions on offer in a fight, with no narration."""
-
-    def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
-        if (deciding := decider(draft.table)) is None:
-            raise IllegalError("No fight is on, and nothing is waiting for an answer.")
-        if not npc_to_move(draft.table):
-            require_control(caller, draft, deciding)
-        find_offer(draft.state, None, request.action, caller.viewer).perform(draft)
-        _play_npcs(draft, choosers, is_wanted=True)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    draft = write.draft
+    if (deciding := decider(draft.table)) is None:
+        raise IllegalError("No fight is on, and nothing is waiting for an answer.")
+    if not npc_to_move(draft.table):
+        require_control(write.caller, draft, deciding)
+    find_offer(draft.state, None, request.action, write.caller.viewer).perform(draft)
+    return _play_npcs(draft, [])
 
 
 @mcp_tool(
@@ -162,14 +183,11 @@ def take_action(runtime: Runtime, caller: Caller, campaign_id: str, request: Act
     "faces of their dice. The move then goes on.",
 )
 @operation("POST /campaigns/{campaign_id}/answers", _PLAY_OR_RUN)
-def answer_question(runtime: Runtime, caller: Caller, campaign_id: str, request: AnswerRequest) -> MoveResult:
+@makes_moves
+def answer_question(write: CampaignWrite, request: AnswerRequest) -> list[Chooser]:
     """Answer an offer, type in dice, or call the waiting move off."""
-
-    def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
-        moves.give_answer(draft, caller, request)
-        _play_npcs(draft, choosers, request.play_npcs)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    moves.give_answer(write.draft, write.caller, request)
+    return _play_npcs(write.draft, []) if request.play_npcs else []
 
 
 @mcp_tool(
@@ -178,17 +196,16 @@ def answer_question(runtime: Runtime, caller: Caller, campaign_id: str, request:
     "`play_rest`, the built-in tactics play them.",
 )
 @operation("POST /campaigns/{campaign_id}/encounters/current/npc-moves", "rpg.sessions.manage")
-def move_npcs(runtime: Runtime, caller: Caller, campaign_id: str, request: NpcMovesRequest) -> MoveResult:
+@makes_moves
+def move_npcs(write: CampaignWrite, request: NpcMovesRequest) -> list[Chooser]:
     """Play the NPCs' turns, as proposed or by the built-in tactics."""
+    draft, choosers = write.draft, list[Chooser]()
 
-    def work(_: Connection, draft: Draft, choosers: list[Chooser]) -> None:
-        def by_proposal(npc: Creature) -> None:
-            choosers.append(Chooser(actor_id=npc.id, chosen_by="caller"))
+    def by_proposal(npc: Creature) -> None:
+        choosers.append(Chooser(actor_id=npc.id, chosen_by="caller"))
 
-        left = play_proposals(draft, request.moves, lambda npc: _by_tactics(draft, npc, choosers), by_proposal)
-        _play_npcs(draft, choosers, request.play_rest and "legal_options" not in left)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    left = play_proposals(draft, request.moves, lambda npc: _by_tactics(draft, npc, choosers), by_proposal)
+    return _play_npcs(draft, choosers) if request.play_rest and "legal_options" not in left else choosers
 
 
 @mcp_tool(
@@ -197,19 +214,16 @@ def move_npcs(runtime: Runtime, caller: Caller, campaign_id: str, request: NpcMo
     "dice, and whether the tactics play them as a companion.",
 )
 @operation("PUT /campaigns/{campaign_id}/preferences", _PLAY_OR_RUN)
-def set_preferences(runtime: Runtime, caller: Caller, campaign_id: str, request: PreferencesRequest) -> MoveResult:
+@makes_moves
+def set_preferences(write: CampaignWrite, request: PreferencesRequest) -> None:
     """Set a creature's always and never answers, who rolls its dice, and who plays it."""
-
-    def work(_: Connection, draft: Draft, __: list[Chooser]) -> None:
-        moves.set_preferences(draft, caller, request.actor_id, request)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    moves.set_preferences(write.draft, write.caller, request.actor_id, request)
 
 
-def current_table(runtime: Runtime, caller: Caller, campaign_id: str) -> EngineState:
-    """The engine's whole state, of which the caller may know only a part."""
-    with runtime.database.read() as connection:
-        return runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game.table
+@reads_campaign
+def current_table(read: CampaignRead) -> EngineState:
+    """Return the engine's whole state, of which the caller may know only a part."""
+    return read.state.game.table
 
 
 def _state_view(table: EngineState, viewer: Viewer) -> dict[str, Any]:
@@ -218,31 +232,11 @@ def _state_view(table: EngineState, viewer: Viewer) -> dict[str, Any]:
     return {**dict(InPlay.of(table, viewer)), "npc_options": options}
 
 
-def commit_moves(
-    runtime: Runtime,
-    caller: Caller,
-    campaign_id: str,
-    work: Callable[[Connection, Draft, list[Chooser]], None],
-) -> MoveResult:
-    """Commit what `work` stages, once for each idempotency key, and return what the caller may know of it."""
-
-    def on_a_draft(connection: Connection, draft: Draft) -> MoveResult:
-        choosers: list[Chooser] = []
-        draft.viewer = caller.viewer
-        work(connection, draft, choosers)
-        if draft.staged:
-            commit(connection, caller, draft)
-        told = {"happened": [line.text for line in draft.lines], "rolls": draft.cards, "choosers": choosers}
-        return MoveResult(
-            **_state_view(draft.table, caller.viewer), **told, last_event_sequence=draft.next_sequence - 1
-        )
-
-    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), on_a_draft)
-
-
-def _play_npcs(draft: Draft, choosers: list[Chooser], is_wanted: bool) -> None:
-    while is_wanted and len(choosers) < _NPC_TURNS_AT_ONCE and (npc := npc_to_move(draft.table)):
+def _play_npcs(draft: Draft, choosers: list[Chooser]) -> list[Chooser]:
+    """Play NPCs' turns by the tactics until a player has to decide, and return `choosers` with those turns added."""
+    while len(choosers) < _NPC_TURNS_AT_ONCE and (npc := npc_to_move(draft.table)):
         _by_tactics(draft, npc, choosers)
+    return choosers
 
 
 def _by_tactics(draft: Draft, npc: Creature, choosers: list[Chooser]) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictInt
-from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
@@ -14,9 +13,8 @@ from lanthorn.commands.characters import paper_heroes
 from lanthorn.commands.characters.paper_heroes import NewPaperHero, PaperHeroChange
 from lanthorn.commands.combat.encounters import BattleMap, NewEncounter, prepare_encounter, redraw
 from lanthorn.commands.combat.resolve import make_move_at_once
-from lanthorn.commands.draft import Draft
 from lanthorn.errors import IllegalError
-from lanthorn.operations.combat.encounters import MoveResult, commit_moves
+from lanthorn.operations.combat.encounters import MoveResult, makes_moves
 from lanthorn.operations.combat.maps import require_image
 from lanthorn.operations.combat.monsters import bestiary_of
 from lanthorn.operations.combat.views import Combatant
@@ -24,7 +22,9 @@ from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.commit import open_draft
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.rules.dice import GivenDice, roll
+from lanthorn.operations.core.transactions import CampaignWrite
+from lanthorn.operations.rolls import roll_dice
+from lanthorn.rules.dice import roll
 from lanthorn.rules.dnd5e.state.battlefield import Battlefield
 from lanthorn.schema import ResponseModel, StrictModel, Text
 
@@ -47,36 +47,24 @@ class TableRoll(StrictModel):
 
 
 @operation("POST /campaigns/{campaign_id}/party", "rpg.sessions.manage", status=201)
-def add_paper_hero(runtime: Runtime, caller: Caller, campaign_id: str, request: NewPaperHero) -> MoveResult:
+@makes_moves
+def add_paper_hero(write: CampaignWrite, request: NewPaperHero) -> None:
     """Add a party member by name, armour class and hit points."""
-    return commit_moves(
-        runtime,
-        caller,
-        campaign_id,
-        lambda _, draft, __: paper_heroes.join_paper_hero(draft, request, caller),
-    )
+    paper_heroes.join_paper_hero(write.draft, request, write.caller)
 
 
 @operation("PUT /campaigns/{campaign_id}/party/{hero_id}", "rpg.sessions.manage")
-def change_paper_hero(
-    runtime: Runtime, caller: Caller, campaign_id: str, hero_id: str, request: PaperHeroChange
-) -> MoveResult:
+@makes_moves
+def change_paper_hero(write: CampaignWrite, hero_id: str, request: PaperHeroChange) -> None:
     """Change the name or the numbers of a party member who is on paper."""
-
-    def work(_: Connection, draft: Draft, __: object) -> None:
-        paper_heroes.revise_paper_hero(draft, hero_id, request, caller)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    paper_heroes.revise_paper_hero(write.draft, hero_id, request, write.caller)
 
 
 @operation("DELETE /campaigns/{campaign_id}/party/{hero_id}", "rpg.sessions.manage")
-def remove_paper_hero(runtime: Runtime, caller: Caller, campaign_id: str, hero_id: str) -> MoveResult:
+@makes_moves
+def remove_paper_hero(write: CampaignWrite, hero_id: str) -> None:
     """Take a party member who is on paper out of the party."""
-
-    def work(_: Connection, draft: Draft, __: object) -> None:
-        paper_heroes.dismiss_paper_hero(draft, hero_id, caller)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    paper_heroes.dismiss_paper_hero(write.draft, hero_id, write.caller)
 
 
 @operation("POST /campaigns/{campaign_id}/encounters/preview", "rpg.sessions.manage")
@@ -92,28 +80,22 @@ def preview_encounter(runtime: Runtime, caller: Caller, campaign_id: str, reques
 
 
 @operation("PUT /campaigns/{campaign_id}/encounters/current/ground", "rpg.sessions.manage")
-def redraw_ground(runtime: Runtime, caller: Caller, campaign_id: str, request: BattleMap) -> MoveResult:
+@makes_moves
+def redraw_ground(write: CampaignWrite, request: BattleMap) -> None:
     """Replace the walls, terrain, light and picture of the fight that is on."""
-
-    def work(connection: Connection, draft: Draft, _: object) -> None:
-        # An undo can bring back a fight whose picture has been deleted, and its map can still be redrawn.
-        if request.image != draft.table.fight.battlefield.image:
-            require_image(connection, campaign_id, request.image)
-        redraw(draft, request)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    # An undo can bring back a fight whose picture has been deleted, and its map can still be redrawn.
+    if request.image != write.draft.table.fight.battlefield.image:
+        require_image(write, request.image)
+    redraw(write.draft, request)
 
 
 @operation("DELETE /campaigns/{campaign_id}/rest-requests", "rpg.sessions.manage")
-def decline_rest(runtime: Runtime, caller: Caller, campaign_id: str) -> MoveResult:
+@makes_moves
+def decline_rest(write: CampaignWrite) -> None:
     """Turn down the rests that players have asked for. `POST /campaigns/{id}/rests` allows one."""
-
-    def work(_: Connection, draft: Draft, __: object) -> None:
-        if not draft.state.game.rest_requests:
-            raise IllegalError("Nobody has asked for a rest.")
-        draft.stage(RestDeclined(), caller.source)
-
-    return commit_moves(runtime, caller, campaign_id, work)
+    if not write.state.game.rest_requests:
+        raise IllegalError("Nobody has asked for a rest.")
+    write.draft.stage(RestDeclined(), write.caller.source)
 
 
 @operation("POST /campaigns/{campaign_id}/rolls", ("rpg.play", "rpg.sessions.manage"))
@@ -121,16 +103,16 @@ def roll_at_the_table(runtime: Runtime, caller: Caller, campaign_id: str, reques
     """Roll dice into the campaign's log, in the open or in secret, or record physical ones."""
     if request.secret:
         caller.require("rpg.secrets.read")
+    return _log_roll(runtime, caller, campaign_id, request)
 
-    def work(_: Connection, draft: Draft, __: object) -> None:
-        if request.faces is None:
-            with draft.dice() as dice:
-                rolled = roll(request.expression, dice)
-        else:
-            rolled = roll(request.expression, given := GivenDice(request.faces))
-            given.check_spent()
-        hero = draft.table.creatures.get(caller.hero_id or "")
-        is_typed = request.faces is not None
-        draft.stage(DiceRolled(rolled, hero.name if hero else None, is_typed, request.secret), caller.source)
 
-    return commit_moves(runtime, caller, campaign_id, work)
+@makes_moves
+def _log_roll(write: CampaignWrite, request: TableRoll) -> None:
+    if request.faces is None:
+        with write.draft.dice() as dice:
+            rolled = roll(request.expression, dice)
+    else:
+        rolled = roll_dice(request.expression, request.faces)
+    hero = write.draft.table.creatures.get(write.caller.hero_id or "")
+    is_typed = request.faces is not None
+    write.draft.stage(DiceRolled(rolled, hero.name if hero else None, is_typed, request.secret), write.caller.source)

@@ -10,13 +10,18 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import ConflictError, InvalidError, NotFoundError, TooLargeError
 from lanthorn.operations.campaigns.campaigns import Deleted
-from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import require_unarchived, write_once
+from lanthorn.operations.core.commit import require_unarchived
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignRead,
+    CampaignWrite,
+    manages_campaign,
+    reading_campaign,
+    reads_campaign,
+)
 from lanthorn.schema import ResponseModel, StrictModel
-from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.combat import map_images
 from lanthorn.storage.combat.map_images import MapImage
 from lanthorn.storage.core.paging import Window
@@ -60,75 +65,71 @@ class MapDeletion(StrictModel):
 @operation("POST /campaigns/{campaign_id}/maps", "rpg.sessions.manage", status=201, optional_body=True)
 def add_map(runtime: Runtime, caller: Caller, campaign_id: str, file: IO[bytes]) -> MapPicture:
     """Upload a picture to lay under the grid, as the body or as the `file` of a form."""
-    with runtime.database.read() as connection:
-        require_unarchived(require_campaign(connection, caller, campaign_id))
+    with reading_campaign(runtime, caller, campaign_id) as read:
+        require_unarchived(read.campaign)
     content, (width, height) = _as_webp(file.read(limits.MAP_BYTES + 1))
     image = MapImage.of(content)
     picture = MapPicture(id=image.id, width=width, height=height)
+    return _store_map(runtime, caller.with_body(picture), campaign_id, image, picture)
 
-    def work(connection: Connection, _: CampaignRow) -> MapPicture:
-        map_images.add_map_image(connection, campaign_id, image)
-        _make_room(connection, campaign_id, image.id)
-        return picture
 
-    return write_once(runtime, caller.with_body(picture), campaign_finder(caller, campaign_id), work)
+@manages_campaign
+def _store_map(write: CampaignWrite, image: MapImage, picture: MapPicture) -> MapPicture:
+    map_images.add_map_image(write.connection, write.campaign.id, image)
+    _make_room(write.connection, write.campaign.id, image.id)
+    return picture
 
 
 @operation("GET /campaigns/{campaign_id}/maps/{image_id}", "rpg.sessions.read")
-def get_map(runtime: Runtime, caller: Caller, campaign_id: str, image_id: str) -> bytes:
+@reads_campaign
+def get_map(read: CampaignRead, image_id: str) -> bytes:
     """Download a map's picture."""
     # A picture's id cannot be guessed, so players get only those that have been put in play.
-    with runtime.database.read() as connection:
-        content = map_images.find_map_image(connection, require_campaign(connection, caller, campaign_id).id, image_id)
-    if content is None:
+    if (content := map_images.find_map_image(read.connection, read.campaign.id, image_id)) is None:
         raise NotFoundError("This campaign has no such map.")
     return content
 
 
 @operation("GET /campaigns/{campaign_id}/maps", "rpg.sessions.manage", "rpg.secrets.read")
-def list_maps(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> StoredMaps:
+@reads_campaign
+def list_maps(read: CampaignRead, window: Window) -> StoredMaps:
     """List the campaign's pictures, with the room that each takes and whether a fight has used it."""
-    with runtime.database.read() as connection:
-        found = _stored_maps(runtime, connection, require_campaign(connection, caller, campaign_id))
-    size = sum(it.size for it in found)
-    return StoredMaps(items=window.of(found), total=len(found), size=size, most_size=limits.MAP_BYTES_IN_CAMPAIGN)
+    found = _stored_maps(read)
+    return StoredMaps.of(found, window, size=sum(it.size for it in found), most_size=limits.MAP_BYTES_IN_CAMPAIGN)
 
 
 @operation("DELETE /campaigns/{campaign_id}/maps/{image_id}", "rpg.sessions.manage")
-def delete_map(runtime: Runtime, caller: Caller, campaign_id: str, image_id: str, request: MapDeletion) -> Deleted:
+@manages_campaign
+def delete_map(write: CampaignWrite, image_id: str, request: MapDeletion) -> Deleted:
     """Delete a picture. One that an earlier fight used needs `even_if_used`."""
-
-    def work(connection: Connection, campaign: CampaignRow) -> Deleted:
-        require_unarchived(campaign)
-        use = next((it.use for it in _stored_maps(runtime, connection, campaign) if it.id == image_id), None)
-        if use is None:
-            raise NotFoundError("This campaign has no such map.")
-        if use == "in_play":
-            raise ConflictError("That picture lies under the fight that is on. Remove it first.", code="map_in_play")
-        if use == "used" and not request.even_if_used:
-            raise ConflictError(
-                "A fight has used that picture, and an undo could bring the fight back without it. "
-                "To delete it anyway, send even_if_used=true.",
-                code="map_used",
-            )
-        map_images.delete_map_image(connection, campaign_id, image_id)
-        return Deleted(id=image_id)
-
-    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
+    require_unarchived(write.campaign)
+    use = next((it.use for it in _stored_maps(write) if it.id == image_id), None)
+    if use is None:
+        raise NotFoundError("This campaign has no such map.")
+    if use == "in_play":
+        raise ConflictError("That picture lies under the fight that is on. Remove it first.", code="map_in_play")
+    if use == "used" and not request.even_if_used:
+        raise ConflictError(
+            "A fight has used that picture, and an undo could bring the fight back without it. "
+            "To delete it anyway, send even_if_used=true.",
+            code="map_used",
+        )
+    map_images.delete_map_image(write.connection, write.campaign.id, image_id)
+    return Deleted(id=image_id)
 
 
-def require_image(connection: Connection, campaign_id: str, image_id: str | None) -> None:
+def require_image(read: CampaignRead, image_id: str | None) -> None:
     """Refuse a battlefield that names a picture which the campaign does not have."""
-    if image_id and not map_images.has_map_image(connection, campaign_id, image_id):
+    if image_id and not map_images.has_map_image(read.connection, read.campaign.id, image_id):
         raise InvalidError("image: this campaign has no such map. Upload it first.")
 
 
-def _stored_maps(runtime: Runtime, connection: Connection, campaign: CampaignRow) -> list[StoredMap]:
-    fight = runtime.states.current(connection, campaign).game.table.encounter
-    in_play, used = fight.battlefield.image if fight else None, map_images.used_map_images(connection, campaign.id)
+def _stored_maps(read: CampaignRead) -> list[StoredMap]:
+    in_play = fight.battlefield.image if (fight := read.state.game.table.encounter) else None
+    used = map_images.used_map_images(read.connection, read.campaign.id)
     return [
         StoredMap(id=key, size=size, use="in_play" if key == in_play else "used" if key in used else "unused")
-        for key, size in map_images.sizes_of_map_images(connection, campaign.id).items()
+        for key, size in map_images.sizes_of_map_images(read.connection, read.campaign.id).items()
     ]
 
 
@@ -137,8 +138,8 @@ def _make_room(connection: Connection, campaign_id: str, new_id: str) -> None:
     sizes = map_images.sizes_of_map_images(connection, campaign_id)
     if (excess := sum(sizes.values()) - limits.MAP_BYTES_IN_CAMPAIGN) <= 0:
         return
-    kept = {new_id, *map_images.used_map_images(connection, campaign_id)}
-    for image_id in (it for it in sizes if it not in kept):
+    needed = {new_id, *map_images.used_map_images(connection, campaign_id)}
+    for image_id in (it for it in sizes if it not in needed):
         map_images.delete_map_image(connection, campaign_id, image_id)
         if (excess := excess - sizes[image_id]) <= 0:
             return
@@ -168,5 +169,5 @@ def _as_webp(sent: bytes) -> tuple[bytes, tuple[int, int]]:
         picture = picture.convert("I").point(lambda grey: grey / 256)
     picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
     picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    picture.save(kept := BytesIO(), "WEBP", quality=85, method=2)
-    return kept.getvalue(), picture.size
+    picture.save(encoded := BytesIO(), "WEBP", quality=85, method=2)
+    return encoded.getvalue(), picture.size

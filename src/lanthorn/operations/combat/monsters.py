@@ -10,10 +10,11 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.commands.combat.encounters import Bestiary
 from lanthorn.errors import ForbiddenError, NotFoundError
-from lanthorn.operations.core.commit import require_version, write_transaction
+from lanthorn.operations.core.commit import require_version
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import Transaction, Write, reads, writes
 from lanthorn.rules.dnd5e.content.bestiary import stat_block
 from lanthorn.rules.dnd5e.stat_blocks import check_stat_block, propagate_edits, with_default_xp
 from lanthorn.rules.dnd5e.vocabulary.records import HeldStatBlock, StatBlock
@@ -86,14 +87,14 @@ def list_monsters(runtime: Runtime, caller: Caller, query: MonsterQuery) -> Page
     words = query.query.casefold().split()
     found = [it for it in _summaries(own) if all(word in f"{it.name} {it.type}".casefold() for word in words)]
     found.sort(key=lambda it: (not it.is_own, it.name.casefold() != query.query.casefold().strip(), it.name.casefold()))
-    return Page(items=query.of(found), total=len(found))
+    return Page.of(found, query)
 
 
 @operation("GET /monsters/{monster_id}", "rpg.rules.read")
-def get_monster(runtime: Runtime, caller: Caller, monster_id: str) -> MonsterDetail:
+@reads
+def get_monster(read: Transaction, monster_id: str) -> MonsterDetail:
     """Read a stat block."""
-    with runtime.database.read() as connection:
-        return _find(connection, caller, monster_id)
+    return _require_monster(read, monster_id)
 
 
 @operation("POST /monsters", "rpg.workbench", status=201)
@@ -101,38 +102,32 @@ def create_monster(runtime: Runtime, caller: Caller, request: NewMonster) -> Mon
     """Write a monster, or copy one."""
     if not _has_a_bestiary(caller):
         raise ForbiddenError("A token for one campaign cannot keep monsters of its own.", code="campaign_token")
+    return _add_monster(runtime, caller, request)
 
-    def work(connection: Connection) -> MonsterDetail:
-        block = (
-            with_default_xp(request.block) if request.block else _find(connection, caller, request.copy_of or "").block
-        )
-        check_stat_block(block := block.model_copy(update={"name": request.name or block.name}))
-        return MonsterDetail(**dict(monsters.add_monster(connection, caller.user_id, block)), is_own=True)
 
-    return write_transaction(runtime, caller, work)
+@writes
+def _add_monster(write: Write, request: NewMonster) -> MonsterDetail:
+    block = with_default_xp(request.block) if request.block else _require_monster(write, request.copy_of or "").block
+    check_stat_block(block := block.model_copy(update={"name": request.name or block.name}))
+    return MonsterDetail(**dict(monsters.add_monster(write.connection, write.caller.user_id, block)), is_own=True)
 
 
 @operation("PUT /monsters/{monster_id}", "rpg.workbench")
-def change_monster(runtime: Runtime, caller: Caller, monster_id: str, request: MonsterChange) -> MonsterDetail:
+@writes
+def change_monster(write: Write, monster_id: str, request: MonsterChange) -> MonsterDetail:
     """Replace one of your own stat blocks."""
-
-    def work(connection: Connection) -> MonsterDetail:
-        require_version((old := _require_own_monster(connection, caller, monster_id)).version, request.expected_version)
-        check_stat_block(block := request.block if request.exactly else propagate_edits(old.block, request.block))
-        return MonsterDetail(**dict(monsters.replace_monster(connection, old, block)), is_own=True)
-
-    return write_transaction(runtime, caller, work)
+    old = _require_own_monster(write, monster_id)
+    require_version(old.version, request.expected_version)
+    check_stat_block(block := request.block if request.exactly else propagate_edits(old.block, request.block))
+    return MonsterDetail(**dict(monsters.replace_monster(write.connection, old, block)), is_own=True)
 
 
 @operation("DELETE /monsters/{monster_id}", "rpg.workbench", status=204)
-def delete_monster(runtime: Runtime, caller: Caller, monster_id: str) -> MonsterDetail:
+@writes
+def delete_monster(write: Write, monster_id: str) -> MonsterDetail:
     """Delete one of your own."""
-
-    def work(connection: Connection) -> MonsterDetail:
-        monsters.delete_monster(connection, (old := _require_own_monster(connection, caller, monster_id)).id)
-        return old
-
-    return write_transaction(runtime, caller, work)
+    monsters.delete_monster(write.connection, (old := _require_own_monster(write, monster_id)).id)
+    return old
 
 
 def _has_a_bestiary(caller: Caller) -> bool:
@@ -140,16 +135,17 @@ def _has_a_bestiary(caller: Caller) -> bool:
     return caller.campaign_id is None and "rpg.workbench" in caller.scopes
 
 
-def _find(connection: Connection, caller: Caller, monster_id: str) -> MonsterDetail:
+def _require_monster(read: Transaction, monster_id: str) -> MonsterDetail:
     if monster_id in SRD.monsters:
         return MonsterDetail(id=monster_id, version=0, block=stat_block(monster_id), is_own=False)
-    if _has_a_bestiary(caller) and (row := monsters.find_monster(connection, caller.user_id, monster_id)):
+    row = monsters.find_monster(read.connection, read.caller.user_id, monster_id)
+    if row and _has_a_bestiary(read.caller):
         return MonsterDetail(**dict(row), is_own=True)
     raise NotFoundError("There is no such monster.")
 
 
-def _require_own_monster(connection: Connection, caller: Caller, monster_id: str) -> MonsterDetail:
-    if not (found := _find(connection, caller, monster_id)).is_own:
+def _require_own_monster(read: Transaction, monster_id: str) -> MonsterDetail:
+    if not (found := _require_monster(read, monster_id)).is_own:
         raise NotFoundError("That monster is the SRD's, and none of your own. Copy it, and change the copy.")
     return found
 

@@ -10,7 +10,6 @@ from lanthorn.auth.caller import OWNER, Caller
 from lanthorn.auth.scopes import CATALOG, ROLE_SCOPES, Role, Scope
 from lanthorn.campaign.state import State
 from lanthorn.errors import ForbiddenError, InvalidError, NotFoundError, UnauthenticatedError
-from lanthorn.operations.core.commit import FindCampaign
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
@@ -117,7 +116,7 @@ def list_scopes(_runtime: Runtime, _caller: Caller, window: Window) -> Page[Priv
         Privilege(scope=scope, allows=allows, roles=[role for role, scopes in ROLE_SCOPES.items() if scope in scopes])
         for scope, allows in CATALOG.items()
     ]
-    return Page(items=window.of(privileges), total=len(privileges))
+    return Page.of(privileges, window)
 
 
 @operation("GET /me")
@@ -182,23 +181,7 @@ def require_campaign(connection: Connection, caller: Caller, campaign_id: str) -
 
 def require_session(connection: Connection, caller: Caller, session_id: str) -> tuple[CampaignRow, SessionRow]:
     """Return a session and its campaign, if the caller may access them."""
-    if session := find_session(connection, session_id):
-        return session_finder(caller, session_id)(connection), session
-    raise NotFoundError("There is no such session.")
-
-
-def campaign_finder(caller: Caller, campaign_id: str) -> FindCampaign:
-    """Return a function that finds and authorises a campaign inside a write."""
-    return lambda connection: require_campaign(connection, caller, campaign_id)
-
-
-def session_finder(caller: Caller, session_id: str) -> FindCampaign:
-    """Return a function that finds and authorises a session's campaign inside a write."""
-
-    def reach(connection: Connection) -> CampaignRow:
-        campaign = find_campaign_of_session(connection, session_id)
-        if campaign is None or not caller.can_reach(campaign.id, campaign.owner_id):
-            raise NotFoundError("There is no such session.")
-        return campaign
-
-    return reach
+    campaign, session = find_campaign_of_session(connection, session_id), find_session(connection, session_id)
+    if campaign is None or session is None or not caller.can_reach(campaign.id, campaign.owner_id):
+        raise NotFoundError("There is no such session.")
+    return campaign, session

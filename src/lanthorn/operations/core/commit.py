@@ -1,68 +1,19 @@
 """Opening a draft, and committing it."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
 
-from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.events.memories import MemoryAdded, MemoryRevised
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import ConflictError
-from lanthorn.operations.core.idempotency import earlier_response, keep_response
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.events import EventRow, append
-from lanthorn.storage.event_log.rewinds import take_back_edit
 from lanthorn.storage.event_log.states import checkpoint_if_due
 from lanthorn.storage.play.audit import MemoryOperation, add_audit
-from lanthorn.storage.play.leases import is_free, lease_waiter
 from lanthorn.storage.world.proposals import add_proposal
-
-T = TypeVar("T", bound=BaseModel)
-
-FindCampaign = Callable[[Connection], CampaignRow]
-"""Finds the campaign that a request is about, or refuses the request."""
-
-
-def write_once(runtime: Runtime, caller: Caller, find: FindCampaign, work: Callable[[Connection, CampaignRow], T]) -> T:
-    """Do some work on a campaign in one transaction, when no turn holds it. A retry gets the first response."""
-    wait = lease_waiter()
-    while True:
-        with runtime.database.write() as connection:
-            earlier: T | None = earlier_response(connection, caller)
-            if earlier:
-                return earlier
-            if is_free(connection, campaign := find(connection)):
-                # A lease that was never given back may have been an edit's.
-                if campaign.lease_holder and take_back_edit(connection, runtime.states, campaign):
-                    continue
-                return keep_response(connection, caller, work(connection, campaign), campaign.id)
-        wait()
-
-
-def write_draft(runtime: Runtime, caller: Caller, find: FindCampaign, work: Callable[[Connection, Draft], T]) -> T:
-    """Do what `write_once` does, for work that stages events on a fresh draft and calls `commit`."""
-    drafts: list[Draft] = []
-
-    def on_a_draft(connection: Connection, campaign: CampaignRow) -> T:
-        drafts.append(open_draft(runtime, connection, campaign))
-        return work(connection, drafts[0])
-
-    response = write_once(runtime, caller, find, on_a_draft)
-    for draft in drafts:
-        after_commit(runtime, draft)
-    return response
-
-
-def write_transaction(
-    runtime: Runtime, caller: Caller, work: Callable[[Connection], T], campaign_id: str | None = None
-) -> T:
-    """Do some work that touches no log in one transaction. A retry gets the first response."""
-    with runtime.database.write() as connection:
-        earlier: T | None = earlier_response(connection, caller)
-        return earlier or keep_response(connection, caller, work(connection), campaign_id)
 
 
 def open_draft(runtime: Runtime, connection: Connection, campaign: CampaignRow) -> Draft:
@@ -101,9 +52,9 @@ def require_open(campaign: CampaignRow, session_id: str) -> None:
         raise ConflictError("This session has ended. Use the open one, or start another.", code="session_ended")
 
 
-def require_sequence(campaign: CampaignRow, expected: int) -> None:
+def require_sequence(campaign: CampaignRow, expected: int | None) -> None:
     """Refuse a write that was decided on an older view of the log."""
-    if expected != campaign.last_sequence:
+    if expected is not None and expected != campaign.last_sequence:
         raise ConflictError(
             f"expected_last_event_sequence is {expected}, but the log is at {campaign.last_sequence}.",
             code="stale_event_sequence",

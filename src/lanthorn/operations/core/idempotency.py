@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller, KeyedRequest
 from lanthorn.errors import ConflictError
+from lanthorn.operations.core.runtime import Runtime
 from lanthorn.storage.core.idempotency import add_answer, find_answer
 
 T = TypeVar("T", bound=BaseModel)
@@ -69,6 +70,18 @@ def keep_response(connection: Connection, caller: Caller, response: T, campaign_
         body = response.model_dump_json().encode()
         add_answer(connection, _key(caller, request), _fingerprint(caller, request), body, campaign_id)
     return response
+
+
+def find_response(runtime: Runtime, caller: Caller, model: type[T]) -> T | None:
+    """Do what `earlier_response` does, in a transaction of its own."""
+    with runtime.database.read() as connection:
+        return earlier_response(connection, caller, model)
+
+
+def store_response(runtime: Runtime, caller: Caller, response: T) -> T:
+    """Store the response to work that was done outside the database, or return the one that the key already has."""
+    with runtime.database.write() as connection:
+        return earlier_response(connection, caller, type(response)) or keep_response(connection, caller, response)
 
 
 def _key(caller: Caller, request: KeyedRequest) -> bytes:

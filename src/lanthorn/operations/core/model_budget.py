@@ -48,11 +48,7 @@ def lend_capable_model(runtime: Runtime, caller: Caller, campaign: CampaignRow) 
 
 
 def capped_calls(
-    runtime: Runtime,
-    campaign: CampaignRow,
-    model: ActiveModel,
-    stop: threading.Event,
-    most: int | None = None,
+    runtime: Runtime, campaign: CampaignRow, model: ActiveModel, stop: threading.Event, most: int | None = None
 ) -> ModelCalls:
     """Return `ModelCalls` under the daily budget and every cap. A spent campaign cap is a `ModelError`."""
     agreed = SessionZero.model_validate(campaign.session_zero)

@@ -1,8 +1,10 @@
 """`Page`, the response model of every paginated list."""
 
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from typing import Any, Generic, Self, TypeVar
 
 from lanthorn.schema import ResponseModel
+from lanthorn.storage.core.paging import Window
 
 T = TypeVar("T")
 
@@ -13,3 +15,8 @@ class Page(ResponseModel, Generic[T], use_attribute_docstrings=False):
 
     items: list[T]
     total: int
+
+    @classmethod
+    def of(cls, whole: Sequence[T], window: Window, **fields: Any) -> Self:
+        """Return one window of a list that is in memory. `fields` are those that a subclass adds."""
+        return cls(items=window.of(whole), total=len(whole), **fields)

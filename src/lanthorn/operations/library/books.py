@@ -4,7 +4,6 @@ from dataclasses import asdict, replace
 from typing import Self
 
 from pydantic import AliasChoices, Field
-from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import ForbiddenError, NotFoundError
@@ -12,11 +11,11 @@ from lanthorn.operations.book_services.parser_process import check_limits_isolat
 from lanthorn.operations.book_services.refs import hidden_sources
 from lanthorn.operations.book_services.uploads import Upload
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
-from lanthorn.operations.core.commit import require_version, write_transaction
-from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.commit import require_version
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import Transaction, Write, reads, writes
 from lanthorn.schema import Count, ResponseModel, StrictModel, Title
 from lanthorn.storage.library import books
 from lanthorn.storage.library.books import MediaListing, MediaRow, Status
@@ -84,15 +83,18 @@ def library_owner(caller: Caller) -> str:
     return caller.user_id
 
 
+def hidden_in_library(read: Transaction) -> set[str]:
+    """Return the ids of the user's own books and collections that this caller may not see."""
+    return hidden_sources(read.connection, read.caller, read.caller.user_id)
+
+
 @operation("POST /media", "media.manage", status=201)
 def add_media(runtime: Runtime, caller: Caller, upload: Upload, request: NewMedia) -> MediaItem:
     """Upload a PDF, Markdown, text, HTML or DOCX file. It is `processing` until it has been read."""
     owner_id = library_owner(caller)
     upload.seal()
     check_limits_isolated(upload.path, upload.filename)
-    caller = caller.with_body(
-        _UploadDigest(content_hash=upload.content_hash, filename=upload.filename, title=request.title)
-    )
+    digest = _UploadDigest(content_hash=upload.content_hash, filename=upload.filename, title=request.title)
     row = MediaRow(
         id=upload.item_id,
         owner_id=owner_id,
@@ -101,61 +103,58 @@ def add_media(runtime: Runtime, caller: Caller, upload: Upload, request: NewMedi
         size=upload.size,
         content_hash=upload.content_hash,
     )
-    with runtime.database.write() as connection:
-        if earlier := earlier_response(connection, caller, MediaItem):
-            return earlier
-        books.add_item(connection, row)
-        item = keep_response(connection, caller, MediaItem.of(row))
-    upload.is_kept = True
-    runtime.indexer.wake()
-    return item
+    return _add_book(runtime, caller.with_body(digest), upload, row)
+
+
+@writes
+def _add_book(write: Write, upload: Upload, row: MediaRow) -> MediaItem:
+    def hand_to_indexer() -> None:
+        upload.is_kept = True
+        write.runtime.indexer.wake()
+
+    books.add_item(write.connection, row)
+    write.afterwards.append(hand_to_indexer)
+    return MediaItem.of(row)
 
 
 @operation("GET /media/{item_id}", "media.read")
-def get_media(runtime: Runtime, caller: Caller, item_id: str) -> MediaItem:
+@reads
+def get_media(read: Transaction, item_id: str) -> MediaItem:
     """Read a book's status and progress."""
-    with runtime.database.read() as connection:
-        return MediaItem.of(_require_book(connection, caller, item_id))
+    return MediaItem.of(_require_book(read, item_id))
 
 
 @operation("GET /media", "media.read")
-def list_media(runtime: Runtime, caller: Caller, listing: MediaListing) -> Page[MediaItem]:
+@reads
+def list_media(read: Transaction, listing: MediaListing) -> Page[MediaItem]:
     """List your books, the newest first."""
-    owner_id = library_owner(caller)
-    with runtime.database.read() as connection:
-        rows, total = books.list_items(connection, owner_id, listing, hidden_sources(connection, caller, owner_id))
+    rows, total = books.list_items(read.connection, library_owner(read.caller), listing, hidden_in_library(read))
     return Page(items=[MediaItem.of(row) for row in rows], total=total)
 
 
 @operation("PATCH /media/{item_id}", "media.manage")
-def rename_media(runtime: Runtime, caller: Caller, item_id: str, request: MediaChange) -> MediaItem:
+@writes
+def rename_media(write: Write, item_id: str, request: MediaChange) -> MediaItem:
     """Rename a book."""
-
-    def work(connection: Connection) -> MediaItem:
-        row = _require_book(connection, caller, item_id)
-        require_version(row.version, request.expected_version)
-        books.update_item(connection, item_id, title=request.title, version=row.version + 1)
-        return MediaItem.of(replace(row, title=request.title, version=row.version + 1))
-
-    return write_transaction(runtime, caller, work)
+    row = _require_book(write, item_id)
+    require_version(row.version, request.expected_version)
+    books.update_item(write.connection, item_id, title=request.title, version=row.version + 1)
+    return MediaItem.of(replace(row, title=request.title, version=row.version + 1))
 
 
 @operation("DELETE /media/{item_id}", "media.manage", status=204)
-def delete_media(runtime: Runtime, caller: Caller, item_id: str, request: Deletion) -> Deleted:
+@writes
+def delete_media(write: Write, item_id: str, request: Deletion) -> Deleted:
     """Delete a book."""
-    with runtime.database.write() as connection:
-        if earlier := earlier_response(connection, caller, Deleted):
-            return earlier
-        require_version(_require_book(connection, caller, item_id).version, request.expected_version)
-        books.delete_item(connection, item_id)
-        deleted = keep_response(connection, caller, Deleted(id=item_id))
-    runtime.indexer.discard(item_id)
-    runtime.book_cache.discard(item_id)
-    return deleted
+    require_version(_require_book(write, item_id).version, request.expected_version)
+    books.delete_item(write.connection, item_id)
+    write.afterwards.append(lambda: write.runtime.indexer.discard(item_id))
+    write.afterwards.append(lambda: write.runtime.book_cache.discard(item_id))
+    return Deleted(id=item_id)
 
 
-def _require_book(connection: Connection, caller: Caller, item_id: str) -> MediaRow:
-    row = None if caller.campaign_id else books.find_item(connection, caller.user_id, item_id)
-    if row is None or item_id in hidden_sources(connection, caller, row.owner_id):
+def _require_book(read: Transaction, item_id: str) -> MediaRow:
+    row = None if read.caller.campaign_id else books.find_item(read.connection, read.caller.user_id, item_id)
+    if row is None or item_id in hidden_in_library(read):
         raise NotFoundError("There is no such book.")
     return row

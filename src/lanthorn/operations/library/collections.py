@@ -10,13 +10,14 @@ from sqlalchemy import Connection
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import InvalidError, NotFoundError
-from lanthorn.operations.book_services.refs import SourceId, hidden_sources
+from lanthorn.operations.book_services.refs import SourceId
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
-from lanthorn.operations.core.commit import require_version, write_transaction
+from lanthorn.operations.core.commit import require_version
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.library.books import MediaItem, library_owner, list_media
+from lanthorn.operations.core.transactions import Transaction, Write, reads, writes
+from lanthorn.operations.library.books import MediaItem, hidden_in_library, library_owner, list_media
 from lanthorn.schema import Count, ResponseModel, StrictModel, Text, Title
 from lanthorn.storage.core.paging import Window
 from lanthorn.storage.library import books, collections
@@ -72,33 +73,33 @@ class Holdings(ResponseModel):
 def create_collection(runtime: Runtime, caller: Caller, request: NewCollection) -> MediaCollection:
     """Group some of your books."""
     row = CollectionRow(owner_id=library_owner(caller), name=request.name, description=request.description)
+    return _add_collection(runtime, caller, row, request.item_ids)
 
-    def work(connection: Connection) -> MediaCollection:
-        hidden = hidden_sources(connection, caller, row.owner_id)
-        _require_own(connection, row.owner_id, request.item_ids, hidden)
-        collections.add_collection(connection, row)
-        collections.set_members(connection, row.id, list(dict.fromkeys(request.item_ids)))
-        return _to_responses(connection, [row], hidden)[0]
 
-    return write_transaction(runtime, caller, work)
+@writes
+def _add_collection(write: Write, row: CollectionRow, item_ids: Sequence[str]) -> MediaCollection:
+    hidden = hidden_in_library(write)
+    _require_own(write.connection, row.owner_id, item_ids, hidden)
+    collections.add_collection(write.connection, row)
+    collections.set_members(write.connection, row.id, list(dict.fromkeys(item_ids)))
+    return _to_responses(write.connection, [row], hidden)[0]
 
 
 @operation("GET /media-collections/{collection_id}", "media.read")
-def get_collection(runtime: Runtime, caller: Caller, collection_id: str) -> MediaCollection:
+@reads
+def get_collection(read: Transaction, collection_id: str) -> MediaCollection:
     """Read a collection."""
-    with runtime.database.read() as connection:
-        row, hidden = _require_collection(connection, caller, collection_id)
-        return _to_responses(connection, [row], hidden)[0]
+    row, hidden = _require_collection(read, collection_id)
+    return _to_responses(read.connection, [row], hidden)[0]
 
 
 @operation("GET /media-collections", "media.read")
-def list_collections(runtime: Runtime, caller: Caller, window: Window) -> Page[MediaCollection]:
+@reads
+def list_collections(read: Transaction, window: Window) -> Page[MediaCollection]:
     """List your collections, the newest first."""
-    owner_id = library_owner(caller)
-    with runtime.database.read() as connection:
-        hidden = hidden_sources(connection, caller, owner_id)
-        rows, total = collections.list_collections(connection, owner_id, window, hidden)
-        return Page(items=_to_responses(connection, rows, hidden), total=total)
+    owner_id, hidden = library_owner(read.caller), hidden_in_library(read)
+    rows, total = collections.list_collections(read.connection, owner_id, window, hidden)
+    return Page(items=_to_responses(read.connection, rows, hidden), total=total)
 
 
 @mcp_tool(
@@ -114,42 +115,34 @@ def list_holdings(runtime: Runtime, caller: Caller, window: Window) -> Holdings:
 
 
 @operation("PATCH /media-collections/{collection_id}", "media.manage")
-def change_collection(
-    runtime: Runtime, caller: Caller, collection_id: str, request: CollectionChange
-) -> MediaCollection:
+@writes
+def change_collection(write: Write, collection_id: str, request: CollectionChange) -> MediaCollection:
     """Rename a collection, or change its books."""
-
-    def work(connection: Connection) -> MediaCollection:
-        row, hidden = _require_collection(connection, caller, collection_id)
-        require_version(row.version, request.expected_version)
-        _require_own(connection, row.owner_id, [*(request.item_ids or ()), *request.add_item_ids], hidden)
-        before = [book.id for book in books.items_in(connection, [row.id])[row.id]]
-        collections.set_members(connection, row.id, _members(before, request, hidden))
-        changes = request.model_dump(include={"name", "description"}, exclude_none=True)
-        changes["version"] = row.version + 1
-        collections.update_collection(connection, row.id, **changes)
-        return _to_responses(connection, [replace(row, **changes)], hidden)[0]
-
-    return write_transaction(runtime, caller, work)
+    row, hidden = _require_collection(write, collection_id)
+    require_version(row.version, request.expected_version)
+    _require_own(write.connection, row.owner_id, [*(request.item_ids or ()), *request.add_item_ids], hidden)
+    before = [book.id for book in books.items_in(write.connection, [row.id])[row.id]]
+    collections.set_members(write.connection, row.id, _members(before, request, hidden))
+    changes = request.model_dump(include={"name", "description"}, exclude_none=True)
+    changes["version"] = row.version + 1
+    collections.update_collection(write.connection, row.id, **changes)
+    return _to_responses(write.connection, [replace(row, **changes)], hidden)[0]
 
 
 @operation("DELETE /media-collections/{collection_id}", "media.manage", status=204)
-def delete_collection(runtime: Runtime, caller: Caller, collection_id: str, request: Deletion) -> Deleted:
+@writes
+def delete_collection(write: Write, collection_id: str, request: Deletion) -> Deleted:
     """Delete a collection, and keep its books."""
-
-    def work(connection: Connection) -> Deleted:
-        require_version(_require_collection(connection, caller, collection_id)[0].version, request.expected_version)
-        collections.delete_collection(connection, collection_id)
-        return Deleted(id=collection_id)
-
-    return write_transaction(runtime, caller, work)
+    require_version(_require_collection(write, collection_id)[0].version, request.expected_version)
+    collections.delete_collection(write.connection, collection_id)
+    return Deleted(id=collection_id)
 
 
-def _require_collection(connection: Connection, caller: Caller, collection_id: str) -> tuple[CollectionRow, set[str]]:
+def _require_collection(read: Transaction, collection_id: str) -> tuple[CollectionRow, set[str]]:
     """Return one of the caller's collections, and the ids of the sources that the caller may not see."""
-    row = None if caller.campaign_id else collections.find_collection(connection, caller.user_id, id=collection_id)
-    hidden = hidden_sources(connection, caller, caller.user_id)
-    if row is None or row.id in hidden:
+    row = collections.find_collection(read.connection, read.caller.user_id, id=collection_id)
+    hidden = hidden_in_library(read)
+    if row is None or read.caller.campaign_id or row.id in hidden:
         raise NotFoundError("There is no such collection.")
     return row, hidden
 
@@ -163,8 +156,8 @@ def _require_own(connection: Connection, owner_id: str, item_ids: Sequence[str],
 def _members(before: list[str], change: CollectionChange, hidden: set[str]) -> list[str]:
     """Return a collection's books after a change. Those that the caller cannot see stay in."""
     wanted = [*(before if change.item_ids is None else change.item_ids), *change.add_item_ids]
-    kept = [item_id for item_id in wanted if item_id not in change.remove_item_ids]
-    members = list(dict.fromkeys([*kept, *(item_id for item_id in before if item_id in hidden)]))
+    staying = [item_id for item_id in wanted if item_id not in change.remove_item_ids]
+    members = list(dict.fromkeys([*staying, *(item_id for item_id in before if item_id in hidden)]))
     if len(members) > limits.COLLECTION_ITEMS:
         raise InvalidError(f"A collection can hold at most {limits.COLLECTION_ITEMS} books.")
     return members

@@ -17,11 +17,11 @@ from lanthorn.library.results import RuleResult
 from lanthorn.llm.models import ModelStatus
 from lanthorn.operations.book_services.attached_books import Skipped, attached_to
 from lanthorn.operations.book_services.refs import sees_secrets
-from lanthorn.operations.core.access import require_campaign, require_session
-from lanthorn.operations.core.idempotency import earlier_response, is_answered, keep_response
+from lanthorn.operations.core.idempotency import find_response, is_answered, keep_response
 from lanthorn.operations.core.model_budget import capped_calls, check_budget, ready_model, why_not_ready
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, SessionRead, reads_campaign, reads_session
 from lanthorn.operations.library.rulebooks import rulebooks_of
 from lanthorn.operations.systems.adapters import OWN_LICENSE
 from lanthorn.rules.systems.definitions import Definition
@@ -152,25 +152,22 @@ def look_up_in_campaign(runtime: Runtime, caller: Caller, campaign_id: str, ques
     return _look_up(runtime, caller, _of_campaign(runtime, caller, campaign_id), question)
 
 
-def _of_session(runtime: Runtime, caller: Caller, session_id: str) -> _Scope:
-    with runtime.database.read() as connection:
-        campaign, session = require_session(connection, caller, session_id)
-    return _Scope(campaign, session.id, session.adapter_key)
+@reads_session
+def _of_session(read: SessionRead) -> _Scope:
+    return _Scope(read.campaign, read.session.id, read.session.adapter_key)
 
 
-def _of_campaign(runtime: Runtime, caller: Caller, campaign_id: str) -> _Scope:
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        return _Scope(campaign, campaign.open_session_id, adapter_in_play(connection, campaign))
+@reads_campaign
+def _of_campaign(read: CampaignRead) -> _Scope:
+    return _Scope(read.campaign, read.campaign.open_session_id, adapter_in_play(read.connection, read.campaign))
 
 
 def _look_up(runtime: Runtime, caller: Caller, scope: _Scope, question: RulesQuestion) -> SessionLookup:
     wants_answer = question.mode == "answer"
     if wants_answer:
         caller.require("chat.completions")
-    with runtime.database.read() as connection:
-        if earlier := earlier_response(connection, caller, SessionLookup):
-            return earlier
+    if earlier := find_response(runtime, caller, SessionLookup):
+        return earlier
     if wants_answer:
         check_budget(runtime, scope.campaign)
     try:

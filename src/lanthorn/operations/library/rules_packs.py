@@ -3,21 +3,27 @@
 from typing import Self
 
 from pydantic import Field, StrictBool, model_validator
-from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import ForbiddenError, NotFoundError
 from lanthorn.operations.book_services.attached_books import Skipped, attached_to
 from lanthorn.operations.book_services.refs import Ref, dump_refs, hidden_sources, load_refs, secret_ids, sees_secrets
-from lanthorn.operations.core.access import campaign_finder, require_campaign, require_session, session_finder
-from lanthorn.operations.core.commit import require_unarchived, require_version, write_once
+from lanthorn.operations.campaigns.campaigns import revise_campaign
+from lanthorn.operations.core.commit import require_unarchived, require_version
 from lanthorn.operations.core.operation import mcp_tool, operation
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignRead,
+    CampaignWrite,
+    SessionRead,
+    SessionWrite,
+    manages_campaign,
+    manages_session,
+    reads_campaign,
+    reads_session,
+)
 from lanthorn.schema import Count, ResponseModel, StrictModel
 from lanthorn.storage.campaigns import campaigns
-from lanthorn.storage.campaigns.campaigns import CampaignRow
-from lanthorn.storage.core.ids import timestamp
 from lanthorn.storage.library import rules_packs
 
 _REPLACES = (
@@ -62,11 +68,10 @@ class RulesPacks(ResponseModel):
     name="get_campaign_rules_packs",
 )
 @operation("GET /campaigns/{campaign_id}/rules-packs", "rpg.campaigns.read", "media.read")
-def get_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str) -> RulesPacks:
+@reads_campaign
+def get_campaign_packs(read: CampaignRead) -> RulesPacks:
     """Read the list that the campaign's new sessions start with."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        return _to_response(connection, caller, campaign, None, campaign.version)
+    return _to_response(read, None, read.campaign.version)
 
 
 @mcp_tool(
@@ -75,11 +80,10 @@ def get_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str) -> Ru
     name="get_session_rules_packs",
 )
 @operation("GET /sessions/{session_id}/rules-packs", "rpg.sessions.read", "media.read")
-def get_session_packs(runtime: Runtime, caller: Caller, session_id: str) -> RulesPacks:
+@reads_session
+def get_session_packs(read: SessionRead) -> RulesPacks:
     """Read the list that a session's lookups search."""
-    with runtime.database.read() as connection:
-        campaign, session = require_session(connection, caller, session_id)
-        return _to_response(connection, caller, campaign, session_id, session.version)
+    return _to_response(read, read.session.id, read.session.version)
 
 
 @mcp_tool(
@@ -88,16 +92,12 @@ def get_session_packs(runtime: Runtime, caller: Caller, session_id: str) -> Rule
     name="set_campaign_rules_packs",
 )
 @operation("PUT /campaigns/{campaign_id}/rules-packs", "rpg.campaigns.manage", "media.read")
-def set_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str, request: NewRulesPacks) -> RulesPacks:
+@manages_campaign
+def set_campaign_packs(write: CampaignWrite, request: NewRulesPacks) -> RulesPacks:
     """Replace that list. A session that has begun keeps its own."""
-
-    def work(connection: Connection, campaign: CampaignRow) -> RulesPacks:
-        require_version(campaign.version, request.expected_version)
-        _replace(connection, caller, campaign, None, request.refs)
-        campaigns.update_campaign(connection, campaign_id, version=campaign.version + 1, updated_at=timestamp())
-        return _to_response(connection, caller, campaign, None, campaign.version + 1)
-
-    return write_once(runtime, caller, campaign_finder(caller, campaign_id), work)
+    campaign = revise_campaign(write, request.expected_version, {})
+    _replace(write, None, request.refs)
+    return _to_response(write, None, campaign.version)
 
 
 @mcp_tool(
@@ -107,27 +107,23 @@ def set_campaign_packs(runtime: Runtime, caller: Caller, campaign_id: str, reque
     name="set_session_rules_packs",
 )
 @operation("PUT /sessions/{session_id}/rules-packs", "rpg.sessions.manage", "media.read")
-def set_session_packs(runtime: Runtime, caller: Caller, session_id: str, request: NewSessionPacks) -> RulesPacks:
+@manages_session
+def set_session_packs(write: SessionWrite, request: NewSessionPacks) -> RulesPacks:
     """Replace that list. What the open session detaches or makes secret stays so in later sessions."""
-
-    def work(connection: Connection, campaign: CampaignRow) -> RulesPacks:
-        session = require_session(connection, caller, session_id)[1]
-        require_version(session.version, request.expected_version)
-        before = load_refs(connection, session_id).refs
-        _replace(connection, caller, campaign, session_id, request.refs)
-        is_lasting = session_id == campaign.open_session_id and not request.this_session_only
-        if is_lasting and not caller.lacks("rpg.campaigns.manage"):
-            _carry_to_campaign(connection, caller, campaign, before, load_refs(connection, session_id).refs)
-        campaigns.update_session(connection, session_id, version=session.version + 1)
-        return _to_response(connection, caller, campaign, session_id, session.version + 1)
-
-    return write_once(runtime, caller, session_finder(caller, session_id), work)
+    session = write.session
+    require_version(session.version, request.expected_version)
+    before = load_refs(write.connection, session.id).refs
+    _replace(write, session.id, request.refs)
+    is_lasting = session.id == write.campaign.open_session_id and not request.this_session_only
+    if is_lasting and not write.caller.lacks("rpg.campaigns.manage"):
+        _carry_to_campaign(write, before, load_refs(write.connection, session.id).refs)
+    campaigns.update_session(write.connection, session.id, version=session.version + 1)
+    return _to_response(write, session.id, session.version + 1)
 
 
-def _replace(
-    connection: Connection, caller: Caller, campaign: CampaignRow, session_id: str | None, refs: tuple[Ref, ...]
-) -> None:
+def _replace(write: CampaignWrite, session_id: str | None, refs: tuple[Ref, ...]) -> None:
     """Replace a list of refs. A caller who cannot see secret ones cannot drop them or make them public."""
+    connection, caller, campaign = write.connection, write.caller, write.campaign
     require_unarchived(campaign)
     unseen: list[Ref] = []
     hidden: set[str] = set()
@@ -145,28 +141,23 @@ def _replace(
                 f"refs.{at}: the campaign's owner has no {ref.source_type} {ref.source_id!r}.", code="source_not_found"
             )
     # A list that is sent back as it was read must not stop following its sources' names.
-    kept = [
+    given = [
         ref.model_copy(update={"display_name": None}) if ref.display_name == readable[ref.key] else ref for ref in refs
     ]
-    rules_packs.save_refs(connection, campaign.id, session_id, dump_refs([*kept, *unseen]))
+    rules_packs.save_refs(connection, campaign.id, session_id, dump_refs([*given, *unseen]))
 
 
-def _carry_to_campaign(
-    connection: Connection, caller: Caller, campaign: CampaignRow, before: list[Ref], after: list[Ref]
-) -> None:
+def _carry_to_campaign(write: CampaignWrite, before: list[Ref], after: list[Ref]) -> None:
     """Detach from the campaign what its session has detached, and make secret what its session has made secret."""
-    stored = load_refs(connection, campaign.id).refs
-    unseen = set() if sees_secrets(caller) else secret_ids(connection, stored)
+    stored = load_refs(write.connection, write.campaign.id).refs
+    unseen = set() if sees_secrets(write.caller) else secret_ids(write.connection, stored)
     detached = {ref.source_id for ref in before} - {ref.source_id for ref in after} - unseen
     made_secret = {ref.source_id for ref in after if ref.secret} - {ref.source_id for ref in before if ref.secret}
-    kept = [
-        ref.model_copy(update={"secret": True}) if ref.source_id in made_secret else ref
-        for ref in stored
-        if ref.source_id not in detached
-    ]
-    if kept != stored:
-        rules_packs.save_refs(connection, campaign.id, None, dump_refs(kept))
-        campaigns.update_campaign(connection, campaign.id, version=campaign.version + 1, updated_at=timestamp())
+    staying = (ref for ref in stored if ref.source_id not in detached)
+    revised = [ref.model_copy(update={"secret": True}) if ref.source_id in made_secret else ref for ref in staying]
+    if revised != stored:
+        rules_packs.save_refs(write.connection, write.campaign.id, None, dump_refs(revised))
+        revise_campaign(write, write.campaign.version, {})
 
 
 def _refuse_secrets(caller: Caller, refs: tuple[Ref, ...]) -> None:
@@ -175,8 +166,6 @@ def _refuse_secrets(caller: Caller, refs: tuple[Ref, ...]) -> None:
         raise ForbiddenError("Only the human game master can attach a secret rules pack.", code="needs_review")
 
 
-def _to_response(
-    connection: Connection, caller: Caller, campaign: CampaignRow, session_id: str | None, version: int
-) -> RulesPacks:
-    attached = attached_to(connection, campaign, session_id, secrets=sees_secrets(caller))
+def _to_response(read: CampaignRead, session_id: str | None, version: int) -> RulesPacks:
+    attached = attached_to(read.connection, read.campaign, session_id, secrets=sees_secrets(read.caller))
     return RulesPacks(refs=attached.refs, version=version, skipped=attached.skipped)

@@ -1,19 +1,17 @@
 """Reading and correcting a campaign's memories."""
 
 from pydantic import Field
-from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.memory.memories import Memory
-from lanthorn.commands.draft import Draft
 from lanthorn.commands.memory.memories import MemoryChange, revise
-from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import commit, write_draft
+from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.idempotency import earlier_response, keep_response
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, CampaignWrite, reads_campaign, writes_campaign
 from lanthorn.schema import ResponseModel, Text
 from lanthorn.storage.core.paging import Window
 from lanthorn.storage.event_log.states import memories_at
@@ -55,7 +53,7 @@ def list_memories(runtime: Runtime, caller: Caller, campaign_id: str, wanted: Me
     recalled = runtime.recall.search(campaign_id, wanted.query, wanted, _SEARCH_DEPTH)
     with runtime.database.write() as connection:
         add_audit(connection, campaign_id, None, [recalled.operation])
-    return Page(items=wanted.of(recalled.memories), total=len(recalled.memories))
+    return Page.of(recalled.memories, wanted)
 
 
 @operation("PATCH /campaigns/{campaign_id}/memories/{memory_id}", "rpg.sessions.manage")
@@ -63,13 +61,14 @@ def revise_memory(runtime: Runtime, caller: Caller, campaign_id: str, memory_id:
     """Correct, pin, approve or deactivate a memory."""
     if revision.secret is not None:
         caller.require("rpg.secrets.read")
+    return _commit_revision(runtime, caller, campaign_id, memory_id, revision)
 
-    def work(connection: Connection, draft: Draft) -> Memory:
-        memory = revise(draft, memory_id, revision, sees_secrets=caller.viewer == "gm")
-        commit(connection, caller, draft)
-        return memory
 
-    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), work)
+@writes_campaign
+def _commit_revision(write: CampaignWrite, memory_id: str, revision: MemoryChange) -> Memory:
+    memory = revise(write.draft, memory_id, revision, sees_secrets=write.caller.viewer == "gm")
+    write.commit()
+    return memory
 
 
 @operation("POST /campaigns/{campaign_id}/memories/rebuild", "rpg.campaigns.manage")
@@ -90,9 +89,8 @@ def rebuild_memories(runtime: Runtime, caller: Caller, campaign_id: str) -> Rebu
 
 
 @operation("GET /campaigns/{campaign_id}/memory-operations", "rpg.sessions.read", "rpg.secrets.read")
-def list_memory_operations(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Page[MemoryOperation]:
+@reads_campaign
+def list_memory_operations(read: CampaignRead, window: Window) -> Page[MemoryOperation]:
     """List the audit of every memory operation, the latest first."""
-    with runtime.database.read() as connection:
-        require_campaign(connection, caller, campaign_id)
-        items, total = list_audit(connection, MemoryOperation, campaign_id, window)
+    items, total = list_audit(read.connection, MemoryOperation, read.campaign.id, window)
     return Page(items=items, total=total)

@@ -15,13 +15,14 @@ from lanthorn.campaign.world.briefing import is_done
 from lanthorn.campaign.world.story import name_of
 from lanthorn.dm.tasks.recap import write_recap
 from lanthorn.errors import ConflictError, ForbiddenError, ModelError, NotFoundError, OverLimitError
-from lanthorn.operations.core.access import require_campaign, require_session
+from lanthorn.operations.core.access import require_session
 from lanthorn.operations.core.commit import require_unarchived, require_version
 from lanthorn.operations.core.idempotency import earlier_response, keep_response
 from lanthorn.operations.core.model_budget import lend_capable_model
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, SessionRead, reads_campaign, reads_session
 from lanthorn.operations.memory.session_facts import Author, SessionFacts
 from lanthorn.schema import STORABLE, Count, ResponseModel, StrictModel
 from lanthorn.storage.campaigns.campaigns import CampaignRow, ListQuery, list_sessions
@@ -126,18 +127,15 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
             return earlier
         before = recaps.latest_recap(connection, campaign.id, session_id)
         now = SessionFacts(runtime, connection, campaign, session_id)
-        kept = (
-            before.write_up
-            if request.use_model and before and before.write_up and now.stands(before.write_up)
-            else None
-        )
+        old_write_up = before.write_up if request.use_model and before else None
+        carried_over = old_write_up if old_write_up and now.stands(old_write_up) else None
         row = RecapRow(
             id=recap_id,
             campaign_id=campaign.id,
             session_id=session_id,
             number=before.number + 1 if before else 1,
             through_sequence=through,
-            write_up=unwritten.model_copy(update={"text": text}) if text else kept,
+            write_up=unwritten.model_copy(update={"text": text}) if text else carried_over,
             edit=before.edit if before else None,
             notes=before.notes if before else [],
             model_calls=len(calls),
@@ -145,28 +143,25 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
             created_at=timestamp(),
         )
         recaps.add_recap(connection, row)
-        outcome = (
-            "The text from before has been kept." if kept or row.edit else "This recap comes from the events alone."
-        )
+        has_old_text = carried_over or row.edit
+        outcome = "The text from before has been kept." if has_old_text else "This recap comes from the events alone."
         notices = [Failure(code=failure.code, message=f"{failure.message} {outcome}")] if failure else []
-        shown = _to_response(connection, caller, now, row, notices)
-        return keep_response(connection, caller, shown, campaign.id)
+        return keep_response(connection, caller, _to_response(connection, caller, now, row, notices), campaign.id)
 
 
 @mcp_tool("reads", "List a session's recaps, the latest first, with their notes.")
 @operation("GET /sessions/{session_id}/recaps", "rpg.sessions.read")
-def list_recaps(runtime: Runtime, caller: Caller, session_id: str, window: Window) -> Page[Recap]:
+@reads_session
+def list_recaps(read: SessionRead, window: Window) -> Page[Recap]:
     """List a session's recaps, the latest first."""
     # A player sees only the latest recap, since it has the notes as they are meant.
-    with runtime.database.read() as connection:
-        campaign, _ = require_session(connection, caller, session_id)
-        if caller.viewer == "gm":
-            rows, total = recaps.list_recaps(connection, campaign.id, session_id, window)
-        else:
-            latest = list(filter(None, [recaps.latest_recap(connection, campaign.id, session_id)]))
-            rows, total = window.of(latest), len(latest)
-        chronicle = SessionFacts(runtime, connection, campaign, session_id)
-        return Page(items=[_to_response(connection, caller, chronicle, row) for row in rows], total=total)
+    if read.caller.viewer == "gm":
+        rows, total = recaps.list_recaps(read.connection, read.campaign.id, read.session.id, window)
+    else:
+        latest = list(filter(None, [recaps.latest_recap(read.connection, read.campaign.id, read.session.id)]))
+        rows, total = window.of(latest), len(latest)
+    chronicle = SessionFacts(read.runtime, read.connection, read.campaign, read.session.id)
+    return Page(items=[_to_response(read.connection, read.caller, chronicle, row) for row in rows], total=total)
 
 
 @operation("PATCH /sessions/{session_id}/recaps/{recap_id}", "rpg.sessions.manage", "rpg.secrets.read")
@@ -199,20 +194,19 @@ def change_recap(runtime: Runtime, caller: Caller, session_id: str, recap_id: st
     "Read the story so far in brief, with the open quests. It holds no secret, so it can be read to the players.",
 )
 @operation("GET /campaigns/{campaign_id}/previously", "rpg.sessions.read")
-def get_previously(runtime: Runtime, caller: Caller, campaign_id: str) -> Previously:
+@reads_campaign
+def get_previously(read: CampaignRead) -> Previously:
     """Read the story so far, in brief and with no secret."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        state = runtime.states.current(connection, campaign)
-        if state.game.opening and not recent_turns(connection, campaign_id, 1, with_private=False):
-            return Previously()
-        quests = (it for it in state.entries("quests") if can_see_entry("player", it))
-        unfinished = [name_of(it, it["quest_id"]) for it in quests if not is_done(it)][-_QUESTS_ON_RETURNING:]
-        for session in reversed(list_sessions(connection, campaign_id, ListQuery(limit=limits.PAGE))[0]):
-            chronicle = SessionFacts(runtime, connection, campaign, session.id)
-            recap = recaps.latest_recap(connection, campaign_id, session.id)
-            if text := chronicle.account(recap, chronicle.last_sequence, _FACTS_ON_RETURNING)[0]:
-                return Previously(session_id=session.id, text=text, open_quests=unfinished)
+    connection, campaign = read.connection, read.campaign
+    if read.state.game.opening and not recent_turns(connection, campaign.id, 1, with_private=False):
+        return Previously()
+    quests = (it for it in read.state.entries("quests") if can_see_entry("player", it))
+    unfinished = [name_of(it, it["quest_id"]) for it in quests if not is_done(it)][-_QUESTS_ON_RETURNING:]
+    for session in reversed(list_sessions(connection, campaign.id, ListQuery(limit=limits.PAGE))[0]):
+        chronicle = SessionFacts(read.runtime, connection, campaign, session.id)
+        recap = recaps.latest_recap(connection, campaign.id, session.id)
+        if text := chronicle.account(recap, chronicle.last_sequence, _FACTS_ON_RETURNING)[0]:
+            return Previously(session_id=session.id, text=text, open_quests=unfinished)
     return Previously()
 
 

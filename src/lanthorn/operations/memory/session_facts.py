@@ -124,6 +124,6 @@ class SessionFacts:
         """Whether an event had happened by then. One that an undo has kept counts from when it was first made."""
         return self._now.origin_of(row.sequence) <= sequence
 
-    def _fact(self, row: EventRow, **told: Any) -> RecapFact:
+    def _fact(self, row: EventRow, **fields: Any) -> RecapFact:
         number = self._turns.get(row.turn_id or "")
-        return RecapFact(sequence=row.sequence, turn_id=row.turn_id, turn_number=number, **told)
+        return RecapFact(sequence=row.sequence, turn_id=row.turn_id, turn_number=number, **fields)

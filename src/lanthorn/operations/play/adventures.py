@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any, Self
 
 from pydantic import Field, model_validator
-from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
@@ -21,11 +20,18 @@ from lanthorn.documents import read_document
 from lanthorn.errors import IllegalError, NotFoundError
 from lanthorn.operations.campaigns.campaigns import NewCampaign, add_campaign
 from lanthorn.operations.characters.roster import Recruit, build_recruit
-from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import after_commit, commit, open_draft, write_draft
-from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.commit import after_commit, commit, open_draft
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignRead,
+    CampaignWrite,
+    Write,
+    reads_campaign,
+    writes,
+    writes_campaign,
+)
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
 from lanthorn.schema import ResponseModel, StrictModel, Text, Title
 from lanthorn.storage.campaigns import campaigns
@@ -102,13 +108,13 @@ def check_adventure(_runtime: Runtime, _caller: Caller, data: bytes) -> Adventur
 @operation("POST /campaigns/demo", "rpg.campaigns.manage", status=201)
 def create_demo(runtime: Runtime, caller: Caller) -> StartedCampaign:
     """Create a campaign with the bundled adventure's own hero and opening scene."""
-    return _start(runtime, caller, SoloGame())
+    return _start(runtime, caller, SoloGame(), validation.bundled_adventure())
 
 
 @operation("POST /campaigns/solo", "rpg.campaigns.manage", status=201)
 def start_solo(runtime: Runtime, caller: Caller, request: SoloGame) -> StartedCampaign:
     """Create a solo campaign with any hero, from an adventure or a premise."""
-    return _start(runtime, caller, request)
+    return _start(runtime, caller, request, _adventure_of(request))
 
 
 def seed_first_demo(runtime: Runtime, caller: Caller) -> None:
@@ -123,60 +129,54 @@ def seed_first_demo(runtime: Runtime, caller: Caller) -> None:
 @operation("PUT /campaigns/{campaign_id}/adventure", "rpg.campaigns.manage", "rpg.secrets.read")
 def adopt_adventure(runtime: Runtime, caller: Caller, campaign_id: str, data: bytes) -> AdventureInPlay:
     """Give a campaign the adventure in the body, or with an empty body the bundled one."""
+    # Checking a book takes a while, so strangers are refused first.
     with runtime.database.read() as connection:
-        require_campaign(
-            connection, caller, campaign_id
-        )  # Checking a book takes a while, so strangers are refused first.
+        require_campaign(connection, caller, campaign_id)
     adventure = validation.require_playable(read_document(data)) if data else validation.bundled_adventure()
+    return _adopt(runtime, caller.with_body(_File(text=data.hex())), campaign_id, adventure)
 
-    def work(connection: Connection, draft: Draft) -> AdventureInPlay:
-        if not draft.is_fifth_edition:
-            raise IllegalError(f"Adventures are for 5e, and this campaign plays {draft.system.name}.")
-        adopt(draft, adventure)
-        commit(connection, caller, draft)
-        return AdventureInPlay(document=_as_json(adventure), marks=[])
 
-    return write_draft(runtime, caller.with_body(_File(text=data.hex())), campaign_finder(caller, campaign_id), work)
+@writes_campaign
+def _adopt(write: CampaignWrite, adventure: Adventure) -> AdventureInPlay:
+    if not write.draft.is_fifth_edition:
+        raise IllegalError(f"Adventures are for 5e, and this campaign plays {write.draft.system.name}.")
+    adopt(write.draft, adventure)
+    return AdventureInPlay(document=_as_json(adventure), marks=[])
 
 
 @operation("GET /campaigns/{campaign_id}/adventure", "rpg.sessions.read", "rpg.secrets.read")
-def get_adventure(runtime: Runtime, caller: Caller, campaign_id: str) -> AdventureInPlay:
+@reads_campaign
+def get_adventure(read: CampaignRead) -> AdventureInPlay:
     """Read a campaign's whole adventure, secrets included."""
-    with runtime.database.read() as connection:
-        game = runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game
+    game = read.state.game
     if game.adventure is None:
         raise NotFoundError("This campaign has no adventure.", code="no_adventure")
     return AdventureInPlay(document=_as_json(game.adventure), marks=list(game.marks))
 
 
-def _start(runtime: Runtime, caller: Caller, request: SoloGame) -> StartedCampaign:
-    adventure, premise = _adventure_of(request), request.premise or ""
+@writes
+def _start(write: Write, request: SoloGame, adventure: Adventure | None) -> StartedCampaign:
+    runtime, connection, premise = write.runtime, write.connection, request.premise or ""
+    title = adventure.title if adventure else truncate(" ".join(premise.split()), _TITLE_FROM_A_PREMISE) or "Untitled"
+    description = adventure.description if adventure else premise
     new = NewCampaign(
-        title=request.title
-        or (adventure.title if adventure else truncate(" ".join(premise.split()), _TITLE_FROM_A_PREMISE) or "Untitled"),
-        description=adventure.description if adventure else premise,
-        default_adapter_key=FIFTH_EDITION,
-        solo=True,
+        title=request.title or title, description=description, default_adapter_key=FIFTH_EDITION, solo=True
     )
-    with runtime.database.write() as connection:
-        if earlier := earlier_response(connection, caller, StartedCampaign):
-            return earlier
-        row = add_campaign(connection, caller, new, request.session_zero)
-        note_demo(connection, caller.user_id)
-        session = campaigns.next_session(connection, row)
-        campaigns.open_session(connection, row, session)
-        draft = open_draft(runtime, connection, replace(row, open_session_id=session.id))
-        if adventure and adventure.hero and not request.hero:
-            enlist_hero(draft, Hero(adventure.hero.name, adventure.hero.build), hero_id=adventure.hero.id)
-            draft.say(adventure.hero.introduction)
-        else:
-            recruit = request.hero or Recruit(class_id="fighter", level=adventure.level if adventure else 1)
-            enlist_hero(draft, build_recruit(runtime, connection, caller, recruit))
-        _open_the_story(draft, adventure, premise, dm_opens=runtime.models.status().mode == "freeform")
-        commit(connection, caller, draft)
-        seeded = keep_response(connection, caller, StartedCampaign(campaign_id=row.id, session_id=session.id), row.id)
-    after_commit(runtime, draft)
-    return seeded
+    row = add_campaign(write, new, request.session_zero)
+    note_demo(connection, write.caller.user_id)
+    session = campaigns.next_session(connection, row)
+    campaigns.open_session(connection, row, session)
+    draft = open_draft(runtime, connection, replace(row, open_session_id=session.id))
+    if adventure and adventure.hero and not request.hero:
+        enlist_hero(draft, Hero(adventure.hero.name, adventure.hero.build), hero_id=adventure.hero.id)
+        draft.say(adventure.hero.introduction)
+    else:
+        recruit = request.hero or Recruit(class_id="fighter", level=adventure.level if adventure else 1)
+        enlist_hero(draft, build_recruit(write, recruit))
+    _open_the_story(draft, adventure, premise, dm_opens=runtime.models.status().mode == "freeform")
+    commit(connection, write.caller, draft)
+    write.afterwards.append(lambda: after_commit(runtime, draft))
+    return StartedCampaign(campaign_id=row.id, session_id=session.id)
 
 
 def _adventure_of(request: SoloGame) -> Adventure | None:

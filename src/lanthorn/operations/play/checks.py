@@ -1,22 +1,17 @@
 """Checks in a session, and the oracle."""
 
-from collections.abc import Callable
 from dataclasses import fields
 from typing import Self
 
-from sqlalchemy import Connection
-
-from lanthorn.auth.caller import Caller
 from lanthorn.campaign.events.dice import CheckResolved
 from lanthorn.commands import checks
 from lanthorn.commands.checks import CheckRequest, OracleQuestion, actor_of, resolve_check
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.rights import require_control, require_own
 from lanthorn.errors import InvalidError
-from lanthorn.operations.core.access import session_finder
-from lanthorn.operations.core.commit import commit, require_open, write_draft
+from lanthorn.operations.core.commit import require_open
 from lanthorn.operations.core.operation import mcp_tool, operation
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import SessionWrite, writes_session
 from lanthorn.rules.dice import Die
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.number_parts import Part
@@ -58,39 +53,31 @@ class CheckResult(ResponseModel):
     "the open session, with no review, and moves `last_event_sequence` on.",
 )
 @operation("POST /sessions/{session_id}/checks", ("rpg.play", "rpg.sessions.manage"), status=201)
-def make_check(runtime: Runtime, caller: Caller, session_id: str, request: CheckRequest) -> CheckResult:
+@writes_session
+def make_check(write: SessionWrite, request: CheckRequest) -> CheckResult:
     """Roll a check, and log it."""
-
-    def work(draft: Draft) -> CheckResolved:
-        entry = draft.state.entry("actors", request.actor_id or "")
-        if entry and entry.get("secret") and caller.viewer != "gm":
-            raise InvalidError(f"actor_id: Nobody is called {request.actor_id!r}.")
-        if isinstance(actor := actor_of(draft, request), Creature):
-            require_control(caller, draft, actor)
-        elif actor:
-            require_own(caller, draft, actor.id)
-        return resolve_check(draft, request, caller.source)
-
-    return _roll(runtime, caller, session_id, work)
+    caller, draft = write.caller, _draft_to_roll_on(write)
+    entry = draft.state.entry("actors", request.actor_id or "")
+    if entry and entry.get("secret") and caller.viewer != "gm":
+        raise InvalidError(f"actor_id: Nobody is called {request.actor_id!r}.")
+    if isinstance(actor := actor_of(draft, request), Creature):
+        require_control(caller, draft, actor)
+    elif actor:
+        require_own(caller, draft, actor.id)
+    check = resolve_check(draft, request, caller.source)
+    return CheckResult.of(check, write.commit()[-1].sequence)
 
 
 @mcp_tool("adds", "Have the campaign's dice answer a yes-or-no question. The `outcome` runs from no_and to yes_and.")
 @operation("POST /sessions/{session_id}/oracle", ("rpg.play", "rpg.sessions.manage"), status=201)
-def ask_oracle(runtime: Runtime, caller: Caller, session_id: str, request: OracleQuestion) -> CheckResult:
+@writes_session
+def ask_oracle(write: SessionWrite, request: OracleQuestion) -> CheckResult:
     """Have the campaign's dice answer a question with yes or no, and log it."""
-    return _roll(runtime, caller, session_id, lambda draft: checks.ask_oracle(draft, request, caller.source))
+    check = checks.ask_oracle(_draft_to_roll_on(write), request, write.caller.source)
+    return CheckResult.of(check, write.commit()[-1].sequence)
 
 
-def _roll(
-    runtime: Runtime,
-    caller: Caller,
-    session_id: str,
-    work: Callable[[Draft], CheckResolved],
-) -> CheckResult:
-    def on_a_draft(connection: Connection, draft: Draft) -> CheckResult:
-        require_open(draft.campaign, session_id)
-        draft.viewer = caller.viewer
-        check = work(draft)
-        return CheckResult.of(check, commit(connection, caller, draft)[-1].sequence)
-
-    return write_draft(runtime, caller, session_finder(caller, session_id), on_a_draft)
+def _draft_to_roll_on(write: SessionWrite) -> Draft:
+    require_open(write.campaign, write.session.id)
+    write.draft.viewer = write.caller.viewer
+    return write.draft

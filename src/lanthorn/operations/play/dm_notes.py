@@ -1,9 +1,7 @@
 """Reading the AI DM's notes."""
 
-from lanthorn.auth.caller import Caller
-from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.operation import operation
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, reads_campaign
 from lanthorn.schema import ResponseModel
 
 
@@ -19,8 +17,8 @@ class DmNotesView(ResponseModel):
 
 
 @operation("GET /campaigns/{campaign_id}/dm-notes", "rpg.secrets.read")
-def get_dm_notes(runtime: Runtime, caller: Caller, campaign_id: str) -> DmNotesView:
+@reads_campaign
+def get_dm_notes(read: CampaignRead) -> DmNotesView:
     """Read the AI DM's notes and its summary of the story so far. They are spoilers."""
-    with runtime.database.read() as connection:
-        dm = runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game.dm
+    dm = read.state.game.dm
     return DmNotesView(notes=dict(dm.notes), revealed=list(dm.revealed), story_so_far=dm.story_so_far)

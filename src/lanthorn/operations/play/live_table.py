@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import Connection
-
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.events.codec import decode
@@ -20,14 +18,13 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.offers.fight import fight_offers
 from lanthorn.commands.rights import may_control
 from lanthorn.operations.combat.views import InPlay
-from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, reading_campaign, reads_campaign
 from lanthorn.operations.play.scene import SceneEntry
 from lanthorn.operations.play.undo import can_redo, last_change
 from lanthorn.rules.dnd5e.state.hidden_creatures import decider, veil_foes
 from lanthorn.schema import ResponseModel, StrictModel
-from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.changes import as_changes
 from lanthorn.storage.event_log.events import EventRow, events_between
 from lanthorn.storage.event_log.states import live_spans
@@ -84,19 +81,15 @@ class LiveTable(InPlay, frozen=True):
 def follow_table(runtime: Runtime, caller: Caller, campaign_id: str, query: TableQuery) -> LiveTable:
     """Read the table as the caller may see it. With `Accept: text/event-stream`, get it again whenever it changes."""
     viewer: Viewer = "player" if query.screen else caller.viewer
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        state = runtime.states.current(connection, campaign)
-        happenings = list(_latest_entries(runtime, connection, campaign, viewer))
-        undo = _undo(runtime, connection, campaign, state) if viewer == "gm" else None
-        has_redo = viewer == "gm" and can_redo(connection, caller, campaign, state)
+    with reading_campaign(runtime, caller, campaign_id) as read:
+        campaign, state = read.campaign, read.state
+        happenings = list(_latest_entries(read, viewer))
+        undo = _undo(read) if viewer == "gm" else None
+        has_redo = viewer == "gm" and can_redo(read, state)
     table, scene = veil_foes(state.game.table) if query.screen else state.game.table, state.scene
     heard = [happening for happening in happenings if happening.lines or happening.rolls]
-    offers = (
-        fight_offers(table, viewer)
-        if not query.screen and _is_asked(caller, Draft(runtime.database, campaign, state, None))
-        else ()
-    )
+    may_act = not query.screen and _is_asked(caller, Draft(runtime.database, campaign, state, None))
+    offers = fight_offers(table, viewer) if may_act else ()
     return LiveTable(
         **dict(InPlay.of(table, viewer)),
         title=campaign.title,
@@ -111,11 +104,10 @@ def follow_table(runtime: Runtime, caller: Caller, campaign_id: str, query: Tabl
 
 
 @operation(None, "rpg.sessions.read")
-def table_version(runtime: Runtime, caller: Caller, campaign_id: str) -> tuple[int, int]:
+@reads_campaign
+def table_version(read: CampaignRead) -> tuple[int, int]:
     """Something that is cheap to read, and changes whenever the table may have."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-    return campaign.last_sequence, campaign.version
+    return read.campaign.last_sequence, read.campaign.version
 
 
 def _is_asked(caller: Caller, draft: Draft) -> bool:
@@ -124,20 +116,18 @@ def _is_asked(caller: Caller, draft: Draft) -> bool:
     return may_control(caller, draft, deciding) or bool(npc_to_move(draft.table) and not caller.lacks("rpg.play"))
 
 
-def _latest_entries(
-    runtime: Runtime, connection: Connection, campaign: CampaignRow, viewer: Viewer
-) -> Iterator[TableLogEntry]:
+def _latest_entries(read: CampaignRead, viewer: Viewer) -> Iterator[TableLogEntry]:
     """Yield the latest log entries. Sentences are not stored, so the end of the timeline is folded again."""
+    connection, campaign = read.connection, read.campaign
     spans = _latest_spans(live_spans(connection, campaign.id, 0, campaign.last_sequence))
-    state = runtime.states.at(connection, campaign, start := spans[0][0])
+    state = read.state_at(start := spans[0][0])
     rows = (row for after, until in spans for row in events_between(connection, campaign.id, after + 1, until, None))
     for place, change in enumerate(as_changes(rows)):
         state, happening = _describe_change(state, change.rows, viewer)
         may_be_cut = place == 0 and start > 0
         if not may_be_cut and not change.is_rewind:
-            yield happening.model_copy(
-                update={"is_for_the_gm": change.is_only_words and change.first.type == WordsSpoken.type}
-            )
+            is_for_the_gm = change.is_only_words and change.first.type == WordsSpoken.type
+            yield happening.model_copy(update={"is_for_the_gm": is_for_the_gm})
 
 
 def _latest_spans(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -162,16 +152,16 @@ def _describe_change(state: State, rows: list[EventRow], viewer: Viewer) -> tupl
     return state, TableLogEntry(sequence=rows[0].sequence, lines=lines, rolls=rolls, is_secret=not is_heard)
 
 
-def _undo(runtime: Runtime, connection: Connection, campaign: CampaignRow, state: State) -> Undo | None:
-    if campaign.archived or (last := last_change(connection, campaign)) is None:
+def _undo(read: CampaignRead) -> Undo | None:
+    if read.campaign.archived or (last := last_change(read)) is None:
         return None
     start = last.first.sequence
-    turn = find_turn(connection, campaign.id, last.first.turn_id) if last.first.turn_id else None
+    turn = find_turn(read.connection, read.campaign.id, last.first.turn_id) if last.first.turn_id else None
     return Undo(
         what=f"Turn {turn.number}: {truncate(turn.input, limits.TITLE)}"
         if turn
-        else describe_change(last.events, runtime.states.at(connection, campaign, start - 1)),
+        else describe_change(last.events, read.state_at(start - 1)),
         to_sequence=start - 1,
-        first_made_at=state.origin_of(last.rows[-1].sequence),
-        last_event_sequence=campaign.last_sequence,
+        first_made_at=read.state.origin_of(last.rows[-1].sequence),
+        last_event_sequence=read.campaign.last_sequence,
     )

@@ -32,6 +32,7 @@ from lanthorn.dm.turn import Listener, Signal, Turn
 from lanthorn.errors import InvalidError
 from lanthorn.operations.core.model_budget import lend_model
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead
 from lanthorn.operations.library.rulebooks import rulebooks_for_play
 from lanthorn.operations.memory.earlier_recaps import earlier_recaps
 from lanthorn.operations.play.scene import scene_of
@@ -105,7 +106,7 @@ def turn_from_request(
     def relay(signal: Signal, data: Any) -> None:
         if signal == "scene":
             with runtime.database.read() as connection:
-                data = scene_of(runtime, connection, draft.campaign, data, caller)
+                data = scene_of(CampaignRead(runtime, caller, connection, draft.campaign), data)
         controls.listener(signal, data)
 
     return build_turn(

@@ -5,7 +5,6 @@ from collections import defaultdict, deque
 from dataclasses import replace
 
 from pydantic import Field
-from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
@@ -19,12 +18,12 @@ from lanthorn.operations.core.commit import require_unarchived
 from lanthorn.operations.core.idempotency import keep_response
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, reading_campaign
 from lanthorn.operations.play.new_turn import TurnControls, build_turn
 from lanthorn.operations.play.turn_history import AuditedTurn
 from lanthorn.operations.play.turns import TurnRef, run_with_lease
 from lanthorn.operations.play.undo import turn_to_revise
 from lanthorn.schema import StrictModel, Text
-from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.events import replay
 from lanthorn.storage.play.audit import add_audit
 from lanthorn.storage.play.leases import Lease
@@ -47,34 +46,34 @@ def retell_turn(
     request: RetellRequest,
     stop: threading.Event | None = None,
 ) -> AuditedTurn:
-    """Tell a turn in other words. Its events and dice stay, and so does its last telling."""
     # Model calls that give nothing new are still audited and counted.
 
-    def work(lease: Lease) -> TurnRef:
-        with runtime.database.read() as connection:
-            campaign = require_campaign(connection, caller, campaign_id)
-            require_unarchived(campaign)
-            past = turn_to_revise(connection, caller, campaign, turn_id)
-            draft = _restage_turn(runtime, connection, campaign, past)
+    """Tell a turn in other words. Its events and dice stay, and so does its last telling."""
+
+    def play(lease: Lease) -> TurnRef:
+        with reading_campaign(runtime, caller, campaign_id) as read:
+            require_unarchived(read.campaign)
+            past = turn_to_revise(read, turn_id)
+            draft = _restage_turn(read, past)
         controls = TurnControls(stop=stop or lease.stopped, is_wanted=lease.wanted.is_set)
         sources = {source.snippet_id: source for source in past.sources}
         turn = build_turn(runtime, caller, draft, controls, input=past.input, sources=sources)
         trouble = _tell(turn, past, request.wish)
         with runtime.database.write() as connection:
-            past = turn_to_revise(connection, caller, require_campaign(connection, caller, campaign_id), turn_id)
-            usage = usage_of(turn)
-            told = {
-                "final_response": turn.narration,
-                "earlier_tellings": [*past.earlier_tellings, past.final_response],
-            }
-            update_turn(connection, past.model_copy(update={"usage": past.usage + usage, **({} if trouble else told)}))
+            campaign = require_campaign(connection, caller, campaign_id)
+            past = turn_to_revise(CampaignRead(runtime, caller, connection, campaign), turn_id)
+            changes: dict[str, object] = {"usage": past.usage + usage_of(turn)}
+            if trouble is None:
+                changes["final_response"] = turn.narration
+                changes["earlier_tellings"] = [*past.earlier_tellings, past.final_response]
+            update_turn(connection, past.model_copy(update=changes))
             add_audit(connection, campaign_id, turn_id, turn.model_calls)
             spend(connection, campaign.owner_id, sum(call.budget_tokens for call in turn.model_calls))
             if trouble is None:
                 return keep_response(connection, caller, TurnRef(turn_id=turn_id), campaign_id)
         raise trouble
 
-    return run_with_lease(runtime, caller, campaign_id, work)
+    return run_with_lease(runtime, caller, campaign_id, play)
 
 
 def _tell(turn: Turn, past: TurnRow, wish: str | None) -> LanthornError | None:
@@ -94,13 +93,13 @@ def _tell(turn: Turn, past: TurnRow, wish: str | None) -> LanthornError | None:
     return None
 
 
-def _restage_turn(runtime: Runtime, connection: Connection, campaign: CampaignRow, past: TurnRow) -> Draft:
+def _restage_turn(read: CampaignRead, past: TurnRow) -> Draft:
     """The turn's draft, staged again from the log. It is never committed."""
     start = past.first_sequence - 1
-    then = replace(campaign, last_sequence=start, open_session_id=past.session_id)
-    draft = Draft(runtime.database, then, runtime.states.at(connection, campaign, start), past.session_id)
+    then = replace(read.campaign, last_sequence=start, open_session_id=past.session_id)
+    draft = Draft(read.runtime.database, then, read.state_at(start), past.session_id)
     draft.turn_id, draft.is_private = past.id, past.is_private
-    for _, event in replay(connection, campaign.id, start, past.last_sequence):
+    for _, event in replay(read.connection, read.campaign.id, start, past.last_sequence):
         draft.stage(event)
     # The adventure's prose is in no event, so the lines come from the turn, each with its event where it has one.
     staged = defaultdict[str, deque[Line]](deque)

@@ -19,9 +19,8 @@ from lanthorn.commands.offers.downtime import BEGIN
 from lanthorn.commands.rights import heroes_in_order, may_control
 from lanthorn.commands.world.consequences import deadline_of, is_running
 from lanthorn.operations.combat.views import InPlay
-from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.operation import operation
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, reads_campaign
 from lanthorn.operations.play.undo import can_redo
 from lanthorn.rules.dnd5e.state.hidden_creatures import health_of
 from lanthorn.schema import ResponseModel
@@ -48,12 +47,8 @@ class SceneEntry(ResponseModel):
     @classmethod
     def of(cls, entry_id: str, entry: Entry) -> Self:
         """Pick the fields of a story entry that every interface shows."""
-        shown = {
-            "name": name_of(entry, entry_id),
-            "summary": entry.get("summary", ""),
-            "status": entry.get("status") or (attitude if (attitude := entry.get("attitude")) in _FEELINGS else None),
-        }
-        return cls(id=entry_id, **shown)
+        status = entry.get("status") or (attitude if (attitude := entry.get("attitude")) in _FEELINGS else None)
+        return cls(id=entry_id, name=name_of(entry, entry_id), summary=entry.get("summary", ""), status=status)
 
 
 class Countdown(ResponseModel):
@@ -95,15 +90,15 @@ class Scene(InPlay, frozen=True):
 
 
 @operation("GET /campaigns/{campaign_id}/scene", "rpg.sessions.read")
-def get_scene(runtime: Runtime, caller: Caller, campaign_id: str) -> Scene:
+@reads_campaign
+def get_scene(read: CampaignRead) -> Scene:
     """Read the present scene: place, people, party, fight, offered actions and memories."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        return scene_of(runtime, connection, campaign, runtime.states.current(connection, campaign), caller)
+    return scene_of(read, read.state)
 
 
-def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, state: State, caller: Caller) -> Scene:
+def scene_of(read: CampaignRead, state: State) -> Scene:
     """The scene in a state, which may be a draft's. In a solo campaign its owner is a player, and gets no secret."""
+    runtime, caller, connection, campaign = read.runtime, read.caller, read.connection, read.campaign
     scene, table, viewer = state.scene, state.game.table, caller.viewer
     draft = Draft(runtime.database, campaign, state, None)
     heroes = (hero for hero in heroes_in_order(caller, draft) if hero.is_character and not hero.is_npc)
@@ -131,7 +126,7 @@ def scene_of(runtime: Runtime, connection: Connection, campaign: CampaignRow, st
         notices=[notice] if (notice := runtime.recall.notice) else [],
         is_busy=campaign.is_leased,
         can_stop=campaign.is_leased and may_stop(caller, campaign),
-        can_redo=can_redo(connection, caller, campaign, state),
+        can_redo=can_redo(read, state),
         own_hero_ids=own,
     )
 

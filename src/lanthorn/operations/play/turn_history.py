@@ -2,18 +2,14 @@
 
 from typing import Any
 
-from sqlalchemy import Connection
-
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.visibility import can_see_prompts, hidden_from
 from lanthorn.errors import NotFoundError
-from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, reads_campaign
 from lanthorn.operations.world.event_views import LoggedEvent, events_for
 from lanthorn.schema import ResponseModel
-from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.events import events_between
 from lanthorn.storage.play import turns
 from lanthorn.storage.play.audit import A, Failure, MemoryOperation, ModelCall, ToolCall, audit_of_turn
@@ -37,32 +33,22 @@ class AuditedTurn(TurnRow):
 
 
 @operation("GET /campaigns/{campaign_id}/turns/{turn_id}", "rpg.sessions.read")
-def get_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str) -> AuditedTurn:
+@reads_campaign
+def get_turn(read: CampaignRead, turn_id: str) -> AuditedTurn:
     """Read a turn with its audit."""
-    return read_turn(runtime, caller, campaign_id, turn_id)
+    row = turns.find_turn(read.connection, read.campaign.id, turn_id)
+    if row is None or not can_see_turn(read.caller, row):
+        raise NotFoundError("There is no such turn.")
+    return _with_audit(read, row)
 
 
 @operation("GET /campaigns/{campaign_id}/turns", "rpg.sessions.read")
-def list_turns(runtime: Runtime, caller: Caller, campaign_id: str, query: TurnQuery) -> Page[AuditedTurn]:
+@reads_campaign
+def list_turns(read: CampaignRead, query: TurnQuery) -> Page[AuditedTurn]:
     """List a campaign's turns."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        rows, total = turns.list_turns(connection, campaign_id, query, with_private=caller.viewer == "gm")
-        items = [
-            _with_audit(runtime, connection, caller, campaign, row) if query.include_audit else _with_empty_audit(row)
-            for row in rows
-        ]
-        return Page(items=items, total=total)
-
-
-def read_turn(runtime: Runtime, caller: Caller, campaign_id: str, turn_id: str) -> AuditedTurn:
-    """One turn, for a caller whose scopes have been checked."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        row = turns.find_turn(connection, campaign_id, turn_id)
-        if row is None or not can_see_turn(caller, row):
-            raise NotFoundError("There is no such turn.")
-        return _with_audit(runtime, connection, caller, campaign, row)
+    rows, total = turns.list_turns(read.connection, read.campaign.id, query, with_private=read.caller.viewer == "gm")
+    items = [_with_audit(read, row) if query.include_audit else _with_empty_audit(row) for row in rows]
+    return Page(items=items, total=total)
 
 
 def can_see_turn(caller: Caller, turn: TurnRow) -> bool:
@@ -75,20 +61,18 @@ def _with_empty_audit(turn: TurnRow) -> AuditedTurn:
     return AuditedTurn(**dict(turn), audit=audit)
 
 
-def _with_audit(
-    runtime: Runtime, connection: Connection, caller: Caller, campaign: CampaignRow, turn: TurnRow
-) -> AuditedTurn:
+def _with_audit(read: CampaignRead, turn: TurnRow) -> AuditedTurn:
     def rows(kind: type[A], **withheld: Any) -> list[A]:
-        found = audit_of_turn(connection, kind, turn.campaign_id, turn.id)
-        return found if can_see_prompts(caller.viewer) else [row.model_copy(update=withheld) for row in found]
+        found = audit_of_turn(read.connection, kind, turn.campaign_id, turn.id)
+        return found if can_see_prompts(read.caller.viewer) else [row.model_copy(update=withheld) for row in found]
 
-    hidden = hidden_from(caller.viewer, runtime.states.current(connection, campaign))
-    events = events_between(connection, turn.campaign_id, turn.first_sequence, turn.last_sequence, hidden)
+    hidden = hidden_from(read.caller.viewer, read.state)
+    events = events_between(read.connection, turn.campaign_id, turn.first_sequence, turn.last_sequence, hidden)
     audit = Audit(
         model_calls=rows(ModelCall, messages=[], reply=""),
-        tool_calls=[_without_cause(call, caller) for call in rows(ToolCall, arguments={}, result=None)],
+        tool_calls=[_without_cause(call, read.caller) for call in rows(ToolCall, arguments={}, result=None)],
         memory_operations=rows(MemoryOperation, query=None, texts=[]),
-        events=events_for(runtime, connection, campaign, events, caller.viewer),
+        events=events_for(read, events),
         sources=turn.sources,
     )
     return AuditedTurn(**dict(turn), audit=audit)

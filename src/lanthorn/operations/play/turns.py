@@ -17,9 +17,10 @@ from lanthorn.operations.core.commit import after_commit, commit, open_draft
 from lanthorn.operations.core.idempotency import earlier_response, keep_response
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignWrite, reading_campaign
 from lanthorn.operations.play.new_turn import TurnControls, TurnRequest, turn_from_request
 from lanthorn.operations.play.scene import may_stop
-from lanthorn.operations.play.turn_history import AuditedTurn, read_turn
+from lanthorn.operations.play.turn_history import AuditedTurn, get_turn
 from lanthorn.operations.play.undo import take_back_turn
 from lanthorn.schema import ResponseModel
 from lanthorn.storage.campaigns.campaigns import find_campaign, next_session, open_session
@@ -65,13 +66,12 @@ def take_turn(
     `turn`, which is the truth, or `error`.
     """
 
-    def work(lease: Lease) -> TurnRef:
-        turn = _begin(
-            runtime, caller, campaign_id, request, TurnControls(listener, stop or lease.stopped, lease.wanted.is_set)
-        )
+    def play(lease: Lease) -> TurnRef:
+        controls = TurnControls(listener, stop or lease.stopped, lease.wanted.is_set)
+        turn = _begin(runtime, caller, campaign_id, request, controls)
         return _finish(runtime, caller, turn, run_turn(turn), lease)
 
-    return run_with_lease(runtime, caller, campaign_id, work)
+    return run_with_lease(runtime, caller, campaign_id, play)
 
 
 @operation("POST /campaigns/{campaign_id}/turns/{turn_id}/edit", "rpg.play", status=201)
@@ -86,28 +86,24 @@ def edit_turn(
 ) -> AuditedTurn:
     """Undo a turn and play another in its place, streamed like any turn. If that fails, nothing stays undone."""
 
-    def work(lease: Lease) -> TurnRef:
+    def play(lease: Lease) -> TurnRef:
         # The rewind is committed first, because a turn reads memories from the database and not from its draft.
         with runtime.database.write() as connection:
-            undone = open_draft(runtime, connection, require_campaign(connection, caller, campaign_id))
-            take_back_turn(runtime, connection, caller, undone, turn_id, discard=request.discard, purpose="edit")
+            write = CampaignWrite(runtime, caller, connection, require_campaign(connection, caller, campaign_id))
+            undone = write.draft
+            take_back_turn(write, turn_id, discard=request.discard, purpose="edit")
         try:
             after_commit(runtime, undone)
             runtime.index_memories(campaign_id)
-            turn = _begin(
-                runtime,
-                caller,
-                campaign_id,
-                request,
-                TurnControls(listener, stop or lease.stopped, lease.wanted.is_set),
-            )
+            controls = TurnControls(listener, stop or lease.stopped, lease.wanted.is_set)
+            turn = _begin(runtime, caller, campaign_id, request, controls)
             if failure := run_turn(turn) or _not_understood(turn):
                 turn.draft.base = undone.base  # A failed turn offers the actions of the game that it leaves.
             return _finish(runtime, caller, turn, failure, lease)
         finally:
             _take_back_any_edit(runtime, campaign_id, lease)
 
-    return run_with_lease(runtime, caller, campaign_id, work)
+    return run_with_lease(runtime, caller, campaign_id, play)
 
 
 @operation("POST /campaigns/{campaign_id}/turns/stop", "rpg.play")
@@ -135,20 +131,19 @@ def _take_back_any_edit(runtime: Runtime, campaign_id: str, lease: Lease) -> Non
     runtime.index_memories(campaign_id)
 
 
-def run_with_lease(runtime: Runtime, caller: Caller, campaign_id: str, work: Callable[[Lease], TurnRef]) -> AuditedTurn:
-    """Run `work` under the campaign's lease and return its turn, or the turn that the same key gave before."""
+def run_with_lease(runtime: Runtime, caller: Caller, campaign_id: str, play: Callable[[Lease], TurnRef]) -> AuditedTurn:
+    """Run `play` under the campaign's lease and return its turn, or the turn that the same key gave before."""
 
     def earlier() -> TurnRef | None:
-        with runtime.database.read() as connection:
-            require_campaign(connection, caller, campaign_id)
-            return earlier_response(connection, caller, TurnRef)
+        with reading_campaign(runtime, caller, campaign_id) as read:
+            return earlier_response(read.connection, caller, TurnRef)
 
     if (played := earlier()) is None:
         with Lease(runtime.database, campaign_id, caller.user_id) as lease:
             _take_back_any_edit(runtime, campaign_id, lease)
             # A retry may have been waiting here for the very request that it repeats.
-            played = earlier() or work(lease)
-    return read_turn(runtime, caller, campaign_id, played.turn_id)
+            played = earlier() or play(lease)
+    return get_turn.run(runtime, caller, campaign_id, played.turn_id)  # Whoever played it needs no scope to read it.
 
 
 def _begin(runtime: Runtime, caller: Caller, campaign_id: str, request: TurnRequest, controls: TurnControls) -> Turn:

@@ -7,17 +7,16 @@ from typing import Any, Literal, Self
 
 import yaml
 from pydantic import Field, StrictBool
-from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
 from lanthorn.commands.checks import CheckOptions, roll_trial_check
 from lanthorn.documents import read_document
 from lanthorn.errors import ConflictError, DiceError, ForbiddenError, InvalidError, NotFoundError
-from lanthorn.operations.core.commit import write_transaction
-from lanthorn.operations.core.idempotency import earlier_response
+from lanthorn.operations.core.idempotency import find_response, store_response
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import Write
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.systems.built_in import KEYS, built_in_systems
 from lanthorn.rules.systems.checks import ResolvedCheck
@@ -60,10 +59,10 @@ class GameSystem(Definition, json_schema_serialization_defaults_required=True):
     @classmethod
     def of(cls, row: SystemRow) -> Self:
         """Build the response for a stored game system."""
-        kept = row.model_dump(include={"id", "revision", "created_at", "updated_at"})
+        stored = row.model_dump(include={"id", "revision", "created_at", "updated_at"})
         return cls(
             **dict(row.definition),
-            **kept,
+            **stored,
             adapter_key=row.id,
             is_builtin=row.id in KEYS,
             warnings=list_unautomated(row.definition),
@@ -146,7 +145,7 @@ class Tried(ResponseModel):
 def list_systems(runtime: Runtime, caller: Caller, query: SystemQuery) -> Page[GameSystem]:
     """List the built-in systems and your own."""
     found = [system for system in all_systems(runtime, caller) if query.include_builtin or not system.is_builtin]
-    return Page(items=query.of(found), total=len(found))
+    return Page.of(found, query)
 
 
 @mcp_tool("reads", "Read one game system's mechanic, attributes and resources.", name="get_game_system")
@@ -206,7 +205,7 @@ def export_system(runtime: Runtime, caller: Caller, system_id: str, query: FileQ
 @operation("PATCH /game-systems/{system_id}", "rpg.systems.manage")
 def change_system(runtime: Runtime, caller: Caller, system_id: str, request: SystemChange) -> GameSystem:
     """Edit one of your own."""
-    if earlier := _earlier(runtime, caller):
+    if earlier := find_response(runtime, caller, GameSystem):
         return earlier
     old = _require_own_system(runtime, caller, system_id)
     changes: dict[str, Any] = request.model_dump(exclude={"expected_revision"}, exclude_unset=True)
@@ -214,7 +213,7 @@ def change_system(runtime: Runtime, caller: Caller, system_id: str, request: Sys
     row = old.model_copy(update={"definition": definition, "revision": old.revision + 1, "updated_at": timestamp()})
     if request.expected_revision not in (None, old.revision) or not runtime.systems.replace(row):
         raise ConflictError("This system has changed since it was read. Read it again.", code="stale_version")
-    return write_transaction(runtime, caller, lambda _: GameSystem.of(row))
+    return store_response(runtime, caller, GameSystem.of(row))
 
 
 @mcp_tool(
@@ -225,10 +224,10 @@ def change_system(runtime: Runtime, caller: Caller, system_id: str, request: Sys
 @operation("DELETE /game-systems/{system_id}", "rpg.systems.manage", status=204)
 def delete_system(runtime: Runtime, caller: Caller, system_id: str) -> GameSystem:
     """Delete one of your own."""
-    if earlier := _earlier(runtime, caller):
+    if earlier := find_response(runtime, caller, GameSystem):
         return earlier
     runtime.systems.delete(caller.user_id, (old := _require_own_system(runtime, caller, system_id)).id)
-    return write_transaction(runtime, caller, lambda _: GameSystem.of(old))
+    return store_response(runtime, caller, GameSystem.of(old))
 
 
 @operation("POST /game-systems/try", "rpg.rules.read")
@@ -262,17 +261,15 @@ def find_system(runtime: Runtime, caller: Caller, system_id: str) -> GameSystem:
     return GameSystem.of(_row(runtime, caller, system_id))
 
 
-def adopt_system(
-    runtime: Runtime, connection: Connection, campaign: CampaignRow, adapter_key: str, field: str
-) -> Definition:
+def adopt_system(write: Write, campaign: CampaignRow, adapter_key: str, field: str) -> Definition:
     """Return the campaign's copy of a game system, first copying its owner's if it has none."""
-    if copy := find_copy(connection, campaign.id, adapter_key):
+    if copy := find_copy(write.connection, campaign.id, adapter_key):
         return copy
-    if (row := runtime.systems.find(campaign.owner_id, adapter_key)) is None:
+    if (row := write.runtime.systems.find(campaign.owner_id, adapter_key)) is None:
         raise InvalidError(
             f"{field}: there is no adapter {adapter_key!r}. Use {', '.join(KEYS)} or a system of your own."
         )
-    keep_copy(connection, campaign.id, adapter_key, row.definition)
+    keep_copy(write.connection, campaign.id, adapter_key, row.definition)
     return row.definition
 
 
@@ -301,7 +298,8 @@ def _require_own_system(runtime: Runtime, caller: Caller, system_id: str) -> Sys
 def _create(runtime: Runtime, caller: Caller, definition: Definition) -> GameSystem:
     if caller.campaign_id:
         raise ForbiddenError("This token is for one campaign, and cannot keep game systems.")
-    if earlier := _earlier(runtime, caller := caller.with_body(definition)):
+    caller = caller.with_body(definition)
+    if earlier := find_response(runtime, caller, GameSystem):
         return earlier
     check_definition(definition)
     # The store may be another database, so a retry is made harmless by giving it the same id.
@@ -313,10 +311,4 @@ def _create(runtime: Runtime, caller: Caller, definition: Definition) -> GameSys
             id=system_id, owner_id=caller.user_id, revision=1, created_at=now, updated_at=now, definition=definition
         )
     )
-    system = find_system(runtime, caller, system_id)
-    return write_transaction(runtime, caller, lambda _: system)
-
-
-def _earlier(runtime: Runtime, caller: Caller) -> GameSystem | None:
-    with runtime.database.read() as connection:
-        return earlier_response(connection, caller, GameSystem)
+    return store_response(runtime, caller, find_system(runtime, caller, system_id))

@@ -1,19 +1,23 @@
 """A campaign's house rules, and the story arcs that some of them last for."""
 
 from pydantic import Field, StrictBool
-from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.events.house_rules import ArcChanged, HouseRuleRemoved, HouseRuleSaved
-from lanthorn.campaign.systems.house_rules import Arc, House
+from lanthorn.campaign.systems.house_rules import Arc
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.systems.house_rule_names import labels_in, require_spelling
 from lanthorn.errors import IllegalError, NotFoundError
-from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.gm_changes import write_gm_change
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import (
+    CampaignRead,
+    CampaignWrite,
+    gm_change,
+    reading_campaign,
+    reads_campaign,
+)
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
 from lanthorn.rules.systems.definitions import Prose
 from lanthorn.rules.systems.house_rules import HouseEffect, HouseRule, Said, Scope, Wording
@@ -76,26 +80,27 @@ class Story(ResponseModel):
     "reads", "List a campaign's house rules. The engine applies those with an `effect`; follow the others yourself."
 )
 @operation("GET /campaigns/{campaign_id}/rule-overrides", "rpg.campaigns.read")
-def list_rule_overrides(runtime: Runtime, caller: Caller, campaign_id: str, query: HouseRuleQuery) -> Page[ListedRule]:
+@reads_campaign
+def list_rule_overrides(read: CampaignRead, query: HouseRuleQuery) -> Page[ListedRule]:
     """List the house rules."""
     found = [
         rule
-        for rule in _house(runtime, caller, campaign_id).rules.values()
+        for rule in read.state.game.house.rules.values()
         if query.scope in (None, rule.scope)
         and query.scope_id in (None, rule.scope_id)
         and rule.active >= query.active_only
     ]
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        system, is_5e = system_in_play(connection, campaign), adapter_in_play(connection, campaign) == FIFTH_EDITION
+    system = system_in_play(read.connection, read.campaign)
+    is_5e = adapter_in_play(read.connection, read.campaign) == FIFTH_EDITION
     listed = [ListedRule(**dict(it), labels=labels_in(it, system, is_fifth_edition=is_5e)) for it in query.of(found)]
     return Page(items=listed, total=len(found))
 
 
 @operation("GET /campaigns/{campaign_id}/rule-overrides/{override_id}", "rpg.campaigns.read")
-def get_rule_override(runtime: Runtime, caller: Caller, campaign_id: str, override_id: str) -> HouseRule:
+@reads_campaign
+def get_rule_override(read: CampaignRead, override_id: str) -> HouseRule:
     """Read a house rule."""
-    return _rule(_house(runtime, caller, campaign_id), override_id)
+    return _require_rule(read, override_id)
 
 
 @mcp_tool(
@@ -104,14 +109,11 @@ def get_rule_override(runtime: Runtime, caller: Caller, campaign_id: str, overri
     '"check_bonus", "value": 2}, the dice obey it. It needs `mcp_auto_commit`.',
 )
 @operation("POST /campaigns/{campaign_id}/rule-overrides", "rpg.campaigns.manage", status=201)
-def create_rule_override(runtime: Runtime, caller: Caller, campaign_id: str, request: Wording) -> HouseRule:
+@gm_change
+def create_rule_override(write: CampaignWrite, request: Wording) -> HouseRule:
     """Make a house rule."""
-
-    def work(_: Connection, draft: Draft) -> HouseRule:
-        require_spelling(request, draft.system, is_fifth_edition=draft.is_fifth_edition)
-        return _add(draft, caller, request)
-
-    return write_gm_change(runtime, caller, campaign_id, work)
+    require_spelling(request, write.draft.system, is_fifth_edition=write.draft.is_fifth_edition)
+    return _add(write.draft, write.caller, request)
 
 
 @mcp_tool(
@@ -120,36 +122,28 @@ def create_rule_override(runtime: Runtime, caller: Caller, campaign_id: str, req
     name="update_rule_override",
 )
 @operation("PATCH /campaigns/{campaign_id}/rule-overrides/{override_id}", "rpg.campaigns.manage")
-def change_rule_override(
-    runtime: Runtime, caller: Caller, campaign_id: str, override_id: str, request: RuleChange
-) -> HouseRule:
+@gm_change
+def change_rule_override(write: CampaignWrite, override_id: str, request: RuleChange) -> HouseRule:
     """Edit a house rule, switch it on or off, or mark it as used."""
-
-    def work(_: Connection, draft: Draft) -> HouseRule:
-        old = _rule(draft.state.game.house, override_id)
-        given = {name: getattr(request, name) for name in request.model_fields_set - {"mark_used"}}
-        if request.scope not in (None, old.scope) and request.scope_id is None:
-            given["scope_id"] = _current_scope_id(draft, request.scope or old.scope)
-        rule = validate_as(HouseRule, dict(old) | given)
-        if rule.effect != old.effect:
-            require_spelling(rule, draft.system, is_fifth_edition=draft.is_fifth_edition)
-        draft.stage(HouseRuleSaved(rule := rule.used() if request.mark_used else rule), caller.source)
-        return rule
-
-    return write_gm_change(runtime, caller, campaign_id, work)
+    draft, old = write.draft, _require_rule(write, override_id)
+    given = {name: getattr(request, name) for name in request.model_fields_set - {"mark_used"}}
+    if request.scope not in (None, old.scope) and request.scope_id is None:
+        given["scope_id"] = _current_scope_id(draft, request.scope or old.scope)
+    rule = validate_as(HouseRule, dict(old) | given)
+    if rule.effect != old.effect:
+        require_spelling(rule, draft.system, is_fifth_edition=draft.is_fifth_edition)
+    draft.stage(HouseRuleSaved(rule := rule.used() if request.mark_used else rule), write.caller.source)
+    return rule
 
 
 @mcp_tool("changes", "Delete a house rule. The rolls that it touched stand. It needs `mcp_auto_commit`.")
 @operation("DELETE /campaigns/{campaign_id}/rule-overrides/{override_id}", "rpg.campaigns.manage", status=204)
-def delete_rule_override(runtime: Runtime, caller: Caller, campaign_id: str, override_id: str) -> HouseRule:
+@gm_change
+def delete_rule_override(write: CampaignWrite, override_id: str) -> HouseRule:
     """Delete a house rule."""
-
-    def work(_: Connection, draft: Draft) -> HouseRule:
-        rule = _rule(draft.state.game.house, override_id)
-        draft.stage(HouseRuleRemoved(rule.id), caller.source)
-        return rule
-
-    return write_gm_change(runtime, caller, campaign_id, work)
+    rule = _require_rule(write, override_id)
+    write.draft.stage(HouseRuleRemoved(rule.id), write.caller.source)
+    return rule
 
 
 @operation(
@@ -157,53 +151,46 @@ def delete_rule_override(runtime: Runtime, caller: Caller, campaign_id: str, ove
 )
 def copy_rule_overrides(runtime: Runtime, caller: Caller, campaign_id: str, request: RulesToCopy) -> Page[HouseRule]:
     """Copy another campaign's `universe` rules into this one."""
-    theirs = [
-        _wording(it)
-        for it in _house(runtime, caller, request.from_campaign_id).rules.values()
-        if it.scope == "universe" and it.active
-    ]
+    with reading_campaign(runtime, caller, request.from_campaign_id) as read:
+        theirs = [_wording(it) for it in read.state.game.house.rules.values() if it.scope == "universe" and it.active]
+    return _add_missing(runtime, caller, campaign_id, theirs)
 
-    def work(_: Connection, draft: Draft) -> Page[HouseRule]:
-        ours = [_wording(rule) for rule in draft.state.game.house.rules.values()]
-        added = [_add(draft, caller, wording) for wording in theirs if wording not in ours]
-        return Page(items=added, total=len(added))
 
-    return write_gm_change(runtime, caller, campaign_id, work)
+@gm_change
+def _add_missing(write: CampaignWrite, wordings: list[Wording]) -> Page[HouseRule]:
+    ours = [_wording(rule) for rule in write.state.game.house.rules.values()]
+    added = [_add(write.draft, write.caller, wording) for wording in wordings if wording not in ours]
+    return Page(items=added, total=len(added))
 
 
 @operation("GET /campaigns/{campaign_id}/story", "rpg.campaigns.read")
-def get_story(runtime: Runtime, caller: Caller, campaign_id: str) -> Story:
+@reads_campaign
+def get_story(read: CampaignRead) -> Story:
     """Read the story arc being played."""
-    return Story(arc=_house(runtime, caller, campaign_id).arc)
+    return Story(arc=read.state.game.house.arc)
 
 
 @operation("POST /campaigns/{campaign_id}/story", "rpg.campaigns.manage", status=201)
-def start_story(runtime: Runtime, caller: Caller, campaign_id: str, request: NewArc) -> Story:
+@gm_change
+def start_story(write: CampaignWrite, request: NewArc) -> Story:
     """Start a story arc, which ends the one before it."""
-    return write_gm_change(runtime, caller, campaign_id, lambda _, draft: _change_arc(draft, caller, request.name))
-
-
-@operation("DELETE /campaigns/{campaign_id}/story", "rpg.campaigns.manage")
-def end_story(runtime: Runtime, caller: Caller, campaign_id: str) -> Story:
-    """End the story arc, and the house rules that last for it."""
-    return write_gm_change(runtime, caller, campaign_id, lambda _, draft: _change_arc(draft, caller, None))
-
-
-def _change_arc(draft: Draft, caller: Caller, name: str | None) -> Story:
-    arc = Arc(f"story-{draft.next_sequence}", name) if name else None
-    draft.stage(ArcChanged(arc), caller.source)
+    arc = Arc(f"story-{write.draft.next_sequence}", request.name)
+    write.draft.stage(ArcChanged(arc), write.caller.source)
     return Story(arc=arc)
 
 
-def _house(runtime: Runtime, caller: Caller, campaign_id: str) -> House:
-    with runtime.database.read() as connection:
-        return runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game.house
+@operation("DELETE /campaigns/{campaign_id}/story", "rpg.campaigns.manage")
+@gm_change
+def end_story(write: CampaignWrite) -> Story:
+    """End the story arc, and the house rules that last for it."""
+    write.draft.stage(ArcChanged(None), write.caller.source)
+    return Story(arc=None)
 
 
-def _rule(house: House, rule_id: str) -> HouseRule:
-    if rule_id not in house.rules:
-        raise NotFoundError("There is no such rule override.")
-    return house.rules[rule_id]
+def _require_rule(read: CampaignRead, rule_id: str) -> HouseRule:
+    if rule := read.state.game.house.rules.get(rule_id):
+        return rule
+    raise NotFoundError("There is no such rule override.")
 
 
 def _wording(rule: HouseRule) -> Wording:

@@ -1,16 +1,13 @@
 """The system that a campaign is playing, and its simple sheets."""
 
-from collections.abc import Callable
 from typing import Annotated, Self
 
 from pydantic import ConfigDict, Field, StrictInt
-from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import can_see_entry
 from lanthorn.campaign.world.story_input import NewEvent
-from lanthorn.commands.draft import Draft
 from lanthorn.commands.systems.simple_sheets import (
     SheetActor,
     actors_in,
@@ -20,10 +17,9 @@ from lanthorn.commands.systems.simple_sheets import (
 )
 from lanthorn.commands.world.story import record_story
 from lanthorn.errors import NotFoundError
-from lanthorn.operations.core.access import campaign_finder, require_campaign
-from lanthorn.operations.core.commit import commit, write_draft
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, CampaignWrite, reads_campaign, writes_campaign
 from lanthorn.operations.systems.game_systems import find_system
 from lanthorn.rules.number_parts import total
 from lanthorn.rules.systems.built_in import KEYS
@@ -105,81 +101,65 @@ class SystemInPlay(ResponseModel):
     name="get_sheets",
 )
 @operation("GET /campaigns/{campaign_id}/system", "rpg.sessions.read")
-def get_system_in_play(runtime: Runtime, caller: Caller, campaign_id: str) -> SystemInPlay:
+@reads_campaign
+def get_system_in_play(read: CampaignRead) -> SystemInPlay:
     """Read the campaign's copy of its system, and its simple sheets."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        key, system = adapter_in_play(connection, campaign), system_in_play(connection, campaign)
-        return _shown(caller, key, system, runtime.states.current(connection, campaign))
+    key, system = adapter_in_play(read.connection, read.campaign), system_in_play(read.connection, read.campaign)
+    return _to_response(read.caller, key, system, read.state)
 
 
 @operation("POST /campaigns/{campaign_id}/system/refresh", "rpg.campaigns.manage", "rpg.sessions.read")
 def refresh_system(runtime: Runtime, caller: Caller, campaign_id: str) -> SystemInPlay:
     """Take up the edits made to the system since it was copied."""
     key = get_system_in_play(runtime, caller, campaign_id).adapter_key
-    latest = find_system(runtime, caller, key).definition
+    return _replace_copy(runtime, caller, campaign_id, key, find_system(runtime, caller, key).definition)
 
-    def work(connection: Connection, draft: Draft) -> None:
-        draft.system = latest
-        if key not in KEYS:
-            keep_copy(connection, campaign_id, key, latest)
 
-    return _write(runtime, caller, campaign_id, work)
+@writes_campaign
+def _replace_copy(write: CampaignWrite, key: str, latest: Definition) -> SystemInPlay:
+    write.draft.system = latest
+    if key not in KEYS:
+        keep_copy(write.connection, write.campaign.id, key, latest)
+    return _commit_sheets(write)
 
 
 @operation("PUT /campaigns/{campaign_id}/sheets/{actor_id}", "rpg.sessions.manage", "rpg.sessions.read")
-def save_sheet(runtime: Runtime, caller: Caller, campaign_id: str, actor_id: str, request: SheetForm) -> SystemInPlay:
+@writes_campaign
+def save_sheet(write: CampaignWrite, actor_id: str, request: SheetForm) -> SystemInPlay:
     """Make or replace a simple sheet."""
-
-    def work(_: Connection, draft: Draft) -> None:
-        left_out = {"player"} - request.model_fields_set
-        payload = {"actor_id": actor_id, **request.model_dump(mode="json", exclude=left_out)}
-        event = validate_as(NewEvent, {"event_type": "actor.upserted", "event_payload": payload}).event
-        SheetActor.of(draft.system, payload)
-        record_story(draft, caller, [event], caller.source)
-
-    return _write(runtime, caller, campaign_id, work)
+    left_out = {"player"} - request.model_fields_set
+    payload = {"actor_id": actor_id, **request.model_dump(mode="json", exclude=left_out)}
+    event = validate_as(NewEvent, {"event_type": "actor.upserted", "event_payload": payload}).event
+    SheetActor.of(write.draft.system, payload)
+    record_story(write.draft, write.caller, [event], write.caller.source)
+    return _commit_sheets(write)
 
 
 @operation("POST /campaigns/{campaign_id}/sheets/{actor_id}/resources", "rpg.sessions.manage", "rpg.sessions.read")
-def adjust_resource(
-    runtime: Runtime, caller: Caller, campaign_id: str, actor_id: str, request: ResourceChange
-) -> SystemInPlay:
+@writes_campaign
+def adjust_resource(write: CampaignWrite, actor_id: str, request: ResourceChange) -> SystemInPlay:
     """Spend or gain some of a resource."""
-
-    def work(_: Connection, draft: Draft) -> None:
-        entry = draft.state.entry("actors", actor_id)
-        if entry is None or not can_see_entry(caller.viewer, entry):
-            raise NotFoundError("There is no such sheet.")
-        change_resource(draft, find_actor(draft, actor_id), request.resource, request.change, caller.source)
-
-    return _write(runtime, caller, campaign_id, work)
+    draft, entry = write.draft, write.state.entry("actors", actor_id)
+    if entry is None or not can_see_entry(write.caller.viewer, entry):
+        raise NotFoundError("There is no such sheet.")
+    change_resource(draft, find_actor(draft, actor_id), request.resource, request.change, write.caller.source)
+    return _commit_sheets(write)
 
 
 @operation("POST /campaigns/{campaign_id}/recoveries", "rpg.sessions.manage", "rpg.sessions.read")
-def recover_resources(runtime: Runtime, caller: Caller, campaign_id: str, request: Recovery) -> SystemInPlay:
+@writes_campaign
+def recover_resources(write: CampaignWrite, request: Recovery) -> SystemInPlay:
     """Bring back whatever recovers on an occasion."""
-    return _write(runtime, caller, campaign_id, lambda _, draft: call_for_recovery(draft, request.occasion))
+    call_for_recovery(write.draft, request.occasion)
+    return _commit_sheets(write)
 
 
-def _shown(caller: Caller, key: str, system: Definition, state: State) -> SystemInPlay:
-    entries = sorted(
-        (it for it in state.entries("actors") if can_see_entry(caller.viewer, it)), key=lambda it: it["actor_id"]
-    )
-    sheets = [SimpleSheet.of(actor, state) for actor in actors_in(system, entries)]
+def _to_response(caller: Caller, key: str, system: Definition, state: State) -> SystemInPlay:
+    visible = (it for it in state.entries("actors") if can_see_entry(caller.viewer, it))
+    sheets = [SimpleSheet.of(it, state) for it in actors_in(system, sorted(visible, key=lambda it: it["actor_id"]))]
     return SystemInPlay(adapter_key=key, system=system, sheets=sheets, cards_discarded=list(state.game.house.discarded))
 
 
-def _write(
-    runtime: Runtime,
-    caller: Caller,
-    campaign_id: str,
-    work: Callable[[Connection, Draft], None],
-) -> SystemInPlay:
-    def on_a_draft(connection: Connection, draft: Draft) -> SystemInPlay:
-        work(connection, draft)
-        if draft.staged:
-            commit(connection, caller, draft)
-        return _shown(caller, draft.adapter_key, draft.system, draft.state)
-
-    return write_draft(runtime, caller, campaign_finder(caller, campaign_id), on_a_draft)
+def _commit_sheets(write: CampaignWrite) -> SystemInPlay:
+    write.commit_if_staged()
+    return _to_response(write.caller, write.draft.adapter_key, write.draft.system, write.draft.state)

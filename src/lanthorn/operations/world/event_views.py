@@ -4,8 +4,6 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any, Self
 
-from sqlalchemy import Connection
-
 from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.events.codec import EVENT_CLASSES, decode, encode, upgrade_payload
 from lanthorn.campaign.events.dice import CheckResolved
@@ -14,11 +12,10 @@ from lanthorn.campaign.events.memories import MemoryEvent
 from lanthorn.campaign.events.timeline import Rewound
 from lanthorn.campaign.fold import fold
 from lanthorn.campaign.state import State
-from lanthorn.campaign.visibility import Viewer, is_public
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.campaign.visibility import is_public
+from lanthorn.operations.core.transactions import CampaignRead
 from lanthorn.rules.dnd5e.events import EngineEvent
 from lanthorn.schema import ResponseModel
-from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.event_log.events import EventRow, replay
 
 _REFILTERED = {name for name, it in EVENT_CLASSES.items() if issubclass(it, EngineEvent | CheckResolved | MemoryEvent)}
@@ -55,18 +52,13 @@ class LoggedEvent(ResponseModel):
         )
 
 
-def events_for(
-    runtime: Runtime, connection: Connection, campaign: CampaignRow, rows: Sequence[EventRow], viewer: Viewer
-) -> list[LoggedEvent]:
-    """Return stored events as a viewer would have seen each one, in the state of its time."""
-    now = runtime.states.current(connection, campaign)
-    shown = rows if viewer == "gm" else _as_players_read(runtime, connection, campaign, rows)
-    return [LoggedEvent.of(row, now) for row in shown]
+def events_for(read: CampaignRead, rows: Sequence[EventRow]) -> list[LoggedEvent]:
+    """Return stored events as the caller would have seen each one, in the state of its time."""
+    visible = rows if read.caller.viewer == "gm" else _as_players_read(read, rows)
+    return [LoggedEvent.of(row, read.state) for row in visible]
 
 
-def _as_players_read(
-    runtime: Runtime, connection: Connection, campaign: CampaignRow, rows: Sequence[EventRow]
-) -> Iterator[EventRow]:
+def _as_players_read(read: CampaignRead, rows: Sequence[EventRow]) -> Iterator[EventRow]:
     """Filter rolls, moves and memories for players again, since a row's flag is from the release that wrote it."""
     folded, state = None, State()
     for row in rows:
@@ -76,7 +68,7 @@ def _as_players_read(
         if row.type not in _REFILTERED:
             yield row
             continue
-        before = _state_before(runtime, connection, campaign, row.sequence, folded, state)
+        before = _state_before(read, row.sequence, folded, state)
         event = decode(row.type, row.version, row.payload)
         folded, state = row.sequence, fold(before, event, row.sequence)
         if isinstance(event, EngineEvent):
@@ -86,16 +78,14 @@ def _as_players_read(
             yield row
 
 
-def _state_before(
-    runtime: Runtime, connection: Connection, campaign: CampaignRow, sequence: int, folded: int | None, state: State
-) -> State:
+def _state_before(read: CampaignRead, sequence: int, folded: int | None, state: State) -> State:
     """Return the state before an event, continuing from `folded` unless that is far back or past a rewind."""
     if folded == sequence - 1:
         return state
     if folded is not None and sequence - folded <= _LONGEST_GAP_FOLDED:
-        between = list(replay(connection, campaign.id, folded, sequence - 1))
+        between = list(replay(read.connection, read.campaign.id, folded, sequence - 1))
         if not any(isinstance(event, Rewound) for _, event in between):
             for number, event in between:
                 state = fold(state, event, number)
             return state
-    return runtime.states.at(connection, campaign, sequence - 1)
+    return read.state_at(sequence - 1)

@@ -3,19 +3,16 @@
 from typing import Any
 
 from pydantic import Field
-from sqlalchemy import Connection
 
 from lanthorn import limits
-from lanthorn.auth.caller import Caller
 from lanthorn.campaign.visibility import hidden_from, state_hash, visible_state
 from lanthorn.errors import InvalidError
-from lanthorn.operations.core.access import require_campaign, require_session
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, SessionRead, reads_campaign, reads_session
 from lanthorn.operations.world.event_views import LoggedEvent, events_for
 from lanthorn.schema import ResponseModel, StrictModel
-from lanthorn.storage.campaigns.campaigns import CampaignRow, SessionRow
+from lanthorn.storage.campaigns.campaigns import SessionRow
 from lanthorn.storage.event_log import events
 from lanthorn.storage.event_log.events import EventQuery
 from lanthorn.storage.event_log.states import rebuild
@@ -53,17 +50,17 @@ class Snapshot(ResponseModel):
     "`has_more`, send `next_cursor` as `after` to read on.",
 )
 @operation("GET /sessions/{session_id}/events", "rpg.sessions.read")
-def list_events(runtime: Runtime, caller: Caller, session_id: str, query: EventQuery) -> EventPage:
+@reads_session
+def list_events(read: SessionRead, query: EventQuery) -> EventPage:
     """Read a session's events by cursor, or follow them with `Accept: text/event-stream`."""
-    with runtime.database.read() as connection:
-        return _page(runtime, connection, caller, *require_session(connection, caller, session_id), query)
+    return _page(read, read.session, query)
 
 
 @operation("GET /campaigns/{campaign_id}/events", "rpg.sessions.read")
-def list_campaign_events(runtime: Runtime, caller: Caller, campaign_id: str, query: EventQuery) -> EventPage:
+@reads_campaign
+def list_campaign_events(read: CampaignRead, query: EventQuery) -> EventPage:
     """The same, through all of a campaign's sessions."""
-    with runtime.database.read() as connection:
-        return _page(runtime, connection, caller, require_campaign(connection, caller, campaign_id), None, query)
+    return _page(read, None, query)
 
 
 @mcp_tool(
@@ -73,52 +70,35 @@ def list_campaign_events(runtime: Runtime, caller: Caller, campaign_id: str, que
     "may read them, so narrate from build_context.",
 )
 @operation("GET /sessions/{session_id}/snapshot", "rpg.sessions.read")
-def get_snapshot(runtime: Runtime, caller: Caller, session_id: str, query: SnapshotQuery) -> Snapshot:
+@reads_session
+def get_snapshot(read: SessionRead, query: SnapshotQuery) -> Snapshot:
     """Read the state, now or at any earlier sequence."""
-    # What is secret now is left out of earlier states too.
-    with runtime.database.read() as connection:
-        campaign, session = require_session(connection, caller, session_id)
-        return _snapshot(runtime, connection, caller, campaign, session.last_sequence(campaign), query)
+    return _snapshot(read, read.session.last_sequence(read.campaign), query)
 
 
 @operation("GET /campaigns/{campaign_id}/snapshot", "rpg.sessions.read")
-def get_campaign_snapshot(runtime: Runtime, caller: Caller, campaign_id: str, query: SnapshotQuery) -> Snapshot:
+@reads_campaign
+def get_campaign_snapshot(read: CampaignRead, query: SnapshotQuery) -> Snapshot:
     """The same, whether or not a session is open."""
-    with runtime.database.read() as connection:
-        campaign = require_campaign(connection, caller, campaign_id)
-        return _snapshot(runtime, connection, caller, campaign, campaign.last_sequence, query)
+    return _snapshot(read, read.campaign.last_sequence, query)
 
 
-def _snapshot(
-    runtime: Runtime, connection: Connection, caller: Caller, campaign: CampaignRow, last: int, query: SnapshotQuery
-) -> Snapshot:
+def _snapshot(read: CampaignRead, last: int, query: SnapshotQuery) -> Snapshot:
     if (sequence := last if query.sequence is None else query.sequence) > last:
         raise InvalidError(f"sequence: this log ends at {last}.")
-    hidden = hidden_from(caller.viewer, runtime.states.current(connection, campaign))
-    if query.rebuild:
-        state = rebuild(connection, campaign.id, sequence)
-    else:
-        state = runtime.states.at(connection, campaign, sequence)
+    # What is secret now is left out of earlier states too.
+    hidden = hidden_from(read.caller.viewer, read.state)
+    state = rebuild(read.connection, read.campaign.id, sequence) if query.rebuild else read.state_at(sequence)
     visible = visible_state(state, hidden)
     return Snapshot(state=visible, state_hash=state_hash(visible), last_event_sequence=sequence)
 
 
-def _page(
-    runtime: Runtime,
-    connection: Connection,
-    caller: Caller,
-    campaign: CampaignRow,
-    session: SessionRow | None,
-    query: EventQuery,
-) -> EventPage:
-    now, last = (
-        runtime.states.current(connection, campaign),
-        session.last_sequence(campaign) if session else campaign.last_sequence,
-    )
-    hidden = hidden_from(caller.viewer, now)
-    rows, total = events.list_events(connection, campaign.id, session.id if session else None, query, hidden)
+def _page(read: CampaignRead, session: SessionRow | None, query: EventQuery) -> EventPage:
+    last = session.last_sequence(read.campaign) if session else read.campaign.last_sequence
+    hidden = hidden_from(read.caller.viewer, read.state)
+    rows, total = events.list_events(read.connection, read.campaign.id, session.id if session else None, query, hidden)
     has_more = query.offset + len(rows) < total
-    items = events_for(runtime, connection, campaign, rows, caller.viewer)
+    items = events_for(read, rows)
     return EventPage(
         items=items,
         total=total - (len(rows) - len(items)),

@@ -3,13 +3,9 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Literal, TypeVar
+from collections.abc import Iterator
+from typing import Literal
 
-from pydantic import BaseModel
-
-from lanthorn.auth.caller import Caller
-from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.world.ledger import XP, Loot, Payment, is_hidden
 from lanthorn.campaign.world.money import Money
 from lanthorn.commands.draft import Draft
@@ -17,16 +13,12 @@ from lanthorn.commands.rights import require_own
 from lanthorn.commands.world import ledger
 from lanthorn.commands.world.ledger import Award, Deposit, LootChange, LootClaim, NewLoot, Sale, Split
 from lanthorn.errors import NotFoundError
-from lanthorn.operations.core.access import require_campaign
-from lanthorn.operations.core.gm_changes import write_gm_change
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, CampaignWrite, gm_change, reads_campaign
 from lanthorn.printable import printable
 from lanthorn.schema import ResponseModel
 from lanthorn.storage.core.paging import Window
-
-T = TypeVar("T", bound=BaseModel)
 
 _FORMULA_STARTS = tuple(
     "=+-@\N{FULLWIDTH EQUALS SIGN}\N{FULLWIDTH PLUS SIGN}\N{FULLWIDTH HYPHEN-MINUS}\N{FULLWIDTH COMMERCIAL AT}"
@@ -76,21 +68,18 @@ class Ledger(Page[LedgerLine]):
 
 
 @operation("GET /campaigns/{campaign_id}/loot", "rpg.campaigns.read")
-def list_loot(runtime: Runtime, caller: Caller, campaign_id: str, query: LootQuery) -> Page[Loot]:
+@reads_campaign
+def list_loot(read: CampaignRead, query: LootQuery) -> Page[Loot]:
     """List the loot."""
-    found = [
-        it
-        for it in _entries(runtime, caller, campaign_id)
-        if isinstance(it, Loot) and query.status in (None, it.status)
-    ]
-    return Page(items=query.of(found), total=len(found))
+    return Page.of([it for it in _entries(read) if isinstance(it, Loot) and query.status in (None, it.status)], query)
 
 
 @mcp_tool("reads", "Read the party's loot, fund and experience, with running totals.")
 @operation("GET /campaigns/{campaign_id}/ledger", "rpg.campaigns.read")
-def get_ledger(runtime: Runtime, caller: Caller, campaign_id: str, window: Window) -> Ledger:
+@reads_campaign
+def get_ledger(read: CampaignRead, window: Window) -> Ledger:
     """Read every entry, with running totals."""
-    entries = _entries(runtime, caller, campaign_id)
+    entries = _entries(read)
     lines, sums = list(_lines(entries)), dict[str, Counter[str]]()
     for entry in entries:
         if money := _worth(entry):
@@ -102,16 +91,17 @@ def get_ledger(runtime: Runtime, caller: Caller, campaign_id: str, window: Windo
     totals = Totals(
         **amounts, unvalued=sum(_worth(it) is None for it in entries), xp=sums.get("xp", Counter())[XP] // 100
     )
-    return Ledger(items=window.of(lines), total=len(lines), totals=totals)
+    return Ledger.of(lines, window, totals=totals)
 
 
 @operation("GET /campaigns/{campaign_id}/ledger/export", "rpg.campaigns.read")
-def export_ledger(runtime: Runtime, caller: Caller, campaign_id: str) -> str:
+@reads_campaign
+def export_ledger(read: CampaignRead) -> str:
     """Download the ledger as CSV."""
     # The byte-order mark tells a spreadsheet that the file is UTF-8.
     writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL)
     writer.writerow(LedgerLine.model_fields)
-    for line in _lines(_entries(runtime, caller, campaign_id)):
+    for line in _lines(_entries(read)):
         cells = dict(line) | {"shares": "; ".join(f"{name}: {share}" for name, share in line.shares.items())}
         # `amount` is our own figure, and its minus sign is wanted as one.
         writer.writerow(cell if name == "amount" else _escape_formula(cell) for name, cell in cells.items())
@@ -120,93 +110,81 @@ def export_ledger(runtime: Runtime, caller: Caller, campaign_id: str) -> str:
 
 @mcp_tool("adds", "Add an item to the ledger, as a loot parcel gives it.")
 @operation("POST /campaigns/{campaign_id}/loot", "rpg.campaigns.manage", status=201)
-def add_loot(runtime: Runtime, caller: Caller, campaign_id: str, request: NewLoot) -> Loot:
+@gm_change
+def add_loot(write: CampaignWrite, request: NewLoot) -> Loot:
     """Add a parcel's item, or any other, to the ledger."""
-    return _write(runtime, caller, campaign_id, lambda draft, by: ledger.add_loot(draft, request, by))
+    return ledger.add_loot(write.draft, request, write.caller.source)
 
 
 @mcp_tool("changes", "Edit loot, or with `hidden: false` let the party find it.", name="update_loot")
 @operation("PATCH /campaigns/{campaign_id}/loot/{loot_id}", "rpg.campaigns.manage")
-def change_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str, request: LootChange) -> Loot:
+@gm_change
+def change_loot(write: CampaignWrite, loot_id: str, request: LootChange) -> Loot:
     """Edit, hide or reveal loot."""
-
-    def work(draft: Draft, by: EventSource) -> Loot:
-        return ledger.change_loot(draft, _visible(draft, caller, loot_id), request, by)
-
-    return _write(runtime, caller, campaign_id, work)
+    return ledger.change_loot(write.draft, _require_visible(write, loot_id), request, write.caller.source)
 
 
 @operation("DELETE /campaigns/{campaign_id}/loot/{loot_id}", "rpg.campaigns.manage", status=204)
-def delete_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str) -> Loot:
+@gm_change
+def delete_loot(write: CampaignWrite, loot_id: str) -> Loot:
     """Strike out loot that nobody has taken."""
-
-    def work(draft: Draft, by: EventSource) -> Loot:
-        return ledger.remove_loot(draft, _visible(draft, caller, loot_id), by)
-
-    return _write(runtime, caller, campaign_id, work)
+    return ledger.remove_loot(write.draft, _require_visible(write, loot_id), write.caller.source)
 
 
 @mcp_tool("changes", "Move loot into a character's real inventory, or coins into their purse.")
 @operation("POST /campaigns/{campaign_id}/loot/{loot_id}/claim", ("rpg.play", "rpg.campaigns.manage"))
-def claim_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str, request: LootClaim) -> Loot:
+@gm_change
+def claim_loot(write: CampaignWrite, loot_id: str, request: LootClaim) -> Loot:
     """Move loot into a character's inventory or purse."""
-
-    def work(draft: Draft, by: EventSource) -> Loot:
-        if request.character_id in draft.table.creatures:
-            require_own(caller, draft, request.character_id)
-        return ledger.claim_loot(draft, _visible(draft, caller, loot_id), request, by)
-
-    return _write(runtime, caller, campaign_id, work)
+    if request.character_id in write.draft.table.creatures:
+        require_own(write.caller, write.draft, request.character_id)
+    return ledger.claim_loot(write.draft, _require_visible(write, loot_id), request, write.caller.source)
 
 
 @mcp_tool("changes", "Sell loot, or bank coins, into the party's fund.")
 @operation("POST /campaigns/{campaign_id}/loot/{loot_id}/sell", "rpg.campaigns.manage")
-def sell_loot(runtime: Runtime, caller: Caller, campaign_id: str, loot_id: str, request: Sale) -> Loot:
+@gm_change
+def sell_loot(write: CampaignWrite, loot_id: str, request: Sale) -> Loot:
     """Sell loot, or bank coins, into the party's fund."""
-
-    def work(draft: Draft, by: EventSource) -> Loot:
-        return ledger.sell_loot(draft, _visible(draft, caller, loot_id), request, by)
-
-    return _write(runtime, caller, campaign_id, work)
+    return ledger.sell_loot(write.draft, _require_visible(write, loot_id), request, write.caller.source)
 
 
 @mcp_tool("adds", "Put money into the party's fund, or with a minus sign take it out.")
 @operation("POST /campaigns/{campaign_id}/ledger/gold", "rpg.campaigns.manage", status=201)
-def add_gold(runtime: Runtime, caller: Caller, campaign_id: str, request: Deposit) -> LedgerLine:
+@gm_change
+def add_gold(write: CampaignWrite, request: Deposit) -> LedgerLine:
     """Put money into the party's fund, or take it out."""
-    return _pay(runtime, caller, campaign_id, lambda draft, by: ledger.deposit(draft, request, by))
+    ledger.deposit(write.draft, request, write.caller.source)
+    return _last_line(write.draft)
 
 
 @mcp_tool("changes", "Share the fund equally. The remainder stays in it.")
 @operation("POST /campaigns/{campaign_id}/ledger/split", "rpg.campaigns.manage", status=201)
-def split_gold(runtime: Runtime, caller: Caller, campaign_id: str, request: Split) -> LedgerLine:
+@gm_change
+def split_gold(write: CampaignWrite, request: Split) -> LedgerLine:
     """Share the fund equally, and show the remainder."""
-    return _pay(
-        runtime,
-        caller,
-        campaign_id,
-        lambda draft, by: ledger.split_fund(draft, request, by),
-    )
+    ledger.split_fund(write.draft, request, write.caller.source)
+    return _last_line(write.draft)
 
 
 @mcp_tool("adds", "Share experience equally among the party, and see the remainder.")
 @operation("POST /campaigns/{campaign_id}/ledger/xp", "rpg.campaigns.manage", status=201)
-def award_xp(runtime: Runtime, caller: Caller, campaign_id: str, request: Award) -> LedgerLine:
+@gm_change
+def award_xp(write: CampaignWrite, request: Award) -> LedgerLine:
     """Share experience equally, and show the remainder."""
-    return _pay(runtime, caller, campaign_id, lambda draft, by: ledger.award_xp(draft, request, by))
+    ledger.award_xp(write.draft, request, write.caller.source)
+    return _last_line(write.draft)
 
 
-def _entries(runtime: Runtime, caller: Caller, campaign_id: str) -> list[Loot | Payment]:
-    with runtime.database.read() as connection:
-        ledger = runtime.states.current(connection, require_campaign(connection, caller, campaign_id)).game.ledger
-    seen = (entry for entry in ledger.values() if caller.viewer == "gm" or not is_hidden(entry))
+def _entries(read: CampaignRead) -> list[Loot | Payment]:
+    seen = (entry for entry in read.state.game.ledger.values() if read.caller.viewer == "gm" or not is_hidden(entry))
     # Coins that nobody has taken are shown at what they would pay, and those that were taken at what they did pay.
     return [it.at_face_value() if isinstance(it, Loot) and it.status in ("hidden", "party") else it for it in seen]
 
 
-def _visible(draft: Draft, caller: Caller, loot_id: str) -> str:
-    entry = draft.state.game.ledger.get(loot_id)
-    if entry is None or (is_hidden(entry) and caller.viewer != "gm"):
+def _require_visible(read: CampaignRead, loot_id: str) -> str:
+    entry = read.state.game.ledger.get(loot_id)
+    if entry is None or (is_hidden(entry) and read.caller.viewer != "gm"):
         raise NotFoundError("There is no such loot.")
     return loot_id
 
@@ -234,16 +212,12 @@ def _lines(entries: list[Loot | Payment]) -> Iterator[LedgerLine]:
         else:
             shares = {name: Money(share, "").amount for name, share in entry.shares.items()}
             left = Money(entry.remainder, "").amount if shares else None
-            yield LedgerLine.model_validate(
-                {
-                    "id": entry.id,
-                    "kind": entry.kind,
-                    "name": entry.reason,
-                    "shares": shares,
-                    "remainder": left,
-                    **figures,
-                }
-            )
+            payment = {"id": entry.id, "kind": entry.kind, "name": entry.reason, "shares": shares, "remainder": left}
+            yield LedgerLine.model_validate(payment | figures)
+
+
+def _last_line(draft: Draft) -> LedgerLine:
+    return list(_lines(list(draft.state.game.ledger.values())))[-1]
 
 
 def _escape_formula(cell: object) -> object:
@@ -252,25 +226,3 @@ def _escape_formula(cell: object) -> object:
         return cell
     text = printable(cell)
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
-
-
-def _pay(
-    runtime: Runtime,
-    caller: Caller,
-    campaign_id: str,
-    work: Callable[[Draft, EventSource], Payment],
-) -> LedgerLine:
-    def as_a_line(draft: Draft, by: EventSource) -> LedgerLine:
-        work(draft, by)
-        return list(_lines(list(draft.state.game.ledger.values())))[-1]
-
-    return _write(runtime, caller, campaign_id, as_a_line)
-
-
-def _write(
-    runtime: Runtime,
-    caller: Caller,
-    campaign_id: str,
-    work: Callable[[Draft, EventSource], T],
-) -> T:
-    return write_gm_change(runtime, caller, campaign_id, lambda _, draft: work(draft, caller.source))

@@ -1,7 +1,5 @@
 """Reading proposals. Whether one conflicts is worked out as it is read."""
 
-from sqlalchemy import Connection
-
 from lanthorn.auth.caller import Caller
 from lanthorn.auth.scopes import Need
 from lanthorn.campaign.heroes import GRANTED
@@ -9,10 +7,9 @@ from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import hidden_from
 from lanthorn.commands.world.story import THE_DM
 from lanthorn.errors import NotFoundError
-from lanthorn.operations.core.access import require_campaign, require_session
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
-from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignRead, SessionRead, reads_campaign, reads_session
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.core.paging import Window
 from lanthorn.storage.world.proposals import Proposal, ProposalStatus, find_proposals
@@ -40,36 +37,33 @@ class ProposalPage(Page[Proposal]):
     "something that it touches has changed since.",
 )
 @operation("GET /sessions/{session_id}/proposals", "rpg.sessions.read")
-def list_proposals(runtime: Runtime, caller: Caller, session_id: str, query: ProposalQuery) -> ProposalPage:
+@reads_session
+def list_proposals(read: SessionRead, query: ProposalQuery) -> ProposalPage:
     """List a session's proposals, oldest first."""
-    with runtime.database.read() as connection:
-        return _page(runtime, connection, caller, require_session(connection, caller, session_id)[0], session_id, query)
+    return _page(read, read.session.id, query)
 
 
 @operation("GET /campaigns/{campaign_id}/proposals", "rpg.sessions.read")
-def list_campaign_proposals(runtime: Runtime, caller: Caller, campaign_id: str, query: ProposalQuery) -> ProposalPage:
+@reads_campaign
+def list_campaign_proposals(read: CampaignRead, query: ProposalQuery) -> ProposalPage:
     """List the proposals of all a campaign's sessions."""
-    with runtime.database.read() as connection:
-        return _page(runtime, connection, caller, require_campaign(connection, caller, campaign_id), None, query)
+    return _page(read, None, query)
 
 
 @mcp_tool("reads", "Read a proposal: its status, its events, each entry before and after, and the reviewer's notes.")
 @operation("GET /sessions/{session_id}/proposals/{proposal_id}", "rpg.sessions.read")
-def get_proposal(runtime: Runtime, caller: Caller, session_id: str, proposal_id: str) -> Proposal:
+@reads_session
+def get_proposal(read: SessionRead, proposal_id: str) -> Proposal:
     """Read a proposal, with its before and after."""
-    with runtime.database.read() as connection:
-        campaign, _ = require_session(connection, caller, session_id)
-        now = runtime.states.current(connection, campaign)
-        return require_proposal(connection, caller, campaign, now, session_id, proposal_id)
+    return require_proposal(read, proposal_id)
 
 
-def require_proposal(
-    connection: Connection, caller: Caller, campaign: CampaignRow, now: State, session_id: str, proposal_id: str
-) -> Proposal:
+def require_proposal(read: SessionRead, proposal_id: str) -> Proposal:
     """Return a proposal with its current status, or raise `NotFoundError` if the caller may not see it."""
-    for proposal in find_proposals(connection, campaign.id, session_id=session_id, id=proposal_id):
-        if shown := _shown_to(caller, campaign, proposal, now):
-            return shown
+    now = read.state
+    for proposal in find_proposals(read.connection, read.campaign.id, session_id=read.session.id, id=proposal_id):
+        if visible := _shown_to(read.caller, read.campaign, proposal, now):
+            return visible
     raise NotFoundError("There is no such proposal.")
 
 
@@ -95,19 +89,12 @@ def _is_free_of_secrets(caller: Caller, proposal: Proposal, now: State) -> bool:
     return not (has_secret_event or has_secret_change or proposal.original_events)
 
 
-def _page(
-    runtime: Runtime,
-    connection: Connection,
-    caller: Caller,
-    campaign: CampaignRow,
-    session_id: str | None,
-    query: ProposalQuery,
-) -> ProposalPage:
-    now = runtime.states.current(connection, campaign)
-    found = find_proposals(connection, campaign.id, session_id=session_id)
-    seen = filter(None, (_shown_to(caller, campaign, proposal, now) for proposal in found))
+def _page(read: CampaignRead, session_id: str | None, query: ProposalQuery) -> ProposalPage:
+    now = read.state
+    found = find_proposals(read.connection, read.campaign.id, session_id=session_id)
+    seen = filter(None, (_shown_to(read.caller, read.campaign, proposal, now) for proposal in found))
     wanted = [proposal for proposal in seen if not query.status or proposal.status in query.status]
-    return ProposalPage(items=query.of(wanted), total=len(wanted), last_event_sequence=campaign.last_sequence)
+    return ProposalPage.of(wanted, query, last_event_sequence=read.campaign.last_sequence)
 
 
 def _with_current_status(proposal: Proposal, now: State) -> Proposal:

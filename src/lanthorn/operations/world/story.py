@@ -1,14 +1,12 @@
 """Recording story events, which commit or become a proposal, and reviewing proposals."""
 
 from pydantic import Field
-from sqlalchemy import Connection
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.heroes import GRANTED
-from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import hidden_from
 from lanthorn.campaign.world.authority import Authority
 from lanthorn.campaign.world.story import STORY_KINDS
@@ -18,15 +16,14 @@ from lanthorn.commands.characters.grants import apply_proposed_grant
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.world.story import preview_story, record_story
 from lanthorn.errors import ConflictError, ForbiddenError
-from lanthorn.operations.core.access import session_finder
-from lanthorn.operations.core.commit import commit, require_open, require_sequence, write_draft
+from lanthorn.operations.core.commit import require_open, require_sequence
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import CampaignWrite, SessionRead, SessionWrite, writes_session
 from lanthorn.operations.world.event_views import LoggedEvent
 from lanthorn.operations.world.proposals import require_proposal
 from lanthorn.schema import Count, ResponseModel, StrictModel, Text
 from lanthorn.storage.core.ids import new_id, timestamp
-from lanthorn.storage.event_log.events import EventRow
 from lanthorn.storage.world.proposals import Proposal, ProposedEvent, add_proposal, update_proposal
 
 _EVENT_TYPES = "\n".join(
@@ -95,32 +92,32 @@ class Reviewed(Recorded):
 @operation("POST /sessions/{session_id}/events", "rpg.sessions.manage", needs_key=True, tag="events")
 def record_events(runtime: Runtime, caller: Caller, session_id: str, request: NewEvents) -> Recorded:
     """Record a batch of story events, or propose it. It needs an `Idempotency-Key`."""
-    source, events = caller.event_source(request.source_type), [new.event for new in request.events]
+    return _record_or_propose(runtime, caller, session_id, request, caller.event_source(request.source_type))
 
-    def work(connection: Connection, draft: Draft) -> Recorded:
-        campaign = draft.campaign
-        require_open(campaign, session_id)
-        require_sequence(campaign, request.expected_last_event_sequence)
-        if source == "user" or Authority(**campaign.authority).lets_commit(source, (event.type for event in events)):
-            record_story(draft, caller, events, source)
-            logged = _logged(commit(connection, caller, draft), draft.state)
-            return Recorded(committed_events=logged, proposal=None, last_event_sequence=logged[-1].sequence)
-        proposal = Proposal(
-            id=new_id("prp"),
-            campaign_id=campaign.id,
-            session_id=session_id,
-            source_type=source,
-            proposed_by=caller.user_name,
-            base_sequence=campaign.last_sequence,
-            events=_proposed(request.events),
-            changes=preview_story(draft.state, caller, events),
-            created_at=timestamp(),
-        )
-        add_proposal(connection, proposal)
-        shown = _redact_changes(caller, proposal, draft.state)
-        return Recorded(committed_events=[], proposal=shown, last_event_sequence=campaign.last_sequence)
 
-    return write_draft(runtime, caller, session_finder(caller, session_id), work)
+@writes_session
+def _record_or_propose(write: SessionWrite, request: NewEvents, source: EventSource) -> Recorded:
+    campaign, caller, events = write.campaign, write.caller, [new.event for new in request.events]
+    require_open(campaign, write.session.id)
+    require_sequence(campaign, request.expected_last_event_sequence)
+    if source == "user" or Authority(**campaign.authority).lets_commit(source, (event.type for event in events)):
+        record_story(write.draft, caller, events, source)
+        logged = _commit_events(write)
+        return Recorded(committed_events=logged, proposal=None, last_event_sequence=logged[-1].sequence)
+    proposal = Proposal(
+        id=new_id("prp"),
+        campaign_id=campaign.id,
+        session_id=write.session.id,
+        source_type=source,
+        proposed_by=caller.user_name,
+        base_sequence=campaign.last_sequence,
+        events=_proposed(request.events),
+        changes=preview_story(write.draft.state, caller, events),
+        created_at=timestamp(),
+    )
+    add_proposal(write.connection, proposal)
+    redacted = _redact_changes(write, proposal)
+    return Recorded(committed_events=[], proposal=redacted, last_event_sequence=campaign.last_sequence)
 
 
 @mcp_tool(
@@ -131,31 +128,27 @@ def record_events(runtime: Runtime, caller: Caller, session_id: str, request: Ne
     unlisted=("events",),
 )
 @operation("POST /sessions/{session_id}/proposals/{proposal_id}/apply", "rpg.proposals.review", needs_key=True)
-def apply_proposal(runtime: Runtime, caller: Caller, session_id: str, proposal_id: str, request: Approval) -> Reviewed:
+@writes_session
+def apply_proposal(write: SessionWrite, proposal_id: str, request: Approval) -> Reviewed:
     """Apply a proposal, as it is or edited. It needs an `Idempotency-Key`."""
-
-    def work(connection: Connection, draft: Draft) -> Reviewed:
-        proposal = _require_pending(connection, caller, draft, session_id, proposal_id)
-        _refuse_self_approval(caller, proposal, request)
-        require_sequence(draft.campaign, request.expected_last_event_sequence)
-        if proposal.conflicts:
-            raise ConflictError(f"{' '.join(proposal.conflicts)} It can only be rejected.", code="proposal_conflicted")
-        require_open(draft.campaign, draft.session_id or session_id)
-        final = _proposed(request.events) if request.events else proposal.events
-        changes = _stage(draft, caller, proposal, final)
-        logged = _logged(commit(connection, caller, draft), draft.state)
-        outcome = {
-            "status": "applied",
-            "events": final,
-            "changes": changes,
-            "original_events": proposal.original_events or (proposal.events if _is_edited(proposal, final) else None),
-            "committed_sequences": [event.sequence for event in logged],
-        }
-        reviewed = _review(connection, caller, proposal.model_copy(update=outcome), request.review_notes)
-        shown = _redact_changes(caller, reviewed, draft.state)
-        return Reviewed(committed_events=logged, proposal=None, reviewed=shown, last_event_sequence=logged[-1].sequence)
-
-    return write_draft(runtime, caller, session_finder(caller, session_id), work)
+    proposal = _require_pending(write, proposal_id)
+    _refuse_self_approval(write.caller, proposal, request)
+    require_sequence(write.campaign, request.expected_last_event_sequence)
+    if proposal.conflicts:
+        raise ConflictError(f"{' '.join(proposal.conflicts)} It can only be rejected.", code="proposal_conflicted")
+    require_open(write.campaign, write.draft.session_id or write.session.id)
+    final = _proposed(request.events) if request.events else proposal.events
+    changes = _stage(write.draft, write.caller, proposal, final)
+    logged = _commit_events(write)
+    outcome = {
+        "status": "applied",
+        "events": final,
+        "changes": changes,
+        "original_events": proposal.original_events or (proposal.events if _is_edited(proposal, final) else None),
+        "committed_sequences": [event.sequence for event in logged],
+    }
+    reviewed = _save_review(write, proposal.model_copy(update=outcome), request.review_notes)
+    return Reviewed(committed_events=logged, proposal=None, reviewed=reviewed, last_event_sequence=logged[-1].sequence)
 
 
 @mcp_tool(
@@ -167,18 +160,12 @@ def apply_proposal(runtime: Runtime, caller: Caller, session_id: str, proposal_i
     optional_body=True,
     needs_key=True,
 )
-def reject_proposal(
-    runtime: Runtime, caller: Caller, session_id: str, proposal_id: str, request: Rejection
-) -> Reviewed:
+@writes_session
+def reject_proposal(write: SessionWrite, proposal_id: str, request: Rejection) -> Reviewed:
     """Reject a proposal. It needs an `Idempotency-Key`."""
-
-    def work(connection: Connection, draft: Draft) -> Reviewed:
-        proposal = _require_pending(connection, caller, draft, session_id, proposal_id)
-        reviewed = _review(connection, caller, proposal.model_copy(update={"status": "rejected"}), request.review_notes)
-        shown, last = _redact_changes(caller, reviewed, draft.state), draft.campaign.last_sequence
-        return Reviewed(committed_events=[], proposal=shown, reviewed=shown, last_event_sequence=last)
-
-    return write_draft(runtime, caller, session_finder(caller, session_id), work)
+    rejected = _require_pending(write, proposal_id).model_copy(update={"status": "rejected"})
+    reviewed, last = _save_review(write, rejected, request.review_notes), write.campaign.last_sequence
+    return Reviewed(committed_events=[], proposal=reviewed, reviewed=reviewed, last_event_sequence=last)
 
 
 def _stage(draft: Draft, caller: Caller, proposal: Proposal, final: list[ProposedEvent]) -> list[Change]:
@@ -191,10 +178,8 @@ def _stage(draft: Draft, caller: Caller, proposal: Proposal, final: list[Propose
     return changes
 
 
-def _require_pending(
-    connection: Connection, caller: Caller, draft: Draft, session_id: str, proposal_id: str
-) -> Proposal:
-    proposal = require_proposal(connection, caller, draft.campaign, draft.state, session_id, proposal_id)
+def _require_pending(read: SessionRead, proposal_id: str) -> Proposal:
+    proposal = require_proposal(read, proposal_id)
     if proposal.status in ("applied", "rejected"):
         raise ConflictError(f"This proposal has already been {proposal.status}.", code="proposal_reviewed")
     return proposal
@@ -211,18 +196,18 @@ def _is_edited(proposal: Proposal, final: list[ProposedEvent]) -> bool:
     return not is_same_json([dict(event) for event in proposal.events], [dict(event) for event in final])
 
 
-def _review(connection: Connection, caller: Caller, proposal: Proposal, notes: str | None) -> Proposal:
-    by = {"reviewed_by": caller.user_name, "reviewer_token_id": caller.token_id, "reviewed_at": timestamp()}
+def _save_review(write: CampaignWrite, proposal: Proposal, notes: str | None) -> Proposal:
+    by = {"reviewed_by": write.caller.user_name, "reviewer_token_id": write.caller.token_id, "reviewed_at": timestamp()}
     reviewed = proposal.model_copy(update={**by, "review_notes": notes or proposal.review_notes})
-    update_proposal(connection, reviewed)
-    return reviewed
+    update_proposal(write.connection, reviewed)
+    return _redact_changes(write, reviewed)
 
 
-def _redact_changes(caller: Caller, proposal: Proposal, now: State) -> Proposal:
+def _redact_changes(write: CampaignWrite, proposal: Proposal) -> Proposal:
     """Leave out a proposal's `changes` if they quote state that the caller may not read."""
-    hidden = hidden_from(caller.viewer, now)
+    hidden = hidden_from(write.caller.viewer, write.draft.state)
     quotes_a_secret = any(change.is_secret(hidden) for change in proposal.changes)
-    may_read = "rpg.sessions.read" in caller.scopes and not quotes_a_secret
+    may_read = "rpg.sessions.read" in write.caller.scopes and not quotes_a_secret
     return proposal if may_read else proposal.model_copy(update={"changes": []})
 
 
@@ -230,5 +215,5 @@ def _proposed(batch: Batch) -> list[ProposedEvent]:
     return [ProposedEvent.model_validate(new) for new in batch]
 
 
-def _logged(rows: list[EventRow], now: State) -> list[LoggedEvent]:
-    return [LoggedEvent.of(row, now) for row in rows]
+def _commit_events(write: CampaignWrite) -> list[LoggedEvent]:
+    return [LoggedEvent.of(row, write.draft.state) for row in write.commit()]
