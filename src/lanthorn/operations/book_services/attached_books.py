@@ -48,9 +48,9 @@ def attached_to(connection: Connection, campaign: CampaignRow, session_id: str |
     """Resolve a session's refs, or else the campaign's, as its owner. Without `secrets`, those leave no trace."""
     stored = load_refs(connection, session_id or campaign.id)
     hidden = set() if secrets else secret_ids(connection, stored.refs)
-    shown = [ref for ref in stored.refs if ref.source_id not in hidden]
-    names = rules_packs.source_names(connection, campaign.owner_id, [ref.source_id for ref in shown])
-    refs = [ref.model_copy(update={"display_name": ref.display_name or names.get(ref.key)}) for ref in shown]
+    visible = [ref for ref in stored.refs if ref.source_id not in hidden]
+    names = rules_packs.source_names(connection, campaign.owner_id, [ref.source_id for ref in visible])
+    refs = [ref.model_copy(update={"display_name": ref.display_name or names.get(ref.key)}) for ref in visible]
     contents = _contents(connection, campaign.owner_id, [ref for ref in refs if ref.key in names])
 
     books: dict[str, MediaRow] = {}

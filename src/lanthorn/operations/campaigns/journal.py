@@ -17,8 +17,6 @@ from lanthorn.storage.campaigns.campaigns import SessionRow, all_sessions
 from lanthorn.storage.memory.recaps import latest_recap
 from lanthorn.storage.play.turns import TurnRow, live_turns
 
-_FACTS_IN_A_RECAP = 24
-
 
 class JournalQuery(StrictModel):
     """Whose journal to write."""
@@ -79,13 +77,12 @@ def _recap_section(read: CampaignRead, session: SessionRow, query: JournalQuery)
     chronicle = SessionFacts(read.runtime, read.connection, read.campaign, session.id)
     recap = latest_recap(read.connection, read.campaign.id, session.id)
     facts = chronicle.facts(chronicle.last_sequence)
-    account, author = chronicle.account(recap, chronicle.last_sequence, _FACTS_IN_A_RECAP) if recap else ("", "events")
+    account, author = chronicle.account(recap, chronicle.last_sequence) if recap else ("", "events")
     notes = recap.notes if recap else []
     secrets = [fact.text for fact in facts if fact.secret] + [note.text for note in notes if note.secret]
+    open_facts = bullets(escape_line(it.text) for it in facts if not it.secret)
     lists = {
-        "In brief": bullets(escape_line(it.text) for it in facts if not it.secret)
-        if author == "events"
-        else escape_prose(account),
+        "In brief": open_facts if author == "events" else escape_prose(account),
         "Notes": bullets(escape_line(note.text) for note in notes if not note.secret),
         "Secrets": bullets(map(escape_line, secrets if query.secrets else ())),
     }

@@ -5,13 +5,7 @@ from lanthorn.commands.characters.heroes import set_control
 from lanthorn.errors import IllegalError
 from lanthorn.operations.campaigns.campaigns import revise_campaign
 from lanthorn.operations.core.operation import operation
-from lanthorn.operations.core.transactions import (
-    CampaignRead,
-    CampaignWrite,
-    Transaction,
-    reads_campaign,
-    writes_campaign,
-)
+from lanthorn.operations.core.transactions import CampaignRead, CampaignWrite, reads_campaign, writes_campaign
 from lanthorn.schema import Count
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.play.turns import Spent, spent_on
@@ -52,6 +46,6 @@ def set_session_zero(write: CampaignWrite, request: SessionZeroChange) -> Agreem
     return _agreement(write, campaign)
 
 
-def _agreement(read: Transaction, campaign: CampaignRow) -> Agreement:
+def _agreement(read: CampaignRead, campaign: CampaignRow) -> Agreement:
     spent = spent_on(read.connection, campaign.id, with_private=read.caller.viewer == "gm")
     return Agreement(**campaign.session_zero, version=campaign.version, spent=spent)

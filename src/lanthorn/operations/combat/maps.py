@@ -10,17 +10,12 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import ConflictError, InvalidError, NotFoundError, TooLargeError
 from lanthorn.operations.campaigns.campaigns import Deleted
+from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.commit import require_unarchived
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.core.transactions import (
-    CampaignRead,
-    CampaignWrite,
-    manages_campaign,
-    reading_campaign,
-    reads_campaign,
-)
+from lanthorn.operations.core.transactions import CampaignRead, CampaignWrite, manages_campaign, reads_campaign
 from lanthorn.schema import ResponseModel, StrictModel
 from lanthorn.storage.combat import map_images
 from lanthorn.storage.combat.map_images import MapImage
@@ -65,8 +60,8 @@ class MapDeletion(StrictModel):
 @operation("POST /campaigns/{campaign_id}/maps", "rpg.sessions.manage", status=201, optional_body=True)
 def add_map(runtime: Runtime, caller: Caller, campaign_id: str, file: IO[bytes]) -> MapPicture:
     """Upload a picture to lay under the grid, as the body or as the `file` of a form."""
-    with reading_campaign(runtime, caller, campaign_id) as read:
-        require_unarchived(read.campaign)
+    with runtime.database.read() as connection:
+        require_unarchived(require_campaign(connection, caller, campaign_id))
     content, (width, height) = _as_webp(file.read(limits.MAP_BYTES + 1))
     image = MapImage.of(content)
     picture = MapPicture(id=image.id, width=width, height=height)

@@ -138,8 +138,8 @@ def _has_a_bestiary(caller: Caller) -> bool:
 def _require_monster(read: Transaction, monster_id: str) -> MonsterDetail:
     if monster_id in SRD.monsters:
         return MonsterDetail(id=monster_id, version=0, block=stat_block(monster_id), is_own=False)
-    row = monsters.find_monster(read.connection, read.caller.user_id, monster_id)
-    if row and _has_a_bestiary(read.caller):
+    caller = read.caller
+    if _has_a_bestiary(caller) and (row := monsters.find_monster(read.connection, caller.user_id, monster_id)):
         return MonsterDetail(**dict(row), is_own=True)
     raise NotFoundError("There is no such monster.")
 
@@ -151,8 +151,8 @@ def _require_own_monster(read: Transaction, monster_id: str) -> MonsterDetail:
 
 
 def _summaries(own: list[MonsterRow]) -> Iterator[MonsterSummary]:
-    shown = MonsterSummary.model_fields.keys() - {"id", "is_own"}
+    copied = MonsterSummary.model_fields.keys() - {"id", "is_own"}
     for monster_id, source in (*((row.id, row.block) for row in own), *SRD.monsters.items()):
         yield MonsterSummary(
-            id=monster_id, is_own=isinstance(source, StatBlock), **{name: getattr(source, name) for name in shown}
+            id=monster_id, is_own=isinstance(source, StatBlock), **{name: getattr(source, name) for name in copied}
         )

@@ -94,7 +94,7 @@ class Combatant(Figure):
     def of(cls, creature: Creature, table: EngineState) -> Self:
         """Build the view of a creature with its numbers."""
         sheet, hold = sheet_in(table, creature), creature.concentration
-        shown = (
+        effects = (
             it for it in creature.effects if not it.place and (not it.effect.quiet or it.id in ("dodging", "readied"))
         )
         copied = (
@@ -117,7 +117,7 @@ class Combatant(Figure):
             armor_class=sheet.armor_class,
             speed=sheet.speed,
             saves={ability: total(parts) for ability, parts in sheet.saves.items()},
-            effects=[EffectView.of(active, table) for active in shown],
+            effects=[EffectView.of(active, table) for active in effects],
             concentration=hold.name if hold else None,
             pools=[
                 PoolLeft(id=it.id, name=it.name, left=creature.left(it.id), size=it.size)

@@ -140,9 +140,9 @@ def delete_collection(write: Write, collection_id: str, request: Deletion) -> De
 
 def _require_collection(read: Transaction, collection_id: str) -> tuple[CollectionRow, set[str]]:
     """Return one of the caller's collections, and the ids of the sources that the caller may not see."""
-    row = collections.find_collection(read.connection, read.caller.user_id, id=collection_id)
-    hidden = hidden_in_library(read)
-    if row is None or read.caller.campaign_id or row.id in hidden:
+    caller, hidden = read.caller, hidden_in_library(read)
+    row = None if caller.campaign_id else collections.find_collection(read.connection, caller.user_id, id=collection_id)
+    if row is None or row.id in hidden:
         raise NotFoundError("There is no such collection.")
     return row, hidden
 

@@ -132,8 +132,8 @@ def _replace(write: CampaignWrite, session_id: str | None, refs: tuple[Ref, ...]
         stored = load_refs(connection, session_id or campaign.id).refs
         secret_here = secret_ids(connection, stored)
         unseen = [ref for ref in stored if ref.source_id in secret_here]
-        shown = {ref.source_id for ref in stored} - secret_here
-        hidden = secret_here | (hidden_sources(connection, caller, campaign.owner_id) - shown)
+        visible = {ref.source_id for ref in stored} - secret_here
+        hidden = secret_here | (hidden_sources(connection, caller, campaign.owner_id) - visible)
     readable = rules_packs.source_names(connection, campaign.owner_id, [ref.source_id for ref in refs])
     for at, ref in enumerate(refs):
         if ref.key not in readable or ref.source_id in hidden:

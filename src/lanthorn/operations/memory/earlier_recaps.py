@@ -9,8 +9,6 @@ from lanthorn.storage.campaigns.campaigns import CampaignRow, find_campaign
 from lanthorn.storage.event_log.events import last_change_outside_turns
 from lanthorn.storage.memory.recaps import latest_recap, recapped_sessions
 
-_FACTS_IN_A_RECAP = 24
-
 
 def earlier_recaps(runtime: Runtime, campaign: CampaignRow) -> Iterator[tuple[str, str]]:
     """The title and the players' recap of each session that has ended and has one, the latest first."""
@@ -32,4 +30,4 @@ def _players_text(runtime: Runtime, campaign_id: str, session_id: str, _version:
             return ""
         chronicle = SessionFacts(runtime, connection, campaign, session_id)
         recap = latest_recap(connection, campaign_id, session_id)
-        return chronicle.account(recap, chronicle.last_sequence, _FACTS_IN_A_RECAP)[0]
+        return chronicle.account(recap, chronicle.last_sequence)[0]

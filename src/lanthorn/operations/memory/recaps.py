@@ -36,7 +36,6 @@ from lanthorn.storage.play.turns import recent_turns
 
 PlayersText = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.RECAP_TEXT), STORABLE]
 
-_FACTS_IN_A_RECAP = 24
 _FACTS_ON_RETURNING = 6
 _QUESTS_ON_RETURNING = 5
 _OPEN = {"id", "session_id", "number", "version", "through_sequence", "text", "written_by", "created_at"}
@@ -226,7 +225,7 @@ def _ask_for_recap(
 def _to_response(
     connection: Connection, caller: Caller, chronicle: SessionFacts, row: RecapRow, notices: Sequence[Failure] = ()
 ) -> Recap:
-    text, author = chronicle.account(row, row.through_sequence, _FACTS_IN_A_RECAP)
+    text, author = chronicle.account(row, row.through_sequence)
     withheld = [_EDIT_WITHHELD] if row.edit and author != "gm" else []
     withheld += [_WRITE_UP_WITHHELD] if row.write_up and author == "events" else []
     recap = Recap(

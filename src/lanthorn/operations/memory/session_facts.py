@@ -29,6 +29,7 @@ from lanthorn.storage.play.turns import turn_numbers
 
 Author = Literal["events", "model", "gm"]
 
+_FACTS_IN_A_RECAP = 24
 _READ = (
     MemoryAdded.type,
     MemoryRevised.type,
@@ -78,7 +79,7 @@ class SessionFacts:
         marks = {fact.mark for fact in self.open_facts(telling.through_sequence)}
         return marks.issuperset(telling.marks) and not self._now.is_rewound(telling.written_at_sequence)
 
-    def account(self, recap: RecapRow | None, through: int, most_facts: int) -> tuple[str, Author]:
+    def account(self, recap: RecapRow | None, through: int, most_facts: int = _FACTS_IN_A_RECAP) -> tuple[str, Author]:
         """Return the players' recap: the best prose that is still valid, then the facts that it does not cover."""
         written: dict[Author, RecapProse | None] = {"gm": recap.edit, "model": recap.write_up} if recap else {}
         facts = self.open_facts(through)

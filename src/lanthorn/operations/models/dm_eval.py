@@ -55,8 +55,8 @@ def _broke_the_format(turn: Turn) -> str | None:
 
 
 def _remembered_nothing(turn: Turn) -> str | None:
-    kept = any(isinstance(it.event, MemoryAdded) and it.source == "model" for it in turn.draft.staged)
-    return None if kept else "It gave no memory update."
+    has_remembered = any(isinstance(it.event, MemoryAdded) and it.source == "model" for it in turn.draft.staged)
+    return None if has_remembered else "It gave no memory update."
 
 
 def _cited_nothing(turn: Turn) -> str | None:

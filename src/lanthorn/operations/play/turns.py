@@ -143,7 +143,7 @@ def run_with_lease(runtime: Runtime, caller: Caller, campaign_id: str, play: Cal
             _take_back_any_edit(runtime, campaign_id, lease)
             # A retry may have been waiting here for the very request that it repeats.
             played = earlier() or play(lease)
-    return get_turn.run(runtime, caller, campaign_id, played.turn_id)  # Whoever played it needs no scope to read it.
+    return get_turn.run(runtime, caller, campaign_id, played.turn_id)  # This skips the check of its scope.
 
 
 def _begin(runtime: Runtime, caller: Caller, campaign_id: str, request: TurnRequest, controls: TurnControls) -> Turn:

@@ -56,8 +56,8 @@ class Adapters(Page[Adapter]):
 def list_adapters(runtime: Runtime, caller: Caller, window: Window) -> Adapters:
     """List the game systems whose checks the engine resolves."""
     systems = all_systems(runtime, caller)
-    shown = [_adapter(system.adapter_key, system) for system in window.of(systems)]
-    return Adapters(adapters=shown, items=shown, total=len(systems))
+    adapters = [_adapter(system.adapter_key, system) for system in window.of(systems)]
+    return Adapters(adapters=adapters, items=adapters, total=len(systems))
 
 
 @mcp_tool("reads", "Read one game system: its version, its licence, and the JSON Schemas of its actors and checks.")

@@ -3,6 +3,8 @@
 import hashlib
 import json
 import secrets
+from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any, Literal, Self
 
 import yaml
@@ -240,14 +242,9 @@ def try_system(_runtime: Runtime, _caller: Caller, request: TryRequest) -> Tried
         odds = check.odds() if request.with_odds else None
     except DiceError as error:
         return tried.model_copy(update={"odds_error": str(error)})
-    shown = {
-        name: {
-            key: OutcomeChance(fraction=str(chance), probability=float(chance))
-            for key, chance in getattr(odds, name).items()
-        }
-        for name in (("outcomes", "totals") if odds else ())
-    }
-    return tried.model_copy(update=shown)
+    if odds is None:
+        return tried
+    return tried.model_copy(update={"outcomes": _chances(odds.outcomes), "totals": _chances(odds.totals)})
 
 
 def all_systems(runtime: Runtime, caller: Caller) -> list[GameSystem]:
@@ -271,6 +268,10 @@ def adopt_system(write: Write, campaign: CampaignRow, adapter_key: str, field: s
         )
     keep_copy(write.connection, campaign.id, adapter_key, row.definition)
     return row.definition
+
+
+def _chances(odds: Mapping[Any, Fraction]) -> dict[Any, OutcomeChance]:
+    return {key: OutcomeChance(fraction=str(chance), probability=float(chance)) for key, chance in odds.items()}
 
 
 def _row(runtime: Runtime, caller: Caller, system_id: str) -> SystemRow:

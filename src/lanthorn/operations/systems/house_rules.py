@@ -11,13 +11,7 @@ from lanthorn.errors import IllegalError, NotFoundError
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.core.transactions import (
-    CampaignRead,
-    CampaignWrite,
-    gm_change,
-    reading_campaign,
-    reads_campaign,
-)
+from lanthorn.operations.core.transactions import CampaignRead, CampaignWrite, gm_change, reads_campaign
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
 from lanthorn.rules.systems.definitions import Prose
 from lanthorn.rules.systems.house_rules import HouseEffect, HouseRule, Said, Scope, Wording
@@ -151,9 +145,12 @@ def delete_rule_override(write: CampaignWrite, override_id: str) -> HouseRule:
 )
 def copy_rule_overrides(runtime: Runtime, caller: Caller, campaign_id: str, request: RulesToCopy) -> Page[HouseRule]:
     """Copy another campaign's `universe` rules into this one."""
-    with reading_campaign(runtime, caller, request.from_campaign_id) as read:
-        theirs = [_wording(it) for it in read.state.game.house.rules.values() if it.scope == "universe" and it.active]
-    return _add_missing(runtime, caller, campaign_id, theirs)
+    return _add_missing(runtime, caller, campaign_id, _universe_rules(runtime, caller, request.from_campaign_id))
+
+
+@reads_campaign
+def _universe_rules(read: CampaignRead) -> list[Wording]:
+    return [_wording(it) for it in read.state.game.house.rules.values() if it.scope == "universe" and it.active]
 
 
 @gm_change
