@@ -1,11 +1,14 @@
 import doctest
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import lanthorn
+from lanthorn.rules.dice import GivenDice
+from lanthorn.rules.srd import SRD
 
 pytestmark = pytest.mark.integration
 
@@ -20,6 +23,16 @@ def test_the_manuals_examples_do_what_they_show(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = doctest.testfile(str(Path(__file__).parents[1] / "docs/python.md"), module_relative=False)
     assert (result.failed, result.attempted > 5) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "module",
+    ["sdk", "operations.rolls", "rules.dice.rolls", "rules.dice.probabilities", "rules.srd", "rules.srd.digests"],
+)
+def test_the_docstrings_examples_do_what_they_show(module, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = doctest.testmod(import_module(f"lanthorn.{module}"), extraglobs={"GivenDice": GivenDice, "SRD": SRD})
+    assert (result.failed, result.attempted > 0) == (0, True)
 
 
 def test_rolling_dice_loads_no_database():

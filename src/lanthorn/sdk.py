@@ -44,7 +44,11 @@ def check(
     advantage: Edge = False,
     faces: Sequence[int] | None = None,
 ) -> ResolvedCheck:
-    """Resolve a check in a built-in system, on fresh dice or on the faces given. Nothing is stored."""
+    """Resolve a check in a built-in game system, on fresh dice or on the faces given. Nothing is stored.
+
+    >>> check(modifier=3, target=15, faces=[12]).outcome
+    'success'
+    """
     if system not in KEYS:
         raise InvalidError(f"There is no built-in system {system!r}. They are: {', '.join(KEYS)}.")
     trial = validate_as(CheckOptions, {"modifier": modifier, "target": target, "advantage": advantage, "faces": faces})
@@ -52,7 +56,12 @@ def check(
 
 
 class Lanthorn:
-    """An installation, with its owner's rights. It reads the same settings as the `lanthorn` command."""
+    """Opens a data folder with its owner's rights. It reads the same settings as the `lanthorn` command.
+
+    >>> with Lanthorn("games") as games:
+    ...     games.create_campaign("The Salt Road").title
+    'The Salt Road'
+    """
 
     def __init__(self, home: str | Path | None = None) -> None:
         settings = Settings.from_environment()
@@ -77,7 +86,7 @@ class Lanthorn:
         self._runtime.close()
 
     def create_campaign(self, title: str, *, system: str = "dnd5e_srd", description: str = "") -> "Campaign":
-        """An empty campaign with its first session open. `system` is an adapter key."""
+        """Create an empty campaign with its first session open. `system` is a game system's adapter key."""
         new = {"title": title, "description": description, "default_adapter_key": system}
         created = campaigns.create_campaign(self._runtime, self._owner, validate_as(campaigns.NewCampaign, new))
         campaign = Campaign(self._runtime, self._owner, created.id)
@@ -85,15 +94,15 @@ class Lanthorn:
         return campaign
 
     def create_demo(self) -> "Campaign":
-        """A solo campaign with a ready-made hero, at the opening of the bundled adventure."""
+        """Create a solo campaign with a ready-made hero, at the opening of the bundled adventure."""
         return Campaign(self._runtime, self._owner, adventures.create_demo(self._runtime, self._owner).campaign_id)
 
     def campaign(self, campaign_id: str) -> "Campaign":
-        """The campaign with that id."""
+        """Return the campaign with that id, or raise `LanthornError`."""
         return Campaign(self._runtime, self._owner, campaigns.get_campaign(self._runtime, self._owner, campaign_id).id)
 
     def campaigns(self, *, limit: int = limits.PAGE, offset: int = 0) -> list["Campaign"]:
-        """The owner's campaigns, the last played first."""
+        """List the owner's campaigns, the last played first."""
         page = campaigns.list_campaigns(
             self._runtime, self._owner, validate_as(ListQuery, {"limit": limit, "offset": offset})
         )
@@ -101,7 +110,15 @@ class Lanthorn:
 
 
 class Campaign:
-    """One campaign, as its game master sees it. It caches nothing, so a server may play it at the same time."""
+    """One campaign, as its game master sees it. It caches nothing, so a server may play it at the same time.
+
+    >>> with Lanthorn("games") as games:
+    ...     campaign = games.create_demo()
+    ...     turn = campaign.play(action=campaign.scene().actions[0].id)
+    ...     campaign.undo()
+    ...     turn.status, campaign.turns()
+    ('completed', [])
+    """
 
     def __init__(self, runtime: Runtime, caller: Caller, campaign_id: str) -> None:
         self._runtime, self._caller = runtime, caller
@@ -109,7 +126,7 @@ class Campaign:
 
     @property
     def title(self) -> str:
-        """Its title."""
+        """The campaign's title."""
         return self._settings().title
 
     def start_session(self, title: str) -> str:
@@ -118,11 +135,11 @@ class Campaign:
         return sessions.start_session(self._runtime, self._caller, self.id, request).id
 
     def scene(self) -> Scene:
-        """Where the party is, who is there, and the `actions` on offer."""
+        """Return where the party is, who is there, and the `actions` on offer."""
         return get_scene(self._runtime, self._caller, self.id)
 
     def snapshot(self) -> events.Snapshot:
-        """The whole `state`, secrets included, and its `state_hash`."""
+        """Return the whole `state`, secrets included, and its `state_hash`."""
         return events.get_snapshot(self._runtime, self._caller, self._open_session(), events.SnapshotQuery())
 
     def play(self, text: str | None = None, *, action: str | None = None, share: bool = False) -> AuditedTurn:
@@ -131,7 +148,7 @@ class Campaign:
         return take_turn(self._runtime, self._caller, self.id, request)
 
     def turns(self, *, limit: int = limits.PAGE, offset: int = 0) -> list[AuditedTurn]:
-        """The turns that have not been undone, oldest first."""
+        """List the turns that have not been undone, oldest first."""
         query = validate_as(TurnQuery, {"limit": limit, "offset": offset})
         return list_turns(self._runtime, self._caller, self.id, query).items
 
@@ -163,7 +180,7 @@ class Campaign:
         return make_check(self._runtime, self._caller, self._open_session(), request)
 
     def record(self, event_type: str, payload: Mapping[str, Any]) -> int:
-        """Log a story event, and return its sequence."""
+        """Log a story event, as in `record("npc.upserted", {"npc_id": "mira"})`, and return its sequence."""
         session_id, caller = self._open_session(), replace(self._caller, idempotency_key=new_id("key"))
         batch = {
             "expected_last_event_sequence": self._settings().last_event_sequence,

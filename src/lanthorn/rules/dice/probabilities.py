@@ -41,7 +41,11 @@ class Odds:
 
 
 def odds(expression: str | Expression) -> Odds:
-    """Work out the odds, or raise `DiceError` where that would take too long."""
+    """Work out the exact odds of a roll, or raise `DiceError` where that would take too long.
+
+    >>> odds("2d6").mean
+    Fraction(7, 1)
+    """
     # icepool takes a fifth of a second to import, which a plain roll should not pay.
     from lanthorn.rules.dice.distributions import chances_of
 

@@ -44,7 +44,11 @@ class Roll:
 
 
 def roll(expression: str | Expression, dice: Dice) -> Roll:
-    """Roll from left to right. All the dice of a throw fall before any of them is rerolled or explodes."""
+    """Roll dice notation from left to right. All the dice of a term fall before any is rerolled or explodes.
+
+    >>> roll("1d20+5 adv", GivenDice([4, 17])).total
+    22
+    """
     if isinstance(expression, str):
         if plain := _plain(expression):
             return _roll_plain(dice, *plain)
@@ -74,7 +78,11 @@ def _roll_plain(dice: Dice, formula: str, count: int, faces: range, total: int) 
 
 
 def critical(expression: str | Expression) -> Expression:
-    """The same roll with twice the dice, and twice as many kept or dropped. Flat bonuses stay as they are."""
+    """Return the roll for a critical hit: twice the dice, twice as many kept or dropped, and the same flat bonuses.
+
+    >>> critical("1d8+3").formula
+    '2d8 + 3'
+    """
     return _critical(str(expression))
 
 

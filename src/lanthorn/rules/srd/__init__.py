@@ -1,4 +1,8 @@
-"""SRD 5.1, corrected, as typed records."""
+"""SRD 5.1, corrected, as typed records.
+
+>>> SRD.monsters["goblin"].armor_class, SRD.spells["fireball"].level
+(15, 3)
+"""
 
 from lanthorn.rules.srd.catalog import Catalog
 

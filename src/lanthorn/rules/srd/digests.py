@@ -21,7 +21,11 @@ _ASIDE = re.compile(r"spell slot of \w+ level or higher|increases? .* (?:when yo
 
 
 def digest(record: Record) -> str:
-    """Summarise a record in `DIGEST_LENGTH` characters at most. The cache is by content, so is never stale."""
+    """Summarise a record in `DIGEST_LENGTH` characters at most. The cache is by content, so it is never stale.
+
+    >>> digest(SRD.spells["fireball"]).partition(":")[0]
+    'Fireball (level 3 evocation, 1 action, 150 feet)'
+    """
     if isinstance(record, Monster):
         return _clipped(f"{record.name} ({_monster_facts(record)}): {_monster_abilities(record)}", DIGEST_LENGTH)
     facts = _facts(record)
