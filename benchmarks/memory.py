@@ -19,7 +19,6 @@ import yaml
 
 from benchmarks.harness import p95, report
 from lanthorn.campaign.memory.memories import Fact
-from lanthorn.campaign.words import content_stems
 from lanthorn.commands.memory.memories import remember
 from lanthorn.dm.memory.retrieval import MOST_MEMORIES
 from lanthorn.embedding.embedder import Embedder
@@ -33,6 +32,7 @@ from lanthorn.operations.play.adventures import create_demo
 from lanthorn.operations.play.new_turn import TurnRequest
 from lanthorn.operations.play.turns import take_turn
 from lanthorn.settings import Settings
+from lanthorn.text import content_stems
 from tests.support.fakes.gateway import ScriptedGateway
 
 TURNS, CHANGED, MEMORIES, TIMED = 1000, 60, 10_000, 200

@@ -6,8 +6,9 @@ from typing import Literal
 import pytest
 from pydantic import Field
 
-from lanthorn.documents import read_document
-from lanthorn.errors import InvalidError
+from lanthorn import limits
+from lanthorn.documents import read_document, read_with_warnings
+from lanthorn.errors import InvalidError, TooLargeError
 from lanthorn.schema import StrictModel, Text, Title, validate_as
 
 pytestmark = pytest.mark.unit
@@ -79,6 +80,7 @@ def test_a_merged_mapping_may_override_a_key():
         pytest.param("a:\n\tb: 1", "Line 2 .* spaces, not tabs", id="tabs"),
         pytest.param("```yaml\na: 1\n b: 2\n```", "Line 3 ", id="a fence keeps line numbers"),
         pytest.param(f"name: {OPEN}Rule: one{CLOSE}", "Line 1 .* use straight ones", id="curly quotes"),
+        pytest.param("a: [1,\n  2\nb: 3", "Line 3 .* starts on line 1", id="open bracket"),
         pytest.param("a: 1\n---\nb: 2", "several YAML documents", id="two documents"),
         pytest.param("a: \0", "not valid YAML or JSON", id="nul"),
         pytest.param("a: !!bool maybe", "does not fit its `!!` tag", id="wrong tag"),
@@ -97,6 +99,44 @@ def test_a_merged_mapping_may_override_a_key():
 def test_a_file_that_cannot_be_read_says_why(text, cause):
     with pytest.raises(InvalidError, match=cause):
         read_document(text.encode())
+
+
+def test_yaml_with_more_values_than_can_be_read_quickly_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "YAML_VALUES", 10)
+    with pytest.raises(TooLargeError, match="over 10 keys and values"):
+        read_document(b"- a\n" * 10)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "lost"),
+    [
+        ("text: Room #3 is dark", 1, "#3 is dark"),
+        ("id: lock\ntext: Zoë, press the # key", 2, "# key"),
+        ("text: It is dark. #3 is lit.", 1, "#3 is lit."),
+        ("hints:\n  - Zoë is\n    in cell #9", 3, "#9"),
+    ],
+)
+def test_a_hash_that_cuts_prose_short_gets_a_warning(text, line, lost):
+    (warning,) = read_with_warnings(text.encode())[1]
+    assert re.match(f"Line {line}: .* '{lost}' is left out. Put the whole text in quotes", warning)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "start: old-mill # where it begins",
+        "level: 3 #for now",
+        "damage: 2d6 + 3 # a greatsword",
+        "locked: True # for now",
+        "name: Old Marta  # the innkeeper",
+        "text: It is dark. # too short?",
+        'text: "Room #3 is dark" # quoted',
+        "text: |\n  Room #3 is dark\n",
+        "text: Room#3 in C#\n# A comment\nplaces: # more to come",
+    ],
+)
+def test_an_ordinary_comment_gets_no_warning(text):
+    assert read_with_warnings(text.encode())[1] == []
 
 
 class Note(StrictModel):

@@ -1,6 +1,5 @@
 """Reads YAML and JSON files as people really save them, and says clearly what is wrong with one."""
 
-import codecs
 import json
 import re
 import unicodedata
@@ -11,9 +10,11 @@ import yaml
 
 from lanthorn import limits
 from lanthorn.errors import InvalidError, TooLargeError
+from lanthorn.text import decode
 
 _KEPT_AS_GIVEN = (["events", "event_payload"], ["refs", "metadata"])
 _DEEPEST = 50
+_MOST_WARNINGS = 50
 _VALUES_FROM_ALIASES = 100_000
 _TOO_DEEP = f"The file nests more than {_DEEPEST} levels deep, or an alias refers to itself."
 
@@ -21,26 +22,24 @@ _CODE_FENCE = re.compile(r"(\s*)```\w*[ \t]*(\n.*\n)```\s*", re.DOTALL)
 _COMMENT_LINE = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _CURLY_QUOTES = "\u201c\u201d\u201e"
 _CURLY_QUOTED_ID = re.compile(f"[{_CURLY_QUOTES}\u2018\u2019]([a-z0-9._-]+)[{_CURLY_QUOTES}\u2018\u2019]")
-
-
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252 bytes, with plain line ends and spaces."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
-    return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ").rstrip("\x1a")
+_LEADING_ZERO = re.compile("[-+]?0[0-9]+")
+_YAML_LINE_END = re.compile("[\n\x85\u2028\u2029]")
+_PROSE = re.compile(r"(?![a-z0-9._:/-]+$).*[^\W\d]{2}", re.DOTALL)
+# A comment that is meant has a space after its `#`, and before it two spaces or the end of a sentence.
+_STRAY_HASH = re.compile(r"[ \t]+#[^\s#]|(?<![.!?]) #[ \t]+\S")
 
 
 def read_document(data: bytes) -> Any:
     """The value in a YAML or JSON file. Any fault in it is an `InvalidError`."""
+    return read_with_warnings(data)[0]
+
+
+def read_with_warnings(data: bytes) -> tuple[Any, list[str]]:
+    """The value in a YAML or JSON file, and a warning for each line on which a `#` seems to cut prose short."""
     text = unicodedata.normalize("NFC", decode(data))
     if fenced := _CODE_FENCE.fullmatch(text):
         text = fenced[1] + fenced[2]
-    # JSON goes first because YAML 1.1 forbids the tabs that JSON may be indented with.
+    # JSON goes first because it is quicker, and because YAML 1.1 forbids the tabs that JSON may be indented with.
     for attempt in _json_readings(text):
         try:
             value = json.loads(attempt, object_pairs_hook=_without_repeats)
@@ -49,7 +48,7 @@ def read_document(data: bytes) -> Any:
         except RecursionError as error:
             raise InvalidError(_TOO_DEEP) from error
         _check_size(value, len(text))
-        return value
+        return value, []
     return _read_yaml(text)
 
 
@@ -93,7 +92,7 @@ def check_json_size(data: bytes, most: int = limits.REQUEST_VALUES, longest: int
 
 def read_bundled_yaml(text: str) -> Any:
     """Parse a YAML file that ships with Lanthorn, with the fast loader."""
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))  # noqa: S506 - both loaders are safe ones
+    return yaml.load(text, yaml.CSafeLoader)
 
 
 def _json_readings(text: str) -> tuple[str, str]:
@@ -108,9 +107,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _check_size(root: Any, characters: int) -> None:
+def _check_size(root: Any, written: int) -> None:
     """Refuse a document that is too deep or too large once expanded. A few aliases can stand for billions."""
-    allowance, unvisited = characters + _VALUES_FROM_ALIASES, [(root, 0)]
+    allowance, unvisited = written + _VALUES_FROM_ALIASES, [(root, 0)]
     while unvisited:
         value, depth = unvisited.pop()
         if depth > _DEEPEST:
@@ -132,8 +131,25 @@ def _children(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
-class _Loader(yaml.SafeLoader):
-    """Safe YAML, without the ways in which it silently misreads what people type."""
+class _Loader(yaml.composer.Composer, yaml.CSafeLoader):
+    """Safe YAML, without the ways in which it silently misreads what people type.
+
+    The parser is the quick one in C. The composer is the one in Python, since deep nesting crashes the other.
+    """
+
+    def __init__(self, text: str) -> None:
+        yaml.CSafeLoader.__init__(self, text)
+        yaml.composer.Composer.__init__(self)
+        self.warnings: list[str] = []
+        self._lines = _YAML_LINE_END.split(text)
+        self._values = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        """Refuse more values than can be read quickly."""
+        self._values += 1
+        if self._values > limits.YAML_VALUES:
+            raise TooLargeError(f"The file has over {limits.YAML_VALUES:,} keys and values. Split it, or use JSON.")
+        return super().compose_node(parent, index)
 
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         """Refuse a repeated key, which would silently replace the first."""
@@ -145,23 +161,38 @@ class _Loader(yaml.SafeLoader):
         return node
 
     def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:
-        """Strip curly quotes from around an id, though not from prose, and read `010` as ten and not as octal."""
+        """Strip curly quotes from around an id, read `010` as ten and not as octal, and note prose cut short."""
         node = super().compose_scalar_node(anchor)
-        if node.style is None and (quoted := _CURLY_QUOTED_ID.fullmatch(node.value)):
+        if node.style or not node.value:
+            return node
+        end = node.end_mark
+        if quoted := _CURLY_QUOTED_ID.fullmatch(node.value):
             node.value = quoted[1]
-        elif node.style is None and re.fullmatch("[-+]?0[0-9]+", node.value):
+        elif _LEADING_ZERO.fullmatch(node.value):
             node.tag, node.value = "tag:yaml.org,2002:int", str(int(node.value))
+        elif _STRAY_HASH.match(line := self._lines[end.line], end.column) and _is_prose(node):
+            self.warnings.append(
+                f"Line {end.line + 1}: a # starts a comment, so {line[end.column :].strip()[:60]!r} is left out. "
+                "Put the whole text in quotes or, if it is a comment, put two spaces before the # and one after."
+            )
         return node
 
     def construct_document(self, node: yaml.Node) -> Any:
         """Check a document's size before building it, since merge keys multiply as it is built."""
-        _check_size(node, self.index)
+        _check_size(node, self._values)
         return super().construct_document(node)
 
 
-def _read_yaml(text: str) -> Any:
+def _is_prose(node: yaml.ScalarNode) -> bool:
+    return node.tag.endswith(":str") and bool(_PROSE.match(node.value))
+
+
+def _read_yaml(text: str) -> tuple[Any, list[str]]:
+    loader, documents = _Loader(text), []
     try:
-        documents = [found for found in yaml.load_all(text, _Loader) if found is not None]
+        while loader.check_node():
+            if (document := loader.get_data()) is not None:
+                documents.append(document)
     except yaml.MarkedYAMLError as error:
         raise InvalidError(_describe_yaml_fault(error, text)) from error
     except RecursionError as error:
@@ -172,14 +203,18 @@ def _read_yaml(text: str) -> Any:
         raise InvalidError("The file is not valid YAML: a value does not fit its `!!` tag.") from error
     if len(documents) > 1:
         raise InvalidError("The file holds several YAML documents. Remove the '---' lines between them.")
-    return documents[0] if documents else None
+    return (documents[0] if documents else None), loader.warnings[:_MOST_WARNINGS]
 
 
 def _describe_yaml_fault(error: yaml.MarkedYAMLError, text: str) -> str:
+    if "nesting depth" in str(error.problem):
+        return _TOO_DEEP
     number = error.problem_mark.line if error.problem_mark else 0
     line, problem = "".join(text.split("\n")[number : number + 1]), error.problem
-    if "'\\t'" in str(problem):
+    if re.match(r"[ -]*\t", line):
         problem = "indent with spaces, not tabs"
     elif any(quote in line for quote in _CURLY_QUOTES):
         problem = f"{problem}. Curly quotes do not quote text; use straight ones"
+    elif error.context and error.context_mark and error.context_mark.line != number:
+        problem = f"{problem} {error.context} that starts on line {error.context_mark.line + 1}"
     return f"Line {number + 1} is not valid YAML or JSON: {problem}."

@@ -9,9 +9,9 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 
 from lanthorn import limits
-from lanthorn.documents import decode
 from lanthorn.errors import InvalidError, TooLargeError
 from lanthorn.operations.book_services.uploads import TOO_LARGE, Upload
+from lanthorn.text import decode
 
 FILE_FORM: dict[str, Any] = {
     "required": True,

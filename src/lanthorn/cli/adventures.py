@@ -23,10 +23,11 @@ def adventure() -> None:
 def check(file: Path, as_json: bool) -> None:
     """Find an adventure's broken references and dead ends. The exit status is 1 if it has any."""
     from lanthorn.campaign.adventure.validation import check_adventure, parse_adventure
-    from lanthorn.documents import read_document, read_file
+    from lanthorn.documents import read_file, read_with_warnings
 
-    book = parse_adventure(read_document(read_file(file)))
-    found = check_adventure(book)
+    document, warnings = read_with_warnings(read_file(file))
+    found = check_adventure(book := parse_adventure(document))
+    found.warnings[:0] = warnings
     if as_json:
         print_json({"title": book.title, "places": len(book.places), **asdict(found)})
     else:

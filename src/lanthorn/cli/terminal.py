@@ -19,7 +19,6 @@ from lanthorn.cli.typed_lines import find_acting_hero, read_preference, read_tur
 from lanthorn.cli.typed_moves import split_words
 from lanthorn.commands.offers.downtime import BEGIN
 from lanthorn.dm.turn import Signal
-from lanthorn.documents import decode
 from lanthorn.errors import AmbiguousError, InvalidError, LanthornError, LaterChangesError, NotFoundError
 from lanthorn.operations.campaigns.campaigns import Campaign, get_campaign, list_campaigns
 from lanthorn.operations.campaigns.fork import ForkRequest, fork_campaign
@@ -43,6 +42,7 @@ from lanthorn.schema import validate_as
 from lanthorn.storage.campaigns.campaigns import ListQuery
 from lanthorn.storage.play.turns import TurnQuery
 from lanthorn.storage.world.proposals import Proposal
+from lanthorn.text import decode
 
 _HELP = "Type what you do, or an action's number. Also: /roll, /oracle, /note, /rule, /recall, /undo, /help, /quit."
 _MORE_HELP = """\

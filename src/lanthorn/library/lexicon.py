@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from lanthorn.embedding.embedder import Embedder
 from lanthorn.library.passage_vectors import PassageVectors
 from lanthorn.library.passages import Passage
-from lanthorn.library.words import is_filler, stem, words
+from lanthorn.library.words import is_filler, rule_stem, words
 
 _NEAREST = 8
 _UNLIKE, _SAME = 0.45, 0.95  # MiniLM's cosines between single words
@@ -23,7 +23,9 @@ class Lexicon:
     def like(self, word: str) -> dict[str, float]:
         """The terms that are like a word, each with how much, from 0 to 1."""
         cosines, nearest = self._meanings.near(self._embedder.embed([word])[0], _NEAREST)
-        likeness = {stem(self._vocabulary[place]): (cosines[place] - _UNLIKE) / (_SAME - _UNLIKE) for place in nearest}
+        likeness = {
+            rule_stem(self._vocabulary[place]): (cosines[place] - _UNLIKE) / (_SAME - _UNLIKE) for place in nearest
+        }
         return {term: min(amount, 1.0) for term, amount in likeness.items() if amount > 0}
 
 
@@ -33,5 +35,5 @@ def vocabulary_of(passages: Iterable[Passage]) -> list[str]:
     forms: dict[str, str] = {}
     for word, _ in counts.most_common():
         if len(word) > 2 and word.isalpha() and not is_filler(word):
-            forms.setdefault(stem(word), word)
+            forms.setdefault(rule_stem(word), word)
     return sorted(forms.values())

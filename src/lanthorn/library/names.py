@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, pairwise, product
 
 from lanthorn.library.passages import Passage
-from lanthorn.library.words import is_filler, replace_phrases, rule_words, stem, terms
+from lanthorn.library.words import is_filler, replace_phrases, rule_stem, rule_words, terms
 
 _SHORTEST_IN_A_NAME = 3
 _SHORTEST_ALONE = 6  # shorter words that the SRD lacks are more often English than slips
@@ -47,7 +47,7 @@ def fix_name_typos(said: list[str], names: Sequence[Names], is_known: Callable[[
     joined = {" ".join(pair): whole for pair in pairs if spellings.get(whole := "".join(pair)) == whole}
     mended = {}
     for place, word in enumerate(said):
-        if len(word) >= _SHORTEST_IN_A_NAME and not is_filler(word) and not is_known(stem(word)):
+        if len(word) >= _SHORTEST_IN_A_NAME and not is_filler(word) and not is_known(rule_stem(word)):
             candidates = _near_misses(word, spellings)
             longer = (spelling for spelling in spellings if spelling.startswith(word))
             before, after = _spelling(said[:place]), _spelling(said[place + 1 :])

@@ -11,7 +11,7 @@ from math import log
 from lanthorn.library.names import fix_name_typos
 from lanthorn.library.shelves import Shelf
 from lanthorn.library.synonyms import SYNONYMS
-from lanthorn.library.words import is_filler, is_slang, rule_words, stem, terms
+from lanthorn.library.words import is_filler, is_slang, rule_stem, rule_words, terms
 
 Likeness = Callable[[str], Mapping[str, float]]
 """For a word, the terms that are like it, each with how much, from 0 to 1."""
@@ -52,7 +52,7 @@ class ParsedQuery:
     @cached_property
     def stems(self) -> frozenset[str]:
         """The stems of all its words, filler included."""
-        return frozenset(map(stem, self.words))
+        return frozenset(map(rule_stem, self.words))
 
     @cached_property
     def is_one_thing(self) -> bool:
@@ -61,7 +61,7 @@ class ParsedQuery:
         if is_told or len(set(self.shares) - _KIND_TERMS) > 2:
             return False
         if len(self.topics) == 2:
-            return self.topics in pairwise(stem(word) for word in self.words if word not in ("of", "the"))
+            return self.topics in pairwise(rule_stem(word) for word in self.words if word not in ("of", "the"))
         return len(self.topics) == 1
 
     @cached_property
@@ -83,7 +83,7 @@ def read_question(query: str, shelves: Sequence[Shelf], likeness: Likeness | Non
     names = [shelf.names for shelf in shelves]
     typed = _LOWER_CASE_WORD.sub(lambda found: _fix_swapped_letters(found[0], is_known), query)
     said = fix_name_typos(rule_words(typed), names, is_known)
-    spoken = {stem(word): word for word in said if not is_filler(word)}
+    spoken = {rule_stem(word): word for word in said if not is_filler(word)}
     count = max(sum(len(shelf.passages) for shelf in shelves), _FEWEST_PASSAGES)
     frequencies = {term: frequency(term) for term in spoken}
     rarities = {term: log((count + 1) / (times + 0.5)) for term, times in frequencies.items()}
@@ -106,11 +106,13 @@ def read_question(query: str, shelves: Sequence[Shelf], likeness: Likeness | Non
 def _fix_swapped_letters(word: str, is_known: Callable[[str], bool]) -> str:
     """Fix two swapped letters, the commonest typo, in an unknown word: `weild`, `waht`."""
     swaps = (f"{word[:at]}{word[at + 1]}{word[at]}{word[at + 2 :]}" for at in range(1, len(word) - 1))
-    return next((each for each in (word, *swaps) if is_filler(each) or is_slang(each) or is_known(stem(each))), word)
+    return next(
+        (each for each in (word, *swaps) if is_filler(each) or is_slang(each) or is_known(rule_stem(each))), word
+    )
 
 
 def _stand_ins(word: str, likeness: Likeness | None) -> dict[str, float]:
     found = dict(likeness(word)) if likeness and word.isalpha() else {}
-    for synonym in SYNONYMS.get(stem(word), ()):
+    for synonym in SYNONYMS.get(rule_stem(word), ()):
         found[synonym] = max(found.get(synonym, 0), _SYNONYM_WEIGHT)
-    return found | {stem(word): 1.0}
+    return found | {rule_stem(word): 1.0}

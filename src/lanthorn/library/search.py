@@ -12,7 +12,7 @@ from lanthorn.library.question import Likeness, ParsedQuery, read_question
 from lanthorn.library.relevance import is_answer
 from lanthorn.library.results import RuleResult
 from lanthorn.library.shelves import Shelf
-from lanthorn.library.words import rule_words, stem
+from lanthorn.library.words import rule_stem, rule_words
 
 if TYPE_CHECKING:
     from lanthorn.embedding.embedder import Embedder
@@ -89,7 +89,7 @@ def _share_asked_for(title: str, question: ParsedQuery) -> float:
 
 @lru_cache(maxsize=16_384)
 def _stems(title: str) -> frozenset[str]:
-    return frozenset(map(stem, rule_words(title)))
+    return frozenset(map(rule_stem, rule_words(title)))
 
 
 def _diversify(ranked: list[_Scored]) -> list[_Scored]:

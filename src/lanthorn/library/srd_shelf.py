@@ -90,5 +90,5 @@ def _keyword_index(folder: Path) -> KeywordIndex:
 def _recipe_hash() -> str:
     """Hash the code and corrections that make the index. Hashing the passages would mean building them."""
     root = Path(lanthorn.__file__).parent
-    files = sorted([*root.glob("library/*.py"), *root.glob("rules/srd/*.*"), root / "limits.py"])
+    files = sorted([*root.glob("library/*.py"), *root.glob("rules/srd/*.*"), root / "limits.py", root / "text.py"])
     return sha256(lanthorn.__version__.encode() + b"".join(file.read_bytes() for file in files)).hexdigest()

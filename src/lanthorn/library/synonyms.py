@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from lanthorn.library.words import stem
+from lanthorn.library.words import rule_stem
 
 _THESAURUS = """
     ally: friend buddy teammate companion party mate player
@@ -126,8 +126,8 @@ def _by_everyday_term() -> dict[str, list[str]]:
     found = defaultdict(list)
     for line in _THESAURUS.strip().splitlines():
         word, _, everyday = line.strip().partition(": ")
-        for term in dict.fromkeys(map(stem, everyday.split())):
-            found[term].append(stem(word))
+        for term in dict.fromkeys(map(rule_stem, everyday.split())):
+            found[term].append(rule_stem(word))
     return dict(found)
 
 

@@ -1,4 +1,4 @@
-"""The tokenizer, stop words and stemmer of rules search, which queries and passages both go through."""
+"""The slang, filler and irregular forms of rules search, which queries and passages both go through."""
 
 import re
 import unicodedata
@@ -6,16 +6,14 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from lanthorn.library.slang import SLANG
+from lanthorn.text import STOP_WORDS, stem, words_in
 
 _GRAMMAR = """
-    a about after again also am an and any anyone anything are as at be because been before being but by can cannot
-    cant could did do does doesnt doing dont each for from get gets getting got had has have he her him his how i if
-    im in into is isnt it its ive just many may me might much must my no not of off on or our she should so some
-    someone something still such than that the their them then there these they this those to too up us very was we
-    were what when where whether which while who whom whose why will with would you your
+    after anyone because before being cannot cant doesnt doing dont each get gets getting got im isnt ive many may
+    might much must no not someone still such too up whether whom whose
 """
 _ASKING = """
-    5e actually describe description dnd exactly explain happen happens info mean means penalties please rule rules srd
+    5e actually describe description dnd exactly explain happen happens info mean means penalties rule rules srd
     stack stacks stat statblock stats tell work works
 """
 _CHAT = """
@@ -23,7 +21,7 @@ _CHAT = """
     okay phb pls plz rai really shes shouldnt somebody technically thats theres theyre u ur vs wasnt wat whats whens
     wheres whos wont wouldnt wtf youre youve
 """
-_FILLER = frozenset((_GRAMMAR + _ASKING + _CHAT).split())
+_FILLER = STOP_WORDS.union((_GRAMMAR + _ASKING + _CHAT).split())
 _SLANG = {f"{phrase}s": meaning for phrase, meaning in SLANG.items()} | SLANG  # `nat 1s`, `DCs`
 _SLANG_WORDS = frozenset(" ".join(_SLANG).split())
 _IRREGULAR = {
@@ -31,25 +29,13 @@ _IRREGULAR = {
     "fell": "fall", "foot": "feet", "held": "hold", "hid": "hide", "hidden": "hide", "lost": "lose", "shot": "shoot",
     "took": "take", "used": "use", "using": "use", "wolves": "wolf", "wore": "wear", "worn": "wear",
 }  # fmt: skip
-_ENDINGS = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
-        (r"(?<=\d)(?:st|nd|rd|th)$", ""),
-        (r"(?<=..)ie[sd]$", "y"),
-        (r"(?<=..[^sui])s$", ""),
-        (r"(?<=..)([bdgmnprt])\1(?:ing|ed)$", r"\1"),
-        (r"^(.*[aeiouy].*?)(?<=...)(?:ing|(?<!e)ed)$", r"\1"),
-        (r"(?<=....)(?:ment|ly|(?<=[st])ion|ness)$", ""),
-        (r"(?<=...)bility$", "ble"),
-        (r"(?<=...)e$", ""),
-    ]
-]
+_ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th)$")
 
 
 def words(text: str) -> list[str]:
     """Lower-case words and numbers, without accents, punctuation or a possessive ending."""
     plain = unicodedata.normalize("NFKD", text.lower())
-    return re.findall(r"[^\W_]+", re.sub("['\u2019]s\\b|['\u2019\u0300-\u036f]", "", plain))
+    return words_in(re.sub("[,_]", " ", re.sub("['\u2019]s\\b|['\u2019\u0300-\u036f]", "", plain)))
 
 
 def replace_phrases(said: list[str], phrases: Mapping[str, str]) -> list[str]:
@@ -80,14 +66,11 @@ def is_slang(word: str) -> bool:
 
 
 @lru_cache(maxsize=65_536)
-def stem(word: str) -> str:
-    """What the forms of a word share: `grappl` for grapple, grappled and grappling."""
-    word = _IRREGULAR.get(word, word)
-    for ending, replacement in _ENDINGS:
-        word = ending.sub(replacement, word)
-    return word
+def rule_stem(word: str) -> str:
+    """A word's stem, where irregular forms such as `hid` and `3rd` share one with `hide` and `3`."""
+    return stem(_IRREGULAR.get(word) or _ORDINAL_ENDING.sub("", word))
 
 
 def terms(said: Iterable[str]) -> list[str]:
     """The stems of the words that are not filler."""
-    return [stem(word) for word in said if not is_filler(word)]
+    return [rule_stem(word) for word in said if not is_filler(word)]

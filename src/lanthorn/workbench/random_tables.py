@@ -5,10 +5,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from lanthorn.campaign.words import content_stems
 from lanthorn.documents import read_bundled_yaml
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
 from lanthorn.schema import StrictModel
+from lanthorn.text import content_stems
 from lanthorn.workbench.generator import GeneratorContext
 
 Words = tuple[str, ...]

@@ -43,6 +43,32 @@ def test_a_web_page_is_read_in_the_encoding_that_it_declares(rules):
     assert rules(f'<meta charset="windows-1251"><h1>Ferry</h1>{word}'.encode("cp1251"), "a.htm") == [("Ferry", word)]
 
 
+@pytest.mark.parametrize("name", ["a.md", "a.txt", "a.html"])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("Паром стоит три пенса.", "cp1251"), ("渡し舟の料金は三ペンスです。", "shift_jis")],
+)
+def test_a_book_in_another_alphabet_needs_no_declaration(rules, name, text, encoding):
+    assert rules(text.encode(encoding), name) == [("a", text)]
+
+
+@pytest.mark.parametrize("text", ["BMW is no mount.", "RIFFS are a bard's business.", "MZ marks the maze."])
+def test_text_that_starts_as_another_kind_of_file_does_is_still_text(rules, text):
+    assert rules(text, "a.txt") == [("a", text)]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(f'<head><title/><script src="a.js"/></head><h2>Eel Rights</h2><p>{EELS}</p>', id="XHTML"),
+        pytest.param(f"{'<div><font>' * 2000}<h2>Eel Rights</h2>{EELS}", id="tags left open"),
+        pytest.param(f"<p><b>Eel Rights<p>{EELS}", id="bold left open"),
+    ],
+)
+def test_loosely_written_html_keeps_its_headings(rules, page):
+    assert rules(page, "a.html") == [("Eel Rights", EELS)]
+
+
 @pytest.mark.parametrize(
     ("name", "content"),
     [

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from lanthorn.campaign.state import Hidden, State
 from lanthorn.campaign.visibility import Viewer, can_see_creature, can_see_numbers, is_shown, table_for
-from lanthorn.campaign.words import content_stems
 from lanthorn.campaign.world.story import ID_FIELDS, Entry
 from lanthorn.rules.dnd5e.core.auras import conditions_in
 from lanthorn.rules.dnd5e.state.hidden_creatures import health_of
+from lanthorn.text import content_stems
 
 # Each section's heading, and the worth of its latest entry. Each older one is worth a point less, so that a long
 # list of NPCs cannot crowd out the only quest.

@@ -11,7 +11,6 @@ from typing import Annotated
 from pydantic import Field
 
 from lanthorn import limits
-from lanthorn.campaign.words import words_in
 from lanthorn.campaign.world.ledger import Loot
 from lanthorn.rules.dnd5e.content.items import every_item, item_of
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild
@@ -20,6 +19,7 @@ from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.prose import kebab
 from lanthorn.rules.srd.records import Armor, Weapon
 from lanthorn.schema import Count, StrictModel, Text, Title
+from lanthorn.text import words_in
 
 _LONGEST_ID = 40
 _ART_FROM = 5

@@ -9,7 +9,7 @@ from lanthorn.campaign.events.base import Event
 from lanthorn.campaign.events.heroes import HeroRevised
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import can_see_entry, dm_can_see, table_for
-from lanthorn.campaign.words import content_stems, truncate
+from lanthorn.campaign.words import truncate
 from lanthorn.campaign.world.briefing import is_done
 from lanthorn.campaign.world.story import ID_FIELDS, Entry
 from lanthorn.commands.adventuring.secrets import secret_cues
@@ -25,6 +25,7 @@ from lanthorn.dm.turn import Turn
 from lanthorn.rules.dnd5e.state.hidden_creatures import health_of
 from lanthorn.storage.event_log.events import events_of_type
 from lanthorn.storage.world.proposals import find_proposals
+from lanthorn.text import content_stems
 
 _SECTIONS = ("quests", "locations", "factions", "inventory", "rulings")
 _ENTRIES = 6

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from lanthorn.campaign.words import content_stems, words_in
 from lanthorn.commands.draft import Draft, Line
 from lanthorn.rules.dnd5e.events import AttackRolled, DamageTaken, Moved, StatusChanged
 from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.text import content_stems, words_in
 
 _MISS = re.compile(
     r"\b(?:miss\w*|wide|air|past|short|dodg\w+|duck\w*|parr\w+|glanc\w+|deflect\w*|block\w*|sidestep\w*|evad\w+"

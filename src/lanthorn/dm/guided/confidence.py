@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from lanthorn.campaign.words import words_in
 from lanthorn.commands.offers import Offer
 from lanthorn.dm.guided.phrases import verb_stems
 from lanthorn.dm.guided.ranking import Ranked
 from lanthorn.dm.guided.readings import DOING, ClauseContext
+from lanthorn.text import words_in
 
 # The least chances at which an action gets a button, gets one beside a reply, is asked about, is likely, and is clear.
 OFFERED, OFFERED_BESIDE_A_REPLY, POSSIBLE, LIKELY, CLEAR = 0.08, 0.2, 0.4, 0.5, 0.7

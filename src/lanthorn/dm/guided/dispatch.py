@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from lanthorn.campaign.table_talk import THE_GM
-from lanthorn.campaign.words import words_in
 from lanthorn.commands.combat.fight_loop import is_turn_of
 from lanthorn.commands.offers import Offer
 from lanthorn.commands.offers.fight import end_turn_if_spent
@@ -46,6 +45,7 @@ from lanthorn.dm.slash import commands
 from lanthorn.dm.turn import Turn
 from lanthorn.rules.dnd5e.state.engine_state import NO, YES
 from lanthorn.rules.dnd5e.state.hidden_creatures import decider
+from lanthorn.text import words_in
 
 _DICE = re.compile(r"(?:i )?(?:roll (?:an? )?)?(\d*d[\d%f].*)", re.IGNORECASE)
 _DECLINING = re.compile(

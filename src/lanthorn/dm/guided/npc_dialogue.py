@@ -6,7 +6,7 @@ from functools import partial
 
 from lanthorn.campaign.adventure.format import Person
 from lanthorn.campaign.memory.memories import Fact, Memory
-from lanthorn.campaign.words import content_stems, truncate
+from lanthorn.campaign.words import truncate
 from lanthorn.commands.adventuring.outcomes import fill_hero_name
 from lanthorn.commands.memory.memories import remember
 from lanthorn.dm import prompts
@@ -23,6 +23,7 @@ from lanthorn.errors import ModelError
 from lanthorn.limits import MEMORY_TEXT
 from lanthorn.llm.gateway import Request
 from lanthorn.llm.replies import without_reasoning
+from lanthorn.text import content_stems
 
 _DENIAL = re.compile(r"\b(?:no|not|never|nothing|cannot)\b|n['\u2019]t\b", re.IGNORECASE)
 _HEARINGS = {

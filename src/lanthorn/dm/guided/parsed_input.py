@@ -8,9 +8,9 @@ from typing import Literal
 
 from lanthorn.campaign.state import State
 from lanthorn.campaign.table_talk import Intent
-from lanthorn.campaign.words import content_stems, stem, words_in
 from lanthorn.dm.guided.phrases import known_verbs, phrases, stems_of, verb_stems
 from lanthorn.dm.guided.targets import find_person, without_names
+from lanthorn.text import content_stems, stem, words_in
 
 Kind = Literal["deed", "wish", "comment", "reported", "speech", "question"]
 """A `wish` is a deed that is only proposed, a `comment` is a statement, and `reported` is speech told as a deed."""

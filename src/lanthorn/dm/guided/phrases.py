@@ -11,9 +11,9 @@ from pydantic import TypeAdapter
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from lanthorn.campaign.words import content_stems, stem, words_in
 from lanthorn.documents import read_bundled_yaml
 from lanthorn.rules.terms import Condition, Skill
+from lanthorn.text import content_stems, stem, words_in
 
 _LONG_WORD = 7
 _NEAR_ENOUGH = 86

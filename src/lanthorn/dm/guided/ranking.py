@@ -10,10 +10,10 @@ from functools import lru_cache
 from math import exp, log, sqrt
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lanthorn.campaign.words import stem, words_in
 from lanthorn.dm.guided.parsed_input import LIGHT_VERBS, InputClause
 from lanthorn.dm.guided.phrases import approaches, known_verbs, phrases, read_data, stems_of, verb_stems
 from lanthorn.dm.guided.readings import ClauseContext, Reading
+from lanthorn.text import stem, words_in
 
 if TYPE_CHECKING:
     from lanthorn.embedding.embedder import Embedder

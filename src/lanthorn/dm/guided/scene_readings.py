@@ -6,7 +6,6 @@ from functools import partial
 from math import ceil
 
 from lanthorn.campaign.adventure.format import Choice, Exit
-from lanthorn.campaign.words import words_in
 from lanthorn.commands.adventuring.shopping import total_price
 from lanthorn.commands.offers import Offer
 from lanthorn.commands.offers.downtime import BEGIN, LEVEL_UP, purchase_offer, sale_offer
@@ -17,6 +16,7 @@ from lanthorn.dm.guided.readings import ClauseContext, Reading, ReadingPlan, Rol
 from lanthorn.dm.guided.targets import find_items, without_names
 from lanthorn.rules.dnd5e.characters.inventory import format_coins
 from lanthorn.rules.dnd5e.content.items import item_of
+from lanthorn.text import words_in
 
 _READ_ELSEWHERE = ("rest:", "buy:", "sell:", "equip:", "unequip:", BEGIN)
 _SPOKEN = ("ask", "tell", "promise", "invite", "warn", "persuade", "talk")

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from lanthorn.campaign.words import words_in
 from lanthorn.commands.offers import Offer
 from lanthorn.dm.turn import Turn
 from lanthorn.storage.play.turns import TurnRow
+from lanthorn.text import words_in
 
 _MOST = 3
 _YES = frozenset(words_in("y yes yeah yea yep yup ok okay sure aye ahead do exactly correct"))

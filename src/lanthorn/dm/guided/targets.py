@@ -6,10 +6,10 @@ from itertools import cycle, islice
 
 from lanthorn.campaign.adventure.format import Person
 from lanthorn.campaign.state import State
-from lanthorn.campaign.words import content_stems, stem, words_in
 from lanthorn.dm.guided.phrases import count_shared, stems_of
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.dnd5e.state.grid import distance
+from lanthorn.text import content_stems, stem, words_in
 
 _NUMBERS = dict(zip(words_in("one two three four five six seven eight nine ten"), range(1, 11), strict=True))
 _NUMBERS |= {"couple": 2, "pair": 2, "both": 2, "dozen": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40}

@@ -5,10 +5,10 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from lanthorn.campaign.visibility import can_see_entry
-from lanthorn.campaign.words import content_stems, words_in
 from lanthorn.commands.memory.memories import may_recall
 from lanthorn.dm.turn import Turn
 from lanthorn.storage.memory.memories import latest_memories, memory_of_anyone
+from lanthorn.text import content_stems, words_in
 
 _PRONOUNS = {"she": "she", "her": "she", "he": "he", "him": "he", "his": "he", "them": "they", "they": "they"}
 _NPCS_CONSIDERED = 500

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 
 from lanthorn.campaign.memory.memories import Memory
-from lanthorn.campaign.words import content_stems, prefix_of, redact_name
+from lanthorn.campaign.words import redact_name
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.errors import UnavailableError
 from lanthorn.memory.boundary import CampaignMemory, Candidate, Tags
@@ -15,6 +15,7 @@ from lanthorn.storage.campaigns.campaigns import find_campaign
 from lanthorn.storage.core.database import Database
 from lanthorn.storage.memory.memories import MemoryFilter, memories_by_id, memories_changed, stems_found
 from lanthorn.storage.play.audit import Backend, Failure, MemoryOperation
+from lanthorn.text import content_stems, prefix_of
 
 # With MiniLM, unrelated sentences score up to about this.
 _RELATED = 0.25

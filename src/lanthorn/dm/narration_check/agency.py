@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from lanthorn.campaign.words import content_stems
 from lanthorn.dm.narration_check.facts import Facts
 from lanthorn.dm.narration_check.reader import Clause, Sentence
+from lanthorn.text import content_stems
 
 _SPEAKS = re.compile(
     r"\b(?:say|repl(?:y|ie)|answer|ask|whisper|shout|mutter|call out|cr(?:y|ie)|tell|declare|exclaim|respond"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from lanthorn.campaign.words import stem, words_in
 from lanthorn.dm.narration_check.facts import Facts
 from lanthorn.dm.narration_check.reader import Clause
 from lanthorn.dm.narration_check.vocabulary import ARMS, PREPOSITIONS, tokens_in, with_plurals, word_set
+from lanthorn.text import stem, words_in
 
 _KEPT = re.compile(
     r"\b(?:(?:pocket|receive|gain|acquire|obtain|loot|claim|stow|buy|purchase)s?|now (?:have|own|carry)"

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 
-from lanthorn.campaign.words import words_in
 from lanthorn.dm.narration_check.amounts import Kind, in_figures, plain, stated_in
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import LanthornError
@@ -13,6 +12,7 @@ from lanthorn.rules.dnd5e.sheets.digest import describe_attacks, sheet_digest
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.srd import SRD
+from lanthorn.text import words_in
 
 _TOOLS_THAT_ONLY_READ = frozenset({"lookup_rule", "recall", "read_book"})
 _SHORTEST_QUOTATION = 4

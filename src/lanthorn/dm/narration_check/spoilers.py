@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from lanthorn.campaign.words import content_stems
 from lanthorn.dm.narration_check.vocabulary import DETERMINERS, PAST_VERBS, PREPOSITIONS, word_set
+from lanthorn.text import content_stems
 
 _WORD = re.compile(r"[^\W_]+")
 _END_OF_A_STATEMENT = re.compile(r"[.!?;:()\n\u2014]|,(?= (?:and|but|so|though) )| - ")

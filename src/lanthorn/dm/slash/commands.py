@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from lanthorn import limits
 from lanthorn.campaign.memory.memories import Fact, Memory
-from lanthorn.campaign.words import content_stems, stem, truncate
+from lanthorn.campaign.words import truncate
 from lanthorn.commands.combat.resolve import roll_freely
 from lanthorn.commands.memory.memories import remember, take_note
 from lanthorn.dm.memory.people import find_person_meant, id_of_person_named
@@ -17,6 +17,7 @@ from lanthorn.dm.turn import Turn
 from lanthorn.errors import InvalidError
 from lanthorn.library.passages import with_markdown_tables
 from lanthorn.library.results import Lookup
+from lanthorn.text import content_stems, stem
 
 _COMMAND = re.compile(r"[/!](?P<name>[a-z]+)\b\s*(?P<rest>.*)", re.IGNORECASE | re.DOTALL)
 _NOTE = re.compile(r"(?:note(?: to self)?|remember|journal)\s*:\s*(?P<rest>.+)", re.IGNORECASE | re.DOTALL)

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from lanthorn.campaign.words import content_stems
 from lanthorn.commands.combat.encounters import Place
 from lanthorn.commands.combat.fight_loop import fight_move
 from lanthorn.commands.combat.npc_moves import Name
@@ -17,6 +16,7 @@ from lanthorn.errors import IllegalError
 from lanthorn.rules.dnd5e.events import AttackRolled, DamageTaken
 from lanthorn.rules.dnd5e.state.moves import TurnMove
 from lanthorn.schema import StrictModel, validate_as
+from lanthorn.text import content_stems
 
 _MOST_JOURNEYS = 4
 _MOVE: TypeAdapter[TurnMove] = TypeAdapter(Annotated[TurnMove, Field(discriminator="do")])

@@ -77,6 +77,6 @@ def _read(path: Path, kind: Kind, progress: Progress | None) -> Manuscript:
         case "docx":
             return docx.read(path)
         case "html":
-            return html.read(read_text(path, html.declared_encoding(path)))
+            return html.read(read_text(path))
         case "text":
             return plain.read(read_text(path))

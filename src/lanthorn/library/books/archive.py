@@ -9,13 +9,12 @@ from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from lanthorn.errors import TooLargeError, UnreadableError
-from lanthorn.library.books.files import check_markup_size
+from lanthorn.library.books.files import check_markup_size, check_tags
 
 DAMAGED = "The DOCX is damaged or truncated. Download or save it again."
 
 _HARMLESS_BYTES = 16 * 1024 * 1024
 _MOST_SWELLING = 100
-_MOST_TAGS = 3_000_000
 _ENCRYPTED = 0x1
 
 
@@ -51,8 +50,7 @@ def xml_part(archive: ZipFile, name: str) -> Element:
     check_markup_size(part.file_size)
     with archive.open(part) as file:
         data = file.read(part.file_size)
-    if data.count(b"<") > _MOST_TAGS:
-        raise TooLargeError(f"The file has more than {_MOST_TAGS:,} pieces of markup. Split it into smaller files.")
+    check_tags(data.count(b"<"))
     return _parsed(data)
 
 

@@ -1,13 +1,15 @@
 """Telling what a file is, by its name and by its first bytes, and decoding one that is text."""
 
-import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+import puremagic
+
 from lanthorn import limits
-from lanthorn.documents import decode
 from lanthorn.errors import TooLargeError, UnreadableError
+from lanthorn.text import decode
 
 Kind = Literal["pdf", "markdown", "text", "html", "docx"]
 
@@ -26,20 +28,20 @@ SUFFIXES = frozenset(_KINDS)
 
 _GLANCE = 4096
 _NAMES = {"pdf": "a PDF", "markdown": "Markdown", "text": "text", "html": "HTML", "docx": "a DOCX"}
-_PDF = re.compile(rb"(?:\xef\xbb\xbf)?\s*%PDF-\d")
-_ZIP = re.compile(rb"PK(?:\x03\x04|\x05\x06)")
-_IMAGE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP", re.DOTALL)
-_SIGNATURES = [
-    (_PDF, "a PDF. Rename it to end in .pdf"),
-    (_ZIP, "a ZIP archive. Unpack it, or rename it to end in .docx if Word saved it"),
-    (_IMAGE, "an image. Run it through text recognition (OCR) first"),
-    (re.compile(rb"\xd0\xcf\x11\xe0"), "an old .doc, or encrypted. Save it from Word as .docx, with no password"),
-    (re.compile(rb"\{\\rtf"), "RTF. Save it as .docx"),
-    (re.compile(rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf"), "a compressed archive. Unpack it first"),
-]
+# Puremagic also goes by marks that a text can hold, so only some of its answers are believed.
+_LATEST_MARK, _WORDS = 8, (b"RIFF", b"I I")
+_CONTENTS = {
+    ".pdf": "a PDF. Rename it to end in .pdf",
+    ".zip": "a ZIP archive. Unpack it, or rename it to end in .docx if Word saved it",
+    ".doc": "an old .doc, or encrypted. Save it from Word as .docx, with no password",
+    ".rtf": "RTF. Save it as .docx",
+    **dict.fromkeys((".png", ".jpg", ".gif", ".webp", ".tif"), "an image. Run it through text recognition (OCR) first"),
+    **dict.fromkeys((".gz", ".rar", ".7z"), "a compressed archive. Unpack it first"),
+}
 _WEB_PAGE = re.compile(rb"<!doctype html|<html", re.IGNORECASE)
 _CONTROL = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
 _MOST_CONTROLS = 0.02
+_MOST_TAGS = 3_000_000
 
 
 def kind_named(filename: str) -> Kind:
@@ -60,15 +62,16 @@ def check_contents(path: Path, kind: Kind) -> None:
 
 
 def _other_contents(start: bytes, kind: Kind) -> str | None:
-    expected = {"pdf": _PDF, "docx": _ZIP}.get(kind)
-    for signature, description in _SIGNATURES:
-        if signature.match(start):
-            return None if signature is expected else description
+    expected = {"pdf": ".pdf", "docx": ".zip"}.get(kind)
+    with suppress(puremagic.PureError):
+        for match in puremagic.magic_string(start):
+            if match.extension in _CONTENTS and match.offset <= _LATEST_MARK and match.byte_match not in _WORDS:
+                return None if match.extension == expected else _CONTENTS[match.extension]
     if expected is None or (kind == "pdf" and b"%PDF-" in start[:1024]):
         return None
     if _WEB_PAGE.search(start):
         return "a web page. Download it again, or rename it to end in .html"
-    if _is_binary(_decoded(start, None)):
+    if _is_binary(decode(start)):
         return "unknown binary data, or it is damaged. Save or download it again"
     return "plain text. Rename it to end in .txt"
 
@@ -80,36 +83,19 @@ def check_markup_size(size: int) -> None:
         raise TooLargeError(f"The file holds more than {megabytes} MB of text and markup. Split it into smaller files.")
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
-    """The file's text. `encoding` is what it claims to be in, which its bytes may overrule."""
+def check_tags(count: int) -> None:
+    """Refuse more tags than any book has, before they are built into a tree."""
+    if count > _MOST_TAGS:
+        raise TooLargeError(f"The file has more than {_MOST_TAGS:,} pieces of markup. Split it into smaller files.")
+
+
+def read_text(path: Path) -> str:
+    """The file's text, in whatever encoding it was saved."""
     check_markup_size(path.stat().st_size)
-    text = _decoded(path.read_bytes(), encoding).rstrip("\0")
+    text = decode(path.read_bytes()).rstrip("\0")
     if _is_binary(text):
         raise UnreadableError("The file is mislabelled or damaged: it holds binary data, not text. Save it as UTF-8.")
     return text
-
-
-def _decoded(data: bytes, claimed: str | None) -> str:
-    encoding = _wide_encoding(data[:_GLANCE]) or ("utf-8" if _is_mostly_utf8(data) else claimed)
-    return decode(data.decode(encoding, errors="replace").encode(errors="replace") if encoding else data)
-
-
-def _wide_encoding(start: bytes) -> str | None:
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if abs(even - odd) > len(start) / 3:  # With no mark, Latin text shows by the zero in each pair of bytes.
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def _is_mostly_utf8(data: bytes) -> bool:
-    """One stray byte must not turn every accent in the file into Windows-1252."""
-    text = data.decode(errors="replace")
-    faults = text.count("\ufffd")
-    return len(text) - len(text.encode("ascii", errors="ignore")) - faults > 2 * faults
 
 
 def _is_binary(text: str) -> bool:

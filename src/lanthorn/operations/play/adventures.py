@@ -17,7 +17,7 @@ from lanthorn.campaign.words import truncate
 from lanthorn.commands.adventuring.journey import adopt, begin_adventure
 from lanthorn.commands.characters.heroes import enlist_hero
 from lanthorn.commands.draft import Draft
-from lanthorn.documents import read_document
+from lanthorn.documents import read_document, read_with_warnings
 from lanthorn.errors import IllegalError, NotFoundError
 from lanthorn.operations.campaigns.campaigns import NewCampaign, add_campaign
 from lanthorn.operations.characters.roster import Recruit, build_recruit
@@ -87,14 +87,15 @@ class _File(StrictModel):
 @operation("POST /adventures/check", "rpg.campaigns.manage")
 def check_adventure(_runtime: Runtime, _caller: Caller, data: bytes) -> AdventureCheck:
     """Find the broken references and dead ends in a YAML or JSON file, sent as the body."""
-    adventure = validation.parse_adventure(read_document(data))
+    document, warnings = read_with_warnings(data)
+    adventure = validation.parse_adventure(document)
     found = validation.check_adventure(adventure)
     return AdventureCheck(
         **adventure.model_dump(include={"title", "description", "level"}),
         places=len(adventure.places),
         endings=len(adventure.endings),
         faults=found.faults,
-        warnings=found.warnings,
+        warnings=warnings + found.warnings,
         document=None if found.faults else _as_json(adventure),
     )
 

@@ -6,7 +6,6 @@ from sqlalchemy import Connection
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.state import State
-from lanthorn.campaign.words import content_stems
 from lanthorn.campaign.world.ledger import Article, Lore
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.world.lore import remove_lore, write_lore
@@ -18,6 +17,7 @@ from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import StrictModel, Text, Title, validate_as
 from lanthorn.storage.core.paging import Window
+from lanthorn.text import content_stems
 
 
 class LoreQuery(Window):

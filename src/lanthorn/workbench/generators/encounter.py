@@ -6,12 +6,12 @@ from pydantic import BaseModel, Field, StrictInt
 
 from lanthorn.campaign.expeditions import ExpeditionParty
 from lanthorn.campaign.expeditions.fights import fight_budget
-from lanthorn.campaign.words import content_stems
 from lanthorn.commands.combat.encounters import Monsters, NewEncounter
 from lanthorn.errors import IllegalError
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.records import Monster
 from lanthorn.schema import Title
+from lanthorn.text import content_stems
 from lanthorn.workbench.generator import Generator, GeneratorContext, GeneratorInput
 from lanthorn.workbench.random_tables import load_word_tables
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, StrictInt, ValidationInfo, field_validator
 
-from lanthorn.campaign.words import content_stems
 from lanthorn.campaign.world.ledger import Goods
 from lanthorn.campaign.world.money import Money
 from lanthorn.errors import ModelError
 from lanthorn.schema import Title
+from lanthorn.text import content_stems
 from lanthorn.workbench import goods
 from lanthorn.workbench.generator import AskModel, Generator, GeneratorContext, ModelAssistedInput
 from lanthorn.workbench.random_tables import Genre, LootSource, genre_of, load_word_tables

@@ -4,10 +4,10 @@ from pydantic import BaseModel
 
 from lanthorn import limits
 from lanthorn.campaign.events.story import StoryEvent
-from lanthorn.campaign.words import content_stems
 from lanthorn.campaign.world.ledger import Goods
 from lanthorn.rules.dice import shuffled
 from lanthorn.schema import Text, Title
+from lanthorn.text import content_stems
 from lanthorn.workbench import goods
 from lanthorn.workbench.generator import AskModel, Generator, GeneratorContext, ModelAssistedInput
 from lanthorn.workbench.random_tables import Genre, genre_of, load_word_tables, pick_person
