@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanthorn.library.words import rule_stem
+from lanthorn.library.search_terms import rule_stem
 from lanthorn.text import decode
 
 pytestmark = pytest.mark.unit
@@ -55,6 +55,12 @@ def test_valid_utf8_is_never_taken_for_anything_else(text):
 )
 def test_what_comes_late_in_a_long_plain_file_is_still_read_rightly(ending, encoding):
     assert decode((PLAIN + ending).encode(encoding))[len(PLAIN) :] == ending
+
+
+@pytest.mark.parametrize("copies", [1, 3_000])
+def test_a_stray_byte_in_utf8_spoils_only_itself(copies):
+    text = "Le café près du château était fermé.\n" * copies
+    assert decode(text.encode() + b"\x92" + text.encode()) == f"{text}\ufffd{text}"
 
 
 @pytest.mark.parametrize("forms", ["rob robbed robbing", "grapple grappled grappling", "hide hid hidden", "3 3rd"])

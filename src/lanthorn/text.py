@@ -21,10 +21,11 @@ _HEAD = 1024  # where a web page declares its encoding
 _MIDDLE_OF_PLAIN_ASCII = re.compile(rb"(?<=[\t-~]{32})(?:[\t-~]{32})+(?=[\t-~]{32})")
 _TERMINAL_CODES = bytes.maketrans(b"\x1a\x1b", b"  ")  # which chardet takes for signs of a binary file
 _WESTERN_HEAD_START = 0.03
+_NOT_ASCII, _CHARACTERS_TO_A_STRAY_BYTE = re.compile(r"[^\0-\x7f]"), 3
 
 
 def decode(data: bytes) -> str:
-    """Text from bytes in any common encoding, with plain line ends and spaces.
+    """Return the text of bytes in any common encoding, with plain line ends and spaces.
 
     Chardet weighs only the first 16 KB that it is given, so it is not given the long stretches of ASCII. One accent is
     too little for it to go by, and it then takes `Faerûn` for Baltic, so a near tie goes to Windows-1252.
@@ -32,6 +33,9 @@ def decode(data: bytes) -> str:
     import chardet  # late, since most commands read no file
 
     sample = data[:_HEAD] + _MIDDLE_OF_PLAIN_ASCII.sub(b"", data[_HEAD:])
+    as_utf8 = sample.decode(errors="replace")
+    if len(_NOT_ASCII.findall(as_utf8)) > _CHARACTERS_TO_A_STRAY_BYTE * as_utf8.count("\ufffd") > 0:
+        sample = as_utf8.encode()  # One stray byte would make chardet rule UTF-8 out for the whole file.
     guesses = chardet.detect_all(
         sample.translate(_TERMINAL_CODES),
         ignore_threshold=True,
@@ -62,5 +66,5 @@ def prefix_of(stemmed: str) -> str:
 
 
 def content_stems(text: str) -> list[str]:
-    """The stems of the words that carry meaning, each once."""
+    """Return the stems of the words that carry meaning, each once."""
     return list(dict.fromkeys(stem(word) for word in words_in(text) if word not in STOP_WORDS))

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Self
 
 from lanthorn.library.passages import Passage
-from lanthorn.library.words import rule_words, terms
+from lanthorn.library.search_terms import rule_words, terms
 
 _SATURATION = 1.0
 _LENGTH_PENALTY = 0.5

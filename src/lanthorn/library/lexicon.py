@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from lanthorn.embedding.embedder import Embedder
 from lanthorn.library.passage_vectors import PassageVectors
 from lanthorn.library.passages import Passage
-from lanthorn.library.words import is_filler, rule_stem, words
+from lanthorn.library.search_terms import is_filler, rule_stem, words
 
 _NEAREST = 8
 _UNLIKE, _SAME = 0.45, 0.95  # MiniLM's cosines between single words

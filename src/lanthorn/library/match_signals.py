@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from lanthorn.library.keywords import KeywordIndex
 from lanthorn.library.passages import Passage
-from lanthorn.library.question import ParsedQuery
+from lanthorn.library.query import ParsedQuery
 from lanthorn.library.shelves import Shelf
 
 if TYPE_CHECKING:  # a lookup by keyword does without numpy

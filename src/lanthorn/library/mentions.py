@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from lanthorn.library.passages import Passage
-from lanthorn.library.words import words
+from lanthorn.library.search_terms import words
 
 # What must stand before or after a name for it to be meant as a rule.
 _CUES = {

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, pairwise, product
 
 from lanthorn.library.passages import Passage
-from lanthorn.library.words import is_filler, replace_phrases, rule_stem, rule_words, terms
+from lanthorn.library.search_terms import is_filler, replace_phrases, rule_stem, rule_words, terms
 
 _SHORTEST_IN_A_NAME = 3
 _SHORTEST_ALONE = 6  # shorter words that the SRD lacks are more often English than slips

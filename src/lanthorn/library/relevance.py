@@ -2,8 +2,8 @@
 
 from lanthorn.library.match_signals import Evidence
 from lanthorn.library.passages import Passage
-from lanthorn.library.question import ParsedQuery
-from lanthorn.library.words import rule_words, terms
+from lanthorn.library.query import ParsedQuery
+from lanthorn.library.search_terms import rule_words, terms
 
 # Shares of the question's terms, a distance in words, and MiniLM's cosines.
 _ENOUGH_COVERAGE = 0.55

@@ -8,11 +8,11 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from lanthorn.library.match_signals import Evidence, gather_evidence
-from lanthorn.library.question import Likeness, ParsedQuery, read_question
+from lanthorn.library.query import Likeness, ParsedQuery, read_question
 from lanthorn.library.relevance import is_answer
 from lanthorn.library.results import RuleResult
+from lanthorn.library.search_terms import rule_stem, rule_words
 from lanthorn.library.shelves import Shelf
-from lanthorn.library.words import rule_stem, rule_words
 
 if TYPE_CHECKING:
     from lanthorn.embedding.embedder import Embedder

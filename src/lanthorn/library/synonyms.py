@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from lanthorn.library.words import rule_stem
+from lanthorn.library.search_terms import rule_stem
 
 _THESAURUS = """
     ally: friend buddy teammate companion party mate player

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from lanthorn import limits
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.campaign.world.ledger import Goods
 from lanthorn.campaign.world.money import GOLD, read_money
 from lanthorn.errors import ModelError

@@ -7,8 +7,8 @@ from lanthorn.commands.characters.grants import Grant, apply_grant
 from lanthorn.commands.characters.heroes import find_hero, revise_hero
 from lanthorn.commands.characters.level_up import LevelUp, gain_level
 from lanthorn.commands.combat.resolve import make_move, roll_freely
-from lanthorn.dm.narration import sentences_in
 from lanthorn.dm.narration_check import narration_check_for
+from lanthorn.dm.sentences import sentences_in
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.rules.dnd5e import events
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild, Gear, MonsterBuild

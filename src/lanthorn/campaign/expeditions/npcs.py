@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from lanthorn.campaign.expeditions.random_tables import load_tables
 from lanthorn.campaign.state import State
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.campaign.world.story import Entry
 from lanthorn.rules.dice import Dice, shuffled
 from lanthorn.rules.srd.prose import kebab

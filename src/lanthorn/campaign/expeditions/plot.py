@@ -7,7 +7,7 @@ from lanthorn.campaign.adventure.outcomes import HERO
 from lanthorn.campaign.expeditions.fights import build_fight, fight_budget, pick_minions, pick_strongest
 from lanthorn.campaign.expeditions.npcs import ExpeditionParty, choose_cast
 from lanthorn.campaign.expeditions.random_tables import Room, SiteHazard, at_level, load_tables, pick_in_rotation
-from lanthorn.campaign.words import lower_article, truncate
+from lanthorn.campaign.wording import lower_article, truncate
 from lanthorn.rules.dice import SeededDice, shuffled
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.prose import upper_first

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from lanthorn.campaign.memory.memories import MemoryKind
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.campaign.world.story import ID_FIELDS, Entry, name_of
 from lanthorn.limits import MEMORY_TEXT
 from lanthorn.schema import StrictModel

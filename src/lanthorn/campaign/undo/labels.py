@@ -12,7 +12,7 @@ from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.fold import fold
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import Viewer, can_see_creature, describe_to, event_for
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.campaign.world import ledger
 from lanthorn.campaign.world.money import Money
 from lanthorn.campaign.world.story import Entry

@@ -7,7 +7,7 @@ from lanthorn.campaign.adventure.outcomes import HERO, Outcome
 from lanthorn.campaign.events.adventure import AdventureAdopted, EdgeChanged
 from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.memory.memories import Fact
-from lanthorn.campaign.words import lower_article
+from lanthorn.campaign.wording import lower_article
 from lanthorn.commands.adventuring.clocks import count_filled, sync_clocks, tick_on
 from lanthorn.commands.adventuring.outcomes import apply_outcome, fill_hero_name, mark, read_out
 from lanthorn.commands.adventuring.party import level_companions

@@ -6,7 +6,7 @@ from lanthorn.campaign.adventure.outcomes import HERO, Outcome, OutcomeDamage, Q
 from lanthorn.campaign.events.adventure import EdgeChanged, ProgressMarked
 from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.memory.memories import Fact
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.commands.adventuring.clocks import tick, tick_on
 from lanthorn.commands.adventuring.party import add_companion, dismiss_companion
 from lanthorn.commands.characters.grants import Grant, apply_grant

@@ -4,7 +4,7 @@ from lanthorn.campaign.events.dice import CheckResolved
 from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.memory.memories import Fact
 from lanthorn.campaign.state import State
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.campaign.world.story import Entry, subject_key
 from lanthorn.commands.adventuring.journey import resolve_outcome
 from lanthorn.commands.adventuring.outcomes import fill_hero_name, mark

@@ -2,7 +2,7 @@
 
 from lanthorn.campaign.adventure.format import AdventureFight
 from lanthorn.campaign.memory.memories import Fact
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.commands.adventuring.attempts import settle_stakes
 from lanthorn.commands.adventuring.journey import advance_adventure, resolve_outcome
 from lanthorn.commands.adventuring.outcomes import mark

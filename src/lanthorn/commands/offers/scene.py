@@ -6,7 +6,7 @@ from functools import partial
 
 from lanthorn.campaign.adventure.format import Adventure, Choice, Exit
 from lanthorn.campaign.state import State
-from lanthorn.campaign.words import lower_article
+from lanthorn.campaign.wording import lower_article
 from lanthorn.commands.adventuring.attempts import take_choice
 from lanthorn.commands.adventuring.journey import travel
 from lanthorn.commands.adventuring.outcomes import read_out

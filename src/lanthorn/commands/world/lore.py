@@ -4,7 +4,7 @@ from lanthorn import limits
 from lanthorn.campaign.events.base import EventSource
 from lanthorn.campaign.events.ledger_and_lore import LoreStruck, LoreWritten
 from lanthorn.campaign.memory.memories import Fact
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.campaign.world.ledger import Article, Lore
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.memory.memories import forget, remember

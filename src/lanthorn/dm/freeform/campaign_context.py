@@ -8,7 +8,7 @@ from lanthorn.campaign.state import State
 from lanthorn.campaign.world.story import subject_key
 from lanthorn.commands.characters.heroes import party_level
 from lanthorn.dm.freeform.token_budget import Cut, cut_until, shorten, tokens_in
-from lanthorn.dm.narration import first_sentences
+from lanthorn.dm.sentences import first_sentences
 from lanthorn.dm.tools.bounds import most_treasure, trap_dice
 from lanthorn.dm.turn import Turn
 from lanthorn.rules.dnd5e.characters.inventory import format_coins

@@ -13,7 +13,7 @@ from lanthorn.dm import prompts
 from lanthorn.dm.freeform.history import PastTurn, latest_that_fit, tokens_of
 from lanthorn.dm.freeform.token_budget import TokenBudget, to_json, tokens_in
 from lanthorn.dm.model_calls import ModelCalls, ModelRequest
-from lanthorn.dm.narration import first_sentences
+from lanthorn.dm.sentences import first_sentences
 from lanthorn.dm.tools.declaration import compact_schema
 from lanthorn.dm.tools.notes import Notes
 from lanthorn.dm.turn import Turn

@@ -13,8 +13,8 @@ from lanthorn.dm.freeform.prompt_context import describe_situation, present_cont
 from lanthorn.dm.freeform.reply import Reply, read_json_reply, read_native_reply
 from lanthorn.dm.freeform.token_budget import TokenBudget, to_json, tokens_in
 from lanthorn.dm.model_calls import ModelCalls, ModelRequest
-from lanthorn.dm.narration import paragraphs_of
 from lanthorn.dm.narration_check import Offence, drop_sentences
+from lanthorn.dm.sentences import paragraphs_of
 from lanthorn.dm.tools.declaration import Result
 from lanthorn.dm.tools.toolbox import PRIVATE_TOOLS, Toolbox
 from lanthorn.dm.turn import Turn

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from lanthorn.dm.freeform.reply import narration_so_far
-from lanthorn.dm.narration import whole_sentences
 from lanthorn.dm.narration_check import NarrationCheck, Offence, Reader, narration_check_for
+from lanthorn.dm.sentences import whole_sentences
 from lanthorn.dm.turn import Turn
 
 _SENTENCE_BREAK = re.compile(r"[.!?…]\S{0,2}\s|\\n|\n")

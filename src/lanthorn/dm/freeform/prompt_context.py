@@ -9,7 +9,7 @@ from lanthorn.campaign.events.base import Event
 from lanthorn.campaign.events.heroes import HeroRevised
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import can_see_entry, dm_can_see, table_for
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.campaign.world.briefing import is_done
 from lanthorn.campaign.world.story import ID_FIELDS, Entry
 from lanthorn.commands.adventuring.secrets import secret_cues
@@ -20,7 +20,7 @@ from lanthorn.commands.world.story import THE_DM
 from lanthorn.dm.freeform.creature_context import describe_creature, describe_fight, describe_states
 from lanthorn.dm.freeform.token_budget import Cut, shorten
 from lanthorn.dm.memory.retrieval import memories_for
-from lanthorn.dm.narration import first_sentences
+from lanthorn.dm.sentences import first_sentences
 from lanthorn.dm.turn import Turn
 from lanthorn.rules.dnd5e.state.hidden_creatures import health_of
 from lanthorn.storage.event_log.events import events_of_type

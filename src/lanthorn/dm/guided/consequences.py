@@ -16,7 +16,7 @@ from lanthorn.campaign.adventure.outcomes import (
 )
 from lanthorn.campaign.memory.memories import Fact
 from lanthorn.campaign.state import State
-from lanthorn.campaign.words import lower_article, truncate
+from lanthorn.campaign.wording import lower_article, truncate
 from lanthorn.commands.adventuring.attempts import check_for, roll_with_stakes
 from lanthorn.commands.draft import Draft
 from lanthorn.dm.guided.phrases import Approach

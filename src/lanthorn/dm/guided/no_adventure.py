@@ -2,7 +2,7 @@
 
 import re
 
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.dm.guided.parsed_input import InputClause
 from lanthorn.dm.slash import any_system, commands
 from lanthorn.dm.turn import Turn

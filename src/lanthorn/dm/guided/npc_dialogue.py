@@ -6,7 +6,7 @@ from functools import partial
 
 from lanthorn.campaign.adventure.format import Person
 from lanthorn.campaign.memory.memories import Fact, Memory
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.commands.adventuring.outcomes import fill_hero_name
 from lanthorn.commands.memory.memories import remember
 from lanthorn.dm import prompts
@@ -15,8 +15,8 @@ from lanthorn.dm.guided.questions import tell_wares, written_readings
 from lanthorn.dm.guided.readings import ClauseContext, Reading, ReadingPlan, Role
 from lanthorn.dm.guided.small_model import quoted_input, try_asking
 from lanthorn.dm.model_calls import ModelRequest
-from lanthorn.dm.narration import sentences_in, whole_sentences
 from lanthorn.dm.narration_check import narration_check_for
+from lanthorn.dm.sentences import sentences_in, whole_sentences
 from lanthorn.dm.slash import commands
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError

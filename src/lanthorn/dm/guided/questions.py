@@ -7,7 +7,7 @@ from functools import partial
 
 from lanthorn.campaign.adventure.format import CannedAnswer, Shop
 from lanthorn.campaign.visibility import can_see_entry
-from lanthorn.campaign.words import lower_article
+from lanthorn.campaign.wording import lower_article
 from lanthorn.campaign.world.game_time import describe_duration
 from lanthorn.commands.adventuring.clocks import count_filled, running_clocks
 from lanthorn.commands.adventuring.outcomes import fill_hero_name

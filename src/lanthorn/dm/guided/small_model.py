@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.dm.model_calls import ModelRequest
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 
 from lanthorn.campaign.memory.memories import Memory
-from lanthorn.campaign.words import redact_name
+from lanthorn.campaign.wording import redact_name
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.errors import UnavailableError
 from lanthorn.memory.boundary import CampaignMemory, Candidate, Tags

@@ -5,11 +5,11 @@ from typing import Any
 
 from lanthorn import limits
 from lanthorn.campaign.memory.memories import Memory
-from lanthorn.campaign.words import redact_name, truncate
+from lanthorn.campaign.wording import redact_name, truncate
 from lanthorn.commands.memory.memories import may_recall
 from lanthorn.dm.freeform.token_budget import tokens_in
 from lanthorn.dm.memory.people import find_person_meant, has_pronoun
-from lanthorn.dm.narration import first_sentences
+from lanthorn.dm.sentences import first_sentences
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.dm.turn import Turn
 from lanthorn.storage.memory.memories import latest_memories

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lanthorn.campaign.memory.recaps import SECTION_KINDS, entry_as_fact
 from lanthorn.campaign.visibility import dm_can_see
 from lanthorn.campaign.world.story import ID_FIELDS, SECTIONS
-from lanthorn.dm.narration import first_sentences, sentences_in
+from lanthorn.dm.sentences import first_sentences, sentences_in
 from lanthorn.dm.turn import Turn
 from lanthorn.storage.play.turns import turn_texts
 from lanthorn.text import content_stems, prefix_of

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
-from lanthorn.dm.narration import sentences_in
 from lanthorn.dm.narration_check.offence import Offence
 from lanthorn.dm.narration_check.quotation_marks import CLOSERS, LINE_MARKER, Marks, follow_marks
+from lanthorn.dm.sentences import sentences_in
 
 
 def drop_sentences(text: str, offences: Iterable[Offence]) -> str:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lanthorn.dm.narration import sentences_in
 from lanthorn.dm.narration_check.amounts import in_figures
 from lanthorn.dm.narration_check.quotation_marks import LINE_MARKER, Marks, follow_marks
 from lanthorn.dm.narration_check.roster import NOBODY, PRONOUNS, Ids, Mention, Roster
@@ -17,6 +16,7 @@ from lanthorn.dm.narration_check.vocabulary import (
     PREPOSITIONS,
     tokens_in,
 )
+from lanthorn.dm.sentences import sentences_in
 
 _CLAUSE_END = re.compile(
     r'([;:,\u2014\u2013()"…]| - |\b(?:and|but|while|as if|as though|as|before|then|yet|when|until|because|or)\b)'

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from lanthorn import limits
 from lanthorn.campaign.memory.memories import Fact, Memory
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.commands.combat.resolve import roll_freely
 from lanthorn.commands.memory.memories import remember, take_note
 from lanthorn.dm.memory.people import find_person_meant, id_of_person_named

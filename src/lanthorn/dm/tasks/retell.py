@@ -6,8 +6,8 @@ from lanthorn.dm import prompts
 from lanthorn.dm.freeform.campaign_context import session_zero_context
 from lanthorn.dm.guided.narration import narrate_turn
 from lanthorn.dm.model_calls import ModelCalls, ModelRequest
-from lanthorn.dm.narration import paragraphs_of
 from lanthorn.dm.narration_check import narration_check_for
+from lanthorn.dm.sentences import paragraphs_of
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import Message, Request

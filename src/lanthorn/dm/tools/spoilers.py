@@ -7,7 +7,7 @@ from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.world.story_input import NewEvent
 from lanthorn.commands.world.consequences import deadline_of
 from lanthorn.commands.world.dm_notes import add_to_note
-from lanthorn.dm.narration import sentences_in
+from lanthorn.dm.sentences import sentences_in
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.errors import InvalidError
 from lanthorn.schema import validate_as

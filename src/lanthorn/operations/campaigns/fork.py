@@ -5,7 +5,7 @@ from itertools import chain
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.state import State
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.errors import ForbiddenError, InvalidError
 from lanthorn.operations.campaigns.campaigns import Campaign
 from lanthorn.operations.core.access import require_campaign

@@ -11,7 +11,7 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.auth.scopes import Need
 from lanthorn.campaign.state import State
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.errors import InvalidError, NotFoundError
 from lanthorn.operations.campaigns.campaigns import Deleted
 from lanthorn.operations.core.access import campaign_finder, has_its_hero, require_campaign

@@ -13,7 +13,7 @@ from lanthorn.campaign.adventure.format import Adventure
 from lanthorn.campaign.events.adventure import StoryOpened
 from lanthorn.campaign.heroes import Hero
 from lanthorn.campaign.session_zero import SessionZero
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.commands.adventuring.journey import adopt, begin_adventure
 from lanthorn.commands.characters.heroes import enlist_hero
 from lanthorn.commands.draft import Draft

@@ -14,7 +14,7 @@ from lanthorn.campaign.state import State
 from lanthorn.campaign.table_talk import RestRequest
 from lanthorn.campaign.undo.labels import describe_change
 from lanthorn.campaign.visibility import Viewer, can_see_entry, describe_to
-from lanthorn.campaign.words import truncate
+from lanthorn.campaign.wording import truncate
 from lanthorn.commands.combat.fight_loop import npc_to_move
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.offers.fight import fight_offers

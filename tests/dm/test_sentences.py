@@ -1,7 +1,7 @@
 import pytest
 
 from lanthorn.dm.guided.attack_text import AttackSummary
-from lanthorn.dm.narration import sentences_in, whole_sentences
+from lanthorn.dm.sentences import sentences_in, whole_sentences
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild, MonsterBuild
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 

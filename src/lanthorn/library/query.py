@@ -9,9 +9,9 @@ from itertools import pairwise
 from math import log
 
 from lanthorn.library.names import fix_name_typos
+from lanthorn.library.search_terms import is_filler, is_slang, rule_stem, rule_words, terms
 from lanthorn.library.shelves import Shelf
 from lanthorn.library.synonyms import SYNONYMS
-from lanthorn.library.words import is_filler, is_slang, rule_stem, rule_words, terms
 
 Likeness = Callable[[str], Mapping[str, float]]
 """For a word, the terms that are like it, each with how much, from 0 to 1."""
