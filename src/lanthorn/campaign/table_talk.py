@@ -1,4 +1,4 @@
-"""Events for players' chat and rest requests when a human GM runs the game. No model or rule acts on them."""
+"""The kinds of chat and the rest requests that players send to a human GM. No model or rule acts on them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -19,10 +19,7 @@ from lanthorn.campaign.world.story import ID_FIELDS, SECTIONS, Entry, subject_ke
 from lanthorn.rules.dnd5e.event_text import describe_event
 from lanthorn.rules.dnd5e.events import CheckRolled, CreatureLeft, EffectEnded, EngineEvent
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
-from lanthorn.rules.dnd5e.state.hidden_creatures import (
-    as_players_know,
-    health_of,
-)
+from lanthorn.rules.dnd5e.state.hidden_creatures import as_players_know, health_of
 
 Viewer = Literal["gm", "player", "narrator"]
 
@@ -67,13 +64,12 @@ def describe_to(viewer: Viewer, event: Event, before: State, after: State) -> tu
         return describe_event(event, table), list(cards_of(event, table))
     if viewer != "gm" and not is_public(event, before, after):
         return None, []
-    return str(event) if isinstance(event, CheckResolved | WordsSpoken | RestRequested | RestDeclined) else None, list(
-        cards_of(event, table)
-    )
+    has_a_sentence = isinstance(event, CheckResolved | WordsSpoken | RestRequested | RestDeclined)
+    return str(event) if has_a_sentence else None, list(cards_of(event, table))
 
 
 def table_for(viewer: Viewer, table: EngineState) -> EngineState:
-    """The table from which all that a viewer is told is worked out."""
+    """Return the engine's state as a viewer knows it, from which all that they are told is worked out."""
     return table if viewer == "gm" else as_players_know(table)
 
 
@@ -112,6 +108,11 @@ def is_shown(section: str, entry: Entry, hidden: Hidden) -> bool:
     return hidden is None or not (entry.get("secret") or subject_key(section, entry[ID_FIELDS[section]]) in hidden)
 
 
+def is_in_view(book: str, entry: Loot | Payment | Lore, hidden: Hidden) -> bool:
+    """Whether an entry of the `ledger` or the `lore` is open to a viewer from whom those subjects are hidden."""
+    return hidden is None or not (is_hidden(entry) or subject_key(book, entry.id) in hidden)
+
+
 def can_see_prompts(viewer: Viewer) -> bool:
     """Whether the raw text of model and tool calls is open to this viewer. It holds parts of the adventure unplayed."""
     return viewer == "gm"
@@ -129,10 +130,7 @@ def visible_state(state: State, hidden: Hidden) -> dict[str, Any]:
     lore = {key: it if hidden is None else it.without_comments() for key, it in state.game.lore.items()}
     books: dict[str, Mapping[str, Loot | Payment | Lore]] = {"ledger": state.game.ledger, "lore": lore}
     for name, book in books.items():
-        is_open = {
-            key: hidden is None or not (is_hidden(it) or subject_key(name, key) in hidden) for key, it in book.items()
-        }
-        shown[name] = {key: entry.model_dump(mode="json") for key, entry in book.items() if is_open[key]}
+        shown[name] = {key: it.model_dump(mode="json") for key, it in book.items() if is_in_view(name, it, hidden)}
     shown["time"] = asdict(state.time)
     adventure = state.game.adventure
     progress = {"marks": list(state.game.marks)} if hidden is None else {}

@@ -8,7 +8,8 @@ from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e.simulation import simulate_fight
 from lanthorn.rules.dnd5e.state.grid import feet_between
 from lanthorn.rules.dnd5e.state.moves import StartEncounter
-from lanthorn.rules.dnd5e.terrain.battlefields import Terrain, fit_battlefield, generate_battlefield, terrain_of
+from lanthorn.rules.dnd5e.terrain.battlefields import fit_battlefield, generate_battlefield
+from lanthorn.rules.dnd5e.terrain.keywords import Terrain, terrain_of
 from tests.rules.dnd5e.engine_states import hero, monster, seated
 
 pytestmark = pytest.mark.unit

@@ -42,11 +42,11 @@ class Playthrough:
             if self.is_thorough and self.dice.draw(range(_REST_EVERY)) == 0:
                 self._tick_on("long_rest")
                 self._unfold(Outcome())
-            elif (deeds := dict(self._deeds(self.place_id))) and self.dice.draw(range(4)):
-                deeds[self._pick([key for key in deeds if key not in self.met_before] or list(deeds))]()
+            elif (to_do := dict(self._things_to_do(self.place_id))) and self.dice.draw(range(4)):
+                to_do[self._pick([key for key in to_do if key not in self.met_before] or list(to_do))]()
             elif way := self._way_on():
                 self._travel(way)
-            elif not deeds:
+            elif not to_do:
                 return False
         return True
 
@@ -71,9 +71,9 @@ class Playthrough:
 
     def _has_anything(self, place_id: str) -> bool:
         is_new = place_id not in self.marks or self.adventure.due_fight(self.marks, place_id)
-        return bool(is_new or next(self._deeds(place_id), None))
+        return bool(is_new or next(self._things_to_do(place_id), None))
 
-    def _deeds(self, place_id: str) -> Iterator[tuple[str, Callable[[], None]]]:
+    def _things_to_do(self, place_id: str) -> Iterator[tuple[str, Callable[[], None]]]:
         place, marks = self.adventure.places[place_id], self.marks
         people = self.adventure.people_at(marks, place_id, self._party)
         for choice in (*place.choices, *(topic for person in people.values() for topic in person.topics)):
@@ -82,11 +82,8 @@ class Playthrough:
         for key, secret in self.adventure.secrets.items():
             if key not in marks and secret.is_at_hand(marks, place_id) and secret.is_proven(marks):
                 yield key, partial(self._unfold, secret.outcome, key)
-        extras = [
-            (searched_mark(place_id), place.hides),
-            *((confided_mark(key), it.confides) for key, it in people.items()),
-        ]
-        for mark, outcome in extras:
+        confidences = [(confided_mark(key), person.confides) for key, person in people.items()]
+        for mark, outcome in [(searched_mark(place_id), place.hides), *confidences]:
             if self.is_thorough and outcome and mark not in marks:
                 yield mark, partial(self._unfold, outcome, mark)
 
@@ -109,9 +106,8 @@ class Playthrough:
         if ending := adventure.due_ending(marks):
             return adventure.endings[ending].outcome, ending
         if fight := adventure.due_fight(marks, self.place_id):
-            return fight.victory if self._is_lucky() else self._pick(
-                [fight.defeat, fight.escape or fight.defeat]
-            ), fight.id
+            losses = [fight.defeat, fight.escape or fight.defeat]
+            return fight.victory if self._is_lucky() else self._pick(losses), fight.id
         return None
 
     def _apply(self, outcome: Outcome, mark: str | None = None) -> None:
@@ -121,9 +117,9 @@ class Playthrough:
             self._tick(key, ticks)
         if outcome.delay:
             self._tick_on("delay")
-        for aside in outcome.then:
-            if aside.is_open(self.marks):
-                self._apply(aside)
+        for follow_up in outcome.then:
+            if follow_up.is_open(self.marks):
+                self._apply(follow_up)
         self.place_id = outcome.go or self.place_id
 
     def _tick_on(self, occasion: Occasion) -> None:

@@ -11,7 +11,8 @@ from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.state.active_effects import Square
 from lanthorn.rules.dnd5e.state.battlefield import Battlefield, Light
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild, MonsterBuild
-from lanthorn.rules.dnd5e.terrain.battlefields import Terrain, fit_battlefield
+from lanthorn.rules.dnd5e.terrain.battlefields import fit_battlefield
+from lanthorn.rules.dnd5e.terrain.keywords import Terrain
 from lanthorn.rules.dnd5e.vocabulary.terms import Id
 from lanthorn.schema import Count, StrictModel, Title
 
@@ -69,9 +70,8 @@ class Whereabouts(Gated):
 
 
 def _as_whereabouts(given: Any) -> Any:
-    return [
-        {"place": it} if isinstance(it, str) else it for it in (given if isinstance(given, list | tuple) else [given])
-    ]
+    listed = given if isinstance(given, list | tuple) else [given]
+    return [{"place": it} if isinstance(it, str) else it for it in listed]
 
 
 class CompanionClass(StrictModel):
@@ -166,9 +166,8 @@ class AdventureFight(Gated):
         """The battlefield as it is drawn, or else as its terrain is generated, which is the same every time."""
         if self.terrain and not (self.walls or self.difficult or self.low_obstacles or self.high_obstacles):
             foes = [(foe.at, sheet_of(MonsterBuild(monster_id=foe.monster)).span) for foe in self.foes]
-            return fit_battlefield(
-                self.terrain, SeededDice(self.id.encode()), self.size, self.party_at, foes, self.light
-            )
+            dice = SeededDice(self.id.encode())
+            return fit_battlefield(self.terrain, dice, self.size, self.party_at, foes, self.light)
         return Battlefield(
             size=self.size,
             light=self.light,
@@ -219,7 +218,7 @@ class Secret(Gated):
     outcome: Outcome = Outcome()
 
     def is_at_hand(self, marks: Collection[str], place_id: str | None) -> bool:
-        """Whether its cue belongs in the scene."""
+        """Whether the question that it answers can come up in this place."""
         return self.cue is not None and self.is_open(marks) and (not self.places or place_id in self.places)
 
     def is_proven(self, marks: Collection[str]) -> bool:

@@ -45,9 +45,8 @@ class Gated(StrictModel):
 
     def could_open(self, marks: Collection[str]) -> bool:
         """Whether `requires` and `any_of` are met, ignoring `unless`."""
-        return all(mark in marks for mark in self.requires) and (
-            not self.any_of or any(mark in marks for mark in self.any_of)
-        )
+        has_all = all(mark in marks for mark in self.requires)
+        return has_all and (not self.any_of or any(mark in marks for mark in self.any_of))
 
     def is_open(self, marks: Collection[str]) -> bool:
         """Whether the marks make this part available now."""
@@ -127,8 +126,8 @@ class Outcome(StrictModel):
     def with_follow_ups(self) -> Iterator["Outcome"]:
         """Yield this outcome and all its follow-ups, recursively."""
         yield self
-        for aside in self.then:
-            yield from aside.with_follow_ups()
+        for follow_up in self.then:
+            yield from follow_up.with_follow_ups()
 
 
 class FollowUp(Outcome, Gated):

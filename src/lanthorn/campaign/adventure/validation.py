@@ -32,9 +32,8 @@ class Findings:
 @cache
 def bundled_adventure() -> Adventure:
     """Return the adventure that ships with Lanthorn. Its opening is the demo."""
-    return validate_as(
-        Adventure, read_bundled_yaml(files(__package__).joinpath("sallow-reach.yaml").read_text("utf-8"))
-    )
+    text = files(__package__).joinpath("sallow-reach.yaml").read_text("utf-8")
+    return validate_as(Adventure, read_bundled_yaml(text))
 
 
 def parse_adventure(document: object) -> Adventure:

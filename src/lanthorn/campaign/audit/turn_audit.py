@@ -55,9 +55,8 @@ class TurnAudit:
         self._events.append(event)
         is_veiled = has_secrets(table) or has_secrets(after.game.table)
         self._has_veils |= is_veiled
-        self._rolls += (
-            _Roll(card, not is_veiled and is_public(event, before, after)) for card in cards_of(event, table)
-        )
+        for card in cards_of(event, table):
+            self._rolls.append(_Roll(card, not is_veiled and is_public(event, before, after)))
         heard = (describe_to("gm", event, before, after)[0], describe_to("narrator", event, before, after)[0])
         self._sentences += filter(None, heard)
 

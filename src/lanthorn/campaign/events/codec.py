@@ -40,11 +40,9 @@ def encode(event: Event) -> str:
 def decode(event_type: str, version: int, payload: str) -> Event:
     """Return the event that a stored payload of any version stands for."""
     payload, kind = upgrade_payload(event_type, version, payload), EVENT_CLASSES[event_type]
-    return (
-        StoryEvent(event_type, json.loads(payload))
-        if kind is StoryEvent
-        else _adapter(event_type).validate_json(payload)
-    )
+    if kind is StoryEvent:
+        return StoryEvent(event_type, json.loads(payload))
+    return _adapter(event_type).validate_json(payload)
 
 
 def upgrade_payload(event_type: str, version: int, payload: str) -> str:

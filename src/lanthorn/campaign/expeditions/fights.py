@@ -7,7 +7,8 @@ from lanthorn.campaign.expeditions.npcs import ExpeditionParty
 from lanthorn.rules.dice import Dice
 from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.state.builds import MonsterBuild
-from lanthorn.rules.dnd5e.terrain.battlefields import Terrain, fit_battlefield
+from lanthorn.rules.dnd5e.terrain.battlefields import fit_battlefield
+from lanthorn.rules.dnd5e.terrain.keywords import Terrain
 from lanthorn.rules.srd import SRD
 
 _SIZE = (15, 12)

@@ -64,11 +64,9 @@ def choose_cast(company: ExpeditionParty, dice: Dice) -> tuple[CastMember, CastM
     known = [_known(npc) for npc in shuffled(company.acquaintances, dice)]
     known.sort(key=lambda part: promise is None or part.id != promise.npc_id)
     met = {part.id for part in known}
-    strangers = (
-        CastMember(kebab(it.name), it.model_dump(), is_known=False) for it in shuffled(load_tables().strangers, dice)
-    )
-    new = [part for part in strangers if part.id not in met]
-    # An old face sends the party out, and every other time a new one is found there.
+    strangers = [it for it in shuffled(load_tables().strangers, dice) if kebab(it.name) not in met]
+    new = [CastMember(kebab(it.name), it.model_dump(), is_known=False) for it in strangers]
+    # An acquaintance sends the party out, and half of the time it is a stranger who is found there.
     patron, *others = [*known, *new]
     return patron, new[-1] if new and dice.draw(range(2)) else others[0], promise
 

@@ -16,6 +16,16 @@ Page = dict[str, Any]
 
 _ROOMS = ("porch", "guarded", "byway", "hall", "cell")
 _DEPTHS = {"inn": 0, "porch": 1, "guarded": 2, "byway": 2, "hall": 3, "cell": 4, "lair": 4}
+# The exits of each place, with the mark that each one requires.
+_WAYS: dict[str, dict[str, str | None]] = {
+    "inn": {"porch": "errand"},
+    "porch": {"guarded": "past-porch", "byway": "past-porch", "inn": None},
+    "guarded": {"hall": "past-guards", "porch": None},
+    "byway": {"hall": "past-byway", "porch": None},
+    "hall": {"cell": None, "lair": None, "guarded": "past-guards", "byway": "past-byway"},
+    "cell": {"hall": None},
+    "lair": {"hall": None},
+}
 _START_HOUR = 8
 _MINUTES_BETWEEN_ROOMS = 5
 _GUARDS_SHARE = 0.7
@@ -32,10 +42,8 @@ class _Plot:
         every, rotation = load_tables(), SeededDice(seed)
         self.dice = dice = SeededDice(seed + b"/%d" % number)
         self.number, self.company, self.level = number, company, company.level
-        self.site, self.errand = (
-            pick_in_rotation(every.sites, rotation, number),
-            pick_in_rotation(every.errands, rotation, number),
-        )
+        self.site = pick_in_rotation(every.sites, rotation, number)
+        self.errand = pick_in_rotation(every.errands, rotation, number)
         self.inn, self.master = pick_in_rotation(every.inns, dice, 0), pick_in_rotation(every.masters, rotation, number)
         self.habit, self.hazards = pick_in_rotation(every.habits, dice, 0), shuffled(every.hazards, dice)
         self.patron, self.stray, self.promise = choose_cast(company, dice)
@@ -47,13 +55,13 @@ class _Plot:
         places = self._places()
         return {
             "title": self.site.name,
-            "description": self._filled("{patron} wants {prize} brought back from {site}."),
+            "description": self._fill("{patron} wants {prize} brought back from {site}."),
             "level": self.level,
             "start": self._own("inn"),
             "start_hour": _START_HOUR,
             "places": {self._own(key): place for key, place in places.items()},
             "people": {self.patron.id: self._patron(), self.stray.id: self._stray()},
-            "clues": {f"clue-{place}": self._filled(clue) for place, clue in enumerate(self.habit.clues)},
+            "clues": {f"clue-{place}": self._fill(clue) for place, clue in enumerate(self.habit.clues)},
             "secrets": {"habit": self._secret()},
             "clocks": {self._own("alarm"): self._clock()},
             "endings": self._endings(),
@@ -65,7 +73,7 @@ class _Plot:
         titles = {key: room[:2] for key, room in zip(_ROOMS, self.rooms, strict=False)}
         titles |= {"inn": self.inn, "lair": self.site.lair[:2]}
 
-        def exits(here: str, *ways: tuple[str, str | None]) -> list[Page]:
+        def exits(here: str) -> list[Page]:
             return [
                 {
                     "to": self._own(to),
@@ -74,38 +82,25 @@ class _Plot:
                     "words": ["back", "leave", "return"] if _DEPTHS[to] < _DEPTHS[here] else ["deeper", "onward"],
                     "minutes": self.site.minutes if "inn" in (here, to) else _MINUTES_BETWEEN_ROOMS,
                 }
-                for to, mark in ways
+                for to, mark in _WAYS[here].items()
             ]
 
         pages = {
-            "inn": self._inn() | {"exits": exits("inn", ("porch", "errand"))},
-            "porch": self._hazard("porch", porch, self.hazards[0], f"{self.site.approach}\n\n")
-            | {"exits": exits("porch", ("guarded", "past-porch"), ("byway", "past-porch"), ("inn", None))},
-            "guarded": self._guarded(guarded) | {"exits": exits("guarded", ("hall", "past-guards"), ("porch", None))},
-            "byway": self._hazard("byway", byway, self.hazards[1], "")
-            | {"hides": self._cache(), "exits": exits("byway", ("hall", "past-byway"), ("porch", None))},
-            "hall": self._hall(hall)
-            | {
-                "exits": exits(
-                    "hall", ("cell", None), ("lair", None), ("guarded", "past-guards"), ("byway", "past-byway")
-                )
-            },
-            "cell": {
-                "arrival": {"text": self._filled(f"{cell[1]} {{stray}} is here, keeping very quiet.")},
-                "exits": exits("cell", ("hall", None)),
-            },
-            "lair": self._lair() | {"exits": exits("lair", ("hall", None))},
+            "inn": self._inn(),
+            "porch": self._hazard("porch", porch, self.hazards[0], f"{self.site.approach}\n\n"),
+            "guarded": self._guarded(guarded),
+            "byway": self._hazard("byway", byway, self.hazards[1], "") | {"hides": self._cache()},
+            "hall": self._hall(hall),
+            "cell": {"arrival": {"text": self._fill(f"{cell[1]} {{stray}} is here, keeping very quiet.")}},
+            "lair": self._lair(),
         }
-        return {key: {"name": titles[key][0], "summary": titles[key][1], **page} for key, page in pages.items()}
+        return {at: {"name": titles[at][0], "summary": titles[at][1], "exits": exits(at), **pages[at]} for at in pages}
 
     def _inn(self) -> Page:
         how = "has come a long way to find you" if self.patron.is_known else "has heard what you do"
-        owed = (
-            f' It has not been forgotten: "{truncate(self.promise.text, 300)}" This would make that good.'
-            if self.promise
-            else ""
-        )
-        text = f"The road brings you to {lower_article(self.inn[0])}. {self.inn[1]}\n\n{self.patron.name} {how}.{owed}"
+        text = f"The road brings you to {lower_article(self.inn[0])}. {self.inn[1]}\n\n{self.patron.name} {how}."
+        if self.promise:
+            text += f' It has not been forgotten: "{truncate(self.promise.text, 300)}" This would make that good.'
         wares = {at_level(load_tables().potions, self.level): 2500 * (1 + self.level // 4) ** 2}
         return {
             "arrival": {"text": text, "sleeps": True},
@@ -130,7 +125,7 @@ class _Plot:
             "id": f"search-{key}",
             "label": "Search for signs of what lives here",
             "roll": {"skill": "investigation" if clue else "perception", "dc": self.dc - 2},
-            "outcome": {"text": self._filled(self.habit.clues[clue]), "clues": [f"clue-{clue}"]},
+            "outcome": {"text": self._fill(self.habit.clues[clue]), "clues": [f"clue-{clue}"]},
             "failure": {"text": "There are plenty of signs, and they say nothing that you can read.", "delay": True},
         }
 
@@ -167,18 +162,12 @@ class _Plot:
         kind = SRD.monsters[guards[0][0]].name.lower()
         more = f", with {len(guards) - 1} more behind" if len(guards) > 1 else ""
         seen = f"{room[1]} One {kind} guards the far door{more}. You have not been noticed."
-        return {
-            "arrival": {"text": seen},
-            "choices": [sneak, _attack("guards", "Attack the guard", "past-guards")],
-            "fights": [fight],
-            "rests": [],
-        }
+        choices = [sneak, _attack("guards", "Attack the guard", "past-guards")]
+        return {"arrival": {"text": seen}, "choices": choices, "fights": [fight], "rests": []}
 
     def _hall(self, room: Room) -> Page:
-        return {
-            "arrival": {"text": f"{room[1]} It is quiet enough here to catch your breath."},
-            "choices": [self._search("hall", 1)],
-        }
+        text = f"{room[1]} It is quiet enough here to catch your breath."
+        return {"arrival": {"text": text}, "choices": [self._search("hall", 1)]}
 
     def _lair(self) -> Page:
         worth = fight_budget(self.company)
@@ -189,13 +178,13 @@ class _Plot:
         won = {"text": self.errand.found, "marks": ["prize"]}
         steal = {
             "id": "steal-prize",
-            "label": self._filled("Steal {prize} from under its nose"),
+            "label": self._fill("Steal {prize} from under its nose"),
             "unless": ["prize", "lair-roused"],
             "roll": {"skill": "stealth", "dc": self.dc + 3},
             "outcome": won,
             "failure": {"text": "You have your hand on it when the breathing stops.", "marks": ["lair-roused"]},
         }
-        ambush = _attack("lair", self._filled("Use what you know, and take {master} unawares"), "prize")
+        ambush = _attack("lair", self._fill("Use what you know, and take {master} unawares"), "prize")
         ambush |= {
             "id": "ambush",
             "requires": ["habit"],
@@ -206,21 +195,16 @@ class _Plot:
             "requires": ["lair-roused"],
             "opening": f"{name} comes to see what you want.",
             "victory": won | {"gives": {"copper": self.purse, "items": {wonder: 1}}},
-            "defeat": {
-                "text": "You come to yourself outside, in the rain, with no memory of the stairs.",
-                **self._beaten(),
-            },
-            "escape": {"text": "You do not stop running until there is sky over you.", **self._beaten()},
+            "defeat": self._defeat("You come to yourself outside, in the rain, with no memory of the stairs."),
+            "escape": self._defeat("You do not stop running until there is sky over you."),
         }
         seen = f"{self.site.lair[1]} Here is {{master}}: {monster.name.lower()}, by the look. And there is {{prize}}."
-        choices = [ambush, steal, _attack("lair", self._filled("Attack {master}"), "prize")]
-        return {"arrival": {"text": self._filled(seen)}, "choices": choices, "fights": [fight], "rests": []}
+        choices = [ambush, steal, _attack("lair", self._fill("Attack {master}"), "prize")]
+        return {"arrival": {"text": self._fill(seen)}, "choices": choices, "fights": [fight], "rests": []}
 
     def _cache(self) -> Page:
-        return {
-            "text": "Somebody got this far before you, and left a bottle.",
-            "gives": {"items": {at_level(load_tables().potions, self.level): 1}},
-        }
+        potion = at_level(load_tables().potions, self.level)
+        return {"text": "Somebody got this far before you, and left a bottle.", "gives": {"items": {potion: 1}}}
 
     def _patron(self) -> Page:
         briefing = (
@@ -230,13 +214,13 @@ class _Plot:
         topics = [
             {
                 "id": "errand",
-                "label": self._filled("Ask {patron} what is wrong"),
+                "label": self._fill("Ask {patron} what is wrong"),
                 "words": ["job", "work", "want"],
-                "outcome": {"text": self._filled(briefing), "quest": self._quest("open")},
+                "outcome": {"text": self._fill(briefing), "quest": self._quest("open")},
             },
             {
                 "id": "deliver",
-                "label": self._filled("Hand over {prize}"),
+                "label": self._fill("Hand over {prize}"),
                 "words": ["give", "return"],
                 "requires": ["prize"],
                 "outcome": {},
@@ -249,47 +233,36 @@ class _Plot:
                 "outcome": {},
             },
         ]
-        more = {
-            "wants": self._filled("To have {prize} back."),
-            "shrug": f"{self.patron.name} can tell you no more than that.",
-        }
-        return self.patron.person | more | {"at": self._own("inn"), "topics": topics}
+        wants, shrug = self._fill("To have {prize} back."), f"{self.patron.name} can tell you no more than that."
+        return self.patron.person | {"wants": wants, "shrug": shrug, "at": self._own("inn"), "topics": topics}
 
     def _stray(self) -> Page:
-        clue = {"text": self._filled(self.habit.clues[2]), "clues": ["clue-2"]}
-        fact = {
-            "text": self._filled(f"{HERO} got {{stray}} safely out of {{site}}."),
-            "kind": "npc",
-            "npc_id": self.stray.id,
-        }
+        clue = {"text": self._fill(self.habit.clues[2]), "clues": ["clue-2"]}
+        rescue = self._fill(f"{HERO} got {{stray}} safely out of {{site}}.")
         freed = {
-            "text": self._filled("{stray} does not need telling twice."),
+            "text": self._fill("{stray} does not need telling twice."),
             "sways": {self.stray.id: 1},
-            "facts": [fact],
+            "facts": [{"text": rescue, "kind": "npc", "npc_id": self.stray.id}],
             "delay": True,
         }
         topics = [
-            {"id": "ask-stray", "label": self._filled("Ask {stray} about {master}"), "outcome": clue},
+            {"id": "ask-stray", "label": self._fill("Ask {stray} about {master}"), "outcome": clue},
             {
                 "id": "stray-freed",
-                "label": self._filled("Show {stray} the way out"),
+                "label": self._fill("Show {stray} the way out"),
                 "words": ["rescue", "free", "help"],
                 "requires": ["ask-stray"],
                 "outcome": freed,
             },
         ]
         at = [{"place": self._own("cell"), "unless": ["stray-freed"]}, {"place": self._own("inn")}]
-        return self.stray.person | {
-            "wants": "To be at home.",
-            "shrug": f"{self.stray.name} only listens for footsteps.",
-            "at": at,
-            "topics": topics,
-        }
+        shrug = f"{self.stray.name} only listens for footsteps."
+        return self.stray.person | {"wants": "To be at home.", "shrug": shrug, "at": at, "topics": topics}
 
     def _secret(self) -> Page:
         return {
-            "cue": self._filled("How can {master} be caught out?"),
-            "text": self._filled(self.habit.truth),
+            "cue": self._fill("How can {master} be caught out?"),
+            "text": self._fill(self.habit.truth),
             "requires": ["errand"],
             "unless": ["prize"],
             "clues": ["clue-0", "clue-1", "clue-2"],
@@ -297,74 +270,54 @@ class _Plot:
         }
 
     def _clock(self) -> Page:
+        moved = self._fill("A door bangs, a long way off. {master} has moved house, and taken {prize} along.")
         return {
-            "name": self._filled("{master} takes alarm"),
+            "name": self._fill("{master} takes alarm"),
             "segments": 8,
             "requires": [self._own("porch")],
             "unless": ["prize"],
             "ticks_on": {"delay": 1, "short_rest": 1, "long_rest": 4},
             "signs": {5: "Somewhere ahead, things are being dragged about and packed."},
-            "when_full": {
-                "text": self._filled(
-                    "A door bangs, a long way off. {master} has moved house, and taken {prize} along."
-                ),
-                **self._beaten(),
-            },
+            "when_full": self._defeat(moved),
         }
 
     def _endings(self) -> Page:
         is_a_level = self.level < _LEVELS_THAT_COME_QUICKLY or self.number % 2 == 0
         kept = f"{HERO} made good an old promise by bringing {{prize}} back to {{patron}}."
+        facts = [{"text": self._fill(kept), "kind": "quest", "replaces": self.promise.id}] if self.promise else []
+        tip = {"text": self._fill("{stray} insists on adding to it."), "gives": {"copper": self.purse // 2}}
         success = {
-            "text": self._filled(self.errand.thanks),
+            "text": self._fill(self.errand.thanks),
             "gives": {"copper": self.purse, "milestone": is_a_level},
             "sways": {self.patron.id: 1},
             "quest": self._quest("done"),
-            "facts": [{"text": self._filled(kept), "kind": "quest", "replaces": self.promise.id}]
-            if self.promise
-            else [],
-            "then": [
-                {
-                    "requires": ["stray-freed"],
-                    "text": self._filled("{stray} insists on adding to it."),
-                    "gives": {"copper": self.purse // 2},
-                }
-            ],
+            "facts": facts,
+            "then": [{"requires": ["stray-freed"], **tip}],
         }
         failure = {
-            "text": self._filled("{patron} says that it cannot be helped, and goes to see what can."),
+            "text": self._fill("{patron} says that it cannot be helped, and goes to see what can."),
             "quest": self._quest("failed"),
         }
         return {
             "brought-back": {"title": "Brought back", "requires": ["deliver"], "outcome": success},
-            "empty-handed": {
-                "title": "Empty-handed",
-                "any_of": ["beaten", "give-up"],
-                "outcome": failure,
-            },
+            "empty-handed": {"title": "Empty-handed", "any_of": ["beaten", "give-up"], "outcome": failure},
         }
 
-    def _beaten(self) -> Page:
+    def _defeat(self, text: str) -> Page:
         """Build the outcome of a defeat. The party goes home first, so that the patron is there to hear of it."""
-        return {"marks": ["beaten"], "go": self._own("inn")}
+        return {"text": text, "marks": ["beaten"], "go": self._own("inn")}
 
     def _quest(self, status: str) -> Page:
-        summary = self._filled("{patron} wants it back from {site}.")
-        return {
-            "id": self._own("errand"),
-            "name": self._filled("Recover {prize}"),
-            "summary": summary,
-            "status": status,
-        }
+        name, summary = self._fill("Recover {prize}"), self._fill("{patron} wants it back from {site}.")
+        return {"id": self._own("errand"), "name": name, "summary": summary, "status": status}
 
     def _own(self, key: str) -> str:
         """Make an id unique to this expedition, since places, quests and clocks outlast their adventure."""
         return f"expedition-{self.number}-{key}"
 
-    def _filled(self, line: str) -> str:
+    def _fill(self, line: str) -> str:
         names = {"patron": self.patron.name, "stray": self.stray.name, "site": lower_article(self.site.name)}
-        text = line.format(**names, prize=self.errand.prize, master=self.master, hero=HERO)
-        return upper_first(text)
+        return upper_first(line.format(**names, prize=self.errand.prize, master=self.master, hero=HERO))
 
 
 def _attack(where: str, label: str, unless: str) -> Page:

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 
 from lanthorn.documents import read_bundled_yaml
 from lanthorn.rules.dice import Dice, shuffled
-from lanthorn.rules.dnd5e.terrain.battlefields import Terrain
+from lanthorn.rules.dnd5e.terrain.keywords import Terrain
 from lanthorn.rules.terms import Skill
 from lanthorn.schema import StrictModel
 
@@ -70,7 +70,7 @@ class Stranger(StrictModel):
 
 
 class ExpeditionTables(StrictModel):
-    """All of them."""
+    """The contents of `random_tables.yaml`."""
 
     sites: tuple[Site, ...]
     errands: tuple[Errand, ...]
@@ -86,9 +86,8 @@ class ExpeditionTables(StrictModel):
 @cache
 def load_tables() -> ExpeditionTables:
     """The bundled tables."""
-    return ExpeditionTables.model_validate(
-        read_bundled_yaml(files(__package__).joinpath("random_tables.yaml").read_text("utf-8"))
-    )
+    text = files(__package__).joinpath("random_tables.yaml").read_text("utf-8")
+    return ExpeditionTables.model_validate(read_bundled_yaml(text))
 
 
 def at_level(by_lowest_level: Mapping[int, T], level: int) -> T:

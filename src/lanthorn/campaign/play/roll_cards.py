@@ -115,10 +115,8 @@ def _plain(kind: CardKind, actor: str | None, title: str, roll: Roll) -> RollCar
 def _d20(kind: CardKind, actor: str, title: str, test: events.D20Test, outcome: str | None) -> RollCard:
     notes = [f"advantage: {reason}" for reason in test.advantage]
     notes += [f"disadvantage: {reason}" for reason in test.disadvantage]
-    card = _plain(kind, actor, title, test.roll)
-    return replace(
-        card, modifiers=test.modifiers, total=test.total, against=test.against, outcome=outcome, notes=tuple(notes)
-    )
+    card = replace(_plain(kind, actor, title, test.roll), modifiers=test.modifiers, total=test.total)
+    return replace(card, against=test.against, outcome=outcome, notes=tuple(notes))
 
 
 def _check_card(check: CheckResolved) -> RollCard:

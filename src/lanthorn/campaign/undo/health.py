@@ -67,8 +67,7 @@ def _require_as_rested(event: Rested, was: Creature, now: Creature) -> None:
         is_rested = all(pool is None or pool.recharge in ("long", "never") for pool in behind)
     else:
         is_healed = now.sheet.max_hp - now.hp <= was.sheet.max_hp - was.hp
-        is_rested = (
-            is_healed and now.exhaustion <= was.exhaustion and all(it and it.recharge == "never" for it in behind)
-        )
+        is_refilled = all(it and it.recharge == "never" for it in behind)
+        is_rested = is_healed and is_refilled and now.exhaustion <= was.exhaustion
     if not is_rested:
         raise dependency_error(now)

@@ -8,7 +8,7 @@ from lanthorn.campaign.heroes import Dossier, Hero
 from lanthorn.campaign.state import State
 from lanthorn.campaign.undo.merge import CannotStayError, merge, merge_models
 from lanthorn.rules.dnd5e.characters.legality import faults_of
-from lanthorn.rules.dnd5e.state.builds import Build, CharacterBuild, Gear
+from lanthorn.rules.dnd5e.state.builds import Build, CharacterBuild, Gear, MonsterBuild
 from lanthorn.rules.dnd5e.vocabulary.records import Homebrew
 
 
@@ -16,11 +16,7 @@ def rebase_build(hero_id: str, became: Build, was: State, now: State) -> Build:
     """Apply a past change to a creature's present build. Coins, experience and gear move by their difference."""
     before, creature = was.game.table.creatures[hero_id].build, now.game.table.creatures[hero_id]
     present, name = creature.build, creature.name
-    if not (
-        isinstance(before, CharacterBuild)
-        and isinstance(became, CharacterBuild)
-        and isinstance(present, CharacterBuild)
-    ):
+    if isinstance(before, MonsterBuild) or isinstance(became, MonsterBuild) or isinstance(present, MonsterBuild):
         return became
     if before == present:
         merged = became
@@ -64,10 +60,8 @@ def _merge_builds(was: CharacterBuild, became: CharacterBuild, now: CharacterBui
         raise CannotStayError(f"It builds on a level of {name}'s that is being taken back.")
     before, after, present = (it.homebrew or Homebrew() for it in (was, became, now))
     own = merge_models(before, after, present, f"{name}'s own records")
-    special: dict[str, Any] = counted | {
-        "gear": _merge_gear(was, became, now, name),
-        "homebrew": None if own == Homebrew() else own,
-    }
+    gear = _merge_gear(was, became, now, name)
+    special: dict[str, Any] = counted | {"gear": gear, "homebrew": None if own == Homebrew() else own}
     others = (field.name for field in fields(now) if field.name not in special)
     merged = {it: merge(getattr(was, it), getattr(became, it), getattr(now, it), f"{name}'s sheet") for it in others}
     return CharacterBuild(**merged, **special)

@@ -16,17 +16,7 @@ from lanthorn.campaign.wording import truncate
 from lanthorn.campaign.world import ledger
 from lanthorn.campaign.world.money import Money
 from lanthorn.campaign.world.story import Entry
-from lanthorn.rules.dnd5e.events import (
-    CreatureJoined,
-    CreatureLeft,
-    EncounterEnded,
-    EncounterStarted,
-    GroundChanged,
-    Moved,
-    PreferencesSet,
-    StatusChanged,
-    TurnStarted,
-)
+from lanthorn.rules.dnd5e import events
 
 _LONGEST_NAME = 60
 _LONGEST_LABEL = 200
@@ -48,13 +38,13 @@ def name_of_entry(section: str, entry: Entry) -> str:
 
 def describe_change(change: Sequence[Event], before: State, viewer: Viewer = "gm") -> str:
     """Say in a sentence what one request did. Only the engine's events are told as the viewer may know them."""
-    if any(isinstance(event, EncounterStarted) for event in change):
-        joined = (event.creature for event in change if isinstance(event, CreatureJoined))
+    if any(isinstance(event, events.EncounterStarted) for event in change):
+        joined = (event.creature for event in change if isinstance(event, events.CreatureJoined))
         foes = [creature.name for creature in joined if can_see_creature(viewer, creature)]
         return truncate(f"The fight{' with ' * bool(foes)}{', '.join(foes)} begins.", _LONGEST_LABEL)
     # The dying are made stable just before a fight is ended. A blow that ends one is named for itself.
-    if isinstance(next((it for it in change if not isinstance(it, StatusChanged)), None), EncounterEnded):
-        change = [event for event in change if not isinstance(event, StatusChanged)]
+    if isinstance(next((it for it in change if not isinstance(it, events.StatusChanged)), None), events.EncounterEnded):
+        change = [event for event in change if not isinstance(event, events.StatusChanged)]
     for event in change:
         if isinstance(event, LedgerWritten) and isinstance(event.entry, ledger.Payment) and event.entry.shares:
             return _describe_ledger(event, before)
@@ -65,9 +55,9 @@ def describe_change(change: Sequence[Event], before: State, viewer: Viewer = "gm
         if label := _describe_record(event, before, after) or said:
             return truncate(label, _LONGEST_LABEL)
         is_seen = event_for(viewer, event, before, after) is not None
-        fallback = (
-            fallback or next(map(str, cards), None) or (_describe_engine_event(event, before) if is_seen else None)
-        )
+        fallback = fallback or next(map(str, cards), None)
+        if is_seen and not fallback:
+            fallback = _describe_engine_event(event, before)
         before = after
     return truncate(fallback or "A change to the campaign.", _LONGEST_LABEL)
 
@@ -125,29 +115,23 @@ def _describe_ledger(event: LedgerWritten | LedgerStruck, before: State) -> str:
         return f"{amount} {'leaves' if entry.hundredths < 0 else 'goes into'} the party's fund."
     if isinstance(event, LedgerStruck):
         return f"The loot {_quote(entry.name)} is struck out."
-    verb = (
-        entry.status
-        if entry.status in ("claimed", "sold")
-        else "changed"
-        if entry.id in before.game.ledger
-        else "added"
-    )
-    return f"The loot {_quote(entry.name)} is {verb}."
+    verb = "changed" if entry.id in before.game.ledger else "added"
+    return f"The loot {_quote(entry.name)} is {entry.status if entry.status in ('claimed', 'sold') else verb}."
 
 
 def _describe_engine_event(event: Event, before: State) -> str | None:
     """Name one of the engine's events that has no sentence of its own."""
     creatures = before.game.table.creatures
     match event:
-        case CreatureLeft() if event.creature in creatures:
+        case events.CreatureLeft() if event.creature in creatures:
             return f"{creatures[event.creature].name} leaves play."
-        case PreferencesSet():
+        case events.PreferencesSet():
             return f"{creatures[event.actor].name}'s preferences are changed."
-        case Moved():
+        case events.Moved():
             return f"{creatures[event.actor].name} is moved."
-        case TurnStarted():
+        case events.TurnStarted():
             return f"{creatures[event.actor].name}'s turn begins."
-        case GroundChanged():
+        case events.GroundChanged():
             return "The map is redrawn."
     return None
 

@@ -82,7 +82,9 @@ def build_briefing(state: State, hidden: Hidden, query: str, rules: Sequence[Bri
         opened.add(item.section)
         kept += 1
     included, dropped = items[:kept], items[kept:]
-    lines = (line for name in _SECTIONS if name in opened for line in _section(name, included))
+    lines: list[str] = []
+    for name in (name for name in _SECTIONS if name in opened):
+        lines += [_heading(name), *(_line(item) for item in included if item.section == name)]
     return Briefing("\n".join(lines), included, {name: _count(name, included, dropped) for name in _SECTIONS})
 
 
@@ -112,10 +114,8 @@ def _item(section: str, entry: Entry, age: int, asked: set[str]) -> BriefingItem
     text = _one_line(f"[{entry_id}] {': '.join(filter(None, (entry.get('name'), prose)))} {details}")
     worth = _SECTIONS[section][1] - age + _FINISHED * is_done(entry)
     if asked:
-        named, told = (
-            len(asked.intersection(content_stems(part)))
-            for part in (entry.get("name") or entry_id, prose[:_LINE_LENGTH])
-        )
+        named = len(asked.intersection(content_stems(entry.get("name") or entry_id)))
+        told = len(asked.intersection(content_stems(prose[:_LINE_LENGTH])))
         if named or told:
             worth = max(worth, _ASKED_ABOUT + named if named else _SPOKEN_OF + told)
     return BriefingItem(section, entry_id, text, worth)
@@ -137,10 +137,6 @@ def _line(item: BriefingItem) -> str:
 
 def _heading(section: str) -> str:
     return f"## {_SECTIONS[section][0]}"
-
-
-def _section(name: str, included: list[BriefingItem]) -> list[str]:
-    return [_heading(name), *(_line(item) for item in included if item.section == name)]
 
 
 def _count(name: str, included: list[BriefingItem], dropped: list[BriefingItem]) -> SectionCount:

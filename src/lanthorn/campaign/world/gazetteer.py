@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from lanthorn.campaign.markdown import bullets, escape_line, escape_prose
 from lanthorn.campaign.state import Hidden, State
-from lanthorn.campaign.visibility import is_shown
-from lanthorn.campaign.world.ledger import Loot, Lore, fund_of, is_hidden
+from lanthorn.campaign.visibility import is_in_view, is_shown
+from lanthorn.campaign.world.ledger import Loot, fund_of, is_hidden
 from lanthorn.campaign.world.money import Money
-from lanthorn.campaign.world.story import ID_FIELDS, Entry, name_of, subject_key
+from lanthorn.campaign.world.story import ID_FIELDS, Entry, name_of
 from lanthorn.rules.dnd5e.sheets import sheet_of
 
 _HEADINGS = {
@@ -30,11 +30,8 @@ def world_chapters(state: State, hidden: Hidden) -> Iterator[str]:
         heading: bullets(_entry(section, it) for it in state.entries(section) if is_shown(section, it, hidden))
         for section, heading in _HEADINGS.items()
     }
-    lore = (
-        it if hidden is None else it.without_comments()
-        for it in state.game.lore.values()
-        if _is_open("lore", it, hidden)
-    )
+    pages = (it for it in state.game.lore.values() if is_in_view("lore", it, hidden))
+    lore = (it if hidden is None else it.without_comments() for it in pages)
     rules = (rule for rule in state.game.house.rules.values() if rule.active)
     texts = {
         "The party": bullets(_party(state, hidden)),
@@ -57,12 +54,11 @@ def _party(state: State, hidden: Hidden) -> Iterator[str]:
 
 def _entry(section: str, entry: Entry) -> str:
     told = escape_line(" ".join(filter(None, (entry.get("summary"), entry.get("text")))))
-    name = escape_line(entry.get("name") or "") or (
-        "" if told else escape_line(name_of(entry, entry[ID_FIELDS[section]]))
-    )
-    status = (
-        f"{entry['filled']} of {entry['segments']}" if {"filled", "segments"} <= entry.keys() else entry.get("status")
-    )
+    name = escape_line(entry.get("name") or "")
+    if not (name or told):
+        name = escape_line(name_of(entry, entry[ID_FIELDS[section]]))
+    is_a_clock = {"filled", "segments"} <= entry.keys()
+    status = f"{entry['filled']} of {entry['segments']}" if is_a_clock else entry.get("status")
     label = " ".join(filter(None, (name and f"**{name}**", status and f"({escape_line(status)})")))
     return ": ".join(filter(None, (label, told))) + _MARKED * bool(entry.get("secret"))
 
@@ -72,15 +68,11 @@ def _treasure(state: State, hidden: Hidden) -> Iterator[str]:
     if money := ", ".join(f"{Money(count, currency).amount} {currency}" for currency, count in fund.items() if count):
         yield f"**The party's fund**: {escape_line(money)}"
     for loot in state.game.ledger.values():
-        if isinstance(loot, Loot) and loot.status != "sold" and _is_open("ledger", loot, hidden):
+        if isinstance(loot, Loot) and loot.status != "sold" and is_in_view("ledger", loot, hidden):
             count = f"{loot.qty} of them" if loot.qty > 1 else ""
             worth = f"worth {loot.est_value} {loot.currency}".strip() if loot.est_value else ""
             about = ", ".join(filter(None, (count, worth, loot.holder and f"taken by {loot.holder}", loot.notes)))
             yield f"**{escape_line(loot.name)}**{about and ': '}{escape_line(about)}{_MARKED * is_hidden(loot)}"
-
-
-def _is_open(book: str, entry: Loot | Lore, hidden: Hidden) -> bool:
-    return hidden is None or not (is_hidden(entry) or subject_key(book, entry.id) in hidden)
 
 
 def _secrets(state: State) -> Iterator[str]:

@@ -83,13 +83,9 @@ def _check_value(value: Any, path: str, depth: int) -> None:
 
 
 def _check_id(payload: Entry, field: str) -> None:
-    given = payload.get(field)
-    if not (
-        isinstance(given, str) and 0 < len(given) <= limits.ENTRY_ID and given.isprintable() and given == given.strip()
-    ):
-        raise ValueError(
-            f"event_payload.{field} must be 1 to {limits.ENTRY_ID} printable characters, with no outer spaces"
-        )
+    given, most = payload.get(field), limits.ENTRY_ID
+    if not (isinstance(given, str) and 0 < len(given) <= most and given.isprintable() and given == given.strip()):
+        raise ValueError(f"event_payload.{field} must be 1 to {most} printable characters, with no outer spaces")
 
 
 def _check_roll(payload: Entry) -> None:
@@ -117,6 +113,5 @@ def _check_outcome(expression: str, total: int | None, faces: list[int] | None) 
         advice = " Send its `faces` too." if field == "total" else ""
         raise ValueError(f"event_payload.{field}: {error}{advice}") from error
     if not is_possible:
-        raise ValueError(
-            f"event_payload.total: {parsed.formula} cannot come to {total}{' on those faces' if faces else ''}"
-        )
+        where = " on those faces" if faces else ""
+        raise ValueError(f"event_payload.total: {parsed.formula} cannot come to {total}{where}")

@@ -11,7 +11,8 @@ from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e.state.battlefield import Light
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.dnd5e.state.moves import Side, StartEncounter
-from lanthorn.rules.dnd5e.terrain.battlefields import Terrain, generate_battlefield
+from lanthorn.rules.dnd5e.terrain.battlefields import generate_battlefield
+from lanthorn.rules.dnd5e.terrain.keywords import Terrain
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

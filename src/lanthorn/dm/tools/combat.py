@@ -22,7 +22,7 @@ from lanthorn.rules.dnd5e.content.bestiary import stat_block
 from lanthorn.rules.dnd5e.state.builds import MonsterBuild
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.dnd5e.state.moves import EndTurn, Side
-from lanthorn.rules.dnd5e.terrain.battlefields import terrain_of
+from lanthorn.rules.dnd5e.terrain.keywords import terrain_of
 from lanthorn.schema import StrictModel, Text, validate_as
 from lanthorn.workbench.generator import GeneratorContext
 from lanthorn.workbench.generators.balance_encounter import BalanceBrief

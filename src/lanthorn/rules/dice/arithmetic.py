@@ -8,6 +8,7 @@ from fractions import Fraction
 from lanthorn.errors import DiceError
 
 Value = int | Fraction
+Operator = Callable[[Value, Value], Value]
 
 LARGEST = 1_000_000_000
 
@@ -24,14 +25,9 @@ def _divide(left: Value, right: Value) -> Value:
 
 ROUNDINGS: dict[str, Callable[[Value], Value]] = {"floor": math.floor, "ceil": math.ceil, "round": _round_half_up}
 FUNCTIONS_OF_ONE: dict[str, Callable[[Value], Value]] = ROUNDINGS | {"abs": lambda value: max(value, -value)}
-FUNCTIONS_OF_MANY: dict[str, Callable[[Value, Value], Value]] = {"min": min, "max": max}
+FUNCTIONS_OF_MANY: dict[str, Operator] = {"min": min, "max": max}
 
-_OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": _divide,
-}
+_OPERATORS: dict[str, Operator] = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": _divide}
 
 
 def calculate(symbol: str, left: Value, right: Value, *, exact: bool) -> Value:

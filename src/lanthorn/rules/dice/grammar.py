@@ -73,11 +73,11 @@ class Grammar:
         if sign := self._scanner.take("[-+]"):
             node = Negation(self._signed()) if sign[0] == "-" else self._signed()
         else:
-            node = self._annotated(self._term())
+            node = self._annotate(self._term())
         self._depth -= 1
         return node
 
-    def _annotated(self, node: Node) -> Node:
+    def _annotate(self, node: Node) -> Node:
         tags: list[str] = []
         while found := self._scanner.take(rf"\[([^\[\]]*)\]|{EDGE}"):
             if found[1] is None:
@@ -99,9 +99,9 @@ class Grammar:
             return _call(function[1], self._list(")"), start)
         if self._scanner.take(r"\[\["):
             self._scanner.take(_COMMAND)
-            return self._grouped(self._list("]]"), start)
+            return self._group(self._list("]]"), start)
         if self._scanner.take(r"\("):
-            return self._grouped(self._list(")"), start)
+            return self._group(self._list(")"), start)
         if self._scanner.take(r"\{"):
             return self._pool(self._list("}"), start)
         return self._number()
@@ -124,7 +124,7 @@ class Grammar:
             raise self._scanner.expected(f'"{closer}"')
         return tuple(members)
 
-    def _grouped(self, members: tuple[Node, ...], start: int) -> Node:
+    def _group(self, members: tuple[Node, ...], start: int) -> Node:
         return members[0] if len(members) == 1 else self._pool(members, start)
 
     def _pool(self, members: tuple[Node, ...], start: int) -> Node:

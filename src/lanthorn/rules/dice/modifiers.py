@@ -1,22 +1,16 @@
 """Dice modifiers: reroll, explode, min and max, keep and drop, count successes. `str` gives the notation."""
 
-import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import eq, ge, gt, le, lt
 from typing import TypeVar
 
 from lanthorn.rules.dice.arithmetic import Value
 
 T = TypeVar("T")
 
-_RELATIONS: dict[str, Callable[[Value, Value], bool]] = {
-    "=": operator.eq,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
+_RELATIONS: dict[str, Callable[[Value, Value], bool]] = {"=": eq, "<": lt, "<=": le, ">": gt, ">=": ge}
 
 
 @dataclass(frozen=True, slots=True)

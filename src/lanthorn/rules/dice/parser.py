@@ -20,7 +20,7 @@ _TERM_IN_LABEL = re.compile(r"[-+]\s*[0-9]*d[0-9]|[-+]\s+[0-9]+\s*$", re.IGNOREC
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Expression:
     """Read dice notation. A fault raises `DiceError` with its position in the text."""
-    scanner = Scanner(_unwrapped(text))
+    scanner = Scanner(_unwrap(text))
     grammar = Grammar(scanner)
     root = grammar.formula()
     words, comment = _remainder(scanner)
@@ -36,7 +36,7 @@ def parse(text: str) -> Expression:
     return expression
 
 
-def _unwrapped(text: str) -> str:
+def _unwrap(text: str) -> str:
     """Blank out `[[ ]]` around the whole text, so that a label may be inside and positions stay true."""
     inline = _INLINE.fullmatch(text) if len(text) <= LONGEST_TEXT else None
     return f"{inline[1]}  {inline[2]}" if inline else text

@@ -90,13 +90,11 @@ def critical(expression: str | Expression) -> Expression:
 def _critical(text: str) -> Expression:
     expression = parse(text)
     # Read again, so that the limits hold for the doubled dice.
-    return replace(parse(format_node(rewrite(expression.root, _doubled))), label=expression.label)
+    return replace(parse(format_node(rewrite(expression.root, _double))), label=expression.label)
 
 
-def _doubled(throw: Throw) -> Throw:
-    modifiers = (
-        replace(each, count=each.count * 2) if isinstance(each, KeepByRank) else each for each in throw.modifiers
-    )
+def _double(throw: Throw) -> Throw:
+    modifiers = (replace(it, count=it.count * 2) if isinstance(it, KeepByRank) else it for it in throw.modifiers)
     return replace(throw, count=throw.count * 2, modifiers=tuple(modifiers))
 
 

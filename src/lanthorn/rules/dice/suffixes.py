@@ -4,17 +4,7 @@ import re
 from dataclasses import replace
 
 from lanthorn.errors import DiceError
-from lanthorn.rules.dice.modifiers import (
-    Clamp,
-    Comparison,
-    Explode,
-    ExplodeKind,
-    KeepByRank,
-    KeepByValue,
-    Modifier,
-    Reroll,
-    SuccessCount,
-)
+from lanthorn.rules.dice import modifiers
 from lanthorn.rules.dice.scanner import Scanner
 from lanthorn.rules.dice.syntax import RollGroup, Throw
 
@@ -25,11 +15,7 @@ _TALLIES = ("cs", "cf", "df", "f")
 _REROLLS = ("rr", "ro", "r")
 _CLAMPS = ("min", "max", "mi", "ma")
 _SORTS = ("sa", "sd", "s")
-_BLASTS = {blast.value: blast for blast in ExplodeKind} | {
-    "!o": ExplodeKind.ONCE,
-    "e": ExplodeKind.PLAIN,
-    "x": ExplodeKind.PLAIN,
-}
+_OTHER_BLASTS = {"!o": modifiers.ExplodeKind.ONCE, "e": modifiers.ExplodeKind.PLAIN, "x": modifiers.ExplodeKind.PLAIN}
 _WORDS = "|".join((*_SELECTIONS, *_TALLIES, *_REROLLS, *_CLAMPS, *_SORTS, "xo", "x", "e"))
 
 # A name must end its word, or "dex" would read as drop, explode, explode. Joined to the dice, two may share a word.
@@ -45,7 +31,7 @@ def read_suffixes(scanner: Scanner, node: Throw | RollGroup) -> Throw | RollGrou
     """Parse the modifiers that follow a throw or pool, and return it with them attached."""
     while name := _take_name(scanner, node):
         try:
-            node = _extended(node, name[0] or "cs", scanner)
+            node = _add_suffix(node, name[0] or "cs", scanner)
         except DiceError as error:
             error.position = name.start() if error.position is None else error.position
             raise
@@ -66,7 +52,7 @@ def _is_times(scanner: Scanner, node: Throw | RollGroup) -> bool:
     return scanner.is_spaced or isinstance(node, RollGroup) or not found[1] or int(found[1]) not in node.faces
 
 
-def _extended(node: Throw | RollGroup, name: str, scanner: Scanner) -> Throw | RollGroup:
+def _add_suffix(node: Throw | RollGroup, name: str, scanner: Scanner) -> Throw | RollGroup:
     if name in _SORTS:
         return node
     if name in _TALLIES:
@@ -80,51 +66,52 @@ def _extended(node: Throw | RollGroup, name: str, scanner: Scanner) -> Throw | R
     return replace(node, modifiers=(*node.modifiers, _selection(scanner, name, node)))
 
 
-def _modifier(scanner: Scanner, name: str, throw: Throw) -> Modifier:
+def _modifier(scanner: Scanner, name: str, throw: Throw) -> modifiers.Modifier:
     if name in _SELECTIONS:
         return _selection(scanner, name, throw)
     if name in _REROLLS:
         return _reroll(scanner, name, throw)
     if name in _CLAMPS:
-        return Clamp(_integer(scanner, f'a number after "{name}"'), is_minimum=name.startswith("mi"))
+        return modifiers.Clamp(_integer(scanner, f'a number after "{name}"'), is_minimum=name.startswith("mi"))
     return _explode(scanner, name, throw)
 
 
-def _selection(scanner: Scanner, name: str, node: Throw | RollGroup) -> KeepByRank | KeepByValue:
+def _selection(scanner: Scanner, name: str, node: Throw | RollGroup) -> modifiers.KeepByRank | modifiers.KeepByValue:
     keeps = name.startswith("k")
     # Only Avrae has a bare `p`, and there `p1` drops the ones.
     by_face = name == "p" or (len(name) == 1 and scanner.peek(_RELATION))
     if by_face and (when := _comparison(scanner)):
-        return KeepByValue(keeps, when)
+        return modifiers.KeepByValue(keeps, when)
     count = scanner.take_integer()
-    rank = KeepByRank(keeps, highest=name == "k" or name.endswith("h"), count=1 if count is None else count)
+    rank = modifiers.KeepByRank(keeps, highest=name == "k" or name.endswith("h"), count=1 if count is None else count)
     if not keeps and isinstance(node, Throw) and rank.count > node.count and not _explodes(node):
         raise DiceError(f"That drops {rank.count} of only {node.count}. To add more dice, put a + before them.")
     return rank
 
 
-def _reroll(scanner: Scanner, name: str, throw: Throw) -> Reroll:
-    reroll = Reroll(_comparison(scanner) or Comparison("=", throw.faces[0]), repeats=name == "rr")
+def _reroll(scanner: Scanner, name: str, throw: Throw) -> modifiers.Reroll:
+    reroll = modifiers.Reroll(_comparison(scanner) or modifiers.Comparison("=", throw.faces[0]), repeats=name == "rr")
     if reroll.repeats and all(map(reroll.when.matches, throw.faces)):
         raise DiceError("Every face would be rerolled, so the roll would never end.")
     return reroll
 
 
-def _explode(scanner: Scanner, name: str, throw: Throw) -> Explode:
+def _explode(scanner: Scanner, name: str, throw: Throw) -> modifiers.Explode:
     if _explodes(throw):
         raise DiceError("Dice can explode in only one way.")
-    explode = Explode(_BLASTS[name], _comparison(scanner))
-    if explode.blast is not ExplodeKind.ONCE and all(explode.explodes_on(face, throw.faces) for face in throw.faces):
+    explode = modifiers.Explode(_OTHER_BLASTS.get(name) or modifiers.ExplodeKind(name), _comparison(scanner))
+    repeats = explode.blast is not modifiers.ExplodeKind.ONCE
+    if repeats and all(explode.explodes_on(face, throw.faces) for face in throw.faces):
         raise DiceError("Every face would explode, so the roll would never end.")
     return explode
 
 
 def _explodes(throw: Throw) -> bool:
-    return any(isinstance(modifier, Explode) for modifier in throw.modifiers)
+    return any(isinstance(modifier, modifiers.Explode) for modifier in throw.modifiers)
 
 
-def _tally(scanner: Scanner, name: str, node: Throw | RollGroup) -> SuccessCount:
-    tally = node.tally or SuccessCount(None, None)
+def _tally(scanner: Scanner, name: str, node: Throw | RollGroup) -> modifiers.SuccessCount:
+    tally = node.tally or modifiers.SuccessCount(None, None)
     if tally.success if name == "cs" else tally.failure:
         raise DiceError("Successes and failures can each be counted only once.")
     if name in ("f", "df") and not tally.success:
@@ -132,17 +119,17 @@ def _tally(scanner: Scanner, name: str, node: Throw | RollGroup) -> SuccessCount
     if not (when := _comparison(scanner)):
         if isinstance(node, RollGroup):
             raise scanner.expected("a comparison, such as >=10")
-        when = Comparison("=", node.faces[-1 if name == "cs" else 0])
+        when = modifiers.Comparison("=", node.faces[-1 if name == "cs" else 0])
     return replace(tally, success=when) if name == "cs" else replace(tally, failure=when)
 
 
-def _comparison(scanner: Scanner) -> Comparison | None:
+def _comparison(scanner: Scanner) -> modifiers.Comparison | None:
     if relation := scanner.take(_RELATION):
         sign = -1 if scanner.take("-") else 1
         target = sign * _integer(scanner, f'a number after "{relation[0]}"')
-        return Comparison(_RELATION_SPELLINGS.get(relation[0], relation[0]), target)
+        return modifiers.Comparison(_RELATION_SPELLINGS.get(relation[0], relation[0]), target)
     face = scanner.take_integer()
-    return None if face is None else Comparison("=", face)
+    return None if face is None else modifiers.Comparison("=", face)
 
 
 def _integer(scanner: Scanner, wanted: str) -> int:

@@ -181,8 +181,6 @@ def _survivors(rank: KeepByRank | None, hand: Hand) -> Hand:
 
 
 def _leaves_one_die(modifier: PerDie) -> bool:
-    return (
-        modifier.blast is ExplodeKind.COMPOUND
-        if isinstance(modifier, Explode)
-        else not isinstance(modifier, KeepByValue)
-    )
+    if isinstance(modifier, Explode):
+        return modifier.blast is ExplodeKind.COMPOUND
+    return not isinstance(modifier, KeepByValue)

@@ -38,28 +38,17 @@ def coverage() -> Iterator[CoverageEntry]:
         yield CoverageEntry("spell", spell.name, spell.level, *_step_coverage(spell.every_step, spell.partial))
     first_steps = {(it.class_id, plain_id(it)): it for it in sorted(SRD.features.values(), key=lambda it: -it.level)}
     for feature in sorted(first_steps.values(), key=lambda it: (it.class_id, it.level)):
-        yield CoverageEntry(
-            "class feature",
-            f"{plain_name(feature)} ({feature.class_id})",
-            feature.level,
-            *_effect_coverage(effect_of(feature)),
-        )
-    yield from (
-        CoverageEntry("racial trait", trait.name, None, *_effect_coverage(effect_of(trait)))
-        for trait in SRD.traits.values()
-    )
-    yield from (
-        CoverageEntry("feat", feat.name, None, *_effect_coverage(feature_effect(feat.id)))
-        for feat in SRD.feats.values()
-    )
+        name = f"{plain_name(feature)} ({feature.class_id})"
+        yield CoverageEntry("class feature", name, feature.level, *_effect_coverage(effect_of(feature)))
+    for trait in SRD.traits.values():
+        yield CoverageEntry("racial trait", trait.name, None, *_effect_coverage(effect_of(trait)))
+    for feat in SRD.feats.values():
+        yield CoverageEntry("feat", feat.name, None, *_effect_coverage(feature_effect(feat.id)))
     for item in map(item_of, SRD.magic_items):
-        is_plain_bonus = item.rule.bonus and not item.rule.effect
-        yield CoverageEntry(
-            "magic item",
-            item.name,
-            None,
-            *(("automated", "") if is_plain_bonus else _effect_coverage(item.rule.effect)),
-        )
+        if item.rule.bonus and not item.rule.effect:
+            yield CoverageEntry("magic item", item.name, None, "automated")
+        else:
+            yield CoverageEntry("magic item", item.name, None, *_effect_coverage(item.rule.effect))
     yield from _monster_entries()
 
 

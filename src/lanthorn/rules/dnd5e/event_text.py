@@ -55,7 +55,7 @@ def _points(amount: int, kind: str = "hit point") -> str:
     return f"{amount} {kind}{'' if amount == 1 else 's'}"
 
 
-def _moved(event: events.Moved, table: EngineState) -> str | None:
+def _move(event: events.Moved, table: EngineState) -> str | None:
     if event.to == table.creatures[event.actor].at or event.how not in _MOVES:
         return None
     return f"{_name(table, event.actor)} {_MOVES[event.how].format(feet=event.feet)}."
@@ -112,7 +112,7 @@ def _status(event: events.StatusChanged, table: EngineState) -> str:
     return f"{_name(table, event.target)} {told}."
 
 
-def _began(event: events.EffectBegan, table: EngineState) -> str | None:
+def _effect_start(event: events.EffectBegan, table: EngineState) -> str | None:
     active, creature = event.active, table.creatures[event.target]
     if _goes_without_saying(active, creature.status) or active.place or event.again:
         return None
@@ -121,7 +121,7 @@ def _began(event: events.EffectBegan, table: EngineState) -> str | None:
     return f"{creature.name} is {_state(active)}."
 
 
-def _ended(event: events.EffectEnded, table: EngineState) -> str | None:
+def _effect_end(event: events.EffectEnded, table: EngineState) -> str | None:
     creature = table.creatures[event.target]
     active = next(each for each in creature.effects if each.key == event.key)
     if active.concentration and creature.status != "dead":
@@ -161,7 +161,7 @@ _SENTENCES: dict[type, Callable[[Any, EngineState], str | None]] = {
         f"The game master corrects {_name(table, it.target)}{f': {it.reason}' if it.reason else '.'}"
     ),
     events.Rested: lambda it, table: f"{_name(table, it.actor)} finishes a {it.length} rest.",
-    events.Moved: _moved,
+    events.Moved: _move,
     events.PowerUsed: _power,
     events.AttackRolled: _attack,
     events.CheckRolled: _check,
@@ -172,8 +172,8 @@ _SENTENCES: dict[type, Callable[[Any, EngineState], str | None]] = {
     ),
     events.DeathSaveMarked: _death_save,
     events.StatusChanged: _status,
-    events.EffectBegan: _began,
-    events.EffectEnded: _ended,
+    events.EffectBegan: _effect_start,
+    events.EffectEnded: _effect_end,
     events.ExhaustionChanged: lambda it, table: (
         f"{_name(table, it.target)} has {_points(it.level, 'level')} of exhaustion."
     ),

@@ -7,12 +7,14 @@ from functools import lru_cache
 from typing import Literal
 
 from lanthorn.errors import DiceError, RefusedError
-from lanthorn.rules.dice import Odds, odds
+from lanthorn.rules.dice import odds
 from lanthorn.rules.dnd5e.events import AttackRolled, CheckRolled, D20Test, PowerUsed
 from lanthorn.rules.dnd5e.referee import resolve_now
 from lanthorn.rules.dnd5e.state.engine_state import EngineState
 from lanthorn.rules.dnd5e.state.moves import TurnMove
 
+_Edge = Literal["advantage", "disadvantage"]
+_odds = lru_cache(maxsize=64)(odds)
 # How `roll_d20` names a die that it has added, such as Bless's.
 _ADDED_DIE = re.compile(r"\((-?\d*d\d+)\)$")
 
@@ -24,7 +26,7 @@ class HitChance:
     target: str
     test: Literal["attack", "save"]
     chance: float
-    edge: Literal["advantage", "disadvantage"] | None
+    edge: _Edge | None
 
     def __str__(self) -> str:
         return f"{self.chance:.0%} {'to hit' if self.test == 'attack' else 'to fail the save'}"
@@ -56,18 +58,8 @@ def _hit_chance(target: str, kind: Literal["attack", "save"], test: D20Test) -> 
     needed = (test.against or 0) - (test.total - test.roll.total - sum(amount for amount, _ in added))
     extra = _odds("+".join(["0", *(f"({dice})" for _, dice in added)]))
     certain = {1: Fraction(0), 20: Fraction(1)} if kind == "attack" else {}
-    met = sum(
-        share * certain.get(face, extra.at_least(needed - face)) for face, share in _odds(test.roll.expression).outcomes
-    )
+    faces = _odds(test.roll.expression).outcomes
+    met = sum(share * certain.get(face, extra.at_least(needed - face)) for face, share in faces)
     is_even = bool(test.advantage) == bool(test.disadvantage)
-    return HitChance(
-        target=target,
-        test=kind,
-        chance=float(met if kind == "attack" else 1 - met),
-        edge=None if is_even else "advantage" if test.advantage else "disadvantage",
-    )
-
-
-@lru_cache(maxsize=64)
-def _odds(expression: str) -> Odds:
-    return odds(expression)
+    edge: _Edge | None = None if is_even else "advantage" if test.advantage else "disadvantage"
+    return HitChance(target=target, test=kind, chance=float(met if kind == "attack" else 1 - met), edge=edge)

@@ -24,10 +24,14 @@ _SHAPES_LISTED = 4
 def legal_moves(table: EngineState, actor: str) -> list[TurnMove]:
     """Return the actor's legal moves: each square that it can reach, and each of its `legal_actions`."""
     creature = table.find(actor)
-    deeds = legal_actions(table, creature)
+    actions = legal_actions(table, creature)
     if table.waiting or table.encounter is None or not table.is_turn_of(creature):
-        return deeds
-    return [*deeds, *(Walk(creature.id, square) for square in reachable_squares(table, creature)), EndTurn(creature.id)]
+        return actions
+    return [
+        *actions,
+        *(Walk(creature.id, square) for square in reachable_squares(table, creature)),
+        EndTurn(creature.id),
+    ]
 
 
 def legal_actions(
@@ -104,9 +108,7 @@ def _aims(
     others = [each for each in table.creatures.values() if each.at or table.encounter is None]
     aims: list[tuple[tuple[str, ...], Square | None]] = [((), None)]
     if power.area and power.area.shape != "around" and actor.at and table.has_grid:
-        aims = [
-            ((), nearest_square(each, actor.at)) for each in others if each.id != actor.id and each.status != "dead"
-        ]
+        aims = [((), nearest_square(it, actor.at)) for it in others if it.id != actor.id and it.status != "dead"]
     elif power.point and actor.at and table.has_grid:
         aims = [((), (actor.at[0] + across, actor.at[1] + down)) for across in (-3, 0, 3) for down in (-3, 0, 3)]
     elif power.range is not None and not power.area and (power.steps or power.options):

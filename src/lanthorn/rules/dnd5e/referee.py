@@ -84,9 +84,8 @@ def resolve(
     try:
         _RULES[type(move)](resolution, move)
     except Unanswered as stop:
-        return WaitingMove(
-            move=move, question=stop.question, answers=tuple(resolution.answers), faces=tuple(same_dice.shown)
-        )
+        given = tuple(resolution.answers)
+        return WaitingMove(move=move, question=stop.question, answers=given, faces=tuple(same_dice.shown))
     return ResolvedMove(resolution.events, resolution.table)
 
 

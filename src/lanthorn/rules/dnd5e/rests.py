@@ -10,11 +10,11 @@ from lanthorn.rules.dnd5e.core.durations import ROUNDS_IN, pass_time
 from lanthorn.rules.dnd5e.core.house_rules import hours_of_rest
 from lanthorn.rules.dnd5e.core.resolution import Resolution
 from lanthorn.rules.dnd5e.events import PoolChanged, Rested, TemporaryHitPointsGained
-from lanthorn.rules.dnd5e.sheets.number_parts import ability_part
 from lanthorn.rules.dnd5e.sheets.usable_powers import HIT_DICE
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.moves import Rest, Wait
 from lanthorn.rules.dnd5e.steps.hit_points import DRAINED
+from lanthorn.rules.number_parts import ability_part
 
 HOURS_TO_WAKE = 4  # The most that 1d4 can be, so that no die is needed.
 
@@ -32,9 +32,8 @@ def resolve_rest(resolution: Resolution, move: Rest) -> None:
             _spend_hit_die(resolution, resolution[actor])
         _refill(resolution, resolution[actor], move.length)
         resolution.record(Rested(actor, move.length))
-        resolution.fire(
-            "rests", actor, tags=frozenset((f"{move.length}-rest", *(["hit-dice"] if dice.get(actor) else [])))
-        )
+        tags = frozenset((f"{move.length}-rest", *(["hit-dice"] if dice.get(actor) else [])))
+        resolution.fire("rests", actor, tags=tags)
 
 
 def wait(resolution: Resolution, move: Wait) -> None:
@@ -76,9 +75,7 @@ def _spend_hit_die(resolution: Resolution, creature: Creature) -> None:
 
 
 def _finish_long_rest(resolution: Resolution, actor: str) -> None:
-    end_effects(
-        resolution, lambda creature, active: creature.id == actor and bool(active.concentration or active.disguise)
-    )
+    end_effects(resolution, lambda bearer, active: bearer.id == actor and bool(active.concentration or active.disguise))
     for state in (DRAINED, "prone"):
         cure(resolution, actor, state)
     exhaust(resolution, actor, -1)

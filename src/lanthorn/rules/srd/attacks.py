@@ -41,7 +41,7 @@ def parse_attack(text: str) -> MonsterAttack | None:
         ranged_damage=damage.get("ranged"),
         two_handed_damage=damage.get("two_handed"),
         half_strength_damage=damage.get("half_strength"),
-        rider=_as_sentence(rest),
+        rider=upper_first(rest.lstrip(",. \n").removeprefix("and ")),
     )
 
 
@@ -54,8 +54,3 @@ def _parse_hit(text: str) -> tuple[dict[str, Damage], str]:
             rolls[clause] = Damage(dice, cast(DamageType, found["type"]))
             text = text[found.end() :]
     return rolls, text
-
-
-def _as_sentence(rest: str) -> str:
-    rest = rest.lstrip(",. \n").removeprefix("and ")
-    return upper_first(rest)

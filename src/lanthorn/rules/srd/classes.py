@@ -111,9 +111,5 @@ def build_feat(row: Row) -> Feat:
     """The record of one feat."""
     minimums = {entry["ability_score"]["index"]: entry["minimum_score"] for entry in row["prerequisites"]}
     needs = label_line("Prerequisite", (f"{ABILITY_NAMES[name]} {score} or higher" for name, score in minimums.items()))
-    return Feat(
-        id=row["index"],
-        name=row["name"],
-        text=join_lines([needs, *row["desc"]]),
-        minimum_scores=MappingProxyType(minimums),
-    )
+    text = join_lines([needs, *row["desc"]])
+    return Feat(id=row["index"], name=row["name"], text=text, minimum_scores=MappingProxyType(minimums))

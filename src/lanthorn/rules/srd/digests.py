@@ -27,7 +27,7 @@ def digest(record: Record) -> str:
     'Fireball (level 3 evocation, 1 action, 150 feet)'
     """
     if isinstance(record, Monster):
-        return _clipped(f"{record.name} ({_monster_facts(record)}): {_monster_abilities(record)}", DIGEST_LENGTH)
+        return _clip(f"{record.name} ({_monster_facts(record)}): {_monster_abilities(record)}", DIGEST_LENGTH)
     facts = _facts(record)
     return condense(f"{record.name} ({facts})" if facts else record.name, record.text)
 
@@ -40,13 +40,13 @@ def condense(heading: str, text: str, length: int = DIGEST_LENGTH) -> str:
     """
     room, marked = length - len(heading) - len(": "), _sentences(text) or mark_examples([" ".join(text.split())])
     if not (sentences := [sentence for sentence, is_example in marked if not is_example]):
-        return _clipped(heading, length)
+        return _clip(heading, length)
     best, *others = sorted(range(len(sentences)), key=lambda place: -_weight(sentences[place], place))
-    kept = {best: _clipped(sentences[best], room)}
+    kept = {best: _clip(sentences[best], room)}
     for place in others:
         if sum(len(sentence) + 1 for sentence in kept.values()) + len(sentences[place]) <= room:
             kept[place] = sentences[place]
-    return _clipped(f"{heading}: {' '.join(kept[place] for place in sorted(kept))}", length)
+    return _clip(f"{heading}: {' '.join(kept[place] for place in sorted(kept))}", length)
 
 
 def _sentences(text: str) -> list[tuple[str, bool]]:
@@ -73,7 +73,7 @@ def _weight(sentence: str, place: int) -> float:
     return sum(weight for weight, sign in _SIGNS_OF_A_RULE if sign.search(sentence)) - 0.6 * place
 
 
-def _clipped(text: str, length: int) -> str:
+def _clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: max(length - 1, 0)].rsplit(" ", 1)[0].rstrip(",;") + "…"
 
 

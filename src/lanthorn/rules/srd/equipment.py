@@ -35,12 +35,11 @@ def _common(row: Row, facts: list[str]) -> dict[str, Any]:
     cost, weight = row["cost"], row.get("weight", 0)
     bundle = f" for {row['quantity']}" if row.get("quantity", 1) > 1 else ""
     price = [f"Cost: {cost['quantity']:,} {cost['unit']}{bundle}", f"Weight: {weight:g} lb" if weight else ""]
+    summary = ". ".join(filter(None, facts + price)) + "."
     return {
         "id": row["index"],
         "name": row["name"],
-        "text": join_lines(
-            [". ".join(filter(None, facts + price)) + ".", *row.get("desc", ()), *row.get("special", ())]
-        ),
+        "text": join_lines([summary, *row.get("desc", ()), *row.get("special", ())]),
         "cost_in_copper": cost["quantity"] * _COPPER[cost["unit"]],
         "weight": float(weight),
         "group": _group(row),
@@ -107,12 +106,12 @@ def _gear_facts(row: Row) -> list[str]:
     speed = row.get("speed")
     return [
         row["equipment_category"]["name"].capitalize(),
-        label_line("Contents", (_counted(part) for part in row.get("contents", ())), separator="; "),
+        label_line("Contents", map(_name_with_count, row.get("contents", ())), separator="; "),
         f"Speed: {speed['quantity']:g} {speed['unit']}" if speed else "",
         label_line("Carrying capacity", [row.get("capacity", "").rstrip(".")]),
     ]
 
 
-def _counted(part: Row) -> str:
+def _name_with_count(part: Row) -> str:
     name: str = part["item"]["name"]
     return f"{name} x{part['quantity']}" if part["quantity"] > 1 else name

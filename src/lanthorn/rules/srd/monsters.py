@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator
 from types import MappingProxyType
-from typing import Any, get_args
+from typing import Any
 
 from lanthorn.rules.srd.attacks import parse_attack
 from lanthorn.rules.srd.prose import kebab
 from lanthorn.rules.srd.records import Defense, Monster, MonsterAction, Record
 from lanthorn.rules.srd.source import Row, ids
 from lanthorn.rules.srd.stat_block import format_stat_block, format_usage, worn_armor
-from lanthorn.rules.terms import ABILITY_NAMES, DamageType
+from lanthorn.rules.terms import ABILITY_NAMES, DAMAGE_TYPES
 
-_DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 _MUNDANE_WEAPONS = re.compile(r"(?P<types>.+) from nonmagical weapons(?: that aren't (?P<metal>silvered|adamantine))?")
 
 
@@ -64,11 +63,11 @@ def _bonuses(row: Row, prefix: str) -> dict[Any, int]:
 def _defenses(phrases: list[Any]) -> Iterator[Defense]:
     """Parse the defenses that always hold. One that depends on a spell or an alignment stays only in the text."""
     for phrase in phrases:
-        if phrase in _DAMAGE_TYPES:
+        if phrase in DAMAGE_TYPES:
             yield Defense(phrase)
         elif found := _MUNDANE_WEAPONS.fullmatch(phrase):
             bypassed_by = tuple[Any, ...](filter(None, ("magical", found["metal"])))
-            yield from (Defense(kind, bypassed_by) for kind in _DAMAGE_TYPES if kind in found["types"])
+            yield from (Defense(kind, bypassed_by) for kind in DAMAGE_TYPES if kind in found["types"])
 
 
 def _trait(entry: Row) -> Record:

@@ -45,12 +45,10 @@ class OfficialText:
             elif found := _LEGENDARY_ACTIONS.match(block.text):
                 self._legendary_actions[found[1]] = block.text
         self._spell_lists = list(self._read_spell_lists())
-        self._spells_by_class = {
-            topic.title.split()[0].lower(): set(
-                re.split(r"[:,] |\n", join_lines(it.text for it in topic.blocks).lower())
-            )
-            for topic in self._spell_lists
-        }
+        self._spells_by_class: dict[str, set[str]] = {}
+        for topic in self._spell_lists:
+            listed = join_lines(block.text for block in topic.blocks).lower()
+            self._spells_by_class[topic.title.split()[0].lower()] = set(re.split(r"[:,] |\n", listed))
 
     def topics(self) -> Iterator[Topic]:
         """The sections that no record has."""

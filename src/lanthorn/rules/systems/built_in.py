@@ -23,15 +23,14 @@ def built_in_systems(file: Path = _FILE) -> Mapping[str, Definition]:
         systems = validate_as(dict[str, Definition], read_document(file.read_bytes()))
         for system in systems.values():
             check_definition(system)
-    except (OSError, InvalidError) as error:
-        cause = (
-            "is missing or cannot be read" if isinstance(error, OSError) else f"is damaged: {str(error).rstrip('.')}"
-        )
-        raise StorageError(
-            f"The file of built-in game systems, {file.name}, {cause}. Install Lanthorn again."
-        ) from error
+    except OSError as error:
+        raise _file_error(file, "is missing or cannot be read") from error
+    except InvalidError as error:
+        raise _file_error(file, f"is damaged: {str(error).rstrip('.')}") from error
     if missing := [key for key in KEYS if key not in systems]:
-        raise StorageError(
-            f"The file of built-in game systems, {file.name}, lacks {missing[0]}. Install Lanthorn again."
-        )
+        raise _file_error(file, f"lacks {missing[0]}")
     return systems
+
+
+def _file_error(file: Path, fault: str) -> StorageError:
+    return StorageError(f"The file of built-in game systems, {file.name}, {fault}. Install Lanthorn again.")

@@ -70,9 +70,8 @@ class SystemCheck:
         self._mechanic = normalise_mechanic(system.core_mechanic, self._values)
         for _, effect in formulas:
             kind = "d20" if self._mechanic.type == "card" else self._mechanic.type
-            self._mechanic = normalise_mechanic(
-                self._mechanic.model_copy(update={"formula": effect.value, "type": kind})
-            )
+            changed = self._mechanic.model_copy(update={"formula": effect.value, "type": kind})
+            self._mechanic = normalise_mechanic(changed)
         leanings = {attempt.edge, *(1 if effect.kind == "advantage" else -1 for _, effect in edges)}
         self._edge = sum(leanings)
         self._extra = (*attempt.modifiers, *(Part(effect.value, rule.name) for rule, effect in bonuses))
@@ -80,18 +79,18 @@ class SystemCheck:
         new_bands, shift = (None, moved) if isinstance(moved, int) else (moved, 0)
         self._judge = OutcomeJudge.of(self._mechanic, self._target(), new_bands, shift)
         self.reshuffles = False
-        self._throwing = self._prepared()
+        self._check_dice = self._build_dice()
 
     def resolve(self, dice: Dice) -> ResolvedCheck:
         """Roll the check, and judge its outcome."""
-        fall, judge, ladder = self._throwing.fall(dice), self._judge, self._system.ladder
+        fall, judge, ladder = self._check_dice.fall(dice), self._judge, self._system.ladder
         result = fall.total + self._added()
         notes = [ladder[max(min(ladder), min(result, max(ladder)))]] if ladder and self._is_ranked(result) else []
         notes += [("advantage" if self._edge > 0 else "disadvantage")] if self._edge else []
         notes += self._notes_on_the_bonus()
         notes += [rule.name for rule in self.house_rules if not any(note.endswith(rule.name) for note in notes)]
         return ResolvedCheck(
-            expression=self._throwing.notation,
+            expression=self._check_dice.notation,
             dice=fall.dice,
             modifiers=(*self._attempt.rating, *self._extra) if self._where_the_bonus_goes == "sum" else (),
             total=result,
@@ -109,7 +108,7 @@ class SystemCheck:
         totals: dict[int, Fraction] = defaultdict(Fraction)
         outcomes = dict.fromkeys((name for name, _ in self._judge.ladder), Fraction())
         added = self._added()
-        for rolled, natural, chance in self._throwing.chances():
+        for rolled, natural, chance in self._check_dice.chances():
             totals[rolled + added] += chance
             if outcome := self._judge.outcome(rolled + added, natural):
                 outcomes[outcome] += chance
@@ -118,7 +117,7 @@ class SystemCheck:
     @property
     def cards_left(self) -> list[Card]:
         """The cards that can still be drawn."""
-        return next((list(term.left) for term in self._throwing.terms if isinstance(term, CardTerm)), [])
+        return next((list(term.left) for term in self._check_dice.terms if isinstance(term, CardTerm)), [])
 
     def _notes_on_the_bonus(self) -> list[str]:
         """Return notes on where the bonus's parts went, if not to the total."""
@@ -170,26 +169,22 @@ class SystemCheck:
         base = attempt.target if attempt.target is not None else total(attempt.rating) if attempt.rating else usual
         return None if base is None and not attempt.modifiers else (base or 0) + total(self._extra)
 
-    def _prepared(self) -> CheckDice:
+    def _build_dice(self) -> CheckDice:
         place = self._where_the_bonus_goes
         formula = self._formula_without_its_bonus() or self._formula
         first, *others = sorted(names_in(formula, BONUS_NAMES)) or ["modifier"]
         values = {**self._values, **dict.fromkeys(others, 0), first: self._bonus}
         if self._mechanic.type == "card":
-            return CheckDice(
-                tuple(fill_formula(formula, values | {"card": int(_CARD)}).split(_CARD, 1)), (self._draw(),)
-            )
+            around_the_card = fill_formula(formula, values | {"card": int(_CARD)}).split(_CARD, 1)
+            return CheckDice(tuple(around_the_card), (self._draw(),))
         more_dice = self._bonus if place == "dice" else 0
-        return build_check_dice(
-            fill_formula(formula, values), self._mechanic, self._system.custom_dice, more_dice, self._edge
-        )
+        filled = fill_formula(formula, values)
+        return build_check_dice(filled, self._mechanic, self._system.custom_dice, more_dice, self._edge)
 
     def _draw(self) -> CardTerm:
         deck = deck_of(self._mechanic)
-        count, left = (
-            min(len(deck), cards_drawn(self._mechanic)[0] + abs(self._edge)),
-            _without(deck, self._attempt.discarded),
-        )
+        count = min(len(deck), cards_drawn(self._mechanic)[0] + abs(self._edge))
+        left = _without(deck, self._attempt.discarded)
         self.reshuffles = len(left) < count
         keeps_lowest = (self._mechanic.success_type == "roll_under") != (self._edge < 0)
         return CardTerm(count, deck if self.reshuffles else left, keeps_lowest)

@@ -37,12 +37,9 @@ class DefinitionModel(StrictModel):
     @model_validator(mode="before")
     @classmethod
     def _drop_blanks(cls, data: Any) -> Any:
-        known = cls.model_fields
-        return (
-            {key: it for key, it in data.items() if it is not None or key not in known}
-            if isinstance(data, dict)
-            else data
-        )
+        if not isinstance(data, dict):
+            return data
+        return {key: it for key, it in data.items() if it is not None or key not in cls.model_fields}
 
 
 class Band(DefinitionModel):

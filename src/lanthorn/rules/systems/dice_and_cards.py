@@ -62,9 +62,8 @@ class CustomDiceTerm:
         faces = self.die.faces
         places = [dice.draw(range(1, len(faces) + 1)) for _ in range(self.count)]
         shown = tuple(Die(len(faces), place, faces[place - 1].value, kept=True, tag=self.die.name) for place in places)
-        return RawResult(
-            sum(die.value for die in shown), None, shown, tuple(faces[place - 1].label for place in places)
-        )
+        labels = tuple(faces[place - 1].label for place in places)
+        return RawResult(sum(die.value for die in shown), None, shown, labels)
 
     def chances(self) -> Chances:
         """Return the chance of each total."""
@@ -122,16 +121,15 @@ class CheckDice:
     @property
     def notation(self) -> str:
         """The whole formula, in dice notation."""
-        return self._joined([term.notation for term in self.terms])
+        return self._join([term.notation for term in self.terms])
 
     def fall(self, dice: Dice) -> RawResult:
         """Roll each term, and then the rest of the formula."""
         falls = [term.fall(dice) for term in self.terms]
-        rest = roll(self._joined([f"({fall.total})" for fall in falls]), dice)
+        rest = roll(self._join([f"({fall.total})" for fall in falls]), dice)
         every_die = (*(die for fall in falls for die in fall.dice), *rest.dice)
-        return RawResult(
-            rest.total, falls[0].total if falls else None, every_die, tuple(it for fall in falls for it in fall.shown)
-        )
+        shown = tuple(it for fall in falls for it in fall.shown)
+        return RawResult(rest.total, falls[0].total if falls else None, every_die, shown)
 
     def chances(self) -> Iterator[tuple[int, int | None, Fraction]]:
         """Each total with the natural result that led to it, and the chance of both."""
@@ -139,10 +137,10 @@ class CheckDice:
         _require_few(prod(map(len, cases)))
         for case in product(*cases):
             together = prod((chance for _, chance in case), start=Fraction(1))
-            for total, chance in odds(self._joined([f"({value})" for value, _ in case])).outcomes:
+            for total, chance in odds(self._join([f"({value})" for value, _ in case])).outcomes:
                 yield total, case[0][0] if case else None, together * chance
 
-    def _joined(self, terms: list[str]) -> str:
+    def _join(self, terms: list[str]) -> str:
         return "".join(text for pair in zip(self.between, [*terms, ""], strict=True) for text in pair)
 
 
@@ -161,9 +159,8 @@ def build_check_dice(
     if (first := next(throws(root), None)) is None:
         return CheckDice((format_node(root),), ())
     before, after = format_node(root, lambda throw: "\0" if throw is first else format_throw(throw)).split("\0", 1)
-    return CheckDice(
-        (before, after.replace("\0", format_throw(first))), (PlainDiceTerm(_leading(first, mechanic, more_dice, edge)),)
-    )
+    leading = PlainDiceTerm(_leading(first, mechanic, more_dice, edge))
+    return CheckDice((before, after.replace("\0", format_throw(first))), (leading,))
 
 
 def _leading(first: Throw, mechanic: Mechanic, more_dice: int, edge: int) -> str:
@@ -179,11 +176,8 @@ def _leading(first: Throw, mechanic: Mechanic, more_dice: int, edge: int) -> str
     if not edge:
         return notation
     keep = "kh1" if (edge > 0) != (mechanic.success_type == "roll_under") else "kl1"
-    return (
-        f"2{notation[1:]}{keep}"
-        if throw.count == 1 and notation == format_throw(Throw(1, throw.faces))
-        else f"{{{notation}, {notation}}}{keep}"
-    )
+    is_one_plain_die = throw.count == 1 and notation == format_throw(Throw(1, throw.faces))
+    return f"2{notation[1:]}{keep}" if is_one_plain_die else f"{{{notation}, {notation}}}{keep}"
 
 
 def _require_few(cases: int) -> None:

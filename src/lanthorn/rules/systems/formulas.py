@@ -54,10 +54,8 @@ def parse_formula(formula: str, values: Mapping[str, int], custom_dice: Collecti
     except DiceError as error:
         raise _fault(str(error), _origin(pieces, error.position or 0)) from error
     if expression.label or "#" in text:
-        raise _fault(
-            "Only dice, numbers and names belong in a formula.",
-            _origin(pieces, max(0, text.rfind((expression.label or "#").split()[0]))),
-        )
+        stray = max(0, text.rfind((expression.label or "#").split()[0]))
+        raise _fault("Only dice, numbers and names belong in a formula.", _origin(pieces, stray))
     return expression
 
 
@@ -73,15 +71,13 @@ def _pieces(formula: str, values: Mapping[str, int]) -> list[tuple[int, str]]:
     """Each stretch of the filled formula, with where in the formula it began."""
     formula, pieces, at = join_names(formula, values), [], 0
     while at < len(formula):
-        if (found := _COUNTED.match(formula, at)) and _is_a_count(found, values):
+        if (found := _COUNTED.match(formula, at)) and (found[3] is None or found[3].casefold() in values):
             try:
                 text = str(max(0, evaluate_formula(next(filter(None, found.groups()), "0"), values)))
             except DiceError as error:
                 inside = found.start(found.lastindex or 0) + (error.position or 0)
                 raise _fault(f"This is no number of dice. {error}", inside) from error
-        elif ((found := _WORD.match(formula, at)) and not _DICE_WORD.fullmatch(found[1])) or (
-            found and found[1].casefold() in values
-        ):
+        elif (found := _WORD.match(formula, at)) and _is_a_name(found[1], values):
             text = _value_of(found[1], values, at)
         else:
             found, text = None, formula[at]
@@ -90,18 +86,18 @@ def _pieces(formula: str, values: Mapping[str, int]) -> list[tuple[int, str]]:
     return pieces
 
 
-def _is_a_count(found: re.Match[str], values: Mapping[str, int]) -> bool:
-    return found[3] is None or found[3].casefold() in values
+def _is_a_name(word: str, values: Mapping[str, int]) -> bool:
+    return word.casefold() in values or not _DICE_WORD.fullmatch(word)
 
 
 def _value_of(name: str, values: Mapping[str, int], at: int) -> str:
     if name.casefold() not in values:
-        raise _fault(f"{name[:40]!r} is not a name that this formula can use. It can use: {_listed(values)}.", at)
+        raise _fault(f"{name[:40]!r} is not a name that this formula can use. It can use: {_list_names(values)}.", at)
     value = values[name.casefold()]
     return str(value) if value >= 0 else f"({value})"
 
 
-def _listed(names: Collection[str]) -> str:
+def _list_names(names: Collection[str]) -> str:
     """List the known names for an error message, without other spellings of the same thing."""
     modifiers = {f"{name}{ending}" for name in names for ending in ("_mod", "_modifier")}.intersection(names)
     listed = ", ".join(name for name in names if name not in BONUS_NAMES[1:] and name not in modifiers)

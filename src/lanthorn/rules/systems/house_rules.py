@@ -139,9 +139,8 @@ class HouseRule(Wording):
 
     def used(self) -> "HouseRule":
         """Return a copy with one more use counted. A one-time rule becomes inactive."""
-        return self.model_copy(
-            update={"times_used": self.times_used + 1, "active": self.active and self.scope != "one_time"}
-        )
+        active = self.active and self.scope != "one_time"
+        return self.model_copy(update={"times_used": self.times_used + 1, "active": active})
 
 
 def select_rules(rules: Iterable[HouseRule], kind: type[E], tags: Set[str] = frozenset()) -> list[tuple[HouseRule, E]]:

@@ -32,9 +32,8 @@ def normalise_mechanic(mechanic: Mechanic, sheet_names: Collection[str] = ()) ->
         threshold = int(found[1])
     if mechanic.type == "narrative" and _PROSE.fullmatch(formula):
         threshold = threshold if isinstance(threshold, int) else ORACLE.success_threshold
-        return mechanic.model_copy(
-            update={"formula": ORACLE.formula, "success_type": "roll_under", "success_threshold": threshold}
-        )
+        oracle = {"formula": ORACLE.formula, "success_type": "roll_under", "success_threshold": threshold}
+        return mechanic.model_copy(update=oracle)
     if (closing := _CLOSING.search(formula)) and _names_the_target(closing, mechanic):
         formula = formula[: closing.start()].rstrip()
         threshold = int(closing["number"]) if closing["number"] and not isinstance(threshold, int) else threshold
@@ -56,9 +55,8 @@ def _names_the_target(closing: re.Match[str], mechanic: Mechanic) -> bool:
     if closing["words"]:
         is_counted = mechanic.success_type == "count_successes"
         return set(words) <= {*_TARGET_NAMES, *((*BONUS_NAMES, *_ALSO_ADDED) if is_under and not is_counted else ())}
-    counts_dice = mechanic.success_type == "count_successes" or (
-        mechanic.type == "dice_pool" and not re.search(r"d\d+\s*[-+]", closing.string)
-    )
+    is_a_bare_pool = mechanic.type == "dice_pool" and not re.search(r"d\d+\s*[-+]", closing.string)
+    counts_dice = mechanic.success_type == "count_successes" or is_a_bare_pool
     return bool(closing["number"]) and not (counts_dice and closing[0][0] in "<>\u2264\u2265")
 
 

@@ -6,21 +6,8 @@ from dataclasses import dataclass
 
 from lanthorn.rules.systems.definitions import Band, Card, Mechanic
 
-BONUS_NAMES = (
-    "modifier",
-    "mod",
-    "modifiers",
-    "bonus",
-    "stat",
-    "attribute",
-    "ability",
-    "skill",
-    "approach",
-    "pool",
-    "dice",
-    "n",
-    "x",
-)
+_TRAIT_NAMES = ("stat", "attribute", "ability", "skill", "approach")
+BONUS_NAMES = ("modifier", "mod", "modifiers", "bonus", *_TRAIT_NAMES, "pool", "dice", "n", "x")
 """The names in a formula that stand for a check's bonus."""
 
 _SPAN = re.compile(
@@ -41,22 +28,13 @@ _PLAYING_CARDS = tuple(
 )
 _PASS_OR_FAIL = (Band(name="failure", max=-1), Band(name="success", min=0))
 
+_ORACLE_MARGINS = {"no_and": None, "no": -40, "no_but": -10, "yes_but": 0, "yes": 10, "yes_and": 40}
 ORACLE = Mechanic(
     type="narrative",
     formula="1d100",
     success_type="roll_under",
     success_threshold=50,
-    outcomes=tuple(
-        Band(name=name, min=least)
-        for name, least in (
-            ("no_and", None),
-            ("no", -40),
-            ("no_but", -10),
-            ("yes_but", 0),
-            ("yes", 10),
-            ("yes_and", 40),
-        )
-    ),
+    outcomes=tuple(Band(name=name, min=least) for name, least in _ORACLE_MARGINS.items()),
 )
 LIKELIHOODS = {"very_unlikely": 10, "unlikely": 25, "even": 50, "likely": 75, "very_likely": 90}
 
@@ -111,11 +89,8 @@ class OutcomeJudge:
         if by_total and is_under:  # Low totals are the good ones, so the ladder runs the other way.
             ends = [*(least - 1 for _, least in starts[1:]), _FAR]
             starts = [(name, -end) for (name, _), end in zip(starts, ends, strict=True)][::-1]
-        spans = {
-            "success": parse_critical_range(mechanic.critical_success),
-            "failure": parse_critical_range(mechanic.critical_failure),
-        }
-        criticals = {kind: span for kind, span in spans.items() if span is not None}
+        written = {"success": mechanic.critical_success, "failure": mechanic.critical_failure}
+        criticals = {kind: span for kind, it in written.items() if (span := parse_critical_range(it)) is not None}
         ladder = tuple((name, least + shift) for name, least in starts)
         return cls(ladder, by_total, is_under, target, criticals, mechanic.criticals_move)
 
@@ -148,15 +123,9 @@ def band_starts(bands: tuple[Band, ...]) -> list[tuple[str, int]]:
     """Each band with its least number, lowest first. One with only a `max` starts where the one before it ends."""
     starts: list[tuple[str, int]] = []
     last = None
-    for band in sorted(
-        bands, key=lambda it: it.min if it.min is not None else it.max if it.max is not None else _unbounded(bands)
-    ):
+    unbounded = _FAR if all(band.min is None for band in bands) else -_FAR  # It takes the end that the others leave.
+    for band in sorted(bands, key=lambda it: next(end for end in (it.min, it.max, unbounded) if end is not None)):
         least = band.min if band.min is not None else last.max + 1 if last and last.max is not None else -_FAR
         starts.append((band.name, least if starts else -_FAR))
         last = band
     return starts
-
-
-def _unbounded(bands: tuple[Band, ...]) -> int:
-    """Return the sort key of a band with no bounds, which takes whichever end the others leave open."""
-    return _FAR if all(band.min is None for band in bands) else -_FAR

@@ -30,7 +30,7 @@ class Numbers(StrictModel):
     aspects: tuple[Short, ...] = Field(default=(), max_length=50)
 
 
-def _named(entries: Iterable[N], name: str, kind: str) -> N:
+def _find(entries: Iterable[N], name: str, kind: str) -> N:
     for entry in entries:
         if key_of(name) in (key_of(entry.name), key_of(entry.abbreviation or entry.name)):
             return entry
@@ -39,18 +39,18 @@ def _named(entries: Iterable[N], name: str, kind: str) -> N:
 
 def find_attribute(system: Definition, name: str) -> Attribute:
     """Find an attribute by its name or abbreviation, in any case."""
-    return _named(system.attributes, name, "attribute")
+    return _find(system.attributes, name, "attribute")
 
 
 def find_resource(system: Definition, name: str) -> Resource:
     """Find a resource by its name or abbreviation, in any case."""
-    return _named(system.resources, name, "resource")
+    return _find(system.resources, name, "resource")
 
 
 def find_trait(system: Definition, name: str) -> Skill | Attribute:
     """Find a skill by name, or else an attribute."""
     with suppress(InvalidError):
-        return _named(system.skills, name, "skill")
+        return _find(system.skills, name, "skill")
     with suppress(InvalidError):
         return find_attribute(system, name)
     known = ", ".join(each.name for part in (system.attributes, system.skills) for each in part)
@@ -66,11 +66,8 @@ def has_trait(system: Definition, name: str) -> bool:
 def modifier_of(attribute: Attribute, score: int) -> int:
     """What a score adds to a check."""
     names = ("score", "value", "attribute", "stat", "x", key_of(attribute.name), key_of(attribute.abbreviation))
-    return (
-        evaluate_formula(attribute.modifier_formula, dict.fromkeys(names, score))
-        if attribute.modifier_formula
-        else score
-    )
+    formula = attribute.modifier_formula
+    return evaluate_formula(formula, dict.fromkeys(names, score)) if formula else score
 
 
 def blank_values(system: Definition, *, is_lenient: bool = False) -> dict[str, int]:
@@ -84,7 +81,7 @@ class SystemSheet:
     def __init__(self, system: Definition, numbers: Numbers) -> None:
         self.system, self.level, self.aspects = system, numbers.level, numbers.aspects
         self._scores = {find_attribute(system, name).name: it for name, it in numbers.attributes.items()}
-        self._skills = {_named(system.skills, name, "skill").name: it for name, it in numbers.skills.items()}
+        self._skills = {_find(system.skills, name, "skill").name: it for name, it in numbers.skills.items()}
         self._held = {find_resource(system, name).name: it for name, it in numbers.resources.items()}
         self._maximums = {find_resource(system, name).name: it for name, it in numbers.maximums.items()}
 
@@ -146,9 +143,8 @@ class SystemSheet:
         rating = self.rating(trait)
         if rating and self.system.core_mechanic.success_type == "roll_under":
             return (rating,)
-        attribute = attribute or (
-            find_attribute(self.system, trait.linked_attribute) if trait.linked_attribute else None
-        )
+        if attribute is None and trait.linked_attribute:
+            attribute = find_attribute(self.system, trait.linked_attribute)
         return *(self.bonus(attribute) if attribute else ()), *filter(None, [rating])
 
     def maximum(self, resource: Resource) -> int | None:
@@ -178,20 +174,16 @@ class SystemSheet:
     def recovered(self, occasion: str) -> dict[str, int] | None:
         """Its `resources` once those that recover on that occasion have, or None if that changes nothing."""
         due = (it for it in self.system.resources if it.name in self._held and recovers(it, occasion))
-        behind = {
-            it.name
-            for it in due
-            if self.held(it) != self.fresh(it) and (it.starts_empty or self.held(it) < self.fresh(it))
-        }
+        used = (it for it in due if self.held(it) != self.fresh(it))
+        behind = {it.name for it in used if it.starts_empty or self.held(it) < self.fresh(it)}
         return {name: held for name, held in self._held.items() if name not in behind} if behind else None
 
     def _out_of(self, resource: Resource) -> str:
         return "" if (most := self.maximum(resource)) is None else f" of {most}"
 
     def _is_invoked(self, resource: Resource) -> bool:
-        return (
-            self.system.invoking is not None and find_resource(self.system, self.system.invoking.resource) == resource
-        )
+        invoking = self.system.invoking
+        return invoking is not None and find_resource(self.system, invoking.resource) == resource
 
 
 def recovers(resource: Resource, occasion: str) -> bool:

@@ -10,16 +10,9 @@ from itertools import pairwise
 from lanthorn.errors import DiceError, InvalidError
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dice.syntax import throws
+from lanthorn.rules.systems import formulas
 from lanthorn.rules.systems.definitions import Attribute, Band, CustomDie, Definition, Resource, Skill
 from lanthorn.rules.systems.dice_and_cards import build_check_dice
-from lanthorn.rules.systems.formulas import (
-    CUSTOM_THROW,
-    evaluate_formula,
-    fill_formula,
-    key_of,
-    names_in,
-    parse_formula,
-)
 from lanthorn.rules.systems.mechanic_parser import normalise_mechanic
 from lanthorn.rules.systems.mechanics import BONUS_NAMES, band_starts, cards_drawn, deck_of, parse_critical_range
 from lanthorn.rules.systems.simple_sheets import blank_values, find_attribute, find_resource, modifier_of
@@ -46,9 +39,8 @@ def check_bands(bands: tuple[Band, ...]) -> tuple[Band, ...]:
     for (lower, least), (higher, start) in pairwise(starts):
         end = by_name[lower].max
         if start <= least or (end is not None and end + 1 != start):
-            raise ValueError(
-                f"{lower!r} and {higher!r} {'leave a gap' if end is not None and end + 1 < start else 'overlap'}"
-            )
+            fault = "leave a gap" if end is not None and end + 1 < start else "overlap"
+            raise ValueError(f"{lower!r} and {higher!r} {fault}")
     return bands
 
 
@@ -70,14 +62,10 @@ def check_definition(system: Definition) -> None:
 def list_unautomated(system: Definition) -> list[str]:
     """List the parts of a definition that are kept only as words, and decide no roll."""
     mechanic = normalise_mechanic(system.core_mechanic)
-    unread = [
-        name
-        for name in ("critical_success", "critical_failure")
-        if getattr(mechanic, name) is not None and parse_critical_range(getattr(mechanic, name)) is None
-    ]
     found = [
         f"core_mechanic.{name} is only a description. To have it run, write it as 20, 19-20, <=5 or 96+."
-        for name in unread
+        for name in ("critical_success", "critical_failure")
+        if getattr(mechanic, name) is not None and parse_critical_range(getattr(mechanic, name)) is None
     ]
     if isinstance(mechanic.success_threshold, str):
         is_counted = mechanic.success_type == "count_successes"
@@ -103,27 +91,25 @@ def _checks(system: Definition) -> Iterator[tuple[str, Callable[[], object]]]:
         yield from [(f"skills.{place}.linked_attribute", partial(find_attribute, system, linked))] if linked else ()
     for place, formula in enumerate(resource.calculation for resource in system.resources):
         yield from [(f"resources.{place}.calculation", partial(_check_calculation, system, formula))] if formula else ()
-    yield from (
-        (f"ranks.{rank}", partial(evaluate_formula, formula, {"level": 1})) for rank, formula in system.ranks.items()
-    )
+    for rank, formula in system.ranks.items():
+        yield f"ranks.{rank}", partial(formulas.evaluate_formula, formula, {"level": 1})
     if system.invoking:
         yield "invoking.resource", partial(find_resource, system, system.invoking.resource)
 
 
 def _check_formula(system: Definition) -> None:
     sheet_names = blank_values(system, is_lenient=True)
-    mechanic, values = (
-        normalise_mechanic(system.core_mechanic, sheet_names),
-        dict.fromkeys((*BONUS_NAMES, *sheet_names), 1),
-    )
+    mechanic = normalise_mechanic(system.core_mechanic, sheet_names)
+    values = dict.fromkeys((*BONUS_NAMES, *sheet_names), 1)
     if mechanic.type == "card":
         count, formula = cards_drawn(mechanic)
-        parse_formula(formula, {"card": 1, **values})
-        if "card" not in names_in(formula, ["card"]) or count > len(deck_of(mechanic)):
+        formulas.parse_formula(formula, {"card": 1, **values})
+        if "card" not in formulas.names_in(formula, ["card"]) or count > len(deck_of(mechanic)):
             raise DiceError("A card mechanic draws from its deck, as in `card + modifier` or `draw 2`.", position=0)
         return
-    expression = parse_formula(mechanic.formula, values, [key_of(die.name) for die in system.custom_dice])
-    if not any(throws(expression.root)) and not CUSTOM_THROW.search(mechanic.formula):
+    custom_dice = [formulas.key_of(die.name) for die in system.custom_dice]
+    expression = formulas.parse_formula(mechanic.formula, values, custom_dice)
+    if not any(throws(expression.root)) and not formulas.CUSTOM_THROW.search(mechanic.formula):
         raise DiceError("It rolls no dice.", position=0)
     is_a_pool = mechanic.type == "dice_pool" or mechanic.success_type == "count_successes"
     if not is_a_pool and any(throw.tally for throw in throws(expression.root)):
@@ -132,13 +118,12 @@ def _check_formula(system: Definition) -> None:
             "`success_threshold` or the check gives the target.",
             position=len(re.split("[<>=\u2264\u2265]", mechanic.formula)[0]),
         )
-    build_check_dice(fill_formula(mechanic.formula, values), mechanic, system.custom_dice, 0, 0).fall(
-        SeededDice(b"trial")
-    )
+    dice = build_check_dice(formulas.fill_formula(mechanic.formula, values), mechanic, system.custom_dice, 0, 0)
+    dice.fall(SeededDice(b"trial"))
 
 
 def _check_names(entries: tuple[Attribute | Skill | Resource | CustomDie, ...]) -> None:
-    names = ({key_of(name) for name in (it.name, getattr(it, "abbreviation", None)) if name} for it in entries)
+    names = ({formulas.key_of(name) for name in (it.name, getattr(it, "abbreviation", None)) if name} for it in entries)
     counts = Counter(key for keys in names for key in keys)
     if "" in counts:
         raise ValueError("a name needs a letter or a digit")
@@ -152,13 +137,10 @@ def _check_range(attribute: Attribute) -> None:
 
 
 def _check_modifier(attribute: Attribute) -> None:
-    for score in {
-        attribute.default_value,
-        attribute.max_value,
-        *range(attribute.min_value, attribute.max_value)[:_SCORES_TRIED],
-    }:
+    lowest = range(attribute.min_value, attribute.max_value)[:_SCORES_TRIED]
+    for score in {attribute.default_value, attribute.max_value, *lowest}:
         modifier_of(attribute, score)
 
 
 def _check_calculation(system: Definition, formula: str) -> None:
-    evaluate_formula(formula, blank_values(system, is_lenient=True))
+    formulas.evaluate_formula(formula, blank_values(system, is_lenient=True))

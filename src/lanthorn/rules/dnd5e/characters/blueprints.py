@@ -105,11 +105,11 @@ def _kit_faults(blueprint: Blueprint, build: CharacterBuild) -> Iterator[Fault]:
 
 
 def _add_starting_gear(blueprint: Blueprint, build: CharacterBuild) -> CharacterBuild:
-    calling = class_defaults_of(build.class_id)
+    defaults = class_defaults_of(build.class_id)
     if blueprint.bought is not None:
-        paid = with_coins(replace(build, copper=calling.copper), -price_of(build, blueprint.bought))
+        paid = with_coins(replace(build, copper=defaults.copper), -price_of(build, blueprint.bought))
         return with_goods(paid, blueprint.bought)
-    for line in calling.kit:
+    for line in defaults.kit:
         taken = next((option for option in line.options if option.id == blueprint.kit.get(line.key)), line.options[0])
         build = with_goods(build, taken.items)
     if build.background_id:

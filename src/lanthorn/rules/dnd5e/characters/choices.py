@@ -15,6 +15,7 @@ from lanthorn.rules.dnd5e.characters.options import (
     word_options,
 )
 from lanthorn.rules.dnd5e.characters.progress import SCORE_CAP, LevelProgress
+from lanthorn.rules.dnd5e.characters.spell_choices import cantrip_options
 from lanthorn.rules.dnd5e.content.features import feat_of, plain_id
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.srd import SRD
@@ -96,9 +97,7 @@ def _race_choices(at: LevelProgress) -> Iterator[Choice]:
                 options = record_options(SRD.equipment[tool] for tool in _DWARVEN_TOOLS)
                 yield from at.offer("tool:dwarf", trait.name, options, text=trait.text)
             case "high-elf-cantrip":
-                yield from at.offer(
-                    "cantrip:high-elf", trait.name, spell_choices.cantrip_options(at, "wizard"), text=trait.text
-                )
+                yield from at.offer("cantrip:high-elf", trait.name, cantrip_options(at, "wizard"), text=trait.text)
             case "draconic-ancestry":
                 options = feature_options(each for each in SRD.traits.values() if each.parent_id == trait.id)
                 yield from at.offer(f"option:{trait.id}", trait.name, options, text=trait.text)
@@ -131,9 +130,8 @@ def _children(parent_id: str) -> list[Feature]:
 
 def _own_options(at: LevelProgress, feature: Feature, parent_id: str = "", count: int = 1) -> Iterator[Choice]:
     if (options := _children(parent_id or feature.id)) and feature.id != "eldritch-invocations":
-        yield from at.offer(
-            f"option:{plain_id(feature)}", feature.name, feature_options(options), count, text=feature.text
-        )
+        key = f"option:{plain_id(feature)}"
+        yield from at.offer(key, feature.name, feature_options(options), count, text=feature.text)
 
 
 def _improvement(at: LevelProgress, feature: Feature) -> Iterator[Choice]:
@@ -143,9 +141,8 @@ def _improvement(at: LevelProgress, feature: Feature) -> Iterator[Choice]:
         short = [f"{ABILITY_NAMES[ability]} {score}" for ability, score in least.items() if scores[ability] < score]
         options.append(replace(option, barred=f"It needs {' and '.join(short)}.") if short else option)
     yield from at.offer(INCREASE, feature.name, _abilities(at), 2, text=feature.text, repeats=True, instead_of=FEAT)
-    yield from at.offer(
-        FEAT, "Feat", options, text="You may take a feat in place of the increase.", instead_of=INCREASE
-    )
+    text = "You may take a feat in place of the increase."
+    yield from at.offer(FEAT, "Feat", options, text=text, instead_of=INCREASE)
 
 
 def _expertise(at: LevelProgress, feature: Feature) -> Iterator[Choice]:
@@ -163,7 +160,7 @@ def _pact_boon(at: LevelProgress, feature: Feature) -> Iterator[Choice]:
     yield from _own_options(at, feature)
     if "pact-of-the-tome" in at.held["option"]:
         tome = SRD.features["pact-of-the-tome"]
-        yield from at.offer("cantrip:tome", tome.name, spell_choices.cantrip_options(at, None), 3, text=tome.text)
+        yield from at.offer("cantrip:tome", tome.name, cantrip_options(at, None), 3, text=tome.text)
 
 
 def _invocations(at: LevelProgress) -> Iterator[Choice]:
@@ -191,9 +188,7 @@ _Offering = Callable[[LevelProgress, Feature], Iterator[Choice]]
 _BY_FEATURE: dict[str, _Offering] = {
     "ability-score-improvement": _improvement,
     "additional-fighting-style": lambda at, it: _own_options(at, it, "fighter-fighting-style"),
-    "bonus-cantrip": lambda at, it: at.offer(
-        "cantrip:land", it.name, spell_choices.cantrip_options(at, "druid"), text=it.text
-    ),
+    "bonus-cantrip": lambda at, it: at.offer("cantrip:land", it.name, cantrip_options(at, "druid"), text=it.text),
     "bonus-proficiencies": lambda at, it: _skills(at, "lore", it.name, 3, it.text),
     "expertise": _expertise,
     "favored-enemy": _favored_enemy,

@@ -30,7 +30,7 @@ def format_goods(build: CharacterBuild, goods: ItemCounts) -> str:
 
 def weight_of(item: Item, quantity: int) -> float:
     """Return the weight of that many of an item, in pounds."""
-    return item.weight * quantity / _bundle(item)
+    return item.weight * quantity / (item.base.bundle if item.base else 1)
 
 
 def price_of(build: CharacterBuild, goods: ItemCounts) -> int:
@@ -102,7 +102,3 @@ def with_attuned(build: CharacterBuild, item_id: str, *, attuned: bool) -> Chara
 def _require_carried(build: CharacterBuild, item_id: str) -> None:
     if all(line.item != item_id for line in build.gear):
         raise IllegalError(f"The character carries no {item_of(item_id, build.homebrew).name}.")
-
-
-def _bundle(item: Item) -> int:
-    return item.base.bundle if item.base else 1

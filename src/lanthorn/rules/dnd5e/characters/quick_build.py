@@ -27,14 +27,15 @@ def complete_blueprint(blueprint: Blueprint, level: int = 1, seed: int | None = 
     """The blueprint at that level or above, with everything that it leaves open filled in."""
     chance = _dice(seed or 0)
     class_id = require_record(SRD.classes, blueprint.class_id or shuffled(SRD.classes, chance)[0], "class").id
-    calling = class_defaults_of(class_id)
+    defaults = class_defaults_of(class_id)
+    race_id = blueprint.race_id or (defaults.race_id if seed is None else shuffled(playable_races(), chance)[0].id)
     unused = [score for score in STANDARD_ARRAY if score not in blueprint.scores.values()]
-    unscored = [ability for ability in calling.abilities if ability not in blueprint.scores]
+    unscored = [ability for ability in defaults.abilities if ability not in blueprint.scores]
     filled = {
-        "name": blueprint.name.strip() or calling.hero,
+        "name": blueprint.name.strip() or defaults.hero,
         "class_id": class_id,
         "levels": (*blueprint.levels, *[LevelPicks()] * (level - len(blueprint.levels))),
-        "race_id": blueprint.race_id or (calling.race_id if seed is None else shuffled(playable_races(), chance)[0].id),
+        "race_id": race_id,
         "scores": {**blueprint.scores, **dict(zip(unscored, unused, strict=False))},
     }
     build, _ = assemble_build(blueprint := blueprint.model_copy(update=filled))

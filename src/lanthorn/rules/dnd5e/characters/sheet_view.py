@@ -14,14 +14,14 @@ from lanthorn.rules.dnd5e.core.auras import matches_whose
 from lanthorn.rules.dnd5e.core.weapons import attack_tags
 from lanthorn.rules.dnd5e.sheets import Attack, Part, Parts, Sheet, statistics, total
 from lanthorn.rules.dnd5e.sheets.base_stats import CarriedItem
-from lanthorn.rules.dnd5e.sheets.digest import usual_bonuses
+from lanthorn.rules.dnd5e.sheets.digest import add_bonus, usual_bonuses, with_bonus
 from lanthorn.rules.dnd5e.sheets.effect_index import OVERRULED
-from lanthorn.rules.dnd5e.sheets.number_parts import ability_part
 from lanthorn.rules.dnd5e.sheets.usable_powers import SLOT
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild, Overrides, Pick
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.dnd5e.vocabulary.formulas import evaluate
 from lanthorn.rules.dnd5e.vocabulary.terms import Status
+from lanthorn.rules.number_parts import ability_part
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.records import Armor, Damage, Feature, Range, Weapon
 from lanthorn.rules.terms import ABILITY_NAMES, Ability, Size, Skill, modifier
@@ -263,13 +263,7 @@ def view_of(build: CharacterBuild, creature: Creature | None = None) -> SheetVie
 
 def _stat(parts: Parts, key: str | None = None, die: str | None = None) -> Stat:
     value = total(parts)
-    return Stat(value, parts, key, OVERRULED in [part.reason for part in parts], _plus(die, value) if die else None)
-
-
-def _plus(dice: str, bonus: int) -> str:
-    if dice.isdigit():
-        return str(max(0, int(dice) + bonus))
-    return f"{dice}{bonus:+}" if bonus else dice
+    return Stat(value, parts, key, OVERRULED in [part.reason for part in parts], add_bonus(die, value) if die else None)
 
 
 def _roll_stat(sheet: Sheet, subject: str, tags: frozenset[str], parts: Parts, key: str | None = None) -> Stat:
@@ -326,20 +320,16 @@ def _skill(sheet: Sheet, skill: Skill) -> SkillLine:
 
 
 def _attack(sheet: Sheet, attack: Attack) -> AttackLine:
-    def with_bonus(damage: tuple[Damage, ...], bonus: Parts) -> tuple[Damage, ...]:
-        return tuple(Damage(_plus(it.dice, 0 if place else total(bonus)), it.type) for place, it in enumerate(damage))
-
     to_hit, bonus = usual_bonuses(sheet, attack)
     tags = attack_tags(attack, is_ranged=attack.reach is None)
     both_hands = sheet.bonuses("damage", tags - {"one-handed"} | {"both-hands"}, attack.id)
+    two_handed_bonus = total((*filter(None, [attack.ability]), *attack.magic, *both_hands))
     return AttackLine(
         id=attack.id,
         name=attack.name,
         to_hit=_roll_stat(sheet, "attack", tags, to_hit),
-        damage=with_bonus(attack.damage, bonus),
-        two_handed_damage=with_bonus(
-            attack.two_handed_damage or (), (*filter(None, [attack.ability]), *attack.magic, *both_hands)
-        ),
+        damage=with_bonus(attack.damage, total(bonus)),
+        two_handed_damage=with_bonus(attack.two_handed_damage or (), two_handed_bonus),
         damage_bonus=_stat(bonus),
         reach=attack.reach,
         range=attack.range,
@@ -353,8 +343,8 @@ def _casting(build: CharacterBuild, sheet: Sheet, slots: tuple[PoolLine, ...]) -
     bonus = (ability_part(sheet.scores, sheet.casting.ability), Part(sheet.base.proficiency, "proficiency"))
     return CastingLine(
         ability=sheet.casting.ability,
-        dc=_stat(sheet.adjusted("spell_dc", (Part(8, "base"), *bonus)), "spell_dc"),
-        attack=_d20(sheet, "attack", {"attack", "spell"}, sheet.overruled("spell_attack", bonus), "spell_attack"),
+        dc=_stat(sheet.adjust("spell_dc", (Part(8, "base"), *bonus)), "spell_dc"),
+        attack=_d20(sheet, "attack", {"attack", "spell"}, sheet.overrule("spell_attack", bonus), "spell_attack"),
         slots=slots,
         pact=sheet.casting.recharge == "short",
         prepared_limit=prepared_limit(build),

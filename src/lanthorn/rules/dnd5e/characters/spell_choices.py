@@ -7,8 +7,8 @@ from lanthorn.rules.dnd5e.characters.options import Choice, Option, spell_option
 from lanthorn.rules.dnd5e.characters.progress import LevelProgress
 from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild
+from lanthorn.rules.dnd5e.vocabulary.records import SpellRule
 from lanthorn.rules.srd import SRD
-from lanthorn.rules.srd.prose import ordinal
 from lanthorn.rules.srd.records import ClassLevel, Feature
 from lanthorn.rules.terms import modifier
 
@@ -29,9 +29,7 @@ class Preparation:
 
 def cantrip_options(at: LevelProgress, class_id: str | None) -> list[Option]:
     """Return one class's cantrips as options, or every class's."""
-    return spell_options(
-        at.homebrew, lambda _, spell: not spell.level and (class_id is None or class_id in spell.classes)
-    )
+    return spell_options(at.homebrew, lambda _, spell: not spell.level and class_id in (None, *spell.classes))
 
 
 def class_spell_choices(at: LevelProgress, gained: list[Feature]) -> Iterator[Choice]:
@@ -57,9 +55,8 @@ def class_spell_choices(at: LevelProgress, gained: list[Feature]) -> Iterator[Ch
 
 def magical_secrets(at: LevelProgress, feature: Feature) -> Iterator[Choice]:
     """Offer Magical Secrets: two spells or cantrips from any class."""
-    options = spell_options(
-        at.homebrew, lambda key, spell: spell.level <= _highest(at.build) and key not in at.held["cantrip"]
-    )
+    highest = _highest(at.build)
+    options = spell_options(at.homebrew, lambda key, spell: spell.level <= highest and key not in at.held["cantrip"])
     yield from at.offer("spell:magical-secrets", feature.name, options, _SECRETS, text=feature.text)
 
 
@@ -72,11 +69,9 @@ def mystic_arcanum(at: LevelProgress, feature: Feature) -> Iterator[Choice]:
 
 def spell_mastery(at: LevelProgress, feature: Feature) -> Iterator[Choice]:
     """Offer Spell Mastery: one 1st-level and one 2nd-level spell from the spellbook."""
-    for level in (1, 2):
+    for level, rank in ((1, "1st"), (2, "2nd")):
         options = [option for option in _among(at, at.held["spell"]) if option.level == level]
-        yield from at.offer(
-            f"mastery:{ordinal(level)}", f"{feature.name} ({ordinal(level)})", options, text=feature.text
-        )
+        yield from at.offer(f"mastery:{rank}", f"{feature.name} ({rank})", options, text=feature.text)
 
 
 def signature_spells(at: LevelProgress, feature: Feature) -> Iterator[Choice]:
@@ -100,15 +95,12 @@ def preparation_of(build: CharacterBuild) -> Preparation | None:
     if not (limit and sheet.casting):
         return None
     always, book = sheet.base.always_prepared, sheet.base.known if sheet.casting.prepares == "book" else None
-    options = spell_options(
-        build.homebrew,
-        lambda key, spell: (
-            0 < spell.level <= highest
-            and key not in always
-            and (build.class_id in spell.classes if book is None else key in book)
-        ),
-    )
-    return Preparation(limit, build.prepared, always, tuple(options))
+
+    def can_prepare(key: str, spell: SpellRule) -> bool:
+        is_listed = build.class_id in spell.classes if book is None else key in book
+        return is_listed and 0 < spell.level <= highest and key not in always
+
+    return Preparation(limit, build.prepared, always, tuple(spell_options(build.homebrew, can_prepare)))
 
 
 def trim_prepared(build: CharacterBuild) -> CharacterBuild:

@@ -28,9 +28,7 @@ def make_attack(resolution: Resolution, strike: Strike) -> None:
     resolution.record(*cost)
     if strike.using:
         resolution.opted = {(strike.actor, key): YES for key in strike.using}
-        slotted = (
-            usable.id for usable in _attack_triggers(resolution[strike.actor]) if usable.spend == "slot" and strike.slot
-        )
+        slotted = (it.id for it in _attack_triggers(resolution[strike.actor]) if it.spend == "slot" and strike.slot)
         resolution.opted |= {(strike.actor, key): str(strike.slot) for key in slotted if key in strike.using}
     make_strike(resolution, strike)
 
@@ -74,11 +72,7 @@ def check_multiattack(table: EngineState, move: Multiattack) -> list[Strike]:
     for attack, target in ((actor.sheet.attacks[it.attack], table.creatures[it.target]) for it in best):
         check_target(table, actor, target, longest_range(attack), f"the {attack.name.lower()}", is_harmful=True)
     turn = table.encounter.turn if table.encounter else None
-    if (
-        turn
-        and not has_action(turn)
-        and (not turn.attacks or any(made in actor.sheet.attacks for made in turn.attacks))
-    ):
+    if turn and not has_action(turn) and (not turn.attacks or any(it in actor.sheet.attacks for it in turn.attacks)):
         raise IllegalError(f"{actor.name} has already used this turn's action.")
     return best
 

@@ -142,9 +142,7 @@ def _number_to_hit(resolution: Resolution, target: str, cover: Cover) -> int:
 
 
 def _outcome(resolution: Resolution, action: ActionContext, test: D20Test) -> AttackOutcome:
-    face = test.roll.total
-    if face > 15 and face >= 20 - total(
-        resolution[action.actor].sheet.bonuses("critical_range", action.tags, action.id)
-    ):
+    face, sheet = test.roll.total, resolution[action.actor].sheet
+    if face > 15 and face >= 20 - total(sheet.bonuses("critical_range", action.tags, action.id)):
         return "critical"
     return "miss" if face == 1 or test.total < (test.against or 0) else "hit"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from lanthorn.errors import IllegalError, InvalidError
@@ -13,12 +14,12 @@ from lanthorn.rules.dnd5e.core.house_rules import house_rule_d20
 from lanthorn.rules.dnd5e.core.resolution import Resolution
 from lanthorn.rules.dnd5e.events import CheckRolled, D20Test, Noted
 from lanthorn.rules.dnd5e.sheets import Part, Parts, Sheet, total
-from lanthorn.rules.dnd5e.sheets.number_parts import ability_part
 from lanthorn.rules.dnd5e.sheets.statistics import is_trained, skill_check
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.dnd5e.state.moves import Check
 from lanthorn.rules.dnd5e.vocabulary.terms import Tags
+from lanthorn.rules.number_parts import ability_part
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.terms import ABILITY_NAMES, Ability
 
@@ -52,9 +53,8 @@ def make_check(
     actor, ability, label = resolution[check.actor], _ability(check), label_of(check)
     tags = _tags(actor.sheet, check, ability)
     other = resolution.table.creatures.get(action.source) if action else None
-    d20 = D20Modifiers().gather(
-        check.kind, GuardContext(resolution.table, actor, other, tags, action.id if action else "")
-    )
+    at = GuardContext(resolution.table, actor, other, tags, action.id if action else "")
+    d20 = D20Modifiers().gather(check.kind, at)
     for edge, reasons in (("advantage", check.advantage), ("disadvantage", check.disadvantage)):
         for reason in reasons:
             d20.add_edge(edge, reason)
@@ -65,22 +65,17 @@ def make_check(
     if test and "strength-as-floor" in actor.sheet.allows and (check.kind, ability) == ("check", "str"):
         test = _at_least(test, actor.sheet.scores["str"])
     success = _succeeds(test, check.dc)
+    check_rolled = partial(CheckRolled, actor=actor.id, kind=check.kind, label=label, source=source)
     if success is False:
         margin = test.total - check.dc if test and check.dc else None
-        result = resolution.fire(
-            "would-fail", actor.id, other.id if other else None, tags, action=action, margin=margin
-        )
+        other_id = other.id if other else None
+        result = resolution.fire("would-fail", actor.id, other_id, tags, action=action, margin=margin)
         if test and "reroll" in result.sways:
-            resolution.record(
-                CheckRolled(actor=actor.id, kind=check.kind, label=label, test=test, success=None, source=source)
-            )
+            resolution.record(check_rolled(test=test, success=None))
             test = roll_d20(resolution, actor.id, label, bonus, check.dc, d20)
         test = test and add_trigger_bonuses(test, result)
         success = "succeed" in result.sways or _succeeds(test, check.dc)
-    cause = cause or (action.name if action else None)
-    rolled = CheckRolled(
-        actor=actor.id, kind=check.kind, label=label, test=test, success=success, cause=cause, source=source
-    )
+    rolled = check_rolled(test=test, success=success, cause=cause or (action.name if action else None))
     resolution.record(rolled)
     d20.spend(resolution)
     return rolled
@@ -126,11 +121,8 @@ def label_of(check: Check) -> str:
 def _tool_bonus(actor: Creature, check: Check) -> Parts:
     """Return a tool's proficiency bonus. It counts only once, so a tool adds nothing to a trained skill."""
     sheet = actor.sheet
-    if (
-        check.kind == "save"
-        or check.tool not in sheet.granted("tools")
-        or (check.skill and is_trained(sheet, check.skill))
-    ):
+    has_tool = check.kind == "check" and check.tool in sheet.granted("tools")
+    if not has_tool or (check.skill and is_trained(sheet, check.skill)):
         return ()
     if isinstance(actor.build, CharacterBuild) and check.tool in actor.build.picked("expertise"):
         return (Part(2 * sheet.base.proficiency, "expertise"),)

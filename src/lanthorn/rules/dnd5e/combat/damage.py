@@ -16,8 +16,8 @@ from lanthorn.rules.dnd5e.core.house_rules import house_rule_critical
 from lanthorn.rules.dnd5e.core.resolution import Resolution
 from lanthorn.rules.dnd5e.events import DamageTaken, HitPointsSet, Wound
 from lanthorn.rules.dnd5e.sheets import Parts, Sheet, total
-from lanthorn.rules.dnd5e.sheets.number_parts import Part
 from lanthorn.rules.dnd5e.vocabulary.terms import Moment, Tags
+from lanthorn.rules.number_parts import Part
 from lanthorn.rules.terms import DamageType
 
 _THROW = re.compile(r"\d+d\d+")
@@ -40,20 +40,16 @@ def roll_main_wound(
     parts = (*bonus, *d20.parts)
     notation = with_rerolls(dice, d20)
     expression = critical(notation) if "critical" in action.tags else notation
-    is_highest = "maximum" in d20.edges or action.altered.maximized
-    rolled = (
-        roll_maximum(expression) if is_highest else resolution.roll(expression, action.actor, f"{action.name} damage")
-    )
+    is_highest, label = "maximum" in d20.edges or action.altered.maximized, f"{action.name} damage"
+    rolled = roll_maximum(expression) if is_highest else resolution.roll(expression, action.actor, label)
     # A die that is taken away, as from a shrunken weapon, comes off the roll and is no wound of its own.
     for reason, less, _ in (each for each in d20.dice if each[1].startswith("-")):
         parts += (Part(resolution.roll(less, action.actor, reason).total, f"{reason} ({less})"),)
     amount = max(d20.floor, rolled.total + total(parts))
     wounds = [Wound(type=kind, rolled=amount, amount=amount, roll=rolled, modifiers=parts)]
-    wounds += [
-        roll_wound(resolution, action, more, own or kind, reason) for reason, more, own in d20.dice if more[0] != "-"
-    ]
+    wounds += [roll_wound(resolution, action, more, own or kind, why) for why, more, own in d20.dice if more[0] != "-"]
     for reason, share in d20.scales:
-        wounds = list(_scaled(wounds, share, reason))
+        wounds = list(_scale(wounds, share, reason))
     d20.spend(resolution)
     return wounds
 
@@ -73,7 +69,7 @@ class _HighestFaces:
         return faces[-1]
 
 
-def _scaled(wounds: list[Wound], share: float, reason: str) -> Iterator[Wound]:
+def _scale(wounds: list[Wound], share: float, reason: str) -> Iterator[Wound]:
     so_far = 0
     for wound in wounds:
         earlier, so_far = so_far, so_far + wound.amount
@@ -122,9 +118,7 @@ def deal_damage(
         _reach_zero_hp(resolution, target, -hp, amount, tags, source)
     check_concentration(resolution, target, amount)
     if resolution.has_triggers_for("is-hurt"):
-        hurt_by = tags - {wound.type for wound in taken} | {
-            wound.type for wound in taken if wound.type and wound.amount
-        }
+        hurt_by = tags - {it.type for it in taken} | {it.type for it in taken if it.type and it.amount}
         resolution.fire("is-hurt", target, source, hurt_by, action=action, incoming=amount)
 
 
@@ -135,20 +129,14 @@ def apply_defenses(wounds: Iterable[Wound], sheet: Sheet, tags: Tags) -> Iterato
         if wound.type is None or wound.type not in sheet.defenses:
             yield wound
             continue
-        mundane = "weapon" in tags
-        holds = {
-            kind
-            for kind, it in sheet.defenses[wound.type]
-            if not it.bypassed_by or (mundane and tags.isdisjoint(it.bypassed_by))
-        }
+        holds = sheet.defenses_against(wound.type, tags)
         earlier, so_far[wound.type] = so_far[wound.type], so_far[wound.type] + wound.amount
         if "immunities" in holds:
             yield replace(wound, amount=0, defenses=(*wound.defenses, "immune"))
             continue
         if "resistances" in holds:
-            wound = replace(
-                wound, amount=so_far[wound.type] // 2 - earlier // 2, defenses=(*wound.defenses, "resistant")
-            )
+            half = so_far[wound.type] // 2 - earlier // 2
+            wound = replace(wound, amount=half, defenses=(*wound.defenses, "resistant"))
         if "vulnerabilities" in holds:
             wound = replace(wound, amount=wound.amount * 2, defenses=(*wound.defenses, "vulnerable"))
         yield wound

@@ -3,20 +3,12 @@
 from itertools import combinations
 
 from lanthorn.errors import IllegalError, InvalidError
+from lanthorn.rules.dnd5e import events
 from lanthorn.rules.dnd5e.combat.initiative import initiative_rank, order_with, roll_initiative
 from lanthorn.rules.dnd5e.combat.turn_order import start_next_turn, takes_turns
 from lanthorn.rules.dnd5e.core.conditions import begin_effect, end_effects
 from lanthorn.rules.dnd5e.core.durations import pass_time
 from lanthorn.rules.dnd5e.core.resolution import Resolution
-from lanthorn.rules.dnd5e.events import (
-    EncounterEnded,
-    EncounterJoined,
-    EncounterStarted,
-    ExperienceGained,
-    GearChanged,
-    Noted,
-    PoolChanged,
-)
 from lanthorn.rules.dnd5e.events.fights import ROUNDS_AFTER_FIGHT
 from lanthorn.rules.dnd5e.state.active_effects import Expiry
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild, Gear
@@ -33,21 +25,13 @@ def start_encounter(resolution: Resolution, move: StartEncounter) -> None:
     surprised = [resolution.table.find(name).id for name in move.surprised]
     initiative = dict.fromkeys((creature for creature, _ in positions), 0)
     if move.roll_initiative:
-        initiative = {
-            creature: roll_initiative(resolution, creature, move.initiative.get(creature)) for creature in initiative
-        }
+        initiative = {key: roll_initiative(resolution, key, move.initiative.get(key)) for key in initiative}
         positions.sort(key=lambda placed: initiative_rank(resolution[placed[0]], initiative[placed[0]]), reverse=True)
-    resolution.record(EncounterStarted(tuple(positions), initiative, move.battlefield))
+    resolution.record(events.EncounterStarted(tuple(positions), initiative, move.battlefield))
     for creature in surprised:
         ends = Expiry("end", creature, resolution.table.clock)
-        begin_effect(
-            resolution,
-            creature,
-            Effect(stops=("actions", "reactions", "movement")),
-            id="surprised",
-            name="surprised",
-            expires=ends,
-        )
+        effect = Effect(stops=("actions", "reactions", "movement"))
+        begin_effect(resolution, creature, effect, id="surprised", name="surprised", expires=ends)
     for creature in initiative:
         resolution.fire("initiative", creature)
     if move.roll_initiative or not takes_turns(resolution[positions[0][0]]):
@@ -63,7 +47,7 @@ def join_encounter(resolution: Resolution, move: JoinEncounter) -> None:
         raise IllegalError(f"There is no room for {creature.name} at {list(move.at)}.")
     rolled = roll_initiative(resolution, creature.id, move.initiative)
     order = order_with(resolution.table, creature, rolled)
-    resolution.record(EncounterJoined(actor=creature.id, at=move.at, initiative=rolled, order=order))
+    resolution.record(events.EncounterJoined(actor=creature.id, at=move.at, initiative=rolled, order=order))
 
 
 def find_winner(table: EngineState) -> Side | None:
@@ -79,7 +63,7 @@ def find_winner(table: EngineState) -> Side | None:
 def end_encounter(resolution: Resolution, move: EndEncounter) -> None:
     """End a fight: share out experience, end grapples and zones, recover missiles, and let a minute pass."""
     present = [resolution[each] for each in resolution.table.fight.order]
-    resolution.record(EncounterEnded(move.winner))
+    resolution.record(events.EncounterEnded(move.winner))
     if move.winner == "party":
         _award_experience(resolution, present)
     if resolution.table.effects_begun:
@@ -97,27 +81,23 @@ def _award_experience(resolution: Resolution, present: list[Creature]) -> None:
     """Share XP equally among living characters, for every foe however overcome, unless it was never met."""
     met = (creature for creature in present if not (creature.is_hidden and creature.status == "up"))
     earned = sum(creature.sheet.base.xp for creature in met if creature.side == "foes")
-    sharers = [
-        creature
-        for creature in present
-        if creature.side == "party" and creature.status != "dead" and creature.is_character
-    ]
+    sharers = [it for it in present if it.side == "party" and it.status != "dead" and it.is_character]
     if not sharers or not (share := earned // len(sharers)):
         return
     for creature in sharers:
         if isinstance(creature.build, CharacterBuild):
-            resolution.record(ExperienceGained(creature.id, share, creature.build.xp + share))
+            resolution.record(events.ExperienceGained(creature.id, share, creature.build.xp + share))
         else:
-            resolution.record(Noted(f"{creature.name} earns {share} XP."))
+            resolution.record(events.Noted(f"{creature.name} earns {share} XP."))
 
 
 def _pick_up_missiles(resolution: Resolution, creature: Creature) -> None:
     """Recover every thrown weapon, and half of the ammunition."""
     for key, spent in creature.spent.items():
         if (pool := creature.sheet.pools.get(key)) and pool.is_missile:
-            resolution.record(PoolChanged(creature.id, key, 0))
+            resolution.record(events.PoolChanged(creature.id, key, 0))
             if key not in creature.sheet.attacks:
-                resolution.record(GearChanged(creature.id, Gear(key, max(0, pool.size - spent + spent // 2))))
+                resolution.record(events.GearChanged(creature.id, Gear(key, max(0, pool.size - spent + spent // 2))))
 
 
 def _check_start(table: EngineState, move: StartEncounter) -> None:

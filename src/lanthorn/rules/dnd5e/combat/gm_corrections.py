@@ -1,6 +1,7 @@
 """The GM's direct changes to a creature: damage, healing, conditions, a new build and corrections."""
 
 from lanthorn.errors import IllegalError, InvalidError
+from lanthorn.rules.dnd5e import events
 from lanthorn.rules.dnd5e.combat.damage import deal_damage
 from lanthorn.rules.dnd5e.combat.death_saves import drop_to_zero, kill_creature, wake
 from lanthorn.rules.dnd5e.combat.exhaustion import DEADLY_EXHAUSTION, exhaust, set_exhaustion
@@ -9,16 +10,6 @@ from lanthorn.rules.dnd5e.combat.temporary_hit_points import grant_temporary_hit
 from lanthorn.rules.dnd5e.core.conditions import add_condition, begin_effect, cure, end_effects, end_stale_effects
 from lanthorn.rules.dnd5e.core.durations import expiry_of
 from lanthorn.rules.dnd5e.core.resolution import Resolution
-from lanthorn.rules.dnd5e.events import (
-    BuildChanged,
-    Corrected,
-    HitPointsSet,
-    Moved,
-    PoolChanged,
-    StatusChanged,
-    TemporaryHitPointsGained,
-    Wound,
-)
 from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import has_room
@@ -31,7 +22,7 @@ from lanthorn.rules.dnd5e.vocabulary.traits import Escape
 def apply_gm_damage(resolution: Resolution, move: Hurt) -> None:
     """Deal the GM's damage, which counts as a weapon's."""
     target = require_living(resolution.table, move.target)
-    wound = Wound(type=move.type, rolled=move.amount, amount=_require_non_negative(move.amount))
+    wound = events.Wound(type=move.type, rolled=move.amount, amount=_require_non_negative(move.amount))
     deal_damage(resolution, target.id, [wound], frozenset(("weapon", "magical") if move.magical else ("weapon",)))
 
 
@@ -69,10 +60,10 @@ def replace_build(resolution: Resolution, move: Rebuild) -> None:
         raise IllegalError(f"{target.name} is no character in their own shape.")
     if target.at and not has_room(resolution.table, target, target.at, sheet_of(move.build).span):
         raise IllegalError(f"There is no room for {target.name} at that size.")
-    resolution.record(BuildChanged(target.id, move.build))
+    resolution.record(events.BuildChanged(target.id, move.build))
     change = resolution[target.id].sheet.max_hp - target.sheet.max_hp
     if change and target.hp:
-        resolution.record(HitPointsSet(target.id, max(1, target.hp + change)))
+        resolution.record(events.HitPointsSet(target.id, max(1, target.hp + change)))
     end_stale_effects(resolution)
 
 
@@ -80,16 +71,17 @@ def apply_correction(resolution: Resolution, move: Correct) -> None:
     """Set the values that the GM gives. Only what could not be true of any creature is refused."""
     target = resolution.table.find(move.target)
     _check_correction(resolution.table, target, move)
-    resolution.record(Corrected(target.id, move.reason))
+    resolution.record(events.Corrected(target.id, move.reason))
     end_effects(resolution, lambda creature, active: creature.id == target.id and active.id in move.end)
     if move.exhaustion is not None:
         set_exhaustion(resolution, target.id, move.exhaustion)
     if move.temp_hp is not None:
-        resolution.record(TemporaryHitPointsGained(target.id, _require_non_negative(move.temp_hp)))
+        resolution.record(events.TemporaryHitPointsGained(target.id, _require_non_negative(move.temp_hp)))
     if move.at:
-        resolution.record(Moved(target.id, move.at, 0, "placed"))
+        resolution.record(events.Moved(target.id, move.at, 0, "placed"))
     for pool, left in move.left.items():
-        resolution.record(PoolChanged(target.id, pool, target.sheet.pools[pool].size - _require_non_negative(left)))
+        spent = target.sheet.pools[pool].size - _require_non_negative(left)
+        resolution.record(events.PoolChanged(target.id, pool, spent))
     if move.hp is not None or move.status:
         _set_health(resolution, target.id, move.hp, move.status or ("up" if move.hp else None))
     end_stale_effects(resolution)
@@ -104,23 +96,21 @@ def _check_correction(table: EngineState, target: Creature, move: Correct) -> No
         raise InvalidError(f"exhaustion: it runs from 0 to {DEADLY_EXHAUSTION}.")
     if move.at and not (target.square and has_room(table, target, move.at)):
         raise IllegalError(f"There is no room for {target.name} at {list(move.at)}.")
-    for field, given, known in (
-        ("left", move.left, target.sheet.pools),
-        ("end", move.end, [it.id for it in target.effects]),
-    ):
+    effect_ids = [it.id for it in target.effects]
+    for field, given, known in (("left", move.left, target.sheet.pools), ("end", move.end, effect_ids)):
         if unknown := [each for each in given if each not in known]:
             raise InvalidError(f"{field}: {target.name} has no {unknown[0]!r}, only: {', '.join(known) or 'none'}.")
 
 
 def _set_health(resolution: Resolution, target: str, hp: int | None, status: Status | None) -> None:
     before = resolution[target]
-    resolution.record(HitPointsSet(target, (hp or before.hp or 1) if status == "up" else 0))
+    resolution.record(events.HitPointsSet(target, (hp or before.hp or 1) if status == "up" else 0))
     if status == "up" and before.status != "up":
         wake(resolution, target)
     elif status == "dead" and before.status != "dead":
         kill_creature(resolution, target)
     elif status in ("dying", "stable"):
-        resolution.record(StatusChanged(target, status))
+        resolution.record(events.StatusChanged(target, status))
         add_condition(resolution, target, "unconscious")
     elif status is None and before.status == "up":
         drop_to_zero(resolution, target)

@@ -3,9 +3,7 @@
 from lanthorn.rules.dnd5e.core.d20_modifiers import D20Modifiers, roll_d20
 from lanthorn.rules.dnd5e.core.guards import GuardContext
 from lanthorn.rules.dnd5e.core.resolution import Resolution
-from lanthorn.rules.dnd5e.events import (
-    InitiativeRolled,
-)
+from lanthorn.rules.dnd5e.events import InitiativeRolled
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 
 _INITIATIVE = frozenset(("check", "dex", "initiative"))

@@ -20,11 +20,8 @@ def walk(resolution: Resolution, move: Walk) -> None:
     """Walk the shortest path, pausing wherever something could trigger. The walk ends if that stops the mover."""
     mover = resolution.table.find(move.actor)
     path = check_walk(resolution.table, move)
-    is_eventful = (
-        resolution.has_triggers_for("moves")
-        or resolution.has_triggers_for("enters")
-        or bool(dragged_by(resolution.table, mover))
-    )
+    is_watched = resolution.has_triggers_for("moves") or resolution.has_triggers_for("enters")
+    is_eventful = is_watched or bool(dragged_by(resolution.table, mover))
     threats = threatening_foes(resolution.table, mover)
     here = PathStep(mover.square, 0)
     paid = 0
@@ -50,11 +47,8 @@ def provoked_by(table: EngineState, move: Walk) -> list[str]:
     """Return the ids of the creatures whose reach a walk would leave, and who can react."""
     mover = table.find(move.actor)
     steps = list(pairwise([mover.square, *(step.square for step in check_walk(table, move))]))
-    return [
-        foe.id
-        for foe, reach in threatening_foes(table, mover)
-        if any(leaves_reach(mover, foe, reach, *it) for it in steps)
-    ]
+    threats = threatening_foes(table, mover)
+    return [foe.id for foe, reach in threats if any(leaves_reach(mover, foe, reach, *step) for step in steps)]
 
 
 def check_walk(table: EngineState, move: Walk) -> list[PathStep]:
@@ -135,10 +129,8 @@ def _put(resolution: Resolution, target: str, to: Square, how: Literal["forced",
 def _arrive(resolution: Resolution, mover: str, step: PathStep, paid: int) -> int:
     """Record the path walked so far, drag along anyone grappled, and return the feet now paid for."""
     if step.feet > paid:
-        came_from, held = (
-            resolution[mover].square,
-            dragged_by(resolution.table, resolution[mover]) if resolution.table.effects_begun else (),
-        )
+        came_from = resolution[mover].square
+        held = dragged_by(resolution.table, resolution[mover]) if resolution.table.effects_begun else ()
         resolution.record(Moved(mover, step.square, step.feet - paid))
         for other in held:
             behind = (other.square[0] + step.square[0] - came_from[0], other.square[1] + step.square[1] - came_from[1])

@@ -53,9 +53,7 @@ def _recharge(resolution: Resolution, creature: Creature) -> None:
             rolled = resolution.roll("1d6", creature.id, f"{pool.name} to recharge")
             resolution.record(ChanceRolled(creature.id, f"Recharge of {pool.name}", rolled))
             if rolled.total >= pool.recharge:
-                resolution.record(
-                    PoolChanged(creature.id, pool.id, 0),
-                    Noted(f"{creature.name}'s {pool.name} is ready again.", creature.id),
-                )
+                resolution.record(PoolChanged(creature.id, pool.id, 0))
+                resolution.record(Noted(f"{creature.name}'s {pool.name} is ready again.", creature.id))
         elif pool.recharge == "turn":
             resolution.record(PoolChanged(creature.id, pool.id, 0))

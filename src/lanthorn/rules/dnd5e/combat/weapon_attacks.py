@@ -33,9 +33,8 @@ def check_strike(
     if attack.guard and not GuardContext(table, actor, target, tags, attack.id).meets(attack.guard):
         raise IllegalError(f"The {attack.name.lower()} cannot be used on {target.name} now.")
     _check_holds(table, actor, attack, target)
-    pool = attack.missile or (
-        attack.id if attack.id in actor.sheet.base.attacks and attack.id in actor.sheet.pools else None
-    )
+    has_uses = attack.id in actor.sheet.base.attacks and attack.id in actor.sheet.pools
+    pool = attack.missile or (attack.id if has_uses else None)
     spent = pool_bill(actor, pool) if pool else []
     return tags, [] if attack.missile and "melee" in tags else spent
 
@@ -125,18 +124,16 @@ def _roll_damage(
     resolution: Resolution, action: ActionContext, attack: Attack, damage: tuple[Damage, ...], target: str
 ) -> list[Wound]:
     actor, (main, *others) = resolution[action.actor], damage
-    d20 = D20Modifiers().gather(
-        "damage", GuardContext(resolution.table, actor, resolution[target], action.tags, action.id)
-    )
+    at = GuardContext(resolution.table, actor, resolution[target], action.tags, action.id)
+    d20 = D20Modifiers().gather("damage", at)
     wounds = roll_main_wound(resolution, action, main.dice, main.type, _bonus(actor, attack, action.tags), d20)
     action.is_boosted = True
     if "critical" in action.tags and "d" in main.dice:
         die = "d" + main.dice.partition("d")[2].split("+")[0].split("-")[0]
         for extra in actor.sheet.bonuses("critical_dice", action.tags, action.id):
             rolled = resolution.roll(with_rerolls(f"{extra.amount}{die}", d20), actor.id, extra.reason)
-            wounds.append(
-                Wound(type=main.type, rolled=rolled.total, amount=rolled.total, roll=rolled, reason=extra.reason)
-            )
+            amount = rolled.total
+            wounds.append(Wound(type=main.type, rolled=amount, amount=amount, roll=rolled, reason=extra.reason))
     return wounds + [roll_wound(resolution, action, part.dice, part.type) for part in others]
 
 

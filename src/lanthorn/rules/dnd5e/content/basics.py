@@ -16,6 +16,5 @@ def effects_in(name: str) -> Mapping[str, Effect]:
 @cache
 def standard_actions() -> Mapping[str, Power]:
     """Dash, Dodge, Grapple and the rest."""
-    return {
-        key: Power.model_validate({"name": key.capitalize()} | entry) for key, entry in load_entries("actions").items()
-    }
+    entries = load_entries("actions")
+    return {key: Power.model_validate({"name": key.capitalize()} | entry) for key, entry in entries.items()}

@@ -48,9 +48,8 @@ def item_of(item_id: str, homebrew: Homebrew | None = None) -> Item:
 def every_item() -> tuple[Item, ...]:
     """Return the SRD's equipment, magic items and +1 to +3 weapons, without entries that are only headings."""
     headings = {item.parent_id for item in SRD.magic_items.values()}.difference(load_entries("items"))
-    shaped = [
-        f"weapon-{plus}:{key}" for plus in (1, 2, 3) for key, it in SRD.equipment.items() if isinstance(it, Weapon)
-    ]
+    weapons = [key for key, it in SRD.equipment.items() if isinstance(it, Weapon)]
+    shaped = [f"weapon-{plus}:{key}" for plus in (1, 2, 3) for key in weapons]
     magic = [key for key in SRD.magic_items if key not in headings and not key.startswith(("weapon-", "armor-"))]
     return tuple(map(_srd_item, (*magic, *shaped, *SRD.equipment)))
 

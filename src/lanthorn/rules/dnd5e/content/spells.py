@@ -23,9 +23,8 @@ def spell_of(spell_id: str, homebrew: Homebrew | None = None) -> SpellRule:
 
 @cache
 def _srd_spell(spell_id: str) -> SpellRule:
-    return SpellRule.model_validate(
-        _heading(require_record(SRD.spells, spell_id, "spell")) | load_entries("spells").get(spell_id, {})
-    )
+    heading = _heading(require_record(SRD.spells, spell_id, "spell"))
+    return SpellRule.model_validate(heading | load_entries("spells").get(spell_id, {}))
 
 
 def _heading(spell: records.Spell) -> dict[str, Any]:

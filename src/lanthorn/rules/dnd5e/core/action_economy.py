@@ -62,11 +62,8 @@ def can_react(table: EngineState, creature: Creature) -> bool:
     """Whether it still has its reaction."""
     if creature.status != "up" or creature.out or "reactions" in creature.sheet.stops:
         return False
-    return (
-        table.encounter is None
-        or creature.id not in table.encounter.reacted
-        or "endless-reactions" in creature.sheet.allows
-    )
+    has_reacted = table.encounter is not None and creature.id in table.encounter.reacted
+    return not has_reacted or "endless-reactions" in creature.sheet.allows
 
 
 def has_action(turn: CombatTurn) -> bool:
@@ -94,9 +91,8 @@ def continues_attack_action(turn: CombatTurn, actor: Creature, attack_id: str) -
     if not made or (sheet.attacks_per_action == 1 and not sheet.base.multiattack):
         return False
     tags = {each: sheet.attacks[each].tags for each in (*made, attack_id) if each in sheet.attacks}
-    if ("loading" in tags.get(attack_id, ()) and attack_id in made) or any(
-        "single-attack" in each for each in tags.values()
-    ):
+    must_reload = "loading" in tags.get(attack_id, ()) and attack_id in made
+    if must_reload or any("single-attack" in each for each in tags.values()):
         return False
     wanted = Counter((*made, attack_id))
     return len(made) < sheet.attacks_per_action or any(wanted <= Counter(routine) for routine in sheet.base.multiattack)

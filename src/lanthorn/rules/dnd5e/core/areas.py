@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dnd5e.state.active_effects import Square
-from lanthorn.rules.dnd5e.state.battlefield import Battlefield, squares_of
+from lanthorn.rules.dnd5e.state.battlefield import Battlefield, squares_around, squares_of
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.dnd5e.state.grid import FEET, nearest_square, space_of
 from lanthorn.rules.dnd5e.vocabulary.effects import Area
@@ -35,7 +35,7 @@ def _flood_fill(origin: Square, open_squares: set[Square], length: int) -> tuple
     """Return the squares within `length` steps, going around walls and never between two that touch."""
     reached, edge = {origin}, {origin}
     for _ in range(length):
-        steps = ((here, there) for here in edge for there in _box(here, 1, 1) if there in open_squares)
+        steps = ((here, there) for here in edge for there in squares_around(here, 1, 1) if there in open_squares)
         edge = {to for at, to in steps if not open_squares.isdisjoint(((at[0], to[1]), (to[0], at[1])))} - reached
         reached |= edge
     return tuple(sorted(reached & open_squares))
@@ -43,7 +43,7 @@ def _flood_fill(origin: Square, open_squares: set[Square], length: int) -> tuple
 
 def _at_a_point(area: Area, length: int, actor: Creature, aim: Square) -> Iterator[Square]:
     if area.shape == "sphere":
-        yield from _box(aim, 1, length)
+        yield from squares_around(aim, 1, length)
     elif area.shape == "cube":
         yield from squares_of((aim[0] - (length - 1) // 2, aim[1] - (length - 1) // 2), length)
     else:
@@ -55,17 +55,16 @@ def _at_a_point(area: Area, length: int, actor: Creature, aim: Square) -> Iterat
 
 def _from_actor(area: Area, length: int, actor: Creature, origin: Square, aim: Square) -> Iterator[Square]:
     if area.shape in ("around", "sphere"):
-        yield from _box(actor.square, actor.sheet.span, length)
+        yield from squares_around(actor.square, actor.sheet.span, length)
         return
     across, down = aim[0] - origin[0], aim[1] - origin[1]
     if not (reach := math.hypot(across, down)):
         raise IllegalError(f"Aim the {area.shape} at a square outside {actor.name}'s own space.")
     if area.shape == "cube":
-        yield from squares_of(
-            (_cube_start(origin[0], across, down, length), _cube_start(origin[1], down, across, length)), length
-        )
+        corner = _cube_start(origin[0], across, down, length), _cube_start(origin[1], down, across, length)
+        yield from squares_of(corner, length)
         return
-    for square in _box(origin, 1, length):
+    for square in squares_around(origin, 1, length):
         column, row = square[0] - origin[0], square[1] - origin[1]
         ahead, aside = (column * across + row * down) / reach, abs(column * down - row * across) / reach
         if ahead > 0 and aside <= (ahead if area.shape == "cone" else area.width / FEET) / 2 + _SLACK:
@@ -76,7 +75,3 @@ def _cube_start(origin: int, along: int, sideways: int, length: int) -> int:
     if 2 * abs(along) <= abs(sideways):
         return origin - (length - 1) // 2
     return origin + 1 if along > 0 else origin - length
-
-
-def _box(square: Square, span: int, margin: int) -> list[Square]:
-    return squares_of((square[0] - margin, square[1] - margin), span + 2 * margin)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lanthorn.rules.dnd5e.sheets import Sheet, SourcedEffect
 from lanthorn.rules.dnd5e.state.active_effects import ActiveEffect, Square
-from lanthorn.rules.dnd5e.state.battlefield import squares_of
+from lanthorn.rules.dnd5e.state.battlefield import squares_around, squares_of
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import FEET, feet_between
 from lanthorn.rules.dnd5e.vocabulary.formulas import Formula, evaluate_int
@@ -53,12 +53,8 @@ def _auras_on(bearer: Creature, creature: Creature) -> Iterator[SourcedEffect]:
     for borne in bearer.sheet.auras:
         aura, active = borne.effect.aura, borne.active
         is_lit = bearer.status != "dead" and (active is not None or "unconscious" not in bearer.sheet.states)
-        if (
-            aura
-            and is_lit
-            and matches_whose(aura.whose, bearer, creature)
-            and is_in_aura(bearer, borne, aura.within, creature, creature.at)
-        ):
+        is_meant = aura and is_lit and matches_whose(aura.whose, bearer, creature)
+        if aura and is_meant and is_in_aura(bearer, borne, aura.within, creature, creature.at):
             potency = active.potency if active else bearer.sheet.potency(borne)
             lent = ActiveEffect(
                 key=0, id=f"{borne.id}:aura", name=borne.name, effect=aura.effect, source=bearer.id, potency=potency
@@ -77,5 +73,5 @@ def squares_with(table: EngineState, terrain: ZoneTerrain) -> set[Square]:
                 found.update(borne.active.place)
             elif borne.effect.aura and bearer.at:
                 margin = evaluate_int(borne.effect.aura.within, bearer.sheet.values_for(borne)) // FEET
-                found.update(squares_of((bearer.at[0] - margin, bearer.at[1] - margin), bearer.sheet.span + 2 * margin))
+                found.update(squares_around(bearer.at, bearer.sheet.span, margin))
     return found

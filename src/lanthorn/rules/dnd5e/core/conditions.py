@@ -64,21 +64,15 @@ def end_effect(resolution: Resolution, target: str, active: ActiveEffect) -> Non
 
 def end_idle_concentration(resolution: Resolution, caster: str) -> None:
     """End a caster's concentration if none of the spell's effects is left."""
-    effects = (each for creature in resolution.table.creatures.values() for each in creature.effects)
-    if (hold := resolution[caster].concentration) and not any(
-        each.sustained and each.source == caster for each in effects
-    ):
+    sustainers = (it.source for each in resolution.table.creatures.values() for it in each.effects if it.sustained)
+    if (hold := resolution[caster].concentration) and caster not in sustainers:
         end_effect(resolution, caster, hold)
 
 
 def end_effects(resolution: Resolution, is_over: Callable[[Creature, ActiveEffect], bool]) -> None:
     """End every effect, on any creature, for which `is_over` is true."""
-    found = [
-        (each.id, active)
-        for each in resolution.table.creatures.values()
-        for active in each.effects
-        if is_over(each, active)
-    ]
+    creatures = resolution.table.creatures.values()
+    found = [(each.id, active) for each in creatures for active in each.effects if is_over(each, active)]
     for target, active in found:
         end_effect(resolution, target, active)
 

@@ -7,7 +7,7 @@ from lanthorn.rules.dnd5e.core.action_economy import Bill, action_bill, casting_
 from lanthorn.rules.dnd5e.core.auras import sheet_in
 from lanthorn.rules.dnd5e.core.guards import GuardContext
 from lanthorn.rules.dnd5e.events import GearChanged, TurnMarked
-from lanthorn.rules.dnd5e.sheets import UsablePower
+from lanthorn.rules.dnd5e.sheets import UsablePower, total
 from lanthorn.rules.dnd5e.sheets.usable_powers import SLOT, slot_id
 from lanthorn.rules.dnd5e.state.active_effects import Potency
 from lanthorn.rules.dnd5e.state.builds import Gear
@@ -114,9 +114,8 @@ def slot_level(actor: Creature, usable: UsablePower, slot: int | None) -> int | 
         raise IllegalError(f"{usable.name} needs a slot of {ordinal(level or 1)} level or higher, up to 9th.")
     chosen = slot or next(iter(slots_for(actor, usable)), None)
     if chosen is None or not actor.left(slot_id(chosen)):
-        raise IllegalError(
-            f"{actor.name} has no {f'{ordinal(chosen)}-level' if chosen else 'spell'} slot left for {usable.name}."
-        )
+        kind = f"{ordinal(chosen)}-level" if chosen else "spell"
+        raise IllegalError(f"{actor.name} has no {kind} slot left for {usable.name}.")
     return chosen
 
 
@@ -129,9 +128,7 @@ def _potency(actor: Creature, usable: UsablePower, slot: int | None, amount: int
         overruled = actor.sheet.base.overrides.numbers
         return replace(
             potency,
-            dc=overruled.get(
-                "spell_dc", potency.dc + sum(part.amount for part in actor.sheet.bonuses("spell_dc", NO_TAGS))
-            ),
+            dc=overruled.get("spell_dc", potency.dc + total(actor.sheet.bonuses("spell_dc", NO_TAGS))),
             attack=overruled.get("spell_attack", potency.attack),
             slot=slot,
             up=(slot or 0) - power.level,
@@ -146,13 +143,10 @@ def _casting_costs(table: EngineState, actor: Creature, spell: SpellRule) -> Bil
     After a bonus action spell, the only other in that turn is a cantrip that takes one action.
     """
     sheet = sheet_in(table, actor)
-    if (
-        "casting" in sheet.stops
-        or (actor.disguise and "casts-in-any-shape" not in sheet.allows)
-        or "untrained-armor" in sheet.circumstances
-    ):
-        cause = "in armour that they are not trained in" if "untrained-armor" in sheet.circumstances else "now"
-        raise IllegalError(f"{actor.name} cannot cast spells {cause}.")
+    if "untrained-armor" in sheet.circumstances:
+        raise IllegalError(f"{actor.name} cannot cast spells in armour that they are not trained in.")
+    if "casting" in sheet.stops or (actor.disguise and "casts-in-any-shape" not in sheet.allows):
+        raise IllegalError(f"{actor.name} cannot cast spells now.")
     if "V" in spell.components and "speech" in sheet.stops:
         raise IllegalError(f"{spell.name} must be spoken, and {actor.name} cannot speak.")
     if table.encounter is None or not table.is_turn_of(actor) or (not spell.level and spell.cost == "action"):
@@ -170,8 +164,6 @@ def _resource_costs(actor: Creature, usable: UsablePower, potency: Potency) -> B
     if item and item.rule.consumable and not usable.spend and not usable.power.at:
         held = next(each for each in actor.sheet.base.gear if each.item.id == item.id)
         return [GearChanged(actor.id, Gear(item.id, held.quantity - 1, held.equipped, held.attuned))]
-    return (
-        pool_bill(actor, usable.spend, evaluate_int(usable.power.price, actor.sheet.values_with(potency)))
-        if usable.spend
-        else []
-    )
+    if not usable.spend:
+        return []
+    return pool_bill(actor, usable.spend, evaluate_int(usable.power.price, actor.sheet.values_with(potency)))

@@ -47,6 +47,5 @@ def expire_effects(resolution: Resolution, edge: Literal["start", "end"], actor:
 def pass_time(resolution: Resolution, rounds: int) -> None:
     """Move the clock on, outside a fight."""
     resolution.record(TimePassed(rounds))
-    end_effects(
-        resolution, lambda _, active: active.expires is not None and active.expires.round <= resolution.table.clock
-    )
+    clock = resolution.table.clock
+    end_effects(resolution, lambda _, active: active.expires is not None and active.expires.round <= clock)

@@ -131,9 +131,7 @@ def _is_threatened(at: GuardContext) -> bool:
 def _has_an_ally_beside(at: GuardContext) -> bool:
     if not at.table.has_grid or (other := at.other) is None:
         return False
-    others = (
-        each for each in at.table.fighters() if each.side == at.bearer.side and each.id not in (at.bearer.id, other.id)
-    )
+    others = (it for it in at.table.fighters() if it.side == at.bearer.side and it.id not in (at.bearer.id, other.id))
     return any(is_within(ally, other, FEET) and ally.is_able for ally in others)
 
 
@@ -141,10 +139,9 @@ def _sees_its_source(at: GuardContext) -> bool:
     """Whether the bearer can see an effect's source. A fear with no source is always in sight."""
     if at.borne is None or at.borne.active is None or at.borne.active.source is None:
         return True
-    source = at.source
-    return (
-        source is not None and source.status != "dead" and source.out != "fled" and can_see(at.table, at.bearer, source)
-    )
+    if (source := at.source) is None or source.status == "dead" or source.out == "fled":
+        return False
+    return can_see(at.table, at.bearer, source)
 
 
 def _is_this_weapon(at: GuardContext) -> bool:
@@ -206,9 +203,7 @@ _POSITIONS: dict[object, Callable[[GuardContext], bool]] = {
     "attack-action": lambda at: at.table.encounter is None or "attack" in at.table.encounter.turn.actions,
     "first-attack": _is_first_attack,
     "follows-up": _follows_up,
-    "unhurried": lambda at: (
-        at.table.encounter is None or 2 * at.table.encounter.turn.feet_moved <= at.bearer.sheet.pace
-    ),
+    "unhurried": lambda at: not at.table.encounter or 2 * at.table.fight.turn.feet_moved <= at.bearer.sheet.pace,
     "in-fight": lambda at: at.table.encounter is not None,
     "first-round": lambda at: at.table.encounter is not None and at.table.encounter.round == 1,
     "able": lambda at: at.bearer.is_able,

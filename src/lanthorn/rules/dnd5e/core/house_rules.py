@@ -34,9 +34,8 @@ def house_rule_d20(resolution: Resolution, actor: Creature, tags: Tags, d20: D20
         return
     spelled_out = (name for ability, name in ABILITY_NAMES.items() if ability in tags)
     names = frozenset(map(key_of, (*tags, *spelled_out)))
-    d20.parts += [
-        Part(effect.value, rule.name) for rule, effect in use_house_rules(resolution, house.CheckBonus, names)
-    ]
+    for rule, bonus in use_house_rules(resolution, house.CheckBonus, names):
+        d20.parts.append(Part(bonus.value, rule.name))
     for rule, edge in use_house_rules(resolution, house.EdgeEffect, names):
         d20.add_edge(edge.kind, rule.name)
     for rule, dice in use_house_rules(resolution, house.OtherDice, names):
@@ -62,7 +61,7 @@ def house_rule_attack(resolution: Resolution, actor: Creature, target: Creature,
 def house_rule_critical(resolution: Resolution, wounds: list[Wound]) -> list[Wound]:
     """Apply any house rule for a critical hit's damage."""
     for rule, effect in use_house_rules(resolution, house.MaximumCritical):
-        return [_raised(wound, rule.name, is_half=effect.value == "half") for wound in wounds]
+        return [_maximize(wound, rule.name, is_half=effect.value == "half") for wound in wounds]
     return wounds
 
 
@@ -95,19 +94,16 @@ def _is_a_potion(usable: UsablePower) -> bool:
     return bool(item and item.rule.consumable and "potion" in item.name.casefold())
 
 
-def _raised(wound: Wound, reason: str, *, is_half: bool) -> Wound:
+def _maximize(wound: Wound, reason: str, *, is_half: bool) -> Wound:
     kept = [die for die in wound.roll.dice if die.kept] if wound.roll else []
     more = sum(die.sides - die.value for die in kept[: len(kept) // 2 if is_half else None])
-    return replace(
-        wound, rolled=wound.rolled + more, amount=wound.amount + more, modifiers=(*wound.modifiers, Part(more, reason))
-    )
+    modifiers = (*wound.modifiers, Part(more, reason))
+    return replace(wound, rolled=wound.rolled + more, amount=wound.amount + more, modifiers=modifiers)
 
 
 def _is_flanking(resolution: Resolution, actor: Creature, target: Creature) -> bool:
     """Whether an able ally is beside the target too, on an opposite side or corner."""
-    allies = (
-        each for each in resolution.table.fighters() if each.side == actor.side and each.id not in (actor.id, target.id)
-    )
+    allies = (it for it in resolution.table.fighters() if it.side == actor.side and it.id not in (actor.id, target.id))
     beside = [each for each in allies if each.is_able and is_within(each, target, FEET)]
     pairs = ((mine, theirs) for ally in beside for mine in space_of(actor) for theirs in space_of(ally))
     return is_within(actor, target, FEET) and any(_are_opposite(target, *pair) for pair in pairs)
@@ -115,8 +111,7 @@ def _is_flanking(resolution: Resolution, actor: Creature, target: Creature) -> b
 
 def _are_opposite(target: Creature, one: Square, other: Square) -> bool:
     def side(square: Square) -> tuple[int, ...]:
-        return tuple(
-            (at >= start + target.sheet.span) - (at < start) for at, start in zip(square, target.square, strict=True)
-        )
+        span = target.sheet.span
+        return tuple((at >= start + span) - (at < start) for at, start in zip(square, target.square, strict=True))
 
     return any(side(one)) and side(one) == tuple(-way for way in side(other))

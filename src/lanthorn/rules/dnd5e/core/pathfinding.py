@@ -55,13 +55,11 @@ class Pathfinder:
 
     def path_near(self, target: Creature, reach: int, feet: int) -> list[PathStep] | None:
         """The shortest path that brings the target within reach, with no wall between."""
-        there, width = target.square, target.sheet.span
+        there, width, ground = target.square, target.sheet.span, self._field
 
         def remaining(square: Square) -> int:
             short = max(0, feet_between(square, self._span, there, width) - reach)
-            is_walled = (
-                not short and self._field.walls and self._field.cover(square, nearest_square(target, square)) == "total"
-            )
+            is_walled = not short and ground.walls and ground.cover(square, nearest_square(target, square)) == "total"
             return FEET if is_walled else short
 
         return self._path(remaining, there, feet)
@@ -84,10 +82,8 @@ class Pathfinder:
         """Try the straight path first. Over plain ground nothing is shorter, and most paths are straight."""
         here, spent, path = self._start, 0, list[PathStep]()
         while remaining(here):
-            step = (
-                here[0] + (aim[0] > here[0]) - (aim[0] < here[0]),
-                here[1] + (aim[1] > here[1]) - (aim[1] < here[1]),
-            )
+            column, row = here
+            step = column + (aim[0] > column) - (aim[0] < column), row + (aim[1] > row) - (aim[1] < row)
             spent += self._stride
             if spent > feet or step == here or step in self._difficult or not self._can_step(here, step):
                 return None

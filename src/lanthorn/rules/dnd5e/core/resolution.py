@@ -104,9 +104,8 @@ class Resolution:
         """Fire the triggers for a moment, and return their result. `more` has other fields of the `TriggerEvent`."""
         if not self.has_triggers_for(moment) and "ended" not in more:
             return _NO_TRIGGER_RESULT
-        self._interpreter.fire(
-            self, trigger_event := TriggerEvent(moment=moment, subject=subject, other=other, tags=tags, **more)
-        )
+        trigger_event = TriggerEvent(moment=moment, subject=subject, other=other, tags=tags, **more)
+        self._interpreter.fire(self, trigger_event)
         return trigger_event.result
 
 

@@ -11,10 +11,8 @@ def can_see(table: EngineState, watcher: Creature, other: Creature) -> bool:
     """Whether it sees the other, or has a sense that does as well."""
     if watcher.id == other.id:
         return True
-    if (
-        not other.sheet.stops.isdisjoint(("being-noticed", "presence"))
-        or cover_between(table, watcher, other) == "total"
-    ):
+    is_unnoticed = not other.sheet.stops.isdisjoint(("being-noticed", "presence"))
+    if is_unnoticed or cover_between(table, watcher, other) == "total":
         return False
     return _sees_with_its_eyes(table, watcher, other) or _senses(watcher, other, "blindsight", "tremorsense")
 

@@ -14,9 +14,8 @@ from lanthorn.rules.srd import SRD
 def attack_of(actor: Creature, attack_id: str) -> Attack:
     """Return one of the actor's attacks by id. A magic weapon is also found by the id of its base weapon."""
     attacks = actor.sheet.attacks
-    if attack := attacks.get(attack_id) or next(
-        (it for it in attacks.values() if it.id.endswith(f":{attack_id}")), None
-    ):
+    attack = attacks.get(attack_id) or next((it for it in attacks.values() if it.id.endswith(f":{attack_id}")), None)
+    if attack:
         return attack
     refusal = IllegalError if attack_id in _every_attack() else InvalidError
     raise refusal(f"{actor.name} has no attack {attack_id!r}, only: {', '.join(attacks) or 'none'}.")
@@ -54,9 +53,7 @@ def can_wield(actor: Creature, attack: Attack) -> bool:
 
 def melee_attacks(actor: Creature) -> list[Attack]:
     """Return the melee attacks that the actor can wield and that have an effect."""
-    usable = (
-        attack for attack in actor.sheet.attacks.values() if attack.reach is not None and (attack.damage or attack.hit)
-    )
+    usable = (it for it in actor.sheet.attacks.values() if it.reach is not None and (it.damage or it.hit))
     return [attack for attack in usable if can_wield(actor, attack)]
 
 

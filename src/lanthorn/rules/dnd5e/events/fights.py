@@ -61,9 +61,8 @@ class EncounterJoined(EngineEvent):
     @override
     def apply(self, table: EngineState) -> EngineState:
         initiative = {**table.fight.initiative, self.actor: self.initiative}
-        return table.with_creature(self.actor, at=self.at, out=None).with_encounter(
-            order=self.order, initiative=initiative
-        )
+        table = table.with_creature(self.actor, at=self.at, out=None)
+        return table.with_encounter(order=self.order, initiative=initiative)
 
     @override
     def redact(self, before: EngineState, after: EngineState) -> EngineEvent | None:
@@ -113,10 +112,9 @@ class EncounterEnded(EngineEvent):
     def apply(self, table: EngineState) -> EngineState:
         creatures = {key: creature.replace(at=None, out=None) for key, creature in table.creatures.items()}
         # The minute that winds up a fight is not held against the dead, or none could be revived after one.
-        fallen = {key: each for key, each in creatures.items() if each.status == "dead" and each.died_at is not None}
-        creatures |= {
-            key: each.replace(died_at=(each.died_at or 0) + ROUNDS_AFTER_FIGHT) for key, each in fallen.items()
-        }
+        for key, each in creatures.items():
+            if each.status == "dead" and each.died_at is not None:
+                creatures[key] = each.replace(died_at=each.died_at + ROUNDS_AFTER_FIGHT)
         return table.replace(creatures=creatures, encounter=None)
 
 

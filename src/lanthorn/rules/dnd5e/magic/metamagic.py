@@ -74,17 +74,13 @@ def price_alterations(actor: Creature, chosen: ChosenAlterations, potency: Poten
 
 def _suits(spell: SpellRule, it: Alteration, values: Values) -> bool:
     kinds = {type(step) for step in spell.every_step}
-    is_single = (
-        spell.range is not None and not (spell.area or spell.point) and evaluate_int(spell.targets or 1, values) == 1
-    )
+    is_aimed = spell.range is not None and not (spell.area or spell.point)
+    is_timed = spell.duration and " " in spell.duration
     needs = (
         (it.quickens, spell.cost == "action"),
         (it.farther, spell.range is not None),
-        (
-            it.longer,
-            spell.duration and " " in spell.duration and rounds_in(spell.duration, values) >= ROUNDS_IN["minute"],
-        ),
-        (it.twins, is_single),
+        (it.longer, is_timed and rounds_in(spell.duration or "", values) >= ROUNDS_IN["minute"]),
+        (it.twins, is_aimed and evaluate_int(spell.targets or 1, values) == 1),
         (it.spares or it.heightens, SaveStep in kinds),
         (it.rerolls or it.maximizes, DamageStep in kinds),
     )

@@ -1,6 +1,7 @@
 """Uses a power or casts a spell: checks it, pays its cost, and then runs its steps."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
@@ -87,25 +88,13 @@ def perform_use(resolution: Resolution, plan: PlannedUse, trigger_event: Trigger
     else:
         resolution.record(RulingRequested(actor, usable.name, action.text))
         if power.duration:  # Whatever the ruling, the spell lasts its time and can be dispelled.
-            resolution.run(
-                action, (EffectStep(),), [it for it in plan.aim.targets if resolution[it].status != "dead"] or [actor]
-            )
+            living = [it for it in plan.aim.targets if resolution[it].status != "dead"]
+            resolution.run(action, (EffectStep(),), living or [actor])
     if isinstance(power, SpellRule):
-        is_at_a_foe = power.is_harmful or any(
-            resolution[each].side != resolution[actor].side for each in plan.aim.targets
-        )
-        resolution.fire(
-            "has-cast",
-            actor,
-            None,
-            action.tags.union(_damage_types(power), ["harmful"] * is_at_a_foe),
-            action=action,
-            newest=newest,
-        )
-
-
-def _damage_types(spell: SpellRule) -> list[str]:
-    return [step.type for step in spell.every_step if isinstance(step, DamageStep) and step.type]
+        is_at_a_foe = power.is_harmful or any(resolution[it].side != resolution[actor].side for it in plan.aim.targets)
+        damage_types = [step.type for step in power.every_step if isinstance(step, DamageStep) and step.type]
+        tags = action.tags.union(damage_types, ["harmful"] * is_at_a_foe)
+        resolution.fire("has-cast", actor, None, tags, action=action, newest=newest)
 
 
 def _carry_out(resolution: Resolution, plan: PlannedUse, action: ActionContext) -> None:
@@ -114,9 +103,8 @@ def _carry_out(resolution: Resolution, plan: PlannedUse, action: ActionContext) 
         _grant_repeat(resolution, plan, action, power.again)
     elif action.active and action.active.at and action.at:
         amend_effect(resolution, plan.actor, action.active.key, at=action.at)
-    targets = (
-        plan.aim.targets if action.trigger_event and not power.area else _affected_targets(resolution, plan, action)
-    )
+    is_a_response = action.trigger_event and not power.area
+    targets = plan.aim.targets if is_a_response else _affected_targets(resolution, plan, action)
     resolution.run(action, _steps(plan), targets)
     deal_pending_damage(resolution, action)
     if power.concentration:
@@ -136,9 +124,8 @@ def _grant_repeat(resolution: Resolution, plan: PlannedUse, action: ActionContex
         options={} if again.steps else options,
         **{field: getattr(power, field) for field in ("sight", "conjures", "area", "whose", "affects", "tags")},
     )
-    begin_effect(
-        resolution, plan.actor, Effect(use=repeated), at=at, **effect_fields(resolution, action, plan.actor, None)
-    )
+    fields = effect_fields(resolution, action, plan.actor, None)
+    begin_effect(resolution, plan.actor, Effect(use=repeated), at=at, **fields)
 
 
 def _way_to_use(table: EngineState, actor: Creature, move: Use) -> tuple[UsablePower, PowerCost]:
@@ -150,9 +137,8 @@ def _way_to_use(table: EngineState, actor: Creature, move: Use) -> tuple[UsableP
             raise IllegalError(f"{borne.name} applies by itself, or is offered when it can be used.")
         item = next((each.item for each in sheet.base.gear if each.item.id == key), None)
         if item and item.rule.effect and not borne:
-            raise IllegalError(
-                f"The {item.name} must be equipped{' and attuned' if item.rule.attunement else ''} first."
-            )
+            needs = "equipped and attuned" if item.rule.attunement else "equipped"
+            raise IllegalError(f"The {item.name} must be {needs} first.")
         known = item or sheet.features[key]
         unwritten = SourcedEffect(key, known.name, Effect(), known.text, item=item)
         usable = UsablePower(key, known.name, Power(cost="action" if item else "free"), unwritten)
@@ -199,10 +185,8 @@ def _way_to_cast(
     if spell.at:
         raise IllegalError(f"{spell.name} is a reaction, and is offered when it can be cast.")
     for way in ways[:-1]:
-        try:
+        with suppress(RefusedError):
             return _casting(table, actor, way, spell, move.slot, using)
-        except RefusedError:
-            continue
     return _casting(table, actor, ways[-1], spell, move.slot, using)
 
 
@@ -214,9 +198,8 @@ def _casting(
     way = replace(way, power=spell.from_slot(level)) if spell.upcast else way
     if not (chosen := alterations_for(table, actor, way.id, spell, using)):
         return way, price_power(table, actor, way, slot), UNALTERED
-    way = alter_spell(
-        way, chosen, actor.sheet.values_with(replace(actor.sheet.own_potency, slot=level, up=level - spell.level))
-    )
+    potency = replace(actor.sheet.own_potency, slot=level, up=level - spell.level)
+    way = alter_spell(way, chosen, actor.sheet.values_with(potency))
     payment = price_power(table, actor, way, slot)
     more, altered = price_alterations(actor, chosen, payment.potency)
     return way, PowerCost(payment.bill + more, payment.potency), altered
@@ -268,9 +251,8 @@ def _complete_casting(resolution: Resolution, plan: PlannedUse, spell: SpellRule
     tags = frozenset((*potency.tags, *(["harmful"] if spell.is_harmful else [])))
     if not spell.components:  # Nobody can see it being cast.
         tags |= {"unseen"}
-    result = resolution.fire(
-        "casts", plan.actor, None, tags, action=_build_context(resolution.table, plan, None), incoming=potency.slot or 0
-    )
+    action = _build_context(resolution.table, plan, None)
+    result = resolution.fire("casts", plan.actor, None, tags, action=action, incoming=potency.slot or 0)
     if "cancel" in result.sways:
         resolution.record(Noted(f"{spell.name} fails."))
     return "cancel" not in result.sways and resolution[plan.actor].status == "up"
@@ -279,14 +261,9 @@ def _complete_casting(resolution: Resolution, plan: PlannedUse, spell: SpellRule
 def _concentrate(resolution: Resolution, plan: PlannedUse) -> None:
     if hold := resolution[plan.actor].concentration:
         end_effect(resolution, plan.actor, hold)
-    usable, action = plan.usable, _build_context(resolution.table, plan, None)
-    where_from = {
-        "id": f"{usable.id}:concentration",
-        "name": usable.name,
-        "source": plan.actor,
-        "potency": action.potency,
-    }
-    begin_effect(resolution, plan.actor, Effect(quiet=True), expires=action.expires, concentration=True, **where_from)
+    action = _build_context(resolution.table, plan, None)
+    origin = {"id": f"{action.id}:concentration", "name": action.name, "source": plan.actor, "potency": action.potency}
+    begin_effect(resolution, plan.actor, Effect(quiet=True), expires=action.expires, concentration=True, **origin)
 
 
 def _build_context(table: EngineState, plan: PlannedUse, trigger_event: TriggerEvent | None) -> ActionContext:
@@ -315,10 +292,8 @@ def _build_context(table: EngineState, plan: PlannedUse, trigger_event: TriggerE
         action.expires, action.sustained = active.expires, active.sustained
     if usable.borne and (active := usable.borne.active):
         action.active, action.source, action.form = active, active.source or plan.actor, plan.form or active.form
-    if trigger_event and trigger_event.moment == "hits" and trigger_event.action:
-        action = replace(
-            action, blows=trigger_event.action.blows, holds_blows=True, weapon_type=trigger_event.action.weapon_type
-        )
+    if trigger_event and trigger_event.moment == "hits" and (attack := trigger_event.action):
+        action = replace(action, blows=attack.blows, holds_blows=True, weapon_type=attack.weapon_type)
         action.tags |= trigger_event.tags & {"critical"}
     return action
 
@@ -332,24 +307,15 @@ def _affected_targets(resolution: Resolution, plan: PlannedUse, action: ActionCo
         is_aimed_at = target != actor and not power.area
         is_turned = is_aimed_at and "cancel" in resolution.fire("is-targeted", target, actor, tags, action=action).sways
         is_spared = power.affects and not passes_filter(resolution[target], power.affects, resolution[actor], values)
-        if (
-            is_turned
-            or is_spared
-            or not resolution[target].sheet.ignores.isdisjoint(
-                (action.id, f"{action.id}:{action.source}", *action.tags)
-            )
-        ):
+        if is_turned or is_spared or resolution[target].sheet.is_unaffected_by(action.id, action.source, action.tags):
             resolution.record(Noted(f"{action.name} does nothing to {resolution[target].name}."))
             targets = [other for other in targets if other != target]
     return _weakest(resolution, action, power, targets) if power.pool is not None else targets
 
 
 def _weakest(resolution: Resolution, action: ActionContext, power: Power, targets: list[str]) -> list[str]:
-    rolled = resolution.roll(
-        str(evaluate(power.pool or 0, resolution[action.actor].sheet.values_with(action.potency))),
-        action.actor,
-        action.name,
-    )
+    values = resolution[action.actor].sheet.values_with(action.potency)
+    rolled = resolution.roll(str(evaluate(power.pool or 0, values)), action.actor, action.name)
     resolution.record(ChanceRolled(action.actor, f"{action.name}, in hit points", rolled))
     weakest = sorted(targets, key=lambda each: resolution[each].hp)
     running = accumulate(resolution[each].hp for each in weakest)

@@ -11,7 +11,7 @@ from lanthorn.rules.dnd5e.core.guards import passes_filter
 from lanthorn.rules.dnd5e.core.senses import can_see
 from lanthorn.rules.dnd5e.sheets import UsablePower
 from lanthorn.rules.dnd5e.state.active_effects import Square
-from lanthorn.rules.dnd5e.state.battlefield import squares_of
+from lanthorn.rules.dnd5e.state.battlefield import squares_around
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import FEET, feet_between, has_room, is_within, nearest_square, space_of
 from lanthorn.rules.dnd5e.state.moves import Cast, Use
@@ -35,13 +35,13 @@ def aim_of(table: EngineState, actor: Creature, usable: UsablePower, move: Use |
     """Refuse a target or a square that the power cannot be aimed at. An area passes over those it cannot affect."""
     power, named = usable.power, [table.find(name) for name in move.targets]
     if power.area:
-        return _area(table, actor, usable, power.area, named, move.at, values)
+        return _aim_area(table, actor, usable, power.area, named, move.at, values)
     if power.conjures:
-        return _conjured(table, actor, usable, named, move.at, values)
+        return _aim_conjuring(table, actor, usable, named, move.at, values)
     if power.point:
         return Aim((actor.id,), _empty_square(table, actor, usable, move.at, values))
     if not power.steps and not power.options:
-        return _left_to_a_ruling(table, actor, usable, named, move.at, values)
+        return _aim_for_ruling(table, actor, usable, named, move.at, values)
     if power.range is None:
         if any(target.id != actor.id for target in named):
             raise IllegalError(f"{usable.name} affects only {actor.name}.")
@@ -50,7 +50,7 @@ def aim_of(table: EngineState, actor: Creature, usable: UsablePower, move: Use |
         if move.at and table.has_grid:
             _check_square(table, actor, usable, move.at, values)
         return Aim((), move.at)
-    return Aim(_named(table, actor, usable, named, values), move.at)
+    return Aim(_check_targets(table, actor, usable, named, values), move.at)
 
 
 def is_affected(actor: Creature, power: Power, target: Creature, values: Values) -> bool:
@@ -59,9 +59,8 @@ def is_affected(actor: Creature, power: Power, target: Creature, values: Values)
         return False
     if "presence" in target.sheet.stops and target.id != actor.id:
         return False
-    return matches_whose(power.whose or "anyone", actor, target) and (
-        not power.only or passes_filter(target, power.only, actor, values)
-    )
+    is_on_that_side = matches_whose(power.whose or "anyone", actor, target)
+    return is_on_that_side and (not power.only or passes_filter(target, power.only, actor, values))
 
 
 def in_area(table: EngineState, place: tuple[Square, ...]) -> list[Creature]:
@@ -70,7 +69,7 @@ def in_area(table: EngineState, place: tuple[Square, ...]) -> list[Creature]:
     return [each for each in table.creatures.values() if each.at and not squares.isdisjoint(space_of(each))]
 
 
-def _left_to_a_ruling(
+def _aim_for_ruling(
     table: EngineState, actor: Creature, usable: UsablePower, named: list[Creature], at: Square | None, values: Values
 ) -> Aim:
     """Aim a power that is not automated. Only its range can be checked."""
@@ -82,7 +81,7 @@ def _left_to_a_ruling(
     return Aim(tuple(target.id for target in named) or (actor.id,), at)
 
 
-def _named(
+def _check_targets(
     table: EngineState, actor: Creature, usable: UsablePower, named: list[Creature], values: Values
 ) -> tuple[str, ...]:
     power = usable.power
@@ -93,16 +92,13 @@ def _named(
     if not named and (power.is_harmful or power.whose in ("foe", "other")):
         raise InvalidError(f"{usable.name} needs a target.")
     if len(named) > most:
-        raise IllegalError(
-            f"{usable.name} takes at most {most} {'target' if most == 1 else 'targets'}, not {len(named)}."
-        )
+        raise IllegalError(f"{usable.name} takes at most {most} target{'s' * (most != 1)}, not {len(named)}.")
     if not power.repeat and len({target.id for target in named}) < len(named):
         raise IllegalError(f"{usable.name} cannot have the same target twice.")
     for target in (named := named or [actor]):
         has_leapt = power.leaps is not None and target is not named[0]
-        _check_named(
-            table, actor, usable, target, _ANY_RANGE if has_leapt else evaluate_int(power.range or 0, values), values
-        )
+        feet = _ANY_RANGE if has_leapt else evaluate_int(power.range or 0, values)
+        _check_named(table, actor, usable, target, feet, values)
     _check_spread(usable, named)
     return tuple(target.id for target in named) * (most if power.repeat and len(named) == 1 and not strikes else 1)
 
@@ -126,7 +122,7 @@ def _check_spread(usable: UsablePower, named: list[Creature]) -> None:
             raise IllegalError(f"{usable.name} needs {one.name} and {other.name} within {feet} feet of each other.")
 
 
-def _conjured(
+def _aim_conjuring(
     table: EngineState, actor: Creature, usable: UsablePower, named: list[Creature], at: Square | None, values: Values
 ) -> Aim:
     """Aim a conjuring power. With no square given, the thing goes to the nearest one beside its target."""
@@ -138,7 +134,7 @@ def _conjured(
     if not table.has_grid:
         return Aim(targets)
     for target in named:
-        beside = squares_of((target.square[0] - 1, target.square[1] - 1), target.sheet.span + 2)
+        beside = squares_around(target.square, target.sheet.span, 1)
         beside = [each for each in beside if each not in space_of(target) and table.fight.battlefield.has_room(each, 1)]
         column, row = _last_aimed_at(usable) or actor.square
         at = at or min(beside, key=lambda it: (it[0] - column) ** 2 + (it[1] - row) ** 2, default=target.square)
@@ -154,7 +150,7 @@ def _last_aimed_at(usable: UsablePower) -> Square | None:
     return usable.borne.active.at if usable.borne and usable.borne.active else None
 
 
-def _area(
+def _aim_area(
     table: EngineState,
     actor: Creature,
     usable: UsablePower,
@@ -174,29 +170,21 @@ def _area(
             raise InvalidError(f"{usable.name} needs `at`, the square that it is aimed at.")
         if power.range is not None and not is_centred:
             _check_square(table, actor, usable, at, values)
-        place = squares_in(
-            area, evaluate_int(area.size, values), actor, at, table.fight.battlefield, from_actor=power.range is None
-        )
+        feet = evaluate_int(area.size, values)
+        place = squares_in(area, feet, actor, at, table.fight.battlefield, from_actor=power.range is None)
         inside = in_area(table, place)
         if is_centred and power.whose in ("ally", "anyone"):
             inside.insert(0, actor)
         if named and (power.targets is not None or power.whose in ("ally", "foe")):
-            inside = _chosen(usable, named, inside)
-    if power.targets is not None and len(named) > (most := evaluate_int(power.targets, values)):
+            if outside := [each.name for each in named if all(each.id != other.id for other in inside)]:
+                raise IllegalError(f"{outside[0]} is outside the area of {usable.name}.")
+            inside = named
+    most = None if power.targets is None else evaluate_int(power.targets, values)
+    if most is not None and len(named) > most:
         raise IllegalError(f"{usable.name} takes at most {most} targets, not {len(named)}.")
     is_present = "presence" not in actor.sheet.stops
     targets = [each.id for each in inside if is_present and is_affected(actor, power, each, values)]
-    return Aim(
-        tuple(dict.fromkeys(targets))[: None if power.targets is None else evaluate_int(power.targets, values)],
-        at,
-        place,
-    )
-
-
-def _chosen(usable: UsablePower, named: list[Creature], inside: list[Creature]) -> list[Creature]:
-    if outside := [each.name for each in named if all(each.id != other.id for other in inside)]:
-        raise IllegalError(f"{outside[0]} is outside the area of {usable.name}.")
-    return named
+    return Aim(tuple(dict.fromkeys(targets))[:most], at, place)
 
 
 def _empty_square(

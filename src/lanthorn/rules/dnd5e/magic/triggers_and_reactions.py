@@ -16,7 +16,7 @@ from lanthorn.rules.dnd5e.sheets.usable_powers import SLOT
 from lanthorn.rules.dnd5e.state.engine_state import NO, YES, Creature, MoveQuestion
 from lanthorn.rules.dnd5e.state.moves import Use
 from lanthorn.rules.dnd5e.vocabulary.effects import EffectStep, Power
-from lanthorn.rules.dnd5e.vocabulary.formulas import evaluate_int
+from lanthorn.rules.dnd5e.vocabulary.formulas import Values, evaluate_int
 from lanthorn.rules.dnd5e.vocabulary.records import SpellRule
 from lanthorn.rules.dnd5e.vocabulary.steps import AdjustStep
 
@@ -39,81 +39,66 @@ _OCCASIONS = {
 }
 
 
-def fire(resolution: Resolution, trigger_event: TriggerEvent) -> None:
+def fire(resolution: Resolution, event: TriggerEvent) -> None:
     """Fire the triggers for an event: first those of the creature that it happens to, then onlookers'."""
-    if ended := trigger_event.ended:
+    if ended := event.ended:
         borne = SourcedEffect(ended.id, ended.name, ended.effect, active=ended)
-        for trigger in (each for each in ended.effect.triggers if trigger_event.moment in each.at):
-            _consider(
-                resolution, trigger_event.subject, UsablePower(ended.id, ended.name, trigger, borne), trigger_event
-            )
+        for trigger in (each for each in ended.effect.triggers if event.moment in each.at):
+            _consider(resolution, event.subject, UsablePower(ended.id, ended.name, trigger, borne), event)
         return
-    for watcher in sorted(resolution.table.creatures, key=lambda each: each != trigger_event.subject):
-        for usable in resolution[watcher].sheet.triggers.get(trigger_event.moment, ()):
+    for watcher in sorted(resolution.table.creatures, key=lambda each: each != event.subject):
+        for usable in resolution[watcher].sheet.triggers.get(event.moment, ()):
             active = usable.borne.active if usable.borne else None
-            if active and trigger_event.newest is not None and active.key > trigger_event.newest:
+            if active and event.newest is not None and active.key > event.newest:
                 continue
-            if not trigger_event.result.is_settled and (
-                not active or any(each.key == active.key for each in resolution[watcher].effects)
-            ):
-                _consider(resolution, watcher, usable, trigger_event)
+            is_borne = not active or any(each.key == active.key for each in resolution[watcher].effects)
+            if is_borne and not event.result.is_settled:
+                _consider(resolution, watcher, usable, event)
 
 
-def _consider(resolution: Resolution, watcher: str, usable: UsablePower, trigger_event: TriggerEvent) -> None:
+def _consider(resolution: Resolution, watcher: str, usable: UsablePower, event: TriggerEvent) -> None:
     bearer, running = resolution[watcher], (watcher, id(usable.power))
-    if running in resolution.firing or not _is_watching(
-        bearer, usable, resolution[trigger_event.subject], trigger_event
-    ):
+    if running in resolution.firing or not _is_watching(bearer, usable, resolution[event.subject], event):
         return
     is_its_own = (usable.power.whose or "self") == "self" or usable.power.area
-    other = resolution.table.creatures.get((trigger_event.other if is_its_own else trigger_event.subject) or "")
-    at = GuardContext(
-        resolution.table, bearer, other, trigger_event.tags, trigger_event.action.id if trigger_event.action else ""
-    )
+    other = resolution.table.creatures.get((event.other if is_its_own else event.subject) or "")
+    at = GuardContext(resolution.table, bearer, other, event.tags, event.action.id if event.action else "")
     if not at.meets(usable.power, usable.borne):
         return
-    plan = _first_plan(resolution, bearer, usable, other, trigger_event)
+    plan = _first_plan(resolution, bearer, usable, other, event)
     usable = plan.usable if plan else usable
     if plan and (usable.power.offered or usable.power.cost == "reaction"):
-        answer = resolution.ask(_question(resolution, bearer, usable, trigger_event))
-        plan = (
-            None
-            if answer == NO
-            else _plan(resolution, bearer, usable, other, trigger_event, None if answer == YES else answer)
-        )
+        answer = resolution.ask(_question(resolution, bearer, usable, event))
+        choice = None if answer == YES else answer
+        plan = None if answer == NO else _plan(resolution, bearer, usable, other, event, choice)
     if plan:
         resolution.firing.add(running)
-        perform_use(resolution, plan, trigger_event)
+        perform_use(resolution, plan, event)
         resolution.firing.discard(running)
 
 
-def _is_watching(bearer: Creature, usable: UsablePower, subject: Creature, trigger_event: TriggerEvent) -> bool:
+def _is_watching(bearer: Creature, usable: UsablePower, subject: Creature, event: TriggerEvent) -> bool:
     power, borne = usable.power, usable.borne
     is_a_zone = borne and borne.active and borne.active.place
-    if not is_a_zone and (
-        bearer.out == "fled" or (bearer.status == "dead" and trigger_event.moment not in ("dies", "is-hit", "ends"))
-    ):
+    is_gone = bearer.out == "fled" or (bearer.status == "dead" and event.moment not in ("dies", "is-hit", "ends"))
+    if is_gone and not is_a_zone:
         return False
-    if trigger_event.moment not in power.at and not (trigger_event.action and trigger_event.action.id in power.foils):
+    if event.moment not in power.at and not (event.action and event.action.id in power.foils):
         return False
     if (power.whose or "self") == "self" or power.area:
         return bearer.id == subject.id
-    was_there = trigger_event.moment == "enters" and is_in_aura(
-        bearer, borne, power.within, subject, trigger_event.came_from
-    )
-    is_there = matches_whose(power.whose or "self", bearer, subject) and is_in_aura(
-        bearer, borne, power.within, subject, subject.at
-    )
-    return is_there and not was_there
+    was_there = event.moment == "enters" and is_in_aura(bearer, borne, power.within, subject, event.came_from)
+    is_meant = matches_whose(power.whose or "self", bearer, subject)
+    return is_meant and is_in_aura(bearer, borne, power.within, subject, subject.at) and not was_there
 
 
 def _first_plan(
-    resolution: Resolution, bearer: Creature, usable: UsablePower, other: Creature | None, trigger_event: TriggerEvent
+    resolution: Resolution, bearer: Creature, usable: UsablePower, other: Creature | None, event: TriggerEvent
 ) -> PlannedUse | None:
     """Plan a trigger's use. A reaction spell is cast in the first way that can still be paid for."""
     for way in bearer.sheet.spells[usable.id] if isinstance(usable.power, SpellRule) else (usable,):
         with suppress(RefusedError):
-            return _plan(resolution, bearer, way, other, trigger_event, None)
+            return _plan(resolution, bearer, way, other, event, None)
     return None
 
 
@@ -122,37 +107,32 @@ def _plan(
     bearer: Creature,
     usable: UsablePower,
     other: Creature | None,
-    trigger_event: TriggerEvent,
+    event: TriggerEvent,
     choice: str | None,
 ) -> PlannedUse | None:
     """Plan one way of using a trigger. `choice` answers its offer, with a slot level or one of its options."""
     power = usable.power
     slot, form = (int(choice), None) if choice and usable.spend == SLOT else (None, choice)
-    on = "" if (power.whose or "self") == "self" else f"{trigger_event.subject}:{trigger_event.moment}"
+    on = "" if (power.whose or "self") == "self" else f"{event.subject}:{event.moment}"
     payment = price_power(resolution.table, bearer, usable, slot, on=on)
     values = bearer.sheet.values_with(payment.potency)
     if power.area:
-        aim = aim_of(
-            resolution.table, bearer, usable, Use(bearer.id, usable.id, at=other.at if other else None), values
-        )
+        move = Use(bearer.id, usable.id, at=other.at if other else None)
+        aim = aim_of(resolution.table, bearer, usable, move, values)
     elif power.aim == "self":
         aim = Aim((bearer.id,))
-    elif (
-        other
-        and is_affected(bearer, power.model_copy(update={"whose": None}), other, values)
-        and _is_in_range(bearer, usable, other)
-    ):
+    elif other and _reaches(bearer, usable, other, values):
         aim = Aim((other.id,))
     else:
         return None
     return PlannedUse(bearer.id, usable, payment, aim, form or next(iter(power.options), None))
 
 
-def _is_in_range(bearer: Creature, usable: UsablePower, other: Creature) -> bool:
-    is_passed_by = not other.sheet.ignores.isdisjoint((usable.id, f"{usable.id}:{bearer.id}", *usable.power.tags))
-    return not is_passed_by and (
-        usable.power.range is None or is_in_aura(bearer, None, usable.power.range, other, other.at)
-    )
+def _reaches(bearer: Creature, usable: UsablePower, other: Creature, values: Values) -> bool:
+    power = usable.power.model_copy(update={"whose": None})  # A trigger's `whose` is whom it watches.
+    if not is_affected(bearer, power, other, values) or other.sheet.is_unaffected_by(usable.id, bearer.id, power.tags):
+        return False
+    return power.range is None or is_in_aura(bearer, None, power.range, other, other.at)
 
 
 def swing_of(creature: Creature, power: Power) -> int:
@@ -163,41 +143,33 @@ def swing_of(creature: Creature, power: Power) -> int:
     return sum(abs(evaluate_int(each, creature.sheet.values)) for each in added)
 
 
-def _would_it_help(bearer: Creature, usable: UsablePower, trigger_event: TriggerEvent) -> str:
+def _would_it_help(bearer: Creature, usable: UsablePower, event: TriggerEvent) -> str:
     """Say in a sentence whether a reaction that raises armour class, as Shield does, would stop the hit."""
-    if (
-        not (raised := swing_of(bearer, usable.power))
-        or trigger_event.margin is None
-        or trigger_event.armor_class is None
-    ):
+    if not (raised := swing_of(bearer, usable.power)) or event.margin is None or event.armor_class is None:
         return ""
-    if trigger_event.margin < raised:
-        return f" {usable.name} would make it {trigger_event.armor_class + raised}, and the attack would miss."
-    hit = (
-        "a critical hit lands whatever the armour class"
-        if trigger_event.incoming < trigger_event.armor_class + raised
-        else "the attack would still hit"
-    )
-    return f" {usable.name} would make it {trigger_event.armor_class + raised}, but {hit}."
+    armor_class = event.armor_class + raised
+    if event.margin < raised:
+        return f" {usable.name} would make it {armor_class}, and the attack would miss."
+    if event.incoming < armor_class:
+        return f" {usable.name} would make it {armor_class}, but a critical hit lands whatever the armour class."
+    return f" {usable.name} would make it {armor_class}, but the attack would still hit."
 
 
-def _question(
-    resolution: Resolution, bearer: Creature, usable: UsablePower, trigger_event: TriggerEvent
-) -> MoveQuestion:
-    other = resolution.table.creatures.get(trigger_event.other or "")
+def _question(resolution: Resolution, bearer: Creature, usable: UsablePower, event: TriggerEvent) -> MoveQuestion:
+    other = resolution.table.creatures.get(event.other or "")
     # No card is shown until the move ends, so the question says how the attack went.
-    attack = next((event for event in reversed(resolution.events) if isinstance(event, AttackRolled)), None)
-    occasion = _OCCASIONS.get(trigger_event.moment, "").format(
-        subject=resolution[trigger_event.subject].name,
+    attack = next((it for it in reversed(resolution.events) if isinstance(it, AttackRolled)), None)
+    occasion = _OCCASIONS.get(event.moment, "").format(
+        subject=resolution[event.subject].name,
         other=other.name if other else "something",
-        action=trigger_event.action.name if trigger_event.action else "something",
-        incoming=trigger_event.incoming,
-        armor_class=trigger_event.armor_class,
-        critically="critically " if "critical" in trigger_event.tags else "",
+        action=event.action.name if event.action else "something",
+        incoming=event.incoming,
+        armor_class=event.armor_class,
+        critically="critically " if "critical" in event.tags else "",
         with_roll=f", with {attack.test.total}" if attack else "",
     )
-    if trigger_event.moment == "would-be-hit":
-        occasion += _would_it_help(bearer, usable, trigger_event)
+    if event.moment == "would-be-hit":
+        occasion += _would_it_help(bearer, usable, event)
     options = map(str, slots_for(bearer, usable)) if usable.spend == SLOT else usable.power.options
     return MoveQuestion(
         creature=bearer.id,
@@ -206,5 +178,5 @@ def _question(
         text=f"{occasion} Does {bearer.name} use {usable.name}?".strip(),
         options=tuple(options),
         habit=usable.power.habit,
-        margin=trigger_event.margin,
+        margin=event.margin,
     )

@@ -14,8 +14,7 @@ def check_expectations(entry: Any, result: ScenarioResult) -> list[str]:
     if result.error:
         return [result.error]
     scenario = validate_as(Scenario, entry)
-    at_start = _judge(scenario.expect, result.start, {}, [])
-    found = [f"At the start: {fault}" for fault in at_start]
+    found = [f"At the start: {fault}" for fault in _judge(scenario.expect, result.start, {}, [])]
     for number, (step, outcome) in enumerate(zip(scenario.steps, result.steps, strict=True), 1):
         found += [f"Step {number}: {fault}" for fault in _step_faults(step.expect, outcome)]
     return found
@@ -44,7 +43,7 @@ def _judge(
             yield from [] if found == wanted else [f"{key} should be {wanted}, but is {found}"]
         elif field not in values:
             yield f"{key} is nothing that the engine reports"
-        elif not _is_same(_trimmed(wanted) if field == "slots" else wanted, values[field]):
+        elif not _is_same(_trim_slots(wanted) if field == "slots" else wanted, values[field]):
             yield f"{key} should be {wanted}, but is {values[field]}"
     # The numbers may be right by luck, so this is a fault until the scenario says that it knows.
     if rulings and "rulings" not in expect:
@@ -59,8 +58,8 @@ def _condition_faults(key: str, wanted: Any, held: list[str]) -> Iterator[str]:
             yield f"{key} should be {condition}, but the conditions are {held}"
 
 
-def _trimmed(slots: Any) -> Any:
-    return _trimmed(slots[:-1]) if isinstance(slots, list) and slots and slots[-1] in (0, "0") else slots
+def _trim_slots(slots: Any) -> Any:
+    return _trim_slots(slots[:-1]) if isinstance(slots, list) and slots and slots[-1] in (0, "0") else slots
 
 
 def _is_same(wanted: Any, found: Any) -> bool:

@@ -80,9 +80,8 @@ def _play_step(before: EngineState, step: ScenarioStep) -> tuple[EngineState, St
             outcome = resolve_now(table, move, dice, lambda _, question: answer_in(step, question))
             table, events = outcome.table, events + outcome.events
     except RefusedError as error:
-        return before, StepResult(
-            refused=error.kind, reason=str(error), unused_dice=dice.unused, creatures=_report(before)
-        )
+        refusal = StepResult(refused=error.kind, reason=str(error), unused_dice=dice.unused, creatures=_report(before))
+        return before, refusal
     rulings = [event.name for event in events if isinstance(event, RulingRequested)]
     result = StepResult(unused_dice=dice.unused, rulings=rulings, creatures=_report(table))
     if isinstance(move, Check):

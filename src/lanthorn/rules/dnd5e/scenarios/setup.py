@@ -37,9 +37,8 @@ def _opening_moves(scenario: Scenario) -> Iterator[moves.Move]:
         raise ScenarioError("Either every creature has `at`, or none does.")
     if positions:
         surprised = tuple(name for name, actor in actors.items() if actor.surprised)
-        yield moves.StartEncounter(
-            positions, scenario.battlefield or Battlefield(), roll_initiative=False, surprised=surprised
-        )
+        ground = scenario.battlefield or Battlefield()
+        yield moves.StartEncounter(positions, ground, roll_initiative=False, surprised=surprised)
     for name, actor in actors.items():  # Last, because an aura that keeps one off depends on where everyone stands.
         yield from (moves.SetCondition(name, condition, present=True) for condition in actor.start.conditions)
 
@@ -90,9 +89,8 @@ def _build(name: str, actor: ScenarioActor) -> Build:
 def _spells_apart(actor: ScenarioActor) -> dict[str, list[str]]:
     """Those of `spells` that can only have come from a high elf's cantrip or a warlock's arcanum."""
     spells = [(each, spell_of(each, None)) for each in actor.spells]
-    foreign = [
-        key for key, it in spells if not it.level and "wizard" in it.classes and actor.class_id not in it.classes
-    ]
+    cantrips = [(key, it) for key, it in spells if not it.level]
+    foreign = [key for key, it in cantrips if "wizard" in it.classes and actor.class_id not in it.classes]
     lofty = {it.level: key for key, it in spells if it.level >= _LOWEST_ARCANUM and 2 * it.level - 1 <= actor.level}
     return {
         "cantrip:high-elf": foreign[:1] if actor.race == "high-elf" else [],

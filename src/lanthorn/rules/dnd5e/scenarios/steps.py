@@ -81,28 +81,26 @@ def _with_granting_feature(table: EngineState, strike: moves.Strike) -> list[mov
 def answer_in(step: ScenarioStep, question: MoveQuestion) -> str:
     """Answer a question by taking only what `reactions` or `using` lists. `shield:2` also picks a slot or form."""
     listed = step.reactions.get(question.creature, ())
-    taken = [
-        *([listed] if isinstance(listed, str) else listed),
-        *(step.using if question.creature == step.actor else ()),
-    ]
+    taken = [listed] if isinstance(listed, str) else list(listed)
+    taken += step.using if question.creature == step.actor else ()
     for offer, _, option in (each.partition(":") for each in taken):
         if offer == question.offer:
             return option or YES
     return NO
 
 
-def _needed(value: T | None, key: str) -> T:
+def _require(value: T | None, key: str) -> T:
     if value is None:
         raise ScenarioError(f"it needs `{key}`.")
     return value
 
 
 def _actor(step: ScenarioStep) -> str:
-    return _needed(step.actor, "actor")
+    return _require(step.actor, "actor")
 
 
 def _target(step: ScenarioStep) -> str:
-    return _needed(step.target, "target")
+    return _require(step.target, "target")
 
 
 def _targets(step: ScenarioStep) -> tuple[str, ...]:
@@ -115,29 +113,20 @@ def _using(step: ScenarioStep) -> tuple[str, ...]:
 
 
 def _as_owned(name: str, actor: Creature) -> str:
-    return (
-        name if name in actor.sheet.attacks or name in actor.sheet.powers or not actor.is_character else item_id(name)
-    )
+    is_owned = name in actor.sheet.attacks or name in actor.sheet.powers
+    return name if is_owned or not actor.is_character else item_id(name)
 
 
 def _attack(step: ScenarioStep, table: EngineState) -> moves.Move:
     two_handed, off_hand, knock_out = (grip in step.using for grip in _GRIPS)
-    weapon = _as_owned(_needed(step.weapon, "with"), table.find(_actor(step)))
+    weapon = _as_owned(_require(step.weapon, "with"), table.find(_actor(step)))
     return moves.Strike(_actor(step), weapon, _target(step), two_handed, off_hand, _using(step), step.slot, knock_out)
 
 
 def _cast(step: ScenarioStep, table: EngineState) -> moves.Move:
     """Build a cast move. Its slot defaults to the spell's own level, where real play would try a higher one."""
-    move = moves.Cast(
-        _actor(step),
-        _needed(step.spell, "spell"),
-        _targets(step),
-        step.at,
-        step.form,
-        step.slot,
-        step.ritual,
-        step.using,
-    )
+    actor, spell = _actor(step), _require(step.spell, "spell")
+    move = moves.Cast(actor, spell, _targets(step), step.at, step.form, step.slot, step.ritual, step.using)
     sheet = table.find(move.actor).sheet
     ways, level = sheet.spells.get(move.spell, ()), SRD.spells[move.spell].level if move.spell in SRD.spells else 0
     has_such_slots = slot_id(level) in sheet.pools and all(way.spend == SLOT for way in ways)
@@ -145,7 +134,7 @@ def _cast(step: ScenarioStep, table: EngineState) -> moves.Move:
 
 
 def _use(step: ScenarioStep, table: EngineState) -> moves.Move:
-    feature = _as_owned(_needed(step.feature, "feature"), table.find(_actor(step)))
+    feature = _as_owned(_require(step.feature, "feature"), table.find(_actor(step)))
     return moves.Use(_actor(step), feature, _targets(step), step.at, step.form, step.amount, step.slot, _using(step))
 
 
@@ -158,18 +147,14 @@ def _standard_action(step: ScenarioStep, table: EngineState) -> moves.Move:
             raise IllegalError(f"{key} gives {actor.name} no way to {step.do}.")
         return moves.Use(actor.id, key, form=step.do if step.do in power.options else None)
     plain = moves.Use(actor.id, step.do, _targets(step), form=step.form)
-    quick = (
-        moves.Use(actor.id, key, form=step.do)
-        for key, it in actor.sheet.powers.items()
-        if step.do in it.power.options and not it.spend
-    )
+    ways = (key for key, it in actor.sheet.powers.items() if step.do in it.power.options and not it.spend)
+    quick = (moves.Use(actor.id, key, form=step.do) for key in ways)
     return next((move for move in (plain, *quick) if is_legal(table, move)), plain)
 
 
 def _rest(step: ScenarioStep, _: EngineState) -> moves.Move:
-    return moves.Rest(
-        (_actor(step),), "long" if step.do == "long_rest" else "short", {_actor(step): step.hit_dice or 0}
-    )
+    actor = _actor(step)
+    return moves.Rest((actor,), "long" if step.do == "long_rest" else "short", {actor: step.hit_dice or 0})
 
 
 def _level_up(step: ScenarioStep, table: EngineState) -> moves.Move:
@@ -198,10 +183,22 @@ def _check(step: ScenarioStep, _: EngineState) -> moves.Move:
     )
 
 
+def _multiattack(step: ScenarioStep, _: EngineState) -> moves.Move:
+    return moves.Multiattack(_actor(step), _targets(step) or (_target(step),), step.using)
+
+
+def _damage(step: ScenarioStep, _: EngineState) -> moves.Move:
+    return moves.Hurt(_target(step), _require(step.amount, "amount"), _require(step.type, "type"), step.magical)
+
+
+def _heal(step: ScenarioStep, _: EngineState) -> moves.Move:
+    return moves.Heal(_target(step), _require(step.amount, "amount"), temporary=step.do == "temp_hp")
+
+
 def _condition(step: ScenarioStep, _: EngineState) -> moves.Move:
     if step.add and step.remove:
         raise ScenarioError("it takes `add` or `remove`, not both.")
-    condition = _needed(step.add or step.remove, "add` or `remove")
+    condition = _require(step.add or step.remove, "add` or `remove")
     return moves.SetCondition(_target(step), condition, present=step.add is not None)
 
 
@@ -210,13 +207,10 @@ _OF_A_TEST = "actor dc skill ability advantage disadvantage using"
 
 _STEPS: dict[str, tuple[str, Callable[[ScenarioStep, EngineState], moves.Move]]] = {
     "attack": ("actor with target using slot", _attack),
-    "multiattack": (
-        "actor target targets using",
-        lambda step, _: moves.Multiattack(_actor(step), _targets(step) or (_target(step),), step.using),
-    ),
+    "multiattack": ("actor target targets using", _multiattack),
     "cast": ("actor spell slot target targets at form ritual using", _cast),
     "use": ("actor feature target targets at amount form slot using", _use),
-    "move": ("actor to", lambda step, _: moves.Walk(_actor(step), _needed(step.to, "to"))),
+    "move": ("actor to", lambda step, _: moves.Walk(_actor(step), _require(step.to, "to"))),
     **dict.fromkeys(("dash", "disengage", "dodge", "escape"), ("actor using", _standard_action)),
     **dict.fromkeys(("grapple", "shove"), ("actor target form", _standard_action)),
     "stand": ("actor", lambda step, _: moves.Stand(_actor(step))),
@@ -224,20 +218,12 @@ _STEPS: dict[str, tuple[str, Callable[[ScenarioStep, EngineState], moves.Move]]]
     "short_rest": ("actor hit_dice", _rest),
     "long_rest": ("actor", _rest),
     "level_up": ("actor increase", _level_up),
-    "wait": ("rounds", lambda step, _: moves.Wait(_needed(step.rounds, "rounds"))),
+    "wait": ("rounds", lambda step, _: moves.Wait(_require(step.rounds, "rounds"))),
     "check": (_OF_A_TEST, _check),
     "save": (_OF_A_TEST, _check),
     "death_save": ("actor using", lambda step, _: moves.DeathSave(_actor(step))),
-    "damage": (
-        "target amount type magical",
-        lambda step, _: moves.Hurt(
-            _target(step), _needed(step.amount, "amount"), _needed(step.type, "type"), step.magical
-        ),
-    ),
-    "heal": ("target amount", lambda step, _: moves.Heal(_target(step), _needed(step.amount, "amount"))),
-    "temp_hp": (
-        "target amount",
-        lambda step, _: moves.Heal(_target(step), _needed(step.amount, "amount"), temporary=True),
-    ),
+    "damage": ("target amount type magical", _damage),
+    "heal": ("target amount", _heal),
+    "temp_hp": ("target amount", _heal),
     "condition": ("target add remove", _condition),
 }

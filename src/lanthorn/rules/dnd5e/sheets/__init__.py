@@ -8,11 +8,11 @@ from lanthorn.rules.dnd5e.sheets.attacks import Attack
 from lanthorn.rules.dnd5e.sheets.base_stats import BaseStats, SourcedEffect
 from lanthorn.rules.dnd5e.sheets.characters import character_base_stats
 from lanthorn.rules.dnd5e.sheets.monsters import assume_form, monster_base_stats
-from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts, total
 from lanthorn.rules.dnd5e.sheets.sheet import Sheet
 from lanthorn.rules.dnd5e.sheets.usable_powers import ResourcePool, UsablePower
 from lanthorn.rules.dnd5e.state.active_effects import ActiveEffect
 from lanthorn.rules.dnd5e.state.builds import Build, CharacterBuild
+from lanthorn.rules.number_parts import Part, Parts, total
 
 __all__ = [
     "Attack",
@@ -41,9 +41,8 @@ def sheet_with_effects(build: Build, effects: tuple[ActiveEffect, ...], exhausti
     if not effects and not exhaustion:
         return sheet_of(build)
     lasting = [SourcedEffect(active.id, active.name, active.effect, active=active) for active in effects]
-    lasting += [
-        SourcedEffect(key, effect.name, effect) for key, effect in list(effects_in("exhaustion").items())[:exhaustion]
-    ]
+    levels = list(effects_in("exhaustion").items())[:exhaustion]
+    lasting += [SourcedEffect(key, effect.name, effect) for key, effect in levels]
     return Sheet(_in_its_form(sheet_of(build).base, effects), tuple(lasting))
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from lanthorn.rules.dnd5e.content.items import Item
 from lanthorn.rules.dnd5e.sheets.effect_index import EffectIndex
-from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts, ability_part
 from lanthorn.rules.dnd5e.vocabulary.effects import Steps
 from lanthorn.rules.dnd5e.vocabulary.formulas import Values, average, evaluate, evaluate_int
 from lanthorn.rules.dnd5e.vocabulary.guards import Guard
 from lanthorn.rules.dnd5e.vocabulary.records import AttackRule
 from lanthorn.rules.dnd5e.vocabulary.traits import WeaponChange
+from lanthorn.rules.number_parts import Part, Parts, ability_part
 from lanthorn.rules.srd.records import Damage, Range, Weapon
 from lanthorn.rules.terms import ABILITIES, Ability
 
@@ -43,15 +43,15 @@ class Attack:
 def attacks_of(sheet: EffectIndex) -> dict[str, Attack]:
     """Everything that it can attack with, by id."""
     if sheet.base.challenge_rating is not None:
-        found = [_printed(key, rule) for key, rule in sheet.base.attacks.items()]
+        found = [_stat_block_attack(key, rule) for key, rule in sheet.base.attacks.items()]
     else:
         carried = ((each.item, each.item.base, each.quantity) for each in sheet.base.gear)
         found = [_weapon(sheet, item, base, count) for item, base, count in carried if isinstance(base, Weapon)]
         found.append(_unarmed_strike(sheet))
-    return {attack.id: _changed(sheet, attack) for attack in found}
+    return {attack.id: _apply_changes(sheet, attack) for attack in found}
 
 
-def _printed(attack_id: str, rule: AttackRule) -> Attack:
+def _stat_block_attack(attack_id: str, rule: AttackRule) -> Attack:
     return Attack(
         id=attack_id,
         name=rule.name,
@@ -119,7 +119,7 @@ def _unarmed_strike(sheet: EffectIndex) -> Attack:
     )
 
 
-def _changed(sheet: EffectIndex, attack: Attack) -> Attack:
+def _apply_changes(sheet: EffectIndex, attack: Attack) -> Attack:
     for borne in sheet.borne:
         for change in borne.effect.weapons:
             chosen = borne.item.id if borne.item else borne.active.form if borne.active else None

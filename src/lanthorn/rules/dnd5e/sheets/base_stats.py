@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from lanthorn.rules.dnd5e.content.items import Item
-from lanthorn.rules.dnd5e.sheets.number_parts import Parts
 from lanthorn.rules.dnd5e.state.active_effects import ActiveEffect
 from lanthorn.rules.dnd5e.state.builds import Overrides
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
 from lanthorn.rules.dnd5e.vocabulary.records import AttackRule, Homebrew
+from lanthorn.rules.number_parts import Parts
 from lanthorn.rules.srd.records import Record
 from lanthorn.rules.terms import Ability, CreatureType, Size
 

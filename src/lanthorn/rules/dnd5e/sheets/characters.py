@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 from lanthorn.errors import IllegalError, InvalidError
 from lanthorn.rules.dnd5e.content.features import (
@@ -18,10 +18,10 @@ from lanthorn.rules.dnd5e.content.features import (
 from lanthorn.rules.dnd5e.content.items import item_of
 from lanthorn.rules.dnd5e.content.spells import spell_of
 from lanthorn.rules.dnd5e.sheets.base_stats import BaseStats, CarriedItem, SourcedEffect
-from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
 from lanthorn.rules.dnd5e.vocabulary.traits import GrantedSpell, Grants
+from lanthorn.rules.number_parts import Part, Parts
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.prose import kebab
 from lanthorn.rules.srd.records import Armor, CharacterClass, Feature, Race, Record, Trait
@@ -34,10 +34,8 @@ SCORES = range(1, 31)
 def character_base_stats(build: CharacterBuild) -> BaseStats:
     """Gather what class, race, background, picks and gear give."""
     _check_range("A level", build.level, LEVELS)
-    character_class, race = (
-        require_record(SRD.classes, build.class_id, "class"),
-        require_record(SRD.races, build.race_id, "race"),
-    )
+    character_class = require_record(SRD.classes, build.class_id, "class")
+    race = require_record(SRD.races, build.race_id, "race")
     features, gear = features_of(build), tuple(_carried(build))
     extras = list(_feats_and_background(build))
     written = filter(None, map(_borne, features.values()))
@@ -63,7 +61,7 @@ def character_base_stats(build: CharacterBuild) -> BaseStats:
         slots=character_class.levels[build.level - 1].slots,
         known=known,
         prepared=build.prepared,
-        always_prepared=_always_prepared(build, character_class, features),
+        always_prepared=_always_prepared(build, features),
         homebrew=build.homebrew,
     )
 
@@ -135,32 +133,23 @@ def _feats_and_background(build: CharacterBuild) -> Iterator[SourcedEffect]:
         yield SourcedEffect(feat_id, feat.name, feat.effect or Effect(narrative=True), feat.text)
     if build.background_id:
         background = background_of(build.background_id, build.homebrew)
-        yield SourcedEffect(
-            build.background_id, background.name, background.effect or Effect(narrative=True), background.text
-        )
+        effect = background.effect or Effect(narrative=True)
+        yield SourcedEffect(build.background_id, background.name, effect, background.text)
 
 
 def _picked_spells(build: CharacterBuild) -> Iterator[SourcedEffect]:
     """The chosen spells that are cast apart from the class's usual way."""
 
-    def granting(
-        name: str,
-        spells: list[str],
-        uses: Literal["at-will", 1],
-        recharge: Literal["short", "long"] = "long",
-        **more: Any,
-    ) -> Iterator[SourcedEffect]:
-        levels = {spell: spell_of(spell, build.homebrew).level for spell in spells}
-        if granted := tuple(
-            GrantedSpell(spell=key, uses=uses, recharge=recharge, slot=level or None) for key, level in levels.items()
-        ):
-            yield SourcedEffect(f"{kebab(name)}:picked", name, Effect(grants=Grants(spells=granted), **more))
+    def granting(name: str, spells: list[str], ability: Ability | None = None, **how: Any) -> Iterator[SourcedEffect]:
+        slots = {spell: spell_of(spell, build.homebrew).level or None for spell in spells}
+        if granted := tuple(GrantedSpell(spell=spell, slot=slot, **how) for spell, slot in slots.items()):
+            yield SourcedEffect(f"{kebab(name)}:picked", name, Effect(grants=Grants(spells=granted), ability=ability))
 
     elven = [spell for spell, source in build.picks("cantrip") if source == "high-elf"]
-    yield from granting("High Elf Cantrip", elven, "at-will", ability="int")
-    yield from granting("Mystic Arcanum", build.picked("arcanum"), 1)
-    yield from granting("Spell Mastery", [it for it in build.picked("mastery") if it in build.prepared], "at-will")
-    yield from granting("Signature Spells", build.picked("signature"), 1, "short")
+    yield from granting("High Elf Cantrip", elven, ability="int", uses="at-will")
+    yield from granting("Mystic Arcanum", build.picked("arcanum"), uses=1)
+    yield from granting("Spell Mastery", [it for it in build.picked("mastery") if it in build.prepared], uses="at-will")
+    yield from granting("Signature Spells", build.picked("signature"), uses=1, recharge="short")
 
 
 def _scores(build: CharacterBuild, race: Race, borne: tuple[SourcedEffect, ...]) -> dict[Ability, Parts]:
@@ -177,10 +166,7 @@ def _scores(build: CharacterBuild, race: Race, borne: tuple[SourcedEffect, ...])
 
 
 def _carried(build: CharacterBuild) -> list[CarriedItem]:
-    gear = [
-        CarriedItem(item_of(each.item, build.homebrew), each.quantity, each.equipped, each.attuned)
-        for each in build.gear
-    ]
+    gear = [CarriedItem(item_of(it.item, build.homebrew), it.quantity, it.equipped, it.attuned) for it in build.gear]
     worn = [each.item for each in gear if each.equipped]
     suits = [item.id for item in worn if isinstance(item.base, Armor) and item.base.category != "shield"]
     if len(suits) > 1:
@@ -196,11 +182,9 @@ def _gear_effects(gear: tuple[CarriedItem, ...]) -> Iterator[SourcedEffect]:
             yield SourcedEffect(item.id, item.name, rule.effect, item.text, item=item)
 
 
-def _always_prepared(
-    build: CharacterBuild, character_class: CharacterClass, features: dict[str, Record]
-) -> tuple[str, ...]:
-    if character_class.id == "warlock":  # A patron's list only widens what can be learned.
+def _always_prepared(build: CharacterBuild, features: dict[str, Record]) -> tuple[str, ...]:
+    if build.class_id == "warlock":  # A patron's list only widens what can be learned.
         return ()
     options = {None, *(record.id for record in features.values())}
-    granted = (each for each in character_class.subclass_spells if each.level <= build.level)
+    granted = (each for each in SRD.classes[build.class_id].subclass_spells if each.level <= build.level)
     return (*(each.spell_id for each in granted if each.option_id in options), *build.picked("signature"))

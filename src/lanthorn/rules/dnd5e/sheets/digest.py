@@ -10,6 +10,7 @@ from lanthorn.rules.dnd5e.sheets.statistics import is_trained
 from lanthorn.rules.dnd5e.state.builds import Build, CharacterBuild
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.digests import digest
+from lanthorn.rules.srd.records import Damage
 from lanthorn.rules.terms import modifier
 
 
@@ -67,12 +68,18 @@ def _describe_spellcasting(sheet: Sheet) -> Iterator[str]:
 
 def _describe_attack(sheet: Sheet, attack: Attack) -> str:
     to_hit, extra = map(total, usual_bonuses(sheet, attack))
-    damage = " plus ".join(f"{_plus(part.dice, 0 if i else extra)} {part.type}" for i, part in enumerate(attack.damage))
+    damage = " plus ".join(f"{part.dice} {part.type}" for part in with_bonus(attack.damage, extra))
     reach = f", range {attack.range.normal}/{attack.range.long}" if attack.range else ""
     return f"{attack.id} {to_hit:+}, {damage or 'no damage'}{reach}"
 
 
-def _plus(dice: str, bonus: int) -> str:
+def with_bonus(damage: tuple[Damage, ...], bonus: int) -> tuple[Damage, ...]:
+    """Return an attack's damage with a bonus added to its first part."""
+    return tuple(Damage(add_bonus(it.dice, 0 if place else bonus), it.type) for place, it in enumerate(damage))
+
+
+def add_bonus(dice: str, bonus: int) -> str:
+    """Write dice, or a plain number, with a bonus added."""
     if dice.isdigit():
         return str(max(0, int(dice) + bonus))
     return f"{dice}{bonus:+}" if bonus else dice

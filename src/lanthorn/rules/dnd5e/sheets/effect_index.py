@@ -7,11 +7,11 @@ from typing import Any, get_args
 from lanthorn.rules.dnd5e.content.basics import effects_in
 from lanthorn.rules.dnd5e.content.items import Item
 from lanthorn.rules.dnd5e.sheets.base_stats import BaseStats, SourcedEffect
-from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts, adjust_total, total
 from lanthorn.rules.dnd5e.state.active_effects import Potency
 from lanthorn.rules.dnd5e.vocabulary.formulas import Values, evaluate, evaluate_int
 from lanthorn.rules.dnd5e.vocabulary.terms import Outfit
 from lanthorn.rules.dnd5e.vocabulary.traits import Modifier, Spellcasting
+from lanthorn.rules.number_parts import Part, Parts, adjust_total, total
 from lanthorn.rules.srd.records import Armor
 from lanthorn.rules.terms import ABILITIES, SIZES, Ability, Size, modifier
 
@@ -30,17 +30,17 @@ class EffectIndex:
         self.lasting = lasting
         self._granted: dict[str, frozenset[Any]] = {}
         self.level = base.level
-        own = (*base.borne, *_unstacked(lasting))
+        own = (*base.borne, *_unstack(lasting))
         implied = list(_implied(own))
         if implied:  # An immunity that comes later suspends a condition, which goes on when the immunity ends.
             immune = {word for each in (*own, *implied) for word in each.effect.condition_immunities}
             implied = list(_implied(own, immune)) if immune else implied
         self.borne = (*own, *implied)
-        self.size = _grown(base.size, lasting) if lasting else base.size
+        self.size = _size_with(base.size, lasting) if lasting else base.size
         self.conditions = tuple(dict.fromkeys(each.id for each in implied))
         self.states = frozenset((*self.conditions, *(state for each in lasting for state in _states(each))))
-        self.stops = self._gathered("stops")
-        self.allows = self._gathered("allows")
+        self.stops = self._gather("stops")
+        self.allows = self._gather("allows")
 
     def granted(self, what: str) -> frozenset[Any]:
         """Every skill, save, weapon or the like that any effect grants."""
@@ -53,18 +53,22 @@ class EffectIndex:
         """Return the source of each lasting effect that takes away a faculty, such as sight."""
         return {each.active.source for each in self.borne if each.active and faculty in each.effect.stops}
 
-    def _gathered(self, what: str) -> frozenset[Any]:
+    def is_unaffected_by(self, power_id: str, source: str, tags: Iterable[str]) -> bool:
+        """Whether the creature ignores a power by its id, from that one source, or by one of its tags."""
+        return not self.ignores.isdisjoint((power_id, f"{power_id}:{source}", *tags))
+
+    def _gather(self, what: str) -> frozenset[Any]:
         return frozenset(given for each in self.borne for given in getattr(each.effect, what))
 
     @cached_property
     def condition_immunities(self) -> frozenset[str]:
         """The conditions that cannot take hold."""
-        return self._gathered("condition_immunities")
+        return self._gather("condition_immunities")
 
     @cached_property
     def ignores(self) -> frozenset[str]:
         """The spells, powers and tags that do not affect the creature."""
-        return self._gathered("ignores")
+        return self._gather("ignores")
 
     @cached_property
     def worn(self) -> list[tuple[Item, Armor]]:
@@ -86,7 +90,7 @@ class EffectIndex:
                 "untrained-armor": armor.category not in self.granted("armor"),
             }
             found.update(word for word, is_so in holds.items() if is_so)
-        return self._gathered("counts_as").union(found)
+        return self._gather("counts_as").union(found)
 
     @cached_property
     def modifiers(self) -> Mapping[str, list[tuple[SourcedEffect, Modifier]]]:
@@ -105,7 +109,7 @@ class EffectIndex:
         """Each ability score, as the parts that add up to it."""
         # The scores are among a formula's variables, so one that changes a score cannot use them.
         values = self._values(dict.fromkeys(ABILITIES, 10))
-        return {ability: self.adjusted(ability, self.base.scores[ability], values) for ability in ABILITIES}
+        return {ability: self.adjust(ability, self.base.scores[ability], values) for ability in ABILITIES}
 
     @cached_property
     def scores(self) -> Mapping[Ability, int]:
@@ -125,11 +129,8 @@ class EffectIndex:
 
     def _values(self, scores: Mapping[Ability, int]) -> Values:
         own = {str(ability): modifier(score) for ability, score in scores.items()}
-        return (
-            own
-            | {"prof": self.base.proficiency, "incoming": 0, "left": 0, "spent": 0, "tally": 0}
-            | _variables(Potency(level=self.level))
-        )
+        outside_a_power = {"prof": self.base.proficiency, "incoming": 0, "left": 0, "spent": 0, "tally": 0}
+        return own | outside_a_power | _variables(Potency(level=self.level))
 
     def values_with(self, potency: Potency) -> dict[str, int]:
         """The variables of a formula in a power or a lasting effect."""
@@ -169,32 +170,30 @@ class EffectIndex:
         """The flat bonuses that a roll with these tags always gets, for showing on a sheet."""
         if subject not in self.modifiers:
             return ()
-        added = (
-            (evaluate(each.add, self.values_for(borne)), borne) for borne, each in self.standing(subject, tags, named)
-        )
+        added = ((evaluate(it.add, self.values_for(borne)), borne) for borne, it in self.standing(subject, tags, named))
         return tuple(Part(amount, borne.name) for amount, borne in added if amount and isinstance(amount, int))
 
-    def adjusted(self, statistic: str, parts: Parts, values: Values | None = None) -> Parts:
+    def adjust(self, statistic: str, parts: Parts, values: Values | None = None) -> Parts:
         """Apply modifiers to a statistic. A GM's override replaces all but those from lasting effects."""
         found = [(borne, each, self._values_in(borne, values)) for borne, each in self.standing(statistic)]
         if statistic not in self.base.overrides.numbers:
-            return _modified(parts, found)
+            return _apply_modifiers(parts, found)
         passing = [each for each in found if each[0].active or each[0] in self.lasting]
         own = [each for each in found if each not in passing]
-        return _modified(self.overruled(statistic, _modified(parts, own)), passing)
+        return _apply_modifiers(self.overrule(statistic, _apply_modifiers(parts, own)), passing)
 
     def _values_in(self, borne: SourcedEffect, given: Values | None) -> Values:
         if given is None:
             return self.values_for(borne)
         return {**given, **_variables(borne.active.potency)} if borne.active and borne.active.potency else given
 
-    def overruled(self, statistic: str, parts: Parts) -> Parts:
+    def overrule(self, statistic: str, parts: Parts) -> Parts:
         """Apply the GM's override of a statistic to its parts, if there is one."""
         wanted = self.base.overrides.numbers.get(statistic)
         return parts if wanted is None else adjust_total(parts, wanted, OVERRULED)
 
 
-def _modified(parts: Parts, found: list[tuple[SourcedEffect, Modifier, Values]]) -> Parts:
+def _apply_modifiers(parts: Parts, found: list[tuple[SourcedEffect, Modifier, Values]]) -> Parts:
     """Apply modifiers in order: additions, then multipliers, and last minimums."""
     parts += tuple(Part(evaluate_int(each.add, known), borne.name) for borne, each, known in found if each.add)
     for borne, each, _ in found:
@@ -219,7 +218,7 @@ def _variables(potency: Potency) -> dict[str, int]:
     }
 
 
-def _grown(size: Size, lasting: Iterable[SourcedEffect]) -> Size:
+def _size_with(size: Size, lasting: Iterable[SourcedEffect]) -> Size:
     place = SIZES.index(size) + sum({each.effect.grows for each in lasting})
     return SIZES[min(max(place, 0), len(SIZES) - 1)]
 
@@ -230,7 +229,7 @@ def _states(borne: SourcedEffect) -> Iterator[str]:
         yield from ["concentration"] if active.concentration else active.afflictions
 
 
-def _unstacked(lasting: Iterable[SourcedEffect]) -> Iterator[SourcedEffect]:
+def _unstack(lasting: Iterable[SourcedEffect]) -> Iterator[SourcedEffect]:
     """Of two castings of one spell only the stronger counts, though each keeps its conditions and its own end."""
     seen: set[str] = set()
     for borne in sorted(lasting, key=_strength, reverse=True):
@@ -250,9 +249,7 @@ def _strength(borne: SourcedEffect) -> tuple[int, int]:
 def _implied(borne: Iterable[SourcedEffect], suspended: Set[str] = _NO_TAGS) -> Iterator[SourcedEffect]:
     for each in borne:
         for condition in each.effect.implies:
-            if condition in suspended:
-                continue
-            yield (
-                found := SourcedEffect(condition, condition, effects_in("conditions")[condition], active=each.active)
-            )
-            yield from _implied([found], suspended)
+            if condition not in suspended:
+                found = SourcedEffect(condition, condition, effects_in("conditions")[condition], active=each.active)
+                yield found
+                yield from _implied([found], suspended)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from lanthorn.rules.dnd5e.content.bestiary import proficiency_at, stat_block
 from lanthorn.rules.dnd5e.sheets.base_stats import BaseStats, SourcedEffect
-from lanthorn.rules.dnd5e.sheets.number_parts import Part
 from lanthorn.rules.dnd5e.state.builds import MonsterBuild
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
 from lanthorn.rules.dnd5e.vocabulary.records import StatBlock
 from lanthorn.rules.dnd5e.vocabulary.traits import Grants
+from lanthorn.rules.number_parts import Part
 from lanthorn.rules.srd.records import Record
 from lanthorn.rules.terms import ABILITIES, Ability
 
@@ -45,9 +45,8 @@ def monster_base_stats(build: MonsterBuild) -> BaseStats:
 
 def assume_form(own: BaseStats, form: BaseStats, *, keeps_mind: bool) -> BaseStats:
     """Put a creature in another's body. `keeps_mind` keeps its training and features, but no gear or senses."""
-    form = replace(
-        form, level=own.level, xp=own.xp, legendary_actions=0, description=f"{own.description} ({form.description})"
-    )
+    description = f"{own.description} ({form.description})"
+    form = replace(form, level=own.level, xp=own.xp, legendary_actions=0, description=description)
     if not keeps_mind:
         return form
     kept = [_without_a_body(each) for each in own.borne if not each.item]
@@ -76,6 +75,5 @@ def _without_a_body(borne: SourcedEffect) -> SourcedEffect:
 def _nature(block: StatBlock) -> SourcedEffect:
     defenses = {name: getattr(block, name) for name in ("resistances", "vulnerabilities", "immunities")}
     grants = Grants(senses=block.senses, speeds=block.speeds)
-    return SourcedEffect(
-        "nature", "stat block", Effect(grants=grants, condition_immunities=block.condition_immunities, **defenses)
-    )
+    effect = Effect(grants=grants, condition_immunities=block.condition_immunities, **defenses)
+    return SourcedEffect("nature", "stat block", effect)

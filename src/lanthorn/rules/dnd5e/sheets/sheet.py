@@ -7,9 +7,9 @@ from lanthorn.rules.dnd5e.sheets import statistics
 from lanthorn.rules.dnd5e.sheets.attacks import Attack, attacks_of
 from lanthorn.rules.dnd5e.sheets.base_stats import SourcedEffect
 from lanthorn.rules.dnd5e.sheets.effect_index import EffectIndex
-from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts, ability_part, total
 from lanthorn.rules.dnd5e.sheets.usable_powers import ResourcePool, UsablePower, pools_of, powers_of, spells_of
 from lanthorn.rules.dnd5e.state.active_effects import Potency
+from lanthorn.rules.number_parts import Part, Parts, ability_part, total
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.records import Defense, Record
 from lanthorn.rules.terms import ABILITIES, SKILLS, Ability, Size, Skill
@@ -84,7 +84,7 @@ class Sheet(EffectIndex):
     @cached_property
     def initiative(self) -> Parts:
         """Its initiative bonus before modifiers."""
-        return self.overruled("initiative", (ability_part(self.scores, "dex"),))
+        return self.overrule("initiative", (ability_part(self.scores, "dex"),))
 
     def skill_tags(self, skill: Skill, ability: Ability | None = None) -> frozenset[str]:
         """The tags of a check with that skill."""
@@ -98,7 +98,7 @@ class Sheet(EffectIndex):
         lean = 5 * (("advantage" in edges) - ("disadvantage" in edges))
         leaning = [Part(lean, "advantage" if lean > 0 else "disadvantage")] if lean else []
         parts = (Part(10, "base"), *self.skills[skill], *self.bonuses("check", tags), *leaning)
-        return self.overruled(f"passive:{skill}", parts)
+        return self.overrule(f"passive:{skill}", parts)
 
     @cached_property
     def attacks(self) -> Mapping[str, Attack]:
@@ -108,7 +108,7 @@ class Sheet(EffectIndex):
     @cached_property
     def attacks_per_action(self) -> int:
         """How many attacks one Attack action holds, Multiattack aside."""
-        return total(self.adjusted("attacks", (Part(1, "the Attack action"),)))
+        return total(self.adjust("attacks", (Part(1, "the Attack action"),)))
 
     @cached_property
     def pools(self) -> Mapping[str, ResourcePool]:
@@ -157,3 +157,8 @@ class Sheet(EffectIndex):
                     defense = given if isinstance(given, Defense) else Defense(given)
                     found.setdefault(defense.type, []).append((kind, defense))
         return found
+
+    def defenses_against(self, kind: str, tags: frozenset[str]) -> set[str]:
+        """Return which of its `defenses` against a type of damage hold for a hit with these tags."""
+        known, is_weapon = self.defenses.get(kind, ()), "weapon" in tags
+        return {how for how, it in known if not it.bypassed_by or (is_weapon and tags.isdisjoint(it.bypassed_by))}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lanthorn.rules.dnd5e.sheets.effect_index import EffectIndex
-from lanthorn.rules.dnd5e.sheets.number_parts import Part, Parts, ability_part, adjust_total, total
+from lanthorn.rules.number_parts import Part, Parts, ability_part, adjust_total, total
 from lanthorn.rules.srd import SRD
 from lanthorn.rules.srd.records import Armor
 from lanthorn.rules.terms import ABILITY_NAMES, Ability, Skill, modifier
@@ -11,15 +11,11 @@ from lanthorn.rules.terms import ABILITY_NAMES, Ability, Skill, modifier
 
 def armor_class(sheet: EffectIndex) -> Parts:
     """Return the parts of armour class, by the best formula that the creature has, with shield and bonuses."""
-    suits = [
-        _suit(sheet, item.name, armor, item.rule.bonus) for item, armor in sheet.worn if armor.category != "shield"
-    ]
-    shields = [
-        Part(armor.armor_class + item.rule.bonus, item.name) for item, armor in sheet.worn if armor.category == "shield"
-    ]
+    suits = [_suit(sheet, item.name, it, item.rule.bonus) for item, it in sheet.worn if it.category != "shield"]
+    shields = [Part(it.armor_class + item.rule.bonus, item.name) for item, it in sheet.worn if it.category == "shield"]
     best = max(suits or _unarmored(sheet), key=total)
     held = sorted(shields, key=lambda shield: shield.amount)[-1:]
-    return sheet.adjusted("armor_class", (*best, *held))
+    return sheet.adjust("armor_class", (*best, *held))
 
 
 def _suit(sheet: EffectIndex, name: str, armor: Armor, bonus: int) -> Parts:
@@ -31,12 +27,10 @@ def _suit(sheet: EffectIndex, name: str, armor: Armor, bonus: int) -> Parts:
 
 
 def _unarmored(sheet: EffectIndex) -> Iterator[Parts]:
-    printed = sheet.base.printed.get("armor_class")
-    yield (
-        (Part(10, "no armour"), ability_part(sheet.scores, "dex"))
-        if printed is None
-        else (Part(printed, "stat block"),)
-    )
+    if (printed := sheet.base.printed.get("armor_class")) is None:
+        yield Part(10, "no armour"), ability_part(sheet.scores, "dex")
+    else:
+        yield (Part(printed, "stat block"),)
     for borne in sheet.borne:
         if (way := borne.effect.unarmored) and (way.with_shield or "shield" not in sheet.circumstances):
             yield Part(way.base, borne.name), *(ability_part(sheet.scores, ability) for ability in way.abilities)
@@ -45,12 +39,10 @@ def _unarmored(sheet: EffectIndex) -> Iterator[Parts]:
 def hit_points(sheet: EffectIndex) -> Parts:
     """Return the parts of maximum hit points. Constitution counts for every level, and each gives at least 1."""
     if (printed := sheet.base.printed.get("max_hp")) is not None:
-        return sheet.adjusted("max_hp", (Part(printed, "stat block"),))
+        return sheet.adjust("max_hp", (Part(printed, "stat block"),))
     rolls, constitution = sheet.base.hit_point_rolls, modifier(sheet.scores["con"])
-    dice = (Part(sum(rolls), "Hit Dice"),)
-    return sheet.adjusted(
-        "max_hp", adjust_total(dice, sum(max(1, face + constitution) for face in rolls), "Constitution")
-    )
+    gained = sum(max(1, face + constitution) for face in rolls)
+    return sheet.adjust("max_hp", adjust_total((Part(sum(rolls), "Hit Dice"),), gained, "Constitution"))
 
 
 def speeds(sheet: EffectIndex) -> dict[str, Parts]:
@@ -73,7 +65,7 @@ def _speed(sheet: EffectIndex, base: Part) -> Parts:
         return (base,)
     is_weighed_down = any(armor.min_strength > sheet.scores["str"] for _, armor in sheet.worn)
     burden = (Part(-10, "heavy armour"),) if is_weighed_down and "ignores-armor-weight" not in sheet.allows else ()
-    parts = sheet.adjusted("speed", (base, *burden))
+    parts = sheet.adjust("speed", (base, *burden))
     if "movement" in sheet.stops:
         return adjust_total(parts, 0, next(borne.name for borne in sheet.borne if "movement" in borne.effect.stops))
     return parts if total(parts) >= 0 else adjust_total(parts, 0, "at least 0")
@@ -114,4 +106,4 @@ def _or_printed(sheet: EffectIndex, statistic: str, derived: Parts) -> Parts:
     """Prefer a stat block's printed bonus, except that a druid in Wild Shape takes the better of the two."""
     printed = sheet.base.printed.get(statistic)
     is_printed = printed is not None and (not sheet.base.hit_die or printed > total(derived))
-    return sheet.overruled(statistic, (Part(printed or 0, "stat block"),) if is_printed else derived)
+    return sheet.overrule(statistic, (Part(printed or 0, "stat block"),) if is_printed else derived)

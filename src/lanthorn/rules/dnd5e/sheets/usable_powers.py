@@ -93,11 +93,10 @@ def ready_spells(sheet: EffectIndex) -> list[str]:
 def pools_of(sheet: EffectIndex, attacks: list[Attack]) -> Iterator[ResourcePool]:
     """Yield a creature's pools: spell slots, Hit Dice, limited uses and missiles."""
     base, casting = sheet.base, sheet.casting
+    recharge = casting.recharge if casting else "long"
     for level, count in enumerate(base.slots or (casting.slots if casting else ()), 1):
         if count:
-            yield ResourcePool(
-                slot_id(level), f"{ordinal(level)}-level slots", count, casting.recharge if casting else "long"
-            )
+            yield ResourcePool(slot_id(level), f"{ordinal(level)}-level slots", count, recharge)
     if base.hit_die:
         yield ResourcePool(HIT_DICE, f"Hit Dice (d{base.hit_die})", base.level, "never")
     if base.legendary_actions:
@@ -119,9 +118,8 @@ def _uses(sheet: EffectIndex) -> Iterator[ResourcePool]:
             yield ResourcePool(key, rule.name, evaluate_int(rule.uses.count, sheet.values), rule.uses.recharge)
     for _, granted in _granted(sheet):
         if isinstance(granted.uses, int):
-            yield ResourcePool(
-                _uses_id(granted), spell_of(granted.spell, sheet.base.homebrew).name, granted.uses, granted.recharge
-            )
+            name = spell_of(granted.spell, sheet.base.homebrew).name
+            yield ResourcePool(_uses_id(granted), name, granted.uses, granted.recharge)
 
 
 def _granted(sheet: EffectIndex) -> Iterator[tuple[SourcedEffect, GrantedSpell]]:

@@ -71,9 +71,7 @@ class Battlefield:
         walled = _cover_behind(near, origin, target) if near else "none"
         # Whoever stands beside an obstacle looks over it.
         between = {square for square in squares_on_line(origin, target) if _steps(square, origin) > 1} - {target}
-        by_obstacle = (
-            2 if between.intersection(self.high_obstacles) else int(not between.isdisjoint(self.low_obstacles))
-        )
+        by_obstacle = int(not between.isdisjoint(self.low_obstacles)) if between.isdisjoint(self.high_obstacles) else 2
         return COVERS[max(by_obstacle, COVERS.index(walled))]
 
 
@@ -87,6 +85,11 @@ def _cover_behind(walls: frozenset[Square], origin: Square, target: Square) -> C
 def squares_of(square: Square, span: int) -> list[Square]:
     """The squares of a space, given its top-left one."""
     return [(square[0] + across, square[1] + down) for across in range(span) for down in range(span)]
+
+
+def squares_around(square: Square, span: int, margin: int) -> list[Square]:
+    """The squares of a space, and those up to `margin` squares away from it."""
+    return squares_of((square[0] - margin, square[1] - margin), span + 2 * margin)
 
 
 def squares_on_line(start: Point, end: Point) -> Iterator[Square]:

@@ -269,9 +269,8 @@ class EngineState:
 
     def with_creature(self, creature_id: str, **changes: Any) -> Self:
         """Return a copy with one creature changed."""
-        return _fast_replace(
-            self, {"creatures": {**self.creatures, creature_id: self.creatures[creature_id].replace(**changes)}}
-        )
+        creatures = {**self.creatures, creature_id: self.creatures[creature_id].replace(**changes)}
+        return _fast_replace(self, {"creatures": creatures})
 
     def with_encounter(self, **changes: Any) -> Self:
         """Return a copy with the fight changed."""

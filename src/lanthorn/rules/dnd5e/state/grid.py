@@ -2,7 +2,7 @@
 
 from lanthorn.errors import IllegalError
 from lanthorn.rules.dnd5e.state.active_effects import Square
-from lanthorn.rules.dnd5e.state.battlefield import squares_of
+from lanthorn.rules.dnd5e.state.battlefield import squares_around, squares_of
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.terms import SIZES
 
@@ -17,10 +17,8 @@ def require_grid(table: EngineState) -> None:
 
 def feet_between(a: Square, a_span: int, b: Square, b_span: int) -> int:
     """Feet between two spaces: 5 when they touch, 0 when they overlap."""
-    return (
-        max(0, a[0] - b[0] - b_span + 1, b[0] - a[0] - a_span + 1, a[1] - b[1] - b_span + 1, b[1] - a[1] - a_span + 1)
-        * FEET
-    )
+    across, down = a[0] - b[0], a[1] - b[1]
+    return FEET * max(0, across - b_span + 1, -across - a_span + 1, down - b_span + 1, -down - a_span + 1)
 
 
 def distance(a: Creature, b: Creature) -> int:
@@ -68,7 +66,7 @@ def has_room(table: EngineState, creature: Creature, square: Square, span: int |
 
 def nearest_room(table: EngineState, creature: Creature) -> Square | None:
     """Return the closest square that a creature could be put on, if there is one within 12 squares."""
-    (column, row), margin = creature.square, 12
-    around = squares_of((column - margin, row - margin), 2 * margin + 1)
+    column, row = creature.square
+    around = squares_around(creature.square, 1, 12)
     around.sort(key=lambda square: (square[0] - column) ** 2 + (square[1] - row) ** 2)
     return next((square for square in around if has_room(table, creature, square)), None)

@@ -15,11 +15,8 @@ from lanthorn.rules.dnd5e.vocabulary.steps import BecomeStep, DamageStep
 def run(resolution: Resolution, action: ActionContext, steps: Steps, targets: Sequence[str]) -> None:
     """Run steps in order. Damage stays pending until a step comes that needs it to have been dealt."""
     for step in steps:
-        if (
-            action.blows
-            and not any(isinstance(each, DamageStep) for each in walk_steps((step,)))
-            and not isinstance(step, IfStep)
-        ):
+        is_pending = action.blows and not isinstance(step, IfStep)
+        if is_pending and not any(isinstance(each, DamageStep) for each in walk_steps((step,))):
             deal_pending_damage(resolution, action)
         aimed = step_targets(resolution.table, action, step, targets)
         living = [each for each in aimed if resolution[each].status != "dead" or isinstance(step, BecomeStep)]

@@ -21,59 +21,47 @@ from lanthorn.rules.dnd5e.state.active_effects import ActiveEffect, Potency
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import FEET, is_within, sizes_larger
 from lanthorn.rules.dnd5e.state.moves import Check
-from lanthorn.rules.dnd5e.steps.registry import CHECKS, Targets, checks, handles, roll_formula, values_of
+from lanthorn.rules.dnd5e.steps.registry import CHECKS, Targets, checks, handles, number_of, roll_formula
+from lanthorn.rules.dnd5e.vocabulary import steps
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect, Trigger
 from lanthorn.rules.dnd5e.vocabulary.formulas import evaluate_int
-from lanthorn.rules.dnd5e.vocabulary.steps import (
-    ActStep,
-    AttemptStep,
-    EndStep,
-    GainStep,
-    PushStep,
-    RecoverStep,
-    RestoreStep,
-    RulingStep,
-    StrikeStep,
-    TeleportStep,
-)
 from lanthorn.rules.srd.prose import ordinal
 
 _HIDDEN = "hidden"
 _HIGHEST_RECOVERED = 5
 
 
-@handles(PushStep)
-def _push(resolution: Resolution, action: ActionContext, step: PushStep, targets: Targets) -> None:
+@handles(steps.PushStep)
+def _push(resolution: Resolution, action: ActionContext, step: steps.PushStep, targets: Targets) -> None:
     for target in targets if resolution.table.encounter else ():
         force_move(resolution, target, resolution[action.actor], roll_formula(resolution, action, step.push)[0])
 
 
-@handles(TeleportStep)
-def _teleport(resolution: Resolution, action: ActionContext, _: TeleportStep, targets: Targets) -> None:
+@handles(steps.TeleportStep)
+def _teleport(resolution: Resolution, action: ActionContext, _: steps.TeleportStep, targets: Targets) -> None:
     if action.at and targets:
         teleport(resolution, targets[0], action.at)
 
 
-@checks(StrikeStep)
-def _check_strikes(table: EngineState, action: ActionContext, step: StrikeStep, targets: Targets) -> None:
+@checks(steps.StrikeStep)
+def _check_strikes(table: EngineState, action: ActionContext, step: steps.StrikeStep, targets: Targets) -> None:
     for target in (table.creatures[each] for each in targets):
         if not best_strike(table, table.creatures[action.actor], target, step.strike):
             raise IllegalError(f"{action.name} gives no attack that can be made on {target.name} from here.")
 
 
-@handles(StrikeStep)
-def _strike(resolution: Resolution, action: ActionContext, step: StrikeStep, targets: Targets) -> None:
+@handles(steps.StrikeStep)
+def _strike(resolution: Resolution, action: ActionContext, step: steps.StrikeStep, targets: Targets) -> None:
     if not targets and resolution.table.encounter:
         resolution.record(*[TurnMarked(f"strike:{step.strike[0]}")] * step.times)
     for target in islice(cycle(targets), max(step.times, len(targets))):
-        if resolution[action.actor].can_act and (
-            strike := best_strike(resolution.table, resolution[action.actor], resolution[target], step.strike)
-        ):
+        actor = resolution[action.actor]
+        if actor.can_act and (strike := best_strike(resolution.table, actor, resolution[target], step.strike)):
             make_strike(resolution, strike)
 
 
-@handles(GainStep)
-def _gain(resolution: Resolution, action: ActionContext, step: GainStep, targets: Targets) -> None:
+@handles(steps.GainStep)
+def _gain(resolution: Resolution, action: ActionContext, step: steps.GainStep, targets: Targets) -> None:
     if not resolution.table.encounter:
         return
     if step.gain == "movement":
@@ -85,50 +73,44 @@ def _gain(resolution: Resolution, action: ActionContext, step: GainStep, targets
         resolution.record(TurnMarked(f"may-cast:{action.actor}" if step.gain == "spell" else step.gain))
 
 
-@checks(ActStep)
-def _check_act(table: EngineState, action: ActionContext, step: ActStep, _: Targets) -> None:
+@checks(steps.ActStep)
+def _check_act(table: EngineState, action: ActionContext, step: steps.ActStep, _: Targets) -> None:
     for each in require_record(standard_actions(), step.act, "standard action").steps:
         if check := CHECKS.get(type(each)):
             check(table, action, each, (action.actor,))
 
 
-@handles(ActStep)
-def _act(resolution: Resolution, action: ActionContext, step: ActStep, _: Targets) -> None:
+@handles(steps.ActStep)
+def _act(resolution: Resolution, action: ActionContext, step: steps.ActStep, _: Targets) -> None:
     resolution.run(action, require_record(standard_actions(), step.act, "standard action").steps, (action.actor,))
 
 
-@handles(RestoreStep)
-def _restore(resolution: Resolution, action: ActionContext, step: RestoreStep, targets: Targets) -> None:
+@handles(steps.RestoreStep)
+def _restore(resolution: Resolution, action: ActionContext, step: steps.RestoreStep, targets: Targets) -> None:
     """Restore some of a pool. Only a spell slot that is created can take a pool past its size."""
     pool = slot_id(action.potency.slot or 1) if step.restore == SLOT else step.restore
     for target in targets:
-        spent = resolution[target].spent.get(pool, 0) - max(
-            evaluate_int(step.amount, values_of(resolution.table, action)), -resolution[target].left(pool)
-        )
+        regained = max(number_of(resolution.table, action, step.amount), -resolution[target].left(pool))
+        spent = resolution[target].spent.get(pool, 0) - regained
         resolution.record(PoolChanged(target, pool, spent if step.restore == SLOT else max(0, spent)))
 
 
-@checks(RecoverStep)
-def _check_recover(table: EngineState, action: ActionContext, step: RecoverStep, _: Targets) -> None:
+@checks(steps.RecoverStep)
+def _check_recover(table: EngineState, action: ActionContext, step: steps.RecoverStep, _: Targets) -> None:
     if not _slots_to_recover(table, action, step):
         raise IllegalError(f"{table.creatures[action.actor].name} has no spent slot that {action.name} can bring back.")
 
 
-@handles(RecoverStep)
-def _recover(resolution: Resolution, action: ActionContext, step: RecoverStep, _: Targets) -> None:
+@handles(steps.RecoverStep)
+def _recover(resolution: Resolution, action: ActionContext, step: steps.RecoverStep, _: Targets) -> None:
     for level in _slots_to_recover(resolution.table, action, step):
-        resolution.record(PoolChanged(action.actor, slot_id(level), resolution[action.actor].spent[slot_id(level)] - 1))
-        resolution.record(
-            Noted(f"{resolution[action.actor].name} regains a {ordinal(level)}-level slot.", action.actor)
-        )
+        actor = resolution[action.actor]
+        resolution.record(PoolChanged(actor.id, slot_id(level), actor.spent[slot_id(level)] - 1))
+        resolution.record(Noted(f"{actor.name} regains a {ordinal(level)}-level slot.", actor.id))
 
 
-def _slots_to_recover(table: EngineState, action: ActionContext, step: RecoverStep) -> list[int]:
-    levels, spent, found = (
-        evaluate_int(step.recover, values_of(table, action)),
-        table.creatures[action.actor].spent,
-        list[int](),
-    )
+def _slots_to_recover(table: EngineState, action: ActionContext, step: steps.RecoverStep) -> list[int]:
+    levels, spent, found = number_of(table, action, step.recover), table.creatures[action.actor].spent, list[int]()
     if action.potency.amount > levels:
         raise IllegalError(f"{action.name} brings back at most {levels} levels of slots.")
     levels = action.potency.amount or levels
@@ -137,19 +119,18 @@ def _slots_to_recover(table: EngineState, action: ActionContext, step: RecoverSt
     return found
 
 
-@handles(RulingStep)
-def _ruling(resolution: Resolution, action: ActionContext, step: RulingStep, _: Targets) -> None:
+@handles(steps.RulingStep)
+def _ruling(resolution: Resolution, action: ActionContext, step: steps.RulingStep, _: Targets) -> None:
     resolution.record(RulingRequested(action.actor, action.name, action.text if step.ruling == "text" else step.ruling))
 
 
-@checks(AttemptStep)
-def _check_attempt(table: EngineState, action: ActionContext, step: AttemptStep, _: Targets) -> None:
+@checks(steps.AttemptStep)
+def _check_attempt(table: EngineState, action: ActionContext, step: steps.AttemptStep, _: Targets) -> None:
     actor = table.creatures[action.actor]
     if step.attempt == "escape" and not _holds_on(actor):
         raise IllegalError(f"{actor.name} has nothing to escape from.")
-    if step.attempt == "release" and not any(
-        _is_held_by(actor.id, it) for each in table.creatures.values() for it in each.effects
-    ):
+    effects = (active for each in table.creatures.values() for active in each.effects)
+    if step.attempt == "release" and not any(_is_held_by(actor.id, active) for active in effects):
         raise IllegalError(f"{actor.name} is holding nobody.")
     if step.attempt == "hide":
         is_screened = "hides-behind-creatures" in actor.sheet.allows and _stands_behind_another(table, actor)
@@ -158,8 +139,8 @@ def _check_attempt(table: EngineState, action: ActionContext, step: AttemptStep,
                 raise IllegalError(f"{actor.name} cannot hide while {foe.name} sees them clearly.")
 
 
-@handles(AttemptStep)
-def _attempt(resolution: Resolution, action: ActionContext, step: AttemptStep, _: Targets) -> None:
+@handles(steps.AttemptStep)
+def _attempt(resolution: Resolution, action: ActionContext, step: steps.AttemptStep, _: Targets) -> None:
     if step.attempt == "release":
         end_effects(resolution, lambda _, active: _is_held_by(action.actor, active))
     else:
@@ -173,7 +154,7 @@ def _hide(resolution: Resolution, actor: Creature) -> None:
     check = Check(actor=actor.id, skill="stealth", dc=None if keenest is None else passive[keenest] + 1)
     rolled = make_check(resolution, check, source=keenest)
     if rolled.test and rolled.success is not False:
-        given_away = Trigger(at=("has-attacked", "casts"), steps=(EndStep(end="this"),))
+        given_away = Trigger(at=("has-attacked", "casts"), steps=(steps.EndStep(end="this"),))
         effect = Effect(stops=("being-noticed",), triggers=(given_away,), broken_by=("incapacitated", "hiding"))
         begin_effect(resolution, actor.id, effect, id=_HIDDEN, name=_HIDDEN, potency=Potency(dc=rolled.test.total))
 
@@ -182,11 +163,8 @@ def _search(resolution: Resolution, actor: Creature) -> None:
     test = make_check(resolution, Check(actor=actor.id, skill="perception")).test
 
     def is_found(other: Creature, active: ActiveEffect) -> bool:
-        return (
-            active.id == _HIDDEN
-            and other.side != actor.side
-            and bool(test and active.potency and test.total >= active.potency.dc)
-        )
+        is_hiding = active.id == _HIDDEN and other.side != actor.side
+        return is_hiding and bool(test and active.potency and test.total >= active.potency.dc)
 
     end_effects(resolution, is_found)
 

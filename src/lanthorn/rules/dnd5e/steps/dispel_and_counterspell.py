@@ -9,8 +9,7 @@ from lanthorn.rules.dnd5e.events import Noted
 from lanthorn.rules.dnd5e.state.active_effects import ActiveEffect, Potency
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.moves import Check
-from lanthorn.rules.dnd5e.steps.registry import Targets, checks, handles, values_of
-from lanthorn.rules.dnd5e.vocabulary.formulas import evaluate_int
+from lanthorn.rules.dnd5e.steps.registry import Targets, checks, handles, number_of
 from lanthorn.rules.dnd5e.vocabulary.steps import CounterStep, DispelStep
 
 
@@ -22,7 +21,7 @@ def _check_dispel(_: EngineState, action: ActionContext, step: DispelStep, targe
 
 @handles(DispelStep)
 def _dispel(resolution: Resolution, action: ActionContext, step: DispelStep, targets: Targets) -> None:
-    sure = evaluate_int(step.dispel, values_of(resolution.table, action))
+    sure = number_of(resolution.table, action, step.dispel)
     spells: dict[tuple[str, str, Potency], list[ActiveEffect]] = {}
     for bearer in resolution.table.creatures.values():
         for active in bearer.effects:
@@ -33,9 +32,7 @@ def _dispel(resolution: Resolution, action: ActionContext, step: DispelStep, tar
     for (bearer_id, _, potency), parts in spells.items():  # One casting takes one check, however many parts it has.
         level = potency.slot or 0
         if level <= sure or (not step.terrain and _overcomes(resolution, action, sure, level)):
-            whole = [
-                each for each in resolution[bearer_id].effects if each.potency == potency and each.id == parts[0].id
-            ]
+            whole = [it for it in resolution[bearer_id].effects if it.potency == potency and it.id == parts[0].id]
             for active in (*parts, *whole):
                 end_effect(resolution, bearer_id, active)
 
@@ -53,13 +50,9 @@ def _is_reached(
 
 @handles(CounterStep)
 def _counter(resolution: Resolution, action: ActionContext, step: CounterStep, _: Targets) -> None:
-    if action.trigger_event and _overcomes(
-        resolution,
-        action,
-        evaluate_int(step.counter, values_of(resolution.table, action)),
-        action.trigger_event.incoming,
-    ):
-        action.trigger_event.result.sways["cancel"] = action.name
+    casting = action.trigger_event
+    if casting and _overcomes(resolution, action, number_of(resolution.table, action, step.counter), casting.incoming):
+        casting.result.sways["cancel"] = action.name
 
 
 def _overcomes(resolution: Resolution, action: ActionContext, sure: int, level: int) -> bool:

@@ -18,9 +18,9 @@ from lanthorn.rules.dnd5e.state.active_effects import AssumedForm
 from lanthorn.rules.dnd5e.state.builds import MonsterBuild
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import FEET, distance, has_room
-from lanthorn.rules.dnd5e.steps.registry import Targets, checks, handles, roll_formula, values_of
+from lanthorn.rules.dnd5e.steps.registry import Targets, checks, handles, number_of, roll_formula, values_of
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect, EffectStep, TallyStep
-from lanthorn.rules.dnd5e.vocabulary.formulas import Values, evaluate_int
+from lanthorn.rules.dnd5e.vocabulary.formulas import Values
 from lanthorn.rules.dnd5e.vocabulary.steps import CureStep, EndStep, TransformStep
 from lanthorn.rules.dnd5e.vocabulary.terms import Gait
 from lanthorn.rules.srd import SRD
@@ -108,11 +108,9 @@ def _as_it_fits(table: EngineState, target: Creature, effect: Effect) -> Effect:
 
 @handles(TallyStep)
 def _tally(resolution: Resolution, action: ActionContext, step: TallyStep, targets: Targets) -> None:
-    for active in [
-        each for each in resolution[action.actor].effects if action.active and each.key == action.active.key
-    ]:
+    for active in [it for it in resolution[action.actor].effects if action.active and it.key == action.active.key]:
         counts = dict(active.tallies)
-        counts[step.tally] = counts.get(step.tally, 0) + evaluate_int(step.add, values_of(resolution.table, action))
+        counts[step.tally] = counts.get(step.tally, 0) + number_of(resolution.table, action, step.add)
         if step.add:
             amend_effect(resolution, action.actor, active.key, tallies=tuple(counts.items()))
         if reached := [lowest for lowest in step.bands if lowest <= counts[step.tally]]:
@@ -159,14 +157,10 @@ def _check_transform(table: EngineState, action: ActionContext, step: TransformS
     form, values = sheet_of(MonsterBuild(monster_id=action.form)), values_of(table, action)
     for target in (table.creatures[each] for each in targets):
         highest = _highest_rating(step, target, values)
-        if (
-            form.base.type not in step.transform
-            or "shares-space" in form.allows
-            or (form.base.challenge_rating or 0) > highest
-        ):
-            raise IllegalError(
-                f"{action.name} needs a {' or '.join(step.transform)} of challenge {highest:g} or lower."
-            )
+        is_of_the_kind = form.base.type in step.transform and "shares-space" not in form.allows
+        if not is_of_the_kind or (form.base.challenge_rating or 0) > highest:
+            kinds = " or ".join(step.transform)
+            raise IllegalError(f"{action.name} needs a {kinds} of challenge {highest:g} or lower.")
         if early := _too_early(step, form, values):
             raise IllegalError(f"A form that can {early[0]} needs level {step.gaits[early[0]]}.")
         if target.at and not has_room(table, target, target.at, form.span):
@@ -181,7 +175,6 @@ def _transform(resolution: Resolution, action: ActionContext, step: TransformSte
             end_effect(resolution, target, worn)
         disguise = AssumedForm(build, step.keeps_mind, resolution[target].hp)
         effect = Effect(broken_by=("unconscious",) if step.keeps_mind else ())
-        begin_effect(
-            resolution, target, effect, disguise=disguise, **effect_fields(resolution, action, target, step.lasts)
-        )
+        fields = effect_fields(resolution, action, target, step.lasts)
+        begin_effect(resolution, target, effect, disguise=disguise, **fields)
         resolution.record(HitPointsSet(target, resolution[target].sheet.max_hp))

@@ -20,9 +20,9 @@ from lanthorn.rules.dnd5e.events import DamageTaken, HitPointsSet, StatusChanged
 from lanthorn.rules.dnd5e.sheets import Part, total
 from lanthorn.rules.dnd5e.state.engine_state import EngineState
 from lanthorn.rules.dnd5e.steps.effects import effect_fields
-from lanthorn.rules.dnd5e.steps.registry import Targets, checks, handles, roll_formula, values_of
+from lanthorn.rules.dnd5e.steps.registry import Targets, checks, handles, number_of, roll_formula, values_of
 from lanthorn.rules.dnd5e.vocabulary.effects import Effect
-from lanthorn.rules.dnd5e.vocabulary.formulas import evaluate, evaluate_int
+from lanthorn.rules.dnd5e.vocabulary.formulas import evaluate
 from lanthorn.rules.dnd5e.vocabulary.steps import BecomeStep, DamageStep, ExhaustStep, HealStep, TempHpStep
 from lanthorn.rules.dnd5e.vocabulary.traits import Modifier
 from lanthorn.rules.terms import DamageType
@@ -84,10 +84,8 @@ def _reroll_lowest(resolution: Resolution, action: ActionContext, wounds: list[W
     if first.roll is None or not altered.rerolls:
         return wounds
     low = sorted((die for die in first.roll.dice if 2 * die.value <= die.sides), key=lambda die: die.value)
-    again = [
-        (die.value, resolution.roll(f"1d{die.sides}", action.actor, action.name).total)
-        for die in low[: altered.rerolls]
-    ]
+    low = low[: altered.rerolls]
+    again = [(die.value, resolution.roll(f"1d{die.sides}", action.actor, action.name).total) for die in low]
     parts = [Part(new - old, f"a {old} rolled again as {new}") for old, new in again]
     action.altered = replace(altered, rerolls=altered.rerolls - len(again))
     amount = max(0, first.amount + total(parts))
@@ -99,9 +97,7 @@ def _apply_drain(resolution: Resolution, action: ActionContext, step: DamageStep
     seen = len(resolution.events)
     deal_pending_damage(resolution, action)
     for event in resolution.events[seen:]:
-        if isinstance(event, DamageTaken) and (
-            taken := sum(wound.amount for wound in event.wounds if wound.type == kind)
-        ):
+        if isinstance(event, DamageTaken) and (taken := sum(it.amount for it in event.wounds if it.type == kind)):
             if step.drains:
                 _drain(resolution, event.target, taken)
             if step.leeches and resolution[action.actor].status == "up":
@@ -111,9 +107,7 @@ def _apply_drain(resolution: Resolution, action: ActionContext, step: DamageStep
 def _drain(resolution: Resolution, target: str, amount: int) -> None:
     if resolution[target].status == "dead":
         return
-    amount += next(
-        (active.potency.amount for active in resolution[target].effects if active.id == DRAINED and active.potency), 0
-    )
+    amount += next((it.potency.amount for it in resolution[target].effects if it.id == DRAINED and it.potency), 0)
     effect = Effect(modifiers=(Modifier(to=("max_hp",), add=-amount),))
     potency = replace(resolution[target].sheet.own_potency, amount=amount)
     begin_effect(resolution, target, effect, id=DRAINED, name="a drained life", potency=potency)
@@ -122,7 +116,7 @@ def _drain(resolution: Resolution, target: str, amount: int) -> None:
 
 @checks(HealStep)
 def _check_heal(table: EngineState, action: ActionContext, step: HealStep, _: Targets) -> None:
-    if step.shared and action.potency.amount > (most := evaluate_int(step.heal, values_of(table, action))):
+    if step.shared and action.potency.amount > (most := number_of(table, action, step.heal)):
         raise IllegalError(f"{action.name} restores at most {most} hit points.")
 
 
@@ -149,10 +143,8 @@ def _heal(resolution: Resolution, action: ActionContext, step: HealStep, targets
 @handles(TempHpStep)
 def _temp_hp(resolution: Resolution, action: ActionContext, step: TempHpStep, targets: Targets) -> None:
     for target in targets:
-        if (
-            grant_temporary_hit_points(resolution, target, *roll_formula(resolution, action, step.temp_hp))
-            and step.lapses
-        ):
+        amount, rolled = roll_formula(resolution, action, step.temp_hp)
+        if grant_temporary_hit_points(resolution, target, amount, rolled) and step.lapses:
             fields = effect_fields(resolution, action, target, None) | {"id": f"{action.id}:temp-hp"}
             begin_effect(resolution, target, Effect(quiet=True), bolsters=True, **fields)
 

@@ -8,7 +8,7 @@ from lanthorn.rules.dnd5e.core.action_context import ActionContext
 from lanthorn.rules.dnd5e.core.resolution import Resolution
 from lanthorn.rules.dnd5e.state.engine_state import EngineState
 from lanthorn.rules.dnd5e.state.grid import space_of
-from lanthorn.rules.dnd5e.vocabulary.formulas import Formula, Values, evaluate
+from lanthorn.rules.dnd5e.vocabulary.formulas import Formula, Values, evaluate, evaluate_int
 from lanthorn.rules.dnd5e.vocabulary.steps import BaseStep
 
 S = TypeVar("S", bound=BaseStep)
@@ -49,6 +49,11 @@ def values_of(table: EngineState, action: ActionContext) -> Values:
         "incoming": action.trigger_event.incoming if action.trigger_event else 0,
         "tally": action.active.tally if action.active else 0,
     }
+
+
+def number_of(table: EngineState, action: ActionContext, formula: Formula) -> int:
+    """Evaluate a formula in an action's steps without rolling."""
+    return evaluate_int(formula, values_of(table, action))
 
 
 def roll_formula(resolution: Resolution, action: ActionContext, formula: Formula) -> tuple[int, Roll | None]:

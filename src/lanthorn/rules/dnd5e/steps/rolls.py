@@ -1,6 +1,7 @@
 """Handlers for saves, spell attacks, checks, branches and random tables, and for changing a roll under way."""
 
 from dataclasses import replace
+from functools import partial
 
 from lanthorn.rules.dnd5e.combat.attack_rolls import COVER_BONUS, finish_attack, roll_attack
 from lanthorn.rules.dnd5e.combat.checks_and_saves import best_check, make_check, roll_contest
@@ -12,9 +13,8 @@ from lanthorn.rules.dnd5e.events import ChanceRolled, CheckRolled, Noted
 from lanthorn.rules.dnd5e.sheets import Part, Parts, SourcedEffect, total
 from lanthorn.rules.dnd5e.state.moves import Check
 from lanthorn.rules.dnd5e.steps.hit_points import roll_step_damage
-from lanthorn.rules.dnd5e.steps.registry import Targets, handles, roll_formula, values_of
+from lanthorn.rules.dnd5e.steps.registry import Targets, handles, number_of, roll_formula, values_of
 from lanthorn.rules.dnd5e.vocabulary.effects import AttackStep, CheckStep, IfStep, RollStep, SaveStep, Steps
-from lanthorn.rules.dnd5e.vocabulary.formulas import evaluate_int
 from lanthorn.rules.dnd5e.vocabulary.steps import AdjustStep, DamageStep, DecoyStep, SwayStep
 from lanthorn.rules.dnd5e.vocabulary.traits import EdgeRule
 
@@ -30,44 +30,31 @@ def _run_for(resolution: Resolution, action: ActionContext, steps: Steps, target
 def _save(resolution: Resolution, action: ActionContext, step: SaveStep, targets: Targets) -> None:
     """Resolve a save step. Everyone saves first, in order, and the damage is then rolled once for all."""
     if step.dc is not None:  # What it imposes is shaken off against the same DC.
-        action.potency = replace(action.potency, dc=evaluate_int(step.dc, values_of(resolution.table, action)))
-    willing = [
-        target for target in targets if step.unwilling and resolution[target].side == resolution[action.actor].side
-    ]
-    spared = _spared(resolution, action, [target for target in targets if target not in willing])
-    rolls = {
-        target: _roll_save(resolution, action, step, target) for target in targets if target not in (*willing, *spared)
-    }
+        action.potency = replace(action.potency, dc=number_of(resolution.table, action, step.dc))
+    willing = [it for it in targets if step.unwilling and resolution[it].side == resolution[action.actor].side]
+    spared = _spare_allies(resolution, action, [target for target in targets if target not in willing])
+    rolls = {it: _roll_save(resolution, action, step, it) for it in targets if it not in (*willing, *spared)}
     failed = [*willing, *(target for target, rolled in rolls.items() if not rolled.success)]
     passed = [target for target in rolls if target not in failed]
     evading = {target for target in rolls if _evades(resolution, step, target)}
     for each in step.fail:
         if (step.half or action.altered.grazes) and isinstance(each, DamageStep) and each.to == "target":
             halved = [target for target in rolls if (target in passed) != (target in evading)]
-            halved += (
-                [] if action.altered.wholly else [target for target in spared if not _evades(resolution, step, target)]
-            )
+            halved += [] if action.altered.wholly else [it for it in spared if not _evades(resolution, step, it)]
             roll_step_damage(resolution, action, each, [target for target in failed if target not in evading], halved)
         else:
             _run_for(resolution, action, (each,), failed)
     tests = ((target, rolls[target].test) for target in failed if target in rolls)
-    _run_for(
-        resolution,
-        action,
-        step.badly,
-        [each for each, test in tests if not test or test.total <= action.potency.dc - _BADLY],
-    )
+    failed_badly = [target for target, test in tests if not test or test.total <= action.potency.dc - _BADLY]
+    _run_for(resolution, action, step.badly, failed_badly)
     _run_for(resolution, action, step.success, passed)
 
 
-def _spared(resolution: Resolution, action: ActionContext, targets: Targets) -> list[str]:
-    friends = [
-        each for each in targets if each != action.actor and resolution[each].side == resolution[action.actor].side
-    ]
-    resolution.record(
-        *(Noted(f"{action.name} spares {resolution[each].name}.") for each in friends[: action.altered.spared])
-    )
-    return friends[: action.altered.spared]
+def _spare_allies(resolution: Resolution, action: ActionContext, targets: Targets) -> list[str]:
+    allies = [it for it in targets if it != action.actor and resolution[it].side == resolution[action.actor].side]
+    spared = allies[: action.altered.spared]
+    resolution.record(*(Noted(f"{action.name} spares {resolution[ally].name}.") for ally in spared))
+    return spared
 
 
 def _roll_save(resolution: Resolution, action: ActionContext, step: SaveStep, target: str) -> CheckRolled:
@@ -88,12 +75,8 @@ def _roll_save(resolution: Resolution, action: ActionContext, step: SaveStep, ta
         advantage=(action.name,) * ("advantage" in edges),
         disadvantage=(action.name,) * ("disadvantage" in edges) + ((heightened,) if heightened else ()),
     )
-    return make_check(
-        resolution,
-        check,
-        action,
-        _cover(resolution, action, target) if ability == "dex" and not step.ignores_cover else (),
-    )
+    cover = _cover(resolution, action, target) if ability == "dex" and not step.ignores_cover else ()
+    return make_check(resolution, check, action, cover)
 
 
 def _edges(resolution: Resolution, action: ActionContext, leans: tuple[EdgeRule, ...], target: str) -> list[str]:
@@ -104,10 +87,10 @@ def _edges(resolution: Resolution, action: ActionContext, leans: tuple[EdgeRule,
 def _cover(resolution: Resolution, action: ActionContext, target: str) -> Parts:
     if action.at and action.bursts:
         cover = cover_from(resolution.table, [action.at], resolution[target])
+    elif action.active:
+        return ()
     else:
-        cover = (
-            "none" if action.active else cover_between(resolution.table, resolution[action.actor], resolution[target])
-        )
+        cover = cover_between(resolution.table, resolution[action.actor], resolution[target])
     return () if cover == "none" else (Part(COVER_BONUS[cover], f"{cover} cover"),)
 
 
@@ -120,9 +103,8 @@ def _attack(resolution: Resolution, action: ActionContext, step: AttackStep, tar
     bonus = (Part(action.potency.attack, "spell attack"),)
     for target in targets:
         if resolution[target].status != "dead":
-            one = replace(
-                action, tags=action.tags | {"attack", step.attack}, blows={}, holds_blows=False, is_boosted=False
-            )
+            tags = action.tags | {"attack", step.attack}
+            one = replace(action, tags=tags, blows={}, holds_blows=False, is_boosted=False)
             if outcome := roll_attack(resolution, one, target, bonus, _edges(resolution, action, step.leans, target)):
                 finish_attack(resolution, one, target, outcome, step.miss if outcome == "miss" else step.hit)
             action.altered, action.tags = one.altered, action.tags | {"repeated"} if one.is_boosted else action.tags
@@ -136,10 +118,9 @@ def _check(resolution: Resolution, action: ActionContext, step: CheckStep, targe
         if step.versus:
             success: bool | None = roll_contest(resolution, action.actor, (using,), target, step.versus)
         else:
-            dc = None if step.dc is None else evaluate_int(step.dc, values_of(resolution.table, action))
-            success = make_check(
-                resolution, best_check(resolution[action.actor].sheet, action.actor, (using,), dc)
-            ).success
+            dc = None if step.dc is None else number_of(resolution.table, action, step.dc)
+            check = best_check(resolution[action.actor].sheet, action.actor, (using,), dc)
+            success = make_check(resolution, check).success
         resolution.run(action, step.fail if success is False else step.success, (target,))
 
 
@@ -147,19 +128,9 @@ def _check(resolution: Resolution, action: ActionContext, step: CheckStep, targe
 def _if(resolution: Resolution, action: ActionContext, step: IfStep, targets: Targets) -> None:
     tags = action.tags | action.trigger_event.tags if action.trigger_event else action.tags
     borne = SourcedEffect(action.id, action.name, action.active.effect, active=action.active) if action.active else None
-
-    def holds(target: str) -> bool:
-        at = GuardContext(
-            resolution.table,
-            resolution[action.actor],
-            resolution[target],
-            tags,
-            action.id,
-            values=values_of(resolution.table, action),
-        )
-        return at.meets(step.provided, borne)
-
-    met = [target for target in targets if holds(target)]
+    actor, values = resolution[action.actor], values_of(resolution.table, action)
+    guard_context = partial(GuardContext, resolution.table, actor, tags=tags, named=action.id, values=values)
+    met = [target for target in targets if guard_context(resolution[target]).meets(step.provided, borne)]
     _run_for(resolution, action, step.then, met)
     _run_for(resolution, action, step.otherwise, [target for target in targets if target not in met])
 
@@ -183,13 +154,12 @@ def _sway(_: Resolution, action: ActionContext, step: SwayStep, __: Targets) -> 
 @handles(DecoyStep)
 def _decoy(resolution: Resolution, action: ActionContext, step: DecoyStep, _: Targets) -> None:
     if action.trigger_event:
-        action.trigger_event.result.decoy = evaluate_int(step.decoy, values_of(resolution.table, action))
+        action.trigger_event.result.decoy = number_of(resolution.table, action, step.decoy)
 
 
 @handles(AdjustStep)
 def _adjust(resolution: Resolution, action: ActionContext, step: AdjustStep, _: Targets) -> None:
     if action.trigger_event:
         amount, rolled = roll_formula(resolution, action, step.adjust)
-        action.trigger_event.result.parts.append(
-            Part(amount, f"{action.name} ({rolled.expression})" if rolled else action.name)
-        )
+        reason = f"{action.name} ({rolled.expression})" if rolled else action.name
+        action.trigger_event.result.parts.append(Part(amount, reason))

@@ -4,7 +4,7 @@ from lanthorn.rules.dnd5e.core.action_context import ActionContext
 from lanthorn.rules.dnd5e.core.conditions import amend_effect, begin_effect
 from lanthorn.rules.dnd5e.core.resolution import Resolution
 from lanthorn.rules.dnd5e.state.active_effects import Square
-from lanthorn.rules.dnd5e.state.battlefield import squares_of
+from lanthorn.rules.dnd5e.state.battlefield import squares_around
 from lanthorn.rules.dnd5e.state.grid import FEET
 from lanthorn.rules.dnd5e.steps.effects import effect_fields, has_lapsed
 from lanthorn.rules.dnd5e.steps.registry import Targets, handles
@@ -16,15 +16,11 @@ from lanthorn.rules.dnd5e.vocabulary.steps import DriftStep
 def _zone(resolution: Resolution, action: ActionContext, step: ZoneStep, _: Targets) -> None:
     if not step.lasts and has_lapsed(resolution, action):
         return
-    fields, place, margin = (
-        effect_fields(resolution, action, action.actor, step.lasts),
-        action.place,
-        step.radius // FEET,
-    )
+    fields, place = effect_fields(resolution, action, action.actor, step.lasts), action.place
     if action.at and not place and resolution.table.has_grid:
-        place = tuple(squares_of((action.at[0] - margin, action.at[1] - margin), 2 * margin + 1))
+        place = tuple(squares_around(action.at, 1, step.radius // FEET))
     if step.beyond and action.at and place:
-        place = _widened(place, resolution[action.actor].square, action.at, step.beyond // FEET)
+        place = _widen(place, resolution[action.actor].square, action.at, step.beyond // FEET)
     own = [each for each in resolution[action.actor].effects if each.place and each.id == action.id]
     if not place:  # With no grid there is nobody for it to catch, but the spell still lasts.
         begin_effect(resolution, action.actor, Effect(quiet=True), **fields | {"id": f"{action.id}:zone"})
@@ -34,10 +30,10 @@ def _zone(resolution: Resolution, action: ActionContext, step: ZoneStep, _: Targ
         begin_effect(resolution, action.actor, step.zone, place=place, **fields)
 
 
-def _widened(wall: tuple[Square, ...], maker: Square, aim: Square, depth: int) -> tuple[Square, ...]:
+def _widen(wall: tuple[Square, ...], maker: Square, aim: Square, depth: int) -> tuple[Square, ...]:
     across, down = aim[0] - maker[0], aim[1] - maker[1]
     step = (_sign(across), 0) if abs(across) >= abs(down) else (0, _sign(down))
-    return tuple(dict.fromkeys(square for count in range(depth + 1) for square in _shifted(wall, step, count)))
+    return tuple(dict.fromkeys(square for count in range(depth + 1) for square in _shift(wall, step, count)))
 
 
 @handles(DriftStep)
@@ -47,10 +43,10 @@ def _drift(resolution: Resolution, action: ActionContext, step: DriftStep, _: Ta
     across, down = (sum(square[axis] for square in place) / len(place) - maker[axis] for axis in (0, 1))
     longer = max(abs(across), abs(down), 1)
     away = (round(across / longer), round(down / longer))
-    amend_effect(resolution, action.actor, action.active.key, place=_shifted(place, away, step.drift // FEET))
+    amend_effect(resolution, action.actor, action.active.key, place=_shift(place, away, step.drift // FEET))
 
 
-def _shifted(place: tuple[Square, ...], step: Square, count: int) -> tuple[Square, ...]:
+def _shift(place: tuple[Square, ...], step: Square, count: int) -> tuple[Square, ...]:
     return tuple((column + step[0] * count, row + step[1] * count) for column, row in place)
 
 

@@ -48,10 +48,8 @@ def _preferred_moves(table: EngineState, actor: Creature) -> Iterator[TurnMove]:
 
 def _has_more_to_do(table: EngineState, actor: Creature) -> bool:
     """With its attacks made, whether it has a Dash to finish or a weapon in its other hand."""
-    turn = table.fight.turn
-    return "dash" in turn.marks or (
-        not turn.bonus_action and any("light" in it.tags for it in actor.sheet.attacks.values())
-    )
+    turn, attacks = table.fight.turn, actor.sheet.attacks.values()
+    return "dash" in turn.marks or (not turn.bonus_action and any("light" in it.tags for it in attacks))
 
 
 def _getting_free(table: EngineState, actor: Creature, foes: list[Creature]) -> Iterator[TurnMove]:

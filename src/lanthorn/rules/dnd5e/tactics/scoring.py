@@ -43,12 +43,10 @@ class ScoringContext:
         return average(evaluate(formula, self.values))
 
 
-def score_steps(outlook: ScoringContext, listed: Steps, target: Creature) -> float:
+def score_steps(context: ScoringContext, listed: Steps, target: Creature) -> float:
     """Score steps that are aimed at one creature."""
-    weighed = ((step, _WORTH.get(type(step))) for step in listed)
-    return sum(
-        weigh(outlook, step, target if step.to == "target" else outlook.actor) for step, weigh in weighed if weigh
-    )
+    scored = ((step, _WORTH.get(type(step))) for step in listed)
+    return sum(score(context, it, target if it.to == "target" else context.actor) for it, score in scored if score)
 
 
 def has_scorer(step: effects.Step) -> bool:
@@ -63,8 +61,7 @@ def d20_chance(bonus: int, against: int) -> float:
 
 def share_taken(sheet: Sheet, kind: str | None, tags: frozenset[str]) -> float:
     """How much of that type of damage gets past its defenses."""
-    known = sheet.defenses.get(kind or "", ())
-    holds = {how for how, it in known if not it.bypassed_by or ("weapon" in tags and tags.isdisjoint(it.bypassed_by))}
+    holds = sheet.defenses_against(kind or "", tags)
     return 0 if "immunities" in holds else (0.5 if "resistances" in holds else 1) * (1 + ("vulnerabilities" in holds))
 
 
@@ -73,9 +70,8 @@ def expected_damage(attack: Attack, target: Sheet) -> float:
     """Return one attack's expected damage, after misses and defenses. An on-hit rider adds a little."""
     shares = [share_taken(target, part.type, attack.tags) for part in attack.damage]
     dealt = max(0.0, average_damage(attack)) * sum(shares) / len(shares) if shares else 0
-    return d20_chance(total(attack.to_hit), target.armor_class) * (
-        dealt + (2 if attack.hit and (dealt or not shares) else 0)
-    )
+    rider = 2 if attack.hit and (dealt or not shares) else 0
+    return d20_chance(total(attack.to_hit), target.armor_class) * (dealt + rider)
 
 
 @lru_cache(maxsize=2048)
@@ -87,68 +83,62 @@ def damage_per_round(sheet: Sheet) -> float:
     return 0.65 * max(4.0, casting, max(hits.values(), default=0) * sheet.attacks_per_action, *routines)
 
 
-def _against(outlook: ScoringContext, target: Creature, amount: float) -> float:
-    if target.side == outlook.actor.side:
+def _against(context: ScoringContext, target: Creature, amount: float) -> float:
+    if target.side == context.actor.side:
         return _HARM_TO_A_FRIEND * amount
     return amount if target.status == "up" and not target.out else 0
 
 
-def _for(outlook: ScoringContext, target: Creature, amount: float) -> float:
-    return amount if target.side == outlook.actor.side else -amount
+def _for(context: ScoringContext, target: Creature, amount: float) -> float:
+    return amount if target.side == context.actor.side else -amount
 
 
-def _damage(outlook: ScoringContext, step: steps.DamageStep, target: Creature) -> float:
-    dealt = outlook.mean(step.damage) * share_taken(target.sheet, step.type, outlook.tags)
-    return _against(outlook, target, min(dealt, 1.5 * (target.hp + target.temp_hp) + 1))
+def _damage(context: ScoringContext, step: steps.DamageStep, target: Creature) -> float:
+    dealt = context.mean(step.damage) * share_taken(target.sheet, step.type, context.tags)
+    return _against(context, target, min(dealt, 1.5 * (target.hp + target.temp_hp) + 1))
 
 
-def _heal(outlook: ScoringContext, step: steps.HealStep, target: Creature) -> float:
+def _heal(context: ScoringContext, step: steps.HealStep, target: Creature) -> float:
     if 2 * target.hp > target.sheet.max_hp or "healing" in target.sheet.stops:
         return 0
-    regained = min(outlook.mean(step.heal), target.sheet.max_hp - target.hp)
-    return _for(outlook, target, regained * 0.8 + (0 if target.hp else _RAISING_THE_FALLEN))
+    regained = min(context.mean(step.heal), target.sheet.max_hp - target.hp)
+    return _for(context, target, regained * 0.8 + (0 if target.hp else _RAISING_THE_FALLEN))
 
 
-def _temp_hp(outlook: ScoringContext, step: steps.TempHpStep, target: Creature) -> float:
-    return 0 if target.temp_hp else _for(outlook, target, outlook.mean(step.temp_hp) / 2)
+def _temp_hp(context: ScoringContext, step: steps.TempHpStep, target: Creature) -> float:
+    return 0 if target.temp_hp else _for(context, target, context.mean(step.temp_hp) / 2)
 
 
-def _save(outlook: ScoringContext, step: effects.SaveStep, target: Creature) -> float:
-    dc = outlook.values["dc"] if step.dc is None else evaluate_int(step.dc, outlook.values)
+def _save(context: ScoringContext, step: effects.SaveStep, target: Creature) -> float:
+    dc = context.values["dc"] if step.dc is None else evaluate_int(step.dc, context.values)
     passes = d20_chance(max(total(target.sheet.saves[ability]) for ability in step.save), dc)
-    damage = (
-        score_steps(outlook, tuple(each for each in step.fail if isinstance(each, steps.DamageStep)), target)
-        if step.half
-        else 0
-    )
-    on_success = damage / 2 + score_steps(
-        outlook, tuple(it for it in step.success if isinstance(it, steps.DamageStep)), target
-    )
-    return (1 - passes) * score_steps(outlook, step.fail, target) + passes * on_success
+    halved, whole = (tuple(it for it in way if isinstance(it, steps.DamageStep)) for way in (step.fail, step.success))
+    on_success = score_steps(context, halved if step.half else (), target) / 2 + score_steps(context, whole, target)
+    return (1 - passes) * score_steps(context, step.fail, target) + passes * on_success
 
 
-def _attack(outlook: ScoringContext, step: effects.AttackStep, target: Creature) -> float:
-    return d20_chance(outlook.attack_bonus, target.sheet.armor_class) * score_steps(outlook, step.hit, target)
+def _attack(context: ScoringContext, step: effects.AttackStep, target: Creature) -> float:
+    return d20_chance(context.attack_bonus, target.sheet.armor_class) * score_steps(context, step.hit, target)
 
 
-def _if(outlook: ScoringContext, step: effects.IfStep, target: Creature) -> float:
-    at = GuardContext(outlook.table, outlook.actor, target, outlook.tags, outlook.id, values=outlook.values)
-    return score_steps(outlook, step.then if at.meets(step.provided) else step.otherwise, target)
+def _if(context: ScoringContext, step: effects.IfStep, target: Creature) -> float:
+    at = GuardContext(context.table, context.actor, target, context.tags, context.id, values=context.values)
+    return score_steps(context, step.then if at.meets(step.provided) else step.otherwise, target)
 
 
-def _effect(outlook: ScoringContext, step: effects.EffectStep, target: Creature) -> float:
+def _effect(context: ScoringContext, step: effects.EffectStep, target: Creature) -> float:
     effect, sheet = step.whole, target.sheet
-    if (step.id or outlook.id) in sheet.states or target.status != "up" or effect.quiet:
+    if (step.id or context.id) in sheet.states or target.status != "up" or effect.quiet:
         return 0
     if any(condition in _CONDITIONS for condition in effect.implies):
         fresh = (each for each in effect.implies if each not in sheet.states and each not in sheet.condition_immunities)
         rounds = max((_CONDITIONS.get(each, 0) for each in fresh), default=0) if target.is_able else 0
-        return _against(outlook, target, rounds * damage_per_round(sheet))
-    if "harmful" in outlook.tags and step.to == "target":
-        return _against(outlook, target, 0.4 * _uses_in_a_fight(effect) * damage_per_round(sheet))
-    if target.id == outlook.actor.id and any(_is_ended_by_attacking(trigger) for trigger in effect.triggers):
+        return _against(context, target, rounds * damage_per_round(sheet))
+    if "harmful" in context.tags and step.to == "target":
+        return _against(context, target, 0.4 * _uses_in_a_fight(effect) * damage_per_round(sheet))
+    if target.id == context.actor.id and any(_is_ended_by_attacking(trigger) for trigger in effect.triggers):
         return 0
-    return _for(outlook, target, 0.3 * _uses_in_a_fight(effect) * damage_per_round(sheet))
+    return _for(context, target, 0.3 * _uses_in_a_fight(effect) * damage_per_round(sheet))
 
 
 def _is_ended_by_attacking(trigger: effects.Trigger) -> bool:
@@ -161,40 +151,38 @@ def _uses_in_a_fight(effect: Effect) -> int:
     rolls = sum(not _IN_A_FIGHT.isdisjoint(each.to) and not each.once for each in effect.modifiers)
     aura = effect.aura and _uses_in_a_fight(effect.aura.effect)
     parts = (effect.resistances, effect.implies, effect.weapons, effect.use, aura, effect.stops, effect.allows)
-    reacts = any(
-        isinstance(step, steps.DamageStep | steps.SwayStep) for it in effect.triggers for step in it.every_step
-    )
+    responses = (step for trigger in effect.triggers for step in trigger.every_step)
+    reacts = any(isinstance(step, steps.DamageStep | steps.SwayStep) for step in responses)
     return min(3, rolls + reacts + sum(map(bool, parts)))
 
 
-def _zone(outlook: ScoringContext, step: effects.ZoneStep, target: Creature) -> float:
-    return _A_ZONE_LASTS * max(
-        (score_steps(outlook, trigger.steps, target) for trigger in step.zone.triggers), default=0, key=abs
-    )
+def _zone(context: ScoringContext, step: effects.ZoneStep, target: Creature) -> float:
+    scores = (score_steps(context, trigger.steps, target) for trigger in step.zone.triggers)
+    return _A_ZONE_LASTS * max(scores, default=0, key=abs)
 
 
-def _strikes(outlook: ScoringContext, step: steps.StrikeStep, target: Creature) -> float:
-    attacks = [it for it in outlook.actor.sheet.attacks.values() if is_within(outlook.actor, target, longest_range(it))]
+def _strikes(context: ScoringContext, step: steps.StrikeStep, target: Creature) -> float:
+    attacks = [it for it in context.actor.sheet.attacks.values() if is_within(context.actor, target, longest_range(it))]
     named = [it for it in attacks if it.id in step.strike] or attacks
-    return _against(outlook, target, step.times * max((expected_damage(it, target.sheet) for it in named), default=0))
+    return _against(context, target, step.times * max((expected_damage(it, target.sheet) for it in named), default=0))
 
 
-def _gain(outlook: ScoringContext, step: steps.GainStep, target: Creature) -> float:
-    turn = outlook.table.fight.turn
+def _gain(context: ScoringContext, step: steps.GainStep, target: Creature) -> float:
+    turn = context.table.fight.turn
     is_spent = len(turn.attacks) >= target.sheet.attacks_per_action and not has_action(turn)
-    is_in_the_thick = is_spent and any(is_within(target, foe, FEET) for foe in outlook.table.foes_of(target))
+    is_in_the_thick = is_spent and any(is_within(target, foe, FEET) for foe in context.table.foes_of(target))
     return damage_per_round(target.sheet) if step.gain == "action" and is_in_the_thick else 0
 
 
-def _become(outlook: ScoringContext, step: steps.BecomeStep, target: Creature) -> float:
+def _become(context: ScoringContext, step: steps.BecomeStep, target: Creature) -> float:
     if step.become == "dead":
-        return _against(outlook, target, target.hp)
+        return _against(context, target, target.hp)
     is_saved = (step.become, target.status) in (("stable", "dying"), ("alive", "dead"))
-    return _for(outlook, target, _RAISING_THE_FALLEN / 3) if is_saved else 0
+    return _for(context, target, _RAISING_THE_FALLEN / 3) if is_saved else 0
 
 
-def _chance(outlook: ScoringContext, step: effects.RollStep, target: Creature) -> float:
-    return sum(score_steps(outlook, band, target) for band in step.bands.values()) / max(1, len(step.bands))
+def _chance(context: ScoringContext, step: effects.RollStep, target: Creature) -> float:
+    return sum(score_steps(context, band, target) for band in step.bands.values()) / max(1, len(step.bands))
 
 
 _WORTH: dict[type, Callable[[ScoringContext, Any, Creature], float]] = {
@@ -210,5 +198,5 @@ _WORTH: dict[type, Callable[[ScoringContext, Any, Creature], float]] = {
     effects.EffectStep: _effect,
     effects.ZoneStep: _zone,
     effects.RollStep: _chance,
-    effects.CheckStep: lambda outlook, step, target: score_steps(outlook, step.success, target) / 2,
+    effects.CheckStep: lambda context, step, target: score_steps(context, step.success, target) / 2,
 }

@@ -15,7 +15,7 @@ from lanthorn.rules.dnd5e.tactics.scoring import expected_damage
 
 def best_attacks(actor: Creature, foe: Creature) -> list[Attack]:
     """Rank attacks: those that suit the distance first, then those in a Multiattack, then the most damaging."""
-    return _ranked(actor.sheet, foe.sheet, distance(actor, foe) <= FEET)
+    return _rank(actor.sheet, foe.sheet, distance(actor, foe) <= FEET)
 
 
 def score_attacking(table: EngineState, actor: Creature, foes: list[Creature]) -> float:
@@ -31,11 +31,7 @@ def score_attacking(table: EngineState, actor: Creature, foes: list[Creature]) -
 
 def can_hurt(actor: Creature, foe: Creature) -> bool:
     """Whether any of a creature's attacks could damage this foe."""
-    return any(
-        can_wield(actor, attack)
-        for attack in _ranked(actor.sheet, foe.sheet, False)
-        if expected_damage(attack, foe.sheet)
-    )
+    return any(can_wield(actor, it) for it in _rank(actor.sheet, foe.sheet, False) if expected_damage(it, foe.sheet))
 
 
 def attacks_left(table: EngineState, actor: Creature) -> list[Attack]:
@@ -49,7 +45,7 @@ def attacks_left(table: EngineState, actor: Creature) -> list[Attack]:
 
 def attack_moves(table: EngineState, actor: Creature, foes: list[Creature], left: list[Attack]) -> Iterator[TurnMove]:
     """Close in for its best attack if that is a melee one, and otherwise strike from where it stands."""
-    best = next((it for it in _ranked(actor.sheet, foes[0].sheet, False) if it in left and can_wield(actor, it)), None)
+    best = next((it for it in _rank(actor.sheet, foes[0].sheet, False) if it in left and can_wield(actor, it)), None)
     is_short = best is not None and best.reach is not None and distance(actor, foes[0]) > best.reach
     if best and is_short:
         # Too far to close, it still comes on, and throws what it has from wherever that takes it.
@@ -60,13 +56,11 @@ def attack_moves(table: EngineState, actor: Creature, foes: list[Creature], left
         useful = [it for it in best_attacks(actor, foe) if longest_range(it) >= feet and expected_damage(it, foe.sheet)]
         yield from (Strike(actor.id, attack.id, foe.id) for attack in useful if attack in left)
         if table.fight.turn.attacks and not table.fight.turn.bonus_action:
-            yield from (
-                Strike(actor.id, attack.id, foe.id, off_hand=True) for attack in useful if "light" in attack.tags
-            )
+            yield from (Strike(actor.id, it.id, foe.id, off_hand=True) for it in useful if "light" in it.tags)
 
 
 @lru_cache(maxsize=4096)
-def _ranked(sheet: Sheet, foe: Sheet, is_close: bool) -> list[Attack]:
+def _rank(sheet: Sheet, foe: Sheet, is_close: bool) -> list[Attack]:
     def merit(attack: Attack) -> tuple[bool, bool, bool, float]:
         dealt, is_in_a_routine = expected_damage(attack, foe), any(attack.id in it for it in sheet.base.multiattack)
         return dealt > 0, attack.reach is not None or not is_close, is_in_a_routine, dealt

@@ -1,6 +1,7 @@
 """Battlefields that are drawn by the dice to look like a kind of place.
 
 >>> from lanthorn.rules.dice import SeededDice
+>>> from lanthorn.rules.dnd5e.terrain.keywords import terrain_of
 >>> layout = generate_battlefield(terrain_of("The Drowned Cellar") or "open", SeededDice(b"seed"), feet_apart=30)
 >>> layout.foes_at[0] - layout.party_at[0]
 6
@@ -16,18 +17,8 @@ from lanthorn.rules.dnd5e.state.active_effects import Square
 from lanthorn.rules.dnd5e.state.battlefield import Battlefield, Light, squares_of, squares_on_line
 from lanthorn.rules.dnd5e.state.grid import FEET
 from lanthorn.rules.dnd5e.terrain import scenery
-from lanthorn.rules.dnd5e.terrain.keywords import Terrain, terrain_of
+from lanthorn.rules.dnd5e.terrain.keywords import Terrain
 from lanthorn.rules.dnd5e.terrain.sketch import Sketch
-
-__all__ = [
-    "FARTHEST_APART",
-    "BattleLayout",
-    "Space",
-    "Terrain",
-    "fit_battlefield",
-    "generate_battlefield",
-    "terrain_of",
-]
 
 FARTHEST_APART = 120
 

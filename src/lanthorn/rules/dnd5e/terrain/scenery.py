@@ -1,7 +1,7 @@
 """What each kind of terrain looks like.
 
 Each function draws on a sketch of any size, for a fight that runs from left to right. None of them has to leave room
-for the fighters, because `terrain` clears that afterwards. What is drawn first on a square stays there.
+for the fighters, because `battlefields.py` clears that afterwards. What is drawn first on a square stays there.
 """
 
 from lanthorn.rules.dnd5e.terrain.sketch import Sketch, TerrainFeature

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Discriminator, Tag
 
 from lanthorn.rules.dnd5e.vocabulary import steps as simple
+from lanthorn.rules.dnd5e.vocabulary import traits
 from lanthorn.rules.dnd5e.vocabulary.formulas import Formula
 from lanthorn.rules.dnd5e.vocabulary.guards import Filter, Guard
 from lanthorn.rules.dnd5e.vocabulary.steps import BaseStep, Lasts
@@ -28,19 +29,6 @@ from lanthorn.rules.dnd5e.vocabulary.terms import (
     VocabularyModel,
     Whose,
     ZoneTerrain,
-)
-from lanthorn.rules.dnd5e.vocabulary.traits import (
-    Alteration,
-    EdgeRule,
-    Escape,
-    Grants,
-    Modifier,
-    Spellcasting,
-    SpellLevel,
-    Unarmored,
-    Uses,
-    Ward,
-    WeaponChange,
 )
 from lanthorn.rules.srd.records import Defense
 from lanthorn.rules.terms import Ability, Condition, DamageType, Skill
@@ -64,7 +52,7 @@ class SaveStep(Branch):
     """Tags besides the conditions and damage types in `fail`."""
     half: bool = False
     """A success still takes half of the damage in `fail`."""
-    leans: tuple[EdgeRule, ...] = ()
+    leans: tuple[traits.EdgeRule, ...] = ()
     ignores_cover: bool = False
     unwilling: bool = False
     """Only foes roll. Those on the user's side let it happen."""
@@ -94,7 +82,7 @@ class AttackStep(Branch):
 
     key = "attack"
     attack: Literal["melee", "ranged"]
-    leans: tuple[EdgeRule, ...] = ()
+    leans: tuple[traits.EdgeRule, ...] = ()
     hit: Steps = ()
     miss: Steps = ()
 
@@ -178,7 +166,7 @@ class EffectStep(BaseStep):
     """Its `{amount}` adds to that of the same effect already there, from whatever source."""
     fills: bool = False
     """Hit points rise by as much as it raises their maximum."""
-    escape: Escape | None = None
+    escape: traits.Escape | None = None
 
     @cached_property
     def whole(self) -> Effect:
@@ -187,9 +175,8 @@ class EffectStep(BaseStep):
         implies = (*self.condition, *effect.implies)
         triggers = list(effect.triggers)
         if self.repeat_save:
-            triggers.append(
-                Trigger(at=("turn-end",), steps=(SaveStep(save=(self.repeat_save,), against=implies, success=end),))
-            )
+            save = SaveStep(save=(self.repeat_save,), against=implies, success=end)
+            triggers.append(Trigger(at=("turn-end",), steps=(save,)))
         if self.ends_on:
             triggers.append(Trigger(at=self.ends_on, steps=end))
         changes = {"implies": implies, "triggers": tuple(triggers), "escape": self.escape or effect.escape}
@@ -297,7 +284,7 @@ class Power(Guard):
     """A pool's id, or `slot` for a spell slot. Without one it is its effect's own `uses`, if there are any."""
     price: Formula = 1
     """How much it spends. `{amount}` leaves that to the user."""
-    slot_levels: SpellLevel = 0
+    slot_levels: traits.SpellLevel = 0
     """Its user names a `slot` level, up to this, though it spends none."""
     once_per_turn: bool = False
     range: Formula | None = None
@@ -394,16 +381,16 @@ class Effect(VocabularyModel):
     ability: Ability | None = None
     """The ability behind its `mod` and `dc`, if not the bearer's spellcasting ability."""
 
-    modifiers: tuple[Modifier, ...] = ()
+    modifiers: tuple[traits.Modifier, ...] = ()
     triggers: tuple[Trigger, ...] = ()
     use: Power | None = None
     powers: Mapping[Id, Power] = {}
-    uses: Uses | None = None
-    grants: Grants | None = None
-    casting: Spellcasting | None = None
-    unarmored: Unarmored | None = None
-    weapons: tuple[WeaponChange, ...] = ()
-    alters: tuple[Alteration, ...] = ()
+    uses: traits.Uses | None = None
+    grants: traits.Grants | None = None
+    casting: traits.Spellcasting | None = None
+    unarmored: traits.Unarmored | None = None
+    weapons: tuple[traits.WeaponChange, ...] = ()
+    alters: tuple[traits.Alteration, ...] = ()
     aura: Aura | None = None
     terrain: Many[ZoneTerrain] = ()
     grows: Literal[-1, 0, 1] = 0
@@ -418,10 +405,10 @@ class Effect(VocabularyModel):
     vulnerabilities: Many[DamageType | Defense] = ()
     immunities: Many[DamageType | Defense] = ()
     condition_immunities: Many[Condition] = ()
-    wards: tuple[Ward, ...] = ()
+    wards: tuple[traits.Ward, ...] = ()
     ignores: Many[Id] = ()
     """Spells, powers and tags that pass the bearer by."""
 
     broken_by: Many[Condition | Faculty] = ()
     """A lasting effect ends when its bearer gains one of these conditions, or loses one of these faculties."""
-    escape: Escape | None = None
+    escape: traits.Escape | None = None

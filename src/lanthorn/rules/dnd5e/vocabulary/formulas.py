@@ -12,21 +12,8 @@ from lanthorn.rules.dice import GivenDice, odds, parse, roll
 from lanthorn.rules.dnd5e.vocabulary.terms import Number
 from lanthorn.rules.terms import ABILITIES
 
-VARIABLES = (
-    "level",
-    "tier",
-    "prof",
-    "mod",
-    "dc",
-    "slot",
-    "up",
-    "amount",
-    "incoming",
-    "tally",
-    "left",
-    "spent",
-    *ABILITIES,
-)
+_OF_THE_POWER = ("mod", "dc", "slot", "up", "amount", "incoming", "tally", "left", "spent")
+VARIABLES = ("level", "tier", "prof", *_OF_THE_POWER, *ABILITIES)
 """`tier` counts a cantrip's dice, `up` the slot levels above the spell's, and `incoming` is what set off a trigger.
 
 `tally` is all that a lasting effect has counted. `left` and `spent` are of the pool that a power spends.
@@ -40,7 +27,7 @@ _WHOLE_NUMBER = re.compile(r"-?\d+")
 _SAMPLE = dict.fromkeys(VARIABLES, 9)
 
 
-def _checked(text: str) -> str:
+def _check(text: str) -> str:
     try:
         if isinstance(sample := evaluate(text, _SAMPLE), str) and parse(sample).label:
             raise DiceError("Only dice, numbers and {variables} belong in it.")
@@ -49,7 +36,7 @@ def _checked(text: str) -> str:
     return text
 
 
-_Plain = Number | Annotated[str, StringConstraints(max_length=200), AfterValidator(_checked)]
+_Plain = Number | Annotated[str, StringConstraints(max_length=200), AfterValidator(_check)]
 Formula = _Plain | Annotated[Mapping[int, _Plain], Field(min_length=1)]
 """A number, dice with `{variables}`, or one of those for each character level from which it holds."""
 

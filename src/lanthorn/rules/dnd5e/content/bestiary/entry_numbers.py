@@ -62,10 +62,8 @@ def fill_blanks(rule: Any, figures: Figures) -> Any:
     """
     if isinstance(rule, dict) and "each_face" in rule:
         faces = range(1, int(str(die := fill_blanks(rule["roll"], figures)).removeprefix("1d")) + 1)
-        return {
-            "roll": die,
-            "bands": {face: fill_blanks(rule["each_face"], {**figures, "face": face}) for face in faces},
-        }
+        bands = {face: fill_blanks(rule["each_face"], {**figures, "face": face}) for face in faces}
+        return {"roll": die, "bands": bands}
     if isinstance(rule, dict):
         return {fill_blanks(key, figures): fill_blanks(value, figures) for key, value in rule.items()}
     if isinstance(rule, list):

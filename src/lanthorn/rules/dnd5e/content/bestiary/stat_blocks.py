@@ -98,9 +98,8 @@ def _armor(monster: Monster) -> dict[str, RawRule]:
 
 def _action(monster: Monster, action: MonsterAction) -> RawRule:
     rule = _breaths(monster, action) if action.id == "breath-weapons" else None
-    return _feature(
-        action, rule or rule_for(monster, "actions", action.name, action.text) or _NOT_AUTOMATED, action.usage
-    )
+    rule = rule or rule_for(monster, "actions", action.name, action.text) or _NOT_AUTOMATED
+    return _feature(action, rule, action.usage)
 
 
 def _breaths(monster: Monster, action: MonsterAction) -> RawRule:
