@@ -3,7 +3,6 @@
 from pydantic import Field, StrictBool
 
 from lanthorn import limits
-from lanthorn.campaign.words import content_stems
 from lanthorn.campaign.world.ledger import Article, Lore
 from lanthorn.commands.world.lore import remove_lore, write_lore
 from lanthorn.errors import NotFoundError
@@ -12,6 +11,7 @@ from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.transactions import CampaignRead, CampaignWrite, gm_change, reads_campaign
 from lanthorn.schema import StrictModel, Text, Title, validate_as
 from lanthorn.storage.core.paging import Window
+from lanthorn.text import content_stems
 
 
 class LoreQuery(Window):
