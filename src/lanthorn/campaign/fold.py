@@ -21,7 +21,7 @@ def _fold_engine_event(state: State, event: events.EngineEvent) -> State:
     """The engine knows only its own state, so what two of its events do to the rest of the campaign is here."""
     game = state.game
     if isinstance(event, events.HouseRuleApplied):
-        return state.with_house(game.house.with_rule(game.house.rules[event.id].used()))
+        return state.with_house(game.house.with_rule(game.house.rules[event.id].with_one_use()))
     if isinstance(event, events.Rested):  # A short rest leaves a request for a long one waiting.
         waiting = (it for it in game.rest_requests if (event.length, it.length) == ("short", "long"))
         return state.with_game(rest_requests=tuple(waiting))

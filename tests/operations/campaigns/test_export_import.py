@@ -187,4 +187,4 @@ def test_the_docs_name_every_field_of_every_part():
     fields = {
         kind.model_fields["part"].default: ", ".join(list(kind.model_fields)[1:]) for kind in get_args(parts.Part)
     }
-    assert dict(rows("reference/campaign_file.md", "| `part` | Fields |")) == fields
+    assert dict(rows("campaign_file.md")[1:]) == fields

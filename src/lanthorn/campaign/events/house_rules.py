@@ -47,7 +47,7 @@ class ArcChanged(CampaignEvent):
 
     @override
     def apply(self, state: State, sequence: int) -> State:
-        return state.with_house(replace(state.game.house.ended("story", *state.game.house.story_ids), arc=self.arc))
+        return state.with_house(replace(state.game.house.end_scope("story", *state.game.house.story_ids), arc=self.arc))
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class SceneRulesEnded(CampaignEvent):
 
     @override
     def apply(self, state: State, sequence: int) -> State:
-        return state.with_house(state.game.house.ended("scene", self.scene_id))
+        return state.with_house(state.game.house.end_scope("scene", self.scene_id))
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ class StoryEvent(CampaignEvent):
         """The id of the entry that this event changes."""
         return str(self.payload[self.kind.id_field])
 
-    def applied_to(self, entry: Entry | None) -> Entry | None:
+    def apply_to(self, entry: Entry | None) -> Entry | None:
         """Return the entry with this event applied, or None if the event removes it."""
         if self.kind.effect == "remove":
             return None
@@ -35,7 +35,7 @@ class StoryEvent(CampaignEvent):
     @override
     def apply(self, state: State, sequence: int) -> State:
         section, name = self.kind.section, self.about()
-        if entry := self.applied_to(state.entry(section, self.entry_id)):
+        if entry := self.apply_to(state.entry(section, self.entry_id)):
             state = state.with_secrecy(name, is_secret=bool(entry.get("secret")))
         if "secret" in self.payload and name in state.game.dm.secrets:
             state = state.with_game(dm=state.game.dm.without_secret(name))
@@ -61,4 +61,4 @@ def _with_scene(state: State, scene: Entry) -> State:
     state = replace(state, scene=scene)
     if scene and game.adventure and str(scene_id) in game.adventure.places:
         state = state.with_game(bookmark=str(scene_id))
-    return state.with_house(game.house.ended("scene", before)) if game.house.rules and before != scene_id else state
+    return state.with_house(game.house.end_scope("scene", before)) if game.house.rules and before != scene_id else state

@@ -31,7 +31,7 @@ class House:
         """Return these house rules with one added or replaced."""
         return replace(self, rules={**self.rules, rule.id: rule})
 
-    def ended(self, scope: Scope, *scope_ids: str | None) -> "House":
+    def end_scope(self, scope: Scope, *scope_ids: str | None) -> "House":
         """Return a copy in which the house rules of a finished scene or story are inactive."""
         over = (it for it in self.rules.values() if it.scope == scope and it.scope_id in scope_ids)
         return replace(self, rules={**self.rules, **{it.id: it.model_copy(update={"active": False}) for it in over}})

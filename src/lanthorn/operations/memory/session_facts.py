@@ -107,7 +107,7 @@ class SessionFacts:
             is_a_memory = row.source == "system" or (row.type == "note.added" and row.turn_id and row.source == "user")
             if isinstance(event, StoryEvent) and self._is_by(row, through) and not is_a_memory:
                 key = event.kind.section, event.entry_id
-                latest[key] = row, event.applied_to(latest[key][1] if key in latest else None)
+                latest[key] = row, event.apply_to(latest[key][1] if key in latest else None)
         if not latest:
             return
         then = self._state_at(max(row.sequence for row, _ in latest.values()))

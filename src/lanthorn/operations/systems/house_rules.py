@@ -126,7 +126,7 @@ def change_rule_override(write: CampaignWrite, override_id: str, request: RuleCh
     rule = validate_as(HouseRule, dict(old) | given)
     if rule.effect != old.effect:
         require_spelling(rule, draft.system, is_fifth_edition=draft.is_fifth_edition)
-    draft.stage(HouseRuleSaved(rule := rule.used() if request.mark_used else rule), write.caller.source)
+    draft.stage(HouseRuleSaved(rule := rule.with_one_use() if request.mark_used else rule), write.caller.source)
     return rule
 
 

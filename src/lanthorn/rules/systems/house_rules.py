@@ -137,7 +137,7 @@ class HouseRule(Wording):
     def __str__(self) -> str:
         return f"{self.target}: {self.override}{' (the engine applies it)' if self.effect else ''}"
 
-    def used(self) -> "HouseRule":
+    def with_one_use(self) -> "HouseRule":
         """Return a copy with one more use counted. A one-time rule becomes inactive."""
         active = self.active and self.scope != "one_time"
         return self.model_copy(update={"times_used": self.times_used + 1, "active": active})
