@@ -20,32 +20,12 @@ from lanthorn.cli.tokens import token
 from lanthorn.cli.verify_and_doctor import doctor, verify
 from lanthorn.errors import LanthornError
 
+_CAMPAIGN_COMMANDS = [play, demo, adventure, recap, memory, library, export, import_, verify]
+_REFERENCE_COMMANDS = [roll, rules, scenario, coverage]
+_SERVER_COMMANDS = [serve, login, token, mcp, model, prepare, doctor]
 
-@click.group(
-    commands=[
-        serve,
-        login,
-        play,
-        demo,
-        recap,
-        export,
-        import_,
-        verify,
-        doctor,
-        memory,
-        adventure,
-        roll,
-        rules,
-        library,
-        scenario,
-        coverage,
-        prepare,
-        model,
-        token,
-        mcp,
-    ],
-    invoke_without_command=True,
-)
+
+@click.group(commands=[*_CAMPAIGN_COMMANDS, *_REFERENCE_COMMANDS, *_SERVER_COMMANDS], invoke_without_command=True)
 @click.version_option(__version__, message="lanthorn %(version)s")
 @click.pass_context
 def app(context: click.Context) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from lanthorn.cli.campaigns import print_new_campaign
-from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
+from lanthorn.cli.console import echo, json_flag, open_as_owner, print_json
 
 _A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -50,7 +50,6 @@ def start(
     """Create a solo campaign for the adventure in FILE, or for the bundled one."""
     from lanthorn.campaign.adventure.validation import require_playable
     from lanthorn.documents import read_document, read_file
-    from lanthorn.operations.core.access import owner
     from lanthorn.operations.play.adventures import SoloGame, start_solo
     from lanthorn.schema import validate_as
 
@@ -62,5 +61,5 @@ def start(
         "hero": hero if class_id or name else None,
         "session_zero": {"difficulty": difficulty},
     }
-    with open_runtime() as runtime:
-        print_new_campaign(start_solo(runtime, owner(runtime), validate_as(SoloGame, game)), as_json=as_json)
+    with open_as_owner() as (runtime, caller):
+        print_new_campaign(start_solo(runtime, caller, validate_as(SoloGame, game)), as_json=as_json)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
+from lanthorn.cli.console import echo, json_flag, open_as_owner, open_campaign, print_json
 
 if TYPE_CHECKING:
     from lanthorn.operations.campaigns.export_import import Imported
@@ -15,18 +15,17 @@ if TYPE_CHECKING:
 @json_flag
 def demo(as_json: bool) -> None:
     """Create a new campaign with the demo's hero and opening scene."""
-    from lanthorn.operations.core.access import owner
     from lanthorn.operations.play.adventures import create_demo
 
-    with open_runtime() as runtime:
-        print_new_campaign(create_demo(runtime, owner(runtime)), as_json=as_json)
+    with open_as_owner() as (runtime, caller):
+        print_new_campaign(create_demo(runtime, caller), as_json=as_json)
 
 
-def print_new_campaign(seeded: "StartedCampaign | Imported", *, as_json: bool) -> None:
+def print_new_campaign(created: "StartedCampaign | Imported", *, as_json: bool) -> None:
     """Print which campaign was created and, unless the output is JSON, how to play it."""
-    print_json(seeded.model_dump())
+    print_json(created.model_dump())
     if not as_json:
-        echo(f"Play it with: lanthorn play {seeded.campaign_id}", err=True)
+        echo(f"Play it with: lanthorn play {created.campaign_id}", err=True)
 
 
 @click.command()
@@ -36,11 +35,8 @@ def play(campaign: str | None) -> None:
 
     CAMPAIGN is an id or a title, and the default is the last played.
     """
-    from lanthorn.cli.terminal import Terminal, choose_campaign
-    from lanthorn.operations.core.access import owner
+    from lanthorn.cli.terminal import Terminal
 
-    with open_runtime() as runtime:
-        caller = owner(runtime)
-        chosen = choose_campaign(runtime, caller, campaign)
+    with open_campaign(campaign) as (runtime, caller, chosen):
         runtime.start()
         Terminal(runtime, caller, chosen).play()

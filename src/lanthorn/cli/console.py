@@ -11,7 +11,9 @@ import click
 from lanthorn.printable import printable
 
 if TYPE_CHECKING:
+    from lanthorn.auth.caller import Caller
     from lanthorn.downloads import Progress
+    from lanthorn.operations.campaigns.campaigns import Campaign
     from lanthorn.operations.core.runtime import Runtime
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -23,6 +25,24 @@ def open_runtime() -> "Runtime":
     from lanthorn.settings import Settings
 
     return Runtime(Settings.from_environment())
+
+
+@contextmanager
+def open_as_owner() -> Iterator[tuple["Runtime", "Caller"]]:
+    """Open a runtime, and yield it with its owner as the caller."""
+    from lanthorn.operations.core.access import owner
+
+    with open_runtime() as runtime:
+        yield runtime, owner(runtime)
+
+
+@contextmanager
+def open_campaign(named: str | None) -> Iterator[tuple["Runtime", "Caller", "Campaign"]]:
+    """Open a runtime as its owner, and also yield the campaign with that id or title, or else the last played."""
+    from lanthorn.cli.terminal import choose_campaign
+
+    with open_as_owner() as (runtime, caller):
+        yield runtime, caller, choose_campaign(runtime, caller, named)
 
 
 def echo(text: object, *, err: bool = False, bold: bool = False) -> None:

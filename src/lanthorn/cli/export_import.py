@@ -12,7 +12,7 @@ from typing import IO
 import click
 
 from lanthorn.cli.campaigns import print_new_campaign
-from lanthorn.cli.console import echo, json_flag, open_runtime
+from lanthorn.cli.console import echo, json_flag, open_as_owner, open_campaign
 from lanthorn.errors import StorageError
 
 _MARKDOWN = (".md", ".markdown")
@@ -28,20 +28,15 @@ def export(campaign: str, file: Path, journal: bool, secrets: bool) -> None:
 
     CAMPAIGN is an id or a title. FILE is replaced if it exists, and - is standard output.
     """
-    from lanthorn.cli.terminal import choose_campaign
     from lanthorn.operations.campaigns.export_import import export_campaign
     from lanthorn.operations.campaigns.journal import JournalQuery, write_journal
-    from lanthorn.operations.core.access import owner
 
     journal = journal or file.suffix.lower() in _MARKDOWN
-    with open_runtime() as runtime:
-        caller = owner(runtime)
-        chosen = choose_campaign(runtime, caller, campaign)
-        with _atomic_write(file) as draft:
-            if journal:
-                draft.write(write_journal(runtime, caller, chosen.id, JournalQuery(secrets=secrets)).text.encode())
-            else:
-                export_campaign(runtime, caller, chosen.id, draft)
+    with open_campaign(campaign) as (runtime, caller, chosen), _atomic_write(file) as draft:
+        if journal:
+            draft.write(write_journal(runtime, caller, chosen.id, JournalQuery(secrets=secrets)).text.encode())
+        else:
+            export_campaign(runtime, caller, chosen.id, draft)
     holds = "It holds the game master's secrets." if secrets or not journal else "It holds no secrets."
     echo(f"Wrote {chosen.title} to {file}. {holds}", err=True)
 
@@ -52,10 +47,9 @@ def export(campaign: str, file: Path, journal: bool, secrets: bool) -> None:
 def import_(file: IO[bytes], as_json: bool) -> None:
     """Create a campaign from an exported file. A damaged one is refused whole."""
     from lanthorn.operations.campaigns.export_import import import_campaign
-    from lanthorn.operations.core.access import owner
 
-    with _seekable(file) as whole, open_runtime() as runtime:
-        print_new_campaign(import_campaign(runtime, owner(runtime), whole), as_json=as_json)
+    with _seekable(file) as whole, open_as_owner() as (runtime, caller):
+        print_new_campaign(import_campaign(runtime, caller, whole), as_json=as_json)
 
 
 @contextmanager

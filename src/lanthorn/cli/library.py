@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import echo, json_flag, open_runtime, print_json, progress_bar
+from lanthorn.cli.console import echo, json_flag, open_as_owner, print_json, progress_bar
 from lanthorn.errors import InvalidError, RefusedError, TooLargeError
 
 if TYPE_CHECKING:
@@ -24,13 +24,11 @@ def library() -> None:
 @click.option("--collection", metavar="NAME", help="Put the books in this collection, which is made if need be.")
 def import_(paths: tuple[Path, ...], collection: str | None) -> None:
     """Import files and folders of PDF, Markdown, text, HTML and DOCX. What is already there is skipped."""
-    from lanthorn.operations.core.access import owner
     from lanthorn.operations.library import local_files
 
     if not (files := list(local_files.files_in(paths))):
         raise InvalidError("There is no PDF, Markdown, text, HTML or DOCX file there.")
-    with open_runtime() as runtime:
-        caller = owner(runtime)
+    with open_as_owner() as (runtime, caller):
         collection_id = None if collection is None else local_files.collection_named(runtime, caller, collection)
         ready = 0
         for number, file in enumerate(files, start=1):
@@ -47,15 +45,12 @@ def import_(paths: tuple[Path, ...], collection: str | None) -> None:
 @json_flag
 def list_(as_json: bool) -> None:
     """List your books and collections."""
-    from lanthorn.operations.core.access import owner
     from lanthorn.operations.library.local_files import all_holdings
 
-    with open_runtime() as runtime:
-        books, collections = all_holdings(runtime, owner(runtime))
+    with open_as_owner() as (runtime, caller):
+        books, collections = all_holdings(runtime, caller)
     if as_json:
-        print_json(
-            {"books": [book.model_dump() for book in books], "collections": [c.model_dump() for c in collections]}
-        )
+        print_json({"books": [it.model_dump() for it in books], "collections": [it.model_dump() for it in collections]})
         return
     for book in books:
         echo(f"{book.id}  {book.title}: {_describe_book(book)}")
@@ -70,13 +65,11 @@ def list_(as_json: bool) -> None:
 def remove(source: str) -> None:
     """Delete a book, or a collection but not its books. SOURCE is an id or a title."""
     from lanthorn.operations.campaigns.campaigns import Deletion
-    from lanthorn.operations.core.access import owner
     from lanthorn.operations.library.books import delete_media
     from lanthorn.operations.library.collections import delete_collection
     from lanthorn.operations.library.local_files import source_named
 
-    with open_runtime() as runtime:
-        caller = owner(runtime)
+    with open_as_owner() as (runtime, caller):
         source_type, source_id = source_named(runtime, caller, source)
         (delete_media if source_type == "media_item" else delete_collection)(runtime, caller, source_id, Deletion())
     echo("Removed.")
@@ -91,11 +84,9 @@ def remove(source: str) -> None:
 def attach(campaign: str, sources: tuple[str, ...], secret: bool | None) -> None:
     """Attach books or collections to a campaign and to its open session. Each is an id or a title."""
     from lanthorn.cli.terminal import choose_campaign
-    from lanthorn.operations.core.access import owner
     from lanthorn.operations.library import local_files
 
-    with open_runtime() as runtime:
-        caller = owner(runtime)
+    with open_as_owner() as (runtime, caller):
         keys = [local_files.source_named(runtime, caller, source) for source in sources]
         chosen = choose_campaign(runtime, caller, campaign)
         local_files.attach(runtime, caller, chosen, keys, secret=secret)
@@ -108,11 +99,9 @@ def attach(campaign: str, sources: tuple[str, ...], secret: bool | None) -> None
 def detach(campaign: str, sources: tuple[str, ...]) -> None:
     """Take books or collections off a campaign and its open session."""
     from lanthorn.cli.terminal import choose_campaign
-    from lanthorn.operations.core.access import owner
     from lanthorn.operations.library import local_files
 
-    with open_runtime() as runtime:
-        caller = owner(runtime)
+    with open_as_owner() as (runtime, caller):
         keys = [local_files.source_named(runtime, caller, source) for source in sources]
         chosen = choose_campaign(runtime, caller, campaign)
         local_files.detach(runtime, caller, chosen, keys)
@@ -121,18 +110,16 @@ def detach(campaign: str, sources: tuple[str, ...]) -> None:
 
 def _import(runtime: "Runtime", caller: "Caller", file: Path) -> "tuple[MediaItem | None, str]":
     """Import one file. Return the book if it is ready, and the message to print."""
-    from lanthorn.operations.library import local_files
+    from lanthorn.operations.library.local_files import import_file, wait_until_read
 
     try:
-        item, is_new = local_files.import_file(runtime, caller, file)
+        item, is_new = import_file(runtime, caller, file)
     except (RefusedError, TooLargeError) as error:
         return None, f"refused. {error}"
     if item.status == "ready" and not is_new:
         return item, f"already there, as {item.title}"
     with progress_bar() as progress:
-        item = local_files.wait_until_read(
-            runtime, caller, item.id, lambda share: progress("Reading", round(100 * share), 100)
-        )
+        item = wait_until_read(runtime, caller, item.id, lambda share: progress("Reading", round(100 * share), 100))
     return item if item.status == "ready" else None, _describe_book(item)
 
 

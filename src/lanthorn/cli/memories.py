@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
+from lanthorn.cli.console import echo, json_flag, open_as_owner, print_json
 from lanthorn.errors import NotFoundError
 
 if TYPE_CHECKING:
@@ -25,11 +25,9 @@ def recap(campaign: str | None, named: str | None, use_model: bool, secrets: boo
 
     CAMPAIGN is an id or a title, and the default is the last played.
     """
-    from lanthorn.operations.core.access import owner
     from lanthorn.operations.memory.recaps import RecapRequest, make_recap
 
-    with open_runtime() as runtime:
-        caller = owner(runtime)
+    with open_as_owner() as (runtime, caller):
         session = _session(runtime, caller, campaign, named)
         made = make_recap(runtime, caller, session.id, RecapRequest(use_model=use_model))
     for notice in made.notices:
@@ -53,15 +51,14 @@ def rebuild(campaign: str | None) -> None:
     from lanthorn import limits
     from lanthorn.cli.terminal import choose_campaign
     from lanthorn.operations.campaigns.campaigns import list_campaigns
-    from lanthorn.operations.core.access import owner
     from lanthorn.operations.memory.memories import rebuild_memories
     from lanthorn.storage.campaigns.campaigns import ListQuery
 
-    with open_runtime() as runtime:
-        caller, every = owner(runtime), ListQuery(limit=limits.PAGE, include_archived=True)
-        chosen = (
-            [choose_campaign(runtime, caller, campaign)] if campaign else list_campaigns(runtime, caller, every).items
-        )
+    with open_as_owner() as (runtime, caller):
+        if campaign:
+            chosen = [choose_campaign(runtime, caller, campaign)]
+        else:
+            chosen = list_campaigns(runtime, caller, ListQuery(limit=limits.PAGE, include_archived=True)).items
         if not chosen:
             raise NotFoundError("There is no campaign yet.")
         runtime.open_memory()
@@ -85,10 +82,10 @@ def _session(runtime: "Runtime", caller: "Caller", campaign: str | None, named: 
     for number, session in reversed(numbered):
         if named is None or named.casefold() in (session.id.casefold(), session.title.casefold(), str(number)):
             return session
+    if not every:
+        raise NotFoundError("This campaign has had no session yet.")
     listing = "".join(f"\n  {number}. {session.title}" for number, session in numbered)
-    raise NotFoundError(
-        f"There is no session {named!r}.{listing}" if every else "This campaign has had no session yet."
-    )
+    raise NotFoundError(f"There is no session {named!r}.{listing}")
 
 
 def _print(title: str, made: "Recap") -> None:

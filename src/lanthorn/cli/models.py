@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import echo, progress_bar
+from lanthorn.cli.console import echo, open_as_owner, progress_bar
 
 if TYPE_CHECKING:
     from lanthorn.llm.models import Models
@@ -44,25 +44,22 @@ def use(name: str, base_url: str | None, mode: "Mode | None") -> None:
 @click.option("--quick", is_flag=True, help="Only try the connection, with one tiny request.")
 def test(quick: bool) -> None:
     """Try the connection, score the model on two minutes of a DM's tasks, and recommend a mode."""
-    from lanthorn.operations.core.access import owner
-    from lanthorn.operations.core.runtime import Runtime
     from lanthorn.operations.models.trial import try_model
-    from lanthorn.settings import Settings
 
-    with Runtime(Settings.from_environment()) as runtime:
-        tried, mode = try_model(runtime, owner(runtime), None, quick=quick), runtime.models.status().mode
+    with open_as_owner() as (runtime, caller):
+        tried, mode = try_model(runtime, caller, None, quick=quick), runtime.models.status().mode
     echo(tried.message, err=not tried.ok)
     if tried.audition:
         _show_eval(tried.audition, mode)
     raise SystemExit(0 if tried.ok else 1)
 
 
-def _show_eval(audition: "DmEval", mode: "Mode") -> None:
+def _show_eval(result: "DmEval", mode: "Mode") -> None:
 
-    for task in audition.tasks:
+    for task in result.tasks:
         echo(f"  pass  {task.name}" if task.passed else f"  FAIL  {task.name}. {task.fault}")
-    passed, best = sum(task.passed for task in audition.tasks), audition.recommended_mode
-    echo(f"It passed {passed} of {len(audition.tasks)} tasks, in {audition.tokens:,} tokens.")
+    passed, best = sum(task.passed for task in result.tasks), result.recommended_mode
+    echo(f"It passed {passed} of {len(result.tasks)} tasks, in {result.tokens:,} tokens.")
     advice = "as it plays now" if best == mode else f"which `lanthorn model use` sets with `--mode {best}`"
     echo(f"Recommended mode: {best}, {advice}.")
 

@@ -19,11 +19,9 @@ class Prose:
 
     def write(self, text: str) -> None:
         """Print more of the text, without its Markdown emphasis."""
-        out = []
+        out, wraps = [], self._console.is_terminal
         for piece in re.findall(r"\n|[^\S\n]*\S+", _EMPHASIS.sub(r"\2", printable(text))):
-            is_too_long = (
-                self._console.is_terminal and self._column and self._column + cell_len(piece) >= self._console.width
-            )
+            is_too_long = wraps and self._column and self._column + cell_len(piece) >= self._console.width
             shown = f"\n{piece.lstrip()}" if is_too_long and piece != "\n" else piece
             self._column = cell_len(shown[1:]) if shown.startswith("\n") else self._column + cell_len(shown)
             out.append(shown)

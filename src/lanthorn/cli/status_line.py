@@ -8,9 +8,8 @@ def describe_scene(scene: Scene) -> str:
     """Return the status line: the place and time, each creature's state, and the clocks."""
     where = f"Round {scene.fight.round}" if scene.fight else scene.place.name if scene.place else None
     when = None if scene.fight else str(scene.time).capitalize()
-    return " | ".join(
-        filter(None, [where, *map(_describe_creature, scene.creatures), *map(_clock, scene.clocks), when])
-    )
+    parts = [where, *map(_describe_creature, scene.creatures), *map(_clock, scene.clocks), when]
+    return " | ".join(filter(None, parts))
 
 
 def _clock(clock: Countdown) -> str:
@@ -20,10 +19,7 @@ def _clock(clock: Countdown) -> str:
 
 def _describe_creature(creature: Combatant) -> str:
     lasting = [effect.name for effect in creature.effects if not effect.conditions]
-    states = (
-        [creature.out or creature.status]
-        if creature.out or creature.status != "up"
-        else [*creature.conditions, *lasting]
-    )
+    is_down = creature.out or creature.status != "up"
+    states = [creature.out or creature.status] if is_down else [*creature.conditions, *lasting]
     square = f" at {creature.at[0]},{creature.at[1]}" if creature.at and creature.status != "dead" else ""
     return " ".join([f"{creature.name} {creature.hp}/{creature.max_hp} hp{square}", *states])

@@ -61,6 +61,7 @@ _MORE_HELP = """\
 /do cast bless a,b slot=2    any move: attack, cast, use, move, check, damage, heal, condition, correct and more
 /prefer shield always        answer an offer always or never, or ask again
 /prefer dice own             type in your own dice; auto has them rolled again"""
+_NO_MODEL = "No model is chosen, and none is needed. `lanthorn model use local` adds the built-in one."
 _WIDEST = 100
 _LONGEST_NUMBER = 10
 
@@ -98,13 +99,9 @@ class Terminal:
         self._last: AuditedTurn | None = None
         self._if_discarded: Callable[[], None] | None = None
         """What to do if the player's next line agrees to lose the changes that they have just been shown."""
-        self._revisions = {"undo": self._undo, "retell": self._retell, "edit": self._edit, "fork": self._fork}
-        self._revisions |= {
-            "redo": self._redo,
-            "discard": self._discard,
-            "accept": self._accept,
-            "decline": self._decline,
-        }
+        self._revisions = {"undo": self._undo, "redo": self._redo, "edit": self._edit, "discard": self._discard}
+        self._revisions |= {"fork": self._fork, "retell": self._retell}
+        self._revisions |= {"accept": self._accept, "decline": self._decline}
 
     def play(self) -> None:
         """Play until /quit or the end of the input. Each turn is saved as it is played."""
@@ -117,22 +114,24 @@ class Terminal:
             if line.casefold() == "/help":
                 self._say(f"{_HELP}\n{_MORE_HELP}", "dim")
             elif word.startswith(("prefer", "choices")) and line.startswith("/"):
-                self._run_command(line, scene)
+                with self._showing_errors():
+                    self._run_command(line, scene)
             elif line.casefold().split() in (["/audit"], ["/audit", "spoilers"]):
                 self._show_audit(with_spoilers=word.endswith("spoilers") or not scene.solo)
             elif line.casefold() == "/spoilers":
                 self._show_notes()
             elif line.startswith("/") and (revise := self._revisions.get(word.partition(" ")[0])):
-                self._revise(revise, line.partition(" ")[2].strip())
+                with self._showing_errors():
+                    revise(line.partition(" ")[2].strip())
                 scene = self._show_scene()
             elif line:
-                self._play_line(line, scene)
+                with self._showing_errors():
+                    self._play(read_turn_line(line, scene))
                 scene = self._show_scene()
 
     def _welcome(self) -> Scene:
         self._say(f"{self._campaign.title}\n", "bold")
-        latest = list_turns(self._runtime, self._caller, self._campaign.id, TurnQuery(order="newest", limit=1)).items
-        self._last = latest[0] if latest else None
+        self._last = self._find_latest_turn()
         self._show_previously()
         if self._last:
             self._say(f"> {self._last.input}", "dim")
@@ -141,12 +140,11 @@ class Terminal:
         self._prose.end()
         if not self._last and any(action.id == BEGIN for action in scene.actions):
             self._say("", "dim")
-            self._play({"action": BEGIN})
+            with self._showing_errors():
+                self._play({"action": BEGIN})
         self._say(f"\n{_HELP}", "dim")
         if not self._runtime.models.status().chosen:
-            self._say(
-                "No model is chosen, and none is needed. `lanthorn model use local` adds the built-in one.", "dim"
-            )
+            self._say(_NO_MODEL, "dim")
         return self._show_scene()
 
     def _show_previously(self) -> None:
@@ -170,27 +168,18 @@ class Terminal:
             while True:
                 yield input("> ").strip()
 
-    def _play_line(self, line: str, scene: Scene) -> None:
+    @contextmanager
+    def _showing_errors(self) -> Iterator[None]:
         try:
-            self._play(read_turn_line(line, scene))
+            yield
         except LanthornError as error:
             self._say(str(error), "red")
 
     def _play(self, meant: dict[str, Any]) -> None:
-        try:
-            request = validate_as(TurnRequest, meant)
-            with _stop_on_ctrl_c() as stop:
-                self._last = take_turn(self._runtime, self._caller, self._campaign.id, request, self._hear, stop)
-        except LanthornError as error:
-            self._say(str(error), "red")
-        else:
-            self._show_ending(self._last)
-
-    def _revise(self, revise: Callable[[str], None], words: str) -> None:
-        try:
-            revise(words)
-        except LanthornError as error:
-            self._say(str(error), "red")
+        request = validate_as(TurnRequest, meant)
+        with _stop_on_ctrl_c() as stop:
+            self._last = take_turn(self._runtime, self._caller, self._campaign.id, request, self._hear, stop)
+        self._show_ending(self._last)
 
     def _undo(self, words: str) -> None:
         if words:
@@ -277,30 +266,27 @@ class Terminal:
     def _with_a_key(self) -> Caller:
         return replace(self._caller, idempotency_key=str(uuid.uuid4()))
 
-    def _latest_turn(self) -> AuditedTurn:
+    def _find_latest_turn(self) -> AuditedTurn | None:
         latest = list_turns(self._runtime, self._caller, self._campaign.id, TurnQuery(order="newest", limit=1)).items
-        if not latest:
+        return latest[0] if latest else None
+
+    def _latest_turn(self) -> AuditedTurn:
+        if (turn := self._find_latest_turn()) is None:
             raise InvalidError("No turn has been played yet.")
-        return latest[0]
+        return turn
 
     def _run_command(self, line: str, scene: Scene) -> None:
-        try:
-            command, *words = split_words(line.casefold())
-            if command == "/choices":
-                self._show_choices(words[0] if words else find_acting_hero(scene))
-            else:
-                request = validate_as(
-                    PreferencesRequest, {"actor_id": find_acting_hero(scene), **read_preference(words)}
-                )
-                set_preferences(self._runtime, self._caller, self._campaign.id, request)
-                self._say("Noted.", "dim")
-        except LanthornError as error:
-            self._say(str(error), "red")
+        command, *words = split_words(line.casefold())
+        if command == "/choices":
+            self._show_choices(words[0] if words else find_acting_hero(scene))
+        else:
+            request = validate_as(PreferencesRequest, {"actor_id": find_acting_hero(scene), **read_preference(words)})
+            set_preferences(self._runtime, self._caller, self._campaign.id, request)
+            self._say("Noted.", "dim")
 
     def _show_choices(self, actor: str | None) -> None:
-        choices = list_choices(
-            self._runtime, self._caller, self._campaign.id, validate_as(CreatureQuery, {"actor_id": actor})
-        )
+        query = validate_as(CreatureQuery, {"actor_id": actor})
+        choices = list_choices(self._runtime, self._caller, self._campaign.id, query)
         for attack in choices.attacks:
             self._say(f"  attack {attack.id}: {attack.to_hit:+}, {attack.damage}{_on(attack.targets)}", "green")
         for power in (power for power in choices.powers if not power.refusal):

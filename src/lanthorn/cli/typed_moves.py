@@ -40,9 +40,8 @@ def read_move(text: str, actor: str | None) -> dict[str, Any]:
         raise InvalidError(f"/do takes one of {', '.join(_POSITIONAL)}, or an action such as hide.")
     bare = [word for word in words if "=" not in word]
     if len(bare) > len(_POSITIONAL[kind]):
-        raise InvalidError(
-            f"{kind} takes {' and '.join(_POSITIONAL[kind]) or 'nothing'} by position, and the rest as key=value."
-        )
+        takes = " and ".join(_POSITIONAL[kind]) or "nothing"
+        raise InvalidError(f"{kind} takes {takes} by position, and the rest as key=value.")
     given = dict(zip(_POSITIONAL[kind], bare, strict=False)) | dict(word.split("=", 1) for word in words if "=" in word)
     usual = _DEFAULTS.get(kind, {}) | ({} if kind in _HAVE_NO_ACTOR else {"actor": actor})
     return {"do": kind, **usual, **{key: value.split(",") if key in _LISTS else value for key, value in given.items()}}

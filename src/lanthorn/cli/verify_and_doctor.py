@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import echo, json_flag, open_runtime, print_json
+from lanthorn.cli.console import echo, json_flag, open_campaign, print_json
 
 if TYPE_CHECKING:
     from lanthorn.operations.campaigns.verify import ListedRoll, Verification
@@ -22,13 +22,9 @@ def verify(campaign: str, mend: bool, as_json: bool) -> None:
 
     CAMPAIGN is an id or a title. The exit status is 1 if anything is wrong.
     """
-    from lanthorn.cli.terminal import choose_campaign
     from lanthorn.operations.campaigns.verify import mend_campaign, verify_campaign
-    from lanthorn.operations.core.access import owner
 
-    with open_runtime() as runtime:
-        caller = owner(runtime)
-        chosen = choose_campaign(runtime, caller, campaign)
+    with open_campaign(campaign) as (runtime, caller, chosen):
         found = verify_campaign(runtime, caller, chosen.id)
         if mend and found.state_hash and any(fault.is_mendable for fault in found.faults):
             mend_campaign(runtime, caller, chosen.id)

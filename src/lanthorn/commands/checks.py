@@ -110,9 +110,8 @@ def resolve_check(draft: Draft, request: CheckRequest, source: EventSource) -> C
             result = _roll_in_system(draft, request, SystemCheck(draft.system, _attempt(draft, request, actor, source)))
         is_named = actor is not None and not (isinstance(actor, SheetActor) and actor.is_secret)
         actor_id, name = (actor.id, actor.name) if actor and is_named else (None, None)
-        draft.stage(
-            event := CheckResolved(request.check_label, actor_id, name, result, typed=request.faces is not None), source
-        )
+        event = CheckResolved(request.check_label, actor_id, name, result, typed=request.faces is not None)
+        draft.stage(event, source)
     return event
 
 
@@ -146,19 +145,15 @@ def _attempt(draft: Draft, request: CheckRequest, actor: SheetActor | None, sour
     with _blame_field("skill" if request.skill else "ability"):
         trait = find_trait(draft.system, request.skill or request.ability or "")
         other = find_attribute(draft.system, request.ability) if request.skill and request.ability else None
-    linked = (
-        find_attribute(draft.system, trait.linked_attribute)
-        if isinstance(trait, Skill) and trait.linked_attribute
-        else None
-    )
+    link = trait.linked_attribute if isinstance(trait, Skill) else None
+    linked = find_attribute(draft.system, link) if link else None
     traits: list[Skill | Attribute] = [trait, *filter(None, [other or linked])]
+    trait_names = (name for it in traits for name in (it.name, it.abbreviation or it.name))
     return replace(
         attempt,
         rating=actor.sheet.bonus(trait, other),
         modifiers=(*attempt.modifiers, *invoke_aspects(draft, actor, request.invokes, source)),
-        tags=frozenset(
-            map(key_of, (*names, *(name for it in traits for name in (it.name, it.abbreviation or it.name))))
-        ),
+        tags=frozenset(map(key_of, (*names, *trait_names))),
         values=actor.sheet.values(),
     )
 
@@ -184,9 +179,7 @@ def _roll_in_5e(draft: Draft, request: CheckRequest, actor: Creature, dice: Dice
     rolled = [event for event in events if isinstance(event, CheckRolled)][-1]
     if rolled.test is None:
         raise IllegalError(f"{actor.name} cannot attempt that check.")
-    used = {
-        event.id: draft.state.game.house.rules[event.id].name for event in events if isinstance(event, HouseRuleApplied)
-    }
+    used = {it.id: draft.state.game.house.rules[it.id].name for it in events if isinstance(it, HouseRuleApplied)}
     for event in (event for event in events if event is not rolled):
         draft.stage(event)
     seen = rolled.as_players_see(draft.table, draft.table)

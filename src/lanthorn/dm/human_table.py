@@ -1,4 +1,4 @@
-"""Typed input in a campaign with a human GM. It goes to the table's log, and no model or engine rules on it."""
+"""Typed input in a campaign with a human GM. It goes to the log, and no model or engine rules on it."""
 
 from lanthorn.campaign.events.table_talk import WordsSpoken
 from lanthorn.campaign.table_talk import THE_GM
@@ -18,7 +18,7 @@ def is_for_the_gm(turn: Turn) -> bool:
 
 
 def is_the_gms_narration(turn: Turn) -> bool:
-    """Whether a human game master is telling the players something, which is no hero's deed."""
+    """Whether a human game master is telling the players something, which is no hero's action."""
     is_shared = not (turn.draft.campaign.solo or turn.draft.is_private)
     return is_shared and turn.speaker == THE_GM and not turn.pressed and turn.intent != "ask"
 

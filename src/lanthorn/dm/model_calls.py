@@ -99,10 +99,7 @@ class ModelCalls:
                 purpose=ask.purpose,
                 model=self.gateway.name,
                 prompt=ask.prompt,
-                messages=[
-                    PromptMessage(role=it.role, content=_as_text(it.content, it.tool_requests))
-                    for it in request.messages
-                ],
+                messages=list(map(_for_the_audit, request.messages)),
                 tools=[tool.name for tool in request.tools],
                 reply=written,
                 cached_tokens=min(usage.cached_tokens, usage.prompt_tokens),
@@ -117,9 +114,8 @@ class ModelCalls:
 
     def _listen(self, ask: ModelRequest[T], request: Request, reply: _Reply) -> None:
         ask.watch("")
-        with closing(
-            _stream_in_thread(self.gateway, request, lambda: self._stop.is_set() or ask.is_stopped())
-        ) as pieces:
+        stream = _stream_in_thread(self.gateway, request, lambda: self._stop.is_set() or ask.is_stopped())
+        with closing(stream) as pieces:
             for piece in pieces:
                 if isinstance(piece, Finish):
                     reply.finish = piece
@@ -163,6 +159,10 @@ def _stream_in_thread(
         abandoned.set()
 
 
+def _for_the_audit(message: Message) -> PromptMessage:
+    return PromptMessage(role=message.role, content=_as_text(message.content, message.tool_requests))
+
+
 def _as_text(text: str, calls: tuple[ToolRequest, ...]) -> str:
     """A message for the audit: its text, and then a line for each call."""
     lines = (f'{{"tool": {json.dumps(call.name)}, "arguments": {call.arguments}}}' for call in calls)
@@ -172,18 +172,16 @@ def _as_text(text: str, calls: tuple[ToolRequest, ...]) -> str:
 def _check_finish(finish: Finish) -> None:
     if finish.reason == "refusal":
         words = f": {finish.detail}" if finish.detail else "."
-        raise ModelError(
-            f"The model refused to answer{words} Put it another way, or change the model.", code="model_refusal"
-        )
+        message = f"The model refused to answer{words} Put it another way, or change the model."
+        raise ModelError(message, code="model_refusal")
     if finish.reason == "cut_off":
         raise ModelError("The model's reply was cut off at its length limit.", code="model_cut_off", retry_after=0)
 
 
 def _is_worth_retrying(error: ModelError) -> bool:
     """Whether to retry an error. A timeout is not retried, nor is a long wait, since the player is waiting."""
-    return (
-        error.code != "model_timeout" and error.retry_after is not None and error.retry_after <= _LONGEST_WAIT_SECONDS
-    )
+    is_soon = error.retry_after is not None and error.retry_after <= _LONGEST_WAIT_SECONDS
+    return is_soon and error.code != "model_timeout"
 
 
 def _amend_for_retry(request: Request, error: ModelError) -> Request:

@@ -19,6 +19,7 @@ def build_turn_row(turn: Turn, failure: Failure | None) -> TurnRow:
     offers = offers_for(draft.base if failure else draft.state, turn.actor)
     suggested = {} if failure else {offer.id: offer for offer in turn.suggested}
     events = [staged.event for staged in draft.staged]
+    rulings = [Ruling(name=it.name, text=it.text) for it in events if isinstance(it, RulingRequested)]
     return TurnRow(
         id=turn.id,
         campaign_id=draft.campaign.id,
@@ -36,9 +37,7 @@ def build_turn_row(turn: Turn, failure: Failure | None) -> TurnRow:
         changes=[] if failure else [line.text for line in draft.lines if line.voice == "engine"],
         cards=[] if failure else draft.cards,
         change_cards=[] if failure else [*change_cards(draft.base, draft.state, events), *_waiting_rewards(draft)],
-        rulings=[]
-        if failure
-        else [Ruling(name=it.name, text=it.text) for it in events if isinstance(it, RulingRequested)],
+        rulings=[] if failure else rulings,
         sources=list(turn.sources.values()),
         used_tools=list(dict.fromkeys(call.tool for call in turn.tool_calls)),
         actions=[

@@ -34,12 +34,12 @@ class Rulebooks:
     def lookup(self, query: str, limit: int = 5) -> Lookup:
         """The passages that answer a query, or none and a message."""
         found = self.library.lookup(query, limit, shelves=list(self._shelves.values()), srd=self.has_srd)
-        return replace(found, results=tuple(map(self._titled, found.results)))
+        return replace(found, results=tuple(map(self._retitle, found.results)))
 
     def passage(self, snippet_id: str) -> RuleResult:
         """Return the passage that a citation names. One from a book that is not attached is not found."""
         if shelf := self._shelf_of(snippet_id):
-            return self._titled(shelf.passage(snippet_id))
+            return self._retitle(shelf.passage(snippet_id))
         if self.has_srd and snippet_id.startswith("srd:"):
             return self.library.passage(snippet_id)
         raise NotFoundError("This session's rules have no passage with that id.")
@@ -81,7 +81,7 @@ class Rulebooks:
             except NotFoundError:
                 return ids
 
-    def _titled(self, rule: RuleResult) -> RuleResult:
+    def _retitle(self, rule: RuleResult) -> RuleResult:
         """Give a result its book's current title, since a cached shelf keeps the one that it was loaded with."""
         title = next((book.title for book in self.books if book.id == rule.citation.source_id), None)
         return replace(rule, citation=replace(rule.citation, source_title=title)) if title else rule

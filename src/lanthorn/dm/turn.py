@@ -13,6 +13,7 @@ from lanthorn.commands.offers import Offer, offers_for
 from lanthorn.dm.memory.recall import Recall
 from lanthorn.dm.model_calls import ModelCalls
 from lanthorn.dm.rulebooks import Rulebooks
+from lanthorn.dm.sentences import paragraphs_of
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.errors import LanthornError
 from lanthorn.library.results import Lookup, RuleResult
@@ -139,11 +140,9 @@ class Turn:
     ) -> None:
         """Record a tool call, and show the rolls that it made."""
         result, error = (None, Failure.of(outcome)) if isinstance(outcome, LanthornError) else (outcome, None)
-        self.tool_calls.append(
-            ToolCall(
-                tool=tool, chosen_by=chosen_by, arguments=arguments, result=result, error=error, duration_ms=watch.ms
-            )
-        )
+        ms = watch.ms
+        call = ToolCall(tool=tool, chosen_by=chosen_by, arguments=arguments, result=result, error=error, duration_ms=ms)
+        self.tool_calls.append(call)
         self.show_cards()
 
     def show_cards(self) -> None:
@@ -166,7 +165,7 @@ class Turn:
         return [memory for memory in recalled.memories if may_recall(self.draft, memory)]
 
     def look_up(self, query: str, limit: int) -> Lookup:
-        """Search the rules of the game being played, and the table's books. A miss says where else to look."""
+        """Search the rules of the game being played, and the attached books. A miss says where else to look."""
         found = self.library.lookup(query, limit)
         if found.results or self.library.has_srd:
             return found
@@ -209,9 +208,13 @@ class Turn:
         """Add to the narration, on a paragraph of its own."""
         self.tell(f"\n\n{text}" if self.narration and text else text)
 
-    def take_back(self, kept: str = "") -> None:
-        """Retract the narration sent so far, except for the beginning that is `kept`."""
-        if self.narration != kept:
+    def tell_account(self, told: int = 0) -> None:
+        """Add the draft's lines after the first `told` to the narration, as they are."""
+        for paragraph in paragraphs_of(self.draft.lines[told:]):
+            self.tell_paragraph(paragraph.text)
+
+    def take_back(self) -> None:
+        """Retract the narration sent so far."""
+        if self.narration:
             self.narration = ""
             self.listener("reset", None)
-            self.tell(kept)

@@ -29,9 +29,8 @@ class ResultQuery(Window):
 
 def add_result(connection: Connection, campaign_id: str, row: ResultRow) -> None:
     """Store a result."""
-    connection.execute(
-        insert(results), {"id": row.id, "campaign_id": campaign_id, "tool": row.tool, "result": row.model_dump_json()}
-    )
+    columns = {"id": row.id, "campaign_id": campaign_id, "tool": row.tool, "result": row.model_dump_json()}
+    connection.execute(insert(results), columns)
 
 
 def list_results(connection: Connection, campaign_id: str, wanted: ResultQuery) -> tuple[list[ResultRow], int]:

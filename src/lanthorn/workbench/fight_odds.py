@@ -101,35 +101,35 @@ def estimate_odds(trial: Simulation) -> EncounterOdds:
     workers = max(1, min(_MOST_WORKERS, os.cpu_count() or 1, trial.most // _FEWEST_FOR_A_WORKER))
     with ThreadPoolExecutor(workers) as pool:
         shares = pool.map(_in_a_worker, (replace(trial, first=first, step=workers) for first in range(workers)))
-        return summarise_fights(trial, [bout for share in shares for bout in share])
+        return summarise_fights(trial, [fight for share in shares for fight in share])
 
 
 def run_fights(trial: Simulation, seconds: float = SECONDS) -> list[FightResult]:
     """Simulate the fights in this process. Fight number n of a seed always goes the same way."""
-    deadline, bouts = math.inf, list[FightResult]()
+    deadline, fights = math.inf, list[FightResult]()
     for number in range(trial.first, trial.most, trial.step):
         after = simulate_fight(trial.table, trial.start, SeededDice(b"%d/%d" % (trial.seed, number)))
         fates = {key: _hero_result(trial.table.creatures[key], after) for key in trial.party}
-        bouts.append(FightResult(after.winner, after.table.fight.round, fates))
+        fights.append(FightResult(after.winner, after.table.fight.round, fates))
         # A new process reads the SRD during its first fight, which would take half of the time.
         deadline = min(deadline, time.monotonic() + seconds)
         if time.monotonic() > deadline:
             break
-    return bouts
+    return fights
 
 
-def summarise_fights(trial: Simulation, bouts: Sequence[FightResult]) -> EncounterOdds:
+def summarise_fights(trial: Simulation, fights: Sequence[FightResult]) -> EncounterOdds:
     """Summarise the results of simulated fights as odds."""
-    rounds = [bout.rounds for bout in bouts]
+    rounds = [fight.rounds for fight in fights]
     return EncounterOdds(
-        fights=len(bouts),
-        win=estimate_chance([bout.winner == "party" for bout in bouts]),
-        someone_drops=estimate_chance([any(fate.dropped for fate in bout.fates.values()) for bout in bouts]),
-        someone_dies=estimate_chance([any(fate.died for fate in bout.fates.values()) for bout in bouts]),
-        undecided=sum(bout.winner is None for bout in bouts),
+        fights=len(fights),
+        win=estimate_chance([fight.winner == "party" for fight in fights]),
+        someone_drops=estimate_chance([any(fate.dropped for fate in fight.fates.values()) for fight in fights]),
+        someone_dies=estimate_chance([any(fate.died for fate in fight.fates.values()) for fight in fights]),
+        undecided=sum(fight.winner is None for fight in fights),
         rounds=estimate_mean(rounds),
         rounds_chart=dict(sorted(Counter(rounds).items())),
-        party=[_spending(trial.table.creatures[key], [bout.fates[key] for bout in bouts]) for key in trial.party],
+        party=[_spending(trial.table.creatures[key], [fight.fates[key] for fight in fights]) for key in trial.party],
     )
 
 
@@ -137,13 +137,10 @@ def estimate_chance(happened: Sequence[bool]) -> Estimate:
     """Estimate a chance with Wilson's interval, which holds even when something never or always happened."""
     count, share = len(happened), sum(happened) / len(happened)
     pull = _Z**2 / count
-    middle, spread = (
-        (share + pull / 2) / (1 + pull),
-        _Z * math.sqrt((share * (1 - share) + pull / 4) / count) / (1 + pull),
-    )
-    return Estimate(
-        value=round(share, 3), low=round(max(0, middle - spread), 3), high=round(min(1, middle + spread), 3)
-    )
+    middle = (share + pull / 2) / (1 + pull)
+    spread = _Z * math.sqrt((share * (1 - share) + pull / 4) / count) / (1 + pull)
+    low, high = max(0, middle - spread), min(1, middle + spread)
+    return Estimate(value=round(share, 3), low=round(low, 3), high=round(high, 3))
 
 
 def estimate_mean(figures: Sequence[int]) -> Estimate:
@@ -183,5 +180,5 @@ def _spending(hero: Creature, fates: Sequence[HeroResult]) -> Spending:
 
 
 if __name__ == "__main__":
-    _bouts = run_fights(TypeAdapter(Simulation).validate_json(sys.stdin.buffer.read()))
-    sys.stdout.buffer.write(TypeAdapter(list[FightResult]).dump_json(_bouts))
+    _fights = run_fights(TypeAdapter(Simulation).validate_json(sys.stdin.buffer.read()))
+    sys.stdout.buffer.write(TypeAdapter(list[FightResult]).dump_json(_fights))

@@ -54,9 +54,7 @@ class GeneratorContext:
     def campaign(self) -> dict[str, Any]:
         """What a model is told of the campaign. A result may be read out, so it holds no secret."""
         draft, scene = self.draft, self.draft.state.scene
-        shown = (
-            {} if scene.get("secret") else {key: str(scene[key])[:300] for key in ("name", "summary") if key in scene}
-        )
+        shown = {key: str(scene[key])[:300] for key in ("name", "summary") if key in scene and not scene.get("secret")}
         agreed = draft.session_zero.model_dump(include={"tone", "content_limits"}, exclude_defaults=True)
         return {"title": draft.campaign.title, "premise": draft.campaign.description[:800], "scene": shown, **agreed}
 

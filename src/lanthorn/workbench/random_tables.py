@@ -45,7 +45,7 @@ class LootSource(StrictModel):
 
 
 class WorkbenchTables(StrictModel):
-    """All of them."""
+    """Every table in `random_tables.yaml`."""
 
     genres: Mapping[str, Genre]
     sources: Mapping[str, LootSource]
@@ -69,20 +69,15 @@ class WorkbenchTables(StrictModel):
 @cache
 def load_word_tables() -> WorkbenchTables:
     """The bundled tables."""
-    return WorkbenchTables.model_validate(
-        read_bundled_yaml(files(__package__).joinpath("random_tables.yaml").read_text("utf-8"))
-    )
+    text = files(__package__).joinpath("random_tables.yaml").read_text("utf-8")
+    return WorkbenchTables.model_validate(read_bundled_yaml(text))
 
 
 def genre_of(bench: GeneratorContext, hint: str | None) -> tuple[Genre, bool]:
     """The genre that a hint or else the campaign suggests, and whether the SRD's things belong in it."""
     genres, draft = load_word_tables().genres, bench.draft
-    is_fifth = (
-        (bool(_FIFTH_EDITION_HINTS.intersection(content_stems(hint))) or "d&d" in hint.casefold())
-        if hint
-        else draft.is_fifth_edition
-    )
-    if is_fifth:
+    hints_at_fifth = hint and (_FIFTH_EDITION_HINTS.intersection(content_stems(hint)) or "d&d" in hint.casefold())
+    if hints_at_fifth or (not hint and draft.is_fifth_edition):
         return genres["fantasy"], True
     said = content_stems(hint or f"{draft.system.name} {draft.campaign.title} {draft.campaign.description}")
     fits = {key: len(set(content_stems(genre.hints)).intersection(said)) for key, genre in genres.items()}
@@ -91,7 +86,6 @@ def genre_of(bench: GeneratorContext, hint: str | None) -> tuple[Genre, bool]:
 
 def pick_person(bench: GeneratorContext) -> tuple[str, Pronoun]:
     """Pick a name, and a pronoun that suits it."""
-    pronoun, given = bench.pick(
-        [(pronoun, name) for pronoun, names in load_word_tables().given_names.items() for name in names]
-    )
-    return f"{given} {bench.pick(load_word_tables().surnames)}", pronoun
+    words = load_word_tables()
+    pronoun, given = bench.pick([(pronoun, name) for pronoun, names in words.given_names.items() for name in names])
+    return f"{given} {bench.pick(words.surnames)}", pronoun

@@ -65,6 +65,5 @@ def settle_stakes(draft: Draft) -> None:
     latest = (each.event for each in reversed(draft.staged))
     rolled = next((it for it in latest if isinstance(it, CheckRolled | StakesChanged)), None)
     draft.stage(StakesChanged(None))
-    resolve_outcome(
-        draft, stakes.success if isinstance(rolled, CheckRolled) and rolled.success else stakes.failure, stakes.actor
-    )
+    has_succeeded = isinstance(rolled, CheckRolled) and rolled.success
+    resolve_outcome(draft, stakes.success if has_succeeded else stakes.failure, stakes.actor)

@@ -28,8 +28,7 @@ def tick(draft: Draft, clock_id: str, ticks: int) -> None:
     _set(draft, clock_id, clock, after)
     if after != before and not clock.secret:
         draft.report(f"{clock.name}: {after} of {clock.segments}.")
-    passed = [segment for segment in clock.signs if before < segment <= after < clock.segments]
-    if passed:
+    if passed := [segment for segment in clock.signs if before < segment <= after < clock.segments]:
         draft.say(clock.signs[max(passed)])
 
 
@@ -44,11 +43,9 @@ def sync_clocks(draft: Draft) -> None:
             draft.stage(StoryEvent("clock.updated", {"clock_id": clock_id, "status": "stopped"}))
 
 
-def _set(draft: Draft, clock_id: str, clock: Clock, segments_filled: int) -> None:
+def _set(draft: Draft, clock_id: str, clock: Clock, filled: int) -> None:
     shown = clock.model_dump(include={"name", "segments", "secret"})
-    draft.stage(
-        StoryEvent("clock.updated", {"clock_id": clock_id, **shown, "filled": segments_filled, "status": "running"})
-    )
+    draft.stage(StoryEvent("clock.updated", {"clock_id": clock_id, **shown, "filled": filled, "status": "running"}))
 
 
 def running_clocks(state: State) -> dict[str, Clock]:

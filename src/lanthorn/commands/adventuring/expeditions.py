@@ -18,11 +18,9 @@ def is_between_adventures(state: State) -> bool:
 
 def start_expedition(draft: Draft) -> None:
     """Make an expedition for the party as it stands, and begin it. Companions come too."""
-    state = draft.state
+    state, open_promises = draft.state, MemoryFilter(kind="promise", secret=False)
     with draft.database.read() as connection:
-        owed, _ = list_memories(
-            connection, draft.campaign.id, MemoryFilter(kind="promise", secret=False), Window(limit=1)
-        )
+        owed, _ = list_memories(connection, draft.campaign.id, open_promises, Window(limit=1))
     heroes = [hero for hero_id, hero in heroes_of(state).items() if hero_id in state.living]
     company = ExpeditionParty(
         level=round(sum(hero.build.level for hero in heroes) / len(heroes)) if heroes else 1,
@@ -33,7 +31,6 @@ def start_expedition(draft: Draft) -> None:
     # It has dice of its own, so that making it shows nothing of the campaign's.
     made = make_expedition(draft.campaign.seed + b"/expeditions", state.game.adventures_begun, company)
     old = state.game.adventure.people.items() if state.game.adventure else ()
-    along = {
-        key: it.model_copy(update={"at": (), "topics": (), "confides": None}) for key, it in old if key in state.living
-    }
+    unplaced = {"at": (), "topics": (), "confides": None}
+    along = {key: it.model_copy(update=unplaced) for key, it in old if key in state.living}
     begin_adventure(draft, made.model_copy(update={"people": {**made.people, **along}}))

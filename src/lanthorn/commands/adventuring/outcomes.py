@@ -34,16 +34,14 @@ def apply_outcome(draft: Draft, outcome: Outcome, actor: str | None = None) -> s
     if outcome.quest:
         _update_quest(draft, outcome.quest)
     for fact in outcome.facts:
-        remember(
-            draft, fact.model_copy(update={"text": truncate(fill_hero_name(draft, fact.text), limits.MEMORY_TEXT)})
-        )
+        text = truncate(fill_hero_name(draft, fact.text), limits.MEMORY_TEXT)
+        remember(draft, fact.model_copy(update={"text": text}))
     # A trace and an edge quote what was typed, which in a private turn is not for the players.
     if outcome.trace and not draft.is_private:
         _leave_trace(draft, fill_hero_name(draft, outcome.trace))
     if outcome.edge:
-        draft.stage(
-            EdgeChanged(outcome.edge.model_copy(update={"reason": "an earlier success"} if draft.is_private else {}))
-        )
+        edge = outcome.edge.model_copy(update={"reason": "an earlier success"}) if draft.is_private else outcome.edge
+        draft.stage(EdgeChanged(edge))
     if adventure := draft.state.game.adventure:
         _apply_to_adventure(draft, outcome, adventure)
     _apply_to_hero(draft, outcome, actor)
@@ -72,10 +70,9 @@ def _apply_to_adventure(draft: Draft, outcome: Outcome, adventure: Adventure) ->
     for clue in outcome.clues:
         if clue not in draft.state.game.marks:
             mark(draft, clue)
-            speaker = next(
-                (key for key, it in draft.state.people_here.items() if _mentions(adventure.clues[clue], it.name)), None
-            )
-            remember(draft, Fact(text=fill_hero_name(draft, adventure.clues[clue]), kind="clue", npc_id=speaker))
+            text = adventure.clues[clue]
+            speaker = next((key for key, it in draft.state.people_here.items() if it.name.split()[0] in text), None)
+            remember(draft, Fact(text=fill_hero_name(draft, text), kind="clue", npc_id=speaker))
     for person_id, steps in outcome.sways.items():
         _shift_attitude(draft, person_id, steps, adventure)
     if outcome.joins:
@@ -87,10 +84,6 @@ def _apply_to_adventure(draft: Draft, outcome: Outcome, adventure: Adventure) ->
     if outcome.delay:
         pass_minutes(draft, 0 if draft.table.encounter else _MINUTES_OF_DELAY)
         tick_on(draft, "delay")
-
-
-def _mentions(text: str, name: str) -> bool:
-    return name.split()[0] in text
 
 
 def _apply_to_hero(draft: Draft, outcome: Outcome, actor: str | None) -> None:

@@ -1,4 +1,4 @@
-"""Reveals secrets. The DM sees only each secret's cue, and gets its text once the party has earned it."""
+"""Reveals secrets. The DM sees only a hint of each, its `cue`, and gets its text once the party has earned it."""
 
 from lanthorn.campaign.events.dice import CheckResolved
 from lanthorn.campaign.events.story import StoryEvent
@@ -18,12 +18,12 @@ _NOT_EARNED = "That has not been earned yet. Let the player go on looking."
 
 
 def secret_cues(state: State) -> dict[str, str]:
-    """The cue of each secret that belongs to the present scene, by id."""
+    """Return the hint of each secret that belongs to the present scene, by id."""
     return {note_id: note["cue"] for note_id, note in _secret_notes(state).items()} | adventure_cues(state)
 
 
 def adventure_cues(state: State) -> dict[str, str]:
-    """Return the cues of the adventure's own secrets for this scene, by id, until the adventure ends."""
+    """Return the hints of the adventure's own secrets for this scene, by id, until the adventure ends."""
     adventure, marks = state.game.adventure, state.game.marks
     written = adventure.secrets.items() if adventure and not adventure.ending_in(marks) else ()
     return {key: it.cue for key, it in written if it.cue and key not in marks and it.is_at_hand(marks, state.place_id)}

@@ -26,9 +26,5 @@ def buy(draft: Draft, actor: str, shop: Shop, counts: Mapping[str, int]) -> None
     hero, price = heroes_of(draft.state)[actor], total_price(shop, counts)
     goods = {item_id: count * item_of(item_id).pieces_per_price for item_id, count in counts.items()}
     build = with_goods(with_coins(hero.build, -price), goods)
-    revise_hero(
-        draft,
-        actor,
-        describe_revision(rebuild_hero(hero, build), [f"buys {format_goods(build, goods)} for {format_coins(price)}"]),
-        "system",
-    )
+    purchase = f"buys {format_goods(build, goods)} for {format_coins(price)}"
+    revise_hero(draft, actor, describe_revision(rebuild_hero(hero, build), [purchase]), "system")

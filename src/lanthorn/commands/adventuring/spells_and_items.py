@@ -33,10 +33,8 @@ def spend_means(draft: Draft, actor: str, means: str) -> None:
             apply_grant(draft, actor, Grant(items={means: -1}), "system")
         return
     usable, payment = _casting(draft.table, hero, means)
-    for event in (
-        *payment.bill,
-        PowerUsed(actor=actor, power=means, name=usable.name, kind="spell", slot=payment.potency.slot or None),
-    ):
+    cast = PowerUsed(actor=actor, power=means, name=usable.name, kind="spell", slot=payment.potency.slot or None)
+    for event in (*payment.bill, cast):
         draft.stage(event)
 
 

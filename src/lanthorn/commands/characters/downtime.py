@@ -105,11 +105,11 @@ def apply_outfit(hero: Hero, call: Outfit) -> HeroChange:
     build = inventory.without_goods(build, call.drop)
     after = rebuild_hero(hero, build if call.prepared is None else replace(build, prepared=call.prepared))
     moved = {"puts away": call.unequip, "equips": call.equip, "lets go of": call.unattune, "attunes to": call.attune}
-    deeds = [f"{verb} {format_goods(build, dict.fromkeys(items, 1))}" for verb, items in moved.items() if items]
-    deeds += [f"parts with {format_goods(build, call.drop)}"] if call.drop else []
+    done = [f"{verb} {format_goods(build, dict.fromkeys(items, 1))}" for verb, items in moved.items() if items]
+    done += [f"parts with {format_goods(build, call.drop)}"] if call.drop else []
     if call.prepared is not None:
-        deeds.append(f"prepares {', '.join(spell_of(it, build.homebrew).name for it in call.prepared) or 'nothing'}")
-    return describe_revision(after, deeds)
+        done.append(f"prepares {', '.join(spell_of(it, build.homebrew).name for it in call.prepared) or 'nothing'}")
+    return describe_revision(after, done)
 
 
 def apply_trade(hero: Hero, call: Trade) -> HeroChange:
@@ -117,14 +117,14 @@ def apply_trade(hero: Hero, call: Trade) -> HeroChange:
     build = inventory.without_goods(hero.build, call.sell)
     proceeds, price = inventory.proceeds_of(build, call.sell), inventory.price_of(build, call.buy)
     build = inventory.with_goods(inventory.with_coins(build, proceeds - price - call.pay), call.buy)
-    deeds = [f"sells {format_goods(build, call.sell)} for {format_coins(proceeds)}"] if call.sell else []
-    deeds += [f"buys {format_goods(build, call.buy)} for {format_coins(price)}"] if call.buy else []
-    deeds += [f"pays {format_coins(call.pay)}"] if call.pay else []
-    return describe_revision(rebuild_hero(hero, build), deeds)
+    done = [f"sells {format_goods(build, call.sell)} for {format_coins(proceeds)}"] if call.sell else []
+    done += [f"buys {format_goods(build, call.buy)} for {format_coins(price)}"] if call.buy else []
+    done += [f"pays {format_coins(call.pay)}"] if call.pay else []
+    return describe_revision(rebuild_hero(hero, build), done)
 
 
-def describe_revision(hero: Hero, deeds: list[str]) -> HeroChange:
+def describe_revision(hero: Hero, done: list[str]) -> HeroChange:
     """Return a revision whose reason lists what the hero did. Refuse one that changes nothing."""
-    if not deeds:
+    if not done:
         raise InvalidError("The request changes nothing.")
-    return HeroChange(hero, f"{hero.name} {'; '.join(deeds)}.")
+    return HeroChange(hero, f"{hero.name} {'; '.join(done)}.")

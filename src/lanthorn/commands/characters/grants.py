@@ -57,11 +57,10 @@ def preview_grant(hero: Hero, grant: Grant) -> HeroChange:
     amounts = [(grant.xp, f"{abs(grant.xp):,} XP"), (grant.copper, format_coins(abs(grant.copper)))]
     amounts += [(pieces, format_goods(build, {item: pieces})) for item, pieces in items.items()]
     amounts += [(grant.exhaustion, f"{abs(grant.exhaustion)} exhaustion")]
-    deeds = [f"{'gains' if amount > 0 else 'loses'} {what}" for amount, what in amounts if amount]
-    deeds += [f"earns level {milestone}"] if grant.milestone else []
-    revision = describe_revision(
-        replace(rebuild_hero(hero, build), dossier=replace(hero.dossier, milestone=milestone)), deeds
-    )
+    done = [f"{'gains' if amount > 0 else 'loses'} {what}" for amount, what in amounts if amount]
+    done += [f"earns level {milestone}"] if grant.milestone else []
+    after = replace(rebuild_hero(hero, build), dossier=replace(hero.dossier, milestone=milestone))
+    revision = describe_revision(after, done)
     return replace(revision, reason=f"{revision.reason} {grant.reason}".strip())
 
 

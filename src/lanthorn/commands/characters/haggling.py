@@ -39,11 +39,7 @@ def haggle(hero: Hero, trade: HaggledTrade) -> HeroChange:
     """The hero after the trade, and a sentence that says what changed hands."""
     grant = trade.as_grant(hero)
     build, made = define_story_items(hero.build, trade.story_items)
-    bought = made + Counter(trade.buy)
-    deeds = [
-        f"{verb} {format_goods(build, goods)}" for verb, goods in (("sells", trade.sell), ("buys", bought)) if goods
-    ]
+    sides = {"sells": trade.sell, "buys": made + Counter(trade.buy)}
+    done = " and ".join(f"{verb} {format_goods(build, goods)}" for verb, goods in sides.items() if goods)
     money = format_coins(abs(grant.copper))
-    return describe_revision(
-        preview_grant(hero, grant).hero, [f"{' and '.join(deeds)} for {money}" if deeds else f"pays {money}"]
-    )
+    return describe_revision(preview_grant(hero, grant).hero, [f"{done} for {money}" if done else f"pays {money}"])

@@ -50,11 +50,8 @@ def define_story_items(build: CharacterBuild, items: Iterable[StoryItem]) -> tup
         own = build.homebrew or Homebrew()
         item_id = srd_item_named(item.name)
         # A book with a description is somebody's diary, but a described sword must still be one to fight with.
-        if (
-            item_id is None
-            or (item.description and _is_plain_gear(item_id))
-            or _is_an_art_object(item_id, item.value_copper)
-        ):
+        is_personal = item_id is not None and item.description and _is_plain_gear(item_id)
+        if item_id is None or is_personal or _is_an_art_object(item_id, item.value_copper):
             item_id = _id_for(item, own)
             rule = ItemRule(name=item.name, text=item.description, cost_in_copper=item.value_copper)
             build = replace(build, homebrew=own.model_copy(update={"items": {item_id: rule, **own.items}}))

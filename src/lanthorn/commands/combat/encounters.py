@@ -111,7 +111,8 @@ class NewEncounter(StrictModel):
 def open_encounter(draft: Draft, request: NewEncounter, bestiary: Bestiary = lambda _: None) -> None:
     """Bring monsters into play and roll initiative."""
     if request.reinforces:
-        _reinforce(draft, request, bestiary)
+        for creature, at, kind in list(_newcomers(draft, request, bestiary)):
+            add_to_fight(draft, creature, at, kind.initiative)
     else:
         make_move(draft, prepare_encounter(draft, request, bestiary))
 
@@ -130,15 +131,14 @@ def prepare_encounter(draft: Draft, request: NewEncounter, bestiary: Bestiary) -
     unplaced = [creature for creature, at in wanted if not at]
     for creature in (creature for creature in unplaced if not creature.is_hidden):
         squares[creature.id] = floor.take_in_line(creature, _column_of(creature, request))
-    battlefield = floor.fitted()
+    battlefield = floor.fit_battlefield()
     for creature in (creature for creature in unplaced if creature.is_hidden):
         floor.ground = battlefield
         squares[creature.id] = floor.take_in_line(creature, _column_of(creature, request))
     for creature, _, _ in newcomers:
         draft.stage(CreatureJoined(creature))
-    surprised = [hero.id for hero in party if request.party_surprised] + [
-        it.id for it, _, of in newcomers if of.surprised
-    ]
+    surprised = [hero.id for hero in party if request.party_surprised]
+    surprised += [it.id for it, _, of in newcomers if of.surprised]
     positions = tuple((creature.id, squares[creature.id]) for creature, _ in wanted)
     given = {it.id: of.initiative for it, _, of in newcomers if of.initiative is not None}
     initiative = {**request.party_initiative, **given}
@@ -185,11 +185,6 @@ def redraw(draft: Draft, ground: BattleMap) -> None:
             raise IllegalError(f"That would leave no room for {creature.name} at {list(creature.square)}.")
     if after != before:
         draft.stage(GroundChanged(after), "user")
-
-
-def _reinforce(draft: Draft, request: NewEncounter, bestiary: Bestiary) -> None:
-    for creature, at, kind in list(_newcomers(draft, request, bestiary)):
-        add_to_fight(draft, creature, at, kind.initiative)
 
 
 def _newcomers(
@@ -284,7 +279,7 @@ class Placer:
         """Take the next free square down a column, or beside it."""
         return self._take_best(creature, lambda at: (abs(at[0] - column), (at[1] - _MARGIN) % LONGEST_SIDE))
 
-    def fitted(self) -> Battlefield:
+    def fit_battlefield(self) -> Battlefield:
         """Return the battlefield. One with no size is fitted to everyone, with a margin around what is visible."""
         ground = self.ground
         things = [*self.taken, *((square, 1) for square in (*ground.walls, *ground.rough))]

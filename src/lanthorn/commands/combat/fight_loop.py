@@ -95,9 +95,7 @@ def close_fight(draft: Draft, side: Side | None, *, is_truce: bool = False) -> N
     kept_out = {it.id for it in draft.state.party if it.is_ally and it.id not in draft.table.fight.order}
     foes = [creature for creature in fighters if creature.side == "foes" and not creature.is_hidden]
     written, has_fled = _written_fight(draft), any(hero.out == "fled" for hero in draft.state.party)
-    for creature in fighters:
-        if creature.status == "dying":
-            draft.stage(StatusChanged(creature.id, "stable"))
+    _stabilise(draft, fighters)
     make_move_at_once(draft, EndEncounter(side))
     end_scene_rules(draft)
     for foe in foes:
@@ -116,9 +114,7 @@ def close_fight(draft: Draft, side: Side | None, *, is_truce: bool = False) -> N
         lost = written.escape if written.escape and (has_fled or side is None) else written.defeat
         outcome = written.victory if side == "party" or is_truce else lost
         # Its prose speaks to a living hero of a fight that was fought out, but what it changes holds in any case.
-        untold: dict[str, object] = (
-            {"text": "", "facts": ()} if is_truce else {} if draft.state.leader else {"text": ""}
-        )
+        untold = {"text": "", "facts": ()} if is_truce else {} if draft.state.leader else {"text": ""}
         resolve_outcome(draft, outcome.model_copy(update=untold))
     elif side and draft.state.leader:
         _remember_the_fight(draft, f"{'won' if side == 'party' else 'lost'} a fight against", party, foes)
@@ -141,9 +137,13 @@ def _spare_the_fallen(draft: Draft) -> None:
     written, party = _written_fight(draft), [it for it in draft.state.party if it.at or not it.is_ally]
     is_lost = not any(hero.status == "up" and not hero.out for hero in party)
     if is_lost and written and written.spares and draft.session_zero.difficulty != "hard":
-        for hero in party:
-            if hero.status == "dying":
-                draft.stage(StatusChanged(hero.id, "stable"))
+        _stabilise(draft, party)
+
+
+def _stabilise(draft: Draft, creatures: list[Creature]) -> None:
+    for creature in creatures:
+        if creature.status == "dying":
+            draft.stage(StatusChanged(creature.id, "stable"))
 
 
 def _revive_party(draft: Draft) -> None:
@@ -169,10 +169,8 @@ def _report_deaths(draft: Draft, foes: list[Creature]) -> None:
 
 
 def _remember_the_fight(draft: Draft, how: str, heroes: list[Creature], foes: list[Creature]) -> None:
-    remember(
-        draft,
-        Fact(text=truncate(f"{_names(heroes)} {how} {_names(foes) or 'an unseen foe'}.", _MEMORY_LENGTH), kind="scene"),
-    )
+    told = f"{_names(heroes)} {how} {_names(foes) or 'an unseen foe'}."
+    remember(draft, Fact(text=truncate(told, _MEMORY_LENGTH), kind="scene"))
 
 
 def _names(creatures: list[Creature]) -> str:

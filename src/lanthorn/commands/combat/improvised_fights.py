@@ -26,7 +26,7 @@ class FightSetting:
 
 
 def improvise_fight(draft: Draft, newcomers: Sequence[Creature], setting: FightSetting) -> None:
-    """Start a fight between the party and some creatures on the table, or add them to the one that is on."""
+    """Start a fight between the party and some creatures that are in play, or add them to the one that is on."""
     if dead := [creature.name for creature in newcomers if creature.status == "dead"]:
         raise IllegalError(f"{dead[0]} is dead.")
     if len(draft.table.creatures) > MOST_IN_A_FIGHT:
@@ -39,8 +39,7 @@ def improvise_fight(draft: Draft, newcomers: Sequence[Creature], setting: FightS
     seed = draft.campaign.seed + f"/battlefield/{draft.state.scene.get('scene_id')}".encode()
     layout = generate_battlefield(setting.terrain, SeededDice(seed), setting.feet_apart, setting.light)
     floor, fighters = Placer(layout.battlefield), {it.id: it for it in (*living_party(draft), *newcomers)}.values()
-    positions = tuple(
-        (it.id, floor.take_near(it, layout.party_at if it.side == "party" else layout.foes_at)) for it in fighters
-    )
+    starts = {"party": layout.party_at, "foes": layout.foes_at}
+    positions = tuple((it.id, floor.take_near(it, starts[it.side])) for it in fighters)
     surprised = tuple(creature.id for creature in fighters if creature.side == setting.surprised)
     make_move(draft, StartEncounter(positions, layout.battlefield, surprised=surprised))

@@ -45,15 +45,8 @@ def _check_move_size(move: Any) -> Any:
     return move
 
 
-Correction = (
-    moves.Hurt
-    | moves.Heal
-    | moves.SetCondition
-    | moves.Correct
-    | moves.PlaceToken
-    | moves.SetInitiative
-    | moves.Conceal
-)
+_TokenCorrection = moves.PlaceToken | moves.SetInitiative | moves.Conceal
+Correction = moves.Hurt | moves.Heal | moves.SetCondition | moves.Correct | _TokenCorrection
 """A GM's correction, which the engine applies without checking the rules."""
 
 AnyMove = Annotated[
@@ -132,9 +125,8 @@ def give_answer(draft: Draft, caller: Caller, given: GivenAnswer) -> None:
         answer_waiting(draft, given.answer)
         settle_move(draft)
         return
-    is_harmless = (
-        not waiting.faces and not waiting.answers and getattr(waiting.move, "actor", None) == waiting.question.creature
-    )
+    is_their_move = getattr(waiting.move, "actor", None) == waiting.question.creature
+    is_harmless = is_their_move and not waiting.faces and not waiting.answers
     if not is_harmless and (caller.lacks("rpg.sessions.manage") or caller.source != "user"):
         raise ForbiddenError("Only the game master can call off this move. Answer the question.", code="missing_scope")
     draft.stage(QuestionAnswered(waiting.question.creature, None), caller.source)
@@ -145,12 +137,8 @@ def give_answer(draft: Draft, caller: Caller, given: GivenAnswer) -> None:
 
 def list_habits(creature: Creature) -> dict[str, tuple[str, Habit]]:
     """Return each reaction or optional power that a creature can be asked about, with its name and habit."""
-    candidates = (
-        it
-        for listed in creature.sheet.triggers.values()
-        for it in listed
-        if it.power.offered or it.power.cost == "reaction"
-    )
+    triggered = (it for listed in creature.sheet.triggers.values() for it in listed)
+    candidates = (it for it in triggered if it.power.offered or it.power.cost == "reaction")
     usual: dict[str, tuple[str, Habit]] = {OPPORTUNITY_ATTACK: ("Opportunity attack", "ask")}
     usual |= {usable.id: (usable.name, usable.power.habit) for usable in candidates}
     return {offer: (name, creature.habits.get(offer, habit)) for offer, (name, habit) in usual.items()}
@@ -161,9 +149,8 @@ def set_preferences(draft: Draft, caller: Caller, name: str, wanted: Preferences
     creature = find_known(caller.viewer, draft.table, name)
     require_control(caller, draft, creature)
     if unknown := wanted.habits.keys() - list_habits(creature).keys() - creature.habits.keys():
-        raise InvalidError(
-            f"habits: {creature.name} is never offered {min(unknown)!r}, only: {', '.join(list_habits(creature))}."
-        )
+        offered = ", ".join(list_habits(creature))
+        raise InvalidError(f"habits: {creature.name} is never offered {min(unknown)!r}, only: {offered}.")
     if draft.table.waiting and wanted.rolls_own_dice not in (None, creature.rolls_own_dice):
         raise IllegalError("Answer the waiting question before changing who rolls the dice.")
     event = PreferencesSet(

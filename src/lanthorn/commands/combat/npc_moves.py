@@ -105,19 +105,16 @@ def play_proposals(
 def play_proposal(draft: Draft, proposal: NpcMove) -> None:
     """Play a proposed turn. If any part is refused, none of it happens and no die is spent."""
     actor = draft.table.find(proposal.actor_id).id
-    deeds, moves_last = _moves_for(draft.table.creatures[actor], proposal), proposal.action_type in _BEFORE_MOVING
+    actions, moves_last = _moves_for(draft.table.creatures[actor], proposal), proposal.action_type in _BEFORE_MOVING
     with draft.all_or_nothing():
         if is_legal(draft.table, Stand(actor)):
             fight_move(draft, Stand(actor))
-        for move in deeds if moves_last else ():
+        for move in actions if moves_last else ():
             fight_move(draft, move)
-        if (
-            proposal.movement
-            and is_turn_of(draft.table, actor)
-            and (square := _destination(draft.table, actor, proposal.movement))
-        ):
+        movement = proposal.movement if is_turn_of(draft.table, actor) else None
+        if movement and (square := _destination(draft.table, actor, movement)):
             fight_move(draft, Walk(actor, square))
-        for move in () if moves_last else deeds:
+        for move in () if moves_last else actions:
             if can_go_on(draft.table, actor):
                 fight_move(draft, move)
         if proposal.ends_turn and is_turn_of(draft.table, actor):
@@ -132,24 +129,19 @@ def legal_options(table: EngineState, actor_id: str) -> dict[str, Any]:
     for foe in table.foes_of(actor):
         if square := step_toward(table, actor, foe, FEET):
             melee = (attack for attack in actor.sheet.attacks.values() if attack.reach is not None)
-            strikes: list[TurnMove] = [
-                Multiattack(actor_id, (foe.id,)),
-                *(Strike(actor_id, attack.id, foe.id) for attack in melee),
-            ]
-            there = (
-                _option(actor, move) for move in strikes if is_legal(table.with_creature(actor_id, at=square), move)
-            )
+            strikes: list[TurnMove] = [Multiattack(actor_id, (foe.id,))]
+            strikes += (Strike(actor_id, attack.id, foe.id) for attack in melee)
+            moved = table.with_creature(actor_id, at=square)
+            there = (_option(actor, move) for move in strikes if is_legal(moved, move))
             closing += [option | {"movement": {"toward": foe.id}} for option in filter(None, there)]
     options = list(filter(None, (_option(actor, move) for move in legal)))
     standard = [option for option in options if len(option) == 1]
+    detailed = _interleave_kinds([option for option in (*options, *closing) if len(option) > 1])
     return {
         "actor_id": actor_id,
         "feet_left": feet_left(table, actor),
         "feet_to": {foe.id: distance(actor, foe) for foe in table.foes_of(actor)},
-        "options": [
-            *_interleave_kinds([it for it in (*options, *closing) if len(it) > 1])[:_OPTIONS_LISTED],
-            *standard,
-        ],
+        "options": [*detailed[:_OPTIONS_LISTED], *standard],
     }
 
 
@@ -167,15 +159,16 @@ def _option(actor: Creature, move: TurnMove) -> dict[str, Any] | None:
             return {"action_type": "attack", "attack": "multiattack", "target_ids": list(move.targets)}
         case Use() if not actor.sheet.powers[move.feature].borne:
             return {"action_type": move.feature} if move.feature in _WORTH_LISTING else None
-        case Use() | Cast():
-            what = (
-                {"action_type": "cast", "spell": move.spell}
-                if isinstance(move, Cast)
-                else {"action_type": "feature", "feature": move.feature}
-            )
-            how = {"target_ids": list(move.targets), "at": move.at, "form": move.form}
-            return what | {key: value for key, value in how.items() if value}
+        case Use():
+            return {"action_type": "feature", "feature": move.feature, **_aim_of(move)}
+        case Cast():
+            return {"action_type": "cast", "spell": move.spell, **_aim_of(move)}
     return None
+
+
+def _aim_of(move: Use | Cast) -> dict[str, Any]:
+    aim = {"target_ids": list(move.targets), "at": move.at, "form": move.form}
+    return {key: value for key, value in aim.items() if value}
 
 
 def _destination(table: EngineState, actor: str, movement: Movement) -> Square | None:
@@ -189,9 +182,8 @@ def _destination(table: EngineState, actor: str, movement: Movement) -> Square |
 def _moves_for(npc: Creature, proposal: NpcMove) -> list[TurnMove]:
     actor, kind, targets, spend = npc.id, proposal.action_type, proposal.target_ids, proposal.resource_request
     if kind == "attack":
-        attack = proposal.attack or (
-            "multiattack" if npc.sheet.base.multiattack else next(iter(npc.sheet.attacks), None)
-        )
+        usual = "multiattack" if npc.sheet.base.multiattack else next(iter(npc.sheet.attacks), None)
+        attack = proposal.attack or usual
         if not attack or not targets:
             raise InvalidError("An attack needs `attack` and `target_ids`.")
         if attack == "multiattack":

@@ -113,9 +113,7 @@ def revise(draft: Draft, memory_id: str, revision: MemoryChange, *, sees_secrets
     is_private = _is_private(draft, after)
     is_news = before.status != "active" or before.secret != after.secret or is_corrected
     if after.status == "active" and (is_private or not after.secret) and is_news:
-        alike = (
-            known for known in _similar_memories(draft, after, with_private=is_private) if known.secret == is_private
-        )
+        alike = (it for it in _similar_memories(draft, after, with_private=is_private) if it.secret == is_private)
         rivals = [known for known in alike if known.id != after.id and known.status == "active"]
         after = after.model_copy(update={"supersedes": tuple(known.id for known in rivals) or after.supersedes})
     if after != before:
@@ -131,11 +129,8 @@ def _correction_of(draft: Draft, fact: Fact, source: EventSource) -> Memory | No
     words = normalize_words(fact.text)
     for memory in corrected:
         is_in_force = may_recall(draft, memory) and (memory.status == "active" or source == "model")
-        if (
-            is_in_force
-            and words != normalize_words(memory.text)
-            and words in map(normalize_words, memory.corrected_from)
-        ):
+        was_corrected = words != normalize_words(memory.text) and words in map(normalize_words, memory.corrected_from)
+        if is_in_force and was_corrected:
             return memory
     return None
 
@@ -155,27 +150,27 @@ def _supersede(draft: Draft, memories: list[Memory], by: Memory, source: EventSo
         draft.stage(MemoryRevised(memory.model_copy(update=ended)), source)
 
 
-def _staged(draft: Draft) -> dict[str, Memory]:
+def _staged_memories(draft: Draft) -> dict[str, Memory]:
     return {each.event.memory.id: each.event.memory for each in draft.staged if isinstance(each.event, MemoryEvent)}
 
 
 def _find(draft: Draft, memory_id: str) -> Memory | None:
     with draft.database.read() as connection:
-        return _staged(draft).get(memory_id) or find_memory(connection, draft.campaign.id, memory_id)
+        return _staged_memories(draft).get(memory_id) or find_memory(connection, draft.campaign.id, memory_id)
 
 
 def _similar_memories(draft: Draft, fact: Fact, *, with_private: bool = False) -> list[Memory]:
     """Open memories, stored or staged, that say the same, settle the same topic, or are named as replaced."""
     with draft.database.read() as connection:
-        known = {memory.id: memory for memory in memories_like(connection, draft.campaign.id, fact)} | _staged(draft)
+        known = {memory.id: memory for memory in memories_like(connection, draft.campaign.id, fact)} | _staged_memories(
+            draft
+        )
     if fact.replaces and (named := _find(draft, fact.replaces)):
         known[named.id] = named
     words, topic = normalize_words(fact.text), topic_of(fact)
+    usable = (it for it in known.values() if not it.secret or (with_private and _is_private(draft, it)))
     return [
-        memory
-        for memory in known.values()
-        if (not memory.secret or (with_private and _is_private(draft, memory)))
-        and (
-            memory.id == fact.replaces or normalize_words(memory.text) == words or (topic and topic_of(memory) == topic)
-        )
+        it
+        for it in usable
+        if it.id == fact.replaces or normalize_words(it.text) == words or (topic and topic_of(it) == topic)
     ]

@@ -32,7 +32,7 @@ class _StateKey:
         return isinstance(other, _StateKey) and other.table is self.table
 
 
-# These try every move of the hero's, and one turn asks for those of the same table several times.
+# These try every move of the hero's, and one turn asks for those of the same state several times.
 @lru_cache(maxsize=64)
 def _fight_offers(key: _StateKey, viewer: Viewer) -> tuple[Offer, ...]:
     return tuple(_personal(fight_offers(key.table, viewer)))
@@ -44,9 +44,7 @@ def offers_for(state: State, actor: str | None = None, viewer: Viewer = "player"
         return list(_fight_offers(_StateKey(state.game.table), viewer))
     if state.leader is None and any(hero.status == "dead" for hero in state.party):
         return list(successor_offers(state))
-    up = sorted(
-        (hero for hero in state.party if hero.status == "up" and hero.is_character), key=lambda hero: hero.is_npc
-    )
+    up = sorted((it for it in state.party if it.status == "up" and it.is_character), key=lambda it: it.is_npc)
     hero = next((hero for hero in up if hero.id == actor), None) if actor else next(iter(up), None)
     if hero is None:
         return list(fallen_offers(state, actor))

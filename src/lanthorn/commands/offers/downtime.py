@@ -67,9 +67,8 @@ def successor_offers(state: State) -> Iterator[Offer]:
     for companion in state.party:
         if companion.status == "up" and companion.is_character:
             perform = partial(_carry_on, how=carry_on_as_companion, who=companion.id)
-            yield Offer(
-                id=f"carry-on:{companion.id}", label=f"Carry on as {companion.name}", kind="try", perform=perform
-            )
+            label = f"Carry on as {companion.name}"
+            yield Offer(id=f"carry-on:{companion.id}", label=label, kind="try", perform=perform)
     for class_id in SRD.classes:
         yield Offer(
             id=f"carry-on:{class_id}",
@@ -92,24 +91,15 @@ def _rest_offers(state: State) -> Iterator[Offer]:
     dice = {each.id: count for each in party if (count := hit_dice_wanted(each))}
     spent = {pool.recharge for each in party for key in each.spent if (pool := each.sheet.pools.get(key))}
     if "short" in allowed and (dice or "short" in spent):
-        detail = (
-            f"An hour, and {'up to ' * (len(party) > 1)}{sum(dice.values())} of the party's Hit Dice"
-            if dice
-            else "An hour"
-        )
-        yield _rest_offer(RestCall(length="short", hit_dice=dice), detail)
+        spending = f", and {'up to ' * (len(party) > 1)}{sum(dice.values())} of the party's Hit Dice" if dice else ""
+        yield _rest_offer(RestCall(length="short", hit_dice=dice), f"An hour{spending}")
     if "long" in allowed and (spent or any(each.hp < each.sheet.max_hp or each.exhaustion for each in party)):
         yield _rest_offer(RestCall(length="long"), "Eight hours")
 
 
 def _rest_offer(call: RestCall, detail: str) -> Offer:
-    return Offer(
-        id=f"rest:{call.length}",
-        label=f"Take a {call.length} rest",
-        kind="try",
-        perform=partial(_take_rest, call=call),
-        detail=detail,
-    )
+    label, perform = f"Take a {call.length} rest", partial(_take_rest, call=call)
+    return Offer(id=f"rest:{call.length}", label=label, kind="try", perform=perform, detail=detail)
 
 
 def _take_rest(draft: Draft, call: RestCall) -> None:
@@ -134,8 +124,8 @@ def purchase_offer(hero: Creature, shop: Shop, counts: Mapping[str, int]) -> Off
     """Give the offer to buy so many of each ware. Ammunition is counted in bundles."""
     pieces = sum(count * item_of(item_id).pieces_per_price for item_id, count in counts.items())
     return Offer(
-        id="buy:" + "+".join(_counted(item_id, count, "*") for item_id, count in counts.items()),
-        label="Buy " + " and ".join(_counted(item_of(key).name, count, " x") for key, count in counts.items()),
+        id="buy:" + "+".join(_with_count(item_id, count, "*") for item_id, count in counts.items()),
+        label="Buy " + " and ".join(_with_count(item_of(key).name, count, " x") for key, count in counts.items()),
         kind="try",
         perform=partial(buy, actor=hero.id, shop=shop, counts=counts),
         detail=format_coins(total_price(shop, counts)) + (f" for {pieces}" if pieces > sum(counts.values()) else ""),
@@ -146,8 +136,8 @@ def purchase_offer(hero: Creature, shop: Shop, counts: Mapping[str, int]) -> Off
 def sale_offer(hero: Creature, goods: Sequence[tuple[Item, int]]) -> Offer:
     """Give the offer to sell so many of each item."""
     return Offer(
-        id="sell:" + "+".join(_counted(item.id, count, "*") for item, count in goods),
-        label="Sell " + " and ".join(_counted(item.name, count, " x") for item, count in goods),
+        id="sell:" + "+".join(_with_count(item.id, count, "*") for item, count in goods),
+        label="Sell " + " and ".join(_with_count(item.name, count, " x") for item, count in goods),
         kind="try",
         perform=partial(_change, actor=hero.id, call=Trade(sell={item.id: count for item, count in goods})),
         detail=format_coins(int(sum(count * sale_price_of(item) for item, count in goods))),
@@ -156,7 +146,7 @@ def sale_offer(hero: Creature, goods: Sequence[tuple[Item, int]]) -> Offer:
     )
 
 
-def _counted(name: str, count: int, times: str) -> str:
+def _with_count(name: str, count: int, times: str) -> str:
     return f"{name}{times}{count}" if count > 1 else name
 
 
@@ -170,18 +160,11 @@ def _changes_of_gear(hero: Creature) -> Iterator[Offer]:
 
 
 def _gear_offer(verb: str, item: Item, hero: Creature, call: Outfit) -> Offer:
-    return Offer(
-        id=f"{verb}:{item.id}",
-        label=f"{verb.capitalize()} {item.name}",
-        kind="try",
-        perform=partial(_change, actor=hero.id, call=call),
-        listed=False,
-        is_personal=True,
-    )
+    label, perform = f"{verb.capitalize()} {item.name}", partial(_change, actor=hero.id, call=call)
+    return Offer(id=f"{verb}:{item.id}", label=label, kind="try", perform=perform, listed=False, is_personal=True)
 
 
 def _change(draft: Draft, actor: str, call: Outfit | Trade) -> None:
     hero = heroes_of(draft.state)[actor]
-    revise_hero(
-        draft, actor, apply_trade(hero, call) if isinstance(call, Trade) else apply_outfit(hero, call), "system"
-    )
+    change = apply_trade(hero, call) if isinstance(call, Trade) else apply_outfit(hero, call)
+    revise_hero(draft, actor, change, "system")

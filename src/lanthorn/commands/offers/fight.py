@@ -5,14 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from lanthorn.campaign.visibility import Viewer, can_see_numbers, table_for
-from lanthorn.commands.combat.fight_loop import (
-    can_go_on,
-    fight_move,
-    is_turn_of,
-    npc_to_move,
-    play_by_tactics,
-    settle_move,
-)
+from lanthorn.commands.combat import fight_loop
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.offers.offer import Offer
 from lanthorn.commands.offers.powers import label_of_move, power_offers
@@ -50,14 +43,14 @@ _RULINGS = {
 
 def fight_offers(table: EngineState, viewer: Viewer = "player") -> Iterator[Offer]:
     """Yield the offers in a fight now. A player gets none for a hidden or veiled creature."""
-    if not npc_to_move(table) and (deciding := decider(table)) and not can_see_numbers(viewer, deciding):
+    if not fight_loop.npc_to_move(table) and (deciding := decider(table)) and not can_see_numbers(viewer, deciding):
         return
     table = table_for(viewer, table)
     if table.waiting:
         yield from answer_offers(table.waiting.question)
         return
-    if npc_to_move(table):
-        yield Offer(id="continue", label="Continue the fight", kind="fight", perform=settle_move)
+    if fight_loop.npc_to_move(table):
+        yield Offer(id="continue", label="Continue the fight", kind="fight", perform=fight_loop.settle_move)
         return
     hero = table.creatures[table.fight.turn.actor]
     foes = sorted(table.foes_of(hero), key=lambda foe: distance(hero, foe))
@@ -69,13 +62,14 @@ def fight_offers(table: EngineState, viewer: Viewer = "player") -> Iterator[Offe
     steps = step_offers(table, hero, foes)
     yield from (end, *steps) if _has_acted(table) else (*steps, end)
     if not hero.is_character:
-        yield Offer(id="tactics", label="Let the tactics play this turn", kind="fight", perform=_by_tactics)
+        label = "Let the tactics play this turn"
+        yield Offer(id="tactics", label=label, kind="fight", perform=fight_loop.play_by_tactics)
 
 
 def move_offer(table: EngineState, move: Move) -> Offer:
     """Wrap a move that the player composed as an offer. It does not end the turn by itself."""
     label = label_of_move(table, move) if isinstance(move, TurnMove) else _RULINGS.get(move.do, "The game master rules")
-    return Offer(id=f"do:{move.do}", label=label, kind="fight", perform=partial(fight_move, move=move))
+    return Offer(id=f"do:{move.do}", label=label, kind="fight", perform=partial(fight_loop.fight_move, move=move))
 
 
 def mask_hidden_offer(table: EngineState, offer: Offer, actor: str | None = None) -> Offer:
@@ -154,8 +148,8 @@ def make_moves(draft: Draft, moves: Sequence[TurnMove]) -> None:
     """Make a hero's moves in order, for as long as they can go on, and end the turn if nothing is left of it."""
     actor = moves[0].actor
     for move in moves:
-        if can_go_on(draft.table, actor):
-            fight_move(draft, move)
+        if fight_loop.can_go_on(draft.table, actor):
+            fight_loop.fight_move(draft, move)
     # At a game master's table nothing is narrated, so there is no wait to spare by ending the turn unasked.
     if draft.turn_id is not None and not draft.holds_heros_turn and not isinstance(moves[-1], EndTurn):
         end_turn_if_spent(draft, actor)
@@ -163,12 +157,8 @@ def make_moves(draft: Draft, moves: Sequence[TurnMove]) -> None:
 
 def end_turn_if_spent(draft: Draft, actor: str) -> None:
     """End a hero's turn if they have acted, and have nothing left that is worth asking about."""
-    if is_turn_of(draft.table, actor) and _is_spent(draft.table):
-        fight_move(draft, EndTurn(actor))
-
-
-def _by_tactics(draft: Draft) -> None:
-    play_by_tactics(draft)
+    if fight_loop.is_turn_of(draft.table, actor) and _is_spent(draft.table):
+        fight_loop.fight_move(draft, EndTurn(actor))
 
 
 def _has_acted(table: EngineState) -> bool:

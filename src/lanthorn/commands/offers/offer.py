@@ -16,7 +16,7 @@ class Offer:
     id: str
     label: str
     kind: ActionKind
-    perform: Callable[[Draft], None]
+    perform: Callable[[Draft], object]
     detail: str | None = None
     listed: bool = True
     is_personal: bool = False

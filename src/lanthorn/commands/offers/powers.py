@@ -12,7 +12,7 @@ from lanthorn.rules.dnd5e.sheets import UsablePower
 from lanthorn.rules.dnd5e.sheets.usable_powers import SLOT
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.grid import distance
-from lanthorn.rules.dnd5e.state.moves import Cast, Multiattack, Strike, TurnMove, Use
+from lanthorn.rules.dnd5e.state.moves import Cast, Multiattack, Strike, TurnMove, Use, Walk
 from lanthorn.rules.dnd5e.tactics.powers import rank_powers
 from lanthorn.rules.dnd5e.vocabulary.records import SpellRule
 from lanthorn.rules.dnd5e.vocabulary.steps import HealStep
@@ -36,10 +36,8 @@ def power_offers(
     A spell that has a button against one foe has one against each of the others too, as far as there is room.
     Between fights the standard actions are left out, since "help" or "search" then means something in the story.
     """
-    deeds = legal_actions(
-        table, hero, lambda power: power.id not in _OFFERED_ELSEWHERE and (with_actions or bool(power.borne))
-    )
-    legal = [move for move in deeds if isinstance(move, Use | Cast)]
+    moves = legal_actions(table, hero, lambda it: it.id not in _OFFERED_ELSEWHERE and (with_actions or bool(it.borne)))
+    legal = [move for move in moves if isinstance(move, Use | Cast)]
     ranked = (option.move for option in rank_powers(table, hero)) if table.encounter else ()
     best = [move for move in ranked if isinstance(move, Use | Cast) and (move in legal or is_legal(table, move))]
     best += [move for move in legal if _id_of(move) in _ALWAYS_WORTH_A_BUTTON or _heals_the_hurt(table, hero, move)]
@@ -61,10 +59,10 @@ def label_of_move(table: EngineState, move: TurnMove) -> str:
         return f"Attack {table.find(move.target).name} with {_name_of(actor, move.attack).lower()}"
     if isinstance(move, Multiattack):
         return f"Multiattack {_names(table, move.targets)}"
+    if isinstance(move, Walk):
+        return "Move to {},{}".format(*move.to)
     if not isinstance(move, Use | Cast):
-        return {"end_turn": "End turn", "stand": "Stand up"}.get(move.do) or "Move to {},{}".format(
-            *getattr(move, "to", "")
-        )
+        return {"end_turn": "End turn", "stand": "Stand up"}[move.do]
     usable = power_used_by(actor, move)
     name = usable.name if usable else _id_of(move).replace("-", " ")
     form = f" ({move.form.replace('-', ' ')})" if move.form else ""
@@ -82,9 +80,7 @@ def _against_each_foe(
     """
     others = [_at_other_foes(table, hero, button, legal) for button in buttons]
     kept = [move for turn in zip_longest(*others) for move in turn if move][:_FURTHER_TARGETS]
-    groups = (
-        (button, *(move for move in moves if move in kept)) for button, moves in zip(buttons, others, strict=True)
-    )
+    groups = ((button, *(it for it in moves if it in kept)) for button, moves in zip(buttons, others, strict=True))
     return [move for group in groups for move in group]
 
 
@@ -112,11 +108,10 @@ def power_offer(
     The id of one that `is_typed` also has its slot, amount or ritual, which sets it apart from the usual one.
     """
     usable = power_used_by(hero, move)
-    extras = (
-        {"slot": move.slot, "ritual": move.ritual}
-        if isinstance(move, Cast)
-        else {"amount": (move.amount or 0) > 1 and move.amount}
-    )
+    if isinstance(move, Cast):
+        extras = {"slot": move.slot, "ritual": move.ritual}
+    else:
+        extras = {"amount": (move.amount or 0) > 1 and move.amount}
     if isinstance(move, Use) and usable and usable.power.takes_amount and move.amount == 1:
         patient = table.creatures[move.targets[0]] if move.targets else hero
         move = replace(move, amount=max(1, min(hero.left(usable.spend or ""), patient.sheet.max_hp - patient.hp)))
@@ -168,9 +163,8 @@ def _detail(hero: Creature, usable: UsablePower) -> str | None:
         price = f"{ordinal(power.level)}-level slot" if isinstance(power, SpellRule) else "a spell slot"
     else:
         price = f"{hero.left(spend)} left" if spend else ""
-    return (
-        ", ".join(filter(None, (_COSTS.get(power.cost), price, "concentration" if power.concentration else ""))) or None
-    )
+    parts = (_COSTS.get(power.cost), price, "concentration" if power.concentration else "")
+    return ", ".join(filter(None, parts)) or None
 
 
 def heals(usable: UsablePower) -> bool:

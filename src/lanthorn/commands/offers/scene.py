@@ -20,6 +20,8 @@ from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.rules.dnd5e.state.moves import Check
 
+DONE_ALREADY = "You have done that already, and nothing more comes of it."
+
 
 def scene_offers(state: State, hero: Creature) -> Iterator[Offer]:
     """Yield the scene's conclusions, topics, choices and exits. There are none once the adventure has ended."""
@@ -106,7 +108,4 @@ def _choice_offers(choice: Choice, state: State, hero: Creature, person_id: str 
 
 
 def _repeat_choice(draft: Draft, choice: Choice) -> None:
-    read_out(
-        draft,
-        choice.outcome.text if choice.is_question else "You have done that already, and nothing more comes of it.",
-    )
+    read_out(draft, choice.outcome.text if choice.is_question else DONE_ALREADY)

@@ -11,11 +11,8 @@ from lanthorn.rules.systems.house_rules import OnChecks, Wording
 from lanthorn.rules.terms import Condition, DamageType, School
 
 _NEARLY = 0.8
-# No house rule reaches an initiative roll or a death save.
-_FIFTH_EDITION_TAGS = {key_of(tag) for kind in (Tag, Condition, DamageType, School) for tag in get_args(kind)} - {
-    "initiative",
-    "death",
-}
+_FIFTH_EDITION_TAGS = {key_of(tag) for kind in (Tag, Condition, DamageType, School) for tag in get_args(kind)}
+_FIFTH_EDITION_TAGS -= {"initiative", "death"}  # No house rule reaches an initiative roll or a death save.
 
 
 def labels_in(rule: Wording, system: Definition, *, is_fifth_edition: bool) -> list[str]:

@@ -50,9 +50,8 @@ def find_actor(draft: Draft, name: str) -> SheetActor:
     if len(found) > 1:
         raise AmbiguousError(f"{name!r} could be {' or '.join(each['actor_id'] for each in found)}.")
     if not found:
-        raise InvalidError(
-            f"Nobody is called {name[:80]!r}. Here are: {', '.join(each['actor_id'] for each in known[:20]) or 'none'}."
-        )
+        here = ", ".join(each["actor_id"] for each in known[:20]) or "none"
+        raise InvalidError(f"Nobody is called {name[:80]!r}. Here are: {here}.")
     return SheetActor.of(draft.system, found[0])
 
 
@@ -89,14 +88,11 @@ def invoke_aspects(draft: Draft, actor: SheetActor, aspects: Sequence[str], sour
     if (invoking := draft.system.invoking) is None:
         raise IllegalError(f"{draft.system.name} has no aspects to invoke.")
     of_the_scene = draft.state.scene.get("aspects") if not draft.state.scene.get("secret") else None
-    known = {
-        key_of(str(it)): str(it)
-        for it in (*actor.sheet.aspects, *(of_the_scene if isinstance(of_the_scene, list) else ()))
-    }
+    available = (*actor.sheet.aspects, *(of_the_scene if isinstance(of_the_scene, list) else ()))
+    known = {key_of(str(it)): str(it) for it in available}
     if unknown := [aspect for aspect in aspects if key_of(aspect) not in known]:
-        raise InvalidError(
-            f"invokes: {unknown[0]!r} is no aspect here. There are: {'; '.join(known.values()) or 'none'}."
-        )
+        listed = "; ".join(known.values()) or "none"
+        raise InvalidError(f"invokes: {unknown[0]!r} is no aspect here. There are: {listed}.")
     if len({key_of(aspect) for aspect in aspects}) < len(aspects):
         raise IllegalError("An aspect can be invoked only once on a roll.")
     change_resource(draft, actor, invoking.resource, -len(aspects), source)

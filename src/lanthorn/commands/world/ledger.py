@@ -94,10 +94,9 @@ def add_loot(draft: Draft, new: NewLoot, source: EventSource) -> Loot:
 def change_loot(draft: Draft, loot_id: str, change: LootChange, source: EventSource) -> Loot:
     """Edit, hide or reveal loot that nobody has taken yet."""
     status = {} if change.hidden is None else {"status": "hidden" if change.hidden else "party"}
-    loot = _find_untaken(draft, loot_id).model_copy(
-        update=change.model_dump(exclude={"hidden"}, exclude_none=True) | status
-    )
-    draft.stage(LedgerWritten(loot := loot.at_face_value()), source)
+    changes = change.model_dump(exclude={"hidden"}, exclude_none=True) | status
+    loot = _find_untaken(draft, loot_id).model_copy(update=changes).at_face_value()
+    draft.stage(LedgerWritten(loot), source)
     return loot
 
 
@@ -219,9 +218,8 @@ def _members(draft: Draft, names: tuple[str, ...]) -> dict[str, str]:
     """Ids and names, of heroes or of the story's actors. Two of one name are told apart by their ids."""
     state = draft.state
     heroes = {key: hero.name for key, hero in state.living.items() if hero.is_character}
-    actors = {
-        it["actor_id"]: str(it.get("name", it["actor_id"])) for it in state.entries("actors") if not it.get("secret")
-    }
+    public = (it for it in state.entries("actors") if not it.get("secret"))
+    actors = {it["actor_id"]: str(it.get("name", it["actor_id"])) for it in public}
     known = actors | heroes
     if strangers := [name for name in names if name not in known]:
         raise InvalidError(f"character_id: this campaign has no living character {strangers[0]!r}.")

@@ -28,9 +28,8 @@ def remove_lore(draft: Draft, entry: Lore, source: EventSource) -> None:
 
 
 def _as_a_fact(entry: Lore) -> Fact:
-    text = truncate(
-        f"{entry.title} ({entry.entry_type}): {_without_markup(entry.without_comments().body)}", limits.MEMORY_TEXT
-    )
+    body = _without_markup(entry.without_comments().body)
+    text = truncate(f"{entry.title} ({entry.entry_type}): {body}", limits.MEMORY_TEXT)
     return Fact(text=text, subject="Lore", aspect=entry.id, reason="It is in the campaign's lore.")
 
 

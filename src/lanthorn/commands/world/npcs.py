@@ -27,11 +27,8 @@ def find_npc(state: State, name: str) -> Entry | None:
     """The story entry of an NPC whom the DM knows, by id or by exact name."""
     if (npc := state.entry("npcs", name)) and dm_can_see(state, "npcs", npc):
         return npc
-    namesakes = [
-        npc
-        for npc in state.sections["npcs"].latest_first()
-        if npc.get("name", "").casefold() == name.casefold() and dm_can_see(state, "npcs", npc)
-    ]
+    named = (npc for npc in state.sections["npcs"].latest_first() if npc.get("name", "").casefold() == name.casefold())
+    namesakes = [npc for npc in named if dm_can_see(state, "npcs", npc)]
     if len(namesakes) > 1:
         raise AmbiguousError(f"{name!r} could be {' or '.join(npc['npc_id'] for npc in namesakes)}.")
     return namesakes[0] if namesakes else None
@@ -52,9 +49,8 @@ def creature_named(draft: Draft, name: str) -> Creature:
 def _creature_of(draft: Draft, npc: Entry) -> Creature:
     npc_id, name = npc["npc_id"], npc.get("name") or npc["npc_id"]
     if npc.get("secret"):
-        raise IllegalError(
-            f"{name} is secret, and the players would see this. Use `set_npc` with `secret` false first."
-        )
+        advice = "Use `set_npc` with `secret` false first."
+        raise IllegalError(f"{name} is secret, and the players would see this. {advice}")
     saved = draft.state.game.npcs.creature(npc_id, draft.table)
     if saved is None and npc.get("status") == "dead":
         raise IllegalError(f"{name} is dead.")
@@ -64,14 +60,14 @@ def _creature_of(draft: Draft, npc: Entry) -> Creature:
 def bring_into_play(draft: Draft, name: str, side: Side | None = None) -> Creature:
     """Find a creature by name, and add it to the engine's state if needed. `side` sets an NPC's side."""
     creature = creature_named(draft, name)
-    is_on_table = creature.id in draft.table.creatures
-    if is_on_table and side in (None, creature.side):
+    is_in_play = creature.id in draft.table.creatures
+    if is_in_play and side in (None, creature.side):
         return creature
     if creature.is_character or creature.at is not None:
         raise IllegalError(f"{creature.name} cannot change sides now.")
     if creature.id not in draft.state.game.npcs.creatures:
         draft.stage(NpcCreatureSaved(creature, draft.table.clock))
-    if is_on_table:
+    if is_in_play:
         draft.table.require_no_question()
         draft.stage(CreatureLeft(creature.id))
     draft.stage(CreatureJoined(creature := creature.replace(side=side or "foes", is_ally=side == "party")))

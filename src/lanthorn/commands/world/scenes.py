@@ -19,9 +19,7 @@ def set_scene(draft: Draft, name: str, summary: str, aspects: Sequence[str], sou
     """Begin a new scene, which ends whatever lasted for the one before."""
     scene = {"scene_id": f"scene-{draft.next_sequence}", "name": name, "summary": summary}
     draft.report(f"A new scene: {name}.")
-    stage_story(
-        draft, StoryEvent("scene.updated", {**scene, **({"aspects": list(aspects)} if aspects else {})}), source
-    )
+    stage_story(draft, StoryEvent("scene.updated", {**scene, "aspects": list(aspects)} if aspects else scene), source)
 
 
 def end_scene_rules(draft: Draft) -> None:
@@ -38,14 +36,9 @@ def tick_clock(
     draft: Draft, name: str, ticks: int, set_to: int | None, segments: int | None, source: EventSource
 ) -> None:
     """Fill, clear or set the segments of a clock, which is made if there is none of that name."""
-    clocks = (
-        it
-        for it in draft.state.entries("clocks")
-        if key_of(name) in (key_of(it["clock_id"]), key_of(it.get("name", "")))
-    )
-    clock = next(
-        (it for it in clocks if not it.get("secret")), {"clock_id": f"clock-{draft.next_sequence}", "name": name}
-    )
+    clocks = (it for it in draft.state.entries("clocks") if not it.get("secret"))
+    named = (it for it in clocks if key_of(name) in (key_of(it["clock_id"]), key_of(it.get("name", ""))))
+    clock = next(named, {"clock_id": f"clock-{draft.next_sequence}", "name": name})
     if subject_key("clocks", clock["clock_id"]) in draft.state.secrets:
         raise IllegalError(f"There cannot be a clock called {name!r}.")
     size, filled = (value if isinstance(value := clock.get(field), int) else 0 for field in ("segments", "filled"))

@@ -76,7 +76,6 @@ def _check(state: State, caller: Caller | None, event: StoryEvent, index: int) -
         raise InvalidError(f"{where}.{kind.id_field}: there is no {event.entry_id!r} to {kind.effect}.")
     # Each payload is checked alone, so a merge must not leave an old total beside a new expression.
     changes_dice = event.type == "roll.recorded" and event.payload.keys() & DICE_FIELDS
-    if changes_dice and (
-        stale := [field for field in DICE_FIELDS if field in (entry or {}) and field not in event.payload]
-    ):
+    stale = [field for field in DICE_FIELDS if field in (entry or {}) and field not in event.payload]
+    if changes_dice and stale:
         raise InvalidError(f"{where}.{stale[0]}: changing a recorded roll needs this field again too.")

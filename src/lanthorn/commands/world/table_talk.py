@@ -10,7 +10,7 @@ from lanthorn.rules.dnd5e.sheets.usable_powers import HIT_DICE
 
 
 def speaker_of(caller: Caller, draft: Draft) -> str:
-    """Give the name that the table knows a player by: that of their hero, if they have just the one."""
+    """Give the name that the group knows a player by: that of their hero, if they have just the one."""
     own = [it for it in heroes_in_order(caller, draft) if not it.is_npc and may_act_for(caller, draft, it.id)]
     return own[0].name if len(own) == 1 else caller.user_name
 

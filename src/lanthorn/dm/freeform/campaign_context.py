@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from lanthorn.campaign.adventure.format import Place
 from lanthorn.campaign.state import State
 from lanthorn.campaign.world.story import subject_key
 from lanthorn.commands.characters.heroes import party_level
@@ -87,16 +88,13 @@ def _outline(state: State) -> dict[str, Any]:
     places = (it for it in adventure.places.items() if subject_key("locations", it[0]) not in state.secrets)
     people = (it for it in adventure.people.items() if subject_key("npcs", it[0]) not in state.secrets)
     return {
-        "places": [
-            {
-                "id": key,
-                "name": it.name,
-                "exits": list(dict.fromkeys(way.to for way in it.exits)),
-            }
-            for key, it in places
-        ],
+        "places": [{"id": key, "name": it.name, "exits": _exits_of(it)} for key, it in places],
         "people": [{"id": key, "name": it.name, "summary": it.summary} for key, it in people],
     }
+
+
+def _exits_of(place: Place) -> list[str]:
+    return list(dict.fromkeys(way.to for way in place.exits))
 
 
 def _drop_summaries(context: dict[str, Any]) -> Iterator[None]:

@@ -14,7 +14,6 @@ from lanthorn.dm.freeform.reply import Reply, read_json_reply, read_native_reply
 from lanthorn.dm.freeform.token_budget import TokenBudget, to_json, tokens_in
 from lanthorn.dm.model_calls import ModelCalls, ModelRequest
 from lanthorn.dm.narration_check import Offence, drop_sentences
-from lanthorn.dm.sentences import paragraphs_of
 from lanthorn.dm.tools.declaration import Result
 from lanthorn.dm.tools.toolbox import PRIVATE_TOOLS, Toolbox
 from lanthorn.dm.turn import Turn
@@ -38,6 +37,8 @@ _UNSEEN = "The player has not seen the text that came with these calls. Those th
 _FIX_NARRATION = (
     "The player saw none of it, but your calls stand. Call a tool to make it true, or tell it again without that."
 )
+_ACTION_STANDS = "Your action stands, in the engine's own words."
+_ACCOUNT_STANDS = "The engine's own account stands in."
 _NOT_KEPT = "Not kept. Send it again with the narration."
 _PRUNE = "Your notes are too long. With this reply, remove or shorten those that are spent."
 
@@ -203,14 +204,10 @@ class Freeform:
     def _fall_back(self, error: ModelError | TurnError) -> None:
         turn = self._turn
         turn.take_back()
-        ending = (
-            "Your action stands, in the engine's own words." if turn.pressed else "The engine's own account stands in."
-        )
-        turn.notice(Failure(code=error.code, message=f"{error} {ending}"))
+        turn.notice(Failure(code=error.code, message=f"{error} {_ACTION_STANDS if turn.pressed else _ACCOUNT_STANDS}"))
         self._report_the_rest(0)
 
     def _report_the_rest(self, told: int) -> None:
         """Play any foes still to move, and give the plain account of what the narration did not cover."""
         self._turn.play_npc_turns()
-        for paragraph in paragraphs_of(self._turn.draft.lines[told:]):
-            self._turn.tell_paragraph(paragraph.text)
+        self._turn.tell_account(told)

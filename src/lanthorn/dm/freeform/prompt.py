@@ -79,9 +79,9 @@ class Prompt:
             shorten(present, "dm_notes", 1),
         ]
         cut_until(fits, cuts)
-        messages = [Message("system", self._system), Message("user", self.campaign_text), self._told(self._opening)]
+        messages = [Message("system", self._system), Message("user", self.campaign_text), self._as_dm(self._opening)]
         for past in self._history:
-            messages += (Message("user", past.said), self._told(past.narration))
+            messages += (Message("user", past.said), self._as_dm(past.narration))
         messages += self._this_turn(present, exchanges)
         schema = None if self.is_native else JSON_REPLY_SCHEMA
         return Request(messages=tuple(messages), max_tokens=self.budget.reply, tools=self._tools, schema=schema)
@@ -98,7 +98,7 @@ class Prompt:
             del self._history[0]
             yield
 
-    def _told(self, narration: str) -> Message:
+    def _as_dm(self, narration: str) -> Message:
         return Message("assistant", narration if self.is_native else Reply(narration).as_json())
 
     def _this_turn(self, present: dict[str, Any], exchanges: Sequence[Exchange]) -> Iterator[Message]:
@@ -142,10 +142,8 @@ def _system_prompt(name: str, tools: tuple[DmTool, ...], is_small: bool, is_nati
     schemas = _schemas(tools, is_small)
     listed = "\n".join(f"- `{it.name}`: {it.description} {to_json(it.parameters)}" for it in schemas)
     with_narration = ", ".join(f"`{tool.name}`" for tool in tools if tool.goes_with_narration)
-    text = prompts.template(name).substitute(
-        storytelling=prompts.template(prompts.SHORT_STORYTELLING if is_small else prompts.STORYTELLING).substitute(),
-        reply=prompts.template(prompts.NATIVE_REPLY if is_native else prompts.JSON_REPLY).substitute(
-            tools=listed, with_narration=with_narration
-        ),
-    )
+    storytelling = prompts.template(prompts.SHORT_STORYTELLING if is_small else prompts.STORYTELLING).substitute()
+    reply_template = prompts.template(prompts.NATIVE_REPLY if is_native else prompts.JSON_REPLY)
+    reply = reply_template.substitute(tools=listed, with_narration=with_narration)
+    text = prompts.template(name).substitute(storytelling=storytelling, reply=reply)
     return text, tokens_in(text) + tokens_in(describe_tools(schemas) if is_native else JSON_REPLY_SCHEMA)

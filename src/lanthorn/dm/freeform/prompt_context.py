@@ -31,19 +31,8 @@ _SECTIONS = ("quests", "locations", "factions", "inventory", "rulings")
 _ENTRIES = 6
 _PEOPLE_HERE, _PEOPLE_NAMED, _PEOPLE_LISTED, _PEOPLE_CONSIDERED = 30, 8, 30, 500
 _TEXT_LENGTH = 600
-_SHOWN_FIELDS = (
-    "name",
-    "summary",
-    "text",
-    "status",
-    "aspects",
-    "segments",
-    "filled",
-    "due",
-    "attitude",
-    "manner",
-    "secret",
-)
+_CLOCK_FIELDS, _NPC_FIELDS = ("segments", "filled", "due"), ("attitude", "manner")
+_SHOWN_FIELDS = {"name", "summary", "text", "status", "aspects", "secret", *_CLOCK_FIELDS, *_NPC_FIELDS}
 # Each part of the present, and how many of its items a cut leaves. The first cuts come before any turn is dropped.
 _FIRST_CUTS = {"people_elsewhere": 8, "factions": 2, "locations": 2, "inventory": 2, "rulings": 2, "memories": 8}
 _LAST_CUTS = (
@@ -129,9 +118,7 @@ def _latest(state: State, section: str) -> list[Entry]:
 
 def _brief(entry: Entry) -> Entry:
     """Shorten a story entry for the prompt. It keeps its id, so that the DM can change it."""
-    told = (
-        (key, value) for key, value in entry.items() if value != "" and key in (*_SHOWN_FIELDS, *ID_FIELDS.values())
-    )
+    told = ((key, it) for key, it in entry.items() if it != "" and (key in _SHOWN_FIELDS or key in ID_FIELDS.values()))
     return {key: it if len(str(it)) <= _TEXT_LENGTH else first_sentences(str(it), _TEXT_LENGTH) for key, it in told}
 
 

@@ -27,7 +27,6 @@ def play_guided(turn: Turn) -> None:
         turn.draft.say(f"It is {'the game master' if actor.is_hidden else actor.name}'s turn.")
     if turn.draft.state.game.marks != turn.draft.base.game.marks and turn.find_embedder():
         # The new scene's phrases are embedded while the player reads, so that their next line does not wait for it.
-        Thread(
-            target=read_line, args=(replace(turn, draft=copy(turn.draft), input="look", intent="do"),), name="phrases"
-        ).start()
+        looking = replace(turn, draft=copy(turn.draft), input="look", intent="do")
+        Thread(target=read_line, args=(looking,), name="phrases").start()
     narrate_turn(turn)

@@ -59,9 +59,8 @@ def group_attacks(draft: Draft) -> list[Line | AttackSummary]:
     for line in draft.lines:
         event, last = line.event, pieces[-1] if pieces else None
         if isinstance(event, AttackRolled) and len(draft.state.party) == 1:
-            blow = AttackSummary(
-                creatures[event.actor], creatures[event.target], event.name.lower(), event.outcome != "miss"
-            )
+            attacker, target = creatures[event.actor], creatures[event.target]
+            blow = AttackSummary(attacker, target, event.name.lower(), event.outcome != "miss")
             if isinstance(last, Line) and isinstance(last.event, Moved) and last.event.actor == event.actor:
                 blow.lines.append(last)
                 pieces.pop()

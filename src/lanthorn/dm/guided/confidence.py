@@ -55,10 +55,8 @@ def is_fit_reply(step: RankedClause, ranked: Ranked) -> bool:
 
 def is_a_long_shot(step: RankedClause) -> bool:
     """Say whether an action is the likeliest reading only for want of a better one."""
-    has_support = any(
-        map(step.best.evidence.get, (*_NAMES_IT, "mentioned", "later verb", "weapon named", "item named"))
-    )
-    has_support &= not _is_vague(step.best)
+    supports = (*_NAMES_IT, "mentioned", "later verb", "weapon named", "item named")
+    has_support = any(map(step.best.evidence.get, supports)) and not _is_vague(step.best)
     if _wants_to_act(step) > CLEAR and step.best.chance > POSSIBLE:
         return False
     if step.best.reading.role == "topic" and step.at.turn.input.endswith("?") and step.best.likeness > FAINT:

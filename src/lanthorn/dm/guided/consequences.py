@@ -87,9 +87,8 @@ def _confide(attempt: Improvisation, state: State) -> FollowUp | None:
 def _discover(_: Improvisation, state: State) -> FollowUp:
     hidden = state.place.hides if state.place else None
     nothing_more = "Nothing is hidden there, and it is something to be sure of that. You know this place now."
-    return _unless_marked(hidden, searched_mark(state.place_id or ""), state) or FollowUp(
-        text=nothing_more, then=(_EDGE,)
-    )
+    found = _unless_marked(hidden, searched_mark(state.place_id or ""), state)
+    return found or FollowUp(text=nothing_more, then=(_EDGE,))
 
 
 def _read_motives(attempt: Improvisation, state: State) -> FollowUp | None:

@@ -10,22 +10,8 @@ from lanthorn.commands.combat.fight_loop import is_turn_of
 from lanthorn.commands.offers import Offer
 from lanthorn.commands.offers.fight import end_turn_if_spent
 from lanthorn.commands.rights import may_act_for
-from lanthorn.dm.guided.confidence import (
-    ALIKE,
-    CLEAR,
-    FAINT,
-    FLAVOUR_ROLES,
-    LIKELY,
-    OFFERED,
-    OFFERED_BESIDE_A_REPLY,
-    POSSIBLE,
-    RankedClause,
-    is_a_long_shot,
-    is_an_unknown_deed,
-    is_clear,
-    is_fit_reply,
-    may_act,
-)
+from lanthorn.dm.guided import confidence
+from lanthorn.dm.guided.confidence import ALIKE, CLEAR, FAINT, LIKELY, OFFERED, POSSIBLE, RankedClause, is_clear
 from lanthorn.dm.guided.fallbacks import say_not_understood
 from lanthorn.dm.guided.fight_readings import fight_readings
 from lanthorn.dm.guided.improvising import attempt_readings
@@ -48,9 +34,7 @@ from lanthorn.rules.dnd5e.state.hidden_creatures import decider
 from lanthorn.text import words_in
 
 _DICE = re.compile(r"(?:i )?(?:roll (?:an? )?)?(\d*d[\d%f].*)", re.IGNORECASE)
-_DECLINING = re.compile(
-    r"(?:i )?(?:no?|nope|nah|not|don.?t|pass|skip|decline|let (?:it|him|her|them))\b", re.IGNORECASE
-)
+_DECLINING = re.compile(r"(?i)(?:i )?(?:no?|nope|nah|not|don.?t|pass|skip|decline|let (?:it|him|her|them))\b")
 _NO_RESULT = ("none", "chatter", "ways")
 _AS_IF_TYPED = {"do": "{}", "say": '"{}"', "ask": "{}?"}
 
@@ -90,10 +74,7 @@ def _read_clause(at: ClauseContext) -> RankedClause:
 
 def _parse(turn: Turn, offers: list[Offer]) -> list[InputClause]:
     state = turn.draft.state
-    names = [
-        *(" ".join((it.label, *it.words)) for it in offers),
-        *(it.name for it in state.people_here.values()),
-    ]
+    names = [*(" ".join((it.label, *it.words)) for it in offers), *(it.name for it in state.people_here.values())]
     return parse_line(fix_typos(turn.input.casefold(), " ".join(names)), turn.intent, state, turn.speaker or "")
 
 
@@ -173,14 +154,14 @@ def _importance(step: RankedClause) -> tuple[int, float]:
     reading, _, odds, chance = step.best
     if chance < LIKELY or step.at.clause.kind == "comment" or reading.role not in DOING:
         is_asking = f"{step.at.clause.text[-12:]}?" in step.at.turn.input.casefold()
-        return int(chance < LIKELY or reading.role not in FLAVOUR_ROLES or is_asking), odds
+        return int(chance < LIKELY or reading.role not in confidence.FLAVOUR_ROLES or is_asking), odds
     return 2 if reading.key in ("approach", "dodge") else 3, odds
 
 
 def _is_separate_deed(step: RankedClause, main: RankedClause, *, is_after: bool) -> bool:
     """Whether a clause is a second deed. Raising a shield and charging is one; disengaging and retreating is two."""
     (reading, evidence, _, chance), clause = step.best, step.at.clause
-    if chance < LIKELY or _is_the_same(step, main) or reading.role in (*FLAVOUR_ROLES, "look", "attempt"):
+    if chance < LIKELY or _is_the_same(step, main) or reading.role in (*confidence.FLAVOUR_ROLES, "look", "attempt"):
         return False
     if reading.role not in DOING:
         return clause.kind == "question" and chance > CLEAR
@@ -196,11 +177,11 @@ def _respond(step: RankedClause, steps: list[RankedClause]) -> None:
     turn, kind, reading = step.at.turn, step.at.clause.kind, step.best.reading
     if kind not in ("question", "comment") and reading.role != "answer" and (reason := _why_words_cannot_act(turn)):
         turn.draft.say(reason)
-    elif reading.role not in DOING or is_a_long_shot(step):
-        reply = next(it.reading for it in step.ranked if is_fit_reply(step, it))
+    elif reading.role not in DOING or confidence.is_a_long_shot(step):
+        reply = next(it.reading for it in step.ranked if confidence.is_fit_reply(step, it))
         turn.was_understood = kind not in ("deed", "wish") or (reply is reading and reply.key not in _NO_RESULT)
         guesses = [] if kind == "comment" and step.at.purposes["chatter"] > OFFERED else _guess(step, steps)
-        if guesses and is_an_unknown_deed(step, CLEAR) and not step.at.item_lacked:
+        if guesses and confidence.is_an_unknown_deed(step, CLEAR) and not step.at.item_lacked:
             suggest(turn, guesses)
         else:
             suggest(turn, *reply.plan(), guesses=guesses)
@@ -208,7 +189,7 @@ def _respond(step: RankedClause, steps: list[RankedClause]) -> None:
         offers, remark = reading.plan()
         remark = remark or find_risk(step.at, offers[0], is_named=bool(step.best.evidence.get("named")))
         is_settled = len(offers) == 1 and not remark and is_clear(step)
-        if is_settled and may_act(step, offers[0]) and not _why_words_cannot_act(turn):
+        if is_settled and confidence.may_act(step, offers[0]) and not _why_words_cannot_act(turn):
             turn.take(offers[0])
             turn.was_understood = True
         else:
@@ -220,11 +201,11 @@ def _guess(step: RankedClause, steps: list[RankedClause]) -> list[Offer]:
     """Return the line's likely offers, leaving out any that needs a warning or that the adventure hides."""
     role = step.best.reading.role
     ranked = [it for each in steps if each is step or _importance(each)[0] for it in each.ranked]
-    if role in FLAVOUR_ROLES and is_an_unknown_deed(step, POSSIBLE):
+    if role in confidence.FLAVOUR_ROLES and confidence.is_an_unknown_deed(step, POSSIBLE):
         ranked = [it for each in steps for it in each.ranked if it.reading.role in DOING and it.likeness > FAINT]
     is_open = role in DOING or (role == "none" and step.at.clause.kind in ("deed", "wish"))
-    least = sum(it.odds for it in ranked) * (OFFERED if is_open else OFFERED_BESIDE_A_REPLY)
-    roles = DOING if role in (*DOING, *FLAVOUR_ROLES) else ("action", "topic")
+    least = sum(it.odds for it in ranked) * (OFFERED if is_open else confidence.OFFERED_BESIDE_A_REPLY)
+    roles = DOING if role in (*DOING, *confidence.FLAVOUR_ROLES) else ("action", "topic")
     likely = sorted((it for it in ranked if it.odds > least and it.reading.role in roles), key=lambda it: -it.odds)
     offers = (offer for plan in (it.reading.plan() for it in likely) if not plan.remark for offer in plan.offers)
     return [it for it in offers if not (it.choice and it.choice.hidden) and not find_risk(step.at, it, is_named=True)]

@@ -33,9 +33,7 @@ def fight_readings(at: ClauseContext) -> Iterator[Reading]:
     for offer in at.find_offers("end-turn", "stand"):
         yield Reading(offer.id, "action", known[offer.id], partial(ReadingPlan, [offer]), {"button": 1})
     for offer in (it for it in at.offers if it.id.startswith("move:") and it.id[5:] in at.clause.stems):
-        yield Reading(
-            offer.id, "action", Phrases(), partial(ReadingPlan, [offer]), {"certain": at.clause.has_verb("go")}
-        )
+        yield Reading.of_plan(offer.id, ReadingPlan([offer]), is_certain=at.clause.has_verb("go"))
 
 
 def close_in_for(at: ClauseContext, move: TurnMove, target: Creature) -> list[TurnMove]:
@@ -96,6 +94,5 @@ def _plan_step(at: ClauseContext, key: str) -> ReadingPlan:
         return ReadingPlan([*(at.find_offers("disengage") if is_careful else ()), *steps])
     if not feet_left(at.table, at.hero):
         return ReadingPlan(remark="You have no movement left this turn.")
-    return ReadingPlan(
-        remark="You are as close as you can get." if key == "approach" else "There is no room to back away."
-    )
+    remark = "You are as close as you can get." if key == "approach" else "There is no room to back away."
+    return ReadingPlan(remark=remark)

@@ -16,7 +16,7 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.offers import Offer
 from lanthorn.commands.offers.scene import purse_of
 from lanthorn.dm.guided.consequences import Improvisation
-from lanthorn.dm.guided.phrases import Approach, Phrases, approaches, count_shared, phrases, stems_of
+from lanthorn.dm.guided.phrases import Approach, approaches, count_shared, phrases, stems_of
 from lanthorn.dm.guided.readings import ClauseContext, Reading, ReadingPlan
 from lanthorn.dm.guided.targets import find_copper, find_items
 from lanthorn.rules.dnd5e.characters.inventory import format_coins
@@ -50,9 +50,8 @@ def attempt_readings(at: ClauseContext) -> Iterator[Reading]:
             yield Reading(key, "attempt", approach, plan, signs)
     if not at.can_fight:
         waiting = Offer(id="wait", label="Wait a while", kind="try", perform=partial(resolve_outcome, outcome=_WAITED))
-        yield Reading(
-            "wait", "attempt", phrases()["wait"], partial(ReadingPlan, [waiting], "That would let some time go by.")
-        )
+        plan = partial(ReadingPlan, [waiting], "That would let some time go by.")
+        yield Reading("wait", "attempt", phrases()["wait"], plan)
     named = set(at.clause.stems) - stems_of("roll make check save saving throw test")
     skill = next((skill for skill in SKILLS if named == stems_of(skill) and skill[-4:] in at.clause.text), None)
     ability = next((key for key, name in ABILITY_NAMES.items() if named in ({key}, stems_of(name))), None)
@@ -62,9 +61,7 @@ def attempt_readings(at: ClauseContext) -> Iterator[Reading]:
         check = Check(actor=at.hero.id, kind="save" if is_save else "check", skill=skill, ability=ability)
         perform = partial(fight_move, move=check)
         offer = Offer(id=f"check:{skill or ability}", label=f"Roll: {label_of(check)}", kind="try", perform=perform)
-        yield Reading(
-            "check", "action", Phrases(), partial(ReadingPlan, written or [offer]), {"certain": at.turn.intent == "do"}
-        )
+        yield Reading.of_plan("check", ReadingPlan(written or [offer]), is_certain=at.turn.intent == "do")
 
 
 def _skill_of(choice: Choice | None) -> str | None:
@@ -80,10 +77,10 @@ def _plan_attempt(at: ClauseContext, key: str, attempt: Improvisation) -> Readin
     tried = ":".join(["tried", key, *([attempt.person_id or ""] if approach.at_someone else where)])
     witness = next((it.name for npc_id, it in at.people.items() if npc_id not in at.state.living), None)
     theirs = " ".join([*place.features, *(it.label for it in place.choices)]) if place else ""
-    if at.item_lacked or price > purse_of(at.hero):
-        return ReadingPlan(
-            remark=f"You have no {at.item_lacked}." if at.item_lacked else "You have not the money for that."
-        )
+    if at.item_lacked:
+        return ReadingPlan(remark=f"You have no {at.item_lacked}.")
+    if price > purse_of(at.hero):
+        return ReadingPlan(remark="You have not the money for that.")
     if written := _find_equivalent(at, key, attempt, detail):
         return ReadingPlan([written])
     if approach.spoils and witness and count_shared(things, theirs):  # The book's own things must outlast the attempt.
@@ -107,18 +104,14 @@ def _warn_of(at: ClauseContext, attempt: Improvisation) -> str:
 
 
 def _find_equivalent(at: ClauseContext, key: str, attempt: Improvisation, detail: str) -> Offer | None:
-    """Find an offer that is the same kind of deed on the same target, as vaulting a creek is to jumping it."""
+    """Find an offer that is the same kind of action on the same target, as vaulting a creek is to jumping it."""
     approach = attempt.approach
     skills = {it.skill for it in approaches().values() if it.family and it.family == approach.family}
     for offer in (it for it in at.offers if it.listed and not it.means and _skill_of(it.choice) in skills):
-        is_on_the_same = (
-            count_shared(at.clause.stems[1:], " ".join((offer.label, *offer.words))) and not offer.person_id
-        )
-        if (
-            offer.choice
-            and offer.choice.roll
-            and (offer.person_id == attempt.person_id if approach.at_someone else is_on_the_same)
-        ):
+        shares_a_word = count_shared(at.clause.stems[1:], " ".join((offer.label, *offer.words)))
+        is_on_the_thing = shares_a_word and not offer.person_id
+        is_on_the_same = offer.person_id == attempt.person_id if approach.at_someone else is_on_the_thing
+        if offer.choice and offer.choice.roll and is_on_the_same:
             if _skill_of(offer.choice) == approach.skill or approach.family == "senses" or approach.costs:
                 return offer
             choice = offer.choice.model_copy(update={"roll": ChoiceRoll(skill=approach.skill, dc=offer.choice.roll.dc)})
@@ -146,9 +139,8 @@ def _plan_trick(at: ClauseContext, key: str, approach: Approach) -> ReadingPlan:
 
     trick = f"Try a trick to leave {foe.name} {approach.in_a_fight}"
     label = approach.label.format(name=foe.name) if approach.at_someone else trick
-    return ReadingPlan(
-        [Offer(id=f"improvise:{key}", label=label, kind="fight", detail=label_of(check), perform=perform)]
-    )
+    offer = Offer(id=f"improvise:{key}", label=label, kind="fight", detail=label_of(check), perform=perform)
+    return ReadingPlan([offer])
 
 
 def plan_narrative_spell(at: ClauseContext, spell_id: str, spell: SpellRule) -> ReadingPlan:

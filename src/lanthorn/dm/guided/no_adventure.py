@@ -18,19 +18,16 @@ _HINT = (
 def play_without_adventure(turn: Turn, clauses: list[InputClause]) -> None:
     """Roll what is asked for, put a closed question to the oracle, and answer an open one from memory or the books."""
     text, is_done = turn.input, turn.intent == "do"
-    question = next(
-        (clause for clause in clauses if clause.kind == "question" or (clause.kind == "wish" and "?" in text)), None
-    )
+    is_a_question = any(it.kind == "question" or (it.kind == "wish" and "?" in text) for it in clauses)
     if is_done and ((rolling := _ROLLING.fullmatch(text)) or has_trait(turn.draft.system, text)):
         any_system.check(turn, rolling[1] if rolling else text)
-    elif is_done and question and _YES_OR_NO.match(text):
+    elif is_done and is_a_question and _YES_OR_NO.match(text):
         any_system.oracle(turn, truncate(text, 190))
-    elif question and not is_done and not commands.memories_asked_for(turn, text):
+    elif is_a_question and not is_done and not commands.memories_asked_for(turn, text):
         commands.quote_rule(turn, commands.look_up(turn, text))
-    elif question:
+    elif is_a_question:
         commands.recall(turn, text)
+    elif turn.intent != "ask" and commands.remember_promise(turn):
+        turn.draft.say("Your word is given, and will be remembered.")
     else:
-        is_a_promise = turn.intent != "ask" and commands.remember_promise(turn)
-        turn.draft.say(
-            "Your word is given, and will be remembered." if is_a_promise else "So it goes." if turn.recent else _HINT
-        )
+        turn.draft.say("So it goes." if turn.recent else _HINT)

@@ -93,10 +93,10 @@ def _reply_to_remark(at: ClauseContext, remark: Phrases) -> ReadingPlan:
 def reply_to_unforeseen(at: ClauseContext) -> ReadingPlan:
     """Have whoever is spoken to answer from the little that they are known to know, or offer what they can be asked."""
     turn, npc_id, about = at.turn, at.listener_id, set(at.clause.stems) - stems_of(phrases()["talk"].verbs)
-    if at.table.encounter or npc_id is None:
-        return ReadingPlan(
-            remark=_NO_MOOD if at.table.encounter else "Nobody answers." if at.state.place else "So it is said."
-        )
+    if at.table.encounter:
+        return ReadingPlan(remark=_NO_MOOD)
+    if npc_id is None:
+        return ReadingPlan(remark="Nobody answers." if at.state.place else "So it is said.")
     person = at.people[npc_id]
     found = turn.search_memory(truncate(turn.input, 500), 2 * _FACTS, npc_id=npc_id) if about else []
     # A fact that only shares a name with the question would be taken for its answer.

@@ -13,7 +13,7 @@ from lanthorn.dm.guided.targets import find_person, without_names
 from lanthorn.text import content_stems, stem, words_in
 
 Kind = Literal["deed", "wish", "comment", "reported", "speech", "question"]
-"""A `wish` is a deed that is only proposed, a `comment` is a statement, and `reported` is speech told as a deed."""
+"""A `deed` is an action, a `wish` only proposes one, a `comment` is a statement, and `reported` is indirect speech."""
 
 _MOST_CLAUSES = 6
 _LONGEST_SENTENCE = 400

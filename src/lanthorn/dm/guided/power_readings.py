@@ -36,9 +36,8 @@ _TEXT_COMPARED = 200
 def power_readings(at: ClauseContext) -> Iterator[Reading]:
     """Give a reading for each of the hero's powers, usable now or not. Standard actions count only in a fight."""
     known, hero, text = phrases(), at.hero, at.clause.text
-    spells: list[tuple[UsablePower, Use | Cast]] = [
-        (ways[0], Cast(hero.id, key)) for key, ways in hero.sheet.spells.items()
-    ]
+    spells: list[tuple[UsablePower, Use | Cast]]
+    spells = [(ways[0], Cast(hero.id, key)) for key, ways in hero.sheet.spells.items()]
     powers = [(it, Use(hero.id, key)) for key, it in hero.sheet.powers.items() if it.borne or at.can_fight]
     on_offer = {part for offer in at.offers for part in offer.id.split(":")}
     buttons = {part for offer in at.offers if offer.listed for part in offer.id.split(":")}
@@ -57,22 +56,16 @@ def power_readings(at: ClauseContext) -> Iterator[Reading]:
         )
         is_mentioned = is_plain and says_name(text, name)
         # Reading about a spell is not casting it, nor is handing someone a potion drinking it.
-        orders = verb_stems(
-            f"cast {own.verbs} {known['attack'].verbs + ' ' + known['ranged'].verbs if power.is_harmful else ''}"
-        )
+        attack_verbs = f"{known['attack'].verbs} {known['ranged'].verbs}" if power.is_harmful else ""
+        orders = verb_stems(f"cast {own.verbs} {attack_verbs}")
         has_its_noun = (
             is_mentioned
             or (noun_of(name) in text and not is_standard and not heals(usable))
             or bool(stems_of(own.words) & at.clause.things)
         )
         is_ordered = (is_mentioned and opens) or (has_its_noun and not orders.isdisjoint(at.clause.verbs[:1]))
-        signs = {
-            "mentioned": is_mentioned,
-            "named": is_ordered,
-            "button": usable.id in buttons,
-            "standard": is_standard,
-        }
-        signs["shut"] = usable.id not in on_offer
+        signs = {"mentioned": is_mentioned, "named": is_ordered, "button": usable.id in buttons}
+        signs |= {"standard": is_standard, "shut": usable.id not in on_offer}
         signs["foe named"] = power.is_harmful and bool(at.named_foes)
         if is_standard and signs["shut"] and not (is_mentioned or own.examples):
             continue
@@ -82,8 +75,8 @@ def power_readings(at: ClauseContext) -> Iterator[Reading]:
         yield Reading(usable.id, role, described, partial(_plan, at, usable, move), signs)
     if (cast := re.match(r"cast\w* (.+)", text)) and not any(says_name(text, it.name) for it, _ in spells):
         lacked = max((it.name for it in SRD.spells.values() if says_name(cast[1], it.name)), key=len, default="")
-        refusal = partial(ReadingPlan, remark=f"{hero.name} does not have {lacked or 'that spell'} ready.")
-        yield Reading("unknown-spell", "action", Phrases(), refusal, {"certain": bool(lacked)})
+        refusal = ReadingPlan(remark=f"{hero.name} does not have {lacked or 'that spell'} ready.")
+        yield Reading.of_plan("unknown-spell", refusal, is_certain=bool(lacked))
 
 
 def _describe_damage(usable: UsablePower) -> str:
@@ -98,13 +91,10 @@ def _plan(at: ClauseContext, usable: UsablePower, move: Use | Cast) -> ReadingPl
     if solutions := [offer for offer in at.offers if offer.means == usable.id]:
         return ReadingPlan(solutions)
     is_for_a_bystander = at.clause.person_id not in (None, *at.table.creatures) and at.clause.subject != "me"
+    is_for_the_story = is_for_a_bystander or power.is_harmful or not power.steps
     if isinstance(move, Cast) and "ritual" in text:
         move = replace(move, ritual=True)
-    elif (
-        not at.can_fight
-        and isinstance(power, SpellRule)
-        and (is_for_a_bystander or power.is_harmful or not power.steps)
-    ):
+    elif not at.can_fight and isinstance(power, SpellRule) and is_for_the_story:
         return plan_narrative_spell(at, usable.id, power)
     if is_for_a_bystander and power.range is not None:
         return ReadingPlan(remark=f"{usable.name} can be used only on one of the party.")
@@ -140,10 +130,9 @@ def _aim(at: ClauseContext, usable: UsablePower, move: Use | Cast) -> list[Use |
     if len(foes) > 1 and power.repeat and is_legal(at.table, one := replace(move, targets=wanted[:1])):
         darts = len(plan_use(at.table, one).aim.targets)
         return [replace(move, targets=assign_darts(at.clause.line, darts, at.hero, foes, at.state))]
-    is_one_move = power.area or (len(foes) > 1 and power.targets is not None)
-    return (
-        [replace(move, targets=wanted)] if is_one_move else [replace(move, targets=(it.id,)) for it in foes or at.foes]
-    )
+    if power.area or (len(foes) > 1 and power.targets is not None):
+        return [replace(move, targets=wanted)]
+    return [replace(move, targets=(it.id,)) for it in foes or at.foes]
 
 
 def _plan_moves(at: ClauseContext, usable: UsablePower, moves: list[Use | Cast]) -> ReadingPlan:
@@ -152,9 +141,8 @@ def _plan_moves(at: ClauseContext, usable: UsablePower, moves: list[Use | Cast])
     for move in moves:
         steps: list[TurnMove] = [move] if is_legal(at.table, move) else []
         if steps := steps or (close_in_for(at, move, at.table.creatures[move.targets[0]]) if move.targets else []):
-            made = power_offer(
-                at.table, at.hero, move, partial(_performer, steps[:-1] if at.can_fight else None), is_typed=True
-            )
+            performer = partial(_performer, steps[:-1] if at.can_fight else None)
+            made = power_offer(at.table, at.hero, move, performer, is_typed=True)
             found.append(next((it for it in at.offers if it.id in (made.id, made.id.removeprefix("use:"))), made))
     refusal = refusal_of(at.table, moves[0])
     if found or isinstance(refusal, InvalidError):  # It lacks a square or a form, which those on offer have.

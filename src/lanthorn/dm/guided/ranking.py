@@ -129,11 +129,8 @@ def _compare_verbs(clause: InputClause, reading: Reading) -> dict[str, float]:
         return {"spoken verb": agrees}
     if agrees or not verbs.isdisjoint(clause.verbs):
         return {"verb": 1, f"{reading.role} verb": 1} if agrees else {"later verb": 1}
-    clashes = (
-        "other verb",
-        f"{reading.role} other verb",
-        *(["other verb at a foe"] * int(reading.signs.get("foe named", 0))),
-    )
+    clashes = ["other verb", f"{reading.role} other verb"]
+    clashes += ["other verb at a foe"] if reading.signs.get("foe named") else []
     return dict.fromkeys(clashes, first in known_verbs() - LIGHT_VERBS)
 
 

@@ -44,6 +44,11 @@ class Reading:
     """Evidence besides its phrases, such as that it has a button, or that the clause has a spell's whole name."""
     person_id: str | None = None
 
+    @classmethod
+    def of_plan(cls, key: str, plan: ReadingPlan, *, is_certain: bool = True) -> "Reading":
+        """Make the reading of an action that was recognised by its exact words, and so has no phrases."""
+        return cls(key, "action", Phrases(), lambda: plan, {"certain": is_certain})
+
 
 class ClauseContext:
     """A clause, with the game as the player knows it, and the chance of each purpose that its line may have."""
@@ -60,7 +65,7 @@ class ClauseContext:
 
     @property
     def hero(self) -> Creature:
-        """Whoever acts, who must be on the table."""
+        """Whoever acts, who must be in play."""
         return self.table.creatures[self.hero_id or ""]
 
     @cached_property

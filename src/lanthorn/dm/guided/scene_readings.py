@@ -9,7 +9,7 @@ from lanthorn.campaign.adventure.format import Choice, Exit
 from lanthorn.commands.adventuring.shopping import total_price
 from lanthorn.commands.offers import Offer
 from lanthorn.commands.offers.downtime import BEGIN, LEVEL_UP, purchase_offer, sale_offer
-from lanthorn.commands.offers.scene import purse_of
+from lanthorn.commands.offers.scene import DONE_ALREADY, purse_of
 from lanthorn.dm.guided.phrases import Phrases, approaches, count_shared, phrases, says_name, stems_of
 from lanthorn.dm.guided.questions import tell_wares, wares_of
 from lanthorn.dm.guided.readings import ClauseContext, Reading, ReadingPlan, Role
@@ -54,11 +54,7 @@ def offer_readings(at: ClauseContext) -> Iterator[Reading]:
         signs["button"] |= signs["place named"]
         signs["spoiled"] = bool(choice and at.clause.verbs) and at.clause.verbs[0] in spoiling - described.stems
         role: Role = "topic" if offer.person_id and offer.label.casefold().startswith(_SPOKEN) else "action"
-        plan = (
-            ReadingPlan(remark="You have done that already, and nothing more comes of it.")
-            if is_done
-            else ReadingPlan([offer])
-        )
+        plan = ReadingPlan(remark=DONE_ALREADY) if is_done else ReadingPlan([offer])
         yield Reading(offer.id, role, described, partial(ReadingPlan, *plan), signs, offer.person_id)
 
 
@@ -66,20 +62,18 @@ def _describe(at: ClauseContext, thing: Choice | Exit | Offer, built_in: Phrases
     """Give a label and its words as phrases, with the verbs that mean much the same as its own."""
     label, *others = (without_names(it.casefold(), at.people) for it in (thing.label, *thing.words))
     (verb, _, subject), single = label.partition(" "), [it for it in others if " " not in it]
-    verbs, is_a_choice = (
-        [verb, *(it for it in single if not it.endswith("s")), built_in.verbs],
-        isinstance(thing, Choice),
-    )
+    verbs = [verb, *(it for it in single if not it.endswith("s")), built_in.verbs]
+    choice = thing if isinstance(thing, Choice) else None
     for key in ("talk", "attack", "melee"):
         verbs += [phrases()[key].verbs] if {verb, *single}.intersection(phrases()[key].verbs.split()[:5]) else []
-    skill = thing.roll.skill if isinstance(thing, Choice) and thing.roll else None
-    for it in (it for it in approaches().values() if is_a_choice and it.family and not it.spoils):
+    skill = choice.roll.skill if choice and choice.roll else None
+    for it in (it for it in approaches().values() if choice and it.family and not it.spoils):
         verbs += [it.verbs] if verb in it.verbs.split() or it.skill == skill else []
     return Phrases(
-        verbs=phrases()["talk"].verbs if isinstance(thing, Choice) and thing.is_question else " ".join(verbs),
+        verbs=phrases()["talk"].verbs if choice and choice.is_question else " ".join(verbs),
         words=" ".join([subject if verb in ("ask", "tell", "go", "walk", "take") else label, *others, built_in.words]),
         examples=(label, " ".join((subject, *single)), *(it for it in others if " " in it), *built_in.examples),
-        text=thing.outcome.text[:300] if isinstance(thing, Choice) else "",
+        text=choice.outcome.text[:300] if choice else "",
     )
 
 
@@ -89,12 +83,9 @@ def scene_readings(at: ClauseContext) -> Iterator[Reading]:
     for length in ("short", "long"):
         yield Reading(f"rest:{length}", "action", known[f"{length}-rest"], partial(_plan_rest, at, length))
     if place and at.clause.has_verb("go") and text.endswith(f"to the {''.join(words_in(place.name)[-1:])}"):
-        here = partial(ReadingPlan, remark=f"You are there now. {place.summary}")
-        yield Reading("here", "action", Phrases(), here, {"certain": 1})
+        yield Reading.of_plan("here", ReadingPlan(remark=f"You are there now. {place.summary}"))
     if text in ("attack", "fight") and not (at.people or any("attack" in it.words for it in at.offers)):
-        yield Reading(
-            "peace", "action", Phrases(), partial(ReadingPlan, remark="There is nobody to fight."), {"certain": 1}
-        )
+        yield Reading.of_plan("peace", ReadingPlan(remark="There is nobody to fight."))
     gated: list[Exit | Choice] = [*place.exits, *(it for it in place.choices if not it.hidden)] if place else []
     for shut in (it for it in gated if not it.could_open(marks)):
         described = _describe(at, shut, known["go"] if isinstance(shut, Exit) else Phrases())
@@ -142,17 +133,13 @@ def _plan_trade(at: ClauseContext, verb: str, counts: dict[str, int]) -> Reading
         warning = "You have not so many." if is_short else "You have not said what to sell." * is_guessed
         return ReadingPlan([sale_offer(at.hero, sold)], warning) if sold else nothing
     counts = {key: ceil(count / item_of(key).pieces_per_price) for key, count in counts.items()}
-    if (price := total_price(shop, counts)) > purse_of(at.hero):
-        return ReadingPlan(
-            remark=f"That comes to {format_coins(price)}, and you have {format_coins(purse_of(at.hero))}."
-        )
+    price, purse = total_price(shop, counts), purse_of(at.hero)
+    if price > purse:
+        return ReadingPlan(remark=f"That comes to {format_coins(price)}, and you have {format_coins(purse)}.")
     return ReadingPlan([purchase_offer(at.hero, shop, counts)])
 
 
 def _plan_gear(at: ClauseContext, verb: str, counts: dict[str, int]) -> ReadingPlan:
-    changes = [offer for offer in at.offers if offer.id in [f"{verb}:{key}" for key in counts]]
-    return (
-        ReadingPlan(changes)
-        if changes
-        else ReadingPlan(remark="That is done already." if counts else "You have no such thing.")
-    )
+    if changes := [offer for offer in at.offers if offer.id in [f"{verb}:{key}" for key in counts]]:
+        return ReadingPlan(changes)
+    return ReadingPlan(remark="That is done already." if counts else "You have no such thing.")

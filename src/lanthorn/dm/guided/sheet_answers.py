@@ -14,11 +14,8 @@ from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 
 def _health(at: ClauseContext) -> str:
     conditions = f", and are {' and '.join(sorted(at.hero.conditions))}" if at.hero.conditions else ""
-    others = (
-        f" {it.name} has {it.hp} of {it.sheet.max_hp}."
-        for it in at.state.party
-        if it.is_character and it.id != at.hero_id
-    )
+    companions = (it for it in at.state.party if it.is_character and it.id != at.hero_id)
+    others = (f" {it.name} has {it.hp} of {it.sheet.max_hp}." for it in companions)
     return f"You have {at.hero.hp} of {at.hero.sheet.max_hp} hit points{conditions}.{''.join(others)}"
 
 

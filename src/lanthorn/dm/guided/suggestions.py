@@ -44,11 +44,9 @@ def is_no(text: str) -> bool:
 def find_chosen(text: str, past: TurnRow) -> str | None:
     """Give the id of the suggestion that the text takes: by a yes, its number, its label, or by attacking again."""
     words = words_in(text)
+    number = "" if "one second" in text else " ".join(word for word in words if word not in _POLITE | _YES)
     for ordinals, action in zip(_ORDINALS, (it for it in past.actions if it.suggested), strict=False):
         is_agreed = is_yes(text) or (action.kind == "attack" and words == words_in(past.input) and len(words) <= 2)
-        is_numbered = (
-            " ".join(word for word in words if word not in _POLITE | _YES) in ordinals and "one second" not in text
-        )
-        if is_agreed or is_numbered or words == words_in(action.label):
+        if is_agreed or number in ordinals or words == words_in(action.label):
             return action.id
     return None

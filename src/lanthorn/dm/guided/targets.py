@@ -111,10 +111,8 @@ def find_items(text: str, names: Mapping[str, str]) -> dict[str, int]:
     found: dict[str, int] = {}
     for part in _PARTS.split(_NOT_THE_ITEM.sub("", text)):
         stems = content_stems(part)
-        scores = {
-            key: _count_said(stems, name) for key, name in names.items() if count_shared(stems, _item_synonyms(name))
-        }
-        if scores:
+        named = {key: name for key, name in names.items() if count_shared(stems, _item_synonyms(name))}
+        if scores := {key: _count_said(stems, name) for key, name in named.items()}:
             key = max(scores, key=scores.__getitem__)
             nouns = "|".join(stem(word)[:_SHORTEST_PART] for word in _item_synonyms(names[key]).split())
             count = find_number(part, rf"(?:(?!f[et]|gp|gold|coin|crown)[\w']+ ){{0,3}}?(?:{nouns})\w*")

@@ -71,10 +71,9 @@ def _known_people(turn: Turn) -> list[KnownPerson]:
 def _find_in_old_memories(turn: Turn, text: str) -> KnownPerson | None:
     """Someone whom only older memories speak of. Their id was made from their name, of one word or two."""
     words = words_in(text)[:_WORDS_CONSIDERED]
+    npc_ids = [*words, *map("-".join, pairwise(words))]
     with turn.draft.database.read() as connection:
-        memory = memory_of_anyone(
-            connection, turn.draft.campaign.id, turn.memory_filter(), [*words, *map("-".join, pairwise(words))]
-        )
+        memory = memory_of_anyone(connection, turn.draft.campaign.id, turn.memory_filter(), npc_ids)
     if memory is None or memory.npc_id is None or not may_recall(turn.draft, memory):
         return None
     return KnownPerson(memory.npc_id, memory.npc_id.replace("-", " ").title())

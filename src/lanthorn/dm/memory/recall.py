@@ -23,7 +23,7 @@ _STEMS_SEARCHED = 12
 _INDEX_BATCH = 32
 _LOCKS = 64
 _INDEX_WAIT_SECONDS = 10
-# Candidates for each memory wanted, since keywords reorder them and the table may rule some out.
+# Candidates for each memory wanted, since keywords reorder them and the database may rule some out.
 _DEPTH = 2
 _KEYWORD_WEIGHT = 0.15
 _TAGS = {tag.name for tag in fields(Tags)}

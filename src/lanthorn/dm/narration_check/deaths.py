@@ -43,7 +43,7 @@ def _victims(clause: Clause, facts: Facts) -> Ids:
     if verb := clause.asserts(_DIES) or (clause.rest.startswith(" before") and clause.asserts(_DEAD_AS_IT_FALLS)):
         return clause.doer(verb)
     if verb := clause.asserts(_LIES_DEAD):
-        # A body may be that of a namesake who fell in an earlier turn and has since left the table.
+        # A body may be that of a namesake who fell in an earlier turn and has since left play.
         noun = "".join(clause.text[: verb.start()].split()[-1:])
         is_a_namesake = noun and re.search(rf"\b{re.escape(noun)}(?: \d+)? dies", facts.sources.history)
         return NOBODY if is_a_namesake else clause.doer(verb)

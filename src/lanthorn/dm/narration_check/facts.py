@@ -13,24 +13,7 @@ from lanthorn.dm.narration_check.amounts import Kind
 from lanthorn.dm.narration_check.known_texts import Sources
 from lanthorn.dm.narration_check.roster import Ids, Roster
 from lanthorn.dm.turn import Turn
-from lanthorn.rules.dnd5e.events import (
-    AttackRolled,
-    CheckRolled,
-    DamageTaken,
-    DeathSaveMarked,
-    EffectBegan,
-    EffectEnded,
-    EncounterEnded,
-    EncounterJoined,
-    EncounterStarted,
-    ExperienceGained,
-    Healed,
-    Moved,
-    PowerUsed,
-    StatusChanged,
-    TemporaryHitPointsGained,
-    Withdrew,
-)
+from lanthorn.rules.dnd5e import events as engine
 from lanthorn.rules.dnd5e.state.builds import CharacterBuild
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 
@@ -66,7 +49,7 @@ class Facts:
     """The hit points, armour classes, XP and purses that creatures had at some point of the turn."""
     damage_to: Mapping[str, set[int]]
 
-    attacks: tuple[AttackRolled, ...]
+    attacks: tuple[engine.AttackRolled, ...]
     hurt_otherwise: Ids
     """Those who took damage that no attack roll accounts for."""
     affected: Ids
@@ -96,11 +79,11 @@ def facts_of(turn: Turn, *, told: str, given: Iterable[str]) -> Facts:
     events = draft.noticed
     changes = [(first, table.creatures.get(key, first)) for key, first in draft.creatures_seen.items()]
     creatures = [last for _, last in changes]
-    attacks = tuple(event for event in events if isinstance(event, AttackRolled))
-    hurts = Counter(event.target for event in events if isinstance(event, DamageTaken))
-    died = {event.target for event in events if isinstance(event, StatusChanged) and event.status == "dead"}
-    left = {event.actor for event in events if isinstance(event, Withdrew)}
-    freed = {event.target for event in events if isinstance(event, EffectEnded)}
+    attacks = tuple(event for event in events if isinstance(event, engine.AttackRolled))
+    hurts = Counter(event.target for event in events if isinstance(event, engine.DamageTaken))
+    died = {event.target for event in events if isinstance(event, engine.StatusChanged) and event.status == "dead"}
+    left = {event.actor for event in events if isinstance(event, engine.Withdrew)}
+    freed = {event.target for event in events if isinstance(event, engine.EffectEnded)}
     damage_to = _damage_to(events)
     ends = (call.arguments.get("outcome") for call in turn.tool_calls if call.tool == "end_fight" and not call.error)
     return Facts(
@@ -116,13 +99,13 @@ def facts_of(turn: Turn, *, told: str, given: Iterable[str]) -> Facts:
         attacks=attacks,
         hurt_otherwise=frozenset(hurts - Counter(it.target for it in attacks if it.outcome != "miss")),
         affected=frozenset(_affected(events)),
-        used_a_power=frozenset(event.actor for event in events if isinstance(event, PowerUsed)),
+        used_a_power=frozenset(event.actor for event in events if isinstance(event, engine.PowerUsed)),
         verdicts=tuple(_verdicts(events)),
         dead=frozenset(died.union(each.id for each in creatures if each.status == "dead")),
-        moved=frozenset(event.actor for event in events if isinstance(event, Moved)),
+        moved=frozenset(event.actor for event in events if isinstance(event, engine.Moved)),
         withdrawn=frozenset(left.union(each.id for change in changes for each in change if each.out)),
         held=frozenset(it.id for it in creatures if {"grappled", "restrained"} & {*it.conditions}) - freed,
-        is_fighting=table.encounter is not None and not any(isinstance(it, EncounterEnded) for it in events),
+        is_fighting=table.encounter is not None and not any(isinstance(it, engine.EncounterEnded) for it in events),
         was_captured="captured" in ends,
         has_time_passed=table.clock != draft.base.game.table.clock,
         belongings=" ".join(_belongings(draft, changes)) if draft.is_fifth_edition and draft.state.party else None,
@@ -134,25 +117,25 @@ def _fighters(draft: Draft, events: list[Event]) -> Iterator[str]:
     if fight := table_for(draft.viewer, draft.base.game.table).encounter:
         yield from fight.order
     for event in events:
-        if isinstance(event, EncounterStarted):
+        if isinstance(event, engine.EncounterStarted):
             yield from (creature for creature, _ in event.positions)
-        elif isinstance(event, EncounterJoined):
+        elif isinstance(event, engine.EncounterJoined):
             yield event.actor
 
 
 def _affected(events: list[Event]) -> Iterator[str]:
     for event in events:
-        if isinstance(event, EffectBegan | EffectEnded):
+        if isinstance(event, engine.EffectBegan | engine.EffectEnded):
             yield event.target
-        elif isinstance(event, PowerUsed):
+        elif isinstance(event, engine.PowerUsed):
             yield from event.targets
 
 
 def _verdicts(events: list[Event]) -> Iterator[RollVerdict]:
     for event in events:
-        if isinstance(event, CheckRolled):
+        if isinstance(event, engine.CheckRolled):
             yield RollVerdict(event.actor, event.kind == "save", event.success)
-        elif isinstance(event, DeathSaveMarked):
+        elif isinstance(event, engine.DeathSaveMarked):
             yield RollVerdict(event.actor, is_a_save=True, success=None)
         elif isinstance(event, CheckResolved) and not event.is_oracle:
             success = _PLAIN_OUTCOMES.get((event.result.outcome or "").removeprefix("critical_"))
@@ -162,7 +145,7 @@ def _verdicts(events: list[Event]) -> Iterator[RollVerdict]:
 def _damage_to(events: list[Event]) -> dict[str, set[int]]:
     """Find each creature's damage by the wound, by the blow, and added up over any blows in a row."""
     amounts, blows = defaultdict[str, set[int]](set), defaultdict[str, list[int]](list)
-    for hurt in (event for event in events if isinstance(event, DamageTaken)):
+    for hurt in (event for event in events if isinstance(event, engine.DamageTaken)):
         blows[hurt.target].insert(0, sum(wound.amount for wound in hurt.wounds))
         amounts[hurt.target].update(accumulate(blows[hurt.target]), *((it.rolled, it.amount) for it in hurt.wounds))
     return dict(amounts)
@@ -175,20 +158,16 @@ def _numbers(
     rolls = {number for card in draft.cards for number in (card.total, *(die.face for die in card.dice))}
     awards = []
     for event in events:
-        if isinstance(event, Healed):
+        if isinstance(event, engine.Healed):
             healing.add(event.amount)
-        elif isinstance(event, TemporaryHitPointsGained):
+        elif isinstance(event, engine.TemporaryHitPointsGained):
             healing.add(event.temp_hp)
         elif isinstance(event, DiceRolled):
             rolls.add(event.roll.total)
-        elif isinstance(event, ExperienceGained):
+        elif isinstance(event, engine.ExperienceGained):
             awards.append(event.amount)
-    rises = {
-        rise
-        for old, new in changes
-        if new.veil == "none"
-        for rise in (new.hp - old.hp, new.sheet.max_hp - old.sheet.max_hp)
-    }
+    known = ((old, new) for old, new in changes if new.veil == "none")
+    rises = {rise for old, new in known for rise in (new.hp - old.hp, new.sheet.max_hp - old.sheet.max_hp)}
     builds = list(_builds(changes))
     return {
         "damage": _with_sum([max(each) for each in damage_to.values()]).union(*damage_to.values()),
@@ -206,7 +185,7 @@ def _with_sum(shares: list[int]) -> set[int]:
 
 def _levels(events: list[Event], changes: list[_Change]) -> dict[Kind, set[int]]:
     creatures = [creature for change in changes for creature in change if creature.veil == "none"]
-    points = {event.hp for event in events if isinstance(event, DamageTaken | Healed)}
+    points = {event.hp for event in events if isinstance(event, engine.DamageTaken | engine.Healed)}
     points.update(*((it.hp, it.hp + it.temp_hp, it.sheet.max_hp, it.sheet.max_hp - it.hp) for it in creatures))
     builds = list(_builds(changes))
     return {

@@ -59,7 +59,7 @@ class Sources:
         return (self.account, self.prose, *map(plain, texts))
 
     def passages(self) -> Iterator[str]:
-        """Yield the rules that the turn retrieved. Of a book that has since left the table, the summaries remain."""
+        """Yield the rules that the turn retrieved. Of a book that has since been detached, the summaries remain."""
         for rule in self._rules:
             yield rule.summary
             try:

@@ -51,7 +51,7 @@ def invented_numbers(sentence: Sentence, facts: Facts) -> Iterator[str]:
         for clause in (each for each in sentence.clauses if each.is_real and _DIGIT.search(each.text)):
             for phrase, pattern in PHRASES.items():
                 for found in pattern.finditer(clause.text):
-                    if kind := _unsupported(phrase, found, clause, sentence, facts):
+                    if kind := _false_claim(phrase, found, clause, sentence, facts):
                         yield f"{_WHAT[kind]}, so the number in {found[0]!r} is invented"
     # Nobody in the story talks in hit points, so a model that has them do so is still held to the engine's numbers.
     if "damage" in sentence.speech or "hit point" in sentence.speech:
@@ -61,10 +61,10 @@ def invented_numbers(sentence: Sentence, facts: Facts) -> Iterator[str]:
                     yield f"{_WHAT[phrase]}, so the number in {found[0]!r} is invented"
 
 
-def _unsupported(phrase: Kind, found: re.Match[str], clause: Clause, sentence: Sentence, facts: Facts) -> Kind | None:
+def _false_claim(phrase: Kind, found: re.Match[str], clause: Clause, sentence: Sentence, facts: Facts) -> Kind | None:
     """Return the kind of claim that a number makes, if nothing supports that claim."""
     number, before = int(found[1]), clause.text[: found.start()]
-    if clause.is_hedged(found) or _ESTIMATE.search(before) or _is_colour(phrase, found, clause, sentence, facts):
+    if clause.is_hedged(found) or _ESTIMATE.search(before) or _is_free_choice(phrase, found, clause, sentence, facts):
         return None
     kind, is_an_event = _claim(phrase, before)
     if not facts.is_fifth_edition and re.search(rf"\b{number}\b", facts.sources.account):
@@ -83,7 +83,7 @@ def _unsupported(phrase: Kind, found: re.Match[str], clause: Clause, sentence: S
     return None if is_sound else kind
 
 
-def _is_colour(phrase: Kind, found: re.Match[str], clause: Clause, sentence: Sentence, facts: Facts) -> bool:
+def _is_free_choice(phrase: Kind, found: re.Match[str], clause: Clause, sentence: Sentence, facts: Facts) -> bool:
     """Say whether it is a number that the DM is free to choose: a DC to come, a threshold, or a gambler's throw."""
     before = clause.text[: found.start()]
     if phrase == "target":
@@ -91,9 +91,8 @@ def _is_colour(phrase: Kind, found: re.Match[str], clause: Clause, sentence: Sen
     if phrase == "xp":
         return not _GAINS.search(before) and (not _HAS.search(before) or bool(_A_THRESHOLD.search(sentence.told)))
     if phrase == "roll" and not found[0].startswith(("natural", "roll of", "roll is")):
-        return (
-            clause.doer(found).isdisjoint(facts.roster.players | facts.roster.fighters) and "you" not in before.split()
-        )
+        is_a_bystanders = clause.doer(found).isdisjoint(facts.roster.players | facts.roster.fighters)
+        return is_a_bystanders and "you" not in before.split()
     return False
 
 
@@ -112,12 +111,8 @@ def _has_happened(number: int, kind: Kind, clause: Clause, before: str, facts: F
     if number == 0 or (facts.is_waiting and facts.sources.stands(number, kind)):
         return True
     taking = _TAKES.search(before) or _LOSES.search(before)
-    if (
-        kind == "damage"
-        and taking
-        and taking[0].startswith(("take", "suffer", "lose"))
-        and number in facts.numbers[kind]
-    ):
+    is_known_damage = kind == "damage" and number in facts.numbers[kind]
+    if is_known_damage and taking and taking[0].startswith(("take", "suffer", "lose")):
         victims = clause.doer(taking)
         return not victims or any(number in facts.damage_to.get(victim, ()) for victim in victims)
     if number in facts.numbers[kind] or number in facts.sources.happened(kind):

@@ -42,25 +42,25 @@ def _after(found: re.Match[str], marks: Marks) -> Marks:
     if mark in "*_":
         return _after_emphasis(found[0], before[-1:], after[:1], marks)
     if mark in "()":
-        return (*marks, mark) if mark == "(" else _closed(marks, ("(",))
+        return (*marks, mark) if mark == "(" else _close(marks, ("(",))
     if mark in "'\u2018\u2019":
         if not set(_SINGLE).isdisjoint(marks):
-            return marks if after[:1].isalnum() or _APOSTROPHE.search(before[-3:]) else _closed(marks, _SINGLE)
+            return marks if after[:1].isalnum() or _APOSTROPHE.search(before[-3:]) else _close(marks, _SINGLE)
         opens = mark in _SINGLE and after[:1].isalpha() and _QUOTES.isdisjoint(marks) and not _ELISION.match(after)
         return (*marks, mark) if opens else marks
     if mark != "\u201c" and not set(_DOUBLE).isdisjoint(marks):
-        return _closed(marks, _DOUBLE)
+        return _close(marks, _DOUBLE)
     return marks if mark == "\u201d" or before[-1:].isdigit() else (*marks, mark)
 
 
 def _after_emphasis(run: str, before: str, after: str, marks: Marks) -> Marks:
     if run[0] in marks and before.strip() and not after.isalnum():
         for mark in run:
-            marks = _closed(marks, (mark,))
+            marks = _close(marks, (mark,))
         return marks
     return (*marks, *run) if after.strip() and not before.isalnum() else marks
 
 
-def _closed(marks: Marks, openers: Marks) -> Marks:
+def _close(marks: Marks, openers: Marks) -> Marks:
     at = max((index for index, mark in enumerate(marks) if mark in openers), default=len(marks))
     return marks[:at] + marks[at + 1 :]

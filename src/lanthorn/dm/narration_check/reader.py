@@ -4,18 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from lanthorn.dm.narration_check import vocabulary
 from lanthorn.dm.narration_check.amounts import in_figures
 from lanthorn.dm.narration_check.quotation_marks import LINE_MARKER, Marks, follow_marks
 from lanthorn.dm.narration_check.roster import NOBODY, PRONOUNS, Ids, Mention, Roster
-from lanthorn.dm.narration_check.vocabulary import (
-    ADVERBS,
-    BODY,
-    DETERMINERS,
-    NATURAL_WEAPONS,
-    PAST_VERBS,
-    PREPOSITIONS,
-    tokens_in,
-)
+from lanthorn.dm.narration_check.vocabulary import DETERMINERS, PAST_VERBS, PREPOSITIONS, tokens_in
 from lanthorn.dm.sentences import sentences_in
 
 _CLAUSE_END = re.compile(
@@ -61,7 +54,7 @@ _INTRODUCES_WORDS = re.compile(
 )
 _RULING = re.compile(r"\b(?:ruling|i(?:'ll| will|'d| would)? (?:rule|allow|say)|my call|house rule)\b")
 _SUBJECT_OPENERS = DETERMINERS | PRONOUNS | {"you"}
-_PARTS = BODY | NATURAL_WEAPONS
+_PARTS = vocabulary.BODY | vocabulary.NATURAL_WEAPONS
 _LONGEST_PHRASE = 6
 
 
@@ -148,9 +141,8 @@ class Reader:
         self._latest = NOBODY
         self._previous = ""
         self._is_new_line = True
-        self._is_block_quote = self._is_a_ruling = self._is_a_recap = self._is_under_a_heading = self._is_a_choice = (
-            False
-        )
+        self._is_block_quote = self._is_a_choice = self._is_under_a_heading = False
+        self._is_a_ruling = self._is_a_recap = False
 
     def read(self, piece: str) -> Iterator[Sentence]:
         """Yield the sentences of the next piece."""
@@ -172,9 +164,8 @@ class Reader:
         is_in_italics = self._marks in (("*",), ("_",)) or bool(re.match(r"[*_]\w[^*_]*[*_]?$", text))
         told, speech, self._marks = follow_marks(text, self._marks)
         # Italics that follow a mention of a letter or a voice are its words, and not the narrator's.
-        if self._is_block_quote or (
-            is_in_italics and (self._previous == '"' or _INTRODUCES_WORDS.search(self._previous))
-        ):
+        is_quoted = is_in_italics and (self._previous == '"' or _INTRODUCES_WORDS.search(self._previous))
+        if self._is_block_quote or is_quoted:
             told, speech = '"', text
         told = in_figures(told).replace("you're", "you are")
         opens_a_recap = bool(_RECAP.search(told))
@@ -229,7 +220,7 @@ class Reader:
 
 
 def _is_adverb(word: str) -> bool:
-    return word in ADVERBS or word.endswith("ly")
+    return word in vocabulary.ADVERBS or word.endswith("ly")
 
 
 def _without_lead(words: list[str]) -> list[str]:

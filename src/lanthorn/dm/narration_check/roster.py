@@ -6,25 +6,15 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal, Self
 
-from lanthorn.dm.narration_check.vocabulary import (
-    ARMS,
-    BODY,
-    DETERMINERS,
-    NATURAL_WEAPONS,
-    POSSESSIVES,
-    PREPOSITIONS,
-    plural_of,
-    tokens_in,
-    with_plurals,
-    word_set,
-)
+from lanthorn.dm.narration_check import vocabulary
+from lanthorn.dm.narration_check.vocabulary import DETERMINERS, PREPOSITIONS, tokens_in, word_set
 from lanthorn.rules.dnd5e.state.engine_state import Creature
 
 Ids = frozenset[str]
 NOBODY: Ids = frozenset()
 PRONOUNS = word_set("he she it they him her them")
 
-_ANY_FOE = with_plurals("beast creature foe enemy brute monster opponent attacker")
+_ANY_FOE = vocabulary.with_plurals("beast creature foe enemy brute monster opponent attacker")
 _NOT_ADJECTIVES = PREPOSITIONS | DETERMINERS | PRONOUNS | word_set("you who that which where another other some no 1")
 _LONGEST_NAME = 4
 
@@ -61,7 +51,7 @@ class Roster:
             words = words[words[:1] == ["the"] :]
             noun = list(takewhile(lambda word: word not in _NOT_ADJECTIVES, words))[-1:]
             if noun and _goes_by_a_noun(creature, words):
-                noun.append(plural_of(noun[0]))
+                noun.append(vocabulary.plural_of(noun[0]))
                 nouns.update(noun)
             for word in {" ".join(words), *words, *noun} - _NOT_ADJECTIVES - {"'s"}:
                 names[word].add(creature.id)
@@ -82,15 +72,15 @@ class Roster:
             at = words.index("'s")
             owner, thing = self._creature(words[:at], NOBODY), words[at + 1 :]
         elif words[0] in DETERMINERS:
-            owner = self.players if words[0] == "your" else latest if words[0] in POSSESSIVES else NOBODY
+            owner = self.players if words[0] == "your" else latest if words[0] in vocabulary.POSSESSIVES else NOBODY
             thing = words[1:]
         else:
             return None
         if not thing or len(thing) >= _LONGEST_NAME or not _NOT_ADJECTIVES.isdisjoint(thing):
             return None
-        if thing[-1] in ARMS or (owner and thing[-1] in NATURAL_WEAPONS):
+        if thing[-1] in vocabulary.ARMS or (owner and thing[-1] in vocabulary.NATURAL_WEAPONS):
             return Mention(owner, "weapon")
-        return Mention(owner, "body") if owner and thing[-1] in BODY else None
+        return Mention(owner, "body") if owner and thing[-1] in vocabulary.BODY else None
 
     def _creature(self, words: Sequence[str], latest: Ids) -> Ids:
         if len(words) == 1 and (words[0] == "you" or words[0] in PRONOUNS):

@@ -8,14 +8,7 @@ from typing import Any
 from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.commands.checks import CheckRequest, OracleQuestion, ask_oracle, resolve_check
 from lanthorn.commands.rights import require_own
-from lanthorn.commands.systems.simple_sheets import (
-    SheetActor,
-    actors_in,
-    call_for_recovery,
-    change_resource,
-    edit_sheet_entry,
-    find_actor,
-)
+from lanthorn.commands.systems import simple_sheets
 from lanthorn.commands.world.scenes import set_scene, tick_clock
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.dm.turn import Turn
@@ -51,9 +44,8 @@ def check(turn: Turn, typed: str) -> None:
         is_a_skill = any(key_of(label) == key_of(skill.name) for skill in turn.draft.system.skills)
         asked |= {"actor_id": who, "skill" if is_a_skill else "ability": label}
     request = validate_as(CheckRequest, {"check_label": upper_first(label) or "Check", **asked})
-    _run_and_audit(
-        turn, "check", request.model_dump(exclude_defaults=True), partial(resolve_check, turn.draft, request, "user")
-    )
+    run = partial(resolve_check, turn.draft, request, "user")
+    _run_and_audit(turn, "check", request.model_dump(exclude_defaults=True), run)
 
 
 def oracle(turn: Turn, typed: str) -> None:
@@ -82,16 +74,15 @@ def _clock(turn: Turn, typed: str) -> None:
 def _sheet(turn: Turn, typed: str) -> None:
     draft, (name, _, numbers) = turn.draft, (part.strip() for part in typed.partition(":"))
     _require_simple_sheets(turn)
-    actors = [actor for actor in actors_in(draft.system, draft.state.entries("actors")) if not actor.is_secret]
+    actors = [it for it in simple_sheets.actors_in(draft.system, draft.state.entries("actors")) if not it.is_secret]
     known = next((actor for actor in actors if name.casefold() in (actor.id, actor.name.casefold())), None)
     if numbers or (name and not known):
         _require_running_the_game(turn)
         new_id = f"{key_of(name)[:40] or 'actor'}-{draft.next_sequence}"
         entry = draft.state.entry("actors", known.id) if known else None
-        payload = edit_sheet_entry(
-            draft.system, entry or {"actor_id": new_id, "name": validate_as(Title, name)}, numbers
-        )
-        known = SheetActor.of(draft.system, payload)
+        entry = entry or {"actor_id": new_id, "name": validate_as(Title, name)}
+        payload = simple_sheets.edit_sheet_entry(draft.system, entry, numbers)
+        known = simple_sheets.SheetActor.of(draft.system, payload)
         draft.stage(StoryEvent("actor.upserted", payload), "user")
     shown = [f"**{actor.name}.** {actor.sheet}" for actor in ([known] if known else actors)]
     example = "".join(f" {it.name} {it.default_value}" for it in draft.system.attributes[:1])
@@ -106,13 +97,14 @@ def _change(turn: Turn, typed: str, *, sign: int) -> None:
     if who is None:
         raise IllegalError("Nobody has a sheet yet. Make one with /sheet.")
     amount = int(found[0]) if (found := _AMOUNT.search(rest)) else 1
-    change_resource(turn.draft, find_actor(turn.draft, who), _AMOUNT.sub("", rest, 1).strip(), sign * amount, "user")
+    actor, resource = simple_sheets.find_actor(turn.draft, who), _AMOUNT.sub("", rest, 1).strip()
+    simple_sheets.change_resource(turn.draft, actor, resource, sign * amount, "user")
 
 
 def _recover(turn: Turn, typed: str) -> None:
     _require_running_the_game(turn)
     _require_simple_sheets(turn)
-    call_for_recovery(turn.draft, typed)
+    simple_sheets.call_for_recovery(turn.draft, typed)
     if not turn.draft.lines:
         turn.draft.say("Nobody has anything to recover.")
 
@@ -121,7 +113,7 @@ def _split_actor(turn: Turn, typed: str) -> tuple[str | None, str]:
     """Split off the actor: a name before a colon, or else whoever acts in this turn."""
     name, colon, rest = typed.partition(":")
     if colon and not turn.draft.is_fifth_edition:
-        if (actor := find_actor(turn.draft, name.strip())).is_secret:
+        if (actor := simple_sheets.find_actor(turn.draft, name.strip())).is_secret:
             raise InvalidError(f"Nobody is called {name.strip()!r}.")
         if turn.draft.caller:
             require_own(turn.draft.caller, turn.draft, actor.id)

@@ -98,13 +98,8 @@ def quote_rule(turn: Turn, found: Lookup) -> None:
 
 
 def recall(turn: Turn, question: str) -> None:
-    """Answer from what the campaign remembers."""
-    tell_memories(turn, memories_asked_for(turn, question))
-
-
-def tell_memories(turn: Turn, found: list[Memory]) -> None:
-    """Read out some memories, or say that there are none."""
-    if found:
+    """Answer from what the campaign remembers, or say that it has nothing."""
+    if found := memories_asked_for(turn, question):
         turn.draft.say("You recall:\n\n" + "\n".join(f"- {' '.join(memory.text.split())}" for memory in found))
     else:
         turn.draft.say("You know nothing about that yet.")

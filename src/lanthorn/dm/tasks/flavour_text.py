@@ -14,11 +14,8 @@ _REPLY_TOKENS = 1200
 def ask_for_flavour(calls: ModelCalls, task: str, material: dict[str, Any]) -> dict[str, Any]:
     """Return the model's JSON for one of the workbench's tasks, or raise `ModelError`."""
     prompt = prompts.WORKBENCH[task]
-    messages = (
-        Message("system", prompts.template(prompt).substitute()),
-        Message("user", json.dumps(material, ensure_ascii=False)),
-    )
+    content = json.dumps(material, ensure_ascii=False)
+    messages = Message("system", prompts.template(prompt).substitute()), Message("user", content)
     request = Request(messages=messages, max_tokens=_REPLY_TOKENS, temperature=0.9, schema={"type": "object"})
-    return calls.ask(
-        ModelRequest(purpose="workbench", prompt=prompt, request=request, read=parse_json_reply, retries=1)
-    )
+    ask = ModelRequest(purpose="workbench", prompt=prompt, request=request, read=parse_json_reply, retries=1)
+    return calls.ask(ask)

@@ -27,9 +27,8 @@ def write_recap(calls: ModelCalls, facts: Sequence[RecapFact], tone: str) -> str
     given = next(texts for texts in choices if tokens_in(texts) <= _FACT_TOKENS)
     content = json.dumps({"tone": tone, "facts": given}, ensure_ascii=False)
     request = Request(messages=prompts.with_examples(prompts.RECAP, content), max_tokens=_REPLY_TOKENS, schema=_SCHEMA)
-    return calls.ask(
-        ModelRequest(purpose="recap", prompt=prompts.RECAP, request=request, read=partial(_read, given), retries=1)
-    )
+    ask = ModelRequest(purpose="recap", prompt=prompts.RECAP, request=request, read=partial(_read, given), retries=1)
+    return calls.ask(ask)
 
 
 def _read(given: list[str], reply: str) -> str:

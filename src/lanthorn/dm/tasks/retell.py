@@ -7,7 +7,6 @@ from lanthorn.dm.freeform.campaign_context import session_zero_context
 from lanthorn.dm.guided.narration import narrate_turn
 from lanthorn.dm.model_calls import ModelCalls, ModelRequest
 from lanthorn.dm.narration_check import narration_check_for
-from lanthorn.dm.sentences import paragraphs_of
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import Message, Request
@@ -20,8 +19,7 @@ def retell(turn: Turn, last_telling: str, wish: str | None) -> None:
     """Produce a new narration, which is the engine's plain account if there is no model."""
     model = turn.model()
     if model is None:
-        for paragraph in paragraphs_of(turn.draft.lines):
-            turn.tell_paragraph(paragraph.text)
+        turn.tell_account()
     elif turn.mode == "guided":
         narrate_turn(turn)
     else:

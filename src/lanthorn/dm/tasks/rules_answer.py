@@ -33,9 +33,8 @@ def answer_from(calls: ModelCalls, question: str, evidence: Sequence[RuleResult]
     asked = json.dumps({"question": question, "passages": list(map(_passage_json, evidence))}, ensure_ascii=False)
     messages = Message("system", prompts.template(prompts.ANSWER).substitute()), Message("user", asked)
     request = Request(messages=messages, max_tokens=_REPLY_TOKENS, temperature=0.2, schema=_schema(ids))
-    return calls.ask(
-        ModelRequest(purpose="rules_answer", prompt=prompts.ANSWER, request=request, read=partial(_read, ids))
-    )
+    ask = ModelRequest(purpose="rules_answer", prompt=prompts.ANSWER, request=request, read=partial(_read, ids))
+    return calls.ask(ask)
 
 
 def _passage_json(rule: RuleResult) -> dict[str, str]:

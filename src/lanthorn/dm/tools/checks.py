@@ -41,11 +41,8 @@ def ability_check(context: ToolContext, call: CheckCall) -> Result:
 
     In a fight, an improvised action has a `cost`.
     """
-    return _roll(
-        context,
-        call,
-        Check(actor="", skill=call.skill, ability=call.ability, dc=call.dc, cost=call.cost, tool=call.tool),
-    )
+    check = Check(actor="", skill=call.skill, ability=call.ability, dc=call.dc, cost=call.cost, tool=call.tool)
+    return _roll(context, call, check)
 
 
 @tool(unlisted=("reason",))

@@ -126,9 +126,8 @@ def balance_encounter(context: ToolContext, call: OddsCall) -> Result:
     builds = {f"foe-{number}": it.build for number, it in enumerate(foes) if isinstance(it.build, MonsterBuild)}
     blocks = {key: build.block or stat_block(build.monster_id) for key, build in builds.items()}
     monsters = [{"monster": key, "hp": max(1, foe.hp)} for key, foe in zip(builds, foes, strict=True)]
-    brief = validate_as(
-        BalanceBrief, {"monsters": monsters, "feet_apart": call.feet_apart, "fights": _FIGHTS_SIMULATED}
-    )
+    fight = {"monsters": monsters, "feet_apart": call.feet_apart, "fights": _FIGHTS_SIMULATED}
+    brief = validate_as(BalanceBrief, fight)
     odds = simulate(GeneratorContext(_scratch(draft), SeededDice(context.turn.id.encode()), blocks.get), brief)
     context.rolled.add(("the simulator", "simulation"))
     chances = {name: getattr(odds, name).value for name in ("win", "someone_drops", "someone_dies", "rounds")}

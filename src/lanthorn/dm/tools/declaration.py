@@ -104,9 +104,8 @@ def compact_schema(model: type[BaseModel], left_out: Collection[str] = ()) -> di
         if items := schema.get("items") or next(iter(schema.get("prefixItems", ())), None):
             own["items"] = compact(items)
         values = next(iter(schema.get("patternProperties", {}).values()), schema.get("additionalProperties"))
-        if isinstance(
-            values, dict
-        ):  # In a mapping a null is a value, where for an argument it only means that there is none.
+        # In a mapping a null is a value, where for an argument it only means that there is none.
+        if isinstance(values, dict):
             own["additionalProperties"] = compact(values) if "anyOf" not in values else values
         return {key: it for key, it in own.items() if key != "description" or 0 < len(it) <= _LONGEST_DESCRIPTION}
 

@@ -53,9 +53,8 @@ def belongings(context: ToolContext, call: HeroCall) -> Result:
 @tool(unlisted=("character_ids",))
 def rest(context: ToolContext, call: RestCall) -> Result:
     """Rest the party, which moves the clock. Allies spend their own Hit Dice."""
-    hit_dice = {
-        name: count for name, count in call.hit_dice.items() if context.draft.known_table.find(name).is_character
-    }
+    table = context.draft.known_table
+    hit_dice = {name: count for name, count in call.hit_dice.items() if table.find(name).is_character}
     for name in hit_dice:
         _own_hero(context, HeroCall(actor_id=name))
     journey.rest(context.draft, call.model_copy(update={"hit_dice": hit_dice}))

@@ -12,18 +12,7 @@ from lanthorn.campaign.world.story_input import NewEvent
 from lanthorn.commands.characters.heroes import party_level
 from lanthorn.commands.combat.npc_moves import Name
 from lanthorn.commands.draft import Draft
-from lanthorn.commands.world.npcs import (
-    COMMONER,
-    enter_scene,
-    find_npc,
-    give_stat_block,
-    join_party,
-    leave_party,
-    leave_scene,
-    place_npc,
-    split_from_party,
-    with_numbers,
-)
+from lanthorn.commands.world import npcs
 from lanthorn.dm.tools.context import ToolContext, in_review
 from lanthorn.dm.tools.declaration import AS_ID, Result, tool
 from lanthorn.dm.tools.world import write_story
@@ -39,6 +28,7 @@ _FRACTIONS = {str(rating): float(rating) for rating in (Fraction(1, 8), Fraction
 _ALLY_HIT_POINTS_A_LEVEL = 30
 _ALLY_ARMOR_CLASS = 20
 _SUGGESTIONS = 5
+_STORY_FIELDS = {"npc_id", "name", "summary", "manner", "attitude", "fights", "secret"}
 
 
 def _as_rating(given: Any) -> Any:
@@ -79,13 +69,11 @@ def set_npc(context: ToolContext, call: NpcCall) -> Result:
     The player reads `summary`. `manner` is how they speak. Anyone tougher than a commoner needs a `stat_block` or a
     `challenge`. One `with_party` travels along, and fights unless `fights` is false.
     """
-    draft, known = context.draft, find_npc(context.draft.state, call.npc_id)
+    draft, known = context.draft, npcs.find_npc(context.draft.state, call.npc_id)
     call = call.model_copy(update={"npc_id": known["npc_id"]}) if known else call
     creature = draft.table.creatures.get(call.npc_id)
     _require_changeable(draft, call, creature)
-    told = call.model_dump(
-        include={"npc_id", "name", "summary", "manner", "attitude", "fights", "secret"}, exclude_none=True
-    )
+    told = call.model_dump(include=_STORY_FIELDS, exclude_none=True)
     result = write_story(context, [validate_as(NewEvent, {"event_type": "npc.upserted", "event_payload": told})])
     if "in_review" in result:
         return in_review("Set any stat block or `with_party` again once this NPC is accepted.")
@@ -118,31 +106,30 @@ def _require_changeable(draft: Draft, call: NpcCall, creature: Creature | None) 
 
 def _set_numbers(draft: Draft, call: NpcCall, name: str) -> None:
     before = draft.state.game.npcs.creature(call.npc_id, draft.table)
-    build = before.build if before and isinstance(before.build, MonsterBuild) else COMMONER
+    build = before.build if before and isinstance(before.build, MonsterBuild) else npcs.COMMONER
     if call.stat_block or call.challenge is not None:
         wanted = build_for(call.stat_block, call.challenge, name)
         build = build if (wanted.monster_id, wanted.block) == (build.monster_id, build.block) else wanted
     usual = sheet_of(replace(build, overrides=Overrides())).max_hp
     if call.hp and call.hp < usual // 4:  # Or its XP would be had for nothing.
         raise IllegalError(f"That stat block needs at least {usual // 4} hit points. Choose a weaker one.")
-    give_stat_block(draft, call.npc_id, name, with_numbers(build, call.hp, call.ac))
+    npcs.give_stat_block(draft, call.npc_id, name, npcs.with_numbers(build, call.hp, call.ac))
 
 
 def _place(draft: Draft, call: NpcCall, *, comes_into_view: bool) -> None:
-    npcs = draft.state.game.npcs
-    is_an_ally = call.npc_id in npcs.allies
+    is_an_ally, is_apart = call.npc_id in draft.state.game.npcs.allies, call.npc_id in draft.state.game.npcs.apart
     if call.here is False and is_an_ally and call.with_party is not False:
-        split_from_party(draft, call.npc_id)
-    elif call.here is False or (call.with_party is False and call.npc_id in npcs.apart and not call.here):
-        leave_scene(draft, call.npc_id)
+        npcs.split_from_party(draft, call.npc_id)
+    elif call.here is False or (call.with_party is False and is_apart and not call.here):
+        npcs.leave_scene(draft, call.npc_id)
     elif call.with_party and draft.is_fifth_edition:
-        join_party(draft, call.npc_id)
+        npcs.join_party(draft, call.npc_id)
     elif call.with_party:
-        place_npc(draft, call.npc_id, is_here=True, with_party=True)
+        npcs.place_npc(draft, call.npc_id, is_here=True, with_party=True)
     elif call.with_party is False and is_an_ally:
-        leave_party(draft, call.npc_id)
+        npcs.leave_party(draft, call.npc_id)
     elif call.here or comes_into_view:
-        enter_scene(draft, call.npc_id)
+        npcs.enter_scene(draft, call.npc_id)
 
 
 def build_for(monster: str | None, challenge: float | None, name: str) -> MonsterBuild:

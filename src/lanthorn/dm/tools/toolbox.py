@@ -58,10 +58,8 @@ class Toolbox:
         for request in requests:
             if request.name not in FIFTH_EDITION_TOOLS and request.name not in OTHER_TOOLS:
                 name = request.name[:60]
-                error = TurnError(
-                    f"The model asked for an unknown tool, {name!r}, so all that it asked for was undone.",
-                    code="unknown_tool",
-                )
+                message = f"The model asked for an unknown tool, {name!r}, so all that it asked for was undone."
+                error = TurnError(message, code="unknown_tool")
                 self._turn.audit_tool(name, "model", _arguments_of(request) or {}, error, Stopwatch())
                 raise error
 

@@ -98,9 +98,8 @@ def _campaign(row: list[Any] | None) -> CampaignRow | None:
 
 def move_head(connection: Connection, campaign_id: str, sequence: int, link: bytes, at: str) -> None:
     """Record the log's new last event."""
-    _MOVE_HEAD.run(
-        connection, {"campaign_id": campaign_id, "last_sequence": sequence, "last_hash": link, "updated_at": at}
-    )
+    head = {"campaign_id": campaign_id, "last_sequence": sequence, "last_hash": link, "updated_at": at}
+    _MOVE_HEAD.run(connection, head)
 
 
 def update_campaign(connection: Connection, campaign_id: str, **changes: Any) -> None:
@@ -145,10 +144,8 @@ def open_session(connection: Connection, campaign: CampaignRow, session: Session
 
 def end_session(connection: Connection, campaign: CampaignRow) -> None:
     """End the open session, if there is one."""
-    if campaign.open_session_id:
-        update_session(
-            connection, campaign.open_session_id, final_sequence=campaign.last_sequence, ended_at=timestamp()
-        )
+    if session_id := campaign.open_session_id:
+        update_session(connection, session_id, final_sequence=campaign.last_sequence, ended_at=timestamp())
         update_campaign(connection, campaign.id, open_session_id=None)
 
 

@@ -106,19 +106,15 @@ class _Copy:
     def finish(self) -> tuple[CampaignRow, State]:
         self._flush()
         self._check_whole()
-        head: dict[str, Any] = {
-            "open_session_id": next(iter(self._open_sessions), None),
-            "last_sequence": self._last_sequence,
-            "last_hash": self._new_link,
-        }
-        update_campaign(self._connection, self._id, **head)
-        state = rebuild_derived(self._connection, self._stored())
+        head = {"last_sequence": self._last_sequence, "last_hash": self._new_link}
+        update_campaign(self._connection, self._id, open_session_id=next(iter(self._open_sessions), None), **head)
+        state = rebuild_derived(self._connection, self._reload())
         # The original may have been in the middle of an edit, which nobody will finish here.
-        if take_back_edit(self._connection, states := StateCache(), campaign := self._stored()):
-            state = states.current(self._connection, campaign := self._stored())
+        if take_back_edit(self._connection, states := StateCache(), campaign := self._reload()):
+            state = states.current(self._connection, campaign := self._reload())
         return campaign, state
 
-    def _stored(self) -> CampaignRow:
+    def _reload(self) -> CampaignRow:
         return find_campaign(self._connection, self._id) or self._campaign
 
     def _check_whole(self) -> None:
@@ -129,7 +125,7 @@ class _Copy:
         if lacking := self._adapters_used - self._adapters_had:
             raise DamagedError(f"it lacks its game system {min(lacking)!r}")
 
-    def _placed(self, part: BaseModel, *sequences: int) -> dict[str, Any]:
+    def _rehome(self, part: BaseModel, *sequences: int) -> dict[str, Any]:
         """A part's fields in its new campaign. The log must reach each of the sequences that it names."""
         self._furthest_named = max(self._furthest_named, *sequences)
         fields = _fields(part)
@@ -162,7 +158,7 @@ class _Copy:
             self._open_sessions.append(session.id)
 
     def _add_turn(self, part: portable.TurnPart) -> None:
-        add_turn(self._connection, TurnRow(**self._placed(part, part.last_sequence)))
+        add_turn(self._connection, TurnRow(**self._rehome(part, part.last_sequence)))
         add_audit(self._connection, self._id, part.id, [*part.model_calls, *part.tool_calls, *part.memory_operations])
 
     def _add_proposal(self, part: portable.ProposalPart) -> None:
@@ -171,11 +167,11 @@ class _Copy:
                 _check_story(event.event_type, event.event_payload)
         except (ValueError, LookupError) as error:
             raise DamagedError(f"proposal {part.id} holds something that is no story event") from error
-        add_proposal(self._connection, Proposal(**self._placed(part, part.base_sequence, *part.committed_sequences)))
+        add_proposal(self._connection, Proposal(**self._rehome(part, part.base_sequence, *part.committed_sequences)))
 
     def _add_recap(self, part: portable.RecapPart) -> None:
         minted = {"id": new_id("rcp"), "model_calls": len(part.model_calls)}
-        add_recap(self._connection, recap := RecapRow(**self._placed(part, part.through_sequence) | minted))
+        add_recap(self._connection, recap := RecapRow(**self._rehome(part, part.through_sequence) | minted))
         add_audit(self._connection, self._id, recap.id, part.model_calls)
 
     def _add_event(self, part: portable.EventPart) -> None:
@@ -201,9 +197,8 @@ class _Copy:
         self._new_link = event_hash(self._new_link, sequence, part.type, version, part.source, part.created_at, payload)
         origin = (self._id, sequence, self._session_ids[part.session_id], part.turn_id)
         access = (part.source, part.user_id or self._campaign.owner_id, part.public, subject_of(event))
-        self._events.append(
-            EventRow(*origin, part.type, version, *access, payload, part.created_at, self._new_link)._asdict()
-        )
+        row = EventRow(*origin, part.type, version, *access, payload, part.created_at, self._new_link)
+        self._events.append(row._asdict())
         self._bytes_waiting += len(payload) + 100
         if self._bytes_waiting > _BYTES_IN_AN_INSERT:
             self._flush()

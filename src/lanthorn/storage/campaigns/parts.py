@@ -190,15 +190,5 @@ class MapImagePart(StrictModel, ser_json_bytes="base64", val_json_bytes="base64"
     content: bytes = Field(max_length=limits.MAP_BYTES, repr=False)
 
 
-Part = (
-    CampaignPart
-    | SystemPart
-    | SessionPart
-    | RulesPacksPart
-    | EventPart
-    | TurnPart
-    | ProposalPart
-    | RecapPart
-    | ResultPart
-    | MapImagePart
-)
+_SettingsPart = CampaignPart | SystemPart | SessionPart | RulesPacksPart
+Part = _SettingsPart | EventPart | TurnPart | ProposalPart | RecapPart | ResultPart | MapImagePart

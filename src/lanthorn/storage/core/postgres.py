@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import psycopg
 from sqlalchemy import URL, Connection, create_engine, exc, make_url
@@ -46,30 +46,26 @@ class PostgresDatabase(Database):
             self.close()
             raise
 
-    @contextmanager
-    def read(self) -> Iterator[Connection]:
+    def read(self) -> AbstractContextManager[Connection]:
         """Open a read-only transaction on a consistent snapshot."""
-        with self._begun("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY") as connection:
-            yield connection
+        return self._begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
 
     @contextmanager
     def write(self, *, durable: bool = True) -> Iterator[Connection]:
         """A transaction that holds the lock from its start."""
-        with self._writing, self._begun(_BEGIN_WRITING if durable else f"{_BEGIN_WRITING}; {_UNSYNCED}") as connection:
+        with self._writing, self._begin(_BEGIN_WRITING if durable else f"{_BEGIN_WRITING}; {_UNSYNCED}") as connection:
             yield connection
 
-    @contextmanager
-    def quick_write(self) -> Iterator[Connection]:
+    def quick_write(self) -> AbstractContextManager[Connection]:
         """Open a write that waits for neither the lock nor the disk."""
-        with self._begun(f"BEGIN ISOLATION LEVEL READ COMMITTED; {_UNSYNCED}") as connection:
-            yield connection
+        return self._begin(f"BEGIN ISOLATION LEVEL READ COMMITTED; {_UNSYNCED}")
 
     def close(self) -> None:
         """Close every idle connection."""
         self._engine.dispose()
 
     @contextmanager
-    def _begun(self, opening: str) -> Iterator[Connection]:
+    def _begin(self, opening: str) -> Iterator[Connection]:
         with _explain_errors(), self._connect(opening) as connection:
             yield connection
             connection.commit()

@@ -21,9 +21,8 @@ metadata = MetaData()
 
 
 def _campaign_id(*, primary_key: bool = False) -> Column[str]:
-    return Column(
-        "campaign_id", ForeignKey("campaigns.id", ondelete="CASCADE"), nullable=False, primary_key=primary_key
-    )
+    campaign = ForeignKey("campaigns.id", ondelete="CASCADE")
+    return Column("campaign_id", campaign, nullable=False, primary_key=primary_key)
 
 
 users = Table(

@@ -48,7 +48,7 @@ class SqliteDatabase(Database):
         event.listen(self._engine, "connect", _configure)
         with ExitStack() as on_failure:
             on_failure.callback(self._engine.dispose)
-            with self._explained():
+            with self._explain_errors():
                 self._writer = on_failure.enter_context(self._engine.connect())
             with self.read() as connection:
                 is_behind = not is_current(connection)
@@ -59,14 +59,14 @@ class SqliteDatabase(Database):
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """A consistent view of the database."""
-        with self._explained(), self._engine.begin() as connection:
+        with self._explain_errors(), self._engine.begin() as connection:
             _run(connection, "BEGIN")
             yield connection
 
     @contextmanager
     def write(self, *, durable: bool = True) -> Iterator[Connection]:
         """A transaction that holds the write lock from its start, and commits unless it raises."""
-        with self._writing, self._explained():
+        with self._writing, self._explain_errors():
             if self._writer.closed:  # Work that was still running at `close` may have something to save.
                 self._writer = self._engine.connect()
             if self._writer.info.get("durable", True) != durable:
@@ -97,7 +97,7 @@ class SqliteDatabase(Database):
         _run(self._writer, "PRAGMA foreign_keys=ON")
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explain_errors(self) -> Iterator[None]:
         try:
             yield
         except (IntegrityError, sqlite3.IntegrityError):

@@ -39,9 +39,8 @@ class TokenRow:
     expires_at: str | None = None
 
 
-_TOKENS = select(*(column for column in tokens.c if column.name != "digest"), users.c.name.label("user_name")).join(
-    users
-)
+_COLUMNS = [column for column in tokens.c if column.name != "digest"]
+_TOKENS = select(*_COLUMNS, users.c.name.label("user_name")).join(users)
 _BY_DIGEST = _TOKENS.where(tokens.c.digest == bindparam("digest"))
 
 
@@ -107,17 +106,17 @@ def find_token(connection: Connection, token: str) -> TokenRow | None:
 
 def list_tokens(connection: Connection) -> list[TokenRow]:
     """Every token that has not expired, oldest first."""
-    return _listed(connection, tokens.c.expires_at.is_(None) | (tokens.c.expires_at > timestamp()))
+    return _list_where(connection, tokens.c.expires_at.is_(None) | (tokens.c.expires_at > timestamp()))
 
 
 def list_invites(connection: Connection, campaign_id: str) -> list[TokenRow]:
     """The tokens that a campaign's links carry, oldest first."""
-    return _listed(connection, tokens.c.campaign_id == campaign_id, tokens.c.kind == "invite")
+    return _list_where(connection, tokens.c.campaign_id == campaign_id, tokens.c.kind == "invite")
 
 
 def list_browsers(connection: Connection, parent_id: str | None) -> list[TokenRow]:
     """The browsers that a token has signed in, or with none those that launch links have, oldest first."""
-    return _listed(connection, tokens.c.parent_id == parent_id, tokens.c.kind == "browser")
+    return _list_where(connection, tokens.c.parent_id == parent_id, tokens.c.kind == "browser")
 
 
 def delete_token(connection: Connection, token_id: str) -> bool:
@@ -130,7 +129,7 @@ def delete_expired_tokens(connection: Connection) -> None:
     connection.execute(delete(tokens).where(tokens.c.expires_at <= timestamp()))
 
 
-def _listed(connection: Connection, *conditions: ColumnElement[bool]) -> list[TokenRow]:
+def _list_where(connection: Connection, *conditions: ColumnElement[bool]) -> list[TokenRow]:
     query = _TOKENS.where(*conditions).order_by(tokens.c.created_at)
     return [TokenRow(**row._asdict()) for row in connection.execute(query)]
 

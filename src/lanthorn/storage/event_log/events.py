@@ -135,11 +135,6 @@ def last_rewind(connection: Connection, campaign_id: str, after: int, until: int
     return None
 
 
-def memories_written(connection: Connection, campaign_id: str, spans: Sequence[tuple[int, int]]) -> dict[str, Memory]:
-    """Each memory as the last event about it in those spans left it."""
-    return {memory.id: memory for _, memory in memory_events(connection, campaign_id, spans)}
-
-
 def memory_events(
     connection: Connection, campaign_id: str, spans: Sequence[tuple[int, int]]
 ) -> Iterator[tuple[int, Memory]]:
@@ -172,9 +167,8 @@ def events_of_session(
     connection: Connection, campaign_id: str, session_id: str, types: Sequence[str]
 ) -> list[EventRow]:
     """A session's stored events of those types, secret and abandoned ones included."""
-    query = _visible(campaign_id, None).where(
-        _in_session(connection, campaign_id, session_id), events.c.type.in_(types)
-    )
+    in_session = _in_session(connection, campaign_id, session_id)
+    query = _visible(campaign_id, None).where(in_session, events.c.type.in_(types))
     return [EventRow._make(row) for row in connection.execute(query)]
 
 

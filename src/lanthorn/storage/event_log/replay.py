@@ -53,7 +53,7 @@ def verified_events(connection: Connection, campaign_id: str, until: int) -> Ite
 
 def replay_steps(connection: Connection, campaign_id: str, until: int) -> Iterator[ReplayStep]:
     """Every event in order, folded. Raises `BrokenLogError` at the first that is not sound."""
-    targets, state = _rewound_to(connection, campaign_id), State()
+    targets, state = _rewind_targets(connection, campaign_id), State()
     kept = {0: state}
     for row in verified_events(connection, campaign_id, until):
         try:
@@ -82,7 +82,7 @@ def rebuild_derived(connection: Connection, campaign: CampaignRow) -> State:
     return checkpoint_if_due(connection, replace(campaign, checkpoint_sequence=0), head, state)
 
 
-def _rewound_to(connection: Connection, campaign_id: str) -> set[int]:
+def _rewind_targets(connection: Connection, campaign_id: str) -> set[int]:
     targets = set()
     for row in connection.execute(events.select().filter_by(campaign_id=campaign_id, type=Rewound.type)).all():
         try:

@@ -63,9 +63,8 @@ def write_rewind(
     copies = [staged for change in kept for staged in change.staged]
     event = replace(event, kept=tuple(change.span for change in kept))
     afterwards = _fold_all(then, [event, *(it.event for it in copies)], sequence)
-    event = replace(
-        event, undone_secrets=find_undone_secrets(states.current(connection, campaign), afterwards, memories)
-    )
+    undone_secrets = find_undone_secrets(states.current(connection, campaign), afterwards, memories)
+    event = replace(event, undone_secrets=undone_secrets)
     is_edit, session_id = event.purpose == "edit", campaign.open_session_id
     staged = [Staged(replace(event, for_an_edit=is_edit and not kept), by[1], public=True)]
     commits: list[tuple[list[Staged], str, str | None, str | None]] = [(staged, by[0], None, None)]

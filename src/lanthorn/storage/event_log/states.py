@@ -14,7 +14,7 @@ from lanthorn.campaign.state import State, dump_state, load_state
 from lanthorn.errors import BrokenLogError
 from lanthorn.storage.campaigns.campaigns import CampaignRow, update_campaign
 from lanthorn.storage.core.schema import checkpoints
-from lanthorn.storage.event_log.events import last_rewind, memories_written, replay
+from lanthorn.storage.event_log.events import last_rewind, memory_events, replay
 
 K = TypeVar("K")
 Known = tuple[int, State]
@@ -46,10 +46,9 @@ class StateCache:
         """The state just after that event. The log never changes, so neither does this."""
         if sequence == campaign.last_sequence:
             return self.current(connection, campaign)
-        known = self._earlier.get((campaign.id, sequence)) or (
-            sequence,
-            _state_at(connection, campaign.id, sequence, self._nearest(connection, campaign.id, sequence)),
-        )
+        if (known := self._earlier.get((campaign.id, sequence))) is None:
+            nearest = self._nearest(connection, campaign.id, sequence)
+            known = sequence, _state_at(connection, campaign.id, sequence, nearest)
         self._earlier.put((campaign.id, sequence), known)
         return known[1]
 
@@ -95,7 +94,8 @@ def rebuild(connection: Connection, campaign_id: str, sequence: int) -> State:
 
 def memories_at(connection: Connection, campaign_id: str, sequence: int) -> dict[str, Memory]:
     """Read from the log each memory as it stood just after that event."""
-    return memories_written(connection, campaign_id, live_spans(connection, campaign_id, 0, sequence))
+    spans = live_spans(connection, campaign_id, 0, sequence)
+    return {memory.id: memory for _, memory in memory_events(connection, campaign_id, spans)}
 
 
 def live_spans(connection: Connection, campaign_id: str, base: int, sequence: int) -> list[tuple[int, int]]:
@@ -142,9 +142,8 @@ def checkpoint_if_due(connection: Connection, campaign: CampaignRow, sequence: i
         return state
     mine = checkpoints.c.campaign_id == campaign.id
     # The one before goes, unless the log has doubled since the one before that, so together they stay small.
-    if last < 2 * (
-        connection.scalar(select(func.max(checkpoints.c.sequence)).where(mine, checkpoints.c.sequence < last)) or 0
-    ):
+    earlier = connection.scalar(select(func.max(checkpoints.c.sequence)).where(mine, checkpoints.c.sequence < last))
+    if last < 2 * (earlier or 0):
         connection.execute(delete(checkpoints).where(mine, checkpoints.c.sequence == last))
     dumped = dump_state(state)
     saved = zlib.compress(dumped, level=1)

@@ -6,20 +6,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import Field
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Select,
-    and_,
-    bindparam,
-    case,
-    delete,
-    func,
-    insert,
-    or_,
-    select,
-    update,
-)
+from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, case, delete, func, insert, or_, select
 
 from lanthorn.campaign.memory.memories import Fact, Memory, MemoryKind
 from lanthorn.schema import StrictModel, Text
@@ -67,7 +54,7 @@ def topic_of(fact: Fact) -> str | None:
 def project_memory(connection: Connection, campaign_id: str, memory: Memory, sequence: int) -> None:
     """Write a memory as an event left it."""
     connection.execute(delete(memories).where(memories.c.campaign_id == campaign_id, memories.c.id == memory.id))
-    derived = {"topic": topic_of(memory), "words": _indexed(memory.text), "memory": memory.model_dump_json()}
+    derived = {"topic": topic_of(memory), "words": _words_to_index(memory.text), "memory": memory.model_dump_json()}
     row = {"campaign_id": campaign_id, "sequence": sequence, **memory.model_dump(include=_COPIED), **derived}
     connection.execute(insert(memories), row | {"corrected": bool(memory.corrected_from)})
 
@@ -87,13 +74,13 @@ def restore_memories(
     for memory in (*restored, *dropped):
         project_memory(connection, campaign_id, memory, sequence)
     for memory in dropped:
-        connection.execute(update(memories).filter_by(campaign_id=campaign_id, id=memory.id).values(status=_REWOUND))
+        connection.execute(memories.update().filter_by(campaign_id=campaign_id, id=memory.id).values(status=_REWOUND))
     return restored, dropped
 
 
 def memories_like(connection: Connection, campaign_id: str, fact: Fact) -> list[Memory]:
     """The memories of any status that repeat a fact, and those in force or pending that settle the same topic."""
-    alike = _read(connection, campaign_id, _with("words"), value=_indexed(fact.text))
+    alike = _read(connection, campaign_id, _with("words"), value=_words_to_index(fact.text))
     found = [memory for memory in alike if normalize_words(memory.text) == normalize_words(fact.text)]
     if topic := topic_of(fact):
         live = _with("topic").where(memories.c.status.in_(["active", "pending"]))
@@ -166,7 +153,7 @@ def memories_changed(connection: Connection, campaign_id: str, after: int, limit
     return [(sequence, Memory.model_validate_json(stored)) for sequence, stored in connection.execute(query)]
 
 
-def _indexed(text: str) -> str:
+def _words_to_index(text: str) -> str:
     return normalize_words(text).encode()[:_INDEXED_BYTES].decode(errors="ignore")
 
 

@@ -51,12 +51,12 @@ class RecapRow(ResponseModel):
 
 def add_recap(connection: Connection, recap: RecapRow) -> None:
     """Store a new recap."""
-    connection.execute(insert(recaps), recap.model_dump(include=set(recaps.c.keys())) | _stored(recap))
+    connection.execute(insert(recaps), recap.model_dump(include=set(recaps.c.keys())) | _columns(recap))
 
 
 def save_recap(connection: Connection, recap: RecapRow) -> None:
     """Store a recap in place of its earlier version."""
-    connection.execute(update(recaps).filter_by(id=recap.id).values(_stored(recap)))
+    connection.execute(update(recaps).filter_by(id=recap.id).values(_columns(recap)))
 
 
 def list_recaps(
@@ -85,5 +85,5 @@ def has_recap(connection: Connection, session_id: str, recap_id: str) -> bool:
     return connection.scalar(select(recaps.c.id).filter_by(id=recap_id, session_id=session_id)) is not None
 
 
-def _stored(recap: RecapRow) -> dict[str, str]:
+def _columns(recap: RecapRow) -> dict[str, str]:
     return {"recap": recap.model_dump_json()}

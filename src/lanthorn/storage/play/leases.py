@@ -80,7 +80,7 @@ class Lease:
         wait = lease_waiter()
         while not self._take():
             wait()
-        self._stop_renewing = _Heartbeat.keeping(self._database, self)
+        self._stop_renewing = _Heartbeat.keep_alive(self._database, self)
         return self
 
     def __exit__(self, _kind: object, error: BaseException | None, *_: object) -> None:
@@ -127,7 +127,7 @@ class _Heartbeat:
         threading.Thread(target=self._beat, name="leases", daemon=True).start()
 
     @classmethod
-    def keeping(cls, database: Database, lease: Lease) -> Callable[[], None]:
+    def keep_alive(cls, database: Database, lease: Lease) -> Callable[[], None]:
         """Start renewing a lease, and return a function that stops that."""
         with cls._lock:
             heartbeat = cls._all.get(database) or cls._all.setdefault(database, cls(database))

@@ -73,10 +73,9 @@ class SqlSystems:
 
     def find(self, owner_id: str, system_id: str) -> SystemRow | None:
         """Return one of a user's game systems."""
+        query = select(game_systems).filter_by(owner_id=owner_id, id=system_id)
         with self._database.read() as connection:
-            found = (
-                connection.execute(select(game_systems).filter_by(owner_id=owner_id, id=system_id)).mappings().first()
-            )
+            found = connection.execute(query).mappings().first()
         return row_of(found) if found else None
 
     def all(self, owner_id: str) -> list[SystemRow]:

@@ -106,10 +106,10 @@ def _fingerprint(state: State, bestiary: Bestiary, encounter: NewEncounter) -> s
 def _verdict(odds: EncounterOdds) -> Verdict:
     lost = sum(hero.hit_points_lost.value for hero in odds.party) / sum(hero.max_hp for hero in odds.party)
     risks = (1 - odds.win.value, odds.someone_dies.value, odds.someone_drops.value, lost)
-    worse = (
-        it for it, bounds in _VERDICTS.items() if any(risk > most for risk, most in zip(risks, bounds, strict=True))
-    )
-    return next(worse, "easy")
+    for verdict, bounds in _VERDICTS.items():
+        if any(risk > most for risk, most in zip(risks, bounds, strict=True)):
+            return verdict
+    return "easy"
 
 
 def _left_out(table: EngineState, odds: EncounterOdds) -> Iterator[str]:

@@ -62,10 +62,9 @@ def make(bench: GeneratorContext, brief: EncounterBrief) -> GeneratedEncounter:
     """Generate an encounter with one kind of monster, or a leader with followers."""
     if not bench.draft.is_fifth_edition:
         raise IllegalError(f"Encounters are made of 5e monsters, and this campaign plays {bench.draft.system.name}.")
-    company = ExpeditionParty(
-        brief.party_level or bench.party_level, brief.party_size or len(bench.draft.state.living) or 4
-    )
-    worth, pool = fight_budget(company) * _SHARES[brief.difficulty], _themed(bench, brief.theme)
+    size = brief.party_size or len(bench.draft.state.living) or 4
+    company = ExpeditionParty(brief.party_level or bench.party_level, size)
+    worth, pool = fight_budget(company) * _SHARES[brief.difficulty], _monsters_for(bench, brief.theme)
     bands = [[(monster, count)] for monster in pool for count in range(1, _MOST_OF_A_KIND + 1)]
     leader = bench.pick([it for it in pool if worth / 4 <= it.xp <= worth * 0.7] or pool)
     bands += [
@@ -75,9 +74,8 @@ def make(bench: GeneratorContext, brief: EncounterBrief) -> GeneratedEncounter:
         for count in range(1, 6)
     ]
     misses = [abs(_threat(band, company.size) / worth - 1) for band in bands]
-    band = bench.pick(
-        [band for band, miss in zip(bands, misses, strict=True) if miss <= max(_NEAR_ENOUGH, min(misses))]
-    )
+    allowed = max(_NEAR_ENOUGH, min(misses))
+    band = bench.pick([band for band, miss in zip(bands, misses, strict=True) if miss <= allowed])
     if min(misses) > _NEAR_ENOUGH:
         bench.notices.append("Nothing of that theme fits that difficulty, so this is the nearest.")
     doings = load_word_tables().doings if sum(count for _, count in band) > 1 else load_word_tables().doings_alone
@@ -95,7 +93,7 @@ def _threat(band: list[tuple[Monster, int]], heroes: int) -> float:
     return sum(monster.xp * count for monster, count in band) * (1 + 0.5 * outnumbering / heroes)
 
 
-def _themed(bench: GeneratorContext, theme: str | None) -> list[Monster]:
+def _monsters_for(bench: GeneratorContext, theme: str | None) -> list[Monster]:
     """Return the monsters that fit a theme, of those that can fight on dry land."""
     able = [it for it in SRD.monsters.values() if it.xp > _HARMLESS and (it.speeds.get("walk") or it.speeds.get("fly"))]
     said = set(content_stems(theme or ""))

@@ -60,7 +60,7 @@ class Parcel(BaseModel, frozen=True):
 
     @field_validator("total")
     @classmethod
-    def _recounted(cls, _given: str, info: ValidationInfo) -> str:
+    def _recount(cls, _given: str, info: ValidationInfo) -> str:
         """Recompute the total, so that it follows an edit to a line."""
         return Money(_total(info.data.get("items", []), info.data.get("currency", "")), "").amount
 
@@ -84,10 +84,8 @@ def make(bench: GeneratorContext, brief: ParcelBrief) -> Parcel:
         taken = {*bench.used, *(item.name for item in items)}
         lines = (_line(bench, each, share, genre, items, has_srd=has_srd) for each in sorts)
         fitting = (it for it in lines if not is_last or share - _total([it], genre.currency) <= budget * LEEWAY / 2)
-        items.append(
-            next((line for line in fitting if line.name not in taken), None)
-            or _line(bench, sort, share, genre, items, has_srd=has_srd)
-        )
+        fresh = next((line for line in fitting if line.name not in taken), None)
+        items.append(fresh or _line(bench, sort, share, genre, items, has_srd=has_srd))
     flavor = f"{bench.pick(source.scenes)} {bench.pick(load_word_tables().details)}"
     figures = {"budget": Money(budget, "").amount, "total": Money(_total(items, genre.currency), "").amount}
     return Parcel(flavor=flavor, items=items, kind=source.name, currency=genre.currency, **figures)
@@ -98,7 +96,7 @@ def budget_of(source: LootSource, level: int, wealth: float) -> int:
     return round(100 * (10 + 6 * level**2) * source.worth * wealth)
 
 
-def embellish(bench: GeneratorContext, brief: ParcelBrief, parcel: Parcel, muse: AskModel) -> Parcel:
+def embellish(bench: GeneratorContext, brief: ParcelBrief, parcel: Parcel, ask: AskModel) -> Parcel:
     """The model's items stand in for the tables'. If they are too rich or too poor, their values are scaled to fit."""
     genre, has_srd = genre_of(bench, brief.game_system)
     drawn = parcel.items[len(brief.keep) :]
@@ -111,19 +109,17 @@ def embellish(bench: GeneratorContext, brief: ParcelBrief, parcel: Parcel, muse:
         "budget": str(Money(wanted, genre.currency)),
         "draft_items": [item.model_dump() for item in drawn],
     }
-    reply = muse("loot", material)
+    reply = ask("loot", material)
     invented = goods_in(reply, genre.currency)[: brief.lines]
     if (worth := _total(invented, genre.currency)) and abs(worth - wanted) > wanted * LEEWAY / 2:
-        invented = [_scaled(item, wanted / worth, genre) for item in invented]
+        invented = [_scale(item, wanted / worth, genre) for item in invented]
         bench.notices.append("The model's values were scaled to the budget.")
     items = [*brief.keep, *invented]
     is_in_another_currency = any(item.worth and item.worth.currency != genre.currency for item in invented)
     if is_in_another_currency or abs(_total(invented, genre.currency) - wanted) > wanted * LEEWAY * 0.8:
         raise ModelError("The model's items could not be fitted to the budget.", code="off_budget")
-    flavor, total = (
-        text_in(reply, "flavor", "flavour") or parcel.flavor,
-        Money(_total(items, genre.currency), "").amount,
-    )
+    flavor = text_in(reply, "flavor", "flavour") or parcel.flavor
+    total = Money(_total(items, genre.currency), "").amount
     return parcel.model_copy(update={"flavor": flavor, "items": items, "total": total, "by_model": True})
 
 
@@ -161,16 +157,16 @@ def _line(bench: GeneratorContext, sort: str, worth: int, genre: Genre, beside: 
         return goods.make_coins(bench, worth, genre, beside)
     if has_srd and sort != "valuable" and (found := goods.pick_srd_item(bench, worth, genre, is_magic=sort == "magic")):
         return found
-    return (
-        goods.make_supplies(bench, worth, genre) if sort == "gear" else goods.make_valuable(bench, worth, genre, beside)
-    )
+    if sort == "gear":
+        return goods.make_supplies(bench, worth, genre)
+    return goods.make_valuable(bench, worth, genre, beside)
 
 
 def _total(items: list[Goods], currency: str) -> int:
     return sum(item.worth.hundredths for item in items if item.worth and item.worth.currency == currency)
 
 
-def _scaled(item: Goods, factor: float, genre: Genre) -> Goods:
+def _scale(item: Goods, factor: float, genre: Genre) -> Goods:
     """Scale a line's value. A coin keeps its face value, so there are more or fewer of them."""
     if not item.worth or item.worth.currency != genre.currency:
         return item

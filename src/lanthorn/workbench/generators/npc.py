@@ -48,9 +48,9 @@ def make(bench: GeneratorContext, brief: NpcBrief) -> Npc:
     )
 
 
-def embellish(bench: GeneratorContext, _brief: NpcBrief, npc: Npc, muse: AskModel) -> Npc:
+def embellish(bench: GeneratorContext, _brief: NpcBrief, npc: Npc, ask: AskModel) -> Npc:
     """Have the model fit the NPC to the campaign. What it leaves out stays as it was."""
-    reply = muse("fitting", {"campaign": bench.campaign, "draft": npc.model_dump()})
+    reply = ask("fitting", {"campaign": bench.campaign, "draft": npc.model_dump()})
     told = {key: text_in(reply, key) for key in ("flavor", "manner", "wants", "secret")}
     told["name"] = text_in(reply, "name", length=limits.TITLE)
     return npc.model_copy(update={key: text for key, text in told.items() if text})

@@ -82,9 +82,9 @@ def _stock(bench: GeneratorContext, genre: Genre) -> list[Goods]:
     return [*(goods.make_supplies(bench, 300 * genre.rate, genre) for _ in range(_LINES - 3)), *fancy]
 
 
-def embellish(bench: GeneratorContext, _brief: ShopBrief, shop: GeneratedShop, muse: AskModel) -> GeneratedShop:
+def embellish(bench: GeneratorContext, _brief: ShopBrief, shop: GeneratedShop, ask: AskModel) -> GeneratedShop:
     """The model fits its words to the campaign, and leaves the stock alone."""
-    reply = muse("fitting", {"campaign": bench.campaign, "draft": shop.model_dump(exclude={"stock"})})
+    reply = ask("fitting", {"campaign": bench.campaign, "draft": shop.model_dump(exclude={"stock"})})
     told = {key: text_in(reply, key, length=limits.TITLE) for key in ("name", "keeper")}
     told |= {key: text_in(reply, key) for key in ("flavor", "keeper_summary")}
     return shop.model_copy(update={key: text for key, text in told.items() if text})
@@ -94,10 +94,9 @@ def canon(shop: GeneratedShop, shop_id: str) -> list[StoryEvent]:
     """Return the events that add the shop, as a place, and its keeper to the campaign."""
     stock = [f"{item.name}: {item.est_value} {item.currency}" for item in shop.stock]
     keeper = {"name": shop.keeper, "summary": f"Keeps {shop.name}. {shop.keeper_summary}", "location_id": shop_id}
+    place = {"name": shop.name, "summary": shop.flavor, "stock": stock}
     return [
-        StoryEvent(
-            "location.upserted", {"location_id": shop_id, "name": shop.name, "summary": shop.flavor, "stock": stock}
-        ),
+        StoryEvent("location.upserted", {"location_id": shop_id, **place}),
         StoryEvent("npc.upserted", {"npc_id": f"{shop_id}-keeper", **keeper}),
     ]
 
