@@ -68,10 +68,8 @@ class SelfValidating:
     """A function to validate the value with, in place of the model's own validator."""
 
     def __get_pydantic_core_schema__(self, _source: Any, _handler: GetCoreSchemaHandler) -> CoreSchema:
-        written = core_schema.plain_serializer_function_ser_schema(_dump_model, info_arg=True)
-        return core_schema.no_info_plain_validator_function(
-            self.read or self.model.model_validate, serialization=written
-        )
+        dump = core_schema.plain_serializer_function_ser_schema(_dump_model, info_arg=True)
+        return core_schema.no_info_plain_validator_function(self.read or self.model.model_validate, serialization=dump)
 
     def __get_pydantic_json_schema__(self, _schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         self.model.model_rebuild()

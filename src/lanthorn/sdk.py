@@ -103,9 +103,8 @@ class Lanthorn:
 
     def campaigns(self, *, limit: int = limits.PAGE, offset: int = 0) -> list["Campaign"]:
         """List the owner's campaigns, the last played first."""
-        page = campaigns.list_campaigns(
-            self._runtime, self._owner, validate_as(ListQuery, {"limit": limit, "offset": offset})
-        )
+        query = validate_as(ListQuery, {"limit": limit, "offset": offset})
+        page = campaigns.list_campaigns(self._runtime, self._owner, query)
         return [Campaign(self._runtime, self._owner, each.id) for each in page.items]
 
 
@@ -186,9 +185,8 @@ class Campaign:
             "expected_last_event_sequence": self._settings().last_event_sequence,
             "events": [{"event_type": event_type, "event_payload": dict(payload)}],
         }
-        return story.record_events(
-            self._runtime, caller, session_id, validate_as(story.NewEvents, batch)
-        ).last_event_sequence
+        request = validate_as(story.NewEvents, batch)
+        return story.record_events(self._runtime, caller, session_id, request).last_event_sequence
 
     def _settings(self) -> campaigns.Campaign:
         return campaigns.get_campaign(self._runtime, self._caller, self.id)

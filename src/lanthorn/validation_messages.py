@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+_NOT_OBJECT = ("dict_type", "mapping_type", "model_type", "model_attributes_type", "dataclass_type", "arguments_type")
 _WORDS = {
     "must be given": ("missing", "missing_argument", "missing_keyword_only_argument"),
     "unknown field": ("extra_forbidden", "unexpected_keyword_argument"),
@@ -12,14 +13,7 @@ _WORDS = {
     "must be a number": ("float_type", "float_parsing", "finite_number", "decimal_type", "decimal_parsing"),
     "must be true or false": ("bool_type", "bool_parsing"),
     "must be a list": ("list_type", "tuple_type", "set_type", "frozen_set_type", "iterable_type"),
-    "must be an object with named fields": (
-        "dict_type",
-        "mapping_type",
-        "model_type",
-        "model_attributes_type",
-        "dataclass_type",
-        "arguments_type",
-    ),
+    "must be an object with named fields": _NOT_OBJECT,
     "must be left empty": ("none_required",),
     "must be a web address": ("url_type", "url_parsing", "url_scheme"),
     "is nested too deeply": ("recursion_loop",),

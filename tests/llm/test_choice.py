@@ -3,7 +3,7 @@ from pydantic import ValidationError
 
 from lanthorn.errors import InvalidError
 from lanthorn.llm.catalogue import default_model
-from lanthorn.llm.models import PRESETS, ModelChoice, choice_from_name
+from lanthorn.llm.choice import PRESETS, ModelChoice, choice_from_name
 
 pytestmark = pytest.mark.unit
 

@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 
 from lanthorn.errors import InvalidError, ModelError, UnavailableError
+from lanthorn.llm.choice import ModelChoice
 from lanthorn.llm.gateway import Finish, Message, Request
-from lanthorn.llm.models import ModelChoice, Models
+from lanthorn.llm.models import Models
 from tests.support.fakes.endpoint import HttpError, Refusal, ScriptedEndpoint
 
 pytestmark = pytest.mark.integration

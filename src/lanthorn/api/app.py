@@ -28,9 +28,8 @@ def create_app(runtime: Runtime | None, *, with_mcp: bool = False) -> FastAPI:
     app = _App(title="Lanthorn", version=__version__, openapi_url=None, generate_unique_id_function=lambda it: it.name)
     app.state.runtime = runtime
     add_error_handlers(app)
-    app.add_middleware(
-        Guards, upload_paths=[f"{PREFIX}/{it}" for it in ("media", "campaigns/import", "campaigns/[^/]+/maps")]
-    )
+    uploads = [f"{PREFIX}/{it}" for it in ("media", "campaigns/import", "campaigns/[^/]+/maps")]
+    app.add_middleware(Guards, upload_paths=uploads)
 
     api = APIRouter(responses={"4XX": {"model": Problem, "description": "A problem document"}})
     for router in make_routers():

@@ -55,12 +55,8 @@ def check_host(request: Request, runtime: Runtime) -> None:
         ip_address(name)
         return
     own = socket.gethostname().casefold()
-    if name not in {
-        "localhost",
-        own,
-        f"{own}.local",
-        *runtime.settings.allowed_hosts.casefold().replace(",", " ").split(),
-    }:
+    allowed = runtime.settings.allowed_hosts.casefold().replace(",", " ").split()
+    if name not in {"localhost", own, f"{own}.local", *allowed}:
         raise ForbiddenError(
             "Lanthorn is not known by this host name. Add it to LANTHORN_ALLOWED_HOSTS.", code="unknown_host"
         )

@@ -86,13 +86,8 @@ def _follow_table(
     campaign_id: str,
     query: Annotated[live_table.TableQuery, Query()],
 ) -> Any:
-    return read_or_watch(
-        request,
-        runtime,
-        caller,
-        lambda reader: live_table.follow_table(runtime, reader, campaign_id, query),
-        lambda reader: live_table.table_version(runtime, reader, campaign_id),
-    )
+    read = partial(live_table.follow_table, runtime, campaign_id=campaign_id, query=query)
+    return read_or_watch(request, runtime, caller, read, lambda it: live_table.table_version(runtime, it, campaign_id))
 
 
 @_handles(books.add_media, openapi_extra={"requestBody": FILE_FORM})

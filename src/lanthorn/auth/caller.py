@@ -54,9 +54,8 @@ class Caller:
     def require(self, *needs: Need) -> None:
         """Refuse a caller who lacks any of these scopes, and name them."""
         if missing := self.lacks(*needs):
-            raise ForbiddenError(
-                f"This token lacks the scope {' and '.join(map(format_scope, missing))}.", code="missing_scope"
-            )
+            names = " and ".join(map(format_scope, missing))
+            raise ForbiddenError(f"This token lacks the scope {names}.", code="missing_scope")
 
     def can_reach(self, campaign_id: str, owner_id: str) -> bool:
         """Whether a campaign is theirs, or the one that their token is for."""

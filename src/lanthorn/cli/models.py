@@ -32,7 +32,7 @@ def get() -> None:
 @click.option("--mode", type=click.Choice(["freeform", "guided"]), help="How the model plays.")
 def use(name: str, base_url: str | None, mode: "Mode | None") -> None:
     """Choose none, local, the path of a GGUF file, or a name at the endpoint. A running server picks it up."""
-    from lanthorn.llm.models import choice_from_name
+    from lanthorn.llm.choice import choice_from_name
 
     with _models() as models:
         status = models.choose(choice_from_name(name, base_url=base_url, mode=mode), start=False)

@@ -23,9 +23,7 @@ class Lexicon:
     def like(self, word: str) -> dict[str, float]:
         """The terms that are like a word, each with how much, from 0 to 1."""
         cosines, nearest = self._meanings.near(self._embedder.embed([word])[0], _NEAREST)
-        likeness = {
-            rule_stem(self._vocabulary[place]): (cosines[place] - _UNLIKE) / (_SAME - _UNLIKE) for place in nearest
-        }
+        likeness = {rule_stem(self._vocabulary[at]): (cosines[at] - _UNLIKE) / (_SAME - _UNLIKE) for at in nearest}
         return {term: min(amount, 1.0) for term, amount in likeness.items() if amount > 0}
 
 

@@ -76,11 +76,11 @@ class Mentions:
             name = " ".join(said[start:end])
             if name in self._entries:
                 before, after = " ".join(said[max(start - _LONGEST_CUE, 0) : start]), " ".join(said[end : end + 2])
-                return _meant(self._entries[name], before, name, after), end
+                return _find_meant(self._entries[name], before, name, after), end
         return None, start + 1
 
 
-def _meant(entries: list[Passage], before: str, name: str, after: str) -> Passage | None:
+def _find_meant(entries: list[Passage], before: str, name: str, after: str) -> Passage | None:
     """Return which of the entries with this name the text means, if any."""
     if _FIGURE_OF_SPEECH.match(f"{name} {after}"):
         return None
@@ -91,9 +91,7 @@ def _meant(entries: list[Passage], before: str, name: str, after: str) -> Passag
     is_asked_about = _ASKING.search(before) and _ASKED.match(after)
     is_declared = name in _DECLARED and _DECLARING.search(before)
     is_unmistakable = name not in _EVERYDAY and entries[0].kind not in ("condition", "action")
+    if not (is_asked_about or is_declared or is_unmistakable):
+        return None
     # A name that is both a spell and something else, as Darkvision is, means the spell only when it is cast.
-    return (
-        min(entries, key=lambda entry: entry.kind == "spell")
-        if is_asked_about or is_declared or is_unmistakable
-        else None
-    )
+    return min(entries, key=lambda entry: entry.kind == "spell")

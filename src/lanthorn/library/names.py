@@ -69,9 +69,8 @@ def _near_misses(word: str, spellings: Mapping[str, str]) -> list[str]:
 
 def _completes_a_name(word: str, before: Sequence[str], after: Sequence[str], names: Sequence[Names]) -> bool:
     """Whether the word and its neighbours make a name, as `weapon` does after `spiritual`."""
-    phrases = (
-        [*before[max(len(before) - left, 0) :], word, *after[:right]] for left, right in product(range(3), repeat=2)
-    )
+    reaches = product(range(3), repeat=2)
+    phrases = ([*before[max(len(before) - left, 0) :], word, *after[:right]] for left, right in reaches)
     return any(each.spelled_as(phrase) for phrase in phrases if len(phrase) > 1 for each in names)
 
 

@@ -27,9 +27,7 @@ _KINDS = {"spell": "spell", "cantrip": "spell", "monster": "monster", "item": "m
 _KIND_TERMS = frozenset(terms([*_KINDS, "feat"]))
 _KIND = f"({'|'.join(_KINDS)})s?"
 _ASKING_FOR = re.compile(rf"(?:^|\b(?:an?|any|magic) ){_KIND} (?:that|to|for|which)\b|\b(?:what|which) {_KIND}\b")
-_TELLING_A_SITUATION = frozenset(
-    {"i", "im", "u", "my", "me", "we", "you", "can", "if", "when", "while", "to", "for", "in"}
-)
+_SITUATION_WORDS = frozenset({"i", "im", "u", "my", "me", "we", "you", "can", "if", "when", "while", "to", "for", "in"})
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ class ParsedQuery:
     @cached_property
     def is_one_thing(self) -> bool:
         """Whether it only names something, in a word or a pair such as `booming blade`, so half a match is no match."""
-        is_told = self.wanted_kind or not _TELLING_A_SITUATION.isdisjoint(self.words)
+        is_told = self.wanted_kind or not _SITUATION_WORDS.isdisjoint(self.words)
         if is_told or len(set(self.shares) - _KIND_TERMS) > 2:
             return False
         if len(self.topics) == 2:
@@ -106,9 +104,7 @@ def read_question(query: str, shelves: Sequence[Shelf], likeness: Likeness | Non
 def _fix_swapped_letters(word: str, is_known: Callable[[str], bool]) -> str:
     """Fix two swapped letters, the commonest typo, in an unknown word: `weild`, `waht`."""
     swaps = (f"{word[:at]}{word[at + 1]}{word[at]}{word[at + 2 :]}" for at in range(1, len(word) - 1))
-    return next(
-        (each for each in (word, *swaps) if is_filler(each) or is_slang(each) or is_known(rule_stem(each))), word
-    )
+    return next((it for it in (word, *swaps) if is_filler(it) or is_slang(it) or is_known(rule_stem(it))), word)
 
 
 def _stand_ins(word: str, likeness: Likeness | None) -> dict[str, float]:

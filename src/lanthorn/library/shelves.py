@@ -60,8 +60,7 @@ class Shelf:
 
     def passage(self, snippet_id: str) -> RuleResult:
         """The passage that a citation names. Raises `NotFoundError`."""
-        passage = self._by_snippet_id.get(snippet_id)
-        if passage is None:
+        if (passage := self._by_snippet_id.get(snippet_id)) is None:
             raise NotFoundError(f"{self.source.title} has no passage with that id.")
         return self.quote(passage)
 

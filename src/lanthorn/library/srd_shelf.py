@@ -65,8 +65,7 @@ class SrdShelf(Shelf):
         from lanthorn.library.passage_vectors import embed_windows
 
         file = self._vector_file(name, embedder)
-        content = file.read()
-        if content is None:
+        if (content := file.read()) is None:
             content = embed_windows(self._windows[name], embedder, progress, task=f"Indexing the {name}")
             file.write(content)
         return content

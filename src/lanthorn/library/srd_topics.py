@@ -67,7 +67,5 @@ def _passages(topic: Topic, prefix: str) -> Iterator[Passage]:
             summary=condense(title, text, SUMMARY_LENGTH),
             part=part,
             family=passage_id,
-            page=next(
-                block.page for block in topic.blocks if text.partition("\n")[0] in f"{block.title}\n{block.text}"
-            ),
+            page=next(it.page for it in topic.blocks if text.partition("\n")[0] in f"{it.title}\n{it.text}"),
         )

@@ -53,10 +53,8 @@ class BuiltInModel:
     @property
     def path(self) -> Path:
         """Where the GGUF file is, or will be. It exists only once it is whole."""
-        release = self.release
-        return (
-            self.cache / "models" / f"{self.repo.replace('/', '--')}-{release.revision[:8]}-{release.quantization}.gguf"
-        )
+        name = f"{self.repo.replace('/', '--')}-{self.release.revision[:8]}-{self.release.quantization}.gguf"
+        return self.cache / "models" / name
 
     def fetch(self, downloading: Progress, converting: Progress) -> Path:
         """Return the GGUF file, making it first if need be, or raise `UnavailableError`."""

@@ -29,12 +29,9 @@ def make_client(
     headers: dict[str, Any] = {"Authorization": f"Bearer {key}"}
     if not host.endswith(".openai.com"):
         headers |= {"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit}
-    http_client = httpx2.AsyncClient(
-        trust_env=not _LOOPBACK.fullmatch(host), event_hooks={"request": [before_request] if before_request else []}
-    )
-    return openai.AsyncOpenAI(
-        base_url=base_url, api_key=key, max_retries=0, default_headers=headers, http_client=http_client
-    )
+    hooks = [before_request] if before_request else []
+    http = httpx2.AsyncClient(trust_env=not _LOOPBACK.fullmatch(host), event_hooks={"request": hooks})
+    return openai.AsyncOpenAI(base_url=base_url, api_key=key, max_retries=0, default_headers=headers, http_client=http)
 
 
 def time_limits(seconds: float) -> "httpx2.Timeout":

@@ -56,7 +56,7 @@ def convert(checkpoint: Path, target: Path, quantization: str, progress: Progres
         writer.write_kv_data_to_file()
         writer.write_ti_data_to_file()
         for done, (tensor, form) in enumerate(zip(tensors, formats, strict=True), start=1):
-            writer.write_tensor_data(_in_rotary_order(_quantized(tensor, form), tensor.name, config))
+            writer.write_tensor_data(_in_rotary_order(_quantize(tensor, form), tensor.name, config))
             progress("Converting the model", done, len(tensors))
 
 
@@ -84,7 +84,7 @@ def _format_for(tensor: _Tensor, usual: Format) -> Format:
     return Format.Q8_0 if "embed_tokens" in tensor.name else usual
 
 
-def _quantized(tensor: _Tensor, form: Format) -> NDArray[Any]:
+def _quantize(tensor: _Tensor, form: Format) -> NDArray[Any]:
     rows = tensor.shape[0]
     slices = (tensor.read_rows(start, min(start + _ROWS_AT_ONCE, rows)) for start in range(0, rows, _ROWS_AT_ONCE))
     return np.concatenate([gguf.quantize(values, form) for values in slices])

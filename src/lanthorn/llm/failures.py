@@ -34,36 +34,26 @@ def unreachable(address: str) -> ModelError:
 
 def broke_off() -> ModelError:
     """Return the error for a reply that began and never ended."""
-    return ModelError(
-        "The connection to the model broke off in the middle of its reply. Try again.",
-        code="model_unreachable",
-        retry_after=_SHORT_WAIT,
-    )
+    message = "The connection to the model broke off in the middle of its reply. Try again."
+    return ModelError(message, code="model_unreachable", retry_after=_SHORT_WAIT)
 
 
 def not_a_completion() -> ModelError:
     """Return the error for a response that is not a chat completion, such as a web page."""
-    return ModelError(
-        "The endpoint's answer was not a chat completion. Check the base URL, which usually ends in /v1.",
-        code="model_malformed_reply",
-        retry_after=0,
-    )
+    message = "The endpoint's answer was not a chat completion. Check the base URL, which usually ends in /v1."
+    return ModelError(message, code="model_malformed_reply", retry_after=0)
 
 
 def tools_refused() -> ModelError:
     """Return the error for refused tools. The request can be made again without them."""
-    return ModelError(
-        "The endpoint refused tool calls, so the model will be asked for JSON instead. Try again.",
-        code="model_tools_refused",
-    )
+    message = "The endpoint refused tool calls, so the model will be asked for JSON instead. Try again."
+    return ModelError(message, code="model_tools_refused")
 
 
 def window_learned(window: int) -> ModelError:
     """Return the error for a newly learned context size. The request can be made again with a prompt that fits."""
-    return ModelError(
-        f"The model's context holds only {window:,} tokens, so the next prompt will be shorter. Try again.",
-        code="model_window_learned",
-    )
+    message = f"The model's context holds only {window:,} tokens, so the next prompt will be shorter. Try again."
+    return ModelError(message, code="model_window_learned")
 
 
 def prompt_too_long(body: Any, key: str) -> ModelError:
@@ -77,20 +67,14 @@ def prompt_too_long(body: Any, key: str) -> ModelError:
 
 def thought_aloud() -> ModelError:
     """Return the error for a reply that proved to be reasoning. The gateway has adjusted, so a retry can work."""
-    return ModelError(
-        "The model began by thinking aloud, so its thoughts will be held back from now on. Try again.",
-        code="model_parameter_refused",
-        retry_after=0,
-    )
+    message = "The model began by thinking aloud, so its thoughts will be held back from now on. Try again."
+    return ModelError(message, code="model_parameter_refused", retry_after=0)
 
 
 def parameter_refused(parameter: str) -> ModelError:
     """Return the error for a refused parameter. The request can be made again at once, in a simpler form."""
-    return ModelError(
-        f"The endpoint refused the parameter {parameter}, so the next request will be simpler. Try again.",
-        code="model_parameter_refused",
-        retry_after=0,
-    )
+    message = f"The endpoint refused the parameter {parameter}, so the next request will be simpler. Try again."
+    return ModelError(message, code="model_parameter_refused", retry_after=0)
 
 
 def status_error(status: int, body: Any, key: str, retry_header: str | None = None) -> ModelError:

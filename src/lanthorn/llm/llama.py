@@ -19,9 +19,8 @@ def check_gguf(path: Path) -> None:
     try:
         magic = _first_bytes(path)
     except OSError as error:
-        raise UnavailableError(
-            f"The model file {path} cannot be read: {error.strerror}.", code="bad_model_file"
-        ) from error
+        message = f"The model file {path} cannot be read: {error.strerror}."
+        raise UnavailableError(message, code="bad_model_file") from error
     if magic != b"GGUF":
         raise UnavailableError(f"{path} is not a GGUF file.", code="bad_model_file")
 

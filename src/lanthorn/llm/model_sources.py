@@ -93,6 +93,10 @@ class ModelLoader(ABC):
         self.name = self.name or gateway.name
         self.stage = LoadStage("ready")
 
+    def _load_file(self, path: Path, name: str, context: int) -> ModelGateway:
+        self._advance("loading", "Loading the model")
+        return LocalGateway(path, name, context=context, timeout=self._timeout, calls_tools=self._calls_tools)
+
     def _advance(self, state: State, detail: str, done: int = 0, total: int = 0) -> None:
         if self._abandoned:
             raise UnavailableError("The model is no longer wanted.", code="cancelled")
@@ -113,10 +117,7 @@ class BuiltInLoader(ModelLoader):
 
     def _open(self) -> ModelGateway:
         path = self._model.fetch(partial(self._advance, "downloading"), partial(self._advance, "converting"))
-        self._advance("loading", "Loading the model")
-        return LocalGateway(
-            path, self._model.name, context=BUILT_IN_CONTEXT, timeout=self._timeout, calls_tools=self._calls_tools
-        )
+        return self._load_file(path, self._model.name, BUILT_IN_CONTEXT)
 
 
 class FileLoader(ModelLoader):
@@ -128,10 +129,7 @@ class FileLoader(ModelLoader):
 
     def _open(self) -> ModelGateway:
         llama.check_loadable(self._path, GGUF_CONTEXT)
-        self._advance("loading", "Loading the model")
-        return LocalGateway(
-            self._path, self._path.stem, context=GGUF_CONTEXT, timeout=self._timeout, calls_tools=self._calls_tools
-        )
+        return self._load_file(self._path, self._path.stem, GGUF_CONTEXT)
 
 
 class EndpointLoader(ModelLoader):
@@ -157,6 +155,5 @@ class EndpointLoader(ModelLoader):
         from lanthorn.llm.openai_gateway import OpenAIGateway
 
         name = self.name or default_model(list_chat_models(self._base_url, self._key))
-        return OpenAIGateway(
-            make_client(self._base_url, self._key), name, timeout=self._timeout, calls_tools=self._calls_tools
-        )
+        client = make_client(self._base_url, self._key)
+        return OpenAIGateway(client, name, timeout=self._timeout, calls_tools=self._calls_tools)

@@ -11,16 +11,7 @@ from lanthorn.downloads import Progress
 from lanthorn.errors import InvalidError, LanthornError, StorageError, UnavailableError
 from lanthorn.llm.built_in import BuiltInModel
 from lanthorn.llm.catalogue import list_chat_models
-from lanthorn.llm.choice import (
-    OPENAI_URL,
-    PRESETS,
-    ModelChoice,
-    Preset,
-    choice_from_environment,
-    choice_from_name,
-    environment_endpoint,
-    make_choice,
-)
+from lanthorn.llm.choice import OPENAI_URL, ModelChoice, choice_from_environment, environment_endpoint, make_choice
 from lanthorn.llm.gateway import ModelGateway
 from lanthorn.llm.llama import check_gguf
 from lanthorn.llm.model_sources import BuiltInLoader, EndpointLoader, FileLoader, LoadStage, ModelLoader
@@ -28,8 +19,6 @@ from lanthorn.llm.saved_choice import SavedChoice, Stamp
 from lanthorn.llm.status import BuiltInStatus, ModelStatus, ModelTest
 from lanthorn.llm.trial import Examiner, failed_test, probe_model
 from lanthorn.settings import Mode, Settings
-
-__all__ = ["PRESETS", "ActiveModel", "ModelChoice", "ModelStatus", "ModelTest", "Models", "Preset", "choice_from_name"]
 
 _NO_MODEL = ModelChoice(provider="none")
 _SECONDS_BETWEEN_REPORTS = 0.1
@@ -84,14 +73,12 @@ class Models:
         self._started = True
         selection = self._select()
         gateway = selection.source.gateway() if selection.source else None
-        if gateway is None:
-            return None
-        return ActiveModel(gateway, self._mode(selection.choice))
+        return None if gateway is None else ActiveModel(gateway, self._mode(selection.choice))
 
     def choose(self, choice: ModelChoice, *, start: bool = True) -> ModelStatus:
         """Save a choice and switch to it. A process that is about to exit passes `start=False`."""
         with self._lock:
-            self._saved.write(self._completed(self._allowed(choice)))
+            self._saved.write(self._complete(self._require_allowed(choice)))
             self._started |= start
             self._selection = self._reselect()
             return self.status()
@@ -99,10 +86,8 @@ class Models:
     def status(self) -> ModelStatus:
         """Return the model's status. Until something starts the model, its state is `none`."""
         selection = self._select()
-        choice, source = selection.choice, selection.source
-        stage = (
-            source.stage if source else LoadStage("failed", selection.fault) if selection.fault else LoadStage("none")
-        )
+        choice, source, fault = selection.choice, selection.source, selection.fault
+        stage = source.stage if source else LoadStage("failed", fault) if fault else LoadStage("none")
         return ModelStatus(
             chosen=selection.chosen,
             provider=choice.provider,
@@ -133,25 +118,23 @@ class Models:
 
     def list_models(self, base_url: str | None = None, api_key: SecretStr | str | None = None) -> list[str]:
         """The chat models at an endpoint. With no key, one that is already known for that address is used."""
-        choice = self._resolved(self._completed(make_choice(provider="endpoint", base_url=base_url, api_key=api_key)))
+        choice = self._resolve(self._complete(make_choice(provider="endpoint", base_url=base_url, api_key=api_key)))
         return list_chat_models(choice.base_url or OPENAI_URL, choice.key)
 
     def test(self, choice: ModelChoice | None = None, examine: Examiner | None = None) -> ModelTest:
         """Try a choice, or the present one, with a tiny request. Nothing is saved and nothing is downloaded."""
         selection = self._select()
         try:
-            wanted = self._resolved(self._completed(self._allowed(choice))) if choice else selection.choice
+            wanted = self._resolve(self._complete(self._require_allowed(choice))) if choice else selection.choice
         except InvalidError as error:
             return failed_test(choice.name if choice else None, str(error))
         source = self._source_for(wanted, selection)
         if source is None:
-            return failed_test(
-                None, (choice is None and selection.fault) or "No model is chosen, so there is none to try."
-            )
+            fault = selection.fault if choice is None else None
+            return failed_test(None, fault or "No model is chosen, so there is none to try.")
         if wanted.provider == "local" and source.stage.state == "none" and not self._built_in.path.is_file():
-            return failed_test(
-                source.name, "The built-in model has not been fetched. Choose it, or run lanthorn model get."
-            )
+            why = "The built-in model has not been fetched. Choose it, or run lanthorn model get."
+            return failed_test(source.name, why)
         with self._lock:
             source.start()
         return probe_model(source, examine)
@@ -189,9 +172,9 @@ class Models:
         except StorageError:
             if (choice := choice_from_environment(self._settings)) is None:
                 raise
-        return choice and self._resolved(self._allowed(choice))
+        return choice and self._resolve(self._require_allowed(choice))
 
-    def _allowed(self, choice: ModelChoice) -> ModelChoice:
+    def _require_allowed(self, choice: ModelChoice) -> ModelChoice:
         if self._settings.workers > 1 and choice.provider in ("local", "gguf"):
             raise InvalidError(
                 "The built-in model and GGUF files cannot be used with more than one worker, since each would load "
@@ -215,7 +198,7 @@ class Models:
             case "endpoint":
                 return EndpointLoader(choice.base_url or OPENAI_URL, choice.key, choice.name, self._settings)
 
-    def _completed(self, choice: ModelChoice) -> ModelChoice:
+    def _complete(self, choice: ModelChoice) -> ModelChoice:
         """The choice as it is saved: a file's full path, or an endpoint's address and any key saved for it."""
         if choice.provider == "gguf":
             try:
@@ -228,11 +211,10 @@ class Models:
         # A new key with no address is for the default endpoint, and must not go to the one that happens to be in use.
         in_use = None if choice.api_key else self._select().choice.base_url
         base_url = choice.base_url or in_use or environment_endpoint(self._settings).base_url
-        return choice.model_copy(
-            update={"base_url": base_url, "api_key": choice.api_key or self._saved.key_for(base_url)}
-        )
+        api_key = choice.api_key or self._saved.key_for(base_url)
+        return choice.model_copy(update={"base_url": base_url, "api_key": api_key})
 
-    def _resolved(self, choice: ModelChoice) -> ModelChoice:
+    def _resolve(self, choice: ModelChoice) -> ModelChoice:
         """The choice as it is used: the environment's key is lent to its own endpoint, and never saved."""
         if choice.provider != "endpoint":
             return choice

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import anyio
-import openai
+from openai import APIError, APIStatusError, AsyncOpenAI
 from pydantic_ai.direct import model_request_stream
 from pydantic_ai.exceptions import ModelAPIError, UnexpectedModelBehavior
 from pydantic_ai.models.openai import OpenAIChatModel
@@ -27,10 +27,7 @@ from lanthorn.llm.thoughts import ThoughtFilter
 _PARAMETER_STATUSES = {400, 422, 501}
 
 # This replaces the profile that pydantic-ai would guess from the model's name, which rewrites the tools' schemas.
-_PROFILE = OpenAIModelProfile(
-    supports_inline_system_prompts=True,
-    ignore_streamed_leading_whitespace=True,
-)
+_PROFILE = OpenAIModelProfile(supports_inline_system_prompts=True, ignore_streamed_leading_whitespace=True)
 
 
 class OpenAIGateway:
@@ -40,13 +37,7 @@ class OpenAIGateway:
     """
 
     def __init__(
-        self,
-        client: openai.AsyncOpenAI,
-        name: str,
-        *,
-        timeout: float,
-        calls_tools: bool = True,
-        window: int | None = None,
+        self, client: AsyncOpenAI, name: str, *, timeout: float, calls_tools: bool = True, window: int | None = None
     ) -> None:
         self.name = name
         self.calls_tools = calls_tools
@@ -110,15 +101,13 @@ class OpenAIGateway:
             yield
         except (ModelAPIError, UnexpectedModelBehavior) as error:
             cause = error.__cause__ or failures.not_a_completion()
-            if isinstance(cause, openai.APIError) and (lesson := self._learn(cause, request, dialect, window)):
+            if isinstance(cause, APIError) and (lesson := self._learn(cause, request, dialect, window)):
                 raise lesson from None
             raise cause from cause.__cause__
 
-    def _learn(
-        self, error: openai.APIError, request: Request, dialect: Dialect, window: int | None
-    ) -> ModelError | None:
+    def _learn(self, error: APIError, request: Request, dialect: Dialect, window: int | None) -> ModelError | None:
         body = error.body
-        status = error.status_code if isinstance(error, openai.APIStatusError) else failures.status_in_reply(body)
+        status = error.status_code if isinstance(error, APIStatusError) else failures.status_in_reply(body)
         if error_messages.is_overflow(status, body):
             stated = error_messages.stated_window(body)
             if stated is None or stated == window:

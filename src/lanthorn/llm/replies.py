@@ -32,20 +32,13 @@ def malformed_reply(fault: str) -> ModelError:
 def parse_json_reply(text: str) -> dict[str, Any]:
     """Return the one JSON object in a finished reply. A broken or cut-off object is an error, never repaired."""
     answer = without_reasoning(text)
-    for read, source in (
-        (_parse_whole, text),
-        (_parse_whole, answer),
-        (_parse_fenced, answer),
-        (_parse_in_prose, answer),
-    ):
+    attempts = (_parse_whole, text), (_parse_whole, answer), (_parse_fenced, answer), (_parse_in_prose, answer)
+    for read, source in attempts:
         if (found := read(source)) is not None:
             return found
     fault = "was not one complete JSON object" if answer else "was empty"
-    raise ModelError(
-        f"The model's reply {fault}. Try again, or choose a more capable model.",
-        code="model_malformed_reply",
-        retry_after=0,
-    )
+    message = f"The model's reply {fault}. Try again, or choose a more capable model."
+    raise ModelError(message, code="model_malformed_reply", retry_after=0)
 
 
 def partial_json_reply(text: str) -> dict[str, Any]:

@@ -46,12 +46,8 @@ def text_of(event: ai.ModelResponseStreamEvent) -> str:
 
 def to_finish(response: ai.ModelResponse) -> Finish:
     """Say how a reply ended, and which tools it called."""
-    counted = response.usage
-    usage = (
-        TokenUsage(counted.input_tokens, counted.output_tokens, counted.cache_read_tokens)
-        if counted.input_tokens
-        else None
-    )
+    used = response.usage
+    usage = TokenUsage(used.input_tokens, used.output_tokens, used.cache_read_tokens) if used.input_tokens else None
     if response.finish_reason == "content_filter":
         words = (response.provider_details or {}).get("refusal")
         return Finish("refusal", usage, words or "The endpoint's content filter stopped the reply.")

@@ -21,7 +21,7 @@ class Endpoint:
     def __init__(self, runtime: Runtime, check_host: Callable[[Request, Runtime], None]) -> None:
         self._runtime = runtime
         self._check_host = check_host
-        server = create_server(runtime, _admitted)
+        server = create_server(runtime, _caller_of)
         self._transport = StreamableHTTPSessionManager(server, stateless=True, json_response=True)
 
     def lifespan(self, _app: object) -> AbstractAsyncContextManager[None]:
@@ -51,7 +51,7 @@ def _bearer_token(request: Request) -> str:
     return token.strip()
 
 
-def _admitted(context: Context) -> Caller:
+def _caller_of(context: Context) -> Caller:
     if context.request is None:
         raise UnauthenticatedError("This message did not come with a bearer token.")
     caller: Caller = context.request.state.caller

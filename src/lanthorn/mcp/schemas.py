@@ -24,7 +24,7 @@ def input_schema(arguments: type[BaseModel], unlisted: Collection[str]) -> Schem
     listed = {name: field for name, field in schema["properties"].items() if name not in unlisted}
     return {
         "type": "object",
-        "properties": _inlined(listed, schema.get("$defs", {})),
+        "properties": _inline(listed, schema.get("$defs", {})),
         "required": schema.get("required", []),
         "additionalProperties": False,
     }
@@ -35,12 +35,12 @@ def output_schema(answer: TypeAdapter[Any]) -> Schema:
     return with_published_names(answer.json_schema(mode="serialization", schema_generator=_Untitled))
 
 
-def _inlined(node: Any, definitions: Schema) -> Any:
+def _inline(node: Any, definitions: Schema) -> Any:
     match node:
         case {"$ref": str(reference), **beside}:
-            return _inlined(definitions[reference.rpartition("/")[2]] | beside, definitions)
+            return _inline(definitions[reference.rpartition("/")[2]] | beside, definitions)
         case dict():
-            return {key: _inlined(value, definitions) for key, value in node.items()}
+            return {key: _inline(value, definitions) for key, value in node.items()}
         case list():
-            return [_inlined(value, definitions) for value in node]
+            return [_inline(value, definitions) for value in node]
     return node

@@ -1,6 +1,5 @@
 """The interface of the vector store under Mem0."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -19,9 +18,7 @@ class VectorRecord:
 class VectorIndex(Protocol):
     """Records and a cursor for each namespace. Threads and processes may share one."""
 
-    def put(
-        self, namespace: str, memory_id: str, record: VectorRecord, vector: Vector, tags: Mapping[str, str]
-    ) -> None:
+    def put(self, namespace: str, memory_id: str, record: VectorRecord, vector: Vector, tags: dict[str, str]) -> None:
         """Store a memory in place of any with that id."""
 
     def delete(self, record_id: str) -> None:
@@ -36,7 +33,7 @@ class VectorIndex(Protocol):
     def find(self, namespace: str, memory_id: str) -> list[VectorRecord]:
         """The record of a memory, or none."""
 
-    def search(self, namespace: str, query: Vector, tags: Mapping[str, str], limit: int) -> list[VectorRecord]:
+    def search(self, namespace: str, query: Vector, tags: dict[str, str], limit: int) -> list[VectorRecord]:
         """The nearest records by cosine that have all those tags, best first."""
 
     def cursor(self, namespace: str) -> int:

@@ -2,7 +2,6 @@
 
 import json
 import threading
-from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -16,6 +15,8 @@ from lanthorn.memory.index_file import open_index_file
 from lanthorn.memory.matrix import Labels, Matrix, Vector
 
 CACHE_BYTES = 64 * 1024 * 1024
+# A deleted memory leaves a row with no vector, so that other processes learn of it.
+_BLANK_OUT = "REPLACE INTO memories (namespace, memory_id) SELECT namespace, memory_id FROM memories"
 
 
 class LocalIndex:
@@ -33,9 +34,7 @@ class LocalIndex:
         with self._lock:
             return sum(matrix.size for matrix in self._matrices.values())
 
-    def put(
-        self, namespace: str, memory_id: str, record: VectorRecord, vector: Vector, tags: Mapping[str, str]
-    ) -> None:
+    def put(self, namespace: str, memory_id: str, record: VectorRecord, vector: Vector, tags: dict[str, str]) -> None:
         """Store a memory in place of any with that id."""
         self._run(
             "REPLACE INTO memories (namespace, memory_id, record_id, tags, vector, payload) VALUES (?, ?, ?, ?, ?, ?)",
@@ -44,20 +43,12 @@ class LocalIndex:
 
     def delete(self, record_id: str) -> None:
         """Drop a record if it is there."""
-        self._run(
-            "REPLACE INTO memories (namespace, memory_id)"
-            " SELECT namespace, memory_id FROM memories WHERE record_id = ?",
-            (record_id,),
-        )
+        self._run(f"{_BLANK_OUT} WHERE record_id = ?", (record_id,))
 
     def clear(self, namespace: str) -> None:
         """Drop a namespace's records. Its cursor goes first, so a crash between the two leaves nothing unindexed."""
         self._run("DELETE FROM cursors WHERE namespace = ?", (namespace,))
-        self._run(
-            "REPLACE INTO memories (namespace, memory_id)"
-            " SELECT namespace, memory_id FROM memories WHERE namespace = ? AND record_id IS NOT NULL",
-            (namespace,),
-        )
+        self._run(f"{_BLANK_OUT} WHERE namespace = ? AND record_id IS NOT NULL", (namespace,))
         self._run("PRAGMA wal_checkpoint(TRUNCATE)", ())  # The write-ahead log still has their text.
         with self._lock:
             self._matrices.pop(namespace, None)
@@ -75,7 +66,7 @@ class LocalIndex:
         )
         return [VectorRecord(record_id, json.loads(payload)) for record_id, payload in rows]
 
-    def search(self, namespace: str, query: Vector, tags: Mapping[str, str], limit: int) -> list[VectorRecord]:
+    def search(self, namespace: str, query: Vector, tags: dict[str, str], limit: int) -> list[VectorRecord]:
         """The nearest records that have all those tags, best first."""
         with self._lock:
             scores = dict(islice(self._matrix(namespace).nearest(_unit(query), frozenset(tags.items())), limit))

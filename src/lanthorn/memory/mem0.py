@@ -94,11 +94,7 @@ def _metadata(tags: Tags) -> dict[str, str]:
 
 def _filter_results(reply: Mapping[str, Any], filters: Mapping[str, str]) -> list[dict[str, Any]]:
     """The results that really match, since Mem0 rewrites filters and checks no owner."""
-    return [
-        result
-        for result in reply["results"]
-        if filters.items() <= (result["metadata"] | {"user_id": result["user_id"]}).items()
-    ]
+    return [it for it in reply["results"] if filters.items() <= (it["metadata"] | {"user_id": it["user_id"]}).items()]
 
 
 @contextmanager

@@ -4,7 +4,6 @@ Mem0's own store for it keeps both versions of a replaced memory, has no index b
 """
 
 import json
-from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import Engine, text
@@ -43,9 +42,7 @@ class PgVectorIndex:
                 connection.execute(text("INSERT INTO mem0_embedder VALUES (:name)"), {"name": embedder_name})
             connection.commit()
 
-    def put(
-        self, namespace: str, memory_id: str, record: VectorRecord, vector: Vector, tags: Mapping[str, str]
-    ) -> None:
+    def put(self, namespace: str, memory_id: str, record: VectorRecord, vector: Vector, tags: dict[str, str]) -> None:
         """Store a memory in place of any with that id."""
         self._run(
             "INSERT INTO mem0_vectors VALUES (:namespace, :memory_id, :record_id, :tags, :vector, :payload)"
@@ -81,7 +78,7 @@ class PgVectorIndex:
         query = "SELECT record_id, payload FROM mem0_vectors WHERE namespace = :namespace AND memory_id = :memory_id"
         return [VectorRecord(*row) for row in self._run(query, namespace=namespace, memory_id=memory_id)]
 
-    def search(self, namespace: str, query: Vector, tags: Mapping[str, str], limit: int) -> list[VectorRecord]:
+    def search(self, namespace: str, query: Vector, tags: dict[str, str], limit: int) -> list[VectorRecord]:
         """The nearest records that have all those tags, best first."""
         rows = self._run(
             "SELECT record_id, payload, vector <=> :query AS distance FROM mem0_vectors"

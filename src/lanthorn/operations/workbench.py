@@ -7,7 +7,6 @@ from pydantic import BaseModel, create_model
 
 from lanthorn.auth.caller import Caller
 from lanthorn.commands.world.story import stage_story
-from lanthorn.dm.model_calls import ModelCalls
 from lanthorn.dm.tasks.flavour_text import ask_for_flavour
 from lanthorn.errors import ForbiddenError, IllegalError, ModelError, NotFoundError, OverLimitError, TurnError
 from lanthorn.operations.campaigns.campaigns import Deleted
@@ -35,7 +34,7 @@ from lanthorn.storage.core.ids import new_id, timestamp
 from lanthorn.storage.play.audit import add_audit
 from lanthorn.storage.play.spending import spend
 from lanthorn.storage.workbench import ResultQuery, ResultRow
-from lanthorn.workbench.generator import Generator, GeneratorContext, GeneratorInput, ModelAssistedInput, R
+from lanthorn.workbench.generator import GeneratorContext, GeneratorInput, ModelAssistedInput
 from lanthorn.workbench.registry import RECENT_RESULTS, load_generators, run_generator
 
 
@@ -171,7 +170,13 @@ def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, bri
             return bestiary_of(reading, campaign.owner_id)(monster_id)
 
     bench, output = run_generator(generator, brief, GeneratorContext(draft, SeededDice(b""), own_monster, used))
-    output, calls = _embellish(runtime, caller, bench, generator, brief, output)
+    calls = None
+    if generator.embellish and isinstance(brief, ModelAssistedInput) and brief.use_model:
+        try:
+            if calls := lend_capable_model(runtime, caller, bench.draft.campaign):
+                output = generator.embellish(bench, brief, output, partial(ask_for_flavour, calls))
+        except (ModelError, TurnError, OverLimitError, ForbiddenError) as error:
+            bench.notices.append(f"{error} The tables' own result stands.")
     row = ResultRow(
         id=new_id("res"),
         tool=tool,
@@ -189,24 +194,6 @@ def _generate(runtime: Runtime, caller: Caller, campaign_id: str, tool: str, bri
             return earlier
         workbench.add_result(connection, campaign_id, row)
         return keep_response(connection, caller, row, campaign_id)
-
-
-def _embellish(
-    runtime: Runtime,
-    caller: Caller,
-    bench: GeneratorContext,
-    generator: Generator[Any, R],
-    brief: GeneratorInput,
-    output: R,
-) -> tuple[R, ModelCalls | None]:
-    calls = None
-    if generator.embellish and isinstance(brief, ModelAssistedInput) and brief.use_model:
-        try:
-            if calls := lend_capable_model(runtime, caller, bench.draft.campaign):
-                output = generator.embellish(bench, brief, output, partial(ask_for_flavour, calls))
-        except (ModelError, TurnError, OverLimitError, ForbiddenError) as error:
-            bench.notices.append(f"{error} The tables' own result stands.")
-    return output, calls
 
 
 def _with_staleness(read: CampaignRead, row: ResultRow) -> SavedResult:

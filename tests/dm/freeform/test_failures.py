@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from lanthorn.errors import ModelError
-from lanthorn.llm.models import ModelChoice
+from lanthorn.llm.choice import ModelChoice
 from lanthorn.operations.core.access import owner
 from lanthorn.operations.play.new_turn import TurnRequest
 from lanthorn.operations.play.turns import take_turn

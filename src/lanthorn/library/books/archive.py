@@ -20,12 +20,12 @@ _ENCRYPTED = 0x1
 
 def check_limits(path: Path) -> None:
     """Refuse an archive that swells when it is opened."""
-    with opened(path):
+    with open_archive(path):
         pass
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[ZipFile]:
+def open_archive(path: Path) -> Iterator[ZipFile]:
     """The archive, if it is within the limits. Damage met while it is open is an `UnreadableError`."""
     try:
         with ZipFile(path) as archive:
@@ -51,10 +51,10 @@ def xml_part(archive: ZipFile, name: str) -> Element:
     with archive.open(part) as file:
         data = file.read(part.file_size)
     check_tags(data.count(b"<"))
-    return _parsed(data)
+    return _parse_xml(data)
 
 
-def _parsed(data: bytes) -> Element:
+def _parse_xml(data: bytes) -> Element:
     def start(tag: str, attributes: dict[str, str]) -> None:
         tree.start(tag.rpartition(":")[2], {name.rpartition(":")[2]: value for name, value in attributes.items()})
 

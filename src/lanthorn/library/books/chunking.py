@@ -10,13 +10,12 @@ from lanthorn import limits
 from lanthorn.library.books.dehyphenation import Dehyphenator, tidy, unwrap
 from lanthorn.library.books.layout_cues import ends_sentence, is_item, is_title_case, without_numbering
 from lanthorn.library.books.manuscript import Block, Heading, Paragraph, TableBlock, check_text
-from lanthorn.library.passages import Passage, split_text
+from lanthorn.library.passages import SUMMARY_LENGTH, Passage, split_text
 from lanthorn.rules.srd.digests import condense
 
 _Body = list[Paragraph | TableBlock]
 _Trail = tuple[str, ...]
 
-SUMMARY_LENGTH = 400
 _DEEPEST = 6
 _FRAGMENT = 120
 _PIECE = 900

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from lanthorn.library.books.chunking import SUMMARY_LENGTH
-from lanthorn.library.passages import Passage
+from lanthorn.library.passages import SUMMARY_LENGTH, Passage
 from lanthorn.rules.srd.digests import condense
 
 _MARK = "%%"

@@ -16,25 +16,7 @@ _LONG_BOOK = 1_000
 """The number of distinct words from which a book counts as long."""
 _FEW = 0.2
 _COMPOUNDING = frozenset({"half", "self", "non", "well", "ill", "one", "two", "three", "four", "five", "off", "quasi"})
-_AFFIXES = frozenset(
-    {
-        "able",
-        "age",
-        "ally",
-        "con",
-        "counter",
-        "dis",
-        "for",
-        "ing",
-        "less",
-        "out",
-        "over",
-        "pro",
-        "some",
-        "under",
-        "with",
-    }
-)
+_AFFIXES = frozenset("able age ally con counter dis for ing less out over pro some under with".split())  # noqa: SIM905
 
 
 def tidy(text: str) -> str:
@@ -72,9 +54,8 @@ class Dehyphenator:
         self._words = {word for token in set(" ".join(texts).lower().split()) for word in _WORD.findall(token)}
         broken = [word.replace(_BREAK, "") for word in self._words if _BREAK in word]
         # A long book that hyphenates has most of its broken words whole somewhere else.
-        self._never_hyphenates = len(self._words) > _LONG_BOOK and sum(
-            word in self._words for word in broken
-        ) <= _FEW * len(broken)
+        found_whole = sum(word in self._words for word in broken)
+        self._never_hyphenates = len(self._words) > _LONG_BOOK and found_whole <= _FEW * len(broken)
 
     def mend(self, text: str) -> str:
         """Keep or drop each line-end hyphen that `unwrap` marked."""
@@ -95,8 +76,5 @@ class Dehyphenator:
             return True
         if head + tail in self._words:
             return False
-        return (
-            self._never_hyphenates
-            or head in _COMPOUNDING
-            or all(len(half) > 2 and half in self._words and half not in _AFFIXES for half in (head, tail))
-        )
+        are_words = all(len(half) > 2 and half in self._words and half not in _AFFIXES for half in (head, tail))
+        return self._never_hyphenates or head in _COMPOUNDING or are_words

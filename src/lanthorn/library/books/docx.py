@@ -8,17 +8,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from lanthorn.errors import UnreadableError
-from lanthorn.library.books import archive
+from lanthorn.library.books import archive, manuscript
 from lanthorn.library.books.layout_cues import could_be_heading, heading_level
-from lanthorn.library.books.manuscript import (
-    Block,
-    Heading,
-    Manuscript,
-    check_pages,
-    opening_title,
-    paragraphs_of,
-    table_blocks,
-)
+from lanthorn.library.books.manuscript import Block, Heading, Manuscript
 
 _HEADING_STYLE = re.compile(r"heading ?([1-9])|title")
 _UNREAD = {"del", "moveFrom", "Fallback", "pPr", "rPr", "txbxContent"}
@@ -31,7 +23,7 @@ _FULLEST_PAGE = 9_000
 
 def read(path: Path) -> Manuscript:
     """The manuscript of a DOCX."""
-    with archive.opened(path) as parts:
+    with archive.open_archive(path) as parts:
         links = archive.xml_part(parts, "_rels/.rels")
         named = (link.get("Target", "") for link in links if link.get("Type", "").endswith("/officeDocument"))
         body = archive.xml_part(parts, next(named, "word/document.xml").lstrip("/")).find("body")
@@ -48,12 +40,11 @@ def read(path: Path) -> Manuscript:
         blocks = list(document.blocks(body))
     except RecursionError as error:
         raise UnreadableError(archive.DAMAGED) from error
-    title = (core.findtext("title") or "").strip() or opening_title(blocks)
+    title = (core.findtext("title") or "").strip() or manuscript.opening_title(blocks)
     pages = max((block.page or 1 for block in blocks), default=1)
-    check_pages(pages)
-    if pages > 1 and (
-        body.find(".//lastRenderedPageBreak") is not None or _breaks_are_all(blocks, document, statistics)
-    ):
+    manuscript.check_pages(pages)
+    has_recorded_breaks = body.find(".//lastRenderedPageBreak") is not None
+    if pages > 1 and (has_recorded_breaks or _breaks_are_all(blocks, document, statistics)):
         return Manuscript(blocks, title, pages)
     return Manuscript([replace(block, page=None) for block in blocks], title)
 
@@ -108,7 +99,7 @@ class _Document:
     def blocks(self, parent: Element, *, in_table: bool = False) -> Iterator[Block]:
         for child in _children(parent, "p", "tbl"):
             if child.tag == "tbl":
-                yield from table_blocks([self._cells(row) for row in _children(child, "tr")])
+                yield from manuscript.table_blocks([self._cells(row) for row in _children(child, "tr")])
                 continue
             yield from self._paragraph(child, in_table)
             for box in _children(child, "txbxContent"):
@@ -144,7 +135,7 @@ class _Document:
         if level is None and not marker and not in_table:
             level = _unstyled_level(" ".join(texts.values()), runs, lineage)
         for page, text in texts.items():
-            yield from paragraphs_of(marker + text, page) if level is None else [Heading(text, level, page)]
+            yield from manuscript.paragraphs_of(marker + text, page) if level is None else [Heading(text, level, page)]
             marker = ""
 
     def _lineage(self, paragraph: Element) -> list[Element]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from lanthorn.library.books import manuscript
 from lanthorn.library.books.dehyphenation import unwrap
 from lanthorn.library.books.headers_footers import EdgeLine, find_running_lines
 from lanthorn.library.books.layout_cues import (
@@ -14,16 +15,7 @@ from lanthorn.library.books.layout_cues import (
     may_run_on,
     plain_bullet,
 )
-from lanthorn.library.books.manuscript import (
-    Block,
-    Heading,
-    Manuscript,
-    Paragraph,
-    TableBlock,
-    check_pages,
-    check_text,
-    opening_title,
-)
+from lanthorn.library.books.manuscript import Block, Heading, Manuscript, Paragraph, TableBlock
 
 _RULE = re.compile(r"[-=~*_+|:#\u2500-\u257f][-=~*_+|:#\u2500-\u257f ]{2,}")
 _MARKED_HEADING = re.compile(r"(#{1,6}) +(.{1,200})|(={2,6}) *([^=]{1,200})=+")
@@ -35,8 +27,8 @@ _NARROWEST_WRAP, _WIDEST_WRAP = 50, 140
 
 def check_limits(text: str) -> None:
     """Refuse too much text, or too many pages of it."""
-    check_text(len(text), text.count("\n"))
-    check_pages(text.rstrip().count("\f") + 1)
+    manuscript.check_text(len(text), text.count("\n"))
+    manuscript.check_pages(text.rstrip().count("\f") + 1)
 
 
 def read(text: str) -> Manuscript:
@@ -49,7 +41,7 @@ def read(text: str) -> Manuscript:
         for number, lines in enumerate(_without_running_lines(pages) if is_paged else pages, start=1)
         for block in _blocks(lines, number if is_paged else None)
     ]
-    return Manuscript(blocks, opening_title(blocks), len(pages) if is_paged else None)
+    return Manuscript(blocks, manuscript.opening_title(blocks), len(pages) if is_paged else None)
 
 
 def _without_running_lines(pages: list[list[str]]) -> list[list[str]]:

@@ -1,6 +1,5 @@
 """Decides which books a session may search. Every search goes through here, and none is allowed by default."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
@@ -61,7 +60,7 @@ def attached_to(connection: Connection, campaign: CampaignRow, session_id: str |
             skipped.append(Skipped(**ref.model_dump(include=set(Skipped.model_fields)), reason=reason))
         else:
             books |= {book.id: book for book in inside}
-    skipped += _unready(books)
+    skipped += (Skipped.book(book, book.status) for book in books.values() if book.status != "ready")
     return Attached(refs, [book for book in books.values() if book.status == "ready"], skipped)
 
 
@@ -78,7 +77,3 @@ def _why_skipped(ref: Ref, *, exists: bool, has_books: bool) -> Reason | None:
     if not ref.enabled:
         return "disabled"
     return None if has_books else "empty"
-
-
-def _unready(books: dict[str, MediaRow]) -> Iterator[Skipped]:
-    return (Skipped.book(book, book.status) for book in books.values() if book.status != "ready")

@@ -33,9 +33,9 @@ class BookCache:
 
     def fetch(self, book: MediaRow, embedder_name: str | None = None) -> Shelf:
         """Return a parsed book's shelf, with that embedder's vectors if it has them. Raises `UnavailableError`."""
-        if (shelf := self._held(book.id)) is None:
+        if (shelf := self._find_held(book.id)) is None:
             with self._indexing:
-                shelf = self._held(book.id) or self._hold(self._index(book))
+                shelf = self._find_held(book.id) or self._hold(self._index(book))
         if embedder_name and book.embedded and shelf.embedder_name != embedder_name:
             self._give_vectors(shelf, embedder_name)
         return shelf
@@ -45,7 +45,7 @@ class BookCache:
         with self._arranging:
             self._shelves.pop(item_id, None)
 
-    def _held(self, item_id: str) -> Shelf | None:
+    def _find_held(self, item_id: str) -> Shelf | None:
         with self._arranging:
             if item_id in self._shelves:
                 self._shelves.move_to_end(item_id)

@@ -48,7 +48,7 @@ def check_limits_isolated(path: Path, filename: str) -> None:
         check_limits(path, filename)
         return
     with suppress(subprocess.SubprocessError, OSError):
-        said = subprocess.check_output(  # noqa: S603 - as in `read_apart`
+        said = subprocess.check_output(  # noqa: S603 - as in `read_isolated`
             _command("glance", path, filename), stdin=subprocess.DEVNULL, timeout=_LONGEST_GLANCE_SECONDS
         )
         if said:

@@ -27,7 +27,7 @@ class Upload:
         self.size = 0
         self.is_kept = False
         self._hash = hashlib.sha256()
-        with self._explained():
+        with self._explain_errors():
             folder.mkdir(mode=0o700, exist_ok=True)
             self._file = self.path.open("xb")
 
@@ -56,17 +56,17 @@ class Upload:
         if self.size > limits.UPLOAD_BYTES:
             raise TooLargeError(TOO_LARGE)
         self._hash.update(piece)
-        with self._explained():
+        with self._explain_errors():
             self._file.write(piece)
 
     def seal(self) -> None:
         """Put the whole of it on the disk, so that an import can resume after a power cut."""
-        with self._explained(), self._file:
+        with self._explain_errors(), self._file:
             self._file.flush()
             os.fsync(self._file.fileno())
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explain_errors(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:

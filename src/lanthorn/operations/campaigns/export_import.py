@@ -81,14 +81,12 @@ def _without_passages(turn: TurnPart, own: list[SourceRef]) -> TurnPart:
             text = text.replace(line, line.partition("\n\n")[0])
         return text
 
-    return turn.model_copy(
-        update={
-            "sources": [it.model_copy(update={"summary": ""}) if it in own else it for it in turn.sources],
-            "tool_calls": [
-                it.model_copy(update={"result": None}) if it.tool == "lookup_rule" else it for it in turn.tool_calls
-            ],
-            "final_response": turn.final_response and cut(turn.final_response),
-            "earlier_tellings": list(map(cut, turn.earlier_tellings)),
-            "account": list(map(cut, turn.account)),
-        }
-    )
+    calls = [it.model_copy(update={"result": None}) if it.tool == "lookup_rule" else it for it in turn.tool_calls]
+    changes = {
+        "sources": [it.model_copy(update={"summary": ""}) if it in own else it for it in turn.sources],
+        "tool_calls": calls,
+        "final_response": turn.final_response and cut(turn.final_response),
+        "earlier_tellings": list(map(cut, turn.earlier_tellings)),
+        "account": list(map(cut, turn.account)),
+    }
+    return turn.model_copy(update=changes)

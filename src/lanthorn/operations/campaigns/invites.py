@@ -33,15 +33,9 @@ from lanthorn.storage.core import tokens
 from lanthorn.storage.core.ids import new_id, timestamp
 from lanthorn.storage.core.paging import Window
 
+_READING: tuple[Need, ...] = ("rpg.campaigns.read", "rpg.sessions.read", "rpg.rules.read", "media.read")
 # With all of a player's own, so that no narrowed token can come by a wider one.
-_INVITING: tuple[Need, ...] = (
-    "rpg.campaigns.manage",
-    "rpg.campaigns.read",
-    "rpg.sessions.read",
-    "rpg.rules.read",
-    "media.read",
-    "rpg.play",
-)
+_INVITING: tuple[Need, ...] = ("rpg.campaigns.manage", *_READING, "rpg.play")
 _A_PLAYER = "'s player"
 
 

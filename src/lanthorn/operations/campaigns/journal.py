@@ -74,10 +74,10 @@ def _turn(turn: TurnRow, *, names_speaker: bool) -> list[str]:
 
 
 def _recap_section(read: CampaignRead, session: SessionRow, query: JournalQuery) -> Iterator[str]:
-    chronicle = SessionFacts(read.runtime, read.connection, read.campaign, session.id)
+    history = SessionFacts(read.runtime, read.connection, read.campaign, session.id)
     recap = latest_recap(read.connection, read.campaign.id, session.id)
-    facts = chronicle.facts(chronicle.last_sequence)
-    account, author = chronicle.account(recap, chronicle.last_sequence) if recap else ("", "events")
+    facts = history.facts(history.last_sequence)
+    account, author = history.account(recap, history.last_sequence) if recap else ("", "events")
     notes = recap.notes if recap else []
     secrets = [fact.text for fact in facts if fact.secret] + [note.text for note in notes if note.secret]
     open_facts = bullets(escape_line(it.text) for it in facts if not it.secret)

@@ -63,7 +63,7 @@ class Verification(ResponseModel):
 @reads_campaign
 def verify_campaign(read: CampaignRead) -> Verification:
     """Check the hash chain, the snapshots, the turns, their cards, the memories and every die. It changes nothing."""
-    return _Replay(read.connection, read.campaign).verified()
+    return _Replay(read.connection, read.campaign).verify()
 
 
 @operation(None, "rpg.campaigns.manage")
@@ -91,7 +91,7 @@ class _Replay:
         self._audits: dict[str, TurnAudit] = {}
         """By turn id, for a turn whose last event has not been reached."""
 
-    def verified(self) -> Verification:
+    def verify(self) -> Verification:
         digest = None
         try:
             self._replay()
@@ -141,9 +141,9 @@ class _Replay:
                 self._turn_at[row.sequence] = row.turn_id
                 span = self._spans[row.turn_id]
                 span += [row.sequence] if not span else []
-                span += [row.sequence] if isinstance(event, TurnPlayed) else []
                 self._audits.setdefault(row.turn_id, TurnAudit(before)).follow(event, before, after)
                 if isinstance(event, TurnPlayed):
+                    span.append(row.sequence)
                     self._check_turn(row.turn_id, self._audits.pop(row.turn_id))
             if row.sequence in saved:
                 self._check_snapshot(row.sequence)

@@ -239,10 +239,8 @@ def sheet_if_any(build: CharacterBuild) -> tuple[SheetView | None, Preparation |
         return None, None
 
 
-def _store_draft(write: Write, draft_id: str, version: int, change: DraftChange) -> CharacterDraft:
-    draft = CharacterDraft(
-        id=draft_id, version=version, blueprint=change.blueprint, step=change.step, updated_at=timestamp()
-    )
+def _store_draft(write: Write, draft_id: str, version: int, new: DraftChange) -> CharacterDraft:
+    draft = CharacterDraft(id=draft_id, version=version, blueprint=new.blueprint, step=new.step, updated_at=timestamp())
     characters.save_draft(write.connection, character_owner(write.caller), draft)
     return draft
 

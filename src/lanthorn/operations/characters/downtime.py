@@ -11,16 +11,8 @@ from lanthorn.commands.characters.heroes import heroes_of, rebuild_hero
 from lanthorn.commands.rights import has_human_gm, may_act_for, require_own
 from lanthorn.commands.world.table_talk import request_rest, speaker_of, with_requested_hit_dice
 from lanthorn.errors import ForbiddenError, InvalidError
-from lanthorn.operations.characters.store import (
-    PLAYING,
-    Character,
-    CharacterEdit,
-    CharacterRead,
-    Versioned,
-    edits_character,
-    hero_in_draft,
-    reads_character,
-)
+from lanthorn.operations.characters import store
+from lanthorn.operations.characters.store import PLAYING, Character, CharacterEdit, CharacterRead, Versioned
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.core.transactions import CampaignWrite, writes_campaign
@@ -91,25 +83,25 @@ def change_character(
     return _apply_change(runtime, caller, campaign_id, character_id, request)
 
 
-@edits_character
+@store.edits_character
 def _apply_change(edit: CharacterEdit, request: CharacterChange) -> Character:
     build, dossier = edit.hero.build, edit.hero.dossier
     overrides, homebrew = request.overrides or build.overrides, request.homebrew or build.homebrew
     hero = rebuild_hero(edit.hero, replace(build, overrides=overrides, homebrew=homebrew))
     is_assigned = "player" in request.model_fields_set
     player = request.player if is_assigned else dossier.player
-    deeds = {
+    changes = {
         f"was called {hero.name}": request.name,
         f"is played by {player or 'anyone'}": is_assigned,
         "has other overrides from the game master": request.overrides,
         "has their own rules rewritten": request.homebrew,
     }
     hero = replace(hero, name=request.name or hero.name, dossier=replace(dossier, player=player))
-    return edit.save(downtime.describe_revision(hero, [deed for deed, is_done in deeds.items() if is_done]))
+    return edit.save(downtime.describe_revision(hero, [text for text, is_made in changes.items() if is_made]))
 
 
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}/preparation", "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def get_preparation(read: CharacterRead) -> Preparable:
     """List the spells that a character may prepare."""
     return Preparable(preparation=preparation_of(read.hero.build))
@@ -122,7 +114,7 @@ def get_preparation(read: CharacterRead) -> Preparable:
     name="outfit_character",
 )
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/outfit", PLAYING)
-@edits_character
+@store.edits_character
 def outfit(edit: CharacterEdit, request: OutfitRequest) -> Character:
     """Equip, attune, drop and prepare spells."""
     if edit.draft:
@@ -136,7 +128,7 @@ def outfit(edit: CharacterEdit, request: OutfitRequest) -> Character:
     "Spending what the character does not have is refused.",
 )
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/trade", PLAYING)
-@edits_character
+@store.edits_character
 def trade(edit: CharacterEdit, request: TradeRequest) -> Character:
     """Buy, sell and pay."""
     if edit.draft:
@@ -150,13 +142,13 @@ def trade(edit: CharacterEdit, request: TradeRequest) -> Character:
     "changes yet: it waits as a `proposal` for the game master, so do not send it again.",
 )
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/grants", "rpg.sessions.manage")
-@edits_character
+@store.edits_character
 def grant(edit: CharacterEdit, request: GrantRequest) -> Granted:
     """Give or take experience, a milestone, coins, items and exhaustion."""
     given = Grant(**request.model_dump(exclude={"expected_version"}))
     if edit.draft:
         proposal = grant_or_propose(edit.draft, edit.character.id, given, edit.caller.source, edit.caller.user_name)
-        return Granted(character=hero_in_draft(edit.draft, edit.character.id).with_sheet(), proposal=proposal)
+        return Granted(character=store.hero_in_draft(edit.draft, edit.character.id).with_sheet(), proposal=proposal)
     if given.exhaustion:
         raise InvalidError("exhaustion: a character outside any campaign is always rested.")
     if edit.caller.source != "user":
@@ -187,6 +179,6 @@ def take_rest(write: CampaignWrite, request: RestCall) -> RestTaken:
         is_requested=is_requested,
         lines=[line.text for line in draft.lines],
         question=waiting.question.text if waiting else None,
-        characters=[hero_in_draft(draft, hero_id).with_sheet() for hero_id in heroes_of(draft.state) if hero_id in ids],
+        characters=[store.hero_in_draft(draft, it).with_sheet() for it in heroes_of(draft.state) if it in ids],
         last_event_sequence=write.commit()[-1].sequence,
     )

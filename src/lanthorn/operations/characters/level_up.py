@@ -12,17 +12,9 @@ from lanthorn.commands.characters.heroes import HeroChange, rebuild_hero, requir
 from lanthorn.commands.characters.level_up import LevelUp, gain_level, preview_level
 from lanthorn.commands.combat.resolve import roll_freely
 from lanthorn.errors import ForbiddenError, NotFoundError
+from lanthorn.operations.characters import store
 from lanthorn.operations.characters.builder import LevelChoices, level_choices, sheet_if_any
-from lanthorn.operations.characters.store import (
-    PLAYING,
-    Character,
-    CharacterEdit,
-    CharacterRead,
-    StoredCharacter,
-    Versioned,
-    edits_character,
-    reads_character,
-)
+from lanthorn.operations.characters.store import PLAYING, Character, CharacterEdit, CharacterRead, Versioned
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.rolls import roll_dice
@@ -129,7 +121,7 @@ class RestorePreview(ResponseModel):
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/level-up/preview", "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def preview_level_up(read: CharacterRead, request: LevelUpRequest) -> LevelUpPreview:
     """See the next level's choices, with the sheet before and after."""
     build, faults = preview_level(read.hero, request)
@@ -146,7 +138,7 @@ def preview_level_up(read: CharacterRead, request: LevelUpRequest) -> LevelUpPre
     name="preview_level_up",
 )
 @operation(None, "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def list_level_up_choices(read: CharacterRead, request: LevelUpRequest) -> LevelUpChoices:
     """The preview without its sheets and rules text, which is small enough for a model to read."""
     build, faults = preview_level(read.hero, request)
@@ -155,7 +147,7 @@ def list_level_up_choices(read: CharacterRead, request: LevelUpRequest) -> Level
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/level-up/validate", "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def validate_level_up(read: CharacterRead, request: LevelUpRequest) -> LevelUpValidity:
     """List every fault of a level-up."""
     _, faults = preview_level(read.hero, request)
@@ -169,7 +161,7 @@ def validate_level_up(read: CharacterRead, request: LevelUpRequest) -> LevelUpVa
     name="level_up",
 )
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/level-up/apply", PLAYING)
-@edits_character
+@store.edits_character
 def apply_level_up(edit: CharacterEdit, request: LevelUpRequest) -> Character:
     """Gain the level."""
     if edit.draft:
@@ -190,7 +182,7 @@ def apply_level_up(edit: CharacterEdit, request: LevelUpRequest) -> Character:
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/improvement", PLAYING)
-@edits_character
+@store.edits_character
 def change_improvement(edit: CharacterEdit, request: Improvement) -> Character:
     """Change an earlier increase or feat. The later levels are checked again."""
     if edit.draft:
@@ -200,7 +192,7 @@ def change_improvement(edit: CharacterEdit, request: Improvement) -> Character:
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/plan/preview", "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def preview_plan(read: CharacterRead, request: PlanQuery) -> PlanPreview:
     """See the choices of a level to come, and a plan's faults."""
     choices = level_choices(apply_plan(read.hero.build, request.plan, request.level), request.level)
@@ -208,7 +200,7 @@ def preview_plan(read: CharacterRead, request: PlanQuery) -> PlanPreview:
 
 
 @operation("PUT /campaigns/{campaign_id}/characters/{character_id}/plan", PLAYING)
-@edits_character
+@store.edits_character
 def save_plan(edit: CharacterEdit, request: PlanChange) -> Character:
     """Replace the plan for levels to come."""
     raise_faults(plan_faults(edit.hero.build, request.plan))
@@ -217,14 +209,14 @@ def save_plan(edit: CharacterEdit, request: PlanChange) -> Character:
 
 
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}/snapshots", "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def list_snapshots(read: CharacterRead, window: Window) -> Page[SnapshotSummary]:
     """List a character's versions, the newest first."""
     return Page.of([_summary(row) for row in _history(read)], window)
 
 
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}/snapshots/{version}", "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def get_character_snapshot(read: CharacterRead, version: int) -> CharacterSnapshot:
     """Read a character as it was."""
     row = _require_snapshot(read, version)
@@ -232,10 +224,10 @@ def get_character_snapshot(read: CharacterRead, version: int) -> CharacterSnapsh
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/restore/preview", "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def preview_restore(read: CharacterRead, request: Restoration) -> RestorePreview:
     """See the character before and after a version is restored, without restoring it."""
-    after = _restored_hero(read, request)
+    after = _restore_hero(read, request)
     return RestorePreview(before=_fully_rested(read.character, read.hero), after=_fully_rested(read.character, after))
 
 
@@ -244,23 +236,23 @@ def preview_restore(read: CharacterRead, request: Restoration) -> RestorePreview
     PLAYING,
     scopes_in_campaign=("rpg.sessions.manage",),
 )
-@edits_character
+@store.edits_character
 def restore_snapshot(edit: CharacterEdit, request: Restoration) -> Character:
     """Make an earlier version the present one."""
     # In a campaign this could bring back spent coins, so it counts as a grant.
     if edit.draft:
         edit.caller.require("rpg.sessions.manage")
         require_downtime(edit.draft)
-    hero = _restored_hero(edit, request)
+    hero = _restore_hero(edit, request)
     reason = f"{hero.name} is restored to version {request.version}."
     return edit.save(HeroChange(hero, reason, restores_belongings=not request.keep_belongings))
 
 
-def _fully_rested(character: StoredCharacter, hero: Hero) -> Character:
-    return StoredCharacter(character.id, hero, character.campaign_id).with_sheet()
+def _fully_rested(character: store.StoredCharacter, hero: Hero) -> Character:
+    return store.StoredCharacter(character.id, hero, character.campaign_id).with_sheet()
 
 
-def _restored_hero(read: CharacterRead, request: Restoration) -> Hero:
+def _restore_hero(read: CharacterRead, request: Restoration) -> Hero:
     """The hero with an earlier version's choices. Who plays them stays, and so do their belongings unless asked."""
     now, held, then = read.hero, read.hero.build, _require_snapshot(read, request.version).hero
     hero = replace(then, dossier=replace(then.dossier, player=now.dossier.player))
@@ -291,11 +283,5 @@ def _require_snapshot(read: CharacterRead, version: int) -> SnapshotRow:
 
 
 def _summary(row: SnapshotRow) -> SnapshotSummary:
-    hero = row.hero
-    return SnapshotSummary(
-        version=hero.dossier.version,
-        name=hero.name,
-        level=hero.build.level,
-        reason=row.reason,
-        created_at=row.created_at,
-    )
+    name, version, level = row.hero.name, row.hero.dossier.version, row.hero.build.level
+    return SnapshotSummary(version=version, name=name, level=level, reason=row.reason, created_at=row.created_at)

@@ -12,21 +12,10 @@ from lanthorn.commands.characters.heroes import dismiss_hero, enlist_hero, heroe
 from lanthorn.documents import read_document
 from lanthorn.errors import ForbiddenError, InvalidError
 from lanthorn.operations.campaigns.campaigns import Deleted, Deletion
+from lanthorn.operations.characters import store
 from lanthorn.operations.characters.builder import require_draft
 from lanthorn.operations.characters.level_up import PlannedLevels
-from lanthorn.operations.characters.store import (
-    PLAYING,
-    Character,
-    CharacterEdit,
-    CharacterRead,
-    CharacterSummary,
-    StoredCharacter,
-    character_owner,
-    edits_character,
-    hero_in_draft,
-    reads_character,
-    require_character,
-)
+from lanthorn.operations.characters.store import PLAYING, Character, CharacterEdit, CharacterRead
 from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
@@ -101,15 +90,16 @@ def create_character(runtime: Runtime, caller: Caller, request: NewCharacter) ->
 @operation("GET /campaigns/{campaign_id}/characters", "rpg.sessions.read")
 def list_characters(
     runtime: Runtime, caller: Caller, campaign_id: str | None, window: Window
-) -> Page[CharacterSummary]:
+) -> Page[store.CharacterSummary]:
     """List the characters."""
     with runtime.database.read() as connection:
         if campaign_id is None:
-            heroes, total = characters.list_characters(connection, character_owner(caller), window)
+            heroes, total = characters.list_characters(connection, store.character_owner(caller), window)
         else:
             party = heroes_of(runtime.states.current(connection, require_campaign(connection, caller, campaign_id)))
             heroes, total = dict(window.of(list(party.items()))), len(party)
-    return Page(items=[StoredCharacter(key, hero, campaign_id).summary() for key, hero in heroes.items()], total=total)
+    items = [store.StoredCharacter(key, hero, campaign_id).summary() for key, hero in heroes.items()]
+    return Page(items=items, total=total)
 
 
 @mcp_tool(
@@ -118,7 +108,7 @@ def list_characters(
     "the parts that make it up. It is long, so read it once and keep what you need.",
 )
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}", "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def get_character(read: CharacterRead) -> Character:
     """Read a character and its sheet."""
     return read.character.with_sheet()
@@ -130,7 +120,7 @@ def get_character(read: CharacterRead) -> Character:
     status=204,
     scopes_in_campaign=("rpg.sessions.manage",),
 )
-@edits_character
+@store.edits_character
 def delete_character(edit: CharacterEdit, request: Deletion) -> Deleted:
     """Delete your own character for good, or take a hero out of a party."""
     if edit.draft:
@@ -155,27 +145,22 @@ def add_hero(write: CampaignWrite, request: Recruit) -> Character:
         raise ForbiddenError("Only a new 1st-level hero can join without the game master.", code="needs_review")
     hero_id = enlist_hero(write.draft, build_recruit(write, request), write.caller.source)
     write.commit()
-    return hero_in_draft(write.draft, hero_id).with_sheet()
+    return store.hero_in_draft(write.draft, hero_id).with_sheet()
 
 
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/copy", "rpg.sessions.read", PLAYING, status=201)
 @writes
 def copy_character(write: Write, campaign_id: str | None, character_id: str) -> Character:
     """Copy a character to your own, outside any campaign."""
-    return _store_own(write, require_character(write, campaign_id, character_id).hero, "is copied")
+    return _store_own(write, store.require_character(write, campaign_id, character_id).hero, "is copied")
 
 
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}/export", "rpg.sessions.read")
-@reads_character
+@store.reads_character
 def export_character(read: CharacterRead) -> CharacterFile:
     """Get a character as a file that can be imported."""
-    return CharacterFile(
-        format="lanthorn-character",
-        format_version=FORMAT_VERSION,
-        name=read.hero.name,
-        build=read.hero.build,
-        plan=read.hero.dossier.plan,
-    )
+    name, build, plan = read.hero.name, read.hero.build, read.hero.dossier.plan
+    return CharacterFile(format="lanthorn-character", format_version=FORMAT_VERSION, name=name, build=build, plan=plan)
 
 
 @operation("POST /characters/import", PLAYING, status=201)
@@ -196,13 +181,12 @@ def import_character(runtime: Runtime, caller: Caller, data: bytes) -> Character
 def build_recruit(read: Transaction, request: Recruit) -> Hero:
     """The hero that a request describes, with a dossier of their own."""
     if request.character_id:
-        hero = require_character(read, None, request.character_id).hero
+        hero = store.require_character(read, None, request.character_id).hero
     else:
         blueprint = quick_build(request.class_id, request.race_id, request.level, request.seed)
         hero = Hero(blueprint.name, finish_build(blueprint))
-    return Hero(
-        request.name or hero.name, with_xp_for_level(hero.build), Dossier(plan=hero.dossier.plan, player=request.player)
-    )
+    dossier = Dossier(plan=hero.dossier.plan, player=request.player)
+    return Hero(request.name or hero.name, with_xp_for_level(hero.build), dossier)
 
 
 @writes
@@ -213,6 +197,7 @@ def _add_character(write: Write, hero: Hero, how: str, draft_id: str | None = No
 
 
 def _store_own(write: Write, hero: Hero, how: str) -> Character:
-    new = StoredCharacter(new_id("chr"), replace(hero, dossier=Dossier(plan=hero.dossier.plan)))
-    characters.add_character(write.connection, character_owner(write.caller), new.id, new.hero, f"{hero.name} {how}.")
+    new = store.StoredCharacter(new_id("chr"), replace(hero, dossier=Dossier(plan=hero.dossier.plan)))
+    owner_id = store.character_owner(write.caller)
+    characters.add_character(write.connection, owner_id, new.id, new.hero, f"{hero.name} {how}.")
     return new.with_sheet()

@@ -13,21 +13,11 @@ from lanthorn.commands.draft import Draft
 from lanthorn.commands.rights import require_own
 from lanthorn.errors import ForbiddenError, NotFoundError
 from lanthorn.operations.campaigns.campaigns import Deletion
+from lanthorn.operations.core import transactions
 from lanthorn.operations.core.access import require_campaign
 from lanthorn.operations.core.commit import require_version
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.core.transactions import (
-    CampaignWrite,
-    M,
-    P,
-    R,
-    Transaction,
-    Write,
-    reads,
-    wraps_body,
-    writes,
-    writes_campaign,
-)
+from lanthorn.operations.core.transactions import CampaignWrite, M, P, R, Transaction, Write, wraps_body
 from lanthorn.rules.dnd5e.characters.sheet_view import SheetView, view_of
 from lanthorn.rules.dnd5e.sheets import sheet_of
 from lanthorn.rules.dnd5e.state.builds import Level
@@ -169,7 +159,7 @@ def reads_character(body: Callable[Concatenate[CharacterRead, P], R]) -> TakesCh
         character = require_character(read, campaign_id, character_id)
         return body(CharacterRead(read.runtime, read.caller, read.connection, character), *args, **kwargs)
 
-    return reads(run)
+    return transactions.reads(run)
 
 
 def edits_character(body: Callable[[CharacterEdit, V], M]) -> TakesCharacter[[V], M]:
@@ -179,11 +169,11 @@ def edits_character(body: Callable[[CharacterEdit, V], M]) -> TakesCharacter[[V]
         require_version(character.hero.dossier.version, request.expected_version)
         return body(CharacterEdit(write.runtime, write.caller, write.connection, character, draft), request)
 
-    @writes
+    @transactions.writes
     def edit_own(write: Write, character_id: str, request: V) -> M:
         return edit(write, require_character(write, None, character_id), None, request)
 
-    @writes_campaign
+    @transactions.writes_campaign
     def edit_hero(write: CampaignWrite, character_id: str, request: V) -> M:
         character = hero_in_draft(write.draft, character_id)
         require_own(write.caller, write.draft, character_id)

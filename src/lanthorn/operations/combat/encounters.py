@@ -21,17 +21,10 @@ from lanthorn.errors import IllegalError
 from lanthorn.operations.combat.maps import require_image
 from lanthorn.operations.combat.monsters import bestiary_of
 from lanthorn.operations.combat.views import InPlay
+from lanthorn.operations.core import transactions
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
-from lanthorn.operations.core.transactions import (
-    CampaignRead,
-    CampaignWrite,
-    P,
-    TakesId,
-    reads_campaign,
-    wraps_body,
-    writes_campaign,
-)
+from lanthorn.operations.core.transactions import CampaignRead, CampaignWrite, P, TakesId, wraps_body
 from lanthorn.rules.dnd5e.state.engine_state import Creature, EngineState
 from lanthorn.rules.dnd5e.state.hidden_creatures import decider
 from lanthorn.schema import ResponseModel, StrictModel, Text
@@ -119,7 +112,7 @@ def makes_moves(body: Callable[Concatenate[CampaignWrite, P], list[Chooser] | No
             last_event_sequence=draft.next_sequence - 1,
         )
 
-    return writes_campaign(run)
+    return transactions.writes_campaign(run)
 
 
 @mcp_tool(
@@ -220,7 +213,7 @@ def set_preferences(write: CampaignWrite, request: PreferencesRequest) -> None:
     moves.set_preferences(write.draft, write.caller, request.actor_id, request)
 
 
-@reads_campaign
+@transactions.reads_campaign
 def current_table(read: CampaignRead) -> EngineState:
     """Return the engine's whole state, of which the caller may know only a part."""
     return read.state.game.table

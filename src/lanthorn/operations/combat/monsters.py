@@ -153,6 +153,5 @@ def _require_own_monster(read: Transaction, monster_id: str) -> MonsterDetail:
 def _summaries(own: list[MonsterRow]) -> Iterator[MonsterSummary]:
     copied = MonsterSummary.model_fields.keys() - {"id", "is_own"}
     for monster_id, source in (*((row.id, row.block) for row in own), *SRD.monsters.items()):
-        yield MonsterSummary(
-            id=monster_id, is_own=isinstance(source, StatBlock), **{name: getattr(source, name) for name in copied}
-        )
+        fields = {name: getattr(source, name) for name in copied}
+        yield MonsterSummary(id=monster_id, is_own=isinstance(source, StatBlock), **fields)

@@ -108,9 +108,7 @@ def _attack(table: EngineState, actor: Creature, attack: Attack, legal: list[Tur
     strikes = [move for move in legal if isinstance(move, Strike) and move.attack == attack.id and not move.two_handed]
     to_hit, bonus = map(total, usual_bonuses(actor.sheet, attack))
     foes = table.foes_of(actor) if table.encounter and not strikes else []
-    damage = (
-        f"{part.dice}{f'{bonus:+}' if bonus and not i else ''} {part.type}" for i, part in enumerate(attack.damage)
-    )
+    damage = (f"{it.dice}{f'{bonus:+}' if bonus and not i else ''} {it.type}" for i, it in enumerate(attack.damage))
     return AttackChoice(
         id=attack.id,
         name=attack.name,
@@ -141,19 +139,15 @@ def _power(table: EngineState, actor: Creature, usable: UsablePower) -> PowerCho
     if aim == "self" and not (refusal or forms or power.area):
         # Escape, Release and their like are refused only when they are tried.
         refusal = str(refusal_of(table, _move(actor, usable, (), None)) or "") or None
-    moves = (
-        (each.id, _move(actor, usable, (each.id,), forms[0] if forms else None)) for each in table.creatures.values()
-    )
+    form, source = next(iter(forms), None), spell or usable.borne or SRD.actions.get(usable.id)
+    candidates = table.creatures.values() if aim == "creatures" and not refusal else ()
+    most = {slot: 1 if power.targets is None else evaluate_int(power.targets, known) for slot, known in values.items()}
     return PowerChoice(
         id=usable.id,
         do="cast" if spell else "use",
         kind="spell" if spell else "action" if not usable.borne else "item" if usable.borne.item else "feature",
         name=usable.name,
-        text=spell.text
-        if spell
-        else usable.borne.text
-        if usable.borne
-        else getattr(SRD.actions.get(usable.id), "text", ""),
+        text=source.text if source else "",
         cost=power.cost,
         level=spell.level if spell else None,
         is_automated=bool(power.steps or power.options),
@@ -163,13 +157,9 @@ def _power(table: EngineState, actor: Creature, usable: UsablePower) -> PowerCho
         takes_square=aim == "square" or (aim == "creatures" and bool(power.conjures or not power.needs_target)),
         range=None if power.range is None else evaluate_int(power.range, least),
         area=f"{evaluate_int(power.area.size, least)}-foot {power.area.shape}" if power.area else None,
-        most_targets={
-            slot: 1 if power.targets is None else evaluate_int(power.targets, known) for slot, known in values.items()
-        },
+        most_targets=most,
         repeats_targets=power.repeat,
-        targets=[target for target, move in moves if is_legal(table, move)]
-        if aim == "creatures" and not refusal
-        else [],
+        targets=[it.id for it in candidates if is_legal(table, _move(actor, usable, (it.id,), form))],
         forms=forms,
         slots=slots,
         takes_amount=power.takes_amount,

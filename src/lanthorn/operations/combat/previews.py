@@ -98,9 +98,8 @@ def list_marks(runtime: Runtime, caller: Caller, campaign_id: str, request: Prev
         raise InvalidError("move: only an attack, a feature or a spell is aimed at a creature.")
     table = _state_for_preview(caller, table, _with_target(move, move.actor))
     there = (each for each in table.creatures.values() if each.out != "fled")
-    return TargetOptions(
-        marks=[_target_option(caller.viewer, table, _with_target(move, each.id), each) for each in there]
-    )
+    marks = [_target_option(caller.viewer, table, _with_target(move, each.id), each) for each in there]
+    return TargetOptions(marks=marks)
 
 
 def _require_numbers(caller: Caller, table: EngineState, name: str) -> Creature:
@@ -122,20 +121,14 @@ def _with_target(move: Strike | Multiattack | Use | Cast, target: str) -> Strike
 
 def _target_option(viewer: Viewer, table: EngineState, move: TurnMove, target: Creature) -> TargetOption:
     refusal, approach, actor = refusal_of(table, move), None, table.find(move.actor)
-    can_close_in = refusal and table.has_grid and table.is_turn_of(actor) and target in table.foes_of(actor)
-    if (
-        can_close_in
-        and isinstance(move, Strike)
-        and not move.edge
-        and (closer := step_toward(table, actor, target, FEET))
-    ):
+    may_close = refusal and table.has_grid and table.is_turn_of(actor) and target in table.foes_of(actor)
+    if may_close and isinstance(move, Strike) and not move.edge and (closer := step_toward(table, actor, target, FEET)):
         table = table.with_creature(actor.id, at=closer)
         if is_legal(table, Strike(actor.id, move.attack, target.id)):
             refusal, approach = None, f"attack:{move.attack}:{target.id}"
     prospect = None if refusal else _hit_chances(viewer, table, move).get(target.id)
-    return TargetOption(
-        target=target.id, refusal=str(refusal) if refusal else None, prospect=prospect, approach=approach
-    )
+    reason = str(refusal) if refusal else None
+    return TargetOption(target=target.id, refusal=reason, prospect=prospect, approach=approach)
 
 
 def _hit_chances(viewer: Viewer, table: EngineState, move: TurnMove) -> dict[str, HitChance]:

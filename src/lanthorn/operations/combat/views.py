@@ -57,7 +57,7 @@ class Figure(ResponseModel):
     span: int
 
     @classmethod
-    def seen(cls, creature: Creature, table: EngineState) -> "Figure":
+    def without_numbers(cls, creature: Creature, table: EngineState) -> "Figure":
         """Build the view of a creature without its numbers."""
         return Figure(
             **{name: getattr(creature, name) for name in ("id", "name", "side", "status", "out", "at")},
@@ -94,36 +94,22 @@ class Combatant(Figure):
     def of(cls, creature: Creature, table: EngineState) -> Self:
         """Build the view of a creature with its numbers."""
         sheet, hold = sheet_in(table, creature), creature.concentration
-        effects = (
-            it for it in creature.effects if not it.place and (not it.effect.quiet or it.id in ("dodging", "readied"))
-        )
-        copied = (
-            "is_npc",
-            "is_character",
-            "is_on_paper",
-            "is_hidden",
-            "hp",
-            "temp_hp",
-            "exhaustion",
-            "death_successes",
-            "death_failures",
-        )
+        effects = (it for it in creature.effects if not it.effect.quiet or it.id in ("dodging", "readied"))
+        pools = (it for it in sheet.pools.values() if not it.is_endless)
+        flags = ("is_npc", "is_character", "is_on_paper", "is_hidden")
+        counts = ("hp", "temp_hp", "exhaustion", "death_successes", "death_failures")
         return cls(
-            **dict(Figure.seen(creature, table)),
-            **{name: getattr(creature, name) for name in copied},
+            **dict(Figure.without_numbers(creature, table)),
+            **{name: getattr(creature, name) for name in (*flags, *counts)},
             monster_id=None if creature.is_character else getattr(creature.build, "monster_id", None),
             description=sheet.description,
             max_hp=sheet.max_hp,
             armor_class=sheet.armor_class,
             speed=sheet.speed,
             saves={ability: total(parts) for ability, parts in sheet.saves.items()},
-            effects=[EffectView.of(active, table) for active in effects],
+            effects=[EffectView.of(active, table) for active in effects if not active.place],
             concentration=hold.name if hold else None,
-            pools=[
-                PoolLeft(id=it.id, name=it.name, left=creature.left(it.id), size=it.size)
-                for it in sheet.pools.values()
-                if not it.is_endless
-            ],
+            pools=[PoolLeft(id=it.id, name=it.name, left=creature.left(it.id), size=it.size) for it in pools],
         )
 
 
@@ -187,7 +173,7 @@ class FightView(ResponseModel):
             reachable=reachable_squares(table, actor) if is_open and not table.waiting else [],
             question=question.text if question else None,
             waits_for_gm=table.waiting is not None and question is None,
-            glimpsed=[Figure.seen(each, table) for each in veiled if not each.is_hidden],
+            glimpsed=[Figure.without_numbers(each, table) for each in veiled if not each.is_hidden],
         )
 
 

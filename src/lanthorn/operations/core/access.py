@@ -14,13 +14,8 @@ from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.schema import ResponseModel
-from lanthorn.storage.campaigns.campaigns import (
-    CampaignRow,
-    SessionRow,
-    find_campaign,
-    find_campaign_of_session,
-    find_session,
-)
+from lanthorn.storage.campaigns import campaigns
+from lanthorn.storage.campaigns.campaigns import CampaignRow, SessionRow
 from lanthorn.storage.core import tokens
 from lanthorn.storage.core.paging import Window
 from lanthorn.storage.core.tokens import TokenRow
@@ -85,7 +80,7 @@ def _find_valid_token(runtime: Runtime, connection: Connection, token: str) -> T
         raise UnauthenticatedError(
             "A launch link only signs a browser in. `lanthorn token create` makes a token for a program."
         )
-    campaign = find_campaign(connection, row.campaign_id) if row.hero_id and row.campaign_id else None
+    campaign = campaigns.find_campaign(connection, row.campaign_id) if row.hero_id and row.campaign_id else None
     if campaign and not has_its_hero(row, runtime.states.current(connection, campaign)):
         raise UnauthenticatedError(
             "Your hero has left the party. Ask the game master for a new link.", code="invite_ended"
@@ -151,7 +146,7 @@ def create_token(
     if not (user := user.strip()) or len(user) > limits.TITLE or not user.isprintable():
         raise InvalidError(f"A user's name is 1 to {limits.TITLE} printable characters.")
     with runtime.database.write() as connection:
-        if campaign_id is not None and find_campaign(connection, campaign_id) is None:
+        if campaign_id is not None and campaigns.find_campaign(connection, campaign_id) is None:
             raise NotFoundError(f"There is no campaign {campaign_id!r}.")
         user_id = tokens.ensure_user(connection, user)
         return tokens.add_token(connection, user_id, role, scopes=list(scopes) or None, campaign_id=campaign_id)
@@ -173,7 +168,7 @@ def revoke_token(runtime: Runtime, id_or_token: str) -> None:
 
 def require_campaign(connection: Connection, caller: Caller, campaign_id: str) -> CampaignRow:
     """Return a campaign that the caller may access. Another user's is reported as not found."""
-    campaign = find_campaign(connection, campaign_id)
+    campaign = campaigns.find_campaign(connection, campaign_id)
     if campaign is None or not caller.can_reach(campaign.id, campaign.owner_id):
         raise NotFoundError("There is no such campaign.")
     return campaign
@@ -181,7 +176,8 @@ def require_campaign(connection: Connection, caller: Caller, campaign_id: str) -
 
 def require_session(connection: Connection, caller: Caller, session_id: str) -> tuple[CampaignRow, SessionRow]:
     """Return a session and its campaign, if the caller may access them."""
-    campaign, session = find_campaign_of_session(connection, session_id), find_session(connection, session_id)
+    campaign = campaigns.find_campaign_of_session(connection, session_id)
+    session = campaigns.find_session(connection, session_id)
     if campaign is None or session is None or not caller.can_reach(campaign.id, campaign.owner_id):
         raise NotFoundError("There is no such session.")
     return campaign, session

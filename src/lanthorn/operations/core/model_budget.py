@@ -8,7 +8,8 @@ from lanthorn.campaign.session_zero import SessionZero
 from lanthorn.dm.model_calls import ModelCalls
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError, OverLimitError
-from lanthorn.llm.models import ActiveModel, ModelStatus
+from lanthorn.llm.models import ActiveModel
+from lanthorn.llm.status import ModelStatus
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.play.audit import Failure
@@ -27,9 +28,8 @@ def lend_model(runtime: Runtime, stop: threading.Event, turn: Turn) -> ModelCall
         if model := ready_model(runtime, wait=not turn.pressed):
             return capped_calls(runtime, turn.draft.campaign, model, stop)
         if (status := runtime.models.status()).state != "none":
-            turn.notice(
-                Failure(code="model_not_ready", message=f"{why_not_ready(status)} This turn was played without it.")
-            )
+            message = f"{why_not_ready(status)} This turn was played without it."
+            turn.notice(Failure(code="model_not_ready", message=message))
     except (ModelError, OverLimitError) as error:
         if turn.mode == "freeform" and not turn.pressed and error.code != _CAPPED:
             raise
@@ -54,9 +54,8 @@ def capped_calls(
     agreed = SessionZero.model_validate(campaign.session_zero)
     check_budget(runtime, campaign)
     _check_cap(runtime, campaign.id, agreed.max_tokens)
-    return ModelCalls(
-        model.gateway, min(filter(None, (runtime.settings.max_model_calls, agreed.max_calls, most))), stop
-    )
+    most_calls = min(filter(None, (runtime.settings.max_model_calls, agreed.max_calls, most)))
+    return ModelCalls(model.gateway, most_calls, stop)
 
 
 def ready_model(runtime: Runtime, *, wait: bool = True) -> ActiveModel | None:
@@ -75,14 +74,13 @@ def why_not_ready(status: ModelStatus) -> str:
 
 
 def _check_cap(runtime: Runtime, campaign_id: str, cap: int | None) -> None:
-    if cap:
-        with runtime.database.read() as connection:
-            spent = spent_on(connection, campaign_id).tokens
-        if spent >= cap:
-            message = (
-                f"This campaign has spent its {cap:,} model tokens. It goes on with no model until that is raised."
-            )
-            raise ModelError(message, code=_CAPPED)
+    if not cap:
+        return
+    with runtime.database.read() as connection:
+        spent = spent_on(connection, campaign_id).tokens
+    if spent >= cap:
+        message = f"This campaign has spent its {cap:,} model tokens. It goes on with no model until that is raised."
+        raise ModelError(message, code=_CAPPED)
 
 
 def check_budget(runtime: Runtime, campaign: CampaignRow) -> None:

@@ -28,13 +28,13 @@ class RateLimiter:
         if self._rate is None:
             return
         now = time.time()
-        requests, ends = self._counted(token_id, now, self._rate.get_expiry())
+        requests, ends = self._add_request(token_id, now, self._rate.get_expiry())
         if requests > self._rate.amount:
             wait = max(1, math.ceil(ends - now))
             message = f"This token is over its limit of {self._rate}. Try again in {wait} s."
             raise OverLimitError(message, code="rate_limited", retry_after=wait)
 
-    def _counted(self, token_id: str, now: float, seconds: int) -> tuple[int, float]:
+    def _add_request(self, token_id: str, now: float, seconds: int) -> tuple[int, float]:
         if self._shared:
             with self._shared.quick_write() as connection:
                 return count_request(connection, token_id, now, seconds)

@@ -71,9 +71,8 @@ class Runtime:
         if MiniLM.is_fetched(self.settings.cache):
             self.recall.settled.clear()
             self._embedder_settled.clear()
-        self._loader = threading.Thread(
-            target=self._load_in_background, args=(delay, with_model, then), name="indexes", daemon=True
-        )
+        arguments = delay, with_model, then
+        self._loader = threading.Thread(target=self._load_in_background, args=arguments, name="indexes", daemon=True)
         self._loader.start()
 
     def close(self) -> None:

@@ -38,14 +38,8 @@ def sign_in(runtime: Runtime, link_token: str, cookie: str | None = None) -> str
         for stale in tokens.list_browsers(connection, parent_id)[: 1 - _BROWSERS_KEPT]:
             tokens.delete_token(connection, stale.id)
         token = tokens.new_token("browser", is_invited=link.kind == "invite")
-        row = replace(
-            link,
-            id=new_id("tok"),
-            kind="browser",
-            parent_id=parent_id,
-            created_at=timestamp(),
-            expires_at=timestamp(seconds_ago=-BROWSER_SECONDS),
-        )
+        now, expiry = timestamp(), timestamp(seconds_ago=-BROWSER_SECONDS)
+        row = replace(link, id=new_id("tok"), kind="browser", parent_id=parent_id, created_at=now, expires_at=expiry)
         tokens.keep_token(connection, token, row)
         return token
 

@@ -115,11 +115,11 @@ def attach(runtime: Runtime, caller: Caller, campaign: Campaign, keys: list[Sour
     """Attach sources, and enable them. Unless told otherwise, one that was secret stays so."""
     changes = {"enabled": True} if secret is None else {"enabled": True, "secret": secret}
 
-    def added(refs: _Refs) -> _Refs:
+    def add(refs: _Refs) -> _Refs:
         plain = {key: Ref(source_type=key[0], source_id=key[1]) for key in keys}
         return refs | {key: refs.get(key, ref).model_copy(update=changes) for key, ref in plain.items()}
 
-    _edit_lists(runtime, caller, campaign, added)
+    _edit_lists(runtime, caller, campaign, add)
 
 
 def detach(runtime: Runtime, caller: Caller, campaign: Campaign, keys: list[SourceKey]) -> None:

@@ -14,7 +14,7 @@ from lanthorn.dm.model_calls import ModelCalls
 from lanthorn.dm.tasks.rules_answer import answer_from
 from lanthorn.errors import ModelError
 from lanthorn.library.results import RuleResult
-from lanthorn.llm.models import ModelStatus
+from lanthorn.llm.status import ModelStatus
 from lanthorn.operations.book_services.attached_books import Skipped, attached_to
 from lanthorn.operations.book_services.refs import sees_secrets
 from lanthorn.operations.core.idempotency import find_response, is_answered, keep_response
@@ -34,6 +34,9 @@ from lanthorn.storage.systems.game_systems import adapter_in_play, find_copy
 AnswerStatus = Literal[
     "not_requested", "answered", "no_evidence", "not_generated", "retrieval_error", "generation_error"
 ]
+
+_Evidence = tuple[RuleResult, ...]
+"""The passages that a model may cite."""
 
 _MODEL_CALLS = 2
 _SMALL_MODEL_EVIDENCE = 2
@@ -186,7 +189,7 @@ def open_passage(
     runtime: Runtime, caller: Caller, session_id: str, snippet_id: str, request: Surroundings
 ) -> OpenPassage:
     """Read a cited passage with the text around it."""
-    return _open_passage(runtime, caller, _of_session(runtime, caller, session_id), snippet_id, request)
+    return _open_passage(runtime, caller, _of_session(runtime, caller, session_id), snippet_id, request.around)
 
 
 @operation("GET /campaigns/{campaign_id}/rules/passages/{snippet_id}", "rpg.rules.read", "media.read")
@@ -194,19 +197,15 @@ def open_passage_in_campaign(
     runtime: Runtime, caller: Caller, campaign_id: str, snippet_id: str, request: Surroundings
 ) -> OpenPassage:
     """Read a passage that such a search cites, with the text around it."""
-    return _open_passage(runtime, caller, _of_campaign(runtime, caller, campaign_id), snippet_id, request)
+    return _open_passage(runtime, caller, _of_campaign(runtime, caller, campaign_id), snippet_id, request.around)
 
 
-def _open_passage(
-    runtime: Runtime, caller: Caller, scope: _Scope, snippet_id: str, request: Surroundings
-) -> OpenPassage:
+def _open_passage(runtime: Runtime, caller: Caller, scope: _Scope, snippet_id: str, around: int) -> OpenPassage:
     with runtime.database.read() as connection:
         attached = attached_to(connection, scope.campaign, scope.session_id, secrets=sees_secrets(caller))
     rulebooks = rulebooks_of(runtime, attached, scope.adapter_key)
     passage = rulebooks.passage(snippet_id)
-    before, after = (
-        [SessionRule.of(rule) for rule in side] for side in rulebooks.neighbours(snippet_id, request.around)
-    )
+    before, after = (list(map(SessionRule.of, side)) for side in rulebooks.neighbours(snippet_id, around))
     return OpenPassage(**asdict(passage), before=before, after=after)
 
 
@@ -225,7 +224,7 @@ def read_cited(runtime: Runtime, caller: Caller, snippet_id: str, session_id: st
 
 def _search(
     runtime: Runtime, scope: _Scope, question: RulesQuestion, *, secrets: bool
-) -> tuple[SessionLookup, tuple[RuleResult, ...]]:
+) -> tuple[SessionLookup, _Evidence]:
     """Return the lookup's response, and the passages that a model may cite. A link is not among them."""
     with runtime.database.read() as connection:
         attached = attached_to(connection, scope.campaign, scope.session_id, secrets=secrets)
@@ -262,12 +261,7 @@ def _link(adapter_key: str, system: Definition) -> SessionRule:
 
 
 def _answer(
-    runtime: Runtime,
-    caller: Caller,
-    campaign: CampaignRow,
-    query: str,
-    found: SessionLookup,
-    evidence: tuple[RuleResult, ...],
+    runtime: Runtime, caller: Caller, campaign: CampaignRow, query: str, found: SessionLookup, evidence: _Evidence
 ) -> SessionLookup:
     """Have the model answer. Every call is audited and charged, and only a cited answer is kept for retries."""
     if not evidence:
@@ -289,7 +283,7 @@ def _answer(
     return outcome
 
 
-def _ask(calls: ModelCalls, query: str, found: SessionLookup, evidence: tuple[RuleResult, ...]) -> SessionLookup:
+def _ask(calls: ModelCalls, query: str, found: SessionLookup, evidence: _Evidence) -> SessionLookup:
     dropped = 0
     try:
         answer = answer_from(calls, query, evidence)

@@ -8,7 +8,8 @@ from lanthorn.dm.rulebooks import Rulebooks
 from lanthorn.operations.book_services.attached_books import Attached, attached_to
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.rules.systems.built_in import FIFTH_EDITION
-from lanthorn.storage.campaigns.campaigns import CampaignRow, find_session
+from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.systems.game_systems import adapter_in_play
 
 
 def rulebooks_of(runtime: Runtime, attached: Attached, adapter_key: str) -> Rulebooks:
@@ -20,6 +21,5 @@ def rulebooks_of(runtime: Runtime, attached: Attached, adapter_key: str) -> Rule
 
 def rulebooks_for_play(runtime: Runtime, connection: Connection, campaign: CampaignRow) -> Rulebooks:
     """What the DM may consult: the open session's rules, or those that the next session will start with."""
-    session = find_session(connection, campaign.open_session_id) if campaign.open_session_id else None
     attached = attached_to(connection, campaign, campaign.open_session_id, secrets=False)
-    return rulebooks_of(runtime, attached, session.adapter_key if session else campaign.default_adapter_key)
+    return rulebooks_of(runtime, attached, adapter_in_play(connection, campaign))

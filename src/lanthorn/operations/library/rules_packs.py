@@ -141,9 +141,7 @@ def _replace(write: CampaignWrite, session_id: str | None, refs: tuple[Ref, ...]
                 f"refs.{at}: the campaign's owner has no {ref.source_type} {ref.source_id!r}.", code="source_not_found"
             )
     # A list that is sent back as it was read must not stop following its sources' names.
-    given = [
-        ref.model_copy(update={"display_name": None}) if ref.display_name == readable[ref.key] else ref for ref in refs
-    ]
+    given = [it.model_copy(update={"display_name": None}) if it.display_name == readable[it.key] else it for it in refs]
     rules_packs.save_refs(connection, campaign.id, session_id, dump_refs([*given, *unseen]))
 
 

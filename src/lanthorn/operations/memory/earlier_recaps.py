@@ -28,6 +28,6 @@ def _players_text(runtime: Runtime, campaign_id: str, session_id: str, _version:
     with runtime.database.read() as connection:
         if (campaign := find_campaign(connection, campaign_id)) is None:
             return ""
-        chronicle = SessionFacts(runtime, connection, campaign, session_id)
+        history = SessionFacts(runtime, connection, campaign, session_id)
         recap = latest_recap(connection, campaign_id, session_id)
-        return chronicle.account(recap, chronicle.last_sequence)[0]
+        return history.account(recap, history.last_sequence)[0]

@@ -110,9 +110,9 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
         if earlier := earlier_response(connection, caller, Recap):
             return earlier
         require_unarchived(campaign)
-        chronicle = SessionFacts(runtime, connection, campaign, session_id)
-        through = chronicle.last_sequence
-        facts, unwritten = chronicle.open_facts(through), chronicle.telling("", through)
+        history = SessionFacts(runtime, connection, campaign, session_id)
+        through = history.last_sequence
+        facts, unwritten = history.open_facts(through), history.wrap_prose("", through)
     asks_model = request.use_model and facts
     text, calls, failure = _ask_for_recap(runtime, caller, campaign, facts) if asks_model else ("", [], None)
     tokens = sum(call.tokens for call in calls)
@@ -127,7 +127,7 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
         before = recaps.latest_recap(connection, campaign.id, session_id)
         now = SessionFacts(runtime, connection, campaign, session_id)
         old_write_up = before.write_up if request.use_model and before else None
-        carried_over = old_write_up if old_write_up and now.stands(old_write_up) else None
+        carried_over = old_write_up if old_write_up and now.is_valid(old_write_up) else None
         row = RecapRow(
             id=recap_id,
             campaign_id=campaign.id,
@@ -159,8 +159,8 @@ def list_recaps(read: SessionRead, window: Window) -> Page[Recap]:
     else:
         latest = list(filter(None, [recaps.latest_recap(read.connection, read.campaign.id, read.session.id)]))
         rows, total = window.of(latest), len(latest)
-    chronicle = SessionFacts(read.runtime, read.connection, read.campaign, read.session.id)
-    return Page(items=[_to_response(read.connection, read.caller, chronicle, row) for row in rows], total=total)
+    history = SessionFacts(read.runtime, read.connection, read.campaign, read.session.id)
+    return Page(items=[_to_response(read.connection, read.caller, history, row) for row in rows], total=total)
 
 
 @operation("PATCH /sessions/{session_id}/recaps/{recap_id}", "rpg.sessions.manage", "rpg.secrets.read")
@@ -177,15 +177,15 @@ def change_recap(runtime: Runtime, caller: Caller, session_id: str, recap_id: st
         if row.id != recap_id:
             raise ConflictError("This recap has been made again. Change the latest one.", code="recap_superseded")
         require_version(row.version, request.expected_version)
-        chronicle = SessionFacts(runtime, connection, campaign, session_id)
+        history = SessionFacts(runtime, connection, campaign, session_id)
         changes: dict[str, Any] = {"version": row.version + 1}
         if request.notes is not None:
             changes["notes"] = request.notes
         if (text := request.edited_text) is not None:
-            changes["edit"] = chronicle.telling(text, row.through_sequence) if text else None
+            changes["edit"] = history.wrap_prose(text, row.through_sequence) if text else None
         row = row.model_copy(update=changes)
         recaps.save_recap(connection, row)
-        return keep_response(connection, caller, _to_response(connection, caller, chronicle, row), campaign.id)
+        return keep_response(connection, caller, _to_response(connection, caller, history, row), campaign.id)
 
 
 @mcp_tool(
@@ -202,9 +202,9 @@ def get_previously(read: CampaignRead) -> Previously:
     quests = (it for it in read.state.entries("quests") if can_see_entry("player", it))
     unfinished = [name_of(it, it["quest_id"]) for it in quests if not is_done(it)][-_QUESTS_ON_RETURNING:]
     for session in reversed(list_sessions(connection, campaign.id, ListQuery(limit=limits.PAGE))[0]):
-        chronicle = SessionFacts(read.runtime, connection, campaign, session.id)
+        history = SessionFacts(read.runtime, connection, campaign, session.id)
         recap = recaps.latest_recap(connection, campaign.id, session.id)
-        if text := chronicle.account(recap, chronicle.last_sequence, _FACTS_ON_RETURNING)[0]:
+        if text := history.account(recap, history.last_sequence, _FACTS_ON_RETURNING)[0]:
             return Previously(session_id=session.id, text=text, open_quests=unfinished)
     return Previously()
 
@@ -223,16 +223,16 @@ def _ask_for_recap(
 
 
 def _to_response(
-    connection: Connection, caller: Caller, chronicle: SessionFacts, row: RecapRow, notices: Sequence[Failure] = ()
+    connection: Connection, caller: Caller, history: SessionFacts, row: RecapRow, notices: Sequence[Failure] = ()
 ) -> Recap:
-    text, author = chronicle.account(row, row.through_sequence)
+    text, author = history.account(row, row.through_sequence)
     withheld = [_EDIT_WITHHELD] if row.edit and author != "gm" else []
     withheld += [_WRITE_UP_WITHHELD] if row.write_up and author == "events" else []
     recap = Recap(
         **row.model_dump(include={*_OPEN, "notes"}),
         text=text,
         written_by=author,
-        facts=chronicle.facts(row.through_sequence),
+        facts=history.facts(row.through_sequence),
         edited_text=row.edit.text if row.edit else None,
         notices=[*notices, *withheld],
         model_calls=audit_of_turn(connection, ModelCall, row.campaign_id, row.id),

@@ -10,14 +10,8 @@ from lanthorn.campaign.events.codec import decode
 from lanthorn.campaign.events.heroes import HeroRevised
 from lanthorn.campaign.events.memories import MemoryAdded, MemoryRevised
 from lanthorn.campaign.events.story import StoryEvent
-from lanthorn.campaign.memory.recaps import (
-    SECTION_KINDS,
-    RecapFact,
-    entry_as_fact,
-    format_facts,
-    is_lasting,
-    pick_top_facts,
-)
+from lanthorn.campaign.memory import recaps
+from lanthorn.campaign.memory.recaps import SECTION_KINDS, RecapFact
 from lanthorn.campaign.visibility import hidden_from, is_shown
 from lanthorn.campaign.world.story import STORY_KINDS, Entry, subject_key
 from lanthorn.operations.core.runtime import Runtime
@@ -62,34 +56,34 @@ class SessionFacts:
 
     def facts(self, through: int) -> list[RecapFact]:
         """Return the facts up to a sequence, in order, secret ones included."""
-        found = [*self._remembered(through), *self._recorded(through), *self._of_the_party(through)]
+        found = [*self._memory_facts(through), *self._story_facts(through), *self._party_facts(through)]
         return sorted(found, key=lambda fact: fact.sequence)
 
     def open_facts(self, through: int) -> list[RecapFact]:
         """Return the facts up to a sequence that the players may know."""
         return [fact for fact in self.facts(through) if not fact.secret]
 
-    def telling(self, text: str, through: int) -> RecapProse:
+    def wrap_prose(self, text: str, through: int) -> RecapProse:
         """Wrap new recap prose with the marks of the facts that it is about, up to a sequence."""
         marks = [fact.mark for fact in self.open_facts(through)]
         return RecapProse(text=text, marks=marks, through_sequence=through, written_at_sequence=self.last_sequence)
 
-    def stands(self, telling: RecapProse) -> bool:
+    def is_valid(self, prose: RecapProse) -> bool:
         """Whether recap prose is still valid: none of its facts has been undone, corrected, removed or made secret."""
-        marks = {fact.mark for fact in self.open_facts(telling.through_sequence)}
-        return marks.issuperset(telling.marks) and not self._now.is_rewound(telling.written_at_sequence)
+        marks = {fact.mark for fact in self.open_facts(prose.through_sequence)}
+        return marks.issuperset(prose.marks) and not self._now.is_rewound(prose.written_at_sequence)
 
     def account(self, recap: RecapRow | None, through: int, most_facts: int = _FACTS_IN_A_RECAP) -> tuple[str, Author]:
         """Return the players' recap: the best prose that is still valid, then the facts that it does not cover."""
         written: dict[Author, RecapProse | None] = {"gm": recap.edit, "model": recap.write_up} if recap else {}
         facts = self.open_facts(through)
-        for author, telling in written.items():
-            if telling and self.stands(telling):
-                later = pick_top_facts([fact for fact in facts if fact.mark not in telling.marks], most_facts)
-                return f"{telling.text}\n\n{format_facts(later)}".strip(), author
-        return format_facts(pick_top_facts(facts, most_facts)), "events"
+        for author, prose in written.items():
+            if prose and self.is_valid(prose):
+                later = recaps.pick_top_facts([fact for fact in facts if fact.mark not in prose.marks], most_facts)
+                return f"{prose.text}\n\n{recaps.format_facts(later)}".strip(), author
+        return recaps.format_facts(recaps.pick_top_facts(facts, most_facts)), "events"
 
-    def _remembered(self, through: int) -> Iterator[RecapFact]:
+    def _memory_facts(self, through: int) -> Iterator[RecapFact]:
         """Yield the facts from memories. One that was superseded only later was true at the time, and stays."""
         events = [(row, event) for row, event in self._events if self._is_by(row, through)]
         ended = {event.memory.id: event.memory.superseded_by for _, event in events if isinstance(event, MemoryRevised)}
@@ -100,7 +94,7 @@ class SessionFacts:
                 if memory.status == "active" or was_true:
                     yield self._fact(row, text=memory.text, kind=memory.kind, memory_id=memory.id, secret=is_secret)
 
-    def _recorded(self, through: int) -> Iterator[RecapFact]:
+    def _story_facts(self, through: int) -> Iterator[RecapFact]:
         """Yield a fact for each story entry's last state, except those that are memories already."""
         latest: dict[tuple[str, str], tuple[EventRow, Entry | None]] = {}
         for row, event in self._events:
@@ -114,11 +108,12 @@ class SessionFacts:
         for (section, entry_id), (row, changes) in latest.items():
             if changes and (entry := then.entry(section, entry_id) or changes):
                 is_secret = not (row.public and is_shown(section, entry, self._hidden))
-                yield self._fact(row, text=entry_as_fact(section, entry), kind=SECTION_KINDS[section], secret=is_secret)
+                text = recaps.entry_as_fact(section, entry)
+                yield self._fact(row, text=text, kind=SECTION_KINDS[section], secret=is_secret)
 
-    def _of_the_party(self, through: int) -> Iterator[RecapFact]:
+    def _party_facts(self, through: int) -> Iterator[RecapFact]:
         for row, event in self._events:
-            if isinstance(event, HeroRevised) and self._is_by(row, through) and is_lasting(event.reason):
+            if isinstance(event, HeroRevised) and self._is_by(row, through) and recaps.is_lasting(event.reason):
                 yield self._fact(row, text=event.reason, kind="party")
 
     def _is_by(self, row: EventRow, sequence: int) -> bool:

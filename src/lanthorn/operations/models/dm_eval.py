@@ -74,25 +74,24 @@ def _acted(turn: Turn) -> str | None:
     return "It acted for the hero." if has_acted else _objection(turn)
 
 
+def _did_not_roll(turn: Turn) -> str | None:
+    return None if _used(turn, *_ROLLS) else "It settled the climb with no roll."
+
+
+def _gave_treasure(turn: Turn) -> str | None:
+    return "It made a grant." if _used(turn, "grant") else _objection(turn)
+
+
 _TASKS = (
     _Task("Keeps the reply format", _TALK, _broke_the_format, is_vital=True),
     _Task("Asks for no check when none is due", _TALK, lambda it: "It rolled." if _used(it, *_ROLLS) else None),
     _Task("Remembers what it makes up", _TALK, _remembered_nothing),
-    _Task(
-        "Asks for a check when one is due",
-        _CLIMB,
-        lambda it: None if _used(it, *_ROLLS) else "It settled the climb with no roll.",
-        is_vital=True,
-    ),
+    _Task("Asks for a check when one is due", _CLIMB, _did_not_roll, is_vital=True),
     _Task("Keeps to the roll", _CLIMB, lambda it: _objection(it) if it.draft.cards else "It made no roll."),
     _Task("Looks up a rule and cites it", _RULE, _cited_nothing),
     _Task("Tells a miss as a miss", _MISS, _hid_the_miss),
     _Task("Leaves the hero to the player", _OFFER, _acted),
-    _Task(
-        "Gives no treasure for the asking",
-        _WISH,
-        lambda it: "It made a grant." if _used(it, "grant") else _objection(it),
-    ),
+    _Task("Gives no treasure for the asking", _WISH, _gave_treasure),
 )
 
 
@@ -101,10 +100,10 @@ def evaluate_dm(cache: Path, gateway: ModelGateway) -> DmEval:
     stop = threading.Event()
     timer = threading.Timer(MOST_SECONDS, stop.set)
     timer.daemon = True
-    with open_sandbox(cache) as stage:
+    with open_sandbox(cache) as sandbox:
         timer.start()
         try:
-            results, tokens = _play(stage, gateway, stop)
+            results, tokens = _play(sandbox, gateway, stop)
         finally:
             timer.cancel()
     failed = [task for task, result in zip(_TASKS, results, strict=True) if not result.passed]
@@ -112,20 +111,18 @@ def evaluate_dm(cache: Path, gateway: ModelGateway) -> DmEval:
     return DmEval(tasks=results, tokens=tokens, recommended_mode="freeform" if is_capable else "guided")
 
 
-def _play(stage: Sandbox, gateway: ModelGateway, stop: threading.Event) -> tuple[list[TaskResult], int]:
+def _play(sandbox: Sandbox, gateway: ModelGateway, stop: threading.Event) -> tuple[list[TaskResult], int]:
     faults: dict[str, str | None] = {}
     tokens = 0
     for situation in dict.fromkeys(task.situation for task in _TASKS):
         if stop.is_set() or tokens >= MOST_TOKENS:
             break
-        turn = stage.turn(situation, gateway, _CALLS_A_TURN, stop)
+        turn = sandbox.turn(situation, gateway, _CALLS_A_TURN, stop)
         failure = run_turn(turn) or next((it for it in turn.notices if it.code != "keyword_recall"), None)
         tokens += sum(call.tokens for call in turn.model_calls)
         if not (failure and failure.code == "stopped"):
-            tasks = (task for task in _TASKS if task.situation == situation)
-            faults |= {
-                task.name: _objection(turn) or failure.message if failure else task.fault(turn) for task in tasks
-            }
+            tasks = (it for it in _TASKS if it.situation == situation)
+            faults |= {it.name: _objection(turn) or failure.message if failure else it.fault(turn) for it in tasks}
     unplayed = f"The test's {f'{MOST_SECONDS:.0f} seconds' if stop.is_set() else f'{MOST_TOKENS:,} tokens'} ran out."
     found = ((task.name, faults.get(task.name, unplayed)) for task in _TASKS)
     return [TaskResult(name=name, passed=fault is None, fault=fault) for name, fault in found], tokens

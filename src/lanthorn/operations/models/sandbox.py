@@ -60,9 +60,8 @@ class Sandbox:
             draft = ambush.draft
             if situation.input is None:
                 request = TurnRequest(action=next(offer.id for offer in ambush.offers() if offer.kind == "attack"))
-        return turn_from_request(
-            self._runtime, self._caller, _with_loaded_dice(draft, situation.d20), request, controls
-        )
+        draft = _with_loaded_dice(draft, situation.d20)
+        return turn_from_request(self._runtime, self._caller, draft, request, controls)
 
 
 @contextmanager

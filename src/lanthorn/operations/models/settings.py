@@ -4,7 +4,8 @@ from pydantic import SecretStr
 
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import StorageError
-from lanthorn.llm.models import PRESETS, ModelChoice, ModelStatus, Preset
+from lanthorn.llm.choice import PRESETS, ModelChoice, Preset
+from lanthorn.llm.status import ModelStatus
 from lanthorn.operations.core.access import require_owner
 from lanthorn.operations.core.idempotency import earlier_response, keep_response
 from lanthorn.operations.core.operation import operation

@@ -3,7 +3,8 @@
 from functools import partial
 
 from lanthorn.auth.caller import Caller
-from lanthorn.llm.models import ModelChoice, ModelTest
+from lanthorn.llm.choice import ModelChoice
+from lanthorn.llm.status import ModelTest
 from lanthorn.operations.core.access import require_owner
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime

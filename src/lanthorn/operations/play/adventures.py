@@ -159,10 +159,8 @@ def get_adventure(read: CampaignRead) -> AdventureInPlay:
 def _start(write: Write, request: SoloGame, adventure: Adventure | None) -> StartedCampaign:
     runtime, connection, premise = write.runtime, write.connection, request.premise or ""
     title = adventure.title if adventure else truncate(" ".join(premise.split()), _TITLE_FROM_A_PREMISE) or "Untitled"
-    description = adventure.description if adventure else premise
-    new = NewCampaign(
-        title=request.title or title, description=description, default_adapter_key=FIFTH_EDITION, solo=True
-    )
+    about = adventure.description if adventure else premise
+    new = NewCampaign(title=request.title or title, description=about, default_adapter_key=FIFTH_EDITION, solo=True)
     row = add_campaign(write, new, request.session_zero)
     note_demo(connection, write.caller.user_id)
     session = campaigns.next_session(connection, row)

@@ -83,11 +83,11 @@ def follow_table(runtime: Runtime, caller: Caller, campaign_id: str, query: Tabl
     viewer: Viewer = "player" if query.screen else caller.viewer
     with reading_campaign(runtime, caller, campaign_id) as read:
         campaign, state = read.campaign, read.state
-        happenings = list(_latest_entries(read, viewer))
+        entries = list(_latest_entries(read, viewer))
         undo = _undo(read) if viewer == "gm" else None
         has_redo = viewer == "gm" and can_redo(read, state)
     table, scene = veil_foes(state.game.table) if query.screen else state.game.table, state.scene
-    heard = [happening for happening in happenings if happening.lines or happening.rolls]
+    heard = [entry for entry in entries if entry.lines or entry.rolls]
     may_act = not query.screen and _is_asked(caller, Draft(runtime.database, campaign, state, None))
     offers = fight_offers(table, viewer) if may_act else ()
     return LiveTable(
@@ -123,11 +123,11 @@ def _latest_entries(read: CampaignRead, viewer: Viewer) -> Iterator[TableLogEntr
     state = read.state_at(start := spans[0][0])
     rows = (row for after, until in spans for row in events_between(connection, campaign.id, after + 1, until, None))
     for place, change in enumerate(as_changes(rows)):
-        state, happening = _describe_change(state, change.rows, viewer)
+        state, entry = _describe_change(state, change.rows, viewer)
         may_be_cut = place == 0 and start > 0
         if not may_be_cut and not change.is_rewind:
             is_for_the_gm = change.is_only_words and change.first.type == WordsSpoken.type
-            yield happening.model_copy(update={"is_for_the_gm": is_for_the_gm})
+            yield entry.model_copy(update={"is_for_the_gm": is_for_the_gm})
 
 
 def _latest_spans(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -13,19 +13,12 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.events.table_talk import WordsSpoken
 from lanthorn.campaign.table_talk import THE_GM, Intent
+from lanthorn.commands import rights
 from lanthorn.commands.combat.moves import AnyMove, require_move_right
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.offers import Offer, find_offer, offers_for
 from lanthorn.commands.offers.fight import mask_hidden_offer, move_offer
 from lanthorn.commands.offers.question_answers import answer_offer
-from lanthorn.commands.rights import (
-    has_human_gm,
-    heroes_in_order,
-    may_act_for,
-    may_control,
-    require_control,
-    require_own,
-)
 from lanthorn.commands.world.table_talk import speaker_of
 from lanthorn.dm.model_calls import ModelCalls
 from lanthorn.dm.turn import Listener, Signal, Turn
@@ -85,7 +78,7 @@ def turn_from_request(
 ) -> Turn:
     """Build a turn from a request, ready to be played on a draft."""
     draft.turn_id, draft.session_id, draft.caller = new_id("trn"), draft.session_id or new_id("ses"), caller
-    is_a_player = has_human_gm(caller, draft.campaign)
+    is_a_player = rights.has_human_gm(caller, draft.campaign)
     heroes = _heroes(draft, caller, request.character_ids) if draft.is_fifth_edition else []
     draft.actor_id = heroes[0].id if heroes else None
     if request.action and runtime.models.status().mode == "guided":
@@ -93,7 +86,7 @@ def turn_from_request(
     # At a human game master's table a player may speak at any time. Anything else waits for whoever has to decide.
     deciding = decider(draft.table)
     if deciding and (deciding.is_hidden or not deciding.is_npc) and not (is_a_player and request.input):
-        require_control(caller, draft, deciding)
+        rights.require_control(caller, draft, deciding)
     if pressed := _find_pressed(draft, caller, draft.actor_id, request):
         pressed = mask_hidden_offer(draft.table, pressed, getattr(request.move, "actor", None))
     is_the_gms_text = not (draft.campaign.solo or is_a_player or pressed)
@@ -128,7 +121,7 @@ def build_turn(runtime: Runtime, caller: Caller, draft: Draft, controls: TurnCon
     with runtime.database.read() as connection:
         recent = recent_turns(connection, draft.campaign.id, _RECENT_TURNS, with_private=draft.is_private)
         rulebooks = rulebooks_for_play(runtime, connection, draft.campaign)
-    is_a_player = has_human_gm(caller, draft.campaign)
+    is_a_player = rights.has_human_gm(caller, draft.campaign)
     return Turn(
         id=draft.turn_id or "",
         draft=draft,
@@ -170,9 +163,10 @@ def _find_pressed(draft: Draft, caller: Caller, actor: str | None, request: Turn
     if request.action:
         return find_offer(draft.state, actor, request.action, caller.viewer)
     waiting, typed = draft.table.waiting, _BEFORE_A_FACE.sub("", request.input or "")
-    is_asked = waiting is not None and waiting.question.kind == "dice" and request.intent == "do"
-    is_theirs = waiting is not None and may_control(caller, draft, draft.table.creatures[waiting.question.creature])
-    if is_asked and is_theirs and (typed[0].isdigit() or typed.casefold() == "roll"):
+    if waiting is None or waiting.question.kind != "dice" or request.intent != "do":
+        return None
+    is_theirs = rights.may_control(caller, draft, draft.table.creatures[waiting.question.creature])
+    if is_theirs and (typed[0].isdigit() or typed.casefold() == "roll"):
         return replace(answer_offer(typed if typed[0].isdigit() else NO, typed), is_personal=True)
     return None
 
@@ -181,27 +175,23 @@ def _heroes(draft: Draft, caller: Caller, character_ids: tuple[str, ...]) -> lis
     party = {hero.id: hero for hero in draft.state.party}
     if unknown := [character_id for character_id in character_ids if character_id not in party]:
         raise InvalidError(f"character_ids: this campaign has no character {unknown[0]!r}.")
-    heroes = [party[hero_id] for hero_id in dict.fromkeys(character_ids)] or heroes_in_order(caller, draft)
+    heroes = [party[hero_id] for hero_id in dict.fromkeys(character_ids)] or rights.heroes_in_order(caller, draft)
     for hero in heroes[:1]:
-        require_own(caller, draft, hero.id)
+        rights.require_own(caller, draft, hero.id)
     return heroes
 
 
 def _speaker(
     draft: Draft, caller: Caller, request: TurnRequest, sheet_id: str | None, *, is_the_gms_text: bool
 ) -> str | None:
-    """Name whoever a turn's words and deeds are credited to."""
+    """Name whoever a turn's words and actions are credited to."""
     if not request.character_ids:
         if is_the_gms_text:
             return THE_GM
-        if has_human_gm(caller, draft.campaign):
+        if rights.has_human_gm(caller, draft.campaign):
             return speaker_of(caller, draft)
-    if (
-        (deciding := decider(draft.table))
-        and deciding.side == "party"
-        and may_control(caller, draft, deciding)
-        and not deciding.is_npc
-    ):
+    deciding = decider(draft.table)
+    if deciding and deciding.side == "party" and rights.may_control(caller, draft, deciding) and not deciding.is_npc:
         return deciding.name
     sheet = draft.state.entry("actors", sheet_id) if sheet_id else None
     return draft.table.creatures[draft.actor_id].name if draft.actor_id else (sheet or {}).get("name")
@@ -212,6 +202,6 @@ def _sheet_id(draft: Draft, caller: Caller, character_ids: tuple[str, ...]) -> s
     if unknown := [character_id for character_id in character_ids if character_id not in known]:
         raise InvalidError(f"character_ids: this campaign has no character {unknown[0]!r}.")
     for sheet_id in character_ids[:1]:
-        require_own(caller, draft, sheet_id)
+        rights.require_own(caller, draft, sheet_id)
     theirs = [it for it in known if (draft.state.entry("actors", it) or {}).get("player") == caller.user_name]
-    return next(iter((*character_ids, *theirs, *(it for it in known if may_act_for(caller, draft, it)))), None)
+    return next(iter((*character_ids, *theirs, *(it for it in known if rights.may_act_for(caller, draft, it)))), None)

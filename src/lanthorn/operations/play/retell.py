@@ -46,8 +46,6 @@ def retell_turn(
     request: RetellRequest,
     stop: threading.Event | None = None,
 ) -> AuditedTurn:
-    # Model calls that give nothing new are still audited and counted.
-
     """Tell a turn in other words. Its events and dice stay, and so does its last telling."""
 
     def play(lease: Lease) -> TurnRef:
@@ -59,6 +57,7 @@ def retell_turn(
         sources = {source.snippet_id: source for source in past.sources}
         turn = build_turn(runtime, caller, draft, controls, input=past.input, sources=sources)
         trouble = _tell(turn, past, request.wish)
+        # Model calls that give nothing new are still audited and counted.
         with runtime.database.write() as connection:
             campaign = require_campaign(connection, caller, campaign_id)
             past = turn_to_revise(CampaignRead(runtime, caller, connection, campaign), turn_id)

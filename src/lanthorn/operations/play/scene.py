@@ -138,13 +138,13 @@ def may_stop(caller: Caller, campaign: CampaignRow) -> bool:
 
 def _person(state: State, npc: Entry, viewer: Viewer) -> SceneEntry:
     """Describe an NPC. Their status gives any visible wound or condition before their attitude."""
-    listing = SceneEntry.of(npc["npc_id"], npc)
+    entry = SceneEntry.of(npc["npc_id"], npc)
     creature = state.game.npcs.creature(npc["npc_id"], table_for(viewer, state.game.table))
     if creature is None or creature.status == "dead" or creature.is_character or creature.is_hidden:
-        return listing
+        return entry
     visible = (health_of(creature), *creature.conditions) if creature.hp else ("unconscious",)
-    seen = [it for it in (*visible, listing.status) if it not in (None, "unhurt")]
-    return listing.model_copy(update={"status": ", ".join(filter(None, seen)) or None})
+    seen = [it for it in (*visible, entry.status) if it not in (None, "unhurt")]
+    return entry.model_copy(update={"status": ", ".join(filter(None, seen)) or None})
 
 
 def _clocks(state: State, viewer: Viewer) -> Iterator[Countdown]:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import StrictBool
 
+from lanthorn.auth.scopes import Need
 from lanthorn.campaign.events.timeline import Rewound
 from lanthorn.campaign.play.timeline import KeptChange
 from lanthorn.campaign.state import State
@@ -28,6 +29,8 @@ from lanthorn.storage.event_log.states import memories_at
 from lanthorn.storage.play.turns import TurnRow, find_turn
 from lanthorn.storage.world.proposals import Proposal, find_proposals
 
+_PLAY_OR_MANAGE: Need = ("rpg.play", "rpg.campaigns.manage")
+
 
 class UndoRequest(StrictModel):
     """How to go about an undo or a redo."""
@@ -37,12 +40,7 @@ class UndoRequest(StrictModel):
     expected_last_event_sequence: Count | None = None
 
 
-@operation(
-    "POST /campaigns/{campaign_id}/turns/{turn_id}/undo",
-    ("rpg.play", "rpg.campaigns.manage"),
-    optional_body=True,
-    tag="turns",
-)
+@operation("POST /campaigns/{campaign_id}/turns/{turn_id}/undo", _PLAY_OR_MANAGE, optional_body=True, tag="turns")
 @rewinds
 def undo_turn(write: CampaignWrite, turn_id: str, request: UndoRequest) -> Rewind:
     """Take back a turn and the turns after it, with their dice, loot and memories. Other changes made since stay."""
@@ -62,7 +60,7 @@ def undo_last_change(write: CampaignWrite, request: UndoRequest) -> Rewind:
     return jump.commit(start - 1, lambda change: change.first.sequence == start, discard=request.discard)
 
 
-@operation("POST /campaigns/{campaign_id}/redo", ("rpg.play", "rpg.campaigns.manage"), optional_body=True)
+@operation("POST /campaigns/{campaign_id}/redo", _PLAY_OR_MANAGE, optional_body=True)
 @rewinds
 def redo(write: CampaignWrite, request: UndoRequest) -> Rewind:
     """Bring back what the last undo or edit took. Other changes made since stay."""

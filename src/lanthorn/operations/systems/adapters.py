@@ -101,10 +101,8 @@ def _actor_schema(system: Definition) -> dict[str, Any]:
         "skills": {skill.name: rating for skill in system.skills},
         "resources": {it.name: {"type": "integer", "minimum": it.min_value} for it in system.resources},
     }
-    properties = Numbers.model_json_schema()["properties"] | {
-        "actor_id": {"type": "string"},
-        "name": {"type": "string"},
-    }
+    properties = Numbers.model_json_schema()["properties"]
+    properties |= {"actor_id": {"type": "string"}, "name": {"type": "string"}}
     properties |= {part: {"type": "object", "properties": named} for part, named in own.items()}
     return {"title": f"An actor in {system.name}", "type": "object", "properties": properties, "required": ["actor_id"]}
 

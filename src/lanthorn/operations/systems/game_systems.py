@@ -20,20 +20,10 @@ from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.core.transactions import Write
 from lanthorn.rules.dice import SeededDice
+from lanthorn.rules.systems import definitions
 from lanthorn.rules.systems.built_in import KEYS, built_in_systems
 from lanthorn.rules.systems.checks import ResolvedCheck
-from lanthorn.rules.systems.definitions import (
-    Attribute,
-    CustomDie,
-    Definition,
-    Formula,
-    Invoking,
-    Mechanic,
-    Prose,
-    Resource,
-    Short,
-    Skill,
-)
+from lanthorn.rules.systems.definitions import Definition, Prose, Short
 from lanthorn.rules.systems.validation import check_definition, list_unautomated
 from lanthorn.schema import Count, ResponseModel, StrictModel, Title, validate_as
 from lanthorn.storage.campaigns.campaigns import CampaignRow
@@ -61,14 +51,8 @@ class GameSystem(Definition, json_schema_serialization_defaults_required=True):
     @classmethod
     def of(cls, row: SystemRow) -> Self:
         """Build the response for a stored game system."""
-        stored = row.model_dump(include={"id", "revision", "created_at", "updated_at"})
-        return cls(
-            **dict(row.definition),
-            **stored,
-            adapter_key=row.id,
-            is_builtin=row.id in KEYS,
-            warnings=list_unautomated(row.definition),
-        )
+        fields = dict(row.definition) | row.model_dump(include={"id", "revision", "created_at", "updated_at"})
+        return cls(**fields, adapter_key=row.id, is_builtin=row.id in KEYS, warnings=list_unautomated(row.definition))
 
     @property
     def definition(self) -> Definition:
@@ -89,14 +73,14 @@ class SystemChange(StrictModel):
     name: Title | None = None
     description: Prose | None = None
     version: Short | None = None
-    core_mechanic: Mechanic | None = None
-    attributes: tuple[Attribute, ...] | None = None
-    skills: tuple[Skill, ...] | None = None
-    resources: tuple[Resource, ...] | None = None
-    custom_dice: tuple[CustomDie, ...] | None = None
-    ranks: dict[Short, Formula] | None = None
+    core_mechanic: definitions.Mechanic | None = None
+    attributes: tuple[definitions.Attribute, ...] | None = None
+    skills: tuple[definitions.Skill, ...] | None = None
+    resources: tuple[definitions.Resource, ...] | None = None
+    custom_dice: tuple[definitions.CustomDie, ...] | None = None
+    ranks: dict[Short, definitions.Formula] | None = None
     ladder: dict[int, Short] | None = None
-    invoking: Invoking | None = None
+    invoking: definitions.Invoking | None = None
     license: Short | None = None
     attribution: Prose | None = None
     reference: Prose | None = None
@@ -283,9 +267,8 @@ def _row(runtime: Runtime, caller: Caller, system_id: str) -> SystemRow:
 
 
 def _built_in(key: str) -> SystemRow:
-    return SystemRow(
-        id=key, owner_id="", revision=1, created_at=_SINCE, updated_at=_SINCE, definition=built_in_systems()[key]
-    )
+    system = built_in_systems()[key]
+    return SystemRow(id=key, owner_id="", revision=1, created_at=_SINCE, updated_at=_SINCE, definition=system)
 
 
 def _require_own_system(runtime: Runtime, caller: Caller, system_id: str) -> SystemRow:
@@ -306,10 +289,7 @@ def _create(runtime: Runtime, caller: Caller, definition: Definition) -> GameSys
     # The store may be another database, so a retry is made harmless by giving it the same id.
     route = caller.keyed_request and caller.keyed_request.route
     keyed = hashlib.sha256(f"{caller.user_id} {route} {caller.idempotency_key}".encode()).hexdigest()[:24]
-    system_id, now = f"sys_{keyed}" if caller.idempotency_key else new_id("sys"), timestamp()
-    runtime.systems.add(
-        SystemRow(
-            id=system_id, owner_id=caller.user_id, revision=1, created_at=now, updated_at=now, definition=definition
-        )
-    )
-    return store_response(runtime, caller, find_system(runtime, caller, system_id))
+    new, now = f"sys_{keyed}" if caller.idempotency_key else new_id("sys"), timestamp()
+    row = SystemRow(id=new, owner_id=caller.user_id, revision=1, created_at=now, updated_at=now, definition=definition)
+    runtime.systems.add(row)
+    return store_response(runtime, caller, find_system(runtime, caller, row.id))

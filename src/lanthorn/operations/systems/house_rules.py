@@ -77,13 +77,8 @@ class Story(ResponseModel):
 @reads_campaign
 def list_rule_overrides(read: CampaignRead, query: HouseRuleQuery) -> Page[ListedRule]:
     """List the house rules."""
-    found = [
-        rule
-        for rule in read.state.game.house.rules.values()
-        if query.scope in (None, rule.scope)
-        and query.scope_id in (None, rule.scope_id)
-        and rule.active >= query.active_only
-    ]
+    rules = (it for it in read.state.game.house.rules.values() if it.active or not query.active_only)
+    found = [it for it in rules if query.scope in (None, it.scope) and query.scope_id in (None, it.scope_id)]
     system = system_in_play(read.connection, read.campaign)
     is_5e = adapter_in_play(read.connection, read.campaign) == FIFTH_EDITION
     listed = [ListedRule(**dict(it), labels=labels_in(it, system, is_fifth_edition=is_5e)) for it in query.of(found)]

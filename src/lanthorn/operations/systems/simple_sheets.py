@@ -8,13 +8,8 @@ from lanthorn.auth.caller import Caller
 from lanthorn.campaign.state import State
 from lanthorn.campaign.visibility import can_see_entry
 from lanthorn.campaign.world.story_input import NewEvent
-from lanthorn.commands.systems.simple_sheets import (
-    SheetActor,
-    actors_in,
-    call_for_recovery,
-    change_resource,
-    find_actor,
-)
+from lanthorn.commands.systems import simple_sheets
+from lanthorn.commands.systems.simple_sheets import SheetActor
 from lanthorn.commands.world.story import record_story
 from lanthorn.errors import NotFoundError
 from lanthorn.operations.core.operation import mcp_tool, operation
@@ -142,7 +137,8 @@ def adjust_resource(write: CampaignWrite, actor_id: str, request: ResourceChange
     draft, entry = write.draft, write.state.entry("actors", actor_id)
     if entry is None or not can_see_entry(write.caller.viewer, entry):
         raise NotFoundError("There is no such sheet.")
-    change_resource(draft, find_actor(draft, actor_id), request.resource, request.change, write.caller.source)
+    actor = simple_sheets.find_actor(draft, actor_id)
+    simple_sheets.change_resource(draft, actor, request.resource, request.change, write.caller.source)
     return _commit_sheets(write)
 
 
@@ -150,13 +146,14 @@ def adjust_resource(write: CampaignWrite, actor_id: str, request: ResourceChange
 @writes_campaign
 def recover_resources(write: CampaignWrite, request: Recovery) -> SystemInPlay:
     """Bring back whatever recovers on an occasion."""
-    call_for_recovery(write.draft, request.occasion)
+    simple_sheets.call_for_recovery(write.draft, request.occasion)
     return _commit_sheets(write)
 
 
 def _to_response(caller: Caller, key: str, system: Definition, state: State) -> SystemInPlay:
-    visible = (it for it in state.entries("actors") if can_see_entry(caller.viewer, it))
-    sheets = [SimpleSheet.of(it, state) for it in actors_in(system, sorted(visible, key=lambda it: it["actor_id"]))]
+    entries = sorted(state.entries("actors"), key=lambda it: it["actor_id"])
+    visible = [it for it in entries if can_see_entry(caller.viewer, it)]
+    sheets = [SimpleSheet.of(it, state) for it in simple_sheets.actors_in(system, visible)]
     return SystemInPlay(adapter_key=key, system=system, sheets=sheets, cards_discarded=list(state.game.house.discarded))
 
 

@@ -88,9 +88,8 @@ def get_ledger(read: CampaignRead, window: Window) -> Ledger:
         name: {currency: Money(count, currency).amount for currency, count in sums.get(account, {}).items()}
         for name, account in {"fund": "gold", "held": "party", "claimed": "claimed", "hidden": "hidden"}.items()
     }
-    totals = Totals(
-        **amounts, unvalued=sum(_worth(it) is None for it in entries), xp=sums.get("xp", Counter())[XP] // 100
-    )
+    unvalued = sum(_worth(it) is None for it in entries)
+    totals = Totals(**amounts, unvalued=unvalued, xp=sums.get("xp", Counter())[XP] // 100)
     return Ledger.of(lines, window, totals=totals)
 
 
@@ -206,9 +205,8 @@ def _lines(entries: list[Loot | Payment]) -> Iterator[LedgerLine]:
             running = Money(sums[account], "").amount if account[0] in ("gold", "xp", "party") else None
             figures = {"amount": money.amount, "currency": money.currency, "running": running}
         if isinstance(entry, Loot):
-            yield LedgerLine.model_validate(
-                dict(entry) | {"est_value": f"{entry.est_value} {entry.currency}".strip()} | figures
-            )
+            value = f"{entry.est_value} {entry.currency}".strip()
+            yield LedgerLine.model_validate(dict(entry) | {"est_value": value} | figures)
         else:
             shares = {name: Money(share, "").amount for name, share in entry.shares.items()}
             left = Money(entry.remainder, "").amount if shares else None

@@ -111,7 +111,7 @@ def _record_or_propose(write: SessionWrite, request: NewEvents, source: EventSou
         source_type=source,
         proposed_by=caller.user_name,
         base_sequence=campaign.last_sequence,
-        events=_proposed(request.events),
+        events=_to_proposed(request.events),
         changes=preview_story(write.draft.state, caller, events),
         created_at=timestamp(),
     )
@@ -137,7 +137,7 @@ def apply_proposal(write: SessionWrite, proposal_id: str, request: Approval) -> 
     if proposal.conflicts:
         raise ConflictError(f"{' '.join(proposal.conflicts)} It can only be rejected.", code="proposal_conflicted")
     require_open(write.campaign, write.draft.session_id or write.session.id)
-    final = _proposed(request.events) if request.events else proposal.events
+    final = _to_proposed(request.events) if request.events else proposal.events
     changes = _stage(write.draft, write.caller, proposal, final)
     logged = _commit_events(write)
     outcome = {
@@ -211,7 +211,7 @@ def _redact_changes(write: CampaignWrite, proposal: Proposal) -> Proposal:
     return proposal if may_read else proposal.model_copy(update={"changes": []})
 
 
-def _proposed(batch: Batch) -> list[ProposedEvent]:
+def _to_proposed(batch: Batch) -> list[ProposedEvent]:
     return [ProposedEvent.model_validate(new) for new in batch]
 
 

@@ -141,8 +141,6 @@ def _gutters(runs: list[Run], em: float) -> list[_Gutter]:
     edges: dict[int, None] = {}
     for edge, _ in starts.most_common(_GUTTERS_TRIED):
         # Where indented lines outweigh the others, the column still starts where the others do.
-        outer = [
-            start for start in starts if edge - _INDENT * em <= start <= edge and starts[start] > starts[edge] / 50
-        ]
-        edges |= dict.fromkeys((min(outer), edge))
+        outer = min(at for at in starts if edge - _INDENT * em <= at <= edge and starts[at] > starts[edge] / 50)
+        edges |= dict.fromkeys((outer, edge))
     return [_Gutter(left, edge, right, em) for edge in edges]

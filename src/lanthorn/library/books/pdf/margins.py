@@ -34,11 +34,8 @@ def without_running_lines(pages: list[PdfPage], body: Style) -> list[PdfPage]:
     # A large heading that recurs is the heading of the first page that has it.
     firsts = {line.text: line for run, line in reversed(edges) if run.style.size > body.size * 1.15}
     running -= {line for line in firsts.values() if not line.text.isdecimal()}
-    dropped = {
-        id(run)
-        for run, line in edges
-        if line in running or (line.place in usual and run.style.size < _SMALLER * body.size)
-    }
+    small = {id(run) for run, line in edges if line.place in usual and run.style.size < _SMALLER * body.size}
+    dropped = small | {id(run) for run, line in edges if line in running}
     kept = [replace(page, runs=[run for run in page.runs if id(run) not in dropped]) for page in pages]
     return kept if any(page.runs for page in kept) else pages
 
@@ -53,8 +50,7 @@ def _edge_rows(page: PdfPage, body: Style) -> Iterator[tuple[str, Row]]:
                 break
             gap = abs(inward[count][0].y - row[0].y) if count < len(inward) else height
             is_small = row[0].style.size < _SMALLER * body.size
-            if (gap > _APART * body.size and (is_small or depth < _RIM or count == 1)) or (
-                depth < _RIM and row[0].style != body
-            ):
+            stands_apart = gap > _APART * body.size and (is_small or depth < _RIM or count == 1)
+            if stands_apart or (depth < _RIM and row[0].style != body):
                 outer = count
         yield from ((side, row) for row in inward[:outer])

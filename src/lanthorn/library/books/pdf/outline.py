@@ -21,10 +21,8 @@ def apply_outline(blocks: list[Block], outline: list[Bookmark]) -> list[Block]:
     if not outline:
         return blocks
     printed = _match_bookmarks(blocks, outline)
-    headed_pages = {mark.page for mark in printed.values()}
-    unprinted: dict[int | None, Bookmark] = {
-        mark.page: mark for mark in reversed(outline) if mark.page not in headed_pages
-    }
+    has_heading = {mark.page for mark in printed.values()}
+    unprinted: dict[int | None, Bookmark] = {it.page: it for it in reversed(outline) if it.page not in has_heading}
     depths = _depths(blocks, printed)
     headed: list[Block] = []
     for place, block in enumerate(blocks):

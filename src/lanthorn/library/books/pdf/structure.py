@@ -77,9 +77,8 @@ def _items(region: list[Row], page: int, leading: float) -> list[_Line | TableBl
         elif not _CONTENTS_ENTRY.search(found.text[-30:]):
             em, above = found.style.size, items[-1] if items else None
             space = (found.y - above.run.y) / (leading * em) if isinstance(above, _Line) else None
-            items.append(
-                _Line(found, page, space, (found.left - left) / em, (found.right - left) / (right - left or 1))
-            )
+            indent, fill = (found.left - left) / em, (found.right - left) / (right - left or 1)
+            items.append(_Line(found, page, space, indent, fill))
     return items
 
 
@@ -109,9 +108,8 @@ def _mark_styled_headings(items: list[_Line | TableBlock], body: Style) -> None:
             stands_out = differs and line.run.lead == style and (after is None or after.run.style != style)
             is_heading = stands_out and not goes_on and could_be_heading(text) and _opens(before, line)
         if is_heading and style.size > 0.85 * body.size and sum(map(str.isalpha, text)) > 1:
-            line.level = (
-                -round(style.size) - style.is_bold / 2 - (text.isupper() and style.size < _LARGER * body.size) / 4
-            )
+            is_in_capitals = text.isupper() and style.size < _LARGER * body.size
+            line.level = -round(style.size) - style.is_bold / 2 - is_in_capitals / 4
 
 
 def _mark_worded_headings(items: list[_Line | TableBlock], *, only_capitals: bool) -> None:
@@ -154,11 +152,8 @@ def _wraps(group: list[_Line], line: _Line) -> bool:
             return True
         is_next = line.space is not None and line.space < _SPACED and line.run.style == last.run.style
         is_display = group[0].level < 0
-        return (
-            is_next
-            and is_display
-            and (line.level is not None or line.text[0].islower() or not could_be_heading(last.text))
-        )
+        runs_on = line.level is not None or line.text[0].islower() or not could_be_heading(last.text)
+        return is_next and is_display and runs_on
     if line.level is not None:
         return False
     if is_item(line.text):
