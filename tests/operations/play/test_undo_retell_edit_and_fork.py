@@ -173,7 +173,7 @@ def test_a_fork_is_refused_at_no_turn_and_to_a_token_for_one_campaign(demo, clie
 
 
 def test_every_table_of_a_campaigns_is_copied_or_left_on_purpose():
-    """One that is copied needs a part in `storage/portable.py`."""
+    """One that is copied needs a part in `storage/campaigns/parts.py`."""
     copied = {"sessions", "events", "turns", "proposals", "recaps", "campaign_systems", "rules_packs", "map_images"}
     copied |= {"workbench_results", "model_calls", "tool_calls", "memory_operations"}
     left = {"checkpoints", "memories", "tokens", "answers"}
