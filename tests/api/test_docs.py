@@ -14,67 +14,12 @@ from lanthorn.auth.scopes import CATALOG
 from lanthorn.campaign.world.story import STORY_KINDS
 from lanthorn.storage.core.schema import metadata
 from scripts.write_reference import pages
-from tests.support.pictures import picture
 from tests.support.story import keyed, npc, ok, refusal
+from tests.support.valid_requests import BODIES, new_ids, seat_paper_hero
 
 pytestmark = pytest.mark.integration
 
 DOCS = Path(__file__).parents[2] / "docs"
-
-HOUSE_RULE = {"scope": "universe", "target": "Oaths", "original": "Words", "override": "They bind"}
-# Valid bodies, since an invalid one is refused before its campaign is looked for.
-BODIES = {
-    "PATCH /campaigns/{campaign_id}": {"expected_version": 1},
-    "PUT /campaigns/{campaign_id}/authority-settings": {"expected_version": 1},
-    "PUT /campaigns/{campaign_id}/session-zero": {"expected_version": 1},
-    "PUT /campaigns/{campaign_id}/rules-packs": {"expected_version": 1, "refs": []},
-    "PUT /sessions/{session_id}/rules-packs": {"expected_version": 1, "refs": []},
-    "POST /sessions/{session_id}/rules/lookup": {"query": "cover"},
-    "POST /campaigns/{campaign_id}/rewind": {"to_sequence": 0},
-    "POST /campaigns/{campaign_id}/sessions": {"title": "Two"},
-    "POST /campaigns/{campaign_id}/turns": {"input": "look"},
-    "POST /campaigns/{campaign_id}/turns/{turn_id}/edit": {"input": "look"},
-    "POST /campaigns/{campaign_id}/characters": {"class_id": "monk"},
-    "POST /campaigns/{campaign_id}/characters/{character_id}/improvement": {"level": 4},
-    "POST /campaigns/{campaign_id}/characters/{character_id}/plan/preview": {"plan": {}, "level": 4},
-    "PUT /campaigns/{campaign_id}/characters/{character_id}/plan": {"plan": {}},
-    "POST /campaigns/{campaign_id}/characters/{character_id}/restore": {"version": 1},
-    "POST /campaigns/{campaign_id}/characters/{character_id}/grants": {"xp": 5, "copper": 500},
-    "POST /campaigns/{campaign_id}/characters/{character_id}/trade": {"buy": {"torch": 1}},
-    "POST /campaigns/{campaign_id}/characters/{character_id}/restore/preview": {"version": 1},
-    "POST /campaigns/{campaign_id}/rules/lookup": {"query": "cover"},
-    "POST /campaigns/{campaign_id}/rests": {"length": "long"},
-    "POST /campaigns/{campaign_id}/encounters": {"monsters": [{"monster": "no-such"}]},
-    "POST /campaigns/{campaign_id}/moves": {"move": {"do": "stand", "actor": "jory"}},
-    "POST /campaigns/{campaign_id}/moves/preview": {"move": {"do": "stand", "actor": "jory"}},
-    "POST /campaigns/{campaign_id}/moves/marks": {"move": {"do": "stand", "actor": "jory"}},
-    "POST /campaigns/{campaign_id}/actions": {"action": "end-turn"},
-    "POST /campaigns/{campaign_id}/party": {"name": "Bo", "armor_class": 12, "hit_points": 9},
-    "PUT /campaigns/{campaign_id}/party/{hero_id}": {"armor_class": 12, "hit_points": 9},
-    "POST /campaigns/{campaign_id}/encounters/preview": {"monsters": [{"monster": "rat"}]},
-    "POST /campaigns/{campaign_id}/rolls": {"expression": "d6"},
-    "POST /campaigns/{campaign_id}/answers": {"answer": "yes"},
-    "PUT /campaigns/{campaign_id}/preferences": {"actor_id": "jory"},
-    "POST /campaigns/{campaign_id}/rule-overrides": HOUSE_RULE,
-    "POST /campaigns/{campaign_id}/rule-overrides/copy": {"from_campaign_id": None},
-    "POST /campaigns/{campaign_id}/workbench/loot_parcel/generate": {"source": "tomb"},
-    "POST /campaigns/{campaign_id}/workbench/balance_encounter/generate": {"monsters": [{"monster": "no-such"}]},
-    "PATCH /campaigns/{campaign_id}/workbench/results/{result_id}": {"output": {}},
-    "POST /campaigns/{campaign_id}/loot": {"name": "Comb"},
-    "POST /campaigns/{campaign_id}/loot/{loot_id}/claim": {"character_id": "jory"},
-    "POST /campaigns/{campaign_id}/ledger/gold": {"amount": 1},
-    "POST /campaigns/{campaign_id}/ledger/xp": {"xp": 1},
-    "POST /campaigns/{campaign_id}/lore": {"title": "Eels"},
-    "POST /campaigns/{campaign_id}/story": {"name": "The heist"},
-    "PUT /campaigns/{campaign_id}/sheets/{actor_id}": {"name": "Ada"},
-    "POST /campaigns/{campaign_id}/sheets/{actor_id}/resources": {"resource": "HP", "change": -1},
-    "POST /campaigns/{campaign_id}/recoveries": {"occasion": "long_rest"},
-    "POST /sessions/{session_id}/oracle": {"question": "Is it raining?"},
-    "PATCH /sessions/{session_id}": {"expected_version": 1},
-    "POST /sessions/{session_id}/checks": {"check_label": "Climb"},
-    "POST /sessions/{session_id}/events": {"expected_last_event_sequence": 0, "events": [npc()]},
-    "POST /sessions/{session_id}/proposals/{proposal_id}/apply": {"expected_last_event_sequence": 0},
-}
 
 
 def rows(page):
@@ -92,38 +37,6 @@ def needs():
     }
 
 
-def _paper_hero(demo):
-    """The same one each time, seated again if a route has removed them."""
-    demo.post("party", name="Wen", armor_class=12, hit_points=9)
-    return "wen"
-
-
-def _own_ids(demo, method, path, is_secret):
-    """A new draft or character each time, since some routes delete theirs. Secret lore makes no memory."""
-
-    def made(url, **sent):
-        return demo.client.post(url, **sent).json()["id"]
-
-    makers = {
-        "draft_id": lambda: made("/api/character-drafts", json={"blueprint": {}}),
-        "item_id": lambda: made("/api/media", files={"file": ("Tolls.txt", b"Two pence.")}),
-        "collection_id": lambda: made("/api/media-collections", json={"name": "House"}),
-        "monster_id": lambda: "rat" if method == "GET" else made("/api/monsters", json={"copy_of": "rat"}),
-        "recap_id": lambda: made(f"/api/sessions/{demo.get('sessions')['items'][0]['id']}/recaps"),
-        "system_id": lambda: made("/api/game-systems/fate/copy"),
-        "override_id": lambda: made(f"{demo.url}/rule-overrides", json=HOUSE_RULE),
-        "result_id": lambda: demo.generate("npc")["id"],
-        "loot_id": lambda: made(f"{demo.url}/loot", json={"name": "Comb"}),
-        "lore_id": lambda: made(f"{demo.url}/lore", json={"title": "Eels", "secret": is_secret}),
-        "character_id": lambda: "jory" if path.startswith("/campaigns") else made(f"{demo.url}/characters/jory/copy"),
-        "actor_id": lambda: "ada",
-        "hero_id": lambda: _paper_hero(demo),
-        "image_id": lambda: made(f"{demo.url}/maps", content=picture()),
-        "invite_id": lambda: made(f"{demo.url}/invites", json={}),
-    }
-    return {name: make() for name, make in makers.items() if f"{{{name}}}" in path}
-
-
 @pytest.fixture
 def ask(demo, demo_story):
     ids = {
@@ -139,11 +52,11 @@ def ask(demo, demo_story):
 
     def ask_(client, route, is_secret=True):
         method, path = route.split()
-        # A body that is refused keeps the settings routes from calling any endpoint.
+        # An invalid body is refused before its campaign is looked for, and keeps the settings routes from calling out.
         body = {"unknown": 1} if path.startswith("/settings") else BODIES.get(route, {})
         body = {"from_campaign_id": demo.id} if "from_campaign_id" in body else body
         sent = None if method in ("GET", "DELETE") else body
-        own = _own_ids(demo, method, path, is_secret)
+        own = new_ids(demo, method, path, is_secret)
         query = {"actor_id": "jory"} if path.endswith("/choices") else None
         return client.request(method, PREFIX + path.format(**ids, **own), params=query, json=sent, headers=keyed())
 
@@ -206,8 +119,8 @@ class Retrying:
 
 
 def test_a_write_sent_again_under_its_key_gets_the_same_answer_and_changes_nothing(needs, ask, client, runtime):
-    # Rolling scores stores nothing, so there is nothing to do twice.
-    writes = sorted((it for it in needs if not re.search("^GET|roll-scores", it)), key=how_much_it_removes)
+    # Rolling scores and trying a system store nothing, so there is nothing to do twice.
+    writes = sorted((it for it in needs if not re.search("^GET|roll-scores|/try$", it)), key=how_much_it_removes)
     answers = {route: ask(Retrying(client, runtime), route, False) for route in writes}
     repeats = {route: repeat for route, (first, repeat) in answers.items() if first.is_success}
     assert len(repeats) > len(writes) / 2
@@ -217,13 +130,14 @@ def test_a_write_sent_again_under_its_key_gets_the_same_answer_and_changes_nothi
 def test_every_route_finds_another_users_campaign_absent(needs, ask, client_for, blank, demo, demo_story):
     routes = [route for route in needs if re.search("{campaign_id}|{session_id}", route)]
     # Making a route's own house rule, loot or lore is an event, and it is done for each of the two outsiders.
-    _paper_hero(demo)
+    seat_paper_hero(demo)
     before = demo_story.sequence + 2 * sum(bool(re.search("override_id|loot_id|lore_id", route)) for route in routes)
     for outsider in (client_for(user="Ada"), client_for(campaign_id=blank.id)):
         assert {route: ask(outsider, route).status_code for route in routes} == dict.fromkeys(routes, 404)
     assert demo_story.sequence == before
 
 
+@pytest.mark.quick
 def test_the_generated_pages_are_up_to_date():
     for path, text in pages().items():
         assert path.read_text(encoding="utf-8") == text, "Run .venv/bin/python scripts/write_reference.py"

@@ -9,80 +9,37 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from tests.support.library import collection
-from tests.support.story import KINDS, Story, keyed, npc, ok
+from lanthorn.api.app import PREFIX
+from tests.api.example_requests import send_example
+from tests.api.sample_campaign import SampleCampaign
+from tests.support.story import KINDS, keyed
 
 pytestmark = pytest.mark.integration
 
 EXAMPLES, SEED = int(os.environ.get("FUZZ_EXAMPLES", "2")), int(os.environ.get("FUZZ_SEED", "1"))
-MADE_BY = {
-    "result_id": ("workbench/npc/generate", {}),
-    "loot_id": ("loot", {"name": "Comb", "est_value": "3 gp"}),
-    "lore_id": ("lore", {"title": "Eels"}),
-    "invite_id": ("invites", {}),
-}
 
 
-class World:
-    """A campaign with one of everything, so that a generated request can get past the 404s and the 409s."""
-
-    def __init__(self, client):
-        self.story = story = Story(client, ok(client.post("/api/campaigns/demo"))["campaign_id"])
-        self.ids = {
-            "campaign_id": story.campaign_id,
-            "session_id": story.id,
-            "turn_id": ok(client.post(f"{story.campaign}/turns", json={"action": "ask-lamp"}))["id"],
-            "memory_id": ok(client.get(f"{story.campaign}/memories"))["items"][0]["id"],
-            "adapter_key": "dnd5e_srd",
-            "collection_id": collection(client)["id"],
-            "snippet_id": "srd:condition:grappled",
-        }
-
-    def ground_character(self, case):
-        client, jory = self.story.client, f"{self.story.campaign}/characters/jory"
-        if "draft_id" in case.path_parameters:
-            self.ids["draft_id"] = ok(client.post("/api/character-drafts", json={"blueprint": {}}))["id"]
-        else:
-            is_own = "campaign_id" not in case.path_parameters
-            self.ids |= {"character_id": ok(client.post(f"{jory}/copy"))["id"] if is_own else "jory", "version": 1}
-        if isinstance(case.body, dict):
-            case.body.pop("expected_version", None)
-
-    def ground_workbench(self, case):
-        for name, (route, body) in MADE_BY.items():
-            if name in case.path_parameters:
-                self.ids[name] = ok(self.story.client.post(f"{self.story.campaign}/{route}", json=body))["id"]
-        if "balance_encounter" in case.path and isinstance(case.body, dict):
-            case.body["fights"] = 1
-
-    def ground(self, case):
-        story = self.story
-        self.ground_workbench(case)
-        if case.path_parameters.keys() & {"character_id", "draft_id"}:
-            self.ground_character(case)
-        if "system_id" in case.path_parameters:
-            self.ids["system_id"] = ok(story.client.post("/api/game-systems/fate/copy"))["id"]
-        if "override_id" in case.path_parameters:
-            rule = {"scope": "scene", "target": "Oaths", "original": "", "override": "They bind"}
-            self.ids["override_id"] = ok(story.client.post(f"{story.campaign}/rule-overrides", json=rule))["id"]
-        if "proposal_id" in case.path_parameters:
-            self.ids["proposal_id"] = story.propose(npc())["id"]
-        case.path_parameters = {name: self.ids.get(name, value) for name, value in case.path_parameters.items()}
-        if not isinstance(body := case.body, dict):
-            return
-        if "expected_last_event_sequence" in body:
-            body["expected_last_event_sequence"] = story.sequence
-        if "expected_version" in body:
-            body["expected_version"] = ok(story.client.get(story.url if "session" in case.path else story.campaign))[
-                "version"
-            ]
-        for sent in body["events"] if isinstance(body.get("events"), list) else ():
-            if isinstance(sent, dict) and isinstance(sent.get("event_payload"), dict):
-                sent["event_payload"] |= {id_field: "mira" for _, id_field in KINDS.values()}
+def route_of(operation):
+    return f"{operation.method.upper()} {operation.path.removeprefix(PREFIX)}"
 
 
-def statuses_of(operation, client):
-    statuses, world = Counter(), World(client)
+def ground(case, campaign):
+    """Put real ids and current versions into a generated request, so that it can get past the 404s and the 409s."""
+    route = route_of(case.operation)
+    case.path_parameters = campaign.ids_for(route)
+    if not isinstance(body := case.body, dict):
+        return
+    campaign.bring_up_to_date(route, body)
+    if "balance_encounter" in route:
+        body["fights"] = 1
+    for sent in body["events"] if isinstance(body.get("events"), list) else ():
+        if isinstance(sent, dict) and isinstance(sent.get("event_payload"), dict):
+            sent["event_payload"] |= {id_field: "mira" for _, id_field in KINDS.values()}
+
+
+def send_generated_requests(operation, campaign):
+    """Send valid and invalid requests, and count their statuses."""
+    statuses = Counter()
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
 
     @seed(SEED)
@@ -95,20 +52,19 @@ def statuses_of(operation, client):
     )
     @given(cases, st.sampled_from([True, True, True, False]))
     def answers(case, is_grounded):
-        nonlocal world
         if is_grounded and case.path_parameters:
-            world.ground(case)
-        response = case.call(headers={"Authorization": client.headers["Authorization"], **keyed()})
+            ground(case, campaign)
+        response = case.call(headers={"Authorization": campaign.client.headers["Authorization"], **keyed()})
         assert response.status_code < 500, f"{operation.label}: {case.query!r} {case.body!r}"
         statuses[response.status_code] += 1
         if response.status_code < 300 and operation.method.upper() in ("DELETE", "PATCH"):
-            world = World(client)
+            campaign.start_again()
 
     answers()
     return statuses
 
 
-def test_no_generated_request_meets_a_server_error(client, tmp_path, monkeypatch):
+def test_nine_routes_in_ten_succeed_and_no_request_meets_a_server_error(client, runtime, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     client.app.openapi()  # On a busy machine, making it outlasts Schemathesis's patience.
     schema = schemathesis.openapi.from_asgi("/openapi.json", client.app, headers=dict(client.headers))
@@ -116,9 +72,24 @@ def test_no_generated_request_meets_a_server_error(client, tmp_path, monkeypatch
     for name, shape in schema.raw_schema["components"]["schemas"].items():
         if name.startswith(("Homebrew", "StatBlock")):
             shape["properties"] = {}
+    every_operation = [found.ok() for found in schema.get_all_operations()]
     # Generated input there would have the server call other addresses.
-    operations = [found.ok() for found in schema.exclude(path_regex="/settings/model").get_all_operations()]
-    statuses = {operation.label: statuses_of(operation, client) for operation in operations}
-    unreached = {label: dict(seen) for label, seen in statuses.items() if min(seen) >= 300}
-    print(sum(statuses.values(), Counter()), unreached)
-    assert len(unreached) < len(operations) / 3
+    operations = {route_of(it): it for it in every_operation if "/settings/model" not in it.path}
+
+    campaign, generated, examples = SampleCampaign(client, runtime), {}, {}
+    for route, operation in operations.items():
+        # The example goes first, so that whether it succeeds does not depend on what is generated.
+        examples[route] = send_example(campaign, route)
+        assert examples[route].status_code < 500, route
+        if not route.startswith("GET"):
+            campaign.start_again()
+        generated[route] = send_generated_requests(operation, campaign)
+        if not route.startswith("GET"):
+            campaign.start_again()
+
+    refused = {route: answer.text for route, answer in examples.items() if not answer.is_success}
+    missed = {route: dict(statuses) for route, statuses in generated.items() if min(statuses) >= 300}
+    print(f"Of {len(every_operation)} routes, {len(operations) - len(refused)} accepted their example", refused)
+    print(f"and {len(operations) - len(missed)} a generated request.", sum(generated.values(), Counter()), missed)
+    assert len(operations) - len(refused) >= 0.9 * len(every_operation)
+    assert len(missed) < len(operations) / 3
