@@ -1,36 +1,37 @@
+"""How the tests are chosen, ordered and run. The shared fixtures are in `support/fixtures.py`."""
+
 import gc
 import os
-import shutil
-import socket
-import threading
-from pathlib import Path
 
 import pytest
-import uvicorn
-from click.testing import CliRunner
-from fastapi.testclient import TestClient
+from slipcover import pytest_plugin as slipcover_plugin
 
-from lanthorn import cli
-from lanthorn.api.app import create_app
-from lanthorn.documents import read_document
-from lanthorn.library.lookup import RulesLibrary
-from lanthorn.operations.core.access import create_token
-from lanthorn.operations.core.runtime import Runtime
-from lanthorn.settings import Settings
-from lanthorn.storage.core.sqlite import SqliteDatabase
-from tests.operations.campaigns.saga import play_saga
-from tests.support.driver import Game
-from tests.support.fakes.memory import InMemoryMemory
-from tests.support.postgres import Postgres
-from tests.support.programs import lacking, program
-from tests.support.story import Story
+from tests.support.scheduling import ByFileOrFolder, folder_kept_together
 
-GOAT = Path(__file__).parents[1] / "docs" / "adventures" / "the-bell-goat.yaml"
 KINDS = {"unit", "integration", "browser", "model"}
+# `./check --quick` runs every unit test, every test in these folders, and any other that is marked `quick`.
+QUICK_FOLDERS = ("tests/dm/tools/", "tests/operations/combat/", "tests/operations/world/")
 
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="open every runtime on PostgreSQL")
+
+
+def pytest_configure(config):
+    # A developer's own endpoint, key or data folder must never be reached by a test.
+    for name in list(os.environ):
+        if name.startswith(("LANTHORN_", "OPENAI_")) and name != "LANTHORN_CACHE":
+            del os.environ[name]
+    # Slipcover searches every module each time a line has run this often, and does not pass `--threshold` to workers.
+    if coverage := slipcover_plugin._slipcover_instance:
+        coverage.d_miss_threshold = 100_000
+    # With `-n`, the first process only hands out tests, and the workers would wait for it to import the app.
+    if not config.getoption("numprocesses"):
+        config.pluginmanager.import_plugin("tests.support.fixtures")
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return ByFileOrFolder(config, log)
 
 
 def pytest_generate_tests(metafunc):
@@ -38,190 +39,17 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
 
-def pytest_configure():
-    # A developer's own endpoint, key or data folder must never be reached by a test.
-    for name in list(os.environ):
-        if name.startswith(("LANTHORN_", "OPENAI_")) and name != "LANTHORN_CACHE":
-            del os.environ[name]
-
-
 def pytest_collection_modifyitems(items):
     unmarked = [item.nodeid for item in items if not KINDS & {mark.name for mark in item.iter_markers()}]
     if unmarked:
         raise pytest.UsageError(f"Mark each test as one of {sorted(KINDS)}: {unmarked[0]}")
-    # Playwright keeps an event loop running to the end of the session, in which `asyncio.run` would fail.
-    items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
+    for item in items:
+        if item.get_closest_marker("unit") or item.nodeid.startswith(QUICK_FOLDERS):
+            item.add_marker("quick")
+    items.sort(key=lambda item: folder_kept_together(item.nodeid) is None)
 
 
 def pytest_collection_finish():
     # The modules and the SRD are a large heap that never dies, and walking it again and again slows every test.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-
-
-@pytest.fixture(scope="session")
-def empty_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
-
-
-@pytest.fixture(scope="session")
-def keyword_library(empty_cache):
-    return RulesLibrary(empty_cache)
-
-
-@pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    """Copying it is many times quicker than migrating a new one."""
-    SqliteDatabase(path := tmp_path_factory.mktemp("database") / "lanthorn.db").close()
-    return path
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    program("initdb")
-    with Postgres() as server:
-        yield server
-
-
-@pytest.fixture
-def pgvector(postgres):
-    """The address of a database that can hold vectors."""
-    if not postgres.has_pgvector:
-        lacking("The PostgreSQL on the PATH has no pgvector.")
-    with postgres.database() as url:
-        yield url
-
-
-@pytest.fixture
-def database_url(request, monkeypatch):
-    """None for SQLite. Any other is set in the environment too, for the commands and processes that a test starts."""
-    if getattr(request, "param", None) == "postgres" or request.config.getoption("--postgres"):
-        with request.getfixturevalue("postgres").database() as url:
-            monkeypatch.setenv("LANTHORN_DATABASE_URL", url)
-            yield url
-    else:
-        yield None
-
-
-@pytest.fixture
-def open_runtime(tmp_path, empty_cache, keyword_library, empty_database, database_url):
-    """Opens the one data folder, as often as a test wants to restart or to be a second process."""
-    opened = []
-
-    def open_(**settings):
-        if not (home := tmp_path / "home").exists():
-            home.mkdir(mode=0o700)
-            shutil.copy(empty_database, home)
-        usual = {"home": home, "cache": empty_cache, "rate_limit": "off", "database_url": database_url}
-        runtime = Runtime(Settings(**usual | settings))
-        runtime.library, runtime.recall.index = keyword_library, InMemoryMemory()
-        opened.append(runtime)
-        return runtime
-
-    yield open_
-    for runtime in opened:
-        runtime.close()
-
-
-@pytest.fixture
-def runtime(open_runtime):
-    return open_runtime()
-
-
-@pytest.fixture(scope="session")
-def app():
-    return create_app(None)
-
-
-@pytest.fixture
-def client_for(app, runtime):
-    """Makes a client with a new token of that role."""
-    app.state.runtime = runtime
-
-    def make(role="gm", **narrowed):
-        token = create_token(runtime, role, **narrowed)
-        return TestClient(app, base_url="http://127.0.0.1", headers={"Authorization": f"Bearer {token}"})
-
-    return make
-
-
-@pytest.fixture
-def client(client_for):
-    return client_for()
-
-
-@pytest.fixture
-def demo(client, runtime):
-    return Game(client, runtime, client.post("/api/campaigns/demo").json()["campaign_id"])
-
-
-@pytest.fixture
-def blank(client, runtime):
-    created = client.post("/api/campaigns", json={"title": "Blank", "default_adapter_key": "dnd5e_srd"})
-    return Game(client, runtime, created.json()["id"])
-
-
-@pytest.fixture
-def solo(client, runtime):
-    """Starts a solo game."""
-
-    def start(class_id=None, **body):
-        created = client.post("/api/campaigns/solo", json=body | ({"hero": {"class_id": class_id}} if class_id else {}))
-        assert created.status_code == 201, created.text
-        return Game(client, runtime, created.json()["campaign_id"])
-
-    return start
-
-
-@pytest.fixture
-def story(client):
-    return Story.new(client)
-
-
-@pytest.fixture
-def demo_story(demo):
-    return Story(demo.client, demo.id)
-
-
-@pytest.fixture
-def address(client):
-    """The same app on a real loopback socket, since the test client cannot read a stream that has not ended."""
-    server = uvicorn.Server(uvicorn.Config(client.app, log_config=None, ws="none", timeout_graceful_shutdown=2))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        server.should_exit = True
-        thread.join(10)
-
-
-@pytest.fixture
-def saga(demo):
-    return play_saga(demo)
-
-
-@pytest.fixture
-def lanthorn(tmp_path, empty_cache, database_url, monkeypatch):
-    """Runs a command on the data folder that `runtime` has open."""
-    monkeypatch.setenv("LANTHORN_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("LANTHORN_CACHE", str(empty_cache))
-    monkeypatch.setenv("LANTHORN_MODEL", "none")
-    monkeypatch.setenv("LANTHORN_DATABASE_URL", database_url or "")
-
-    def run(*args, typed=None, status=0):
-        result = CliRunner().invoke(cli.app, list(map(str, args)), input=typed, catch_exceptions=False)
-        assert result.exit_code == status, result.output
-        return result
-
-    return run
-
-
-@pytest.fixture
-def goat():
-    """The adventure in the docs, as a document that a test may change."""
-    return read_document(GOAT.read_bytes())
-
-
-@pytest.fixture
-def goat_file():
-    return GOAT

@@ -14,11 +14,13 @@ from tests.support.fakes.endpoint import ScriptedEndpoint
 
 # A passing test never waits this long. It is for a machine that is busy with the other tests.
 PATIENCE_MS = 30_000
+# The headless shell has no windows or profiles to set up, and so takes less time than the whole browser.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 @pytest.fixture(scope="package")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     give_up = pytest.fail if os.environ.get("CI") else pytest.skip
     if chromium is None:
         give_up("The browser tests need chromium on PATH.")

@@ -23,7 +23,7 @@ from lanthorn.rules.systems.validation import check_definition
 from lanthorn.schema import validate_as
 from lanthorn.storage.event_log.events import event_hash
 from tests.fuzzing.mutations import changed_file, changed_text, changed_value
-from tests.operations.campaigns.saga import parts_of, sealed
+from tests.operations.campaigns.played_campaign import parts_of, sealed
 from tests.operations.campaigns.write_release import RELEASES
 from tests.support.story import ok
 

@@ -1,17 +1,10 @@
 from contextlib import ExitStack
 
 import pytest
-from anyio.from_thread import start_blocking_portal
 
 from tests.mcp.clients import Connection, over_http, over_stdio
 from tests.mcp.installation import Installation, Table
 from tests.mcp.server import serving
-
-
-@pytest.fixture(scope="session")
-def portal():
-    with start_blocking_portal() as portal:
-        yield portal
 
 
 @pytest.fixture(scope="session")

@@ -22,7 +22,7 @@ PRELUDE = """
 import itertools, pathlib, sys
 from lanthorn.memory.boundary import Tags
 from lanthorn.memory.mem0 import Mem0Memory
-from tests.fakes.embedder import HashingEmbedder
+from tests.support.fakes.embedder import HashingEmbedder
 folder = pathlib.Path(sys.argv[1])
 """
 

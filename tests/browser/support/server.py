@@ -10,6 +10,10 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from lanthorn.operations.core.access import create_token
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.settings import Settings
+
 _SECONDS_TO_STOP = 15
 
 
@@ -53,8 +57,9 @@ class Server:
         return self.new_token("gm")
 
     def new_token(self, role: str) -> str:
-        command = [sys.executable, "-m", "lanthorn", "token", "create", "--role", role]
-        return subprocess.run(command, env=self._environment, capture_output=True, text=True, check=True).stdout.strip()
+        settings = Settings(home=self._home, database_url=self._environment.get("LANTHORN_DATABASE_URL"))
+        with Runtime(settings) as runtime:
+            return create_token(runtime, role)
 
     def fix_the_dice(self):
         """Give every campaign the same seed, so that a failure can be played again."""

@@ -47,7 +47,7 @@ class Replayed:
 
 
 @pytest.fixture
-def replay(app, open_runtime, monkeypatch):
+def replay(app, open_runtime, portal, monkeypatch):
     """Replays a recorded evening through the real gateway."""
 
     def play(name, **settings):
@@ -57,6 +57,7 @@ def replay(app, open_runtime, monkeypatch):
             runtime = app.state.runtime = open_runtime(model="scripted", **settings)
             headers = {"Authorization": f"Bearer {create_token(runtime, 'gm')}"}
             api, client = (TestClient(app, f"http://127.0.0.1{root}", headers=headers) for root in ("/api", ""))
+            api.portal = client.portal = portal
             game = Game(client, runtime, evening.start(api))
             game.seed(evening.recorded["seed"].encode())
             turns, scenes = zip(*((turn, game.get("scene")) for turn in evening.play(api, game.id)), strict=True)

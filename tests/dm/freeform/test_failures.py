@@ -38,7 +38,8 @@ def set_up(game, **settings):
     ],
 )
 def test_an_endpoints_failure_is_named_and_changes_nothing(open_runtime, demo, reply, code, words, calls):
-    runtime, before = open_runtime(model_timeout=0.3), demo.row.last_sequence
+    settings = {"model_timeout": 0.3} if code == "model_timeout" else {}
+    runtime, before = open_runtime(**settings), demo.row.last_sequence
     with ScriptedEndpoint(lambda _: reply) as endpoint:
         runtime.models.choose(ModelChoice(provider="endpoint", name="bard", base_url=endpoint.base_url))
         turn = take_turn(runtime, owner(runtime), demo.id, TurnRequest(input="I promise to sing"))

@@ -19,7 +19,7 @@ from lanthorn.storage.play.turns import TurnRow
 from lanthorn.storage.workbench import ResultRow
 from lanthorn.storage.world.proposals import Proposal
 from tests.api.test_docs import rows
-from tests.operations.campaigns.saga import MAP, account_of, homebrew, parts_of, sealed
+from tests.operations.campaigns.played_campaign import MAP, account_of, homebrew, parts_of, sealed
 from tests.support.driver import Game, asks, says
 from tests.support.library import QUESTION, book, put, ref
 from tests.support.story import keyed, ok, refusal
@@ -43,18 +43,20 @@ def rows_in(runtime):
         return {name: connection.scalar(select(func.count()).select_from(table)) for name, table in tables}
 
 
-def test_an_import_and_a_fork_both_read_as_the_original_does(saga, client_for):
-    ada, original = client_for(user="Ada"), account_of(saga.client, saga.id)
-    imported, fork = ok(bring_in(ada, export(saga))), ok(saga.post("fork", title=saga.row.title))
-    assert account_of(ada, imported["campaign_id"]) == account_of(saga.client, fork["id"]) == original
+def test_an_import_and_a_fork_both_read_as_the_original_does(played_demo, client_for):
+    ada, original = client_for(user="Ada"), account_of(played_demo.client, played_demo.id)
+    imported, fork = ok(bring_in(ada, export(played_demo))), ok(played_demo.post("fork", title=played_demo.row.title))
+    assert account_of(ada, imported["campaign_id"]) == account_of(played_demo.client, fork["id"]) == original
     assert imported["session_id"] == ok(ada.get(f"/api/campaigns/{imported['campaign_id']}"))["open_session_id"]
-    assert saga.client.get(f"/api/campaigns/{imported['campaign_id']}").status_code == 404
-    with saga.runtime.database.read() as connection:
+    assert played_demo.client.get(f"/api/campaigns/{imported['campaign_id']}").status_code == 404
+    with played_demo.runtime.database.read() as connection:
         assert list(map_images_of(connection, imported["campaign_id"])) == [MAP]
-    assert saga.runtime.recall.index.cursor(imported["campaign_id"]) == saga.runtime.recall.index.cursor(saga.id)
+    assert played_demo.runtime.recall.index.cursor(imported["campaign_id"]) == played_demo.runtime.recall.index.cursor(
+        played_demo.id
+    )
 
     rolled = ok(ada.post(f"/api/campaigns/{imported['campaign_id']}/turns", json={"input": "/roll 20d20"}))
-    assert rolled["cards"] == saga.say("/roll 20d20")["cards"]
+    assert rolled["cards"] == played_demo.say("/roll 20d20")["cards"]
 
 
 def test_a_campaign_brings_its_own_system(client, client_for, runtime):
@@ -111,8 +113,8 @@ def changed(parts, kind, index=0, **fields):
     return [part | fields if part is target else part for part in parts]
 
 
-def test_a_sealed_file_that_does_not_hold_together_is_refused_with_its_fault(saga):
-    parts, before = parts_of(export(saga)), rows_in(saga.runtime)
+def test_a_sealed_file_that_does_not_hold_together_is_refused_with_its_fault(played_demo):
+    parts, before = parts_of(export(played_demo)), rows_in(played_demo.runtime)
     events = [part for part in parts if part.get("part") == "event"]
     faults = {
         "event 3 does not match its hash": changed(parts, "event", 2, payload="{}"),
@@ -129,12 +131,12 @@ def test_a_sealed_file_that_does_not_hold_together_is_refused_with_its_fault(sag
         "newer Lanthorn": [parts[0] | {"format": 2}, *parts[1:]],
     }
     for fault, damaged in faults.items():
-        answer = bring_in(saga.client, sealed(damaged))
+        answer = bring_in(played_demo.client, sealed(damaged))
         assert (answer.status_code, fault in answer.json()["detail"]) == (422, True), (fault, answer.text)
-    assert rows_in(saga.runtime) == before
+    assert rows_in(played_demo.runtime) == before
 
 
-@pytest.mark.parametrize("file", [b"", b"# A journal\n", b"[1]", gzip.compress(b"{}"), b"PK\x03\x04"])
+@pytest.mark.parametrize("file", [b"", b"# A journal\n", b"[1]", gzip.compress(b"{}", mtime=0), b"PK\x03\x04"])
 def test_another_kind_of_file_is_named_as_such(client, file):
     assert refusal(bring_in(client, file)) == (422, "not_a_campaign_file")
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from lanthorn.campaign.markdown import escape_line, escape_prose
-from tests.operations.campaigns.saga import SECRETS
+from tests.operations.campaigns.played_campaign import SECRETS
 from tests.support.story import Story, npc, ok, refusal
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -19,12 +19,12 @@ def tokens(text):
 
 
 @pytest.mark.integration
-def test_a_journal_tells_the_live_story_and_keeps_secrets_unless_asked(saga, client_for):
-    url, player = f"{saga.url}/journal", client_for("player")
-    answer, full = player.get(url), saga.client.get(url, params={"secrets": True}).text
+def test_a_journal_tells_the_live_story_and_keeps_secrets_unless_asked(played_demo, client_for):
+    url, player = f"{played_demo.url}/journal", client_for("player")
+    answer, full = player.get(url), played_demo.client.get(url, params={"secrets": True}).text
     assert answer.headers["content-type"] == "text/markdown; charset=utf-8"
-    assert answer.text == saga.client.get(url).text
-    secrets = [*SECRETS, *(escape_line(it.text) for it in saga.state.game.adventure.secrets.values())]
+    assert answer.text == played_demo.client.get(url).text
+    secrets = [*SECRETS, *(escape_line(it.text) for it in played_demo.state.game.adventure.secrets.values())]
     assert [secret for secret in secrets if secret in answer.text or secret not in full] == []
     assert refusal(player.get(url, params={"secrets": True})) == (403, "missing_scope")
 

@@ -8,7 +8,7 @@ import pytest
 from lanthorn import __version__
 from lanthorn.operations.campaigns.verify import verify_campaign
 from lanthorn.operations.core.access import create_token, owner
-from tests.operations.campaigns.saga import account_of
+from tests.operations.campaigns.played_campaign import account_of
 from tests.operations.campaigns.write_release import RELEASES, shelves_of
 from tests.support.story import ok
 

@@ -16,7 +16,7 @@ from lanthorn.storage import migrations
 from lanthorn.storage.campaigns.campaigns import update_campaign
 from lanthorn.storage.core import sqlite
 from lanthorn.storage.play import leases
-from tests.operations.campaigns.saga import account_of
+from tests.operations.campaigns.played_campaign import account_of
 from tests.support.driver import Game, fact, says
 from tests.support.story import Story, keyed, npc, ok, refusal
 

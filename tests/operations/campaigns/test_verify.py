@@ -16,7 +16,7 @@ from lanthorn.operations.core.access import owner
 from lanthorn.storage.campaigns.campaigns import update_campaign
 from lanthorn.storage.core import schema
 from lanthorn.storage.event_log.events import event_hash, events_between
-from tests.operations.campaigns.saga import homebrew
+from tests.operations.campaigns.played_campaign import homebrew
 from tests.support.random_player import draft_of, play_to_the_end
 from tests.support.story import Story, event, ok, refusal
 
@@ -53,13 +53,13 @@ def forge(game, event_type, old, new):
 
 
 @pytest.mark.both_databases
-def test_a_played_campaign_is_sound_and_its_typed_and_rerolled_dice_are_listed(saga):
-    story = Story(saga.client, saga.id)
+def test_a_played_campaign_is_sound_and_its_typed_and_rerolled_dice_are_listed(played_demo):
+    story = Story(played_demo.client, played_demo.id)
     story.record(event("roll.recorded", "luck", expression="1d6", total=4))
-    ok(saga.post(f"turns/{saga.say('/roll 10d4ro<4')['id']}/undo"))
-    found = verified(saga)
-    assert (found.faults, found.ok, found.events) == ([], True, saga.row.last_sequence)
-    assert (found.state_hash, found.last_hash) == (story.get("snapshot")["state_hash"], saga.row.last_hash.hex())
+    ok(played_demo.post(f"turns/{played_demo.say('/roll 10d4ro<4')['id']}/undo"))
+    found = verified(played_demo)
+    assert (found.faults, found.ok, found.events) == ([], True, played_demo.row.last_sequence)
+    assert (found.state_hash, found.last_hash) == (story.get("snapshot")["state_hash"], played_demo.row.last_hash.hex())
     assert [it.text for it in found.typed] == [
         "Climb: 1d20 [17] = 17 against 12, success",
         "Roll: 1d8 [8] = 8, typed in",

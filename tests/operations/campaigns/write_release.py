@@ -16,7 +16,7 @@ from lanthorn.api.app import create_app
 from lanthorn.operations.core.access import create_token
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.settings import Settings
-from tests.operations.campaigns.saga import account_of, homebrew, play_saga
+from tests.operations.campaigns.played_campaign import account_of, homebrew, play_campaign
 from tests.support.driver import Game
 from tests.support.library import book, collection, put, ref
 from tests.support.story import Story, event, ok
@@ -41,10 +41,10 @@ def write(folder):
             demo = Game(client, runtime, ok(client.post("/api/campaigns/demo"))["campaign_id"])
             # None of the SRD's text is kept in the repository, and a prompt would quote the hero's features.
             with patch("lanthorn.dm.freeform.campaign_context.sheet_digest", return_value="A fighter."):
-                saga = play_saga(demo, quoting_the_srd=False)
-            games = {"saga": saga, "heist": _with_a_checkpoint(homebrew(client, runtime))}
-            ok(saga.post("characters/jory/copy"))
-            ok(put(client, saga.url, ref(collection(client, book(client)))))
+                played_demo = play_campaign(demo, quoting_the_srd=False)
+            games = {"saga": played_demo, "heist": _with_a_checkpoint(homebrew(client, runtime))}
+            ok(played_demo.post("characters/jory/copy"))
+            ok(put(client, played_demo.url, ref(collection(client, book(client)))))
             expected = {"shelves": shelves_of(client), "campaigns": {}}
             for name, game in games.items():
                 (folder / f"{name}.lanthorn").write_bytes(client.get(f"{game.url}/export").content)

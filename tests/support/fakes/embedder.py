@@ -3,9 +3,15 @@
 import re
 import zlib
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
+
+
+@cache
+def _word_hashes(text: str) -> NDArray[np.int64]:
+    return np.array([zlib.crc32(word.encode()) for word in re.findall(r"\w+", text.casefold()) or [""]])
 
 
 class HashingEmbedder:
@@ -18,6 +24,5 @@ class HashingEmbedder:
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         vectors = np.zeros((len(texts), self._size), dtype=np.float32)
         for vector, text in zip(vectors, texts, strict=True):
-            for word in re.findall(r"\w+", text.casefold()) or [""]:
-                vector[zlib.crc32(word.encode()) % self._size] += 1
+            vector += np.bincount(_word_hashes(text) % self._size, minlength=self._size)
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)

@@ -1,4 +1,4 @@
-"""A campaign with some of everything, and all that the API says of one."""
+"""Plays a campaign that uses every kind of record, and reads one back through the API."""
 
 import gzip
 import hashlib
@@ -15,7 +15,7 @@ SECRETS = ("Odo is the wrecker", "a key under the weir", "The bell is cursed", "
 MAP = bytes.fromhex("524946461e000000574542505650384c110000002f00000000") + bytes.fromhex("07d0c002160dff8188e87f0000")
 
 
-def play_saga(game, *, quoting_the_srd=True):
+def play_campaign(game, *, quoting_the_srd=True):
     """Play the demo through a fight, a level, a rewind and a second session."""
     client, story = game.client, Story(game.client, game.id)
     ok(client.put(f"{game.url}/session-zero", json={"expected_version": 1, "tone": "Wry"}))

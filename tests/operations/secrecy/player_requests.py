@@ -1,4 +1,4 @@
-"""Asking a campaign everything that a player can, by every route, stream and MCP tool."""
+"""Sends a campaign every request that a player can: each route, stream and MCP tool."""
 
 import json
 import re
@@ -69,22 +69,22 @@ def _answer(response):
     return {"status": response.status_code, "body": body}
 
 
-def _ids(twin):
-    turns = twin.player.get(f"{twin.game.url}/turns").json()["items"]
+def _ids(campaign):
+    turns = campaign.player.get(f"{campaign.game.url}/turns").json()["items"]
     return {
-        "campaign_id": twin.game.id,
-        "session_id": twin.story.id,
-        "proposal_id": twin.proposal["id"],
-        "character_id": twin.mirel,
-        "loot_id": twin.loot["id"],
+        "campaign_id": campaign.game.id,
+        "session_id": campaign.story.id,
+        "proposal_id": campaign.proposal["id"],
+        "character_id": campaign.mirel,
+        "loot_id": campaign.loot["id"],
         "turn_id": turns[-1]["id"] if turns else "none",
         "version": 1,
     }
 
 
-def _routes(app, twin):
+def _routes(app, campaign):
     """Each route of the app, with its address in this campaign."""
-    ids = _ids(twin)
+    ids = _ids(campaign)
     for path, methods in app.openapi()["paths"].items():
         url = re.sub(r"\{(\w+)\}", lambda name: str(ids.get(name[1], "none")), path)
         yield from ((method.upper(), path.removeprefix(PREFIX), url, route) for method, route in methods.items())
@@ -98,17 +98,17 @@ def _is_of_a_campaign(path):
     return "{campaign_id}" in path or "{session_id}" in path
 
 
-def _queries(twin, route):
+def _queries(campaign, route):
     names = [it["name"] for it in route.get("parameters", []) if it["in"] == "query"]
     if "actor_id" in names:
-        return [{"actor_id": it} for it in (twin.mirel, "bo", "goblin-1", *_GUESSES)]
+        return [{"actor_id": it} for it in (campaign.mirel, "bo", "goblin-1", *_GUESSES)]
     plain = {"limit": 200} if "limit" in names else {}
     return [plain, *(plain | {name: value} for name in names for value in _WIDER.get(name, ()))]
 
 
-def _moves(twin):
+def _moves(campaign):
     """Moves that would meet a hidden creature, or that name one."""
-    me = {"actor": twin.mirel}
+    me = {"actor": campaign.mirel}
     return [
         *({"do": "move", "to": to, **me} for to in ([7, 0], [7, 6], [9, 6], [3, 8], [0, 8])),
         *({"do": "cast", "spell": "fireball", "at": at, **me} for at in ([9, 2], [3, 9])),
@@ -117,23 +117,23 @@ def _moves(twin):
     ]
 
 
-def _questions(twin):
+def _questions(campaign):
     """The bodies of the requests that are not a GET and yet change nothing."""
     return {
         "POST /sessions/{session_id}/context": [{"query": "mayor ghast crypt"}, {"include_secrets": True}],
         "POST /sessions/{session_id}/rules/lookup": [{"query": "cover"}],
         "POST /campaigns/{campaign_id}/rules/lookup": [{"query": "cover"}],
-        "POST /campaigns/{campaign_id}/moves/preview": [{"move": it} for it in _moves(twin)],
-        "POST /campaigns/{campaign_id}/moves/marks": [{"move": it} for it in _moves(twin)[6:9]],
+        "POST /campaigns/{campaign_id}/moves/preview": [{"move": it} for it in _moves(campaign)],
+        "POST /campaigns/{campaign_id}/moves/marks": [{"move": it} for it in _moves(campaign)[6:9]],
     }
 
 
-def _deeds(twin):
+def _deeds(campaign):
     """The bodies of the requests that change something, or would if they were not refused."""
-    guesses = [{"do": "cast", "actor": twin.mirel, "spell": "fire-bolt", "targets": [it]} for it in _GUESSES]
+    guesses = [{"do": "cast", "actor": campaign.mirel, "spell": "fire-bolt", "targets": [it]} for it in _GUESSES]
     guesses += [
-        {"do": "move", "actor": twin.mirel, "to": [13, 9]},
-        {"do": "use", "actor": twin.mirel, "feature": "hide"},
+        {"do": "move", "actor": campaign.mirel, "to": [13, 9]},
+        {"do": "use", "actor": campaign.mirel, "feature": "hide"},
     ]
     hero = "/campaigns/{campaign_id}/characters/{character_id}"
     return {
@@ -148,16 +148,18 @@ def _deeds(twin):
         "POST /campaigns/{campaign_id}/turns/{turn_id}/edit": [{"action": "fly"}],
         "POST /campaigns/{campaign_id}/actions": [{"action": "attack:dagger:goblin-3"}],
         "POST /campaigns/{campaign_id}/answers": [{"answer": "yes"}],
-        "PUT /campaigns/{campaign_id}/preferences": [{"actor_id": it} for it in (twin.mirel, *_GUESSES)],
+        "PUT /campaigns/{campaign_id}/preferences": [{"actor_id": it} for it in (campaign.mirel, *_GUESSES)],
         "POST /campaigns/{campaign_id}/rolls": [{"expression": "d20"}],
         "POST /campaigns/{campaign_id}/rests": [
             {"length": "short"},
             {"length": "short", "hit_dice": {"Ghast": 1}},
             {"length": "long", "character_ids": ["Ghast"]},
         ],
-        "POST /campaigns/{campaign_id}/loot/{loot_id}/claim": [{"character_id": it} for it in ("Ghast", twin.mirel)],
+        "POST /campaigns/{campaign_id}/loot/{loot_id}/claim": [
+            {"character_id": it} for it in ("Ghast", campaign.mirel)
+        ],
         "POST /sessions/{session_id}/checks": [
-            {"check_label": "Listen", "skill": "perception", "actor_id": it} for it in (twin.mirel, *_GUESSES)
+            {"check_label": "Listen", "skill": "perception", "actor_id": it} for it in (campaign.mirel, *_GUESSES)
         ],
         "POST /sessions/{session_id}/oracle": [{"question": "Is anyone there?"}],
         f"PATCH {hero}": [{}],
@@ -170,36 +172,36 @@ def _deeds(twin):
     }
 
 
-def read_everything(app, twin, client):
+def read_everything(app, campaign, client):
     """What each route of a campaign answers, of those that change nothing."""
-    answers, questions = {}, _questions(twin)
-    for method, path, url, route in _routes(app, twin):
-        for query in _queries(twin, route) if method == "GET" and _is_of_a_campaign(path) else ():
+    answers, questions = {}, _questions(campaign)
+    for method, path, url, route in _routes(app, campaign):
+        for query in _queries(campaign, route) if method == "GET" and _is_of_a_campaign(path) else ():
             answers[f"GET {path} {query}"] = _answer(client.get(url, params=query))
         for body in questions.get(f"{method} {path}", ()):
             answers[f"{method} {path} {body}"] = _answer(client.post(url, json=body))
     return answers
 
 
-def try_everything_else(app, twin):
+def try_everything_else(app, campaign):
     """What every other route answers a player. One that needs a body must be given one here."""
-    answers, questions, deeds = {}, _questions(twin), _deeds(twin)
-    for method, path, url, route in _routes(app, twin):
+    answers, questions, deeds = {}, _questions(campaign), _deeds(campaign)
+    for method, path, url, route in _routes(app, campaign):
         name = f"{method} {path}"
         if name in questions or (method == "GET" and _is_of_a_campaign(path)) or path in _ROLL_AFRESH:
             continue
         for body in deeds.get(name, [None if method in ("GET", "DELETE") else {}]):
-            answers[f"{name} {body}"] = answer = _answer(twin.player.request(method, url, json=body))
+            answers[f"{name} {body}"] = answer = _answer(campaign.player.request(method, url, json=body))
             lacks_a_body = answer["status"] == 422 and name not in deeds
             assert not (lacks_a_body and _is_of_a_campaign(path) and _is_open_to_players(route)), f"Try {name} too."
     return answers
 
 
-def follow_every_stream(app, twin, client, address):
+def follow_every_stream(app, campaign, client, address):
     """What each route that can stream sends, as far as it has anything to send."""
     answers, headers = {}, {"Authorization": client.headers["Authorization"], **STREAM}
     with httpx2.Client(base_url=address, headers=headers, trust_env=False, timeout=30) as http:
-        for method, path, url, _ in _routes(app, twin):
+        for method, path, url, _ in _routes(app, campaign):
             if method == "GET" and _is_of_a_campaign(path):
                 with http.stream("GET", url) as response:
                     if response.headers["content-type"].startswith("text/event-stream"):
@@ -208,13 +210,13 @@ def follow_every_stream(app, twin, client, address):
     return answers
 
 
-def call_every_tool(twin, client):
+def call_every_tool(campaign, client):
     """What each MCP tool answers. A tool with a required argument that is not given here fails the test."""
-    runtime = twin.game.runtime
+    runtime = campaign.game.runtime
     caller = authenticate(runtime, client.headers["Authorization"].removeprefix("Bearer "))
-    given = {name: [value] for name, value in _ids(twin).items()} | {
-        "actor_id": [twin.mirel, "Stranger", "Ghast"],
-        "move": [{"do": "cast", "actor": twin.mirel, "spell": "fire-bolt", "targets": ["Ghast"]}],
+    given = {name: [value] for name, value in _ids(campaign).items()} | {
+        "actor_id": [campaign.mirel, "Stranger", "Ghast"],
+        "move": [{"do": "cast", "actor": campaign.mirel, "spell": "fire-bolt", "targets": ["Ghast"]}],
         "adapter_key": ["dnd5e_srd"],
         "system_id": ["fate"],
         "snippet_id": ["srd:rule:cover"],

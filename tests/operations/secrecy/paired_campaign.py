@@ -12,8 +12,8 @@ PRIVATE_WORDS = ("/note The mayor did it.", "/oracle Is the mayor here?", "/roll
 _DICE_STRIDE = 100
 
 
-class Twin:
-    """One of the two. Mirel, whom Ada plays, goes first. Bo is on paper. Two goblins and a stranger are in sight."""
+class PairedCampaign:
+    """One campaign of the pair. Ada plays Mirel, Bo has no full sheet, and two goblins and a stranger are visible."""
 
     def __init__(self, client_for, runtime, *, seed, solo, has_secrets):
         self.gm, self.has_secrets, self.random = client_for(), has_secrets, Random(seed)
