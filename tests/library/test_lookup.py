@@ -32,6 +32,13 @@ def test_a_spell_comes_back_quoted_and_cited(library):
     assert "Wizards of the Coast" in best.citation.attribution
 
 
+@pytest.mark.parametrize(
+    ("query", "title"), [("knock out", "Knocking a Creature Out"), ("once per turn", "Sneak Attack")]
+)
+def test_a_small_word_that_a_rule_turns_on_is_searched_for(library, query, title):
+    assert title in [result.title for result in library.lookup(query, 3).results]
+
+
 def test_a_feature_is_cited_under_its_class(library):
     best = library.lookup("Second Wind").results[0]
     assert (best.citation.snippet_id, best.citation.section) == ("srd:feature:second-wind", "Class Features > Fighter")

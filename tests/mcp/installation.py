@@ -6,7 +6,7 @@ from functools import cached_property
 from uuid import uuid4
 
 from lanthorn.commands.combat.encounters import NewEncounter
-from lanthorn.commands.world import ledger as treasure
+from lanthorn.commands.world import ledger as ledger_commands
 from lanthorn.operations import workbench
 from lanthorn.operations.campaigns import campaigns, sessions
 from lanthorn.operations.characters import downtime, roster
@@ -165,7 +165,7 @@ class Table:
         return {"campaign_id": other.campaign_id}
 
     def loot(self):
-        comb = treasure.NewLoot(name="Comb", est_value="3 gp")
+        comb = ledger_commands.NewLoot(name="Comb", est_value="3 gp")
         return {"loot_id": self._run(ledger.add_loot, self.trusting["campaign_id"], comb).id, **self.trusting}
 
     def claim(self):
@@ -173,7 +173,7 @@ class Table:
         return {"character_id": hero.id, **self.loot()}
 
     def fund(self):
-        self._run(ledger.add_gold, self.trusting["campaign_id"], treasure.Deposit(amount="10"))
+        self._run(ledger.add_gold, self.trusting["campaign_id"], ledger_commands.Deposit(amount="10"))
         return self.trusting
 
     def result(self):

@@ -21,7 +21,12 @@ _CHAT = """
     okay phb pls plz rai really shes shouldnt somebody technically thats theres theyre u ur vs wasnt wat whats whens
     wheres whos wont wouldnt wtf youre youve
 """
-_FILLER = STOP_WORDS.union((_GRAMMAR + _ASKING + _CHAT).split())
+# Stop words that search keeps, since a rule can turn on one, as in "knock out" and "once per turn".
+_MEANINGFUL = """
+    across all along around carefully d here hers know let like ll m man mine myself now once one onto out over
+    quickly re s shall slowly t through toward towards try trying ve want
+"""
+_FILLER = STOP_WORDS.difference(_MEANINGFUL.split()).union((_GRAMMAR + _ASKING + _CHAT).split())
 _SLANG = {f"{phrase}s": meaning for phrase, meaning in SLANG.items()} | SLANG  # `nat 1s`, `DCs`
 _SLANG_WORDS = frozenset(" ".join(_SLANG).split())
 _IRREGULAR = {

@@ -20,7 +20,7 @@ from lanthorn.campaign.world.story import STORY_KINDS
 from lanthorn.errors import BrokenLogError, DamagedError
 from lanthorn.rules.systems.built_in import KEYS
 from lanthorn.schema import Text
-from lanthorn.storage.campaigns import parts as portable
+from lanthorn.storage.campaigns import parts
 from lanthorn.storage.campaigns.campaigns import CampaignRow, SessionRow, add_campaign, find_campaign, update_campaign
 from lanthorn.storage.combat.map_images import MapImage, add_map_image
 from lanthorn.storage.core import schema
@@ -40,13 +40,13 @@ from lanthorn.storage.world.proposals import Proposal, add_proposal
 _BYTES_IN_AN_INSERT = 200_000
 
 
-def write_copy(connection: Connection, parts: Iterable[portable.Part], owner_id: str) -> tuple[CampaignRow, State]:
+def write_copy(connection: Connection, given: Iterable[parts.Part], owner_id: str) -> tuple[CampaignRow, State]:
     """Store parts under new campaign and session ids. Those of turns, memories and entries are local, and stay.
 
     Raises `DamagedError` or `BrokenLogError`, after which the transaction must be rolled back.
     """
-    remaining = iter(parts)
-    if not isinstance(first := next(remaining, None), portable.CampaignPart):
+    remaining = iter(given)
+    if not isinstance(first := next(remaining, None), parts.CampaignPart):
         raise DamagedError("it does not begin with the campaign's settings")
     copy = _Copy(connection, first, owner_id)
     try:
@@ -70,7 +70,7 @@ class _StoryFields(BaseModel, strict=True):
 class _Copy:
     """A campaign that is being written."""
 
-    def __init__(self, connection: Connection, part: portable.CampaignPart, owner_id: str) -> None:
+    def __init__(self, connection: Connection, part: parts.CampaignPart, owner_id: str) -> None:
         stored: dict[str, Any] = {
             "authority": part.authority.model_dump(mode="json"),
             "session_zero": part.session_zero.model_dump(mode="json", exclude_defaults=True),
@@ -88,17 +88,17 @@ class _Copy:
         self._bytes_waiting = 0
         add_campaign(connection, self._campaign)
 
-    def add(self, part: portable.Part) -> None:
+    def add(self, part: parts.Part) -> None:
         match part:
-            case portable.EventPart():
+            case parts.EventPart():
                 self._add_event(part)
-            case portable.TurnPart():
+            case parts.TurnPart():
                 self._add_turn(part)
-            case portable.SessionPart():
+            case parts.SessionPart():
                 self._add_session(part)
-            case portable.ProposalPart():
+            case parts.ProposalPart():
                 self._add_proposal(part)
-            case portable.RecapPart():
+            case parts.RecapPart():
                 self._add_recap(part)
             case _:
                 self._add_beside_the_story(part)
@@ -131,25 +131,25 @@ class _Copy:
         fields = _fields(part)
         return fields | {"campaign_id": self._id, "session_id": self._session_ids[fields.get("session_id")]}
 
-    def _add_beside_the_story(self, part: portable.Part) -> None:
+    def _add_beside_the_story(self, part: parts.Part) -> None:
         match part:
-            case portable.SystemPart():
+            case parts.SystemPart():
                 keep_copy(self._connection, self._id, part.adapter_key, part.definition)
                 self._adapters_had.add(part.adapter_key)
-            case portable.RulesPacksPart():
+            case parts.RulesPacksPart():
                 save_refs(self._connection, self._id, self._session_ids[part.session_id], json.dumps(part.refs))
-            case portable.ResultPart():
+            case parts.ResultPart():
                 # What a result has made canon is named after the end of its id.
                 result = ResultRow(**_fields(part) | {"id": new_id("res")[:-8] + part.id[-8:]})
                 add_result(self._connection, self._id, result)
-            case portable.MapImagePart():
+            case parts.MapImagePart():
                 if part.content[:4] + part.content[8:12] != b"RIFFWEBP":
                     raise DamagedError("one of its maps is not a WebP picture")
                 add_map_image(self._connection, self._id, MapImage.of(part.content))
             case _:
                 raise DamagedError("it holds the settings of two campaigns")
 
-    def _add_session(self, part: portable.SessionPart) -> None:
+    def _add_session(self, part: parts.SessionPart) -> None:
         session = SessionRow(**_fields(part) | {"id": self._session_ids[part.id]}, campaign_id=self._id)
         self._connection.execute(insert(schema.sessions), asdict(session))
         self._adapters_used.add(part.adapter_key)
@@ -157,11 +157,11 @@ class _Copy:
         if part.final_sequence is None:
             self._open_sessions.append(session.id)
 
-    def _add_turn(self, part: portable.TurnPart) -> None:
+    def _add_turn(self, part: parts.TurnPart) -> None:
         add_turn(self._connection, TurnRow(**self._rehome(part, part.last_sequence)))
         add_audit(self._connection, self._id, part.id, [*part.model_calls, *part.tool_calls, *part.memory_operations])
 
-    def _add_proposal(self, part: portable.ProposalPart) -> None:
+    def _add_proposal(self, part: parts.ProposalPart) -> None:
         try:
             for event in (it for it in part.events if it.event_type != GRANTED):
                 _check_story(event.event_type, event.event_payload)
@@ -169,12 +169,12 @@ class _Copy:
             raise DamagedError(f"proposal {part.id} holds something that is no story event") from error
         add_proposal(self._connection, Proposal(**self._rehome(part, part.base_sequence, *part.committed_sequences)))
 
-    def _add_recap(self, part: portable.RecapPart) -> None:
+    def _add_recap(self, part: parts.RecapPart) -> None:
         minted = {"id": new_id("rcp"), "model_calls": len(part.model_calls)}
         add_recap(self._connection, recap := RecapRow(**self._rehome(part, part.through_sequence) | minted))
         add_audit(self._connection, self._id, recap.id, part.model_calls)
 
-    def _add_event(self, part: portable.EventPart) -> None:
+    def _add_event(self, part: parts.EventPart) -> None:
         """Add an event. The old hash chain is checked and then remade, since a memory's payload names its session."""
         sequence = self._last_sequence = self._last_sequence + 1
         if part.sequence != sequence:
