@@ -24,6 +24,9 @@ def holding(connect, installations):
 
 def test_the_documented_tools_are_all_the_tools(gm):
     assert sorted(gm.tools()) == list(NEEDS)
+
+
+def test_there_are_at_most_75_tools_for_a_client_to_put_in_its_prompt():
     assert len(NEEDS) <= 75
 
 

@@ -52,7 +52,7 @@ class Game:
     undone_secrets: tuple[str, ...] = ()
     """Subjects that were secret when a rewind unmade them. Their abandoned events are still in the log."""
     undone: tuple[tuple[int, int], ...] = ()
-    """The abandoned spans that an undo, an edit or a redo left, and not a rewind to a sequence."""
+    """Those of the `abandoned` spans that an undo, an edit or a redo took back. A plain rewind took the others."""
     kept: tuple[KeptChange, ...] = ()
     last_undo: LastUndo | None = None
     rest_requests: tuple[RestRequest, ...] = ()

@@ -1,1 +1,1 @@
-"""Keeping the changes that were made after a turn, when that turn is undone."""
+"""The parts of undo that keep later changes. `operations/play/undo.py` has undo and redo themselves."""

@@ -17,7 +17,7 @@ from lanthorn.campaign.events.story import StoryEvent
 from lanthorn.campaign.fold import fold
 from lanthorn.campaign.memory.memories import Memory
 from lanthorn.campaign.state import Game, State
-from lanthorn.campaign.undo.engine import rebase_engine_event, require_reachable
+from lanthorn.campaign.undo.engine_events import rebase_engine_event, require_reachable
 from lanthorn.campaign.undo.heroes import rebase_revision
 from lanthorn.campaign.undo.labels import name_of_entry
 from lanthorn.campaign.undo.merge import CannotStayError, merge, merge_models

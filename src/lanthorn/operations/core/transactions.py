@@ -231,7 +231,7 @@ def writes_session(body: Callable[Concatenate[SessionWrite, P], M]) -> TakesId[P
 
 
 def gm_change(body: Callable[Concatenate[CampaignWrite, P], M]) -> TakesId[P, M]:
-    """Do what `writes_campaign` does, for a change that has no proposal to wait in if it would need review."""
+    """Do what `writes_campaign` does, but refuse a caller whose changes need review, and refuse while a move waits."""
 
     @wraps_body(body)
     def run(write: CampaignWrite, *args: P.args, **kwargs: P.kwargs) -> M:

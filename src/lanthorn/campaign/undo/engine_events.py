@@ -1,7 +1,7 @@
 """Rebases the engine's events onto the state that an undo leaves.
 
-An event records an outcome, such as a creature's square. It is true again only where all that it changes is as it was,
-so most events either stay as they are or cannot stay. Hit points, experience and gear move by their difference.
+An event records an outcome, such as a creature's square, so it can be kept only if the undo left alone everything that
+it changes. Hit points, experience and gear are the exceptions: they are changed by the same amount as before.
 """
 
 from collections.abc import Sequence
