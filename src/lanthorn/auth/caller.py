@@ -18,6 +18,7 @@ class KeyedRequest(NamedTuple):
     """The request that an idempotency key was sent with, and the model of its response."""
 
     route: str
+    key: bytes
     body: BaseModel | None
     response: Any
 

@@ -4,7 +4,6 @@ import json
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -23,6 +22,8 @@ EVENT_CLASSES: dict[str, type[Event]] = {
     if isinstance(it, type) and issubclass(it, Event) and isinstance(getattr(it, "type", None), str)
 } | dict.fromkeys(STORY_KINDS, StoryEvent)
 """The class of each type of event, found in the two packages that define them."""
+
+_to_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 
 
 def is_known(event_type: str, version: int) -> bool:
@@ -53,10 +54,6 @@ def upgrade_payload(event_type: str, version: int, payload: str) -> str:
     for older in range(version, kind.version):
         payload = _to_json(kind.upgrade(json.loads(payload), older))
     return payload
-
-
-def _to_json(payload: dict[str, Any]) -> str:
-    return json.dumps(payload, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
 @cache

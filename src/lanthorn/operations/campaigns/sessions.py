@@ -90,12 +90,12 @@ def start_session(write: CampaignWrite, request: NewSession) -> Session:
 def change_session(write: SessionWrite, request: SessionChange) -> Session:
     """Rename or archive a session."""
     require_unarchived(write.campaign)
-    require_version(write.session.version, request.expected_version)
+    require_version(write.read_session().version, request.expected_version)
     changes = request.model_dump(exclude={"expected_version"}, exclude_none=True)
-    campaigns.update_session(write.connection, write.session.id, version=write.session.version + 1, **changes)
-    if request.archived and write.campaign.open_session_id == write.session.id:
+    campaigns.update_session(write.connection, write.session_id, version=write.read_session().version + 1, **changes)
+    if request.archived and write.campaign.open_session_id == write.session_id:
         campaigns.end_session(write.connection, write.campaign)
-    return Session.of(*require_session(write.connection, write.caller, write.session.id))
+    return Session.of(*require_session(write.connection, write.caller, write.session_id))
 
 
 @operation("DELETE /sessions/{session_id}", "rpg.sessions.manage", status=204)
@@ -103,11 +103,11 @@ def change_session(write: SessionWrite, request: SessionChange) -> Session:
 def delete_session(write: SessionWrite, request: Deletion) -> Deleted:
     """Delete a session and its proposals. Its events stay in the campaign's log."""
     require_unarchived(write.campaign)
-    require_version(write.session.version, request.expected_version)
-    if write.campaign.open_session_id == write.session.id:
+    require_version(write.read_session().version, request.expected_version)
+    if write.campaign.open_session_id == write.session_id:
         campaigns.end_session(write.connection, write.campaign)
-    campaigns.delete_session(write.connection, write.session.id)
-    return Deleted(id=write.session.id)
+    campaigns.delete_session(write.connection, write.session_id)
+    return Deleted(id=write.session_id)
 
 
 @mcp_tool(
@@ -117,7 +117,7 @@ def delete_session(write: SessionWrite, request: Deletion) -> Deleted:
 @reads_session
 def get_session(read: SessionRead) -> Session:
     """Read a session."""
-    return Session.of(read.campaign, read.session)
+    return Session.of(read.campaign, read.read_session())
 
 
 @mcp_tool("reads", "List a campaign's sessions, oldest first. Only the one with no `ended_at` takes events and checks.")

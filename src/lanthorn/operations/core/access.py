@@ -174,10 +174,17 @@ def require_campaign(connection: Connection, caller: Caller, campaign_id: str) -
     return campaign
 
 
+def require_campaign_of(connection: Connection, caller: Caller, session_id: str) -> CampaignRow:
+    """Return the campaign of a session, if the caller may access it."""
+    campaign = campaigns.find_campaign_of_session(connection, session_id)
+    if campaign is None or not caller.can_reach(campaign.id, campaign.owner_id):
+        raise NotFoundError("There is no such session.")
+    return campaign
+
+
 def require_session(connection: Connection, caller: Caller, session_id: str) -> tuple[CampaignRow, SessionRow]:
     """Return a session and its campaign, if the caller may access them."""
-    campaign = campaigns.find_campaign_of_session(connection, session_id)
-    session = campaigns.find_session(connection, session_id)
-    if campaign is None or session is None or not caller.can_reach(campaign.id, campaign.owner_id):
+    campaign = require_campaign_of(connection, caller, session_id)
+    if (session := campaigns.find_session(connection, session_id)) is None:
         raise NotFoundError("There is no such session.")
     return campaign, session

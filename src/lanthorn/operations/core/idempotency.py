@@ -18,6 +18,7 @@ from lanthorn.storage.core.idempotency import add_answer, find_answer
 T = TypeVar("T", bound=BaseModel)
 
 _DIGEST_BYTES = 16
+_to_json = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 # Stored keys are hashed with their route. These operations' keys have a route that is not the one they are served at.
 _STORED_ROUTES = {
     "apply_level_up": "campaigns/{campaign_id}/characters/{character_id}/level-up",
@@ -41,6 +42,11 @@ _STORED_ROUTES = {
 }
 
 
+def stored_key(caller: Caller, route: str) -> bytes:
+    """Return the form in which the caller's key for a route is stored."""
+    return _digest([caller.user_id, route, caller.idempotency_key])
+
+
 def key_route(operation_name: str, route: str) -> str:
     """Return the template of the route under which an operation's keys are stored."""
     method, _, path = route.removesuffix("/generate").partition(" /")
@@ -49,7 +55,7 @@ def key_route(operation_name: str, route: str) -> str:
 
 def earlier_response(connection: Connection, caller: Caller, model: type[T] | None = None) -> T | None:
     """Return the response that the caller's key has already had, read as `model` or as the operation declares."""
-    if not (request := caller.keyed_request) or not (found := find_answer(connection, _key(caller, request))):
+    if not (request := caller.keyed_request) or not (found := find_answer(connection, request.key)):
         return None
     if found[0] != _fingerprint(caller, request):
         raise ConflictError(
@@ -61,14 +67,14 @@ def earlier_response(connection: Connection, caller: Caller, model: type[T] | No
 
 def is_answered(connection: Connection, caller: Caller) -> bool:
     """Say whether the caller's key is taken, which it may have been during slow work outside a transaction."""
-    return bool(caller.keyed_request and find_answer(connection, _key(caller, caller.keyed_request)))
+    return bool(caller.keyed_request and find_answer(connection, caller.keyed_request.key))
 
 
 def keep_response(connection: Connection, caller: Caller, response: T, campaign_id: str | None = None) -> T:
     """Store a response under the caller's key, in the transaction that makes it true, and return it."""
     if request := caller.keyed_request:
         body = response.model_dump_json().encode()
-        add_answer(connection, _key(caller, request), _fingerprint(caller, request), body, campaign_id)
+        add_answer(connection, request.key, _fingerprint(caller, request), body, campaign_id)
     return response
 
 
@@ -84,10 +90,6 @@ def store_response(runtime: Runtime, caller: Caller, response: T) -> T:
         return earlier_response(connection, caller, type(response)) or keep_response(connection, caller, response)
 
 
-def _key(caller: Caller, request: KeyedRequest) -> bytes:
-    return _digest([caller.user_id, request.route, caller.idempotency_key])
-
-
 def _fingerprint(caller: Caller, request: KeyedRequest) -> bytes:
     # Neither the order of keys, nor spacing, nor a default written out makes a request another. The caller's rights
     # do, so that a narrower token cannot replay a response that holds more than it may see.
@@ -96,4 +98,4 @@ def _fingerprint(caller: Caller, request: KeyedRequest) -> bytes:
 
 
 def _digest(value: object) -> bytes:
-    return hashlib.sha256(json.dumps(value, sort_keys=True, separators=(",", ":")).encode()).digest()[:_DIGEST_BYTES]
+    return hashlib.sha256(_to_json(value).encode()).digest()[:_DIGEST_BYTES]

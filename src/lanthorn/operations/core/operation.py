@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from lanthorn.auth.caller import Caller, KeyedRequest
 from lanthorn.auth.scopes import Need
 from lanthorn.errors import InvalidError
-from lanthorn.operations.core.idempotency import key_route
+from lanthorn.operations.core.idempotency import key_route, stored_key
 from lanthorn.operations.core.runtime import Runtime
 
 P = ParamSpec("P")
@@ -66,7 +66,8 @@ class Operation(Generic[P, R]):
             given: dict[str, Any] = dict(zip(self.parameters, args, strict=False)) | kwargs
             route = key_route(self.run.__name__, self.route).format_map(given)
             body = next((value for value in given.values() if isinstance(value, BaseModel)), None)
-            caller = replace(caller, keyed_request=KeyedRequest(route, body, self.stores or self.response))
+            keyed = KeyedRequest(route, stored_key(caller, route), body, self.stores or self.response)
+            caller = replace(caller, keyed_request=keyed)
         return self.run(runtime, caller, *args, **kwargs)
 
 

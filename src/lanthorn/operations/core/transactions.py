@@ -17,7 +17,7 @@ import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property, update_wrapper
+from functools import update_wrapper
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pydantic import BaseModel
@@ -27,7 +27,7 @@ from lanthorn.auth.caller import Caller
 from lanthorn.campaign.state import State
 from lanthorn.commands.draft import Draft
 from lanthorn.errors import ForbiddenError, IllegalError
-from lanthorn.operations.core.access import require_campaign, require_session
+from lanthorn.operations.core.access import require_campaign, require_campaign_of, require_session
 from lanthorn.operations.core.commit import after_commit, commit, open_draft
 from lanthorn.operations.core.idempotency import earlier_response, keep_response
 from lanthorn.operations.core.runtime import Runtime
@@ -69,11 +69,13 @@ class CampaignRead(Transaction):
     """A transaction on a campaign that the caller may access."""
 
     campaign: CampaignRow
+    _state: State | None = field(default=None, init=False)
 
-    @cached_property
+    @property  # On Python 3.11 a `cached_property` has one lock, on which every request would wait for a slow one.
     def state(self) -> State:
         """The campaign's state as the transaction found it."""
-        return self.runtime.states.current(self.connection, self.campaign)
+        self._state = self._state or self.runtime.states.current(self.connection, self.campaign)
+        return self._state
 
     def state_at(self, sequence: int) -> State:
         """Return the campaign's state just after an event."""
@@ -84,7 +86,11 @@ class CampaignRead(Transaction):
 class SessionRead(CampaignRead):
     """A transaction on one of a campaign's sessions."""
 
-    session: SessionRow
+    session_id: str
+
+    def read_session(self) -> SessionRow:
+        """Read the session as it now is."""
+        return require_session(self.connection, self.caller, self.session_id)[1]
 
 
 @dataclass
@@ -93,11 +99,13 @@ class CampaignWrite(CampaignRead, Write):
 
     is_committed: bool = field(default=False, init=False)
     """Whether the draft's events are in the log already."""
+    _draft: Draft | None = field(default=None, init=False)
 
-    @cached_property
+    @property
     def draft(self) -> Draft:
         """The draft on which events are staged. An archived campaign is refused one."""
-        return open_draft(self.runtime, self.connection, self.campaign)
+        self._draft = self._draft or open_draft(self.runtime, self.connection, self.campaign)
+        return self._draft
 
     def commit(self) -> list[EventRow]:
         """Commit the draft now, and return its events as they are stored."""
@@ -170,7 +178,9 @@ def reads_session(body: Callable[Concatenate[SessionRead, P], R]) -> TakesId[P, 
     @wraps_body(body)
     def run(runtime: Runtime, caller: Caller, session_id: str, *args: P.args, **kwargs: P.kwargs) -> R:
         with runtime.database.read() as connection:
-            read = SessionRead(runtime, caller, connection, *require_session(connection, caller, session_id))
+            read = SessionRead(
+                runtime, caller, connection, require_campaign_of(connection, caller, session_id), session_id
+            )
             return body(read, *args, **kwargs)
 
     return run
@@ -213,7 +223,9 @@ def manages_session(body: Callable[Concatenate[SessionWrite, P], M]) -> TakesId[
     @wraps_body(body)
     def run(runtime: Runtime, caller: Caller, session_id: str, *args: P.args, **kwargs: P.kwargs) -> M:
         def begin(connection: Connection) -> SessionWrite:
-            return SessionWrite(runtime, caller, connection, *require_session(connection, caller, session_id))
+            return SessionWrite(
+                runtime, caller, connection, require_campaign_of(connection, caller, session_id), session_id
+            )
 
         return _write_when_free(runtime, caller, begin, lambda write: body(write, *args, **kwargs))
 

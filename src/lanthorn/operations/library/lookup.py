@@ -157,7 +157,7 @@ def look_up_in_campaign(runtime: Runtime, caller: Caller, campaign_id: str, ques
 
 @reads_session
 def _of_session(read: SessionRead) -> _Scope:
-    return _Scope(read.campaign, read.session.id, read.session.adapter_key)
+    return _Scope(read.campaign, read.session_id, read.read_session().adapter_key)
 
 
 @reads_campaign

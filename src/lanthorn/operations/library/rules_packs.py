@@ -83,7 +83,7 @@ def get_campaign_packs(read: CampaignRead) -> RulesPacks:
 @reads_session
 def get_session_packs(read: SessionRead) -> RulesPacks:
     """Read the list that a session's lookups search."""
-    return _to_response(read, read.session.id, read.session.version)
+    return _to_response(read, read.session_id, read.read_session().version)
 
 
 @mcp_tool(
@@ -110,7 +110,7 @@ def set_campaign_packs(write: CampaignWrite, request: NewRulesPacks) -> RulesPac
 @manages_session
 def set_session_packs(write: SessionWrite, request: NewSessionPacks) -> RulesPacks:
     """Replace that list. What the open session detaches or makes secret stays so in later sessions."""
-    session = write.session
+    session = write.read_session()
     require_version(session.version, request.expected_version)
     before = load_refs(write.connection, session.id).refs
     _replace(write, session.id, request.refs)

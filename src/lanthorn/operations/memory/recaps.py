@@ -155,11 +155,11 @@ def list_recaps(read: SessionRead, window: Window) -> Page[Recap]:
     """List a session's recaps, the latest first."""
     # A player sees only the latest recap, since it has the notes as they are meant.
     if read.caller.viewer == "gm":
-        rows, total = recaps.list_recaps(read.connection, read.campaign.id, read.session.id, window)
+        rows, total = recaps.list_recaps(read.connection, read.campaign.id, read.session_id, window)
     else:
-        latest = list(filter(None, [recaps.latest_recap(read.connection, read.campaign.id, read.session.id)]))
+        latest = list(filter(None, [recaps.latest_recap(read.connection, read.campaign.id, read.session_id)]))
         rows, total = window.of(latest), len(latest)
-    history = SessionFacts(read.runtime, read.connection, read.campaign, read.session.id)
+    history = SessionFacts(read.runtime, read.connection, read.campaign, read.session_id)
     return Page(items=[_to_response(read.connection, read.caller, history, row) for row in rows], total=total)
 
 

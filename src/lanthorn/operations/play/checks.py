@@ -78,6 +78,6 @@ def ask_oracle(write: SessionWrite, request: OracleQuestion) -> CheckResult:
 
 
 def _draft_to_roll_on(write: SessionWrite) -> Draft:
-    require_open(write.campaign, write.session.id)
+    require_open(write.campaign, write.session_id)
     write.draft.viewer = write.caller.viewer
     return write.draft

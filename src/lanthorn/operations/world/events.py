@@ -53,7 +53,7 @@ class Snapshot(ResponseModel):
 @reads_session
 def list_events(read: SessionRead, query: EventQuery) -> EventPage:
     """Read a session's events by cursor, or follow them with `Accept: text/event-stream`."""
-    return _page(read, read.session, query)
+    return _page(read, read.read_session(), query)
 
 
 @operation("GET /campaigns/{campaign_id}/events", "rpg.sessions.read")
@@ -73,7 +73,7 @@ def list_campaign_events(read: CampaignRead, query: EventQuery) -> EventPage:
 @reads_session
 def get_snapshot(read: SessionRead, query: SnapshotQuery) -> Snapshot:
     """Read the state, now or at any earlier sequence."""
-    return _snapshot(read, read.session.last_sequence(read.campaign), query)
+    return _snapshot(read, read.read_session().last_sequence(read.campaign), query)
 
 
 @operation("GET /campaigns/{campaign_id}/snapshot", "rpg.sessions.read")

@@ -40,7 +40,7 @@ class ProposalPage(Page[Proposal]):
 @reads_session
 def list_proposals(read: SessionRead, query: ProposalQuery) -> ProposalPage:
     """List a session's proposals, oldest first."""
-    return _page(read, read.session.id, query)
+    return _page(read, read.session_id, query)
 
 
 @operation("GET /campaigns/{campaign_id}/proposals", "rpg.sessions.read")
@@ -61,7 +61,7 @@ def get_proposal(read: SessionRead, proposal_id: str) -> Proposal:
 def require_proposal(read: SessionRead, proposal_id: str) -> Proposal:
     """Return a proposal with its current status, or raise `NotFoundError` if the caller may not see it."""
     now = read.state
-    for proposal in find_proposals(read.connection, read.campaign.id, session_id=read.session.id, id=proposal_id):
+    for proposal in find_proposals(read.connection, read.campaign.id, session_id=read.session_id, id=proposal_id):
         if visible := _shown_to(read.caller, read.campaign, proposal, now):
             return visible
     raise NotFoundError("There is no such proposal.")

@@ -98,7 +98,7 @@ def record_events(runtime: Runtime, caller: Caller, session_id: str, request: Ne
 @writes_session
 def _record_or_propose(write: SessionWrite, request: NewEvents, source: EventSource) -> Recorded:
     campaign, caller, events = write.campaign, write.caller, [new.event for new in request.events]
-    require_open(campaign, write.session.id)
+    require_open(campaign, write.session_id)
     require_sequence(campaign, request.expected_last_event_sequence)
     if source == "user" or Authority(**campaign.authority).lets_commit(source, (event.type for event in events)):
         record_story(write.draft, caller, events, source)
@@ -107,7 +107,7 @@ def _record_or_propose(write: SessionWrite, request: NewEvents, source: EventSou
     proposal = Proposal(
         id=new_id("prp"),
         campaign_id=campaign.id,
-        session_id=write.session.id,
+        session_id=write.session_id,
         source_type=source,
         proposed_by=caller.user_name,
         base_sequence=campaign.last_sequence,
@@ -136,7 +136,7 @@ def apply_proposal(write: SessionWrite, proposal_id: str, request: Approval) -> 
     require_sequence(write.campaign, request.expected_last_event_sequence)
     if proposal.conflicts:
         raise ConflictError(f"{' '.join(proposal.conflicts)} It can only be rejected.", code="proposal_conflicted")
-    require_open(write.campaign, write.draft.session_id or write.session.id)
+    require_open(write.campaign, write.draft.session_id or write.session_id)
     final = _to_proposed(request.events) if request.events else proposal.events
     changes = _stage(write.draft, write.caller, proposal, final)
     logged = _commit_events(write)

@@ -1,4 +1,4 @@
-"""Levels of exhaustion, and dying of the sixth."""
+"""Gaining and losing levels of exhaustion, and dying of the sixth. `content/exhaustion.yaml` has their effects."""
 
 from lanthorn.rules.dnd5e.combat.death_saves import kill_creature
 from lanthorn.rules.dnd5e.core.conditions import end_stale_effects

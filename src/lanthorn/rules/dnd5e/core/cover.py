@@ -1,4 +1,4 @@
-"""Half, three-quarters and total cover, from walls and from other creatures."""
+"""Half, three-quarters and total cover, from walls and obstacles on the map."""
 
 from lanthorn.rules.dnd5e.state.active_effects import Square
 from lanthorn.rules.dnd5e.state.battlefield import COVERS, Cover
