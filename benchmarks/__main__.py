@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from benchmarks.harness import MET, MISSED
+from benchmarks.support.harness import MET, MISSED
 from lanthorn.llm.models import Models
 from lanthorn.settings import Settings
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import httpx2
 
-from benchmarks.harness import p95, report, scratch_environment, serving
+from benchmarks.support.harness import p95, report, scratch_environment, serving
 from tests.library.books.sample_files import Fact, Rulebook, rulebook
 
 PAGES, BOOKS = 400, 10

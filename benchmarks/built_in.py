@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from benchmarks.harness import report, scratch_environment, serving
+from benchmarks.support.harness import report, scratch_environment, serving
 from benchmarks.turns import timed_turn, wait_for_the_indexes
 
 TALK = ("What happened to the lamp?", "Do you keep bees?", "Do you like dragons?", "Have you seen my aunt?")

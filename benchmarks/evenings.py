@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
-from benchmarks.harness import p95, report, scratch_environment, serving
+from benchmarks.support.harness import p95, report, scratch_environment, serving
 from benchmarks.turns import wait_for_the_indexes
 from lanthorn.settings import Settings
 from tests.dm.evenings.replay import RECORDINGS, Evening

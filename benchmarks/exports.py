@@ -6,7 +6,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.harness import LANTHORN, report, scratch_environment
+from benchmarks.support.harness import LANTHORN, report, scratch_environment
 from lanthorn.operations.campaigns.sessions import NewSession, start_session
 from lanthorn.operations.core.access import owner
 from lanthorn.operations.core.runtime import Runtime

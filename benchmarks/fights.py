@@ -15,7 +15,7 @@ import dnd5e_engine as peer
 from dnd5e_engine.lib_loader import configure_lib_loader, get_lib_loader
 from dnd5e_engine.orchestrator import get_live
 
-from benchmarks.harness import report
+from benchmarks.support.harness import report
 from lanthorn.rules.dice import SeededDice
 from lanthorn.rules.dnd5e import tactics
 from lanthorn.rules.dnd5e.core.action_economy import has_action

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from fastapi.testclient import TestClient
 
-from benchmarks.harness import report
+from benchmarks.support.harness import report
 from lanthorn.api.app import create_app
 from lanthorn.operations.core.access import create_token
 from lanthorn.operations.core.runtime import Runtime

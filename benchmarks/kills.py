@@ -25,8 +25,8 @@ from typing import Any
 import httpx2
 from typing_extensions import override
 
-from benchmarks.forked_server import forked
-from benchmarks.harness import Served, report, scratch_environment
+from benchmarks.support.forked_server import forked
+from benchmarks.support.harness import Served, report, scratch_environment
 from lanthorn.operations.campaigns.verify import verify_campaign
 from lanthorn.operations.core.access import owner
 from lanthorn.operations.core.runtime import Runtime

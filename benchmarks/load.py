@@ -17,7 +17,7 @@ from typing import Any
 
 import httpx2
 
-from benchmarks.harness import Served, p95, report, scratch_environment, serving
+from benchmarks.support.harness import Served, p95, report, scratch_environment, serving
 from benchmarks.turns import INPUTS, respond, wait_for_the_indexes
 from tests.support.fakes.endpoint import Delay, ScriptedEndpoint
 from tests.support.postgres import Postgres

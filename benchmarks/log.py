@@ -15,7 +15,7 @@ from pathlib import Path
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
-from benchmarks.harness import report
+from benchmarks.support.harness import report
 from lanthorn.operations.campaigns.campaigns import NewCampaign, create_campaign
 from lanthorn.operations.campaigns.sessions import NewSession, start_session
 from lanthorn.operations.core.access import owner

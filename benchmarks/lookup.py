@@ -9,8 +9,6 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.harness import p95, report
-from benchmarks.plain_search import PlainBm25, PlainVectors
 from benchmarks.questions import (
     HELD_OUT,
     PLAYER_HELD_OUT,
@@ -21,6 +19,8 @@ from benchmarks.questions import (
     UNANSWERABLE_HELD_OUT,
     Question,
 )
+from benchmarks.support.harness import p95, report
+from benchmarks.support.plain_search import PlainBm25, PlainVectors
 from lanthorn.embedding.minilm import MiniLM
 from lanthorn.library.cache_file import CacheFile
 from lanthorn.library.keywords import KeywordIndex

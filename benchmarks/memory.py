@@ -17,7 +17,7 @@ from typing import Any
 
 import yaml
 
-from benchmarks.harness import p95, report
+from benchmarks.support.harness import p95, report
 from lanthorn.campaign.memory.memories import Fact
 from lanthorn.commands.memory.memories import remember
 from lanthorn.dm.memory.retrieval import MOST_MEMORIES

@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from benchmarks.harness import report
+from benchmarks.support.harness import report
 from lanthorn.dm.narration_check import NarrationCheck, narration_check_for
 from lanthorn.dm.turn import Turn
 from lanthorn.llm.built_in import BuiltInModel

@@ -1,6 +1,6 @@
 """How many fights `balance_encounter` plays in its three seconds: four ready-made heroes against six monsters."""
 
-from benchmarks.harness import report
+from benchmarks.support.harness import report
 from lanthorn.rules.dnd5e.characters.blueprints import finish_build
 from lanthorn.rules.dnd5e.characters.quick_build import quick_build
 from lanthorn.rules.dnd5e.state.battlefield import Battlefield

@@ -4,7 +4,7 @@ import statistics
 import time
 from dataclasses import replace
 
-from benchmarks.harness import report
+from benchmarks.support.harness import report
 from lanthorn.rules.dnd5e.characters.blueprints import finish_build
 from lanthorn.rules.dnd5e.characters.quick_build import quick_build
 from lanthorn.rules.dnd5e.characters.sheet_view import view_of

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 
-from benchmarks.harness import LANTHORN, report, scratch_environment, serving
+from benchmarks.support.harness import LANTHORN, report, scratch_environment, serving
 
 
 def seconds_to_run(*command: str) -> float:

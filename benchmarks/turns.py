@@ -11,7 +11,7 @@ from typing import Any
 
 import httpx2
 
-from benchmarks.harness import p95, report, scratch_environment, serving
+from benchmarks.support.harness import p95, report, scratch_environment, serving
 from tests.support.fakes.endpoint import Calls, ScriptedEndpoint
 
 TURNS = 300

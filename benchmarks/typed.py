@@ -17,7 +17,7 @@ from typing import Any
 import yaml
 from fastapi.testclient import TestClient
 
-from benchmarks.harness import p95, report
+from benchmarks.support.harness import p95, report
 from lanthorn.api.app import create_app
 from lanthorn.dm.guided.dispatch import read_line
 from lanthorn.dm.guided.ranking import embed_examples

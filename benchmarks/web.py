@@ -13,7 +13,7 @@ from typing import Any
 import httpx2
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.harness import p95, report, scratch_environment, serving
+from benchmarks.support.harness import p95, report, scratch_environment, serving
 from benchmarks.turns import wait_for_the_indexes
 from tests.support.fakes.endpoint import ScriptedEndpoint
 

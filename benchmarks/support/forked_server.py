@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
 
-from benchmarks.harness import Served, signed_in
+from benchmarks.support.harness import Served, signed_in
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "benchmarks.preload"])
+_FORKS.set_forkserver_preload([__name__, "benchmarks.support.preload"])
 
 
 @contextmanager
