@@ -1,7 +1,6 @@
 """Runs every benchmark, or those that are named, and sums up which targets are met. It takes over an hour."""
 
 import argparse
-import pkgutil
 import shutil
 import subprocess
 import sys
@@ -21,8 +20,7 @@ class NotRunError(Exception):
 
 def all_names() -> list[str]:
     """Each module here that can be run."""
-    modules = (module.name for module in pkgutil.iter_modules([str(HERE)]) if module.name != "__main__")
-    return [name for name in modules if "\ndef main(" in (HERE / f"{name}.py").read_text(encoding="utf-8")]
+    return sorted(file.stem for file in HERE.glob("[a-z]*.py") if "\ndef main(" in file.read_text(encoding="utf-8"))
 
 
 def python_for(name: str) -> str:
