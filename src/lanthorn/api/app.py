@@ -19,8 +19,11 @@ PREFIX = "/api/v1/rpg"
 
 
 class _App(FastAPI):
+    _published: dict[str, Any] | None = None
+
     def openapi(self) -> dict[str, Any]:
-        return with_published_names(super().openapi())
+        self._published = self._published or with_published_names(super().openapi())
+        return self._published
 
 
 def create_app(runtime: Runtime | None, *, with_mcp: bool = False) -> FastAPI:

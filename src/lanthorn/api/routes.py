@@ -93,6 +93,7 @@ def _scope_check(scopes: tuple[Need, ...]) -> Any:
 
 def _derive_handler(operation: AnyOperation, method: str, path: str) -> Callable[..., Any]:
     """Make a function that calls the operation, with a signature that tells FastAPI where each argument comes from."""
+    # OpenAPI lists the id of an optional campaign after the other ids, and generated clients take them in that order.
     names = sorted(operation.parameters, key=lambda name: operation.parameters[name] == str | None)
     declared = (_parameter_for(operation, name, method, path) for name in names)
     wanted = [_parameter("runtime", TheRuntime), _parameter("caller", TheCaller), *filter(None, declared)]

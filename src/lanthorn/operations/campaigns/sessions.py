@@ -90,9 +90,9 @@ def start_session(write: CampaignWrite, request: NewSession) -> Session:
 def change_session(write: SessionWrite, request: SessionChange) -> Session:
     """Rename or archive a session."""
     require_unarchived(write.campaign)
-    require_version(write.read_session().version, request.expected_version)
+    require_version(version := write.read_session().version, request.expected_version)
     changes = request.model_dump(exclude={"expected_version"}, exclude_none=True)
-    campaigns.update_session(write.connection, write.session_id, version=write.read_session().version + 1, **changes)
+    campaigns.update_session(write.connection, write.session_id, version=version + 1, **changes)
     if request.archived and write.campaign.open_session_id == write.session_id:
         campaigns.end_session(write.connection, write.campaign)
     return Session.of(*require_session(write.connection, write.caller, write.session_id))
