@@ -7,13 +7,15 @@ import asyncio
 import os
 import queue
 import threading
-from collections.abc import AsyncGenerator, Coroutine, Generator
+from collections.abc import AsyncGenerator, Callable, Coroutine, Generator
 from concurrent.futures import Future
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from functools import cache
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+_STOP_POLL_SECONDS = 0.05
 
 _starting = threading.RLock()  # The collector may run a finalizer, which submits work, while this is held.
 
@@ -25,8 +27,8 @@ def submit(work: Coroutine[Any, Any, T]) -> Future[T]:
     return asyncio.run_coroutine_threadsafe(work, loop)
 
 
-def iterate(source: AsyncGenerator[T, None]) -> Generator[T, None, None]:
-    """Run an async generator on the loop and yield its items. Closing this generator cancels that one."""
+def iterate(source: AsyncGenerator[T, None], is_stopped: Callable[[], bool]) -> Generator[T, None, None]:
+    """Run an async generator on the loop and yield its items. A stop, or closing this generator, cancels it."""
     arrived: queue.SimpleQueue[tuple[T] | None] = queue.SimpleQueue()
 
     async def forward() -> None:
@@ -37,9 +39,11 @@ def iterate(source: AsyncGenerator[T, None]) -> Generator[T, None, None]:
     work = submit(forward())
     work.add_done_callback(lambda _: arrived.put(None))
     try:
-        while boxed := arrived.get():
-            yield boxed[0]
-        work.result()
+        while not is_stopped():
+            with suppress(queue.Empty):
+                if (boxed := arrived.get(timeout=_STOP_POLL_SECONDS)) is None:
+                    return work.result()
+                yield boxed[0]
     finally:
         work.cancel()
 

@@ -1,7 +1,7 @@
 """The interface through which Lanthorn talks to any language model."""
 
-from collections.abc import Generator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 
@@ -42,6 +42,8 @@ class Request:
     temperature: float = 0.7
     schema: Mapping[str, Any] | None = None
     tools: tuple[ToolSchema, ...] = ()
+    is_stopped: Callable[[], bool] = field(default=lambda: False, compare=False)
+    """Once this is true the gateway hangs up, even on a silent model, and its stream ends with no `Finish`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,9 @@ class ModelGateway(Protocol):
     @property
     def window(self) -> int | None:
         """How many tokens the model can hold, prompt and reply together, if that is known."""
+
+    def cost_of(self, usage: TokenUsage) -> float | None:
+        """What so many tokens cost in US dollars, if the model's price is known."""
 
     def stream(self, request: Request) -> Generator[str | Finish, None, None]:
         """Yield the reply's text in pieces and then one `Finish`, or raise `ModelError`. Closing it hangs up."""

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from lanthorn.errors import ModelError
 from lanthorn.llm import event_loop, llama
 from lanthorn.llm.client import as_model_errors, make_client, time_limits
-from lanthorn.llm.gateway import Finish, Request
+from lanthorn.llm.gateway import Finish, Request, TokenUsage
 
 if TYPE_CHECKING:
     import httpx2
@@ -41,6 +41,10 @@ class LocalGateway:
     def window(self) -> int | None:
         """The context size that the model was loaded with, unless llama.cpp has since stated another."""
         return self._gateway.window
+
+    def cost_of(self, usage: TokenUsage) -> float | None:
+        """A model that runs here has no price."""
+        return None
 
     def stream(self, request: Request) -> Generator[str | Finish, None, None]:
         """Yield the reply's text in pieces and then its `Finish`."""

@@ -21,7 +21,8 @@ from lanthorn.llm import error_messages, event_loop, failures, translation
 from lanthorn.llm.client import as_model_errors, time_limits
 from lanthorn.llm.completions import Completions
 from lanthorn.llm.dialect import Dialect
-from lanthorn.llm.gateway import Finish, Request
+from lanthorn.llm.gateway import Finish, Request, TokenUsage
+from lanthorn.llm.prices import cost_at
 from lanthorn.llm.thoughts import ThoughtFilter
 
 _PARAMETER_STATUSES = {400, 422, 501}
@@ -52,11 +53,15 @@ class OpenAIGateway:
         event_loop.submit(anyio.sleep(0)).result()  # This starts the loop and loads anyio's backend before a turn does.
         weakref.finalize(self, lambda: event_loop.submit(client.close())).atexit = False
 
+    def cost_of(self, usage: TokenUsage) -> float | None:
+        """What so many tokens cost in US dollars, if the model's price is known."""
+        return cost_at(str(self._client.base_url), self.name, usage)
+
     def stream(self, request: Request) -> Generator[str | Finish, None, None]:
         """Make one HTTP request, and yield the reply's text in pieces and then its `Finish`."""
         dialect = self._dialect
         with as_model_errors(self._client, self._timeout), self._learning_from_errors(request, dialect):
-            yield from event_loop.iterate(self._ask(request, dialect))
+            yield from event_loop.iterate(self._ask(request, dialect), request.is_stopped)
 
     async def _ask(self, request: Request, dialect: Dialect) -> AsyncGenerator[str | Finish, None]:
         # In a JSON reply a tag may be part of a string, and `parse_json_reply` finds the object among any thoughts.

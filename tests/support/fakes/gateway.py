@@ -28,6 +28,9 @@ class ScriptedGateway:
     def script(self, *replies):
         self._replies.extend(replies)
 
+    def cost_of(self, usage):
+        return None
+
     def stream(self, request):
         self.requests.append(request)
         assert self._replies, f"The script has no reply for request {len(self.requests)}: {request.messages[-1]}"
