@@ -23,6 +23,7 @@ from lanthorn.errors import AmbiguousError, InvalidError, LanthornError, LaterCh
 from lanthorn.operations.campaigns.campaigns import Campaign, get_campaign, list_campaigns
 from lanthorn.operations.campaigns.fork import ForkRequest, fork_campaign
 from lanthorn.operations.campaigns.session_zero import get_session_zero
+from lanthorn.operations.client_dm.games import take_over_from_client
 from lanthorn.operations.combat.encounters import CreatureQuery, PreferencesRequest, set_preferences
 from lanthorn.operations.combat.previews import list_choices
 from lanthorn.operations.core.runtime import Runtime
@@ -55,6 +56,7 @@ _MORE_HELP = """\
 /edit I knock first          play the last turn again as this
 /fork 12                     go on in a copy of the campaign, from after that turn or from now
 /accept, /decline            settle the reward that is waiting for review
+/takeover                    have Lanthorn's own DM go on with a game that an AI client has been running
 /audit                       all that the last turn did; /audit spoilers adds the DM's prompts and tool calls
 /spoilers                    the DM's notes
 /choices                     every attack, feature and spell of the hero whose turn it is
@@ -62,6 +64,7 @@ _MORE_HELP = """\
 /prefer shield always        answer an offer always or never, or ask again
 /prefer dice own             type in your own dice; auto has them rolled again"""
 _NO_MODEL = "No model is chosen, and none is needed. `lanthorn model use local` adds the built-in one."
+_CLIENT_DM = "An AI client is the DM. It answers your words once you tell it to go on. Or type /takeover."
 _WIDEST = 100
 _LONGEST_NUMBER = 10
 
@@ -101,7 +104,7 @@ class Terminal:
         """What to do if the player's next line agrees to lose the changes that they have just been shown."""
         self._revisions = {"undo": self._undo, "redo": self._redo, "edit": self._edit, "discard": self._discard}
         self._revisions |= {"fork": self._fork, "retell": self._retell}
-        self._revisions |= {"accept": self._accept, "decline": self._decline}
+        self._revisions |= {"accept": self._accept, "decline": self._decline, "takeover": self._take_over}
 
     def play(self) -> None:
         """Play until /quit or the end of the input. Each turn is saved as it is played."""
@@ -133,7 +136,7 @@ class Terminal:
         self._say(f"{self._campaign.title}\n", "bold")
         self._last = self._find_latest_turn()
         self._show_previously()
-        if self._last:
+        if self._last and self._last.input:
             self._say(f"> {self._last.input}", "dim")
         scene = get_scene(self._runtime, self._caller, self._campaign.id)
         self._prose.write((self._last.final_response if self._last else scene.opening) or "")
@@ -143,7 +146,7 @@ class Terminal:
             with self._showing_errors():
                 self._play({"action": BEGIN})
         self._say(f"\n{_HELP}", "dim")
-        if not self._runtime.models.status().chosen:
+        if not (scene.has_client_dm or self._runtime.models.status().chosen):
             self._say(_NO_MODEL, "dim")
         return self._show_scene()
 
@@ -255,6 +258,10 @@ class Terminal:
         reject_proposal(self._runtime, self._with_a_key(), reward.session_id, reward.id, Rejection())
         self._say("Declined.", "dim")
 
+    def _take_over(self, _words: str) -> None:
+        had_one = take_over_from_client(self._runtime, self._caller, self._campaign.id).had_client_dm
+        self._say("Lanthorn's own DM runs this game now." if had_one else "No AI client is running this game.", "dim")
+
     def _waiting_reward(self) -> tuple[Proposal, int]:
         """The latest reward that waits for review, and the sequence that applying it must expect."""
         query = ProposalQuery(status=("pending",), limit=1000)
@@ -323,6 +330,8 @@ class Terminal:
     def _show_scene(self) -> Scene:
         scene = self._with_suggestions(get_scene(self._runtime, self._caller, self._campaign.id))
         self._say(f"\n{describe_scene(scene)}", "bold")
+        if scene.has_client_dm:
+            self._say(_CLIENT_DM, "dim")
         if scene.question:
             self._say(scene.question.text, "yellow")
         if scene.question and scene.question.kind == "dice":

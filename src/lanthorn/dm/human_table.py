@@ -1,4 +1,4 @@
-"""Typed input in a campaign with a human GM. It goes to the log, and no model or engine rules on it."""
+"""Typed input for a human GM or an AI client to answer. It goes to the log, and no model or engine rules on it."""
 
 from lanthorn.campaign.events.table_talk import WordsSpoken
 from lanthorn.campaign.table_talk import THE_GM

@@ -27,6 +27,8 @@ def build_turn_row(turn: Turn, failure: Failure | None) -> TurnRow:
         number=0,
         status="failed" if failure else "completed",
         mode=turn.mode,
+        dm=turn.dm,
+        answers=list(turn.answers),
         speaker=turn.speaker,
         input=turn.input,
         intent=turn.intent,

@@ -21,7 +21,7 @@ from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.settings import Mode
 from lanthorn.storage.memory.memories import MemoryFilter
 from lanthorn.storage.play.audit import Failure, MemoryOperation, ModelCall, ToolCall
-from lanthorn.storage.play.turns import SourceRef, TurnRow
+from lanthorn.storage.play.turns import Dm, SourceRef, TurnRow
 
 if TYPE_CHECKING:
     from lanthorn.embedding.embedder import Embedder
@@ -63,10 +63,13 @@ class Turn:
     """The title and the players' recap of each earlier session that has one, the latest first."""
     context_tokens: int
     intent: Intent = "do"
+    dm: Dm = "lanthorn"
+    answers: tuple[int, ...] = ()
+    """The numbers of the turns whose words, which were left for an AI client, are this turn's input."""
     watch: Stopwatch = field(default_factory=Stopwatch)
     narration: str = ""
     is_only_words: bool = False
-    """Whether it only passed a player's words to a human game master."""
+    """Whether it only passed a player's words to a human game master or an AI client."""
     speaker: str | None = None
     """The name of whoever acts."""
     suggested: list[Offer] = field(default_factory=list)

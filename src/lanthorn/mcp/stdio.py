@@ -4,15 +4,17 @@ from mcp.server.stdio import stdio_server
 
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import UnauthenticatedError
+from lanthorn.mcp.dm_server import create_dm_server
 from lanthorn.mcp.server import create_server
+from lanthorn.operations.client_dm.open_turns import DM_SCOPES
 from lanthorn.operations.core.access import admit
 from lanthorn.operations.core.runtime import Runtime
 
 
-async def serve_stdio(runtime: Runtime) -> None:
+async def serve_stdio(runtime: Runtime, *, as_dm: bool) -> None:
     """Serve one client until it closes standard input. Without a good token, nothing is served."""
-    _caller(runtime)
-    server = create_server(runtime, lambda _context: _caller(runtime))
+    _caller(runtime).require(*(DM_SCOPES if as_dm else ()))
+    server = (create_dm_server if as_dm else create_server)(runtime, lambda _context: _caller(runtime))
     async with stdio_server() as (incoming, outgoing):
         # Only in here is whatever a library prints while it loads kept out of the protocol.
         runtime.start(with_model=False)

@@ -1,6 +1,5 @@
 """Closing a chapter: the oldest half of the history becomes part of the story so far, and the notes are revised."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
@@ -40,7 +39,7 @@ def close_chapter_if_due(
     kept = latest_that_fit(history, most_tokens // 2)
     if tokens_of(history) <= most_tokens or len(kept) == len(history) or not calls.left:
         return
-    closed, dm = history[: -len(kept)], turn.draft.state.game.dm
+    closed = history[: -len(kept)]
     turn.listener("status", "The DM is writing up the chapter")
     try:
         chapter = calls.ask(_ask_for_chapter(turn, closed, kept, budget))
@@ -48,10 +47,15 @@ def close_chapter_if_due(
         message = f"The DM could not write up the older turns, and will try again after the next. {error}"
         turn.notice(Failure(code="chapter_not_closed", message=message))
         return
-    story = first_sentences(chapter.story_so_far.strip(), budget.story_words * _CHARACTERS_IN_A_WORD)
-    turn.draft.stage(ChapterClosed(story or dm.story_so_far, closed[-1].number), "model")
+    close_chapter(turn, chapter.story_so_far, closed[-1].number, budget)
     with suppress(RefusedError):  # Notes that would outgrow their limit stay as they were.
         write_notes(turn.draft, chapter.notes)
+
+
+def close_chapter(turn: Turn, story_so_far: str, through_turn: int, budget: TokenBudget) -> None:
+    """Let a summary stand for the turns up to that number."""
+    story = first_sentences(story_so_far.strip(), budget.story_words * _CHARACTERS_IN_A_WORD)
+    turn.draft.stage(ChapterClosed(story or turn.draft.state.game.dm.story_so_far, through_turn), "model")
 
 
 def _ask_for_chapter(
@@ -64,17 +68,13 @@ def _ask_for_chapter(
         given["recaps"] = dict(islice(turn.recaps(), 1 if budget.is_small else 3))
     room = budget.prompt - tokens_in(system) - tokens_in(given) - tokens_of(kept) - tokens_in(turn.narration)
     content = given | {
-        "turns_to_summarise": [_as_json(past) for past in latest_that_fit(closed, room)],
-        "later_turns": [*map(_as_json, kept), {"player_input": turn.input, "dm": turn.narration}],
+        "turns_to_summarise": [past.as_json() for past in latest_that_fit(closed, room)],
+        "later_turns": [*map(PastTurn.as_json, kept), {"player_input": turn.input, "dm": turn.narration}],
     }
     messages = Message("system", system), Message("user", to_json(content))
     reply_tokens = budget.reply if budget.is_small else 2 * budget.reply
     request = Request(messages=messages, max_tokens=reply_tokens, temperature=0.3, schema=compact_schema(Chapter))
     return ModelRequest(purpose="chapter", prompt=prompts.CHAPTER, request=request, read=_read_chapter, retries=1)
-
-
-def _as_json(past: PastTurn) -> dict[str, object]:
-    return {**json.loads(past.said), "dm": past.narration}
 
 
 def _read_chapter(text: str) -> Chapter:

@@ -1,5 +1,6 @@
 """The turns since the last chapter closed, as the DM reads them."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -30,6 +31,10 @@ class PastTurn:
     def tokens(self) -> int:
         """The number of prompt tokens that the turn takes."""
         return tokens_in(self.said) + tokens_in(self.narration) + _TOKENS_AROUND_A_TURN
+
+    def as_json(self) -> dict[str, Any]:
+        """The whole turn as one object."""
+        return {**json.loads(self.said), "dm": self.narration}
 
 
 def unsummarised_turns(turn: Turn) -> list[TurnRow]:

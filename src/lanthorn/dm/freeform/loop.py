@@ -3,44 +3,30 @@
 from functools import partial
 from typing import Any
 
-from lanthorn.commands.combat.fight_loop import fight_move, npc_to_move
-from lanthorn.commands.offers.downtime import BEGIN, is_unopened
+from lanthorn.commands.combat.fight_loop import npc_to_move
+from lanthorn.commands.offers.downtime import BEGIN
 from lanthorn.dm.freeform.chapters import close_chapter_if_due
-from lanthorn.dm.freeform.history import as_history, describe_input, unsummarised_turns
-from lanthorn.dm.freeform.narrating import NarrationStream
+from lanthorn.dm.freeform.history import as_history, unsummarised_turns
+from lanthorn.dm.freeform.narrating import NarrationStream, describe_rejection, without_offences
 from lanthorn.dm.freeform.prompt import Exchange, Prompt
-from lanthorn.dm.freeform.prompt_context import describe_situation, present_context
+from lanthorn.dm.freeform.prompt_context import describe_situation
 from lanthorn.dm.freeform.reply import Reply, read_json_reply, read_native_reply
-from lanthorn.dm.freeform.token_budget import TokenBudget, to_json, tokens_in
+from lanthorn.dm.freeform.token_budget import TokenBudget, to_json
+from lanthorn.dm.freeform.turn_steps import describe_the_present, play_what_needs_no_model, report_the_rest
 from lanthorn.dm.model_calls import ModelCalls, ModelRequest
-from lanthorn.dm.narration_check import Offence, drop_sentences
 from lanthorn.dm.tools.declaration import Result
 from lanthorn.dm.tools.toolbox import PRIVATE_TOOLS, Toolbox
 from lanthorn.dm.turn import Turn
 from lanthorn.errors import ModelError, TurnError
 from lanthorn.llm.gateway import ToolRequest
-from lanthorn.rules.dnd5e.state.moves import DeathSave
 from lanthorn.storage.play.audit import Failure
 
 # With one of these errors the gateway has learned something of its model, and another prompt may do.
 _ASK_ANOTHER_WAY = ("model_tools_refused", "model_window_learned")
-_PLAN = (
-    "You have no notes yet. Plan first, with `update_notes`, under a few short keys: the truth behind the premise; "
-    "who wants what, with a voice and a secret for each; three or four beats that build to a climax; and the secrets "
-    "to find, each with more than one way to it. Keep to whatever has been told already."
-)
-_OPEN = (
-    "In the same reply set the hour, the first scene, the people in it and a quest, and open the story in the "
-    "middle of something, with a reason for this hero to care."
-)
 _UNSEEN = "The player has not seen the text that came with these calls. Those that worked stand."
-_FIX_NARRATION = (
-    "The player saw none of it, but your calls stand. Call a tool to make it true, or tell it again without that."
-)
 _ACTION_STANDS = "Your action stands, in the engine's own words."
 _ACCOUNT_STANDS = "The engine's own account stands in."
 _NOT_KEPT = "Not kept. Send it again with the narration."
-_PRUNE = "Your notes are too long. With this reply, remove or shorten those that are spent."
 
 
 class Freeform:
@@ -57,10 +43,10 @@ class Freeform:
     def play(self) -> None:
         """Once a button is pressed or a die is seen, the turn stands even if the model then fails."""
         turn = self._turn
-        self._play_what_needs_no_model()
+        play_what_needs_no_model(turn)
         self._prompt = self._new_prompt()
         self._situation = describe_situation(turn)
-        self._present = self._describe_the_present()
+        self._present = describe_the_present(turn, self._situation, self._prompt.budget)
         try:
             with turn.draft.all_or_nothing(TurnError):
                 while not self._hear(*self._ask()):
@@ -72,42 +58,10 @@ class Freeform:
         else:
             close_chapter_if_due(turn, self._calls, self._history, self._prompt.history_tokens, self._prompt.budget)
 
-    def _play_what_needs_no_model(self) -> None:
-        """Take the action that was pressed. Outside a fight, someone who is dying makes a death save each turn."""
-        turn, table = self._turn, self._turn.draft.table
-        if turn.pressed:
-            turn.take(turn.pressed)
-        elif turn.intent != "ask" and not (table.encounter or table.waiting):
-            for hero in turn.draft.state.party:
-                if hero.status == "dying" and not turn.draft.table.waiting:
-                    fight_move(turn.draft, DeathSave(hero.id))
-            turn.show_cards()
-
     def _new_prompt(self) -> Prompt:
         gateway = self._calls.gateway
         budget = TokenBudget.of(self._turn.context_tokens, gateway.window)
         return Prompt(self._turn, self._toolbox.tools, self._history, budget, is_native=gateway.calls_tools)
-
-    def _describe_the_present(self) -> dict[str, Any]:
-        turn, draft = self._turn, self._turn.draft
-        present = {
-            **present_context(turn, self._situation),
-            "new_session": bool(turn.recent) and turn.recent[-1].session_id != draft.session_id,
-            "task": self._task(),
-            **describe_input(turn.speaker, turn.input, turn.intent),
-            "already_done": [line.text for line in draft.lines],
-            "rolls": [str(card) for card in draft.cards],
-        }
-        return {key: value for key, value in present.items() if value}
-
-    def _task(self) -> str | None:
-        """What the DM has to see to in this turn, besides answering the player."""
-        turn, game = self._turn, self._turn.draft.state.game
-        if turn.intent == "ask":
-            return "Answer plainly. No time passes, and only tools that read can be used."
-        if not (game.dm.notes or game.adventure or game.table.encounter) and turn.draft.campaign.description:
-            return f"{_PLAN} {_OPEN}" if is_unopened(turn.draft.state) else _PLAN
-        return _PRUNE if tokens_in(dict(game.dm.notes)) > self._prompt.budget.notes else None
 
     def _ask(self) -> tuple[Reply, NarrationStream]:
         turn = self._turn
@@ -143,10 +97,9 @@ class Freeform:
             self._turn.objections += (offence.reason for offence in offences)
             if self._may_narrate_again and self._calls.left:
                 self._may_narrate_again = False
-                rejected = [{"sentence": it.sentence.strip(), "why": it.reason} for it in offences]
-                self._go_on(reply, results, cards, {"narration_rejected": rejected, "next": _FIX_NARRATION})
+                self._go_on(reply, results, cards, describe_rejection(offences))
                 return False
-            narration = self._without(narration, offences)
+            narration = without_offences(self._turn, narration, offences)
         self._narrate(narration, [] if offences else [call for call in reply.calls if call.name == "remember"], results)
         return True
 
@@ -184,16 +137,7 @@ class Freeform:
         if any("refused" in result for result in (*results, *kept)):
             turn.notice(Failure(code="memory_dropped", message="A note or a memory of the model's was refused."))
         turn.cite_sources_named_in(narration)
-        self._report_the_rest(len(turn.draft.lines))
-
-    def _without(self, narration: str, offences: list[Offence]) -> str:
-        """The narration without its offending sentences. A reason may quote a secret, so the player is given none."""
-        if not (rest := drop_sentences(narration, offences).strip()):
-            message = "The model's narration was rejected, since it told of things that did not happen in the game."
-            raise ModelError(message, code="narration_rejected")
-        message = "Part of the narration was left out, since the game did not bear it out."
-        self._turn.notice(Failure(code="sentences_dropped", message=message))
-        return rest
+        report_the_rest(turn, len(turn.draft.lines))
 
     def _stands_despite(self, error: ModelError | TurnError) -> bool:
         """Whether the turn survives an error. A model that breaks the rules voids its calls, not a button press."""
@@ -205,9 +149,4 @@ class Freeform:
         turn = self._turn
         turn.take_back()
         turn.notice(Failure(code=error.code, message=f"{error} {_ACTION_STANDS if turn.pressed else _ACCOUNT_STANDS}"))
-        self._report_the_rest(0)
-
-    def _report_the_rest(self, told: int) -> None:
-        """Play any foes still to move, and give the plain account of what the narration did not cover."""
-        self._turn.play_npc_turns()
-        self._turn.tell_account(told)
+        report_the_rest(turn, 0)

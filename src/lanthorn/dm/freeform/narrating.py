@@ -2,13 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from lanthorn.dm.freeform.reply import narration_so_far
-from lanthorn.dm.narration_check import NarrationCheck, Offence, Reader, narration_check_for
+from lanthorn.dm.narration_check import NarrationCheck, Offence, Reader, drop_sentences, narration_check_for
 from lanthorn.dm.sentences import whole_sentences
 from lanthorn.dm.turn import Turn
+from lanthorn.errors import ModelError
+from lanthorn.storage.play.audit import Failure
 
 _SENTENCE_BREAK = re.compile(r"[.!?…]\S{0,2}\s|\\n|\n")
+_FIX_NARRATION = (
+    "The player saw none of it, but your calls stand. Call a tool to make it true, or tell it again without that."
+)
 
 
 class NarrationStream:
@@ -50,3 +56,19 @@ class NarrationStream:
 
     def _new_check(self, notes: Iterable[str]) -> NarrationCheck:
         return narration_check_for(self._turn, notes=list(notes), public=self._turn.public_texts(), given=self._given)
+
+
+def describe_rejection(offences: list[Offence]) -> dict[str, Any]:
+    """What the DM is told of a narration that the check stopped."""
+    rejected = [{"sentence": it.sentence.strip(), "why": it.reason} for it in offences]
+    return {"narration_rejected": rejected, "next": _FIX_NARRATION}
+
+
+def without_offences(turn: Turn, narration: str, offences: list[Offence]) -> str:
+    """The narration without its offending sentences. A reason may quote a secret, so the player is given none."""
+    if not (rest := drop_sentences(narration, offences).strip()):
+        message = "The model's narration was rejected, since it told of things that did not happen in the game."
+        raise ModelError(message, code="narration_rejected")
+    message = "Part of the narration was left out, since the game did not bear it out."
+    turn.notice(Failure(code="sentences_dropped", message=message))
+    return rest

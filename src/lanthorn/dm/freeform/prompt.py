@@ -145,5 +145,6 @@ def _system_prompt(name: str, tools: tuple[DmTool, ...], is_small: bool, is_nati
     storytelling = prompts.template(prompts.SHORT_STORYTELLING if is_small else prompts.STORYTELLING).substitute()
     reply_template = prompts.template(prompts.NATIVE_REPLY if is_native else prompts.JSON_REPLY)
     reply = reply_template.substitute(tools=listed, with_narration=with_narration)
-    text = prompts.template(name).substitute(storytelling=storytelling, reply=reply)
+    messages = prompts.template(prompts.MESSAGES).substitute()
+    text = prompts.template(name).substitute(messages=messages, storytelling=storytelling, reply=reply)
     return text, tokens_in(text) + tokens_in(describe_tools(schemas) if is_native else JSON_REPLY_SCHEMA)

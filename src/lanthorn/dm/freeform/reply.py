@@ -8,12 +8,12 @@ from typing import Any
 
 from pydantic import Field, ValidationError, field_validator
 
+from lanthorn import limits
 from lanthorn.dm.tools.toolbox import WITH_NARRATION
 from lanthorn.llm.gateway import ToolRequest
 from lanthorn.llm.replies import WithoutNulls, malformed_reply, parse_json_reply, partial_json_reply
 from lanthorn.schema import Text, describe_faults, is_storable
 
-_LONGEST_NARRATION = 12_000
 _LOOKS_LIKE_JSON = re.compile(r"\s*(?:```\w*\s*)?\{")
 _A_CALL_AS_TEXT = re.compile(r"<tool_call>|<function[= ]|\[TOOL_CALLS\]")
 _OBJECTS = {"type": "array", "items": {"type": "object"}}
@@ -104,8 +104,8 @@ def narration_so_far(text: str, *, is_native: bool) -> str:
 def _check_reply(text: str, calls: Sequence[ToolRequest]) -> Reply:
     if not (text.strip() or calls):
         raise malformed_reply("it has neither a tool call nor any narration.")
-    if len(text) > _LONGEST_NARRATION or not is_storable(text):
-        raise malformed_reply(f"its narration is not plain text of at most {_LONGEST_NARRATION:,} characters.")
+    if len(text) > limits.NARRATION or not is_storable(text):
+        raise malformed_reply(f"its narration is not plain text of at most {limits.NARRATION:,} characters.")
     if _A_CALL_AS_TEXT.search(text):
         raise malformed_reply("it has a tool call written out as text.")
     return Reply(text.strip(), tuple(calls))

@@ -65,7 +65,7 @@ class ToolContext:
 
     def require_the_players_word(self) -> None:
         """Refuse to act for the hero beyond what the player's input can have meant."""
-        if self.turn.pressed or (self.draft.table.encounter and self.journeys):
+        if self.turn.pressed or not self.turn.input or (self.draft.table.encounter and self.journeys):
             raise IllegalError(NOT_SAID)
         if self.is_before_the_heros_first_turn:
             self._reach_the_heros_first_turn()

@@ -67,7 +67,7 @@ def _story(read: CampaignRead, query: JournalQuery) -> Iterator[str]:
 def _turn(turn: TurnRow, *, names_speaker: bool) -> list[str]:
     speaker = f"{turn.speaker}: " if names_speaker and turn.speaker else ""
     return [
-        "" if turn.action == BEGIN else blockquote(speaker + turn.input),
+        "" if turn.action == BEGIN or not turn.input else blockquote(speaker + turn.input),
         bullets(f"*{escape_line(str(card))}*" for card in turn.cards),
         escape_prose(turn.final_response or ""),
     ]

@@ -109,13 +109,13 @@ def check_adventure(_runtime: Runtime, _caller: Caller, data: bytes) -> Adventur
 @operation("POST /campaigns/demo", "rpg.campaigns.manage", status=201)
 def create_demo(runtime: Runtime, caller: Caller) -> StartedCampaign:
     """Create a campaign with the bundled adventure's own hero and opening scene."""
-    return _start(runtime, caller, SoloGame(), validation.bundled_adventure())
+    return add_solo_game(runtime, caller, SoloGame(), validation.bundled_adventure())
 
 
 @operation("POST /campaigns/solo", "rpg.campaigns.manage", status=201)
 def start_solo(runtime: Runtime, caller: Caller, request: SoloGame) -> StartedCampaign:
     """Create a solo campaign with any hero, from an adventure or a premise."""
-    return _start(runtime, caller, request, _adventure_of(request))
+    return add_solo_game(runtime, caller, request, _adventure_of(request))
 
 
 def seed_first_demo(runtime: Runtime, caller: Caller) -> None:
@@ -156,7 +156,10 @@ def get_adventure(read: CampaignRead) -> AdventureInPlay:
 
 
 @writes
-def _start(write: Write, request: SoloGame, adventure: Adventure | None) -> StartedCampaign:
+def add_solo_game(
+    write: Write, request: SoloGame, adventure: Adventure | None, *, for_a_client: bool = False
+) -> StartedCampaign:
+    """Create the campaign, its first session and its hero, and open the story as far as that needs no DM."""
     runtime, connection, premise = write.runtime, write.connection, request.premise or ""
     title = adventure.title if adventure else truncate(" ".join(premise.split()), _TITLE_FROM_A_PREMISE) or "Untitled"
     about = adventure.description if adventure else premise
@@ -172,7 +175,7 @@ def _start(write: Write, request: SoloGame, adventure: Adventure | None) -> Star
     else:
         recruit = request.hero or Recruit(class_id="fighter", level=adventure.level if adventure else 1)
         enlist_hero(draft, build_recruit(write, recruit))
-    _open_the_story(draft, adventure, premise, dm_opens=runtime.models.status().mode == "freeform")
+    _open_the_story(draft, adventure, premise, dm_opens=for_a_client or runtime.models.status().mode == "freeform")
     commit(connection, write.caller, draft)
     write.afterwards.append(lambda: after_commit(runtime, draft))
     return StartedCampaign(campaign_id=row.id, session_id=session.id)

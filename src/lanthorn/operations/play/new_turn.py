@@ -33,6 +33,7 @@ from lanthorn.rules.dnd5e.state.engine_state import NO, Creature
 from lanthorn.rules.dnd5e.state.hidden_creatures import decider
 from lanthorn.schema import STORABLE, StrictModel, Text
 from lanthorn.storage.core.ids import new_id
+from lanthorn.storage.play.client_dms import has_client_dm
 from lanthorn.storage.play.turns import recent_turns
 
 PlayerInput = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.PLAYER_INPUT), STORABLE]
@@ -121,7 +122,9 @@ def build_turn(runtime: Runtime, caller: Caller, draft: Draft, controls: TurnCon
     with runtime.database.read() as connection:
         recent = recent_turns(connection, draft.campaign.id, _RECENT_TURNS, with_private=draft.is_private)
         rulebooks = rulebooks_for_play(runtime, connection, draft.campaign)
+        has_client = has_client_dm(connection, draft.campaign)
     is_a_player = rights.has_human_gm(caller, draft.campaign)
+    has_no_model = is_a_player or has_client
     return Turn(
         id=draft.turn_id or "",
         draft=draft,
@@ -131,8 +134,10 @@ def build_turn(runtime: Runtime, caller: Caller, draft: Draft, controls: TurnCon
         recall=runtime.recall,
         find_embedder=runtime.find_embedder,
         listener=controls.listener,
-        mode="freeform" if controls.model else "guided" if is_a_player else runtime.models.status().mode,
-        find_model=controls.model or ((lambda _: None) if is_a_player else partial(lend_model, runtime, controls.stop)),
+        mode="freeform" if controls.model else "guided" if has_no_model else runtime.models.status().mode,
+        find_model=controls.model
+        or ((lambda _: None) if has_no_model else partial(lend_model, runtime, controls.stop)),
+        dm="client" if has_client else "lanthorn",
         is_wanted=controls.is_wanted,
         recaps=partial(earlier_recaps, runtime, draft.campaign),
         context_tokens=runtime.settings.context_tokens,
@@ -163,7 +168,7 @@ def _find_pressed(draft: Draft, caller: Caller, actor: str | None, request: Turn
     if request.action:
         return find_offer(draft.state, actor, request.action, caller.viewer)
     waiting, typed = draft.table.waiting, _BEFORE_A_FACE.sub("", request.input or "")
-    if waiting is None or waiting.question.kind != "dice" or request.intent != "do":
+    if waiting is None or waiting.question.kind != "dice" or request.intent != "do" or not typed:
         return None
     is_theirs = rights.may_control(caller, draft, draft.table.creatures[waiting.question.creature])
     if is_theirs and (typed[0].isdigit() or typed.casefold() == "roll"):

@@ -80,6 +80,8 @@ def _tell(turn: Turn, past: TurnRow, wish: str | None) -> LanthornError | None:
     last = past.final_response or ""
     if past.input.startswith(("/", "!")) and not past.usage.model_calls:
         return ConflictError("A command's answer has no other telling.", code="nothing_to_retell")
+    if turn.dm == "client":
+        return ConflictError("An AI client is the DM. Undo the turn, and ask it again.", code="nothing_to_retell")
     try:
         retell(turn, last, wish)
     except ModelError as error:

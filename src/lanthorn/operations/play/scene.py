@@ -27,6 +27,7 @@ from lanthorn.schema import ResponseModel
 from lanthorn.storage.campaigns.campaigns import CampaignRow
 from lanthorn.storage.memory.memories import MemoryFilter, count_memories, latest_memories
 from lanthorn.storage.play.audit import Failure
+from lanthorn.storage.play.client_dms import has_client_dm
 from lanthorn.storage.play.leases import leaseholder
 from lanthorn.storage.play.turns import OfferedAction
 from lanthorn.storage.systems.game_systems import adapter_in_play
@@ -66,6 +67,8 @@ class Scene(InPlay, frozen=True):
 
     adapter_key: str
     solo: bool
+    has_client_dm: bool
+    """Whether an AI client is the DM, so that typed words wait for it."""
     opening: str | None
     time: GameTime
     place: SceneEntry | None
@@ -106,11 +109,13 @@ def scene_of(read: CampaignRead, state: State) -> Scene:
     people = (state.entry("npcs", npc_id) for npc_id in state.npcs_here)
     reader: Viewer = "player" if campaign.solo else viewer
     offers = offers_for(state, next(iter(own), None), reader)
-    opening = [offer for offer in offers if offer.id == BEGIN and runtime.models.status().mode == "freeform"]
+    has_client = has_client_dm(connection, campaign)
+    opening = [it for it in offers if it.id == BEGIN and not has_client and runtime.models.status().mode == "freeform"]
     waiting = MemoryFilter(status="pending", secret=None if reader == "gm" else False)
     return Scene(
         adapter_key=adapter_in_play(connection, campaign),
         solo=campaign.solo,
+        has_client_dm=has_client,
         opening=state.game.opening,
         time=state.time,
         place=SceneEntry.of(scene["scene_id"], scene) if scene and can_see_entry(reader, scene) else None,

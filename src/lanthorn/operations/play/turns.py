@@ -1,10 +1,12 @@
 """Taking a turn: lease the campaign, let the DM play on a draft, and commit all of it or only its audit."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from pydantic import StrictBool
+from sqlalchemy import Connection
 
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.events.timeline import TurnPlayed
@@ -68,8 +70,8 @@ def take_turn(
 
     def play(lease: Lease) -> TurnRef:
         controls = TurnControls(listener, stop or lease.stopped, lease.wanted.is_set)
-        turn = _begin(runtime, caller, campaign_id, request, controls)
-        return _finish(runtime, caller, turn, run_turn(turn), lease)
+        turn = begin_turn(runtime, caller, campaign_id, request, controls)
+        return store_turn(runtime, caller, turn, run_turn(turn), lease)
 
     return run_with_lease(runtime, caller, campaign_id, play)
 
@@ -96,10 +98,10 @@ def edit_turn(
             after_commit(runtime, undone)
             runtime.index_memories(campaign_id)
             controls = TurnControls(listener, stop or lease.stopped, lease.wanted.is_set)
-            turn = _begin(runtime, caller, campaign_id, request, controls)
+            turn = begin_turn(runtime, caller, campaign_id, request, controls)
             if failure := run_turn(turn) or _not_understood(turn):
                 turn.draft.base = undone.base  # A failed turn offers the actions of the game that it leaves.
-            return _finish(runtime, caller, turn, failure, lease)
+            return store_turn(runtime, caller, turn, failure, lease)
         finally:
             _take_back_any_edit(runtime, campaign_id, lease)
 
@@ -131,6 +133,14 @@ def _take_back_any_edit(runtime: Runtime, campaign_id: str, lease: Lease) -> Non
     runtime.index_memories(campaign_id)
 
 
+@contextmanager
+def leasing(runtime: Runtime, caller: Caller, campaign_id: str) -> Iterator[Lease]:
+    """Hold the lease of a campaign that the caller may access, with no edit left half done."""
+    with Lease(runtime.database, campaign_id, caller.user_id) as lease:
+        _take_back_any_edit(runtime, campaign_id, lease)
+        yield lease
+
+
 def run_with_lease(runtime: Runtime, caller: Caller, campaign_id: str, play: Callable[[Lease], TurnRef]) -> AuditedTurn:
     """Run `play` under the campaign's lease and return its turn, or the turn that the same key gave before."""
 
@@ -139,14 +149,16 @@ def run_with_lease(runtime: Runtime, caller: Caller, campaign_id: str, play: Cal
             return earlier_response(read.connection, caller, TurnRef)
 
     if (played := earlier()) is None:
-        with Lease(runtime.database, campaign_id, caller.user_id) as lease:
-            _take_back_any_edit(runtime, campaign_id, lease)
+        with leasing(runtime, caller, campaign_id) as lease:
             # A retry may have been waiting here for the very request that it repeats.
             played = earlier() or play(lease)
     return get_turn.run(runtime, caller, campaign_id, played.turn_id)  # This skips the check of its scope.
 
 
-def _begin(runtime: Runtime, caller: Caller, campaign_id: str, request: TurnRequest, controls: TurnControls) -> Turn:
+def begin_turn(
+    runtime: Runtime, caller: Caller, campaign_id: str, request: TurnRequest, controls: TurnControls
+) -> Turn:
+    """Open a draft, and make the request into a turn on it."""
     with runtime.database.read() as connection:
         draft = open_draft(runtime, connection, require_campaign(connection, caller, campaign_id))
         # Left to itself it would be read under a lock that Python 3.11 shares between all drafts.
@@ -173,13 +185,22 @@ def _not_understood(turn: Turn) -> Failure | None:
     return Failure(code="not_understood", message="The DM found nothing to do in that, so the story stays as it was.")
 
 
-def _finish(runtime: Runtime, caller: Caller, turn: Turn, failure: Failure | None, lease: Lease) -> TurnRef:
-    """Commit the turn, its audit and, unless it failed, its events, in one transaction."""
+def store_turn(
+    runtime: Runtime,
+    caller: Caller,
+    turn: Turn,
+    failure: Failure | None,
+    lease: Lease,
+    with_it: Callable[[Connection, int], None] = lambda _connection, _number: None,
+) -> TurnRef:
+    """Commit the turn, its audit and, unless it failed, its events, in one transaction that `with_it` may add to."""
     draft, played = turn.draft, TurnRef(turn_id=turn.id)
     row = build_turn_row(turn, failure)  # It works out what is on offer next, which other writers need not wait for.
     with runtime.database.write() as connection:
         campaign = lease.confirm(connection, draft.campaign)
-        add_turn(connection, row.model_copy(update={"number": next_turn_number(connection, campaign.id)}))
+        number = next_turn_number(connection, campaign.id)
+        add_turn(connection, row.model_copy(update={"number": number}))
+        with_it(connection, number)
         add_audit(connection, campaign.id, turn.id, [*turn.model_calls, *turn.tool_calls, *turn.memory_operations])
         spend(connection, campaign.owner_id, sum(call.budget_tokens for call in turn.model_calls))
         if failure:

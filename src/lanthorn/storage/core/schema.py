@@ -176,6 +176,15 @@ turns = Table(
     Index("turns_by_number", "campaign_id", "number", unique=True),
 )
 
+client_dms = Table(
+    "client_dms",
+    metadata,
+    _campaign_id(primary_key=True),
+    Column("token_id", ForeignKey("tokens.id", ondelete="CASCADE"), nullable=False),
+    Column("updated_at", String, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
 proposals = Table(
     "proposals",
     metadata,

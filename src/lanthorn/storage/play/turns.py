@@ -16,6 +16,7 @@ from lanthorn.storage.core.schema import model_calls, recaps, turns
 from lanthorn.storage.play.audit import Failure
 
 ActionKind = Literal["talk", "try", "travel", "attack", "fight", "answer"]
+Dm = Literal["lanthorn", "client"]
 
 
 class OfferedAction(ResponseModel):
@@ -86,6 +87,10 @@ class TurnRow(ResponseModel):
     number: int
     status: Literal["completed", "failed"]
     mode: Mode
+    dm: Dm = "lanthorn"
+    """It is `client` if an AI client was the campaign's DM. Typed words then get no `final_response` of their own."""
+    answers: list[int] = []
+    """The numbers of the turns whose words an AI client answered in this one."""
     speaker: str | None = None
     """The name of the hero who acted."""
     input: str

@@ -1,0 +1,197 @@
+"""An AI client's turn: starting it, calling the DM's tools, and narrating it."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field, StringConstraints
+
+from lanthorn import limits
+from lanthorn.auth.caller import Caller
+from lanthorn.campaign.table_talk import Intent
+from lanthorn.dm.client.briefing import BUDGET, catch_up, words_waiting
+from lanthorn.dm.client.turn import NARRATE, ClientTurn
+from lanthorn.dm.freeform.chapters import close_chapter
+from lanthorn.dm.freeform.narrating import describe_rejection, without_offences
+from lanthorn.dm.freeform.prompt_context import describe_situation
+from lanthorn.dm.freeform.turn_steps import describe_the_present
+from lanthorn.dm.narration_check import drop_sentences
+from lanthorn.dm.tools.declaration import DmTool, Result
+from lanthorn.errors import ConflictError, IllegalError
+from lanthorn.operations.client_dm.games import GameRef, require_no_other_turn
+from lanthorn.operations.client_dm.open_turns import DM_SCOPES, ClientGame, last_turn_played, latest_turns, running
+from lanthorn.operations.core.operation import operation
+from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.core.transactions import reading_campaign
+from lanthorn.operations.play import undo
+from lanthorn.operations.play.new_turn import PlayerInput
+from lanthorn.schema import STORABLE, StrictModel, Text, Title
+from lanthorn.storage.core.ids import new_id
+from lanthorn.storage.play.client_dms import OpenTurn
+from lanthorn.storage.play.turns import TurnRow
+
+_MOST_CALLS = 60
+_FOES_MOVED = "Not stored yet, since the fight went on first. Call `narrate` again, and tell of this too."
+_MORE_WORDS = "A player has written in the web app. Call `start_turn` with no input."
+
+
+class NewTurn(GameRef):
+    """The arguments of `start_turn`."""
+
+    input: PlayerInput = ""
+    intent: Intent = "do"
+    """`ask` is for a question out of character, and `say` for speech alone."""
+    hero_id: Title | None = None
+    """Who acts, if the party has several heroes."""
+
+
+class Narration(StrictModel):
+    """The arguments of `narrate`."""
+
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NARRATION), STORABLE]
+    story_so_far: Text | None = Field(default=None, max_length=limits.NARRATION)
+    """Only when `task` asks for it."""
+
+
+@operation(None, *DM_SCOPES)
+def start_turn(runtime: Runtime, caller: Caller, request: NewTurn) -> Result:
+    """Start every turn with this. It gives the present, and whatever the players did or wrote in the web app."""
+    require_no_other_turn(runtime, caller, request.campaign_id)
+    with running(runtime, caller, request.campaign_id) as game:
+        if (earlier := game.client.open_turn) and not earlier.was_reminded and _is_worth_narrating(game, request):
+            earlier.was_reminded = True
+            game.save()
+            raise ConflictError(
+                "The last turn is still open. Call `narrate` with what the player was or should be told of it, and "
+                "then `start_turn` again.",
+                code="turn_not_narrated",
+            )
+        game.close_open_turn()
+        opened = _open_turn(game, request)
+        played = game.play(opened)
+        opened.outcome, game.client.open_turn = played.outcome, opened
+        news = catch_up(played.turn, game.client, opened)
+        game.save()
+        return news
+
+
+@operation(None, *DM_SCOPES)
+def call_dm_tool(runtime: Runtime, caller: Caller, tool: DmTool, arguments: Mapping[str, Any]) -> Result:
+    """Run one of the DM's tools in the open turn. One that only reads also works between turns."""
+    call = tool.name, json.dumps(arguments)
+    with running(runtime, caller) as game:
+        if tool.only_reads and game.client.open_turn is None:
+            return ClientTurn(game.begin(intent="ask")).call(*call)
+        opened, played = game.resume()
+        if len(opened.calls) >= _MOST_CALLS:
+            raise IllegalError(f"A turn can have at most {_MOST_CALLS} calls. Call `narrate` now.")
+        return _make_call(game, opened, played, call)
+
+
+@operation(None, *DM_SCOPES)
+def narrate(runtime: Runtime, caller: Caller, request: Narration) -> Result:
+    """End every turn with this. It checks your narration against the engine's results, and stores the turn."""
+    with running(runtime, caller) as game:
+        if game.client.open_turn is None and (row := _stored_already(game, request.text)):
+            return {"stored_as_turn": row.number, "rolls": list(map(str, row.cards))}
+        opened, played = game.resume(with_reads=True)
+        turn, text = played.turn, request.text
+        if (moved := _make_call(game, opened, played, (NARRATE, "{}")))["happened"]:
+            return moved | {"next": _FOES_MOVED}
+        describe_the_present(turn, describe_situation(turn), BUDGET)  # The audit and the check need what it found.
+        if offences := played.offences(text):
+            if not (opened.was_rejected and drop_sentences(text, offences).strip()):
+                opened.was_rejected = True
+                game.save()
+                return {"refused": "narration_rejected", "error": "Not stored.", **describe_rejection(offences)}
+            text = without_offences(turn, text, offences)
+        turn.tell(text)
+        turn.cite_sources_named_in(text)
+        if request.story_so_far and opened.summarises_through:
+            close_chapter(turn, request.story_so_far, opened.summarises_through, BUDGET)
+        stored = {
+            "stored_as_turn": game.store(opened, turn),
+            "rolls": list(map(str, turn.draft.cards)),
+            "tell_only_this": text if offences else None,
+            "next": _MORE_WORDS if words_waiting(game.latest_turns()) else None,
+        }
+        return {key: value for key, value in stored.items() if value}
+
+
+@operation(None, *DM_SCOPES)
+def undo_turn(runtime: Runtime, caller: Caller, request: GameRef) -> Result:
+    """Take back the last turn, only if the player asks. Playing it again gets the same dice."""
+    with running(runtime, caller, request.campaign_id) as game:
+        opened = game.client.open_turn
+        game.drop_open_turn()
+        if opened and opened.calls:
+            return {"undone": "All that was done in the open turn."}
+        if not (rows := game.latest_turns()):
+            raise ConflictError("No turn has been played yet.", code="nothing_to_undo")
+    undo.undo_turn(runtime, caller, request.campaign_id, rows[-1].id, undo.UndoRequest())
+    return {"undone": f"Turn {rows[-1].number}: {rows[-1].input}"}
+
+
+@operation(None, *DM_SCOPES)
+def wait_for_players(runtime: Runtime, caller: Caller, request: GameRef) -> Result:
+    """Wait up to 40 seconds for a player to write or act in the web app."""
+    with reading_campaign(runtime, caller, request.campaign_id) as read:
+        rows = latest_turns(read.connection, read.campaign.id)
+    has_acted = bool(rows) and rows[-1].dm == "client" and rows[-1].mode == "guided"
+    return (
+        {"next": "A player has written or acted. Call `start_turn` with no input."}
+        if has_acted or words_waiting(rows)
+        else {}
+    )
+
+
+def _is_worth_narrating(game: ClientGame, request: NewTurn) -> bool:
+    """Whether the open turn has a story that would be lost. The same request again has lost only its answer."""
+    try:
+        opened, _ = game.resume()
+    except ConflictError:
+        return False
+    if opened.calls or (opened.input and opened.input != request.input):
+        return True
+    game.drop_open_turn()
+    return False
+
+
+def _open_turn(game: ClientGame, request: NewTurn) -> OpenTurn:
+    """A new turn, which answers one hero's waiting words: the chat player's, or else those that have waited longest."""
+    rows = game.latest_turns()
+    waiting, hero_id, intent = words_waiting(rows), request.hero_id, request.intent
+    draft = (turn := game.begin(intent="ask", character_ids=(hero_id,) if hero_id else ())).draft
+    speaker = turn.speaker
+    if waiting and not (request.input or hero_id):
+        speaker, intent = waiting[0].speaker, waiting[0].intent
+        ids = {it.get("name"): it["actor_id"] for it in draft.state.entries("actors") if not it.get("secret")}
+        hero_id = ({hero.name: hero.id for hero in draft.state.party} if draft.is_fifth_edition else ids).get(
+            speaker or ""
+        )
+    theirs = [row for row in waiting if row.speaker == speaker and (row.intent == "ask") == (intent == "ask")]
+    return OpenTurn(
+        id=new_id("trn"),
+        input=request.input,
+        intent=intent if all(row.intent == intent for row in theirs) else "do",
+        hero_id=hero_id,
+        answers=[row.number for row in theirs],
+        after_turn=last_turn_played(rows),
+    )
+
+
+def _make_call(game: ClientGame, opened: OpenTurn, played: ClientTurn, call: tuple[str, str]) -> Result:
+    """Make a call, and store it with the turn before the client learns how it came out."""
+    before, result = played.outcome, played.call(*call)
+    if call[0] != NARRATE or played.outcome != before:
+        opened.calls.append(call)
+        opened.outcome = played.outcome
+        for part in result.get("now", ()):
+            game.client.known_parts.pop(part, None)
+        game.save()
+    return result
+
+
+def _stored_already(game: ClientGame, text: str) -> TurnRow | None:
+    """The turn that has this narration, if a client whose answer was lost is sending it again."""
+    return next((row for row in game.latest_turns()[-3:] if row.final_response == text), None)
