@@ -14,7 +14,8 @@ import urllib.request
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+from bootstrap import PROGRAMS, ROOT
+
 PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
 PROGRAM = """
 import importlib.resources, lanthorn
@@ -27,7 +28,7 @@ with lanthorn.Lanthorn() as games:
 
 def install(source: str, folder: Path) -> Path:
     """A new environment with Lanthorn in it. Returns the folder of its programs."""
-    programs = folder / "environment" / "bin"
+    programs = folder / "environment" / PROGRAMS
     subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
     wanted = f"git+{ROOT.as_uri()}"
     if source == "wheel":
@@ -44,7 +45,7 @@ def play(programs: Path, folder: Path) -> None:
     own = {"LANTHORN_HOME": str(folder / "home"), "LANTHORN_CACHE": str(folder / "cache"), "LANTHORN_MODEL": "none"}
     outside: dict[str, Any] = {"cwd": folder, "env": inherited | own | {"HF_HUB_OFFLINE": "1"}}
     serve = [programs / "lanthorn", "serve", "--port", "0", "--no-browser", "--mcp"]
-    with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, **outside) as server:
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, encoding="utf-8", **outside) as server:
         try:
             links = (re.search(r"(http\S+)/\?token=(\S+)", line) for line in server.stdout or ())
             take_a_turn(*(next(filter(None, links), None) or sys.exit("The server did not start.")).groups())
@@ -75,6 +76,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", choices=["wheel", "git"])
     asked = parser.parse_args().source
-    with tempfile.TemporaryDirectory() as scratch:
+    # On Windows the server's files can stay open for a moment after it has been ended.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         play(install(asked, Path(scratch)), Path(scratch))
     print(f"Installed from {asked}, Lanthorn serves its web app and plays a turn.")

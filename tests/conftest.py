@@ -28,6 +28,9 @@ def pytest_configure(config):
     # With `-n`, the first process only hands out tests, and the workers would wait for it to import the app.
     if not config.getoption("numprocesses"):
         config.pluginmanager.import_plugin("tests.support.fixtures")
+        # `./check` sets these for the tests' own processes. What a test starts must run as it does for a user.
+        for name in ("PYTHONUTF8", "PYTHONWARNDEFAULTENCODING"):
+            os.environ.pop(name, None)
 
 
 def pytest_xdist_make_scheduler(config, log):
