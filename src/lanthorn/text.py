@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from Stemmer import Stemmer
+from snowballstemmer import stemmer
 
 STOP_WORDS = frozenset(
     """
@@ -57,7 +57,7 @@ def words_in(text: str) -> list[str]:
 @lru_cache(maxsize=65_536)
 def stem(word: str) -> str:
     """Return a word's lower-case stem, so that `promised` matches `promises`."""
-    return str(Stemmer("english").stemWord(word.casefold()))  # A stemmer cannot be shared between threads.
+    return str(stemmer("english").stemWord(word.casefold()))  # A stemmer cannot be shared between threads.
 
 
 def prefix_of(stemmed: str) -> str:

@@ -7,7 +7,7 @@ import click
 from lanthorn import __version__
 from lanthorn.cli.adventures import adventure
 from lanthorn.cli.campaigns import demo, play
-from lanthorn.cli.console import echo, sanitize_logs
+from lanthorn.cli.console import echo, sanitize_logs, use_utf8
 from lanthorn.cli.coverage import coverage
 from lanthorn.cli.export_import import export, import_
 from lanthorn.cli.library import library
@@ -36,6 +36,7 @@ def app(context: click.Context) -> None:
 
 def main() -> None:
     """Run a command. An expected error is one sentence on standard error, and exit status 1."""
+    use_utf8()
     sanitize_logs()
     try:
         app(prog_name="lanthorn")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lanthorn.cli.console import echo, json_flag, open_as_owner, open_campaign, print_json
+from lanthorn.cli.console import echo, json_flag, open_as_owner, open_campaign, print_json, warn_of_missing_packages
 
 if TYPE_CHECKING:
     from lanthorn.operations.campaigns.export_import import Imported
@@ -38,5 +38,6 @@ def play(campaign: str | None) -> None:
     from lanthorn.cli.terminal import Terminal
 
     with open_campaign(campaign) as (runtime, caller, chosen):
+        warn_of_missing_packages()
         runtime.start()
         Terminal(runtime, caller, chosen).play()

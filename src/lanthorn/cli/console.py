@@ -1,7 +1,9 @@
 """Helpers that the CLI commands share: the runtime, safe printing, JSON output and progress bars."""
 
+import io
 import json
 import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -60,6 +62,21 @@ def sanitize_logs() -> None:
     """Make control characters harmless in logs, which may quote a title, a file name or an endpoint."""
     if logging.lastResort:
         logging.lastResort.setFormatter(_PrintableFormatter())
+
+
+def use_utf8() -> None:
+    """Write UTF-8 with plain line ends to pipes and files. Windows would use a code page that lacks most letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+
+
+def warn_of_missing_packages() -> None:
+    """Say on standard error which optional packages this machine lacks, and what that costs."""
+    from lanthorn.optional_packages import find_missing_packages
+
+    for package in find_missing_packages():
+        echo(f"{package.notice} {package.remedy}", err=True)
 
 
 def print_json(value: Any) -> None:

@@ -2,10 +2,11 @@
 
 import os
 import shutil
+import stat
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -75,9 +76,16 @@ def _atomic_write(path: Path) -> Iterator[IO[bytes]]:
 @contextmanager
 def _seekable(file: IO[bytes]) -> Iterator[IO[bytes]]:
     """Copy a pipe to a temporary file, since an import reads its input twice."""
-    if file.seekable():
+    if file.seekable() and not _is_pipe(file):
         yield file
     else:
         with tempfile.TemporaryFile() as copy:
             shutil.copyfileobj(file, copy)
             yield copy
+
+
+def _is_pipe(file: IO[bytes]) -> bool:
+    """Ask the system, since on Windows a pipe claims to be seekable."""
+    with suppress(OSError):  # It is in memory.
+        return stat.S_ISFIFO(os.fstat(file.fileno()).st_mode)
+    return False

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -10,7 +11,7 @@ from typing import Any
 
 import click
 
-from lanthorn.cli.console import echo, open_runtime
+from lanthorn.cli.console import echo, open_runtime, warn_of_missing_packages
 from lanthorn.cli.workers import Worker, pause_gc
 from lanthorn.errors import InvalidError
 
@@ -23,6 +24,10 @@ _UVICORN: dict[str, Any] = {
     "timeout_graceful_shutdown": 3,
     "timeout_worker_healthcheck": 60,  # A worker that is loading its indexes on a busy machine is slow, not dead.
 }
+if sys.platform == "win32":
+    # The default loop there stops listening for good if a client hangs up as it is being accepted. This one can watch
+    # only 512 sockets, so connections are turned away before that.
+    _UVICORN |= {"loop": "asyncio:SelectorEventLoop", "limit_concurrency": 400}
 
 
 @click.command()
@@ -47,6 +52,7 @@ def serve(host: str, port: int | None, no_browser: bool, with_mcp: bool, workers
         config = uvicorn.Config(Worker(with_mcp), factory=True, workers=workers, **_UVICORN)
         if workers == 1:
             config.load()  # The link is printed when it will work at once.
+        warn_of_missing_packages()
         link = f"{_address(listener)}/?token={token}"
         later = f"To sign in after that, run: lanthorn login {_address(listener)}"
         echo(f"Lanthorn is running. {_offer_link(link)}\n{later}\n")
@@ -97,7 +103,8 @@ def _listen(host: str, port: int | None) -> socket.socket:
     try:
         listener = socket.create_server((host, DEFAULT_PORT if port is None else port), family=family, backlog=1024)
     except OSError as error:
-        if error.errno == errno.EADDRINUSE and port is None:
+        # Windows denies access to a port that it has set aside, as it does for WSL and Docker.
+        if port is None and (error.errno == errno.EADDRINUSE or isinstance(error, PermissionError)):
             return _listen(host, 0)
         raise InvalidError(f"Cannot listen there: {error.strerror}. Choose another --host or --port.") from error
     # asyncio sets this only on sockets of its own making. Without it, each answer waits 40 ms for an ACK.

@@ -2,7 +2,6 @@
 
 import gc
 import multiprocessing
-import os
 import signal
 import threading
 from collections.abc import AsyncIterator, Iterator
@@ -52,7 +51,7 @@ class Worker:
 def _exit_with_parent(parent: multiprocessing.process.BaseProcess) -> None:
     """Stop this worker when its parent dies. A killed parent cannot, and the port would stay in use."""
     parent.join()
-    os.kill(os.getpid(), signal.SIGTERM)
+    signal.raise_signal(signal.SIGTERM)  # On Windows, `os.kill` would end it with no shutdown.
 
 
 def _tune_gc() -> None:

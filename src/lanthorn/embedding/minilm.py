@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from lanthorn.downloads import Progress, download_folder, fetch
 from lanthorn.errors import UnavailableError
+from lanthorn.optional_packages import ONNX_RUNTIME
 
 REPO = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -34,9 +35,11 @@ class MiniLM:
     @classmethod
     def load(cls, cache: Path, progress: Progress | None = None) -> Self:
         """Open the model, downloading its 24 MB if the cache lacks them. Raises `UnavailableError`."""
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read as the library is imported
+        onnxruntime = ONNX_RUNTIME.load()
         tokenizer, model = (fetch(REPO, name, revision=REVISION, cache=cache, progress=progress) for name in _FILES)
         try:
-            return cls(_open_tokenizer(tokenizer), _open_session(model))
+            return cls(_open_tokenizer(tokenizer), _open_session(onnxruntime, model))
         except Exception as error:  # neither library has a base class for its errors
             raise UnavailableError(
                 f"The embedding model cannot be opened. If its files are damaged, delete {tokenizer.parent}."
@@ -69,10 +72,7 @@ def _open_tokenizer(path: Path) -> Any:
     return tokenizer.compile()
 
 
-def _open_session(path: Path) -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read as the library is imported
-    import onnxruntime
-
+def _open_session(onnxruntime: Any, path: Path) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1

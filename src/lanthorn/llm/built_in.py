@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lanthorn.downloads import Progress, download_folder, fetch, require_space, workspace_for
 from lanthorn.errors import UnavailableError
+from lanthorn.optional_packages import LLAMA_CPP
 
 _WEIGHTS = "model.safetensors"
 _SMALL_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
@@ -60,6 +61,7 @@ class BuiltInModel:
         """Return the GGUF file, making it first if need be, or raise `UnavailableError`."""
         if self.path.is_file():
             return self.path
+        LLAMA_CPP.load()  # Gigabytes are not fetched for a model that cannot run.
         try:
             with workspace_for(self.path) as workspace:
                 if not self.path.is_file():

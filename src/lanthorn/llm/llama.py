@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lanthorn.errors import UnavailableError
+from lanthorn.optional_packages import LLAMA_CPP
 
 _MOST_THREADS = 8  # past this, memory bandwidth is the limit
 _PROMPT_CACHE_MIB = 512
@@ -29,20 +30,19 @@ def check_loadable(path: Path, context: int) -> None:
     """Load the file in a child process first, because llama.cpp meets some faults by aborting the process."""
     check_gguf(path)
     command = [sys.executable, "-P", "-m", __name__, str(path), str(context)]
-    if subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False).returncode:  # noqa: S603
+    if status := subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False).returncode:  # noqa: S603
+        if status == 1:  # It raised and did not crash, so it is safe to see here whether the library is to blame.
+            LLAMA_CPP.load()
         raise _cannot_load(path)
 
 
 def serve(path: Path, context: int, key: str) -> Any:
     """Start a server on a free loopback port. It runs until the last reference to it is dropped."""
     check_gguf(path)
+    xllamacpp = LLAMA_CPP.load()
     _read_ahead(path)
     try:
-        import xllamacpp
-
         return xllamacpp.Server(_configure(xllamacpp.CommonParams(), path, context, key))
-    except ImportError as error:
-        raise UnavailableError(f"llama.cpp cannot run on this machine ({error}). Use an endpoint instead.") from error
     except RuntimeError as error:
         raise _cannot_load(path) from error
 

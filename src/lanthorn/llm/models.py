@@ -18,6 +18,7 @@ from lanthorn.llm.model_sources import BuiltInLoader, EndpointLoader, FileLoader
 from lanthorn.llm.saved_choice import SavedChoice, Stamp
 from lanthorn.llm.status import BuiltInStatus, ModelStatus, ModelTest
 from lanthorn.llm.trial import Examiner, failed_test, probe_model
+from lanthorn.optional_packages import LLAMA_CPP, find_missing_packages
 from lanthorn.settings import Mode, Settings
 
 _NO_MODEL = ModelChoice(provider="none")
@@ -54,6 +55,8 @@ class Models:
         self._selection: _Selection | None = None
         self._started = False
         self._closed = False
+        self._missing_packages = [f"{package.notice} {package.remedy}" for package in find_missing_packages()]
+        self._without_llama = None if LLAMA_CPP.is_installed else LLAMA_CPP.notice
 
     def start(self) -> None:
         """Begin, in the background, whatever the present choice and any later one needs."""
@@ -100,6 +103,7 @@ class Models:
             total=stage.total,
             error=stage.detail if stage.state == "failed" else None,
             built_in=self._built_in_status(),
+            missing_packages=self._missing_packages,
         )
 
     def wait_until_ready(self, progress: Progress | None = None) -> ModelStatus:
@@ -175,6 +179,8 @@ class Models:
         return choice and self._resolve(self._require_allowed(choice))
 
     def _require_allowed(self, choice: ModelChoice) -> ModelChoice:
+        if self._without_llama and choice.provider in ("local", "gguf"):
+            raise InvalidError(f"{self._without_llama} {LLAMA_CPP.remedy}", code="package_missing")
         if self._settings.workers > 1 and choice.provider in ("local", "gguf"):
             raise InvalidError(
                 "The built-in model and GGUF files cannot be used with more than one worker, since each would load "
@@ -235,4 +241,5 @@ class Models:
             download_size=model.release.download_size,
             disk_size=model.release.disk_size,
             fetched=model.path.is_file(),
+            unavailable=self._without_llama,
         )

@@ -17,6 +17,8 @@ class BuiltInStatus(BaseModel, frozen=True):
     download_size: int
     disk_size: int
     fetched: bool
+    unavailable: str | None
+    """Why neither it nor a GGUF file can be chosen on this machine, if that is so."""
 
 
 class ModelStatus(BaseModel, frozen=True):
@@ -33,6 +35,8 @@ class ModelStatus(BaseModel, frozen=True):
     total: int
     error: str | None
     built_in: BuiltInStatus
+    missing_packages: list[str]
+    """For each package that this machine lacks, what that costs and what to do about it."""
 
 
 class TaskResult(BaseModel, frozen=True):

@@ -11,6 +11,7 @@ from typing import Literal
 from lanthorn.embedding.minilm import MiniLM
 from lanthorn.errors import BrokenLogError, LanthornError
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.optional_packages import MEM0, ONNX_RUNTIME, find_missing_packages
 from lanthorn.schema import ResponseModel
 from lanthorn.settings import Settings
 from lanthorn.storage.campaigns.campaigns import campaign_ids, find_campaign
@@ -44,6 +45,8 @@ class Finding(ResponseModel):
 def examine(bundle: Path) -> Iterator[Finding]:
     """Yield a finding for each part whose prerequisites work. `bundle` is the web app's folder."""
     yield _web_app(bundle)
+    for package in find_missing_packages():
+        yield Finding(part=package.name, state="warning", detail=package.notice, mend=package.remedy)
     try:
         settings = Settings.from_environment()
     except LanthornError as error:
@@ -77,7 +80,7 @@ def examine(bundle: Path) -> Iterator[Finding]:
 def _web_app(bundle: Path) -> Finding:
     if (bundle / "index.html").is_file():
         return Finding(part="Web app", state="ok", detail="It is built.")
-    mend = "In a checkout, install Node 20.19 or later and start ./run. The terminal and the API work without it."
+    mend = "In a checkout, install Node 20.19 or later and start again. The terminal and the API work without it."
     return Finding(part="Web app", state="warning", detail="It is not built.", mend=mend)
 
 
@@ -166,6 +169,8 @@ def _model(runtime: Runtime) -> Iterator[Finding]:
 
 
 def _indexes(runtime: Runtime) -> Iterator[Finding]:
+    if not ONNX_RUNTIME.is_installed:  # There is then no index to build, and `examine` has said why.
+        return
     prepare = f"Run `lanthorn prepare`, or leave `lanthorn serve` running. {_BY_KEYWORD}"
     if not MiniLM.is_fetched(runtime.settings.cache):
         yield Finding(part="Embedder", state="warning", detail="It has not been downloaded.", mend=prepare)
@@ -182,7 +187,8 @@ def _indexes(runtime: Runtime) -> Iterator[Finding]:
         yield Finding(part="Rules index", state="ok", detail="It is built.")
     else:
         yield Finding(part="Rules index", state="warning", detail="It is missing or out of date.", mend=prepare)
-    yield _memory_index(runtime)
+    if MEM0.is_installed:
+        yield _memory_index(runtime)
 
 
 def _memory_index(runtime: Runtime) -> Finding:

@@ -31,10 +31,13 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
         Choose one to begin, and change your mind in Settings whenever you like.
       </p>
       <div className="doors">
-        <button disabled={choosing.isPending} onClick={() => choosing.mutate({ provider: "local" })}>
+        <button
+          disabled={choosing.isPending || Boolean(model.built_in.unavailable)}
+          onClick={() => choosing.mutate({ provider: "local" })}
+        >
           <strong>Built-in model</strong>
           <span>Small and private. It runs on this machine, and you can play while it gets ready.</span>
-          <small>{builtInCost(model)}</small>
+          <small>{model.built_in.unavailable ?? builtInCost(model)}</small>
         </button>
         <button aria-expanded={wantsEndpoint} onClick={() => setWantsEndpoint(!wantsEndpoint)}>
           <strong>An endpoint</strong>

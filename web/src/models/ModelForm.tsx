@@ -24,10 +24,17 @@ const MODES: RadioOption<FormValues["mode"]>[] = [
 ];
 
 function providers(model: ModelSettings): RadioOption<Provider>[] {
+  const { unavailable } = model.built_in;
+  const ifUnavailable = unavailable ? { detail: unavailable, disabled: true } : {};
   return [
     { value: "endpoint", label: "An endpoint", detail: "OpenAI, Ollama, LM Studio or any server like them." },
-    { value: "local", label: "The built-in model", detail: `Small, and runs on this machine. ${builtInCost(model)}` },
-    { value: "gguf", label: "A GGUF file", detail: "A model of your own, run on this machine." },
+    {
+      value: "local",
+      label: "The built-in model",
+      detail: `Small, and runs on this machine. ${builtInCost(model)}`,
+      ...ifUnavailable,
+    },
+    { value: "gguf", label: "A GGUF file", detail: "A model of your own, run on this machine.", ...ifUnavailable },
     { value: "none", label: "No model", detail: "The adventure’s own prose and the engine’s plain sentences." },
   ];
 }

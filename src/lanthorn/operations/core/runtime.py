@@ -16,6 +16,7 @@ from lanthorn.operations.book_services.attached_books import attached_to
 from lanthorn.operations.book_services.book_cache import BookCache
 from lanthorn.operations.book_services.indexing import BookIndexer
 from lanthorn.operations.core.rate_limit import RateLimiter
+from lanthorn.optional_packages import MEM0, ONNX_RUNTIME
 from lanthorn.settings import Settings
 from lanthorn.storage.campaigns.campaigns import campaign_ids, find_campaign
 from lanthorn.storage.core.connect import open_database
@@ -68,7 +69,9 @@ class Runtime:
         """Start loading the model, the memory index and the rules index after `delay` seconds, and then call `then`."""
         from lanthorn.embedding.minilm import MiniLM
 
-        if MiniLM.is_fetched(self.settings.cache):
+        if missing := next((package for package in (ONNX_RUNTIME, MEM0) if not package.is_installed), None):
+            self.recall.without_index = f"{missing.name} is not installed"
+        if ONNX_RUNTIME.is_installed and MiniLM.is_fetched(self.settings.cache):
             self.recall.settled.clear()
             self._embedder_settled.clear()
         arguments = delay, with_model, then
@@ -115,15 +118,21 @@ class Runtime:
 
     def open_memory(self, progress: Progress | None = None) -> "MiniLM":
         """Load the embedder and Mem0 now, which takes seconds. Raises `UnavailableError`."""
-        from lanthorn.embedding.minilm import MiniLM
         from lanthorn.memory.mem0 import Mem0Memory
+
+        MEM0.require()
+        embedder = self._open_embedder(progress)
+        if self.recall.index is None:
+            self.recall.index = Mem0Memory(self.settings.home / "memory", embedder, self.database.postgres)
+        return embedder
+
+    def _open_embedder(self, progress: Progress | None) -> "MiniLM":
+        from lanthorn.embedding.minilm import MiniLM
 
         try:
             self.embedder = embedder = MiniLM.load(self.settings.cache, progress)
         finally:
             self._embedder_settled.set()
-        if self.recall.index is None:
-            self.recall.index = Mem0Memory(self.settings.home / "memory", embedder, self.database.postgres)
         return embedder
 
     def _load_in_background(self, delay: float, with_model: bool, then: Callable[[], None]) -> None:
@@ -147,7 +156,9 @@ class Runtime:
     def _load_indexes(self) -> None:
         self.library.warm()
         self.warm_books()
-        embedder = self.open_memory(self._unless_closing)
+        if not ONNX_RUNTIME.is_installed:
+            return
+        embedder = (self.open_memory if MEM0.is_installed else self._open_embedder)(self._unless_closing)
         self.recall.forget_strays()
         with self.database.read() as connection:
             campaigns = campaign_ids(connection)

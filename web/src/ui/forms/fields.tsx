@@ -61,6 +61,7 @@ export interface RadioOption<T> {
   value: T;
   label: string;
   detail: string;
+  disabled?: boolean;
 }
 
 interface RadioGroupProps<T> {
@@ -75,9 +76,15 @@ export function RadioGroup<T extends string>({ legend, options, chosen, onChange
   return (
     <fieldset className="options">
       <legend>{legend}</legend>
-      {options.map(({ value, label, detail }) => (
+      {options.map(({ value, label, detail, disabled }) => (
         <label key={value}>
-          <input type="radio" name={name} checked={value === chosen} onChange={() => onChange(value)} />
+          <input
+            type="radio"
+            name={name}
+            checked={value === chosen}
+            disabled={disabled}
+            onChange={() => onChange(value)}
+          />
           <span>
             <strong>{label}</strong> <small>{detail}</small>
           </span>
