@@ -19,7 +19,8 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="LANTHORN_", env_ignore_empty=True, validate_by_name=True, frozen=True)
 
     home: Path = Field(default_factory=lambda: platformdirs.user_data_path("lanthorn"))
-    cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("lanthorn"))
+    # With an author, Windows would have the cache inside the data folder, and every backup would hold the models.
+    cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("lanthorn", appauthor=False))
 
     database_url: SecretStr | None = None
     systems_url: SecretStr | None = None

@@ -15,7 +15,14 @@ from lanthorn.operations.core.sign_in import BROWSER_SECONDS, sign_in
 
 BUNDLE = Path(__file__).parent / "static"
 
-_NOT_BUILT = "The web app is not built. Install Node 20.19 or later and start ./run again, or play with ./run play.\n"
+_NOT_BUILT = "The web app is not built. Install Node 20.19 or later and start again, or use the `play` command.\n"
+# Python's own guesses come from the registry on Windows, where a script can be text/plain, which no browser runs.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 router = APIRouter(include_in_schema=False)
 
@@ -25,7 +32,11 @@ class _Assets(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        # A guess may be wrong, and must not outlast its correction.
+        if media_type := MEDIA_TYPES.get(Path(path).suffix):
+            response.headers.update(
+                {"Content-Type": media_type, "Cache-Control": "public, max-age=31536000, immutable"}
+            )
         return response
 
 
@@ -60,7 +71,7 @@ def app_page(request: Request) -> Response:
     """Serve the single-page app's index.html, at the address of each of its views."""
     if not (BUNDLE / "index.html").is_file():
         return PlainTextResponse(_NOT_BUILT)
-    response = FileResponse(BUNDLE / "index.html", headers={"Cache-Control": "no-cache"})
+    response = FileResponse(BUNDLE / "index.html", media_type="text/html", headers={"Cache-Control": "no-cache"})
     if COOKIE in request.cookies and browser_token(request) is None:
         response.delete_cookie(COOKIE)  # It signs nobody in, and may be a bearer token.
     return response

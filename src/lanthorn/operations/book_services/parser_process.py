@@ -25,6 +25,15 @@ _SECONDS_BETWEEN_REPORTS = 0.1
 _NICENESS = 5
 _MOST_MEMORY = 2 * 2**30
 _COMMAND = (sys.executable, "-P", "-m", __name__)
+_SECONDS_BETWEEN_MEMORY_CHECKS = 0.02
+
+# In a group of its own, Ctrl-C reaches only the server, which then stops the reading in good order.
+if sys.platform == "win32":
+    _APART: dict[str, Any] = {
+        "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    }
+else:
+    _APART: dict[str, Any] = {"start_new_session": True}
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +70,8 @@ def read_isolated(path: Path, filename: str, report: Callable[[int, int], None])
     Raises `UnreadableError` for a fault of the file, and `UnavailableError` if the process ends with no word.
     """
     lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    # In a session of its own, Ctrl-C reaches only the server, which then stops the reading in good order.
     with subprocess.Popen(  # noqa: S603 - no shell, and the arguments are only data to our own module
-        _command("read", path, filename), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, start_new_session=True
+        _command("read", path, filename), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, **_APART
     ) as reader:
         listener = threading.Thread(target=_relay, args=(reader.stdout, lines), name="reading room", daemon=True)
         listener.start()
@@ -107,11 +115,23 @@ def _outcome(lines: queue.SimpleQueue[bytes], report: Callable[[int, int], None]
 def _limit_resources(most_memory: int) -> None:
     """Limit this process's memory and priority, since a small PDF can unpack to gigabytes without warning."""
     if sys.platform != "win32":
+        os.nice(_NICENESS)
+    if sys.platform == "linux":
         import resource
 
-        os.nice(_NICENESS)
         with suppress(ValueError, OSError):  # A lower limit is in force already.
             resource.setrlimit(resource.RLIMIT_DATA, (most_memory, most_memory))
+    else:  # Windows has no such limit, and macOS does not apply it to what a program allocates.
+        threading.Thread(target=_exit_if_larger, args=(most_memory,), daemon=True).start()
+
+
+def _exit_if_larger(most_memory: int) -> None:
+    import psutil
+
+    process = psutil.Process()
+    while process.memory_info().rss <= most_memory:
+        time.sleep(_SECONDS_BETWEEN_MEMORY_CHECKS)
+    os._exit(1)
 
 
 def _main() -> None:

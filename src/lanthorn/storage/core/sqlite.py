@@ -79,6 +79,7 @@ class SqliteDatabase(Database):
     def scrub(self) -> None:
         """Empty the write-ahead log, which keeps the old pages of deleted rows until then."""
         with suppress(sqlite3.Error), closing(sqlite3.connect(self._file, timeout=_SCRUB_WAIT_SECONDS)) as connection:
+            connection.execute("PRAGMA fullfsync=ON")
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
@@ -117,6 +118,8 @@ def _run(connection: Connection, statement: str) -> None:
 
 def _configure(connection: sqlite3.Connection, _record: Any) -> None:
     connection.execute("PRAGMA synchronous=FULL")
+    # On macOS a plain sync leaves the data in the drive's cache. This changes no other platform, and adds no sync.
+    connection.execute("PRAGMA fullfsync=ON")
     connection.execute("PRAGMA foreign_keys=ON")
     connection.execute("PRAGMA secure_delete=ON")
     # Switching to WAL does not wait for a lock. If another process is making the same switch, its result serves.

@@ -32,6 +32,7 @@ def _copy_file(file: Path, revision: str) -> Path:
         draft.unlink(missing_ok=True)
         with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(draft)) as target:
             target.execute("PRAGMA synchronous=FULL")
+            target.execute("PRAGMA fullfsync=ON")
             source.backup(target)
         return draft.replace(backup)
     except (OSError, sqlite3.Error) as error:
