@@ -68,10 +68,8 @@ def run_tests(arguments: list[str], scratch: Path, *, quick: bool) -> None:
     elif arguments:
         step(*pytest, *arguments)
     else:
-        slipcover, lines = (
-            ("python", "-W", "ignore::EncodingWarning", "-m", "slipcover"),
-            str(scratch / "coverage.json"),
-        )
+        slipcover = ("python", "-W", "ignore::EncodingWarning", "-m", "slipcover")
+        lines = str(scratch / "coverage.json")
         # One process more than CI has cores, since tests often wait for a server or a browser.
         step(*slipcover, "--fail-under", "0", "--json", "--out", lines, "-m", *pytest, in_scratch, "-n", "3")
         # The report is a step of its own: with a threshold, slipcover prints one that lacks the workers' lines.

@@ -9,9 +9,10 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -74,32 +75,35 @@ def find_newest_pins(scratch: Path) -> str:
     return sys.exit(done.stderr) if done.returncode else done.stdout
 
 
-def find_fault(platform: Platform, python: str, pins: str, scratch: Path) -> str | None:
+def find_fault(platform: Platform, python: str, pins: list[str], scratch: Path) -> str | None:
     """Return uv's explanation if wheels alone cannot meet the dependencies under these pins."""
     constraints = Path(tempfile.mkdtemp(dir=scratch), "constraints.txt")
-    constraints.write_text("\n".join(platform.select(pins.splitlines(), python)), encoding="utf-8")
+    constraints.write_text("\n".join(pins), encoding="utf-8")
     options = ["-", "--only-binary=:all:", f"--python-platform={platform.target}", f"--python-version={python}"]
     wanted = "\n".join(platform.select(PROJECT["dependencies"], python))
     resolve = partial(compile_pins, scratch, *options, "--constraints", constraints.as_uri(), given=wanted)
     # The cache mostly suffices, and to ask the index about each package again takes seconds.
     if resolve("--offline", macos=platform.macos).returncode and (done := resolve(macos=platform.macos)).returncode:
-        return f"{platform.name}, Python {python}:\n{done.stderr}"
+        return done.stderr
     return None
 
 
-def main() -> None:
-    """Resolve every pair, and exit with the explanation of each that fails."""
-    pairs = [(it, python) for it in PLATFORMS for python in PYTHONS if python not in it.lacks_pythons]
-    with tempfile.TemporaryDirectory() as scratch:
-        pins = {
-            "pyproject.toml alone": find_newest_pins(Path(scratch)),
-            "constraints.txt": (ROOT / "constraints.txt").read_text(encoding="utf-8"),
-        }
-        tried = ((source, find_fault(*pair, pins[source], Path(scratch))) for source in pins for pair in pairs)
-        if faults := [f"With {source}, {fault}" for source, fault in tried if fault]:
-            sys.exit("\n".join(faults))
-    print(f"The dependencies resolve from wheels on {len(PLATFORMS)} platforms, for Python {', '.join(PYTHONS)}.")
+def find_faults(scratch: Path) -> Iterator[str]:
+    """Try each platform and Python under both sets of pins, or under one where they agree."""
+    newest = find_newest_pins(scratch).splitlines()
+    constraints = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    for platform, python in product(PLATFORMS, PYTHONS):
+        if python in platform.lacks_pythons:
+            continue
+        pinned, fresh = platform.select(constraints, python), platform.select(newest, python)
+        trials = {"constraints.txt": pinned} | ({} if {*fresh} <= {*pinned} else {"pyproject.toml alone": fresh})
+        for source, pins in trials.items():
+            if fault := find_fault(platform, python, pins, scratch):
+                yield f"{platform.name}, Python {python}, with {source}:\n{fault}"
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as folder:
+        if faults := "\n".join(find_faults(Path(folder))):
+            sys.exit(faults)
+    print(f"The dependencies resolve from wheels on {len(PLATFORMS)} platforms, for Python {', '.join(PYTHONS)}.")

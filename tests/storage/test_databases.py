@@ -13,6 +13,7 @@ from lanthorn.operations.core.access import owner
 from lanthorn.storage.core.postgres import PostgresDatabase
 from lanthorn.storage.core.request_counts import count_request
 from lanthorn.storage.core.schema import users
+from lanthorn.storage.core.sqlite import SqliteDatabase
 from lanthorn.storage.play.spending import spend, spent_today
 from tests.support.driver import fact, says
 from tests.support.library import settled, upload
@@ -138,3 +139,8 @@ def test_an_address_of_another_form_is_refused_without_being_repeated(url):
     with pytest.raises(InvalidError, match="must be like postgresql://") as refused:
         PostgresDatabase(url)
     assert "hunter2" not in str(refused.value)
+
+
+def test_sqlite_asks_macos_to_flush_the_drives_own_cache(tmp_path):
+    with closing(SqliteDatabase(tmp_path / "lanthorn.db")) as database, database.write() as connection:
+        assert connection.scalar(text("PRAGMA fullfsync")) == 1

@@ -34,9 +34,8 @@ class _Assets(StaticFiles):
         response = await super().get_response(path, scope)
         # A guess may be wrong, and must not outlast its correction.
         if media_type := MEDIA_TYPES.get(Path(path).suffix):
-            response.headers.update(
-                {"Content-Type": media_type, "Cache-Control": "public, max-age=31536000, immutable"}
-            )
+            response.headers["Content-Type"] = media_type
+            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
         return response
 
 

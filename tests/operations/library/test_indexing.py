@@ -25,6 +25,11 @@ from tests.support.story import ok
 pytestmark = pytest.mark.integration
 
 STALLS = "import time; print('{\"progress\": [1, 4]}', flush=True); time.sleep(60)"
+AS_OFF_LINUX = (
+    f"import sys, types, {parser_process.__name__} as reader;"
+    "reader.sys = types.SimpleNamespace(platform=sys.platform.replace('linux', 'darwin'), argv=sys.argv);"
+    "reader._main()"
+)
 
 
 def row_of(runtime, item):
@@ -98,8 +103,10 @@ def test_a_file_that_keeps_ending_its_reader_fails_cleanly(client, runtime, monk
     assert until(lambda: is_empty(runtime))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds a process to its memory limit.")
-def test_a_pdf_that_swells_ends_only_its_reader(client, monkeypatch):
+@pytest.mark.parametrize("watches_itself", [False, True])
+def test_a_pdf_that_swells_ends_only_its_reader(client, monkeypatch, watches_itself):
+    if watches_itself:
+        read_with(monkeypatch, AS_OFF_LINUX)
     monkeypatch.setattr(parser_process, "_MOST_MEMORY", 150 * 2**20)
     swelling = pdf([[Text(50, 400, "The toll is three pence.")]], padding=150 * 2**20)
     item = settled(client, ok(upload(client, swelling, "Swelling.pdf")))
