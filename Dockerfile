@@ -7,6 +7,8 @@ COPY . .
 RUN python3 -m pip wheel --no-deps --wheel-dir /wheel . && cp constraints.txt /wheel
 
 FROM python:3.13-slim-trixie
+# llama.cpp's wheel needs this library.
+RUN apt-get update && apt-get install --yes --no-install-recommends libgomp1 && rm -r /var/lib/apt/lists/*
 RUN --mount=from=build,source=/wheel,target=/wheel \
     python3 -m pip install --no-cache-dir --constraint /wheel/constraints.txt "$(ls /wheel/*.whl)[postgres,mongodb]"
 RUN useradd --uid 1000 --create-home lanthorn && install -d -o lanthorn -g lanthorn -m 700 /data /cache

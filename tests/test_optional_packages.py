@@ -36,13 +36,13 @@ def no_download(monkeypatch):
     monkeypatch.setattr(built_in, "fetch", lambda *_, **__: pytest.fail("It began to download."))
 
 
-def test_a_game_is_played_from_typed_lines_without_any_of_them(lanthorn):
+def test_a_game_is_played_from_typed_lines_without_any_of_them(client, lanthorn):
     def run(*arguments, typed=""):
         program = f"import sys; sys.modules.update({HIDDEN}); from lanthorn.cli import main; main()"
         command, environment = [sys.executable, "-c", program, *arguments], os.environ | {"HF_HUB_OFFLINE": "1"}
         return subprocess.run(command, input=typed, env=environment, capture_output=True, encoding="utf-8", check=True)
 
-    lanthorn("demo")
+    campaign = f"/api/campaigns/{json.loads(lanthorn('demo').stdout)['campaign_id']}"
     played = run("play", typed="I ask Hessa about the lamp\n/rules what does grappled do?\n")
     assert [line.partition(" is not installed, so ")[0] for line in played.stderr.splitlines()] == [
         "onnxruntime",
@@ -50,7 +50,8 @@ def test_a_game_is_played_from_typed_lines_without_any_of_them(lanthorn):
         "llama.cpp",
     ]
     assert "speed becomes 0" in played.stdout
-    assert "Hessa" in lanthorn("memory", "search", "lamp").stdout
+    assert [turn["status"] for turn in ok(client.get(f"{campaign}/turns"))["items"]] == ["completed"] * 2
+    assert "Hessa" in client.get(f"{campaign}/memories").text
 
 
 @pytest.mark.parametrize(("module", "part"), [("onnxruntime", "onnxruntime"), ("xllamacpp", "llama.cpp")])

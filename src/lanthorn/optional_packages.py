@@ -9,6 +9,10 @@ from typing import Any
 from lanthorn.errors import UnavailableError
 
 _CODE = "package_missing"
+_IF_IT_CANNOT_LOAD = {
+    "win32": "Install the latest Microsoft Visual C++ Redistributable",
+    "linux": "Install any system library that this names, such as Debian's libgomp1",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +45,7 @@ class OptionalPackage:
         try:
             return import_module(self.module)
         except ImportError as error:
-            on_windows = sys.platform == "win32"
-            advice = "Install the latest Microsoft Visual C++ Redistributable" if on_windows else "Install it again"
+            advice = _IF_IT_CANNOT_LOAD.get(sys.platform, "Install Lanthorn again")
             raise UnavailableError(f"{self.name} cannot be loaded ({error}). {advice}.", code=_CODE) from error
 
 

@@ -160,6 +160,7 @@ def test_every_link_in_the_docs_leads_to_a_file_and_a_heading():
             assert not anchor or anchor in anchors(linked), (page.name, target, anchor)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="The session is a bash script.")
 def test_the_curl_session_runs_as_written(address, client):
     script = re.search(r"```bash\n(.*?)```", (DOCS / "events.md").read_text(encoding="utf-8"), re.DOTALL)[1]
     token = client.headers["Authorization"].removeprefix("Bearer ")

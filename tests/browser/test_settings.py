@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.server import Server
+
 pytestmark = pytest.mark.browser
 
 
@@ -50,3 +52,17 @@ def test_a_model_file_that_is_missing_is_refused_with_the_reason(begin, tmp_path
     player.button("Save").click()
 
     expect(player.page.get_by_role("alert")).to_contain_text("absent.gguf")
+
+
+def test_without_llama_cpp_the_local_models_are_disabled_and_the_page_says_why(visit, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules.update(xllamacpp=None, onnxruntime=None)")
+    with Server(tmp_path / "home", PYTHONPATH=str(tmp_path)) as server:
+        page = visit(server.link).page
+        page.goto(f"{server.address}/solo")
+        expect(page.get_by_role("button", name="llama.cpp is not installed")).to_be_disabled()
+        page.goto(f"{server.address}/settings")
+        for choice in ("The built-in model llama.cpp is not installed", "A GGUF file llama.cpp is not installed"):
+            expect(page.get_by_role("radio", name=choice)).to_be_disabled()
+        missing = page.get_by_role("region", name="Missing on this machine")
+        expect(missing).to_contain_text("onnxruntime is not installed, so rules")
+        page.goto("about:blank")

@@ -111,7 +111,8 @@ def test_a_key_is_saved_privately_and_never_shown(models_with, endpoint, tmp_pat
     status = models_with().choose(at(endpoint, api_key="sk-typed"))
     assert status.has_key
     assert "sk-typed" not in status.model_dump_json()
-    assert stat.S_IMODE((tmp_path / "home/model.json").stat().st_mode) == 0o600
+    if sys.platform != "win32":  # It has no file modes.
+        assert stat.S_IMODE((tmp_path / "home/model.json").stat().st_mode) == 0o600
     assert key_sent(models_with(), endpoint) == "sk-typed"
 
 

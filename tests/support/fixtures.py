@@ -2,6 +2,7 @@
 
 import shutil
 import socket
+import sys
 import threading
 from pathlib import Path
 
@@ -53,6 +54,8 @@ def empty_database(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def postgres():
+    if sys.platform == "win32":
+        pytest.skip("The tests start and stop PostgreSQL with POSIX users and signals.")
     program("initdb")
     with Postgres() as server:
         yield server

@@ -2,6 +2,7 @@
 
 import base64
 import hmac
+import sys
 import sqlite3
 from contextlib import closing
 
@@ -100,7 +101,8 @@ def test_a_copy_of_the_database_cannot_show_a_link(blank, open_runtime, tmp_path
     made = ok(blank.post("invites"))
     from_the_seed = hmac.digest(blank.row.seed, f"invite {made['id']}".encode(), "sha256")
     assert base64.urlsafe_b64encode(from_the_seed).decode().rstrip("=") not in made["token"]
-    assert (blank.runtime.settings.home / "invites.key").stat().st_mode & 0o077 == 0
+    if sys.platform != "win32":  # It has no file modes.
+        assert (blank.runtime.settings.home / "invites.key").stat().st_mode & 0o077 == 0
 
     (elsewhere := tmp_path / "copy").mkdir()
     with (

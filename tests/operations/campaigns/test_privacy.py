@@ -117,4 +117,5 @@ def test_keys_and_tokens_are_in_no_log_file_prompt_export_or_answer(evening):
 
     assert [(name, secret) for name, it in places.items() for secret in evening.secrets if secret in it] == []
     assert set(evening.endpoint.authorizations) == {f"Bearer {KEY}", f"Bearer {SAVED_KEY}"}
-    assert (home / "model.json").stat().st_mode & 0o077 == 0
+    if sys.platform != "win32":  # It has no file modes.
+        assert (home / "model.json").stat().st_mode & 0o077 == 0
