@@ -2,8 +2,8 @@
 
 import base64
 import hmac
-import sys
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
