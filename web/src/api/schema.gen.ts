@@ -1233,6 +1233,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rpg/settings/client-dm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Configure Client
+         * @description Make a token for an AI client to be the DM, and give the client's settings. Each request makes a new token.
+         */
+        post: operations["configure_client"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/client-dm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take Over From Client
+         * @description Have Lanthorn's own DM run a campaign again, in place of an AI client. What the client has rolled stands.
+         */
+        delete: operations["take_over_from_client"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rpg/campaigns/{campaign_id}/encounters/current": {
         parameters: {
             query?: never;
@@ -4337,6 +4377,19 @@ export interface components {
              */
             mode: "freeform" | "guided";
             /**
+             * Dm
+             * @description It is `client` if an AI client was the campaign's DM. Typed words then get no `final_response` of their own.
+             * @default lanthorn
+             * @enum {string}
+             */
+            dm: "lanthorn" | "client";
+            /**
+             * Answers
+             * @description The numbers of the turns whose words an AI client answered in this one.
+             * @default []
+             */
+            answers: number[];
+            /**
              * Speaker
              * @description The name of the hero who acted.
              */
@@ -5940,6 +5993,23 @@ export interface components {
             ready_made_name: string;
             /** Ready Made Race Id */
             ready_made_race_id: string;
+        };
+        /**
+         * ClientConfiguration
+         * @description How a client on this machine starts Lanthorn, as an entry of its `mcpServers`.
+         */
+        ClientConfiguration: {
+            /** Command */
+            command: string;
+            /** Args */
+            args: string[];
+            /**
+             * Env
+             * @description It has a new token. An address of a database is never shown, and has to be filled in.
+             */
+            env: {
+                [key: string]: string;
+            };
         };
         /**
          * CollectionChange
@@ -12686,6 +12756,11 @@ export interface components {
             adapter_key: string;
             /** Solo */
             solo: boolean;
+            /**
+             * Has Client Dm
+             * @description Whether an AI client is the DM, so that typed words wait for it.
+             */
+            has_client_dm: boolean;
             /** Opening */
             opening: string | null;
             time: components["schemas"]["GameTime"];
@@ -14544,6 +14619,14 @@ export interface components {
             npc_options: {
                 [key: string]: unknown;
             } | null;
+        };
+        /**
+         * Takeover
+         * @description Whether an AI client had been the DM.
+         */
+        Takeover: {
+            /** Had Client Dm */
+            had_client_dm: boolean;
         };
         /**
          * Tally
@@ -18386,6 +18469,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    configure_client: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClientConfiguration"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_over_from_client: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Takeover"];
                 };
             };
             /** @description A problem document */

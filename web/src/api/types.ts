@@ -25,6 +25,7 @@ export type MemoryOperation = Schemas["MemoryOperation"];
 export type ModelCall = Schemas["ModelCall"];
 export type ModelChoice = Schemas["ModelChoice"];
 export type ModelSettings = Schemas["ModelSettings"];
+export type ClientConfiguration = Schemas["ClientConfiguration"];
 export type Move = NonNullable<TurnRequest["move"]>;
 export type NewEvent = Schemas["NewEvent"];
 export type OfferedAction = Schemas["OfferedAction"];

@@ -6,7 +6,10 @@ import { QueryResult } from "../ui/Loaded";
 import { ErrorMessage } from "../ui/messages";
 import { Page } from "../ui/Page";
 import { builtInCost, useChooseModel } from "./mutations";
+import { ClientSettings } from "./ClientSettings";
 import { ModelForm } from "./ModelForm";
+
+type Form = "endpoint" | "client";
 
 /** Renders its children once the owner has chosen a model, which is asked before a first solo game. */
 export function RequireModelChoice({ children }: { children: ReactNode }) {
@@ -21,7 +24,8 @@ export function RequireModelChoice({ children }: { children: ReactNode }) {
 }
 
 function FirstModelChoice({ model }: { model: ModelSettings }) {
-  const [wantsEndpoint, setWantsEndpoint] = useState(false);
+  const [opened, setOpened] = useState<Form>();
+  const toggle = (form: Form) => setOpened(opened === form ? undefined : form);
   const choosing = useChooseModel();
 
   return (
@@ -36,10 +40,15 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
           <span>Small and private. It runs on this machine, and you can play while it gets ready.</span>
           <small>{builtInCost(model)}</small>
         </button>
-        <button aria-expanded={wantsEndpoint} onClick={() => setWantsEndpoint(!wantsEndpoint)}>
+        <button aria-expanded={opened === "endpoint"} onClick={() => toggle("endpoint")}>
           <strong>An endpoint</strong>
           <span>With a capable model you can try anything, and the story follows.</span>
           <small>OpenAI, Ollama, LM Studio or the like.</small>
+        </button>
+        <button aria-expanded={opened === "client"} onClick={() => toggle("client")}>
+          <strong>Your AI app</strong>
+          <span>Have a chat app that you already use be the DM, and follow the game here.</span>
+          <small>Claude Desktop, VS Code or the like. No key.</small>
         </button>
         <button disabled={choosing.isPending} onClick={() => choosing.mutate({ provider: "none" })}>
           <strong>No model</strong>
@@ -48,9 +57,9 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
         </button>
       </div>
       {choosing.error && <ErrorMessage message={choosing.error.message} />}
-      {wantsEndpoint && (
-        <div ref={reveal}>
-          <ModelForm model={model} only="endpoint" />
+      {opened && (
+        <div key={opened} ref={reveal}>
+          {opened === "client" ? <ClientSettings /> : <ModelForm model={model} only="endpoint" />}
         </div>
       )}
     </Page>

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { identityQuery, modelQuery } from "../api/queries";
 import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
+import { ClientSettings } from "./ClientSettings";
 import { ModelForm } from "./ModelForm";
 
 export function SettingsPage() {
@@ -19,6 +20,7 @@ export function SettingsPage() {
                 in {settings.mode} mode. You can change either in the middle of a campaign.
               </p>
               <ModelForm model={settings} />
+              <ClientSettings />
             </>
           )}
         </QueryResult>

@@ -27,7 +27,7 @@ export function PlayPage({ campaignId }: { campaignId: string }) {
           <QueryResult query={sceneRead} {...loading}>
             {(scene) => {
               const table = <PlayLayout campaign={campaign} scene={scene} />;
-              return campaign.solo ? <RequireModelChoice>{table}</RequireModelChoice> : table;
+              return campaign.solo && !scene.has_client_dm ? <RequireModelChoice>{table}</RequireModelChoice> : table;
             }}
           </QueryResult>
         )}

@@ -11,6 +11,7 @@ from lanthorn.dm.freeform.history import PastTurn, as_history, latest_that_fit, 
 from lanthorn.dm.freeform.prompt_context import describe_situation, first_cuts, last_cuts
 from lanthorn.dm.freeform.token_budget import TokenBudget, cut_until, to_json, tokens_in
 from lanthorn.dm.freeform.turn_steps import describe_the_present
+from lanthorn.dm.sentences import first_sentences
 from lanthorn.dm.turn import Turn
 from lanthorn.storage.play.client_dms import ClientDm, OpenTurn
 from lanthorn.storage.play.turns import TurnRow
@@ -19,6 +20,7 @@ BUDGET = TokenBudget.of(20_000, None)
 """The shares of the notes and the story so far are those of a built-in DM with a prompt of this size."""
 
 _BRIEFING_TOKENS = 2_200
+_LONGEST_REMINDER = 1_500
 _PRESENT_TOKENS = 4_000
 _CHAPTER_TOKENS = 4_000
 _TURNS_AFTER_A_CHAPTER = 2
@@ -51,9 +53,10 @@ def brief(turn: Turn, client: ClientDm) -> dict[str, Any]:
     campaign = campaign_context(turn, _BRIEFING_TOKENS)
     campaign.pop("story_so_far", None)
     client.known_parts = {key: digest_of(part) for key, part in campaign.items()}
-    if told := [row for row in turn.recent if row.final_response][-1:]:
-        return campaign | {"last_turn": as_history(told)[0].as_json()}
-    return campaign | {"opening": turn.draft.state.game.opening}
+    if told := [row.final_response for row in turn.recent if row.final_response][-1:]:
+        return campaign | {"last_narration": first_sentences(told[0], _LONGEST_REMINDER)}
+    opening = turn.draft.state.game.opening
+    return campaign | ({"opening": opening} if opening and turn.draft.state.game.adventure else {})
 
 
 def words_waiting(rows: Sequence[TurnRow]) -> list[TurnRow]:

@@ -65,12 +65,15 @@ class ClientTurn:
         return NarrationStream(self.turn, given, is_native=True).offences(narration)
 
     def _run(self, name: str, arguments: str) -> Result:
+        told = len(self.turn.draft.lines)
         if name == NARRATE:
-            told = len(self.turn.draft.lines)
             self._toolbox.end_heros_turn_if_spent()
             self.turn.play_npc_turns()
             return self.turn.happened_since(told)
         [result] = self._toolbox.run_all([ToolRequest(name, name, arguments)])
+        if name == "npc_moves" and not result.keys() & {"refused", "legal_options"}:
+            self.turn.play_npc_turns()
+            result |= self.turn.happened_since(told)
         if not self._only_reads(name):
             self._results.append(result)
         return result

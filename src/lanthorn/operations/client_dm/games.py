@@ -104,8 +104,7 @@ def resume_game(runtime: Runtime, caller: Caller, request: GameRef) -> Result:
         turn = game.begin(intent="ask")
         campaign = brief(turn, game.client)
         game.save()
-    is_new = "opening" in campaign
-    step = _OPEN_THE_STORY if is_new and is_unopened(turn.draft.state) else _READ_THE_OPENING if is_new else _REMIND
+    step = _OPEN_THE_STORY if is_unopened(turn.draft.state) else _READ_THE_OPENING if "opening" in campaign else _REMIND
     return {"how_to_run": how_to_run(turn), "campaign_id": campaign_id, **campaign, "next": step}
 
 

@@ -8,6 +8,7 @@ from pydantic import Field, StringConstraints
 
 from lanthorn import limits
 from lanthorn.auth.caller import Caller
+from lanthorn.campaign.play.roll_cards import RollCard
 from lanthorn.campaign.table_talk import Intent
 from lanthorn.dm.client.briefing import BUDGET, catch_up, words_waiting
 from lanthorn.dm.client.turn import NARRATE, ClientTurn
@@ -93,7 +94,7 @@ def narrate(runtime: Runtime, caller: Caller, request: Narration) -> Result:
     """End every turn with this. It checks your narration against the engine's results, and stores the turn."""
     with running(runtime, caller) as game:
         if game.client.open_turn is None and (row := _stored_already(game, request.text)):
-            return {"stored_as_turn": row.number, "rolls": list(map(str, row.cards))}
+            return _describe_stored(game, row.number, row.cards)
         opened, played = game.resume(with_reads=True)
         turn, text = played.turn, request.text
         if (moved := _make_call(game, opened, played, (NARRATE, "{}")))["happened"]:
@@ -109,13 +110,8 @@ def narrate(runtime: Runtime, caller: Caller, request: Narration) -> Result:
         turn.cite_sources_named_in(text)
         if request.story_so_far and opened.summarises_through:
             close_chapter(turn, request.story_so_far, opened.summarises_through, BUDGET)
-        stored = {
-            "stored_as_turn": game.store(opened, turn),
-            "rolls": list(map(str, turn.draft.cards)),
-            "tell_only_this": text if offences else None,
-            "next": _MORE_WORDS if words_waiting(game.latest_turns()) else None,
-        }
-        return {key: value for key, value in stored.items() if value}
+        stored = _describe_stored(game, game.store(opened, turn), turn.draft.cards)
+        return stored | ({"tell_only_this": text} if offences else {})
 
 
 @operation(None, *DM_SCOPES)
@@ -190,6 +186,13 @@ def _make_call(game: ClientGame, opened: OpenTurn, played: ClientTurn, call: tup
             game.client.known_parts.pop(part, None)
         game.save()
     return result
+
+
+def _describe_stored(game: ClientGame, number: int, cards: list[RollCard]) -> Result:
+    more = _MORE_WORDS if words_waiting(game.latest_turns()) else None
+    return {
+        key: it for key, it in {"stored_as_turn": number, "rolls": list(map(str, cards)), "next": more}.items() if it
+    }
 
 
 def _stored_already(game: ClientGame, text: str) -> TurnRow | None:

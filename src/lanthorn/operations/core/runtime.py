@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _RETRY_SECONDS = 300
 _EMBEDDER_WAIT_SECONDS = 5
+_DOWNLOAD_WAIT_SECONDS = 5
 _logger = logging.getLogger(__name__)
 
 
@@ -80,7 +81,10 @@ class Runtime:
         self._closing.set()
         self.indexer.close()
         if self._loader:
-            self._loader.join(timeout=5)
+            from lanthorn.embedding.minilm import MiniLM
+
+            # A process that exits while a thread is inside onnxruntime aborts. Only a stalled download is left behind.
+            self._loader.join(timeout=None if MiniLM.is_fetched(self.settings.cache) else _DOWNLOAD_WAIT_SECONDS)
         self.models.close()
         if self.recall.index:
             self.recall.index.close()
@@ -147,7 +151,9 @@ class Runtime:
     def _load_indexes(self) -> None:
         self.library.warm()
         self.warm_books()
+        self._unless_closing()
         embedder = self.open_memory(self._unless_closing)
+        self._unless_closing()
         self.recall.forget_strays()
         with self.database.read() as connection:
             campaigns = campaign_ids(connection)
@@ -159,9 +165,10 @@ class Runtime:
         for campaign_id in campaigns:
             while not self._closing.is_set() and self.index_memories(campaign_id):
                 pass
+        self._unless_closing()
         self.library.prepare(embedder, self._unless_closing)
         self.indexer.embed_with(embedder)
 
-    def _unless_closing(self, _task: str, _done: int, _total: int) -> None:
+    def _unless_closing(self, *_progress: object) -> None:
         if self._closing.is_set():
             raise UnavailableError("Lanthorn is shutting down.")

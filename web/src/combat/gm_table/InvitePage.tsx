@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import { routes } from "../../app/routes";
 import { campaignQuery } from "../../api/queries";
 import { tableQuery } from "../requests";
+import { CopyButton } from "../../ui/CopyButton";
 import { QueryResult } from "../../ui/Loaded";
 import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
@@ -137,17 +138,8 @@ interface CardProps {
 function LinkCard({ campaignId, heroId, name, about, origin, invite }: CardProps) {
   const inviting = useChangeInvite(campaignId);
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
   const link = invite?.token && `${origin}${(heroId ? routes.seat : routes.screen)(campaignId)}#key=${invite.token}`;
   const wish = invite ? { invite_id: invite.id } : { hero_id: heroId };
-
-  async function copy(text: string) {
-    field.current?.select();
-    // Over plain HTTP on a network a page has no clipboard, and the link is left selected.
-    if (!isSecureContext) return;
-    await navigator.clipboard.writeText(text);
-    setCopied(text);
-  }
 
   return (
     <article className="card" aria-label={name}>
@@ -162,11 +154,7 @@ function LinkCard({ campaignId, heroId, name, about, origin, invite }: CardProps
       {invite && !link && <p>Its link still works, but cannot be shown here. Revoke it to make a new one.</p>}
       {inviting.error && <ErrorMessage message={inviting.error.message} />}
       <div className="row">
-        {link && (
-          <button onClick={() => void copy(link).catch(() => undefined)}>
-            {copied === link ? "Copied" : isSecureContext ? "Copy" : "Select"}
-          </button>
-        )}
+        {link && <CopyButton text={link} field={field} />}
         <button
           className={invite ? undefined : "primary"}
           {...singleClick(() => inviting.mutate(wish), !inviting.isPending)}

@@ -38,6 +38,7 @@ export default function AuditDrawer({ campaignId, turnId }: { campaignId: string
 
 function Audit({ turn }: { turn: Turn }) {
   const { memory_operations, events } = turn.audit;
+  const dm = turn.dm === "client" ? "an AI client as the DM" : `${turn.mode} mode`;
   const touched = [...new Set(memory_operations.flatMap(({ memory_ids }) => memory_ids))].slice(0, MOST_MEMORIES);
   return (
     <div className="audit stack">
@@ -45,11 +46,9 @@ function Audit({ turn }: { turn: Turn }) {
         {turn.action === BEGIN ? (
           <p>The DM opens the story.</p>
         ) : (
-          <PlayerInput text={turn.input} intent={turn.intent} />
+          turn.input && <PlayerInput text={turn.input} intent={turn.intent} />
         )}
-        <small>
-          {[turn.abandoned ? "undone" : turn.status, `${turn.mode} mode`, formatTimestamp(turn.created_at)].join(" · ")}
-        </small>
+        <small>{[turn.abandoned ? "undone" : turn.status, dm, formatTimestamp(turn.created_at)].join(" · ")}</small>
       </div>
       <SpoilerSwitch
         campaignId={turn.campaign_id}

@@ -28,7 +28,7 @@ export const PastTurn = memo(function PastTurn({ turn, notices, namesSpeaker, ..
 
   return (
     <article className="turn" aria-label={`Turn ${turn.number}`} data-status={turn.status}>
-      {turn.action !== BEGIN && (
+      {turn.input && turn.action !== BEGIN && (
         <PlayerInput
           text={turn.input}
           intent={turn.intent}

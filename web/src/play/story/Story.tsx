@@ -6,6 +6,7 @@ import { StorySoFar } from "../../memory/StorySoFar";
 import { isOutcomeOf, isUnderWay, type TurnAttempt } from "../turnAttempt";
 import { fetchEarlierTurns, hasEarlierTurns } from "../turnHistory";
 import type { Outbox } from "../outbox";
+import { ClientDmNotice } from "../ClientDmNotice";
 import { RedoButton } from "../RedoButton";
 import { Markdown } from "../../ui/Markdown";
 import { ErrorMessage } from "../../ui/messages";
@@ -76,6 +77,7 @@ export function Story({
               namesSpeaker={!campaign.solo || speakers.size > 1}
               isOwn={!others.some(({ name }) => name === turn.speaker)}
               isFree={isFree}
+              canRetell={!scene.has_client_dm}
               onEdit={onEdit}
             />
           ))}
@@ -98,6 +100,7 @@ export function Story({
             <small>Brings back what was last undone or edited.</small>
           </div>
         )}
+        {scene.has_client_dm && !campaign.archived && <ClientDmNotice campaignId={campaign.id} turns={turns} />}
         {campaign.archived && (
           <p className="notice">This campaign is archived. Unarchive it from Campaigns to play on.</p>
         )}

@@ -22,6 +22,8 @@ export interface ActionProps {
   isOwn: boolean;
   /** True while no turn is being played. */
   isFree: boolean;
+  /** False while an AI client is the DM, since Lanthorn cannot ask it for anything. */
+  canRetell: boolean;
   onEdit: (turn: Turn, input: string) => void;
 }
 
@@ -33,6 +35,7 @@ export function TurnActions({
   isArchived,
   isOwn,
   isFree,
+  canRetell,
   onEdit,
 }: ActionProps & { turn: Turn; later: number }) {
   const [open, setOpen] = useState<"undo" | "edit" | "fork">();
@@ -57,8 +60,8 @@ export function TurnActions({
         {mayPlay && !isArchived && ((isSolo && isOwn) || mayManage) && (
           <>
             {button("Undo", () => (later ? setOpen("undo") : undo.mutate(false)))}
-            {turn.final_response && button("Retell", () => retell.mutate())}
-            {turn.action !== BEGIN && button("Edit", () => setOpen("edit"))}
+            {canRetell && turn.final_response && button("Retell", () => retell.mutate())}
+            {turn.input && turn.action !== BEGIN && button("Edit", () => setOpen("edit"))}
           </>
         )}
         {mayManage && button("Fork", () => setOpen("fork"), true)}

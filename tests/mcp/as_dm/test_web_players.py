@@ -1,0 +1,111 @@
+"""Players in the web app, while an AI client is the DM."""
+
+import pytest
+
+from tests.support.driver import Game
+
+pytestmark = pytest.mark.integration
+
+CLIMB = {"skill": "athletics", "dc": 10}
+
+
+@pytest.fixture
+def friend(demo, client_for):
+    """Another player, with a hero of their own."""
+    demo.post("characters", class_id="rogue", name="Wren", player="ada").raise_for_status()
+    return Game(client_for("player", user="ada", campaign_id=demo.id), demo.runtime, demo.id)
+
+
+def test_the_client_reads_once_what_was_pressed_and_no_model_of_lanthorns_is_asked(dm, demo):
+    model = demo.use_model()
+    pressed = demo.press("ask-lamp")
+
+    [missed] = dm.play("I nod.")["turns_you_missed"]
+
+    assert (missed["player_input"], missed["dm"]) == ("Ask Hessa about the lamp", pressed["final_response"])
+    assert "turns_you_missed" not in dm.start("I wait.")
+    assert model.requests == []
+
+
+def test_typed_words_wait_for_the_client_and_are_shown_once(dm, demo):
+    words = demo.say("I walk out along the causeway.")
+    assert (words["final_response"], words["cards"], demo.get("scene")["place"]["id"]) == ("", [], "staithe")
+
+    present = dm.play(None, ("take_action", {"action": "go:causeway"}), text="The mud shines.")
+
+    assert (present["player_input"], "turns_you_missed" in present) == ("I walk out along the causeway.", False)
+    answer = demo.get("turns")["items"][-1]
+    assert (answer["input"], answer["answers"], answer["final_response"]) == ("", [1], "The mud shines.")
+    assert "player_input" not in dm.start()
+
+
+def test_words_wait_again_when_their_answer_is_undone(dm, demo):
+    demo.say("I whistle.")
+    dm.play(None)
+
+    demo.post(f"turns/{demo.get('turns')['items'][-1]['id']}/undo").raise_for_status()
+
+    assert dm.start()["player_input"] == "I whistle."
+
+
+def test_each_players_words_are_answered_for_their_own_hero(dm, demo, friend):
+    friend.say("I climb the mast.", character_ids=["wren"])
+    demo.say("How far is the tower?", intent="ask")
+
+    assert dm.start()["speaker"] == "Wren"
+    assert dm.call("ability_check", **CLIMB)["rolls"][0].startswith("Wren")
+    assert "start_turn" in dm.call("narrate", text="The mast sways.")["next"]
+    second = dm.start()
+    assert (second["speaker"], second["player_input"]) == ("Jory Pell", "How far is the tower?")
+    assert "out of character" in second["input_is"]
+
+
+def test_words_that_arrive_during_a_turn_neither_spoil_it_nor_get_lost(dm, demo, friend):
+    dm.start("I climb.")
+    total = dm.call("ability_check", **CLIMB)["total"]
+    friend.say("I hold the ladder.")
+
+    dm.call("narrate", text="The mast sways.")
+
+    assert demo.get("turns")["items"][-1]["cards"][0]["total"] == total
+    assert dm.start()["player_input"] == "I hold the ladder."
+
+
+def test_a_turn_that_the_game_has_moved_past_is_dropped_whole(dm, demo):
+    dm.start("I beg for a coin.")
+    dm.call("grant", copper=1)
+    demo.press("go:causeway")
+
+    assert dm.refusal("narrate", text="Hessa pays.")["code"] == "turn_overtaken"
+
+    present = dm.start("I beg for a coin.")
+    assert (present["scene"]["scene_id"], present["creatures"][0]["purse"]) == ("causeway", "10 gp")
+
+
+def test_a_roll_elsewhere_drops_the_turn_and_does_not_change_its_dice_in_silence(dm, demo):
+    demo.rig((20, 3), (20, 17))
+    dm.start("I climb.")
+    dm.call("ability_check", **CLIMB)
+    check = {"check_label": "Luck", "modifier": 0}
+    demo.client.post(f"/api/sessions/{demo.row.open_session_id}/checks", json=check).raise_for_status()
+
+    assert dm.refusal("narrate", text="You slip.")["code"] == "turn_overtaken"
+
+
+def test_waiting_ends_when_a_player_has_written_and_otherwise_says_so(dm, demo, monkeypatch):
+    monkeypatch.setattr("lanthorn.mcp.dm_server.WAIT_SECONDS", 0)
+    assert "Nobody" in dm.call("wait_for_players", campaign_id=demo.id)["next"]
+
+    demo.say("I wave.")
+    assert "start_turn" in dm.call("wait_for_players", campaign_id=demo.id)["next"]
+
+    dm.play(None)
+    assert "Nobody" in dm.call("wait_for_players", campaign_id=demo.id)["next"]
+
+
+def test_a_clients_narration_is_not_replaced_by_a_retelling(dm, demo):
+    dm.play("I climb.", ("ability_check", CLIMB))
+
+    refused = demo.post(f"turns/{demo.get('turns')['items'][0]['id']}/retell")
+
+    assert (refused.status_code, refused.json()["code"]) == (409, "nothing_to_retell")
