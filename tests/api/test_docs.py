@@ -119,8 +119,9 @@ class Retrying:
 
 
 def test_a_write_sent_again_under_its_key_gets_the_same_answer_and_changes_nothing(needs, ask, client, runtime):
-    # Rolling scores and trying a system store nothing, so there is nothing to do twice.
-    writes = sorted((it for it in needs if not re.search("^GET|roll-scores|/try$", it)), key=how_much_it_removes)
+    # Rolling scores and trying a system store nothing, so there is nothing to do twice. A token is never stored.
+    unkeyed = "^GET|roll-scores|/try$|/settings/client-dm$"
+    writes = sorted((it for it in needs if not re.search(unkeyed, it)), key=how_much_it_removes)
     answers = {route: ask(Retrying(client, runtime), route, False) for route in writes}
     repeats = {route: repeat for route, (first, repeat) in answers.items() if first.is_success}
     assert len(repeats) > len(writes) / 2
