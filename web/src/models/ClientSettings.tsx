@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { useRef, useState } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { api, unwrap } from "../api/client";
 import type { ClientConfiguration } from "../api/types";
 import { CopyButton } from "../ui/CopyButton";
@@ -25,8 +25,8 @@ const WHERE: Record<Client, string> = {
   http: "Start Lanthorn with serve --mcp, and paste this into the client’s MCP settings.",
 };
 
-/** Makes a token with which an AI client can be the DM, and shows that client's settings. */
-export function ClientSettings() {
+/** Makes a token with which an AI client can be the DM, and shows that client's settings, followed by any children. */
+export function ClientSettings({ children }: { children?: ReactNode }) {
   const [client, setClient] = useState<Client>("desktop");
   const field = useRef<HTMLTextAreaElement>(null);
   const making = useMutation({ mutationFn: () => unwrap(api.POST("/api/v1/rpg/settings/client-dm")) });
@@ -56,6 +56,7 @@ export function ClientSettings() {
             <small>The token in it can run all your games. It is not shown again, so copy it now.</small>
           </div>
           <p>Then choose the client’s Lanthorn prompt, or tell it “Be my Dungeon Master with Lanthorn.”</p>
+          {children}
         </>
       ) : (
         <div className="row">

@@ -27,6 +27,14 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
   const [opened, setOpened] = useState<Form>();
   const toggle = (form: Form) => setOpened(opened === form ? undefined : form);
   const choosing = useChooseModel();
+  const goOn = (
+    <div className="row">
+      <button disabled={choosing.isPending} onClick={() => choosing.mutate({ provider: "none" })}>
+        Go on
+      </button>
+      <small>The client can start a game itself, or resume one that you start here.</small>
+    </div>
+  );
 
   return (
     <Page title="Who will tell the story?">
@@ -34,7 +42,7 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
         Lanthorn rolls the dice, keeps the rules and remembers what happened. A language model can lend it a voice.
         Choose one to begin, and change your mind in Settings whenever you like.
       </p>
-      <div className="doors">
+      <div className="doors in-pairs">
         <button disabled={choosing.isPending} onClick={() => choosing.mutate({ provider: "local" })}>
           <strong>Built-in model</strong>
           <span>Small and private. It runs on this machine, and you can play while it gets ready.</span>
@@ -46,7 +54,7 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
           <small>OpenAI, Ollama, LM Studio or the like.</small>
         </button>
         <button aria-expanded={opened === "client"} onClick={() => toggle("client")}>
-          <strong>Your AI app</strong>
+          <strong>An AI client</strong>
           <span>Have a chat app that you already use be the DM, and follow the game here.</span>
           <small>Claude Desktop, VS Code or the like. No key.</small>
         </button>
@@ -59,7 +67,7 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
       {choosing.error && <ErrorMessage message={choosing.error.message} />}
       {opened && (
         <div key={opened} ref={reveal}>
-          {opened === "client" ? <ClientSettings /> : <ModelForm model={model} only="endpoint" />}
+          {opened === "client" ? <ClientSettings>{goOn}</ClientSettings> : <ModelForm model={model} only="endpoint" />}
         </div>
       )}
     </Page>
