@@ -6,7 +6,10 @@ import { QueryResult } from "../ui/Loaded";
 import { ErrorMessage } from "../ui/messages";
 import { Page } from "../ui/Page";
 import { builtInCost, useChooseModel } from "./mutations";
+import { ClientSettings } from "./ClientSettings";
 import { ModelForm } from "./ModelForm";
+
+type Form = "endpoint" | "client";
 
 /** Renders its children once the owner has chosen a model, which is asked before a first solo game. */
 export function RequireModelChoice({ children }: { children: ReactNode }) {
@@ -21,8 +24,17 @@ export function RequireModelChoice({ children }: { children: ReactNode }) {
 }
 
 function FirstModelChoice({ model }: { model: ModelSettings }) {
-  const [wantsEndpoint, setWantsEndpoint] = useState(false);
+  const [opened, setOpened] = useState<Form>();
+  const toggle = (form: Form) => setOpened(opened === form ? undefined : form);
   const choosing = useChooseModel();
+  const goOn = (
+    <div className="row">
+      <button disabled={choosing.isPending} onClick={() => choosing.mutate({ provider: "none" })}>
+        Go on
+      </button>
+      <small>The client can start a game itself, or resume one that you start here.</small>
+    </div>
+  );
 
   return (
     <Page title="Who will tell the story?">
@@ -30,7 +42,7 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
         Lanthorn rolls the dice, keeps the rules and remembers what happened. A language model can lend it a voice.
         Choose one to begin, and change your mind in Settings whenever you like.
       </p>
-      <div className="doors">
+      <div className="doors in-pairs">
         <button
           disabled={choosing.isPending || Boolean(model.built_in.unavailable)}
           onClick={() => choosing.mutate({ provider: "local" })}
@@ -39,10 +51,15 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
           <span>Small and private. It runs on this machine, and you can play while it gets ready.</span>
           <small>{model.built_in.unavailable ?? builtInCost(model)}</small>
         </button>
-        <button aria-expanded={wantsEndpoint} onClick={() => setWantsEndpoint(!wantsEndpoint)}>
+        <button aria-expanded={opened === "endpoint"} onClick={() => toggle("endpoint")}>
           <strong>An endpoint</strong>
           <span>With a capable model you can try anything, and the story follows.</span>
           <small>OpenAI, Ollama, LM Studio or the like.</small>
+        </button>
+        <button aria-expanded={opened === "client"} onClick={() => toggle("client")}>
+          <strong>An AI client</strong>
+          <span>Have a chat app that you already use be the DM, and follow the game here.</span>
+          <small>Claude Desktop, VS Code or the like. No key.</small>
         </button>
         <button disabled={choosing.isPending} onClick={() => choosing.mutate({ provider: "none" })}>
           <strong>No model</strong>
@@ -51,9 +68,9 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
         </button>
       </div>
       {choosing.error && <ErrorMessage message={choosing.error.message} />}
-      {wantsEndpoint && (
-        <div ref={reveal}>
-          <ModelForm model={model} only="endpoint" />
+      {opened && (
+        <div key={opened} ref={reveal}>
+          {opened === "client" ? <ClientSettings>{goOn}</ClientSettings> : <ModelForm model={model} only="endpoint" />}
         </div>
       )}
     </Page>

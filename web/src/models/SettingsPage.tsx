@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { identityQuery, modelQuery } from "../api/queries";
 import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
+import { ClientSettings } from "./ClientSettings";
 import { MissingPackages } from "./MissingPackages";
 import { ModelForm } from "./ModelForm";
 
@@ -21,6 +22,7 @@ export function SettingsPage() {
               </p>
               <ModelForm model={settings} />
               <MissingPackages notices={settings.missing_packages} />
+              <ClientSettings />
             </>
           )}
         </QueryResult>
