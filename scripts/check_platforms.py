@@ -11,7 +11,6 @@ import tempfile
 import tomllib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -44,7 +43,7 @@ class Platform:
             "python_version": python,
             "python_full_version": f"{python}.0",
         }
-        parsed = (Requirement(line) for line in requirements if line and not line.startswith("#"))
+        parsed = map(Requirement, requirements)
         return [str(it).partition(";")[0] for it in parsed if it.marker is None or it.marker.evaluate(markers)]
 
 
@@ -59,51 +58,42 @@ PLATFORMS = (
 )
 
 
-def compile_pins(scratch: Path, *options: str, given: str = "", macos: int = 0) -> subprocess.CompletedProcess[str]:
-    """Run uv's resolver, with a cache that holds only what this check has fetched."""
-    command = [find_uv_bin(), "pip", "compile", "--quiet", "--no-annotate", "--no-header", "--python", sys.executable]
-    own = {"UV_CACHE_DIR": str(scratch / "cache"), "MACOSX_DEPLOYMENT_TARGET": f"{macos}.0"}
-    environment = os.environ | own
+def run_uv(cache: str, *options: str, given: str = "", macos: int = 0) -> subprocess.CompletedProcess[str]:
+    """Run uv's resolver in the checkout."""
+    command = [find_uv_bin(), "pip", "compile", "--quiet", "--no-annotate", "--no-header", *options]
+    command += ["--python", sys.executable]
+    own = {"UV_CACHE_DIR": cache, "MACOSX_DEPLOYMENT_TARGET": f"{macos}.0"}
     return subprocess.run(
-        [*command, *options], input=given, env=environment, capture_output=True, encoding="utf-8", check=False
+        command, input=given, cwd=ROOT, env=os.environ | own, capture_output=True, encoding="utf-8", check=False
     )
 
 
-def find_newest_pins(scratch: Path) -> str:
-    """Return what pip takes from `pyproject.toml` alone: each newest release, even one that it must compile."""
-    done = compile_pins(scratch, str(ROOT / "pyproject.toml"), "--universal", f"--python-version={PYTHONS[0]}")
-    return sys.exit(done.stderr) if done.returncode else done.stdout
+def find_faults(cache: str, *options: str) -> Iterator[str]:
+    """Choose the versions for every platform at once, and then explain each pair for which one has no wheel.
 
-
-def find_fault(platform: Platform, python: str, pins: list[str], scratch: Path) -> str | None:
-    """Return uv's explanation if wheels alone cannot meet the dependencies under these pins."""
-    constraints = Path(tempfile.mkdtemp(dir=scratch), "constraints.txt")
-    constraints.write_text("\n".join(pins), encoding="utf-8")
-    options = ["-", "--only-binary=:all:", f"--python-platform={platform.target}", f"--python-version={python}"]
-    wanted = "\n".join(platform.select(PROJECT["dependencies"], python))
-    resolve = partial(compile_pins, scratch, *options, "--constraints", constraints.as_uri(), given=wanted)
-    # The cache mostly suffices, and to ask the index about each package again takes seconds.
-    if resolve("--offline", macos=platform.macos).returncode and (done := resolve(macos=platform.macos)).returncode:
-        return done.stderr
-    return None
-
-
-def find_faults(scratch: Path) -> Iterator[str]:
-    """Try each platform and Python under both sets of pins, or under one where they agree."""
-    newest = find_newest_pins(scratch).splitlines()
-    constraints = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    The choice takes no heed of wheels, because pip takes none: it compiles the newest release rather than go back.
+    """
+    chosen = run_uv(cache, "pyproject.toml", "--universal", f"--python-version={PYTHONS[0]}", *options)
+    if chosen.returncode:
+        yield chosen.stderr
+        return
     for platform, python in product(PLATFORMS, PYTHONS):
         if python in platform.lacks_pythons:
             continue
-        pinned, fresh = platform.select(constraints, python), platform.select(newest, python)
-        trials = {"constraints.txt": pinned} | ({} if {*fresh} <= {*pinned} else {"pyproject.toml alone": fresh})
-        for source, pins in trials.items():
-            if fault := find_fault(platform, python, pins, scratch):
-                yield f"{platform.name}, Python {python}, with {source}:\n{fault}"
+        pins = "\n".join(platform.select(chosen.stdout.splitlines(), python))
+        pair = f"--python-platform={platform.target}", f"--python-version={python}"
+        # The cache now lists every release's files, so the index need not be asked again.
+        tried = run_uv(
+            cache, "-", "--only-binary=:all:", "--no-deps", "--offline", *pair, given=pins, macos=platform.macos
+        )
+        if tried.returncode:
+            yield f"{platform.name}, Python {python}: {tried.stderr}"
 
 
 if __name__ == "__main__":
+    ways = {"From pyproject.toml alone": (), "Under constraints.txt": ("--constraints=constraints.txt",)}
     with tempfile.TemporaryDirectory() as folder:
-        if faults := "\n".join(find_faults(Path(folder))):
-            sys.exit(faults)
+        faults = [f"{way}: {fault}" for way, options in ways.items() for fault in find_faults(folder, *options)]
+    if faults:
+        sys.exit("\n".join(faults))
     print(f"The dependencies resolve from wheels on {len(PLATFORMS)} platforms, for Python {', '.join(PYTHONS)}.")
