@@ -67,8 +67,10 @@ def sanitize_logs() -> None:
 def use_utf8() -> None:
     """Write UTF-8 with plain line ends to pipes and files. Windows would use a code page that lacks most letters."""
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # Windows takes NUL for a terminal, with its code page.
+            if not stream.isatty():
+                stream.reconfigure(encoding="utf-8", errors=stream.errors, newline="\n")
 
 
 def warn_of_missing_packages() -> None:

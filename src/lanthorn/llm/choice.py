@@ -127,7 +127,7 @@ def environment_endpoint(settings: Settings) -> ModelChoice:
 
 def _is_path(text: str, *, has_endpoint: bool) -> bool:
     suffixed = text.lower().endswith(".gguf")
-    anchored = text.startswith((".", "~")) or Path(text).is_absolute()
+    anchored = text.startswith((".", "~")) or bool(Path(text).anchor)
     if has_endpoint and suffixed != anchored:  # servers name models after their files too
         return os.access(_full_path(text), os.F_OK)
     return suffixed or anchored
