@@ -128,7 +128,7 @@ class Draft:
 
     def lets_commit(self, source: EventSource, event_types: Iterable[str]) -> bool:
         """Whether the campaign lets that source commit such events without review. `model` is the built-in DM."""
-        return Authority(**self.campaign.authority).lets_commit(source, event_types, is_solo_dm=self.campaign.solo)
+        return Authority(**self.campaign.authority).lets_commit(source, event_types, is_solo=self.campaign.solo)
 
     def stage(self, event: Event, source: EventSource = "system") -> None:
         """Add an event, and fold it into the state."""

@@ -31,17 +31,18 @@ class Authority(StrictModel):
     mcp_auto_commit: StrictBool = False
     import_auto_commit: StrictBool = False
 
-    def lets_commit(self, source: EventSource, event_types: Iterable[str], *, is_solo_dm: bool = False) -> bool:
+    def lets_commit(self, source: EventSource, event_types: Iterable[str], *, is_solo: bool = False) -> bool:
         """Whether a batch commits. It is atomic, so one event that needs review sends all of it there.
 
-        A solo campaign has nobody to review the built-in DM's rewards, so for it they need not be listed.
+        A solo campaign has nobody to review the built-in DM's rewards, so for it they need not be listed. An
+        MCP client runs such a campaign in the DM's place, so it may commit whatever the DM may.
         """
         match source:
             case "model":
-                allowed = {*self.model_auto_commit_event_types, *(_REWARDS if is_solo_dm else ())}
+                allowed = {*self.model_auto_commit_event_types, *(_REWARDS if is_solo else ())}
                 return self.model_auto_commit and set(event_types) <= allowed
             case "mcp":
-                return self.mcp_auto_commit
+                return self.mcp_auto_commit or (is_solo and self.lets_commit("model", event_types, is_solo=True))
             case "import":
                 return self.import_auto_commit
             case "user" | "system":

@@ -78,14 +78,6 @@ def apply_grant(draft: Draft, name: str, grant: Grant, source: EventSource) -> N
             make_move(draft, SetCondition(hero_id, "exhaustion", present=grant.exhaustion > 0))
 
 
-def grant_or_propose(draft: Draft, name: str, grant: Grant, source: EventSource, by: str) -> Proposal | None:
-    """Stage a grant if its source may commit, and otherwise hold it for review."""
-    if may_grant(draft, source):
-        apply_grant(draft, name, grant, source)
-        return None
-    return propose_grant(draft, name, grant, source, by)
-
-
 def propose_grant(draft: Draft, name: str, grant: Grant, source: EventSource, by: str) -> Proposal:
     """Hold a grant for review. One that could not be applied is refused now."""
     hero_id, hero = find_hero(draft.state, name)

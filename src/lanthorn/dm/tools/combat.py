@@ -4,7 +4,6 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
-from lanthorn.commands.characters.heroes import heroes_of, party_level
 from lanthorn.commands.combat.encounters import Monsters, new_monsters
 from lanthorn.commands.combat.fight_end import FightOutcome, end_fight_early
 from lanthorn.commands.combat.fight_loop import fight_move, is_turn_of
@@ -12,7 +11,7 @@ from lanthorn.commands.combat.improvised_fights import FightSetting, improvise_f
 from lanthorn.commands.combat.npc_moves import Name, NpcMove, play_proposals
 from lanthorn.commands.draft import Draft
 from lanthorn.commands.world.npcs import bring_into_play, creature_named, find_npc, give_stat_block
-from lanthorn.dm.tools.bounds import most_xp
+from lanthorn.dm.tools.bounds import require_beatable
 from lanthorn.dm.tools.context import ToolContext
 from lanthorn.dm.tools.declaration import AS_ID, Result, tool
 from lanthorn.dm.tools.npcs import Challenge, build_for, require_fit_allies
@@ -163,12 +162,8 @@ def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
 def end_fight(context: ToolContext, call: EndFightCall) -> Result:
     """End the fight early: the foes break (`won`), the party gets away, a parley holds, or the party is taken."""
     draft = context.draft
-    standing = [it for it in draft.known_table.fighters() if it.side == "foes" and it.status == "up" and not it.out]
-    most = most_xp(party_level(draft.state)) * max(1, len(heroes_of(draft.state)))
-    if call.outcome == "won" and sum(it.sheet.base.xp * it.hp // it.sheet.max_hp for it in standing) > most:
-        raise IllegalError(
-            f"What is left of these foes is worth over {most:,} XP, too much to be beaten by a word. Use `truce`."
-        )
+    if call.outcome == "won":
+        require_beatable(draft, "Use `truce`.")
     if ("the DM", "end_fight") in context.rolled:
         raise IllegalError("Only one fight can be ended in a turn.")
     end_fight_early(draft, call.outcome)

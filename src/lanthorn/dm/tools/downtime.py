@@ -98,7 +98,7 @@ def grant(context: ToolContext, call: GrantCall) -> Result:
     hero_id, hero = _own_hero(context, call) if takes_away else _hero(context, call)
     given = Grant(**call.model_dump(exclude={"actor_id"}))
     _require_known_items(hero, list(given.items))
-    count_exhaustion(context, context.draft.table.creatures[hero_id], given.exhaustion)
+    count_exhaustion(context.totals, context.draft.table.creatures[hero_id], given.exhaustion)
     if waiting := _send_to_review(context, hero_id, hero, given):
         return waiting
     apply_grant(context.draft, hero_id, given, "model")
@@ -107,7 +107,7 @@ def grant(context: ToolContext, call: GrantCall) -> Result:
 
 def _send_to_review(context: ToolContext, hero_id: str, hero: Hero, given: Grant) -> Result | None:
     """Make a proposal of a reward if the campaign reviews the DM's, or if it is past a bound."""
-    bound = count_reward(context, hero_id, hero, given)
+    bound = count_reward(context.totals, hero_id, hero, given)
     if bound is None and may_grant(context.draft, "model"):
         return None
     propose_grant(context.draft, hero_id, given, "model", THE_DM)

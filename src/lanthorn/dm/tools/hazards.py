@@ -98,7 +98,7 @@ def _targets(context: ToolContext, names: Targets) -> list[Creature]:
 
 def _hazard(context: ToolContext, call: DamageCall | ConditionCall, targets: list[Creature]) -> Hazard:
     for target in targets if call.condition == "exhaustion" else ():
-        count_exhaustion(context, target, 1)
+        count_exhaustion(context.totals, target, 1)
     return Hazard(
         targets=tuple(target.id for target in targets),
         reason=UNSEEN if context.draft.is_private else call.reason,

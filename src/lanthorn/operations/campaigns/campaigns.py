@@ -108,8 +108,8 @@ def create_campaign(write: Write, request: NewCampaign) -> Campaign:
 
 @mcp_tool(
     "reads",
-    "Read a campaign: its open session, its `last_event_sequence`, and in `authority_settings.mcp_auto_commit` "
-    "whether your events commit without review.",
+    "Read a campaign, with its `open_session_id` and `last_event_sequence`. Your changes apply at once if it is `solo` "
+    "or has `mcp_auto_commit`, and otherwise wait for its game master.",
 )
 @operation("GET /campaigns/{campaign_id}", "rpg.campaigns.read")
 @reads_campaign

@@ -6,13 +6,15 @@ from lanthorn.auth.caller import Caller
 from lanthorn.commands.adventuring.journey import rest
 from lanthorn.commands.characters import downtime
 from lanthorn.commands.characters.downtime import Outfit, RestCall, Trade
-from lanthorn.commands.characters.grants import Grant, grant_or_propose, preview_grant
+from lanthorn.commands.characters.grants import Grant, apply_grant, may_grant, preview_grant, propose_grant
 from lanthorn.commands.characters.heroes import heroes_of, rebuild_hero
+from lanthorn.commands.draft import Draft
 from lanthorn.commands.rights import has_human_gm, may_act_for, require_own
 from lanthorn.commands.world.table_talk import request_rest, speaker_of, with_requested_hit_dice
 from lanthorn.errors import ForbiddenError, InvalidError
 from lanthorn.operations.characters import store
 from lanthorn.operations.characters.store import PLAYING, Character, CharacterEdit, CharacterRead, Versioned
+from lanthorn.operations.core.mcp_bounds import grant_bound
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.core.transactions import CampaignWrite, writes_campaign
@@ -138,8 +140,8 @@ def trade(edit: CharacterEdit, request: TradeRequest) -> Character:
 
 @mcp_tool(
     "changes",
-    "Give or take XP, a milestone, copper, items or levels of exhaustion. Unless `mcp_auto_commit` is on, nothing "
-    "changes yet: it waits as a `proposal` for the game master, so do not send it again.",
+    "Give or take XP, a milestone, copper, items or levels of exhaustion. If the answer has a `proposal`, it "
+    "waits for review and nothing has changed yet, so do not send it again.",
 )
 @operation("POST /campaigns/{campaign_id}/characters/{character_id}/grants", "rpg.sessions.manage")
 @store.edits_character
@@ -147,13 +149,21 @@ def grant(edit: CharacterEdit, request: GrantRequest) -> Granted:
     """Give or take experience, a milestone, coins, items and exhaustion."""
     given = Grant(**request.model_dump(exclude={"expected_version"}))
     if edit.draft:
-        proposal = grant_or_propose(edit.draft, edit.character.id, given, edit.caller.source, edit.caller.user_name)
+        proposal = _grant_or_propose(edit.draft, edit.caller, edit.character.id, given)
         return Granted(character=store.hero_in_draft(edit.draft, edit.character.id).with_sheet(), proposal=proposal)
     if given.exhaustion:
         raise InvalidError("exhaustion: a character outside any campaign is always rested.")
     if edit.caller.source != "user":
         raise ForbiddenError("Outside a campaign nobody could review this grant.", code="needs_review")
     return Granted(character=edit.save(preview_grant(edit.hero, given)), proposal=None)
+
+
+def _grant_or_propose(draft: Draft, caller: Caller, hero_id: str, given: Grant) -> Proposal | None:
+    """Stage a grant, or hold it for review if its source may not commit or it is past the DM's bounds."""
+    if not may_grant(draft, caller.source) or grant_bound(draft, caller, hero_id, given):
+        return propose_grant(draft, hero_id, given, caller.source, caller.user_name)
+    apply_grant(draft, hero_id, given, caller.source)
+    return None
 
 
 @mcp_tool(

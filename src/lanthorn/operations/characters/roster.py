@@ -17,6 +17,7 @@ from lanthorn.operations.characters.builder import require_draft
 from lanthorn.operations.characters.level_up import PlannedLevels
 from lanthorn.operations.characters.store import PLAYING, Character, CharacterEdit, CharacterRead
 from lanthorn.operations.core.access import require_campaign
+from lanthorn.operations.core.mcp_bounds import require_bounded_hero
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.page import Page
 from lanthorn.operations.core.runtime import Runtime
@@ -104,8 +105,8 @@ def list_characters(
 
 @mcp_tool(
     "reads",
-    "Read a character's whole sheet: hit points, attacks, slots, spells, features, gear and coins. Each number has "
-    "the parts that make it up. It is long, so read it once and keep what you need.",
+    "Read a character's sheet: hit points, attacks, slots, spells, features, gear and coins. For one entry's text and "
+    "working, set `show` to a path such as /sheet/spells/fireball.",
 )
 @operation("GET /campaigns/{campaign_id}/characters/{character_id}", "rpg.sessions.read")
 @store.reads_character
@@ -134,7 +135,7 @@ def delete_character(edit: CharacterEdit, request: Deletion) -> Deleted:
 @mcp_tool(
     "adds",
     'Add a hero to a campaign: the ready-made one of a `class_id` such as "wizard", or a copy of a kept '
-    "`character_id`. Unless `mcp_auto_commit` is on, only a new 1st-level hero is allowed.",
+    "`character_id`. A game master's table may allow only a new 1st-level hero.",
     name="add_character",
 )
 @operation("POST /campaigns/{campaign_id}/characters", "rpg.sessions.manage", status=201)
@@ -143,7 +144,9 @@ def add_hero(write: CampaignWrite, request: Recruit) -> Character:
     """Copy one of your characters into the party, or add a quick build."""
     if (request.character_id or request.level > 1) and not may_grant(write.draft, write.caller.source):
         raise ForbiddenError("Only a new 1st-level hero can join without the game master.", code="needs_review")
-    hero_id = enlist_hero(write.draft, build_recruit(write, request), write.caller.source)
+    recruit = build_recruit(write, request)
+    require_bounded_hero(write.draft, write.caller, recruit.build.level)
+    hero_id = enlist_hero(write.draft, recruit, write.caller.source)
     write.commit()
     return store.hero_in_draft(write.draft, hero_id).with_sheet()
 

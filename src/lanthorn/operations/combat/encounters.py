@@ -22,6 +22,7 @@ from lanthorn.operations.combat.maps import require_image
 from lanthorn.operations.combat.monsters import bestiary_of
 from lanthorn.operations.combat.views import InPlay
 from lanthorn.operations.core import transactions
+from lanthorn.operations.core.mcp_bounds import require_bounded_move
 from lanthorn.operations.core.operation import mcp_tool, operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.core.transactions import CampaignRead, CampaignWrite, P, TakesId, wraps_body
@@ -145,14 +146,14 @@ def start_encounter(write: CampaignWrite, request: NewEncounter) -> None:
     "changes",
     'Put one move to the referee, in or out of a fight, such as {"do": "attack", "actor": "jory", "attack": '
     '"longsword", "target": "goblin-1"}. It decides every hit and number: narrate only what is in `happened`. A '
-    "hero's turn goes on until `end_turn`. For something improvised, send a `check` with its `dc` and `cost`. "
-    "`damage`, `heal`, `condition`, `correct` and `end_encounter` need `mcp_auto_commit`.",
+    "hero's turn goes on until `end_turn`. For something improvised, send a `check` with its `dc` and `cost`.",
 )
 @operation("POST /campaigns/{campaign_id}/moves", _PLAY_OR_RUN)
 @makes_moves
 def make_move(write: CampaignWrite, request: MoveRequest) -> list[Chooser]:
     """Make a move, in or out of a fight. Rulings and monsters' moves need `rpg.sessions.manage`."""
     moves.require_move_right(write.caller, write.draft, request.move)
+    require_bounded_move(write.draft, write.caller, request.move)
     fight_move(write.draft, request.move)
     return _play_npcs(write.draft, []) if request.play_npcs else []
 

@@ -30,6 +30,7 @@ from lanthorn.errors import ForbiddenError, IllegalError
 from lanthorn.operations.core.access import require_campaign, require_campaign_of, require_session
 from lanthorn.operations.core.commit import after_commit, commit, open_draft
 from lanthorn.operations.core.idempotency import earlier_response, keep_response
+from lanthorn.operations.core.mcp_bounds import require_bounded_changes
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.storage.campaigns.campaigns import CampaignRow, SessionRow
 from lanthorn.storage.event_log.events import EventRow
@@ -243,7 +244,10 @@ def writes_session(body: Callable[Concatenate[SessionWrite, P], M]) -> TakesId[P
 
 
 def gm_change(body: Callable[Concatenate[CampaignWrite, P], M]) -> TakesId[P, M]:
-    """Do what `writes_campaign` does, but refuse a caller whose changes need review, and refuse while a move waits."""
+    """Do what `writes_campaign` does, but refuse a caller whose changes need review, and refuse while a move waits.
+
+    In a solo campaign, an MCP client's changes are refused if they are past the DM's bounds.
+    """
 
     @wraps_body(body)
     def run(write: CampaignWrite, *args: P.args, **kwargs: P.kwargs) -> M:
@@ -253,7 +257,9 @@ def gm_change(body: Callable[Concatenate[CampaignWrite, P], M]) -> TakesId[P, M]
             )
         if write.draft.table.waiting:
             raise IllegalError("A move is waiting for an answer, and must finish as things stood when it began.")
-        return body(write, *args, **kwargs)
+        response = body(write, *args, **kwargs)
+        require_bounded_changes(write.draft, write.caller)
+        return response
 
     return writes_campaign(run)
 

@@ -95,7 +95,7 @@ def get_rule_override(read: CampaignRead, override_id: str) -> HouseRule:
 @mcp_tool(
     "adds",
     'Make a house rule for one use, the scene, the story or the universe. With an `effect`, such as {"kind": '
-    '"check_bonus", "value": 2}, the dice obey it. It needs `mcp_auto_commit`.',
+    '"check_bonus", "value": 2}, the dice obey it.',
 )
 @operation("POST /campaigns/{campaign_id}/rule-overrides", "rpg.campaigns.manage", status=201)
 @gm_change
@@ -107,7 +107,7 @@ def create_rule_override(write: CampaignWrite, request: Wording) -> HouseRule:
 
 @mcp_tool(
     "changes",
-    "Edit a house rule, set `active`, or count one use with `mark_used`. It needs `mcp_auto_commit`.",
+    "Edit a house rule, set `active`, or count one use with `mark_used`.",
     name="update_rule_override",
 )
 @operation("PATCH /campaigns/{campaign_id}/rule-overrides/{override_id}", "rpg.campaigns.manage")
@@ -125,7 +125,7 @@ def change_rule_override(write: CampaignWrite, override_id: str, request: RuleCh
     return rule
 
 
-@mcp_tool("changes", "Delete a house rule. The rolls that it touched stand. It needs `mcp_auto_commit`.")
+@mcp_tool("changes", "Delete a house rule. The rolls that it touched stand.")
 @operation("DELETE /campaigns/{campaign_id}/rule-overrides/{override_id}", "rpg.campaigns.manage", status=204)
 @gm_change
 def delete_rule_override(write: CampaignWrite, override_id: str) -> HouseRule:

@@ -26,24 +26,16 @@ from lanthorn.schema import Count, ResponseModel, StrictModel, Text
 from lanthorn.storage.core.ids import new_id, timestamp
 from lanthorn.storage.world.proposals import Proposal, ProposedEvent, add_proposal, update_proposal
 
-_EVENT_TYPES = "\n".join(
-    f"- {name}: needs `{kind.id_field}`, kept in state.{kind.section}"
-    for name, kind in STORY_KINDS.items()
-    if kind.effect == "merge"
-)
+_ID_FIELDS = ", ".join(dict.fromkeys(kind.id_field for kind in STORY_KINDS.values()))
 
 _RECORD_EVENTS = f"""\
-Record what has become true in the story: 1 to {limits.EVENTS_IN_BATCH} events in the open session, all or none.
-Each `event_payload` needs its type's id, which you choose, such as "mira":
-{_EVENT_TYPES}
-Sending an id again merges the fields into that entry, and a new `scene_id` replaces the scene. To take an entry out, \
-end its type in `.removed` (npc.removed, inventory.item.removed). ruling.resolved closes a ruling. `"secret": true` \
-hides an entry from players. A recorded roll's `total` must be possible for its `expression`.
-Example: {{"event_type": "npc.upserted", "event_payload": {{"npc_id": "mira", "name": "Mira", "summary": "Innkeeper"}}}}
-`expected_last_event_sequence` is the `last_event_sequence` of the latest answer about this campaign, from \
-get_session, get_snapshot or any write. On `stale_event_sequence`, read list_events for what you missed and try again.
-Unless the campaign's `authority_settings.mcp_auto_commit` is on, nothing commits: `committed_events` is empty and the \
-batch waits as a `proposal` for the game master. Do not send it again; get_proposal shows how the review went.\
+Record what has become true in the story: 1 to {limits.EVENTS_IN_BATCH} events in the open session, all or none, such \
+as {{"event_type": "npc.upserted", "event_payload": {{"npc_id": "mira", "name": "Mira", "summary": "Innkeeper"}}}}. \
+Each payload needs its type's id, which you choose: {_ID_FIELDS}. Sending an id again merges the fields into that \
+entry, and a new `scene_id` replaces the scene. `"secret": true` hides an entry from players. A recorded roll's \
+`total` must be possible for its `expression`. On `stale_event_sequence`, read list_events for what you missed and try \
+again. If the answer has a `proposal`, nothing has changed yet: do not send it again, and see get_proposal for the \
+review.\
 """
 
 
@@ -100,7 +92,8 @@ def _record_or_propose(write: SessionWrite, request: NewEvents, source: EventSou
     campaign, caller, events = write.campaign, write.caller, [new.event for new in request.events]
     require_open(campaign, write.session_id)
     require_sequence(campaign, request.expected_last_event_sequence)
-    if source == "user" or Authority(**campaign.authority).lets_commit(source, (event.type for event in events)):
+    authority, runs_the_table = Authority(**campaign.authority), campaign.solo and source == "mcp"
+    if authority.lets_commit(source, (event.type for event in events), is_solo=runs_the_table):
         record_story(write.draft, caller, events, source)
         logged = _commit_events(write)
         return Recorded(committed_events=logged, proposal=None, last_event_sequence=logged[-1].sequence)

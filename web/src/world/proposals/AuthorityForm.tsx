@@ -62,7 +62,7 @@ export function AuthorityForm({ campaignId }: { campaignId: string }) {
             )}
             <Checkbox
               label="Changes by MCP clients"
-              detail="AI assistants that are connected to this Lanthorn."
+              detail="Connected AI assistants, with no bounds. In a solo game they can already do what the model can."
               checked={shown.mcp_auto_commit}
               onChange={(mcp_auto_commit) => change({ mcp_auto_commit })}
             />
