@@ -63,11 +63,11 @@ def test_a_player_sees_no_secret_through_any_tool(connect, transport, installati
     table.record(npc("odo", name="Odo"), npc("spy", name="Wormwood", secret=True))
     session, proposal = {"session_id": table.session_id}, table.propose(npc("spy", summary="Wormwood flees."))
     player = connect(transport, installation.token("player", user="Ada", campaign_id=table.campaign_id))
-    refused = {"list_library", "claim_loot"}
+    allowed = player.tools().keys() - {"list_library", "claim_loot"}
 
     seen = json.dumps(
         [
-            *(player.call(tool, **table.good_arguments(tool)) for tool in player.tools() if tool not in refused),
+            *(player.call(tool, **table.good_arguments(tool), show="all") for tool in sorted(allowed)),
             player.refusal("claim_loot", **table.good_arguments("claim_loot")),
             player.refusal("list_library"),
             player.call("build_context", **session, query="spy"),

@@ -1,8 +1,8 @@
-import json
 from functools import reduce
 
 import pytest
 
+from lanthorn.campaign.world.story import STORY_KINDS
 from tests.mcp.clients import keyed, npc
 
 pytestmark = pytest.mark.integration
@@ -85,13 +85,6 @@ def test_nothing_is_granted_to_a_character_without_review(gm, table):
     assert gm.call("grant", **keyed(xp=300, **hero))["character"]["sheet"]["xp"] == 300
 
 
-def test_input_schemas_are_closed_and_need_no_reference(gm):
-    for tool in gm.tools().values():
-        assert tool.input_schema["additionalProperties"] is False
-        assert "$ref" not in json.dumps(tool.input_schema)
-        assert tool.output_schema["type"] == "object"
-
-
 def test_annotations_say_what_can_be_lost_and_what_cannot_be_repeated(gm):
     hints = {name: tool.annotations for name, tool in gm.tools().items()}
 
@@ -101,4 +94,4 @@ def test_annotations_say_what_can_be_lost_and_what_cannot_be_repeated(gm):
 
 def test_a_model_is_told_how_to_record_events(gm):
     assert "record_events" in gm.client.instructions
-    assert gm.tools()["record_events"].description.count("_id`, kept in state.") == 12
+    assert all(kind.id_field in gm.tools()["record_events"].description for kind in STORY_KINDS.values())

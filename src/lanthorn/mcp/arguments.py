@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, StringConstraints, ValidationError, create_model
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, ValidationError, create_model
 
 from lanthorn import limits
 from lanthorn.errors import InvalidError, TooLargeError
@@ -15,30 +15,26 @@ Parameters = Mapping[str, Any]
 _Id = Annotated[str, StringConstraints(min_length=1, max_length=limits.ENTRY_ID), STORABLE]
 _Key = Annotated[str, StringConstraints(min_length=1, max_length=limits.IDEMPOTENCY_KEY), STORABLE]
 
-_IDS = {
-    "adapter_key": "An `adapter_key` from list_adapters.",
-    "campaign_id": "A campaign's `id`, from list_campaigns or create_campaign.",
-    "character_id": "A character's `id`, from list_characters.",
-    "loot_id": "The `id` of a loot entry, from get_ledger or add_loot.",
-    "override_id": "A house rule's `id`, from list_rule_overrides.",
-    "proposal_id": "A proposal's `id`, from list_proposals or record_events.",
-    "result_id": "The `id` of a generator's result.",
-    "session_id": "A session's `id`. A campaign's `open_session_id` is the one being played.",
-    "snippet_id": "The `snippet_id` of a citation.",
-    "system_id": "A game system's `id`, from list_game_systems.",
-}
-_KEY = "Any text that is new for each write, such as a UUID. Repeat it only to retry: the first answer comes back."
+
+def _check_show(value: str) -> str:
+    if value not in ("", "all") and not value.startswith("/"):
+        raise ValueError('must be "all", or a path from `shortened` such as /sheet/spells')
+    return value
+
+
+_Show = Annotated[str, StringConstraints(max_length=1_000), STORABLE, AfterValidator(_check_show)]
 
 
 def arguments_model(parameters: Parameters, *, keyed: bool) -> type[BaseModel]:
     """A subclass of the request model, so that it makes the very checks that REST does."""
     request = next((kind for kind in parameters.values() if _is_request(kind)), StrictModel)
     ids = (name for name, kind in parameters.items() if kind is str)
-    fields: dict[str, Any] = {name: (_Id, Field(description=_IDS.get(name))) for name in ids}
+    fields: dict[str, Any] = dict.fromkeys(ids, (_Id, ...))
     optional = (name for name, kind in parameters.items() if kind == str | None)
-    fields |= {name: (_Id | None, Field(default=None, description=_IDS.get(name))) for name in optional}
+    fields |= dict.fromkeys(optional, (_Id | None, None))
     if keyed:
-        fields["idempotency_key"] = (_Key, Field(description=_KEY))
+        fields["idempotency_key"] = (_Key, Field(description="New for each write."))
+    fields["show"] = (_Show | None, Field(default=None, description="See `shortened`."))
     return create_model("Arguments", __base__=request, **fields)
 
 

@@ -82,6 +82,10 @@ def list_workbench_tools(_runtime: Runtime, _caller: Caller) -> Page[WorkbenchTo
     return Page(items=tools, total=len(tools))
 
 
+_STAGING = ("party_at", "party_initiative", "ground", "reinforces", "by_hand", "own_dice")
+"""How a real fight is set out, which a model that only asks for the odds need not read about."""
+
+
 def generator_operation(tool: str) -> Operation[[str, Any], Any]:
     """Return the operation that runs one generator, with its own types, which the interfaces read."""
     generator = load_generators()[tool]
@@ -93,7 +97,7 @@ def generator_operation(tool: str) -> Operation[[str, Any], Any]:
     generate.__annotations__ |= {"request": generator.brief, "return": answer}
     generate.__name__, generate.__doc__ = f"generate_{tool}", generator.description
     declare = operation(f"POST /campaigns/{{campaign_id}}/workbench/{tool}/generate", "rpg.workbench", status=201)
-    return mcp_tool("adds", generator.description)(declare(generate))
+    return mcp_tool("adds", generator.description, unlisted=_STAGING)(declare(generate))
 
 
 GENERATE = tuple(map(generator_operation, load_generators()))

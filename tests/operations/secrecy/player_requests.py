@@ -233,7 +233,8 @@ def call_every_tool(campaign, client):
         choices = ([uuid4().hex] if it == "idempotency_key" else given[it] for it in names)
         for number, values in enumerate(product(*choices)):
             try:
-                answers[f"{name} {number}"] = tool.call(runtime, caller, dict(zip(names, values, strict=True)))
+                arguments = dict(zip(names, values, strict=True), show="all")
+                answers[f"{name} {number}"] = tool.call(runtime, caller, arguments)
             except LanthornError as error:
                 answers[f"{name} {number}"] = [error.code, str(error)]
     return answers

@@ -1,7 +1,7 @@
 """Declaring an operation. Its REST route, its MCP tool and its rows in the manual are all made from one declaration."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeVar, get_type_hints
@@ -62,13 +62,18 @@ class Operation(Generic[P, R]):
         caller.require(*self.scopes)
         if self.needs_key and not caller.idempotency_key:
             raise InvalidError("Idempotency-Key: this request needs one.", code="idempotency_key_required")
-        if self.route and caller.idempotency_key:
-            given: dict[str, Any] = dict(zip(self.parameters, args, strict=False)) | kwargs
-            route = key_route(self.run.__name__, self.route).format_map(given)
-            body = next((value for value in given.values() if isinstance(value, BaseModel)), None)
-            keyed = KeyedRequest(route, stored_key(caller, route), body, self.stores or self.response)
-            caller = replace(caller, keyed_request=keyed)
+        if caller.idempotency_key:
+            caller = self.with_keyed_request(caller, dict(zip(self.parameters, args, strict=False)) | kwargs)
         return self.run(runtime, caller, *args, **kwargs)
+
+    def with_keyed_request(self, caller: Caller, given: Mapping[str, Any]) -> Caller:
+        """Return the caller with a note of the request that their idempotency key is for, if it has a route."""
+        if not self.route:
+            return caller
+        route = key_route(self.run.__name__, self.route).format_map(given)
+        body = next((value for value in given.values() if isinstance(value, BaseModel)), None)
+        keyed = KeyedRequest(route, stored_key(caller, route), body, self.stores or self.response)
+        return replace(caller, keyed_request=keyed)
 
 
 def operation(
@@ -94,7 +99,7 @@ def operation(
 def mcp_tool(
     effect: Effect, description: str, *, name: str | None = None, unlisted: tuple[str, ...] = ()
 ) -> Callable[[Operation[P, R]], Operation[P, R]]:
-    """Offer an operation as an MCP tool too. `unlisted` names the fields that it would refuse from an MCP client.
+    """Offer an operation as an MCP tool too. `unlisted` names the fields that a client's model is not told of.
 
     Never offer authority settings, rewind, deleting a campaign or model settings: each would get round review.
     """
