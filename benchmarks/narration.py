@@ -15,7 +15,7 @@ from benchmarks.support.harness import report
 from lanthorn.dm.narration_check import NarrationCheck, narration_check_for
 from lanthorn.dm.turn import Turn
 from lanthorn.llm.built_in import BuiltInModel
-from lanthorn.llm.gateway import Finish, Message, Request
+from lanthorn.llm.gateway import Finish, Message, Request, TokenUsage
 from lanthorn.llm.local_gateway import LocalGateway
 from lanthorn.operations.models.sandbox import Sandbox, TestTurn, open_sandbox
 from lanthorn.operations.play.turns import run_turn
@@ -42,6 +42,9 @@ class Reciter:
         tool = {"tool": "belongings"} if "foe" in scene["situation"] else scene.get("tool")
         self._before = [{"tool_requests": [tool]}] if tool else []
         self._told = {"tool_requests": [], "final_response": "So."}
+
+    def cost_of(self, _usage: TokenUsage) -> None:
+        """It has no price."""
 
     def stream(self, _request: Request) -> Generator[str | Finish, None, None]:
         """The next reply, whole."""

@@ -38,6 +38,7 @@ class Settings(BaseSettings):
     token: SecretStr | None = None
 
     model_timeout: float = Field(default=90, gt=0)
+    turn_timeout: float = Field(default=600, gt=0, allow_inf_nan=False)
     max_model_calls: int = Field(default=6, ge=1)
     model_budget: int = Field(default=6_000_000, ge=0)
     tool_calls: Literal["native", "json"] = "native"

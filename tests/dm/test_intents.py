@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.driver import asks, fact, says, sent
+from tests.support.fakes.gateway import stay_silent
 
 pytestmark = pytest.mark.integration
 
@@ -88,18 +89,17 @@ def test_an_intent_goes_only_with_typed_input(demo):
 @pytest.fixture
 def stopped(demo):
     """Plays a turn whose model never answers, and stops it from another request."""
-    is_asked, is_over = threading.Event(), threading.Event()
+    is_asked = threading.Event()
 
     def play(**body):
-        demo.use_model(lambda _: is_asked.set() or (is_over.wait(60) and says("Too late.")))
+        demo.use_model(lambda request: is_asked.set() or stay_silent(request))
         with ThreadPoolExecutor(1) as pool:
             playing = pool.submit(demo.post_turn, **body)
             assert is_asked.wait(30)
             assert demo.post("turns/stop").json() == {"was_playing": True}
             return playing.result(30).json()
 
-    yield play
-    is_over.set()
+    return play
 
 
 def test_a_stop_before_anything_happened_fails_the_turn(stopped):

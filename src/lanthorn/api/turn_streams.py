@@ -84,5 +84,5 @@ class _RunningTurn:
 def _event(name: str, data: Any) -> bytes:
     if name == "error" and not isinstance(data, LanthornError):
         _logger.error("A turn failed unexpectedly", exc_info=data)
-    body = problem_of(data) if name == "error" else {"text": data} if name in ("status", "text") else data or {}
+    body = problem_of(data) if name == "error" else {"text": data} if isinstance(data, str) else data or {}
     return format_sse_event(event=name, data_str=to_json(body).decode())

@@ -29,6 +29,8 @@ class SessionZero(StrictModel):
     """Model calls in one turn. It can only lower the server's own cap."""
     max_tokens: int | None = Field(default=None, ge=1, le=limits.INTEGER)
     """Model tokens over the whole campaign. Past it, play goes on without the model."""
+    max_cost_usd: float | None = Field(default=None, ge=0.01, le=1_000_000, allow_inf_nan=False)
+    """The same, in US dollars. Only calls whose price is known count towards it."""
 
     def hit_points(self, usual: int) -> int:
         """Scale the hit points of an adventure's foe to this difficulty."""

@@ -13,11 +13,13 @@ from rich.console import Console
 
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.heroes import GRANTED
+from lanthorn.cli.countdown import CountdownLine
 from lanthorn.cli.narration import Prose
 from lanthorn.cli.status_line import describe_scene
 from lanthorn.cli.typed_lines import find_acting_hero, read_preference, read_turn_line
 from lanthorn.cli.typed_moves import split_words
 from lanthorn.commands.offers.downtime import BEGIN
+from lanthorn.dm.model_waits import Countdown
 from lanthorn.dm.turn import Signal
 from lanthorn.errors import AmbiguousError, InvalidError, LanthornError, LaterChangesError, NotFoundError
 from lanthorn.operations.campaigns.campaigns import Campaign, get_campaign, list_campaigns
@@ -41,7 +43,8 @@ from lanthorn.operations.world.story import Approval, Rejection, apply_proposal,
 from lanthorn.printable import printable
 from lanthorn.schema import validate_as
 from lanthorn.storage.campaigns.campaigns import ListQuery
-from lanthorn.storage.play.turns import TurnQuery
+from lanthorn.storage.play.cost import format_dollars
+from lanthorn.storage.play.turns import Spent, TurnQuery
 from lanthorn.storage.world.proposals import Proposal
 from lanthorn.text import decode
 
@@ -68,7 +71,7 @@ _CLIENT_DM = "An AI client is the DM. It answers your words once you tell it to 
 _WIDEST = 100
 _LONGEST_NUMBER = 10
 
-_WARN_ONCE = ("keyword_recall", "campaign_cap_reached", "model_budget_exceeded")
+_WARN_ONCE = ("keyword_recall", "campaign_cap_reached", "cost_cap_not_enforced", "model_budget_exceeded")
 """Warnings that are shown only once. Any other, such as an endpoint failure, is shown each time."""
 
 
@@ -96,6 +99,7 @@ class Terminal:
     def __init__(self, runtime: Runtime, caller: Caller, campaign: Campaign) -> None:
         self._runtime, self._caller, self._campaign = runtime, caller, campaign
         self._console = Console(markup=False, emoji=False, highlight=False, soft_wrap=not sys.stdout.isatty())
+        self._countdown = CountdownLine(self._console)
         self._console.width = min(self._console.width, _WIDEST)
         self._prose = Prose(self._console)
         self._noticed: set[str] = set()
@@ -307,7 +311,11 @@ class Terminal:
             self._say(f"  * {data}", "cyan")
         elif heard == "reset":
             self._say("(Strike that.)", "dim")
+        elif isinstance(data, Countdown):
+            self._say(f"{data.text}.", "yellow")
+            self._countdown.start(data.wait_seconds)
         elif heard == "status" and self._console.is_terminal:
+            self._countdown.stop()
             self._say(f"{data}...", "dim")
 
     def _show_ending(self, turn: AuditedTurn) -> None:
@@ -323,7 +331,7 @@ class Terminal:
             self._say(notice.message, "yellow")
         if turn.usage.model_calls:
             spent = get_session_zero(self._runtime, self._caller, self._campaign.id).spent
-            self._say(f"Model calls so far: {spent.model_calls:,}. Tokens: {spent.tokens:,}.", "dim")
+            self._say(_describe_spending(spent), "dim")
         if turn.error:
             self._say(f"{turn.error.message} Nothing changed; press the up arrow to try again.", "red")
 
@@ -368,6 +376,13 @@ class Terminal:
 
 def _on(targets: list[str]) -> str:
     return f", on {', '.join(targets)}" if targets else ""
+
+
+def _describe_spending(spent: Spent) -> str:
+    cost = "not known" if spent.cost_usd is None else format_dollars(spent.cost_usd)
+    if 0 < spent.priced_calls < spent.model_calls:
+        cost += f" for the {spent.priced_calls:,} with a known price"
+    return f"Model calls so far: {spent.model_calls:,}. Tokens: {spent.tokens:,}. Cost: {cost}."
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from lanthorn.dm.turn import Turn
 from lanthorn.rules.dnd5e.events import RulingRequested
 from lanthorn.storage.core.ids import timestamp
 from lanthorn.storage.play.audit import Failure
+from lanthorn.storage.play.cost import format_dollars, total_cost
 from lanthorn.storage.play.turns import Ruling, TurnRow, Usage
 
 
@@ -46,7 +47,7 @@ def build_turn_row(turn: Turn, failure: Failure | None) -> TurnRow:
             *(offer.shown(suggested=True) for offer in suggested.values()),
             *(offer.shown() for offer in offers if offer.listed and offer.id not in suggested),
         ],
-        notices=turn.notices,
+        notices=[*turn.notices, *_unenforced_cap(turn)],
         error=failure,
         usage=usage_of(turn),
         first_sequence=draft.campaign.last_sequence + 1,
@@ -62,10 +63,21 @@ def _waiting_rewards(draft: Draft) -> Iterator[ChangeCard]:
             yield ChangeCard("waiting", "Waiting for review", (change.after or {})["summary"], proposal_id=proposal.id)
 
 
+def _unenforced_cap(turn: Turn) -> Iterator[Failure]:
+    """Yield a warning if the campaign has a cap in dollars, and this turn spent tokens that have no known price."""
+    unpriced = next((call for call in turn.model_calls if call.tokens and call.cost_usd is None), None)
+    if unpriced and (cap := turn.draft.session_zero.max_cost_usd):
+        message = (
+            f"The price of {unpriced.model} is not known, so its calls do not count towards this campaign's cap of "
+            f"{format_dollars(cap)}. Cap its tokens in session zero instead."
+        )
+        yield Failure(code="cost_cap_not_enforced", message=message)
+
+
 def usage_of(turn: Turn) -> Usage:
     """What a turn has cost so far."""
     calls = turn.model_calls
-    model_ms = round(sum(call.duration_ms for call in calls), 1)
+    model_ms = round(turn.model_ms, 1)
     return Usage(
         model_calls=len(calls),
         retries=sum(call.is_retry for call in calls),
@@ -73,6 +85,7 @@ def usage_of(turn: Turn) -> Usage:
         cached_tokens=sum(call.cached_tokens for call in calls),
         completion_tokens=sum(call.completion_tokens for call in calls),
         tokens_estimated=any(call.tokens_estimated for call in calls),
+        **dict(total_cost(call.cost_usd for call in calls)),
         model_ms=model_ms,
         own_ms=round(turn.watch.ms - model_ms, 1),
     )

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 Signal = Literal["status", "card", "scene", "text", "reset"]
 Listener = Callable[[Signal, Any], None]
-"""A callback for a turn's progress: its status, a roll card, the state it will commit, or narration."""
+"""A callback for a turn's progress: its status or a countdown, a roll card, the state it will commit, or narration."""
 
 # Enough for any real fight between two decisions of the player. Past it, they are offered `continue`.
 _NPC_TURNS_AT_ONCE = 100
@@ -105,6 +105,11 @@ class Turn:
     def model_calls(self) -> list[ModelCall]:
         """Every request made to the model."""
         return self._calls.made if self._calls else []
+
+    @property
+    def model_ms(self) -> float:
+        """The time spent waiting for the model, in its calls and between them."""
+        return sum(call.duration_ms for call in self.model_calls) + (self._calls.waited_ms if self._calls else 0)
 
     def offers(self) -> list[Offer]:
         """What the player could do as things stand."""

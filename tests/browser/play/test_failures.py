@@ -1,5 +1,6 @@
 """Failures, dropped connections, reloads and impatience lose nothing and repeat nothing."""
 
+import re
 import threading
 
 import pytest
@@ -90,6 +91,17 @@ def test_stop_ends_the_wait_and_hands_back_what_was_asked(begin, endpoint):
 
     expect(player.live_turn.get_by_role("alert")).to_contain_text("stopped")
     expect(player.page.get_by_role("textbox", name="What do you ask?")).to_have_value("How deep is the mud?")
+
+
+def test_a_rate_limits_wait_counts_down_and_can_be_stopped(begin, endpoint):
+    player = begin("freeform")
+    endpoint.respond = lambda _: HttpError(429, retry_after=90)
+    player.send("I hail the tower.")
+
+    expect(player.live_turn.get_by_role("status")).to_have_text("The model's provider asked for a wait of 90 s…")
+    expect(player.page.get_by_text(re.compile(r"Asking the model again in [6-8]\d\ss"))).to_be_visible()
+    player.button("Stop").click()
+    expect(player.live_turn.get_by_role("alert")).to_contain_text("stopped")
 
 
 def test_a_table_follows_another_players_turn_and_outlasts_a_lost_connection(begin):

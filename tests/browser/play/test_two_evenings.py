@@ -72,7 +72,7 @@ def recall_the_password(player, endpoint):
     expect(player.region("Recalled").get_by_text(FACT)).to_be_visible()
     player.button("Show spoilers").click()
     call = player.unfold("Asked", "Asked scripted to run the turn")
-    expect(call).to_contain_text(re.compile(r"Prompt freeform-\d+ · tokens [\d,]+ in, \d+ out"))
+    expect(call).to_contain_text(re.compile(r"Prompt freeform-\d+ · tokens [\d,]+ in, \d+ out · cost not known"))
     call.get_by_text(re.compile(r"^\d+ messages$")).click()
     call.get_by_text("1. system").click()
     expect(call.get_by_role("figure", name="system")).to_contain_text("You are the Dungeon Master")

@@ -28,7 +28,7 @@ def set_up(game, **settings):
     [
         (Delay(2, says("Late.")), "model_timeout", "LANTHORN_MODEL_TIMEOUT", 1),
         (HttpError(401, "Incorrect API key"), "model_unauthorized", "key", 1),
-        (HttpError(429, "Slow down", retry_after=60), "model_rate_limited", "60", 1),
+        (HttpError(429, "Slow down", retry_after=3600), "model_rate_limited", "wait of 1 h does not fit", 1),
         (Refusal("Not that."), "model_refusal", "refused to answer: Not that.", 1),
         (CutOff('{"tool_requests": [], "final_response": "And th'), "model_cut_off", "cut off", 3),
         ('{"final_response": "Once upon', "model_malformed_reply", "JSON", 3),
@@ -146,10 +146,9 @@ def test_a_writer_that_waits_too_long_is_told_that_the_campaign_is_busy(open_run
 
 
 def test_stopping_after_a_roll_keeps_the_roll(demo):
-    stop, released = threading.Event(), threading.Event()
-    demo.use_model(CHECK, lambda _: (stop.set(), released.wait(5), says("Too late."))[-1])
+    stop = threading.Event()
+    demo.use_model(CHECK, lambda _: stop.set() or says("Too late."))
     turn = take_turn(demo.runtime, owner(demo.runtime), demo.id, TurnRequest(input="I climb"), stop=stop)
-    released.set()
     assert (turn.status, len(turn.cards)) == ("completed", 1)
     assert "Strength (Athletics) check" in turn.final_response
 

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.driver import server_events
+from tests.support.fakes.gateway import stay_silent
 
 pytestmark = pytest.mark.integration
 
@@ -135,13 +136,12 @@ def test_each_blow_is_retold_unless_the_model_gets_it_wrong(demo):
 
 
 def test_the_next_action_cuts_a_retelling_short(demo):
-    began, released = threading.Event(), threading.Event()
-    exchange(demo, lambda _: (began.set(), released.wait(10), "1. Too late.")[-1])
+    began = threading.Event()
+    exchange(demo, lambda request: began.set() or stay_silent(request))
     with ThreadPoolExecutor() as pool:
         slow = pool.submit(demo.press, "attack:longsword:tall-wrecker")
         began.wait(5)
         following = demo.say("/note He is quick.")
-        released.set()
     assert "Tall wrecker takes 6 slashing damage." in slow.result()["final_response"]
     assert slow.result()["audit"]["model_calls"][0]["error"]["code"] == "stopped"
     assert following["number"] == slow.result()["number"] + 1

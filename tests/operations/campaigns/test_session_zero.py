@@ -72,6 +72,6 @@ def test_past_the_cap_on_tokens_play_goes_on_without_the_model(demo):
     demo.use_model(says("Wind."))
     first, second = demo.say("I wait"), demo.say("ask about the lamp")
     spent = first["usage"]["prompt_tokens"] + first["usage"]["completion_tokens"]
-    assert demo.get("session-zero")["spent"] == {"model_calls": 1, "tokens": spent}
+    assert demo.get("session-zero")["spent"] == {"model_calls": 1, "tokens": spent, "cost_usd": None, "priced_calls": 0}
     assert (second["mode"], second["notices"][0]["code"]) == ("guided", "campaign_cap_reached")
     assert "My brother Tam" in second["final_response"]

@@ -84,7 +84,12 @@ def test_the_models_calls_are_audited_and_paid_for(blank, story):
     calls = recap["model_calls"]
     assert [(call["prompt"], call["is_retry"]) for call in calls] == [("recap-1", False), ("recap-1", True)]
     tokens = sum(call["prompt_tokens"] + call["completion_tokens"] for call in calls)
-    assert blank.get("session-zero")["spent"] == {"model_calls": 2, "tokens": tokens}
+    assert blank.get("session-zero")["spent"] == {
+        "model_calls": 2,
+        "tokens": tokens,
+        "cost_usd": None,
+        "priced_calls": 0,
+    }
 
 
 @pytest.mark.parametrize("code", ["model_timeout", "campaign_cap_reached", "model_budget_exceeded", "missing_scope"])

@@ -1,6 +1,7 @@
 """A real OpenAI-compatible HTTP server on loopback, whose replies a test writes."""
 
 import json
+import select
 import threading
 import uuid
 from collections.abc import Sequence
@@ -59,6 +60,13 @@ class HangUp:
     text: str = ""
 
 
+@dataclass(frozen=True)
+class NeverAnswers:
+    """Stream thoughts, or send nothing at all, until the client hangs up. The endpoint's `hung_up` is then set."""
+
+    thinks: bool
+
+
 class ScriptedEndpoint:
     """Serves `/models` and `/chat/completions` at `base_url` inside a `with` block.
 
@@ -74,6 +82,8 @@ class ScriptedEndpoint:
         self.authorizations: list[str | None] = []
         self.faults: list[Exception] = []
         self.closing = threading.Event()
+        self.stalled = threading.Event()
+        self.hung_up = threading.Event()
 
     def __enter__(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Exchange)
@@ -130,8 +140,24 @@ class _Exchange(BaseHTTPRequestHandler):
         reply = endpoint.reply_to(body) if self.path == "/v1/chat/completions" else HttpError(404, "No such route.")
         if isinstance(reply, HttpError):
             self._fail(reply)
+        elif isinstance(reply, NeverAnswers):
+            self._stall(reply.thinks)
         else:
             self._stream(_events(reply, body))
+
+    def _stall(self, thinks):
+        endpoint = self.server.endpoint
+        if thinks:
+            self._stream([])
+        with suppress(ConnectionError):
+            # The client has nothing more to send, so its socket becomes readable only by closing.
+            while not select.select([self.connection], [], [], 0.01)[0]:
+                if endpoint.closing.is_set():
+                    return
+                if thinks:
+                    self.wfile.write(f"data: {_chunk({'reasoning_content': 'Hmm. '})}\n\n".encode())
+                endpoint.stalled.set()
+        endpoint.hung_up.set()
 
     def _fail(self, error):
         headers = {} if error.retry_after is None else {"Retry-After": str(error.retry_after)}

@@ -1,6 +1,7 @@
 """A model that says what a test tells it to."""
 
 import json
+import time
 from collections import deque
 from dataclasses import replace
 
@@ -20,6 +21,8 @@ class ScriptedGateway:
     name = "scripted"
     calls_tools = True
     window = None
+    price = None
+    """The dollars that any call costs."""
 
     def __init__(self, *replies):
         self.requests: list[Request] = []
@@ -29,17 +32,25 @@ class ScriptedGateway:
         self._replies.extend(replies)
 
     def cost_of(self, usage):
-        return None
+        return self.price
 
     def stream(self, request):
         self.requests.append(request)
         assert self._replies, f"The script has no reply for request {len(self.requests)}: {request.messages[-1]}"
         text, ending = _text_and_ending(self._replies.popleft(), request)
-        for start in range(0, len(text), PIECE):
-            yield text[start : start + PIECE]
-        if isinstance(ending, BaseException):
-            raise ending
-        yield ending
+        for piece in (*(text[start : start + PIECE] for start in range(0, len(text), PIECE)), ending):
+            if request.is_stopped():
+                return
+            if isinstance(piece, BaseException):
+                raise piece
+            yield piece
+
+
+def stay_silent(request):
+    """A reply that does not come until the request is stopped."""
+    while not request.is_stopped():
+        time.sleep(0.005)
+    return ""
 
 
 def _text_and_ending(reply, request):

@@ -3798,9 +3798,19 @@ export interface components {
              * @description Model tokens over the whole campaign. Past it, play goes on without the model.
              */
             max_tokens: number | null;
+            /**
+             * Max Cost Usd
+             * @description The same, in US dollars. Only calls whose price is known count towards it.
+             */
+            max_cost_usd: number | null;
             /** Version */
             version: number;
             spent: components["schemas"]["Spent"];
+            /**
+             * Is Cost Cap Enforced
+             * @description False if the price of the model in use is not known. Null with no `max_cost_usd`, or no model ready.
+             */
+            is_cost_cap_enforced: boolean | null;
         };
         /**
          * Alteration
@@ -9438,6 +9448,11 @@ export interface components {
             completion_tokens: number;
             /** Tokens Estimated */
             tokens_estimated: boolean;
+            /**
+             * Cost Usd
+             * @description What it cost at the time, or null if the model's price was not known. It is estimated if its tokens are.
+             */
+            cost_usd: number | null;
             /** Is Retry */
             is_retry: boolean;
         };
@@ -13027,6 +13042,11 @@ export interface components {
              * @description Model tokens over the whole campaign. Past it, play goes on without the model.
              */
             max_tokens?: number | null;
+            /**
+             * Max Cost Usd
+             * @description The same, in US dollars. Only calls whose price is known count towards it.
+             */
+            max_cost_usd?: number | null;
         };
         /**
          * SessionZeroChange
@@ -13074,6 +13094,11 @@ export interface components {
              * @description Model tokens over the whole campaign. Past it, play goes on without the model.
              */
             max_tokens?: number | null;
+            /**
+             * Max Cost Usd
+             * @description The same, in US dollars. Only calls whose price is known count towards it.
+             */
+            max_cost_usd?: number | null;
             /** Expected Version */
             expected_version: number;
         };
@@ -14046,6 +14071,17 @@ export interface components {
          * @description What a campaign's model calls have cost.
          */
         Spent: {
+            /**
+             * Cost Usd
+             * @description The sum for the `priced_calls`, or null if there are none.
+             */
+            cost_usd: number | null;
+            /**
+             * Priced Calls
+             * @description How many of the calls had a known price. If that is not all of them, they cost more than `cost_usd` says.
+             * @default 0
+             */
+            priced_calls: number;
             /** Model Calls */
             model_calls: number;
             /** Tokens */
@@ -15449,6 +15485,17 @@ export interface components {
          * @description What a turn cost. `own_ms` is the part of its time that was not spent waiting for the model.
          */
         Usage: {
+            /**
+             * Cost Usd
+             * @description The sum for the `priced_calls`, or null if there are none.
+             */
+            cost_usd: number | null;
+            /**
+             * Priced Calls
+             * @description How many of the calls had a known price. If that is not all of them, they cost more than `cost_usd` says.
+             * @default 0
+             */
+            priced_calls: number;
             /** Model Calls */
             model_calls: number;
             /** Retries */

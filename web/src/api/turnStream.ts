@@ -4,7 +4,8 @@ import { readServerSentEvents } from "./serverSentEvents";
 import type { Problem, RollCard, Scene, Turn, TurnRequest } from "./types";
 
 export type TurnSignal =
-  | { event: "status" | "text"; data: { text: string } }
+  | { event: "status"; data: { text: string; wait_seconds?: number } }
+  | { event: "text"; data: { text: string } }
   | { event: "card"; data: RollCard }
   | { event: "scene"; data: Scene }
   | { event: "reset" };

@@ -34,7 +34,7 @@ const SimpleSheetsPanel = lazy(() => import("../systems/simple_sheets/SimpleShee
 
 /** Lays out the story between the place and party panels, or beside a fight. A narrow window shows one at a time. */
 export function PlayLayout({ campaign, scene: committed }: { campaign: Campaign; scene: Scene }) {
-  const { scene, history, outbox, unplayed, isBusyUnheard, playing, isOffline, mayPlay, canSend } = usePlay(
+  const { scene, history, outbox, unplayed, isBusyUnheard, playing, waitEnds, isOffline, mayPlay, canSend } = usePlay(
     campaign,
     committed,
   );
@@ -72,6 +72,7 @@ export function PlayLayout({ campaign, scene: committed }: { campaign: Campaign;
     <TurnStatus
       {...table}
       playing={playing}
+      waitEnds={waitEnds}
       isOwnTurn={!isBusyUnheard}
       isOffline={isOffline}
       ownIds={ownIds}

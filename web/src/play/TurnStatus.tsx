@@ -12,6 +12,8 @@ interface Props {
   scene: Scene;
   /** What a turn that is under way waits for. */
   playing: string | undefined;
+  /** When the wait that the turn is sitting through ends, in milliseconds since 1970. */
+  waitEnds: number | undefined;
   /** Whether this page sent that turn. */
   isOwnTurn: boolean;
   isOffline: boolean;
@@ -21,11 +23,16 @@ interface Props {
 }
 
 /** One line that always says who or what the table is waiting for, and the time in the story. */
-export function TurnStatus({ campaignId, scene, playing, isOwnTurn, isOffline, ownIds, mayPlay }: Props) {
+export function TurnStatus({ campaignId, scene, playing, waitEnds, isOwnTurn, isOffline, ownIds, mayPlay }: Props) {
   return (
     <p className="awaited" data-offline={isOffline && !playing}>
       {playing ? (
-        <RunningTurn campaignId={campaignId} message={playing} canStop={mayPlay && (isOwnTurn || scene.can_stop)} />
+        <RunningTurn
+          campaignId={campaignId}
+          message={playing}
+          waitEnds={waitEnds}
+          canStop={mayPlay && (isOwnTurn || scene.can_stop)}
+        />
       ) : (
         <span role="status">{isOffline ? "Reconnecting. Nothing is lost." : whoIsNext(scene, ownIds, mayPlay)}</span>
       )}
@@ -42,23 +49,35 @@ function whoIsNext({ question, fight, creatures }: Scene, ownIds: string[], mayP
   return `Waiting for ${isOwn ? "your" : `${next.name}’s`} ${question.kind === "dice" ? "dice" : "answer"}`;
 }
 
-/** A turn with no model is over before the first tick, so its Stop button never flickers past. */
-function RunningTurn({ campaignId, message, canStop }: { campaignId: string; message: string; canStop: boolean }) {
+interface RunningTurnProps extends Pick<Props, "campaignId" | "waitEnds"> {
+  message: string;
+  canStop: boolean;
+}
+
+/**
+ * A turn with no model is over before the first tick, so its Stop button never flickers past. The seconds are in no
+ * live region, so a screen reader hears of a wait only once, from the turn in the story.
+ */
+function RunningTurn({ campaignId, message, waitEnds, canStop }: RunningTurnProps) {
   const [ticks, setTicks] = useState(0);
+  const [now, setNow] = useState(Date.now);
   const stopping = useStopTurn(campaignId);
   useEffect(() => {
-    const timer = setInterval(() => setTicks((count) => count + 1), TICK_MS);
+    const timer = setInterval(() => {
+      setTicks((count) => count + 1);
+      setNow(Date.now());
+    }, TICK_MS);
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.floor((ticks * TICK_MS) / 1000);
+  const progress = waitEnds
+    ? `Asking the model again in ${Math.max(0, Math.floor((waitEnds - now) / 1000))}\u00a0s`
+    : `${message}…${seconds >= MIN_SECONDS_SHOWN ? ` ${seconds}\u00a0s` : ""}`;
   const isStopping = stopping.isPending || stopping.data?.was_playing === true;
 
   return (
     <>
-      <span className="waiting">
-        {stopping.error?.message ?? (isStopping ? "Stopping…" : `${message}…`)}
-        {seconds >= MIN_SECONDS_SHOWN && ` ${seconds}\u00a0s`}
-      </span>
+      <span className="waiting">{stopping.error?.message ?? (isStopping ? "Stopping…" : progress)}</span>
       {canStop && ticks > 0 && (
         <button type="button" className="chip" {...singleClick(stopping.mutate, !isStopping)}>
           Stop

@@ -19,6 +19,8 @@ export interface TurnAttempt {
   stage: "sent" | "playing" | "lost" | "failed";
   /** What it is waiting for, or what went wrong. */
   message: string;
+  /** When the wait that the model's provider asked for ends, in milliseconds since 1970. */
+  waitEnds?: number;
   cards: RollCard[];
   text: string;
   /** The scene after the turn, which is known while the turn is still being narrated. */
@@ -38,8 +40,10 @@ export function isUnderWay({ stage }: TurnAttempt): boolean {
 export function applySignal(attempt: TurnAttempt, signal: TurnSignal): TurnAttempt {
   const playing: TurnAttempt = { ...attempt, stage: "playing" };
   switch (signal.event) {
-    case "status":
-      return { ...playing, message: signal.data.text };
+    case "status": {
+      const { text, wait_seconds } = signal.data;
+      return { ...playing, message: text, waitEnds: wait_seconds && Date.now() + wait_seconds * 1000 };
+    }
     case "card":
       return { ...playing, cards: [...attempt.cards, signal.data] };
     case "scene":

@@ -45,6 +45,7 @@ export function usePlay({ id: campaignId, archived, last_event_sequence }: Campa
     isBusyUnheard,
     playing:
       attempts.findLast(isUnderWay)?.message ?? (isBusyUnheard && !isOffline ? "A turn is being played" : undefined),
+    waitEnds: attempts.findLast(isUnderWay)?.waitEnds,
     isOffline,
     mayPlay,
     canSend: mayPlay && isAnswered && (isFree || canInterrupt),

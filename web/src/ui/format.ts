@@ -9,6 +9,23 @@ export function formatDuration(ms: number): string {
   return ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.round(ms)} ms`;
 }
 
+/** US dollars as `$1.25`, or as `$0.0042` where cents would hide the amount. */
+export function formatDollars(dollars: number): string {
+  if (dollars > 0 && dollars < 0.0001) return "under $0.0001";
+  const maximumFractionDigits = dollars < 0.1 ? 4 : 2;
+  return `$${dollars.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits })}`;
+}
+
+/** What some model calls cost. Calls with no known price are never counted as free. */
+export function formatCost(spent: { cost_usd: number | null; priced_calls: number; model_calls: number }): string {
+  if (spent.cost_usd === null) return "not known";
+  const share =
+    spent.priced_calls < spent.model_calls
+      ? ` for the ${pluralise(spent.priced_calls, "call")} with a known price`
+      : "";
+  return `${formatDollars(spent.cost_usd)}${share}`;
+}
+
 /** A modifier with its sign, and a true minus. */
 export function formatModifier(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

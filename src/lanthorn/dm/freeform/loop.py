@@ -73,8 +73,9 @@ class Freeform:
             stream = NarrationStream(turn, given, is_native=prompt.is_native)
             read = read_native_reply if prompt.is_native else read_json_reply
             ask = partial(ModelRequest, purpose="turn", prompt=prompt.name, request=request, watch=stream.watch)
+            show = partial(turn.listener, "status")
             try:
-                return self._calls.ask(ask(read=read, read_with_tools=read_native_reply)), stream
+                return self._calls.ask(ask(read=read, read_with_tools=read_native_reply, show_status=show)), stream
             except ModelError as error:
                 if error.code not in _ASK_ANOTHER_WAY or not self._calls.left:
                     raise

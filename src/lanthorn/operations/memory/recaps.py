@@ -31,6 +31,7 @@ from lanthorn.storage.core.paging import Window
 from lanthorn.storage.memory import recaps
 from lanthorn.storage.memory.recaps import RecapNote, RecapRow
 from lanthorn.storage.play.audit import Failure, ModelCall, add_audit, audit_of_turn
+from lanthorn.storage.play.cost import total_cost
 from lanthorn.storage.play.spending import spend
 from lanthorn.storage.play.turns import recent_turns
 
@@ -139,6 +140,7 @@ def make_recap(runtime: Runtime, caller: Caller, session_id: str, request: Recap
             notes=before.notes if before else [],
             model_calls=len(calls),
             tokens=tokens,
+            **dict(total_cost(call.cost_usd for call in calls)),
             created_at=timestamp(),
         )
         recaps.add_recap(connection, row)

@@ -52,7 +52,8 @@ class Sandbox:
             draft = open_draft(self._runtime, connection, require_campaign(connection, self._caller, self._campaign_id))
         write_notes(draft, _NOTES)
         request = TurnRequest(input=situation.input or "I attack.")
-        controls = TurnControls(stop=stop, model=lambda _: ModelCalls(gateway, cap, stop))
+        seconds = self._runtime.settings.turn_timeout
+        controls = TurnControls(stop=stop, model=lambda _: ModelCalls(gateway, cap, stop, seconds))
         if situation.foe:
             ambush = turn_from_request(self._runtime, self._caller, _with_loaded_dice(draft, 20, 1), request, controls)
             foes = {"foes": [{"monster": situation.foe}], "feet_apart": 5, "terrain": "open"}

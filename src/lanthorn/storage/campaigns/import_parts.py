@@ -32,6 +32,7 @@ from lanthorn.storage.event_log.states import StateCache
 from lanthorn.storage.library.rules_packs import save_refs
 from lanthorn.storage.memory.recaps import RecapRow, add_recap
 from lanthorn.storage.play.audit import add_audit
+from lanthorn.storage.play.cost import total_cost
 from lanthorn.storage.play.turns import TurnRow, add_turn
 from lanthorn.storage.systems.game_systems import keep_copy
 from lanthorn.storage.workbench import ResultRow, add_result
@@ -171,6 +172,7 @@ class _Copy:
 
     def _add_recap(self, part: parts.RecapPart) -> None:
         minted = {"id": new_id("rcp"), "model_calls": len(part.model_calls)}
+        minted |= dict(total_cost(call.cost_usd for call in part.model_calls))
         add_recap(self._connection, recap := RecapRow(**self._rehome(part, part.through_sequence) | minted))
         add_audit(self._connection, self._id, recap.id, part.model_calls)
 

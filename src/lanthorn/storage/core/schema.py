@@ -155,6 +155,8 @@ recaps = Table(
     Column("number", Integer, nullable=False),
     Column("model_calls", Integer, nullable=False),
     Column("tokens", Integer, nullable=False),
+    Column("cost_usd", Float),
+    Column("priced_calls", Integer, nullable=False, server_default="0"),
     Column("recap", Text, nullable=False),
     Index("recaps_by_number", "campaign_id", "session_id", "number", unique=True),
 )
@@ -172,6 +174,8 @@ turns = Table(
     Column("is_private", Boolean, nullable=False, server_default=false()),
     Column("model_calls", Integer, nullable=False),
     Column("tokens", Integer, nullable=False),
+    Column("cost_usd", Float),
+    Column("priced_calls", Integer, nullable=False, server_default="0"),
     Column("turn", Text, nullable=False),
     Index("turns_by_number", "campaign_id", "number", unique=True),
 )
@@ -250,7 +254,7 @@ def _audit_table(name: str, *more: Column[int]) -> Table:
     )
 
 
-model_calls = _audit_table("model_calls", Column("tokens", Integer, nullable=False))
+model_calls = _audit_table("model_calls", Column("tokens", Integer, nullable=False), Column("cost_usd", Float))
 tool_calls = _audit_table("tool_calls")
 memory_operations = _audit_table("memory_operations")
 

@@ -9,6 +9,7 @@ from lanthorn import limits
 from lanthorn.schema import STORABLE, ResponseModel, StrictModel
 from lanthorn.storage.core.paging import Window, page_of
 from lanthorn.storage.core.schema import recaps, sessions
+from lanthorn.storage.play.cost import Cost
 
 NoteText = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.DESCRIPTION), STORABLE
@@ -32,7 +33,7 @@ class RecapProse(ResponseModel):
     written_at_sequence: int
 
 
-class RecapRow(ResponseModel):
+class RecapRow(Cost):
     """One of a session's recaps, which are numbered from 1. It covers the log up to `through_sequence`."""
 
     id: str

@@ -13,6 +13,7 @@ from lanthorn.schema import ResponseModel
 from lanthorn.storage.core import schema
 from lanthorn.storage.core.ids import timestamp
 from lanthorn.storage.core.paging import Window, page_of
+from lanthorn.storage.play.cost import Dollars
 
 Operation = Literal["add", "update", "delete", "search", "index"]
 Backend = Literal["log", "mem0", "keywords"]
@@ -61,6 +62,8 @@ class ModelCall(AuditRow):
     """Those of the prompt's tokens that the endpoint read from its cache."""
     completion_tokens: int
     tokens_estimated: bool
+    cost_usd: Dollars | None = None
+    """What it cost at the time, or null if the model's price was not known. It is estimated if its tokens are."""
     is_retry: bool
 
     @property
@@ -120,7 +123,7 @@ def add_audit(connection: Connection, campaign_id: str, turn_id: str | None, row
 
 
 def _columns(row: AuditRow) -> dict[str, Any]:
-    cost = {"tokens": row.tokens} if isinstance(row, ModelCall) else {}
+    cost = {"tokens": row.tokens, "cost_usd": row.cost_usd} if isinstance(row, ModelCall) else {}
     return {"created_at": row.created_at, "record": row.model_dump_json(), **cost}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, Select, func, insert, literal, select, union_all, update
+from sqlalchemy import Connection, Select, case, func, insert, literal, select, union_all, update
 
 from lanthorn.campaign.play.change_cards import ChangeCard
 from lanthorn.campaign.play.roll_cards import RollCard
@@ -14,6 +14,7 @@ from lanthorn.settings import Mode
 from lanthorn.storage.core.paging import Window, page_of
 from lanthorn.storage.core.schema import model_calls, recaps, turns
 from lanthorn.storage.play.audit import Failure
+from lanthorn.storage.play.cost import Cost, add_dollars
 
 ActionKind = Literal["talk", "try", "travel", "attack", "fight", "answer"]
 Dm = Literal["lanthorn", "client"]
@@ -49,7 +50,7 @@ class Ruling(ResponseModel):
     text: str
 
 
-class Usage(ResponseModel):
+class Usage(Cost):
     """What a turn cost. `own_ms` is the part of its time that was not spent waiting for the model."""
 
     model_calls: int
@@ -67,11 +68,12 @@ class Usage(ResponseModel):
         return self.prompt_tokens + self.completion_tokens
 
     def __add__(self, other: "Usage") -> "Usage":
-        sums = {name: round(value + getattr(other, name), 1) for name, value in self}
+        sums = {name: round(value + getattr(other, name), 1) for name, value in self if name != "cost_usd"}
+        sums["cost_usd"] = add_dollars((self.cost_usd, other.cost_usd))
         return Usage(**sums | {"tokens_estimated": self.tokens_estimated or other.tokens_estimated})
 
 
-class Spent(ResponseModel):
+class Spent(Cost):
     """What a campaign's model calls have cost."""
 
     model_calls: int
@@ -148,18 +150,20 @@ def update_turn(connection: Connection, turn: TurnRow) -> None:
 
 
 def _columns(turn: TurnRow) -> dict[str, object]:
-    cost = {"model_calls": turn.usage.model_calls, "tokens": turn.usage.tokens}
+    cost = turn.usage.model_dump(include={"model_calls", "cost_usd", "priced_calls"}) | {"tokens": turn.usage.tokens}
     return {**turn.model_dump(include=set(turns.c.keys())), **cost, "turn": turn.model_dump_json()}
 
 
 def spent_on(connection: Connection, campaign_id: str, *, with_private: bool = True) -> Spent:
     """Return a campaign's model usage: of all turns, even failed and undone ones, recaps and other calls."""
-    played = _turns_of(campaign_id, with_private).with_only_columns(turns.c.model_calls, turns.c.tokens)
-    recapped = select(recaps.c.model_calls, recaps.c.tokens).filter_by(campaign_id=campaign_id)
-    outside = select(literal(1), model_calls.c.tokens).filter_by(campaign_id=campaign_id, turn_id=None)
-    every = union_all(played, recapped, outside).subquery()
-    calls, tokens = connection.execute(select(func.sum(every.c.model_calls), func.sum(every.c.tokens))).one()
-    return Spent(model_calls=calls or 0, tokens=tokens or 0)
+    names = ("model_calls", "tokens", "priced_calls", "cost_usd")
+    played = _turns_of(campaign_id, with_private).with_only_columns(*(turns.c[name] for name in names))
+    recapped = select(*(recaps.c[name] for name in names)).filter_by(campaign_id=campaign_id)
+    cost = model_calls.c.cost_usd
+    outside = select(literal(1), model_calls.c.tokens, case((cost.is_(None), 0), else_=1), cost)
+    every = union_all(played, recapped, outside.filter_by(campaign_id=campaign_id, turn_id=None)).subquery()
+    calls, tokens, priced, dollars = connection.execute(select(*(func.sum(every.c[name]) for name in names))).one()
+    return Spent(model_calls=calls or 0, tokens=tokens or 0, priced_calls=priced or 0, cost_usd=add_dollars([dollars]))
 
 
 def turn_numbers(connection: Connection, campaign_id: str) -> dict[str, int]:

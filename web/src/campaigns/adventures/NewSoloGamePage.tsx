@@ -36,6 +36,7 @@ const DEFAULT_SESSION_ZERO: SessionZero = {
   dice_rolled_by: "engine",
   max_calls: null,
   max_tokens: null,
+  max_cost_usd: null,
 };
 
 /** The page that starts a solo game: the player picks a story, a hero and settings, then goes to the first scene. */

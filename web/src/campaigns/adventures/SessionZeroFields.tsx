@@ -74,6 +74,14 @@ export function SessionZeroFields({ agreed, onChange }: Props) {
           initial={agreed.max_tokens}
           onChange={(tokens) => change({ max_tokens: tokens ?? null })}
         />
+        <NumberField
+          label="Most US dollars in all"
+          min={0.01}
+          max={1_000_000}
+          step="any"
+          initial={agreed.max_cost_usd}
+          onChange={(dollars) => change({ max_cost_usd: dollars ?? null })}
+        />
       </div>
     </>
   );

@@ -6,7 +6,7 @@ import { Form, Submit } from "../../ui/forms/Form";
 import { QueryResult } from "../../ui/Loaded";
 import { ErrorMessage } from "../../ui/messages";
 import { Page } from "../../ui/Page";
-import { AGREEMENT, agreementQuery, formatTokenUsage, type Agreement, type SessionZero } from "./requests";
+import { AGREEMENT, agreementQuery, formatSpending, type Agreement, type SessionZero } from "./requests";
 import { SessionZeroFields } from "./SessionZeroFields";
 
 /** The page that shows a campaign's session zero. Only a GM can change it. */
@@ -23,9 +23,18 @@ export default function SessionZeroPage({ campaignId }: { campaignId: string }) 
 function AgreementForm({ campaignId, saved }: { campaignId: string; saved: Agreement }) {
   const cache = useQueryClient();
   const canChange = useScope("rpg.campaigns.manage");
-  const { tone, content_limits, difficulty, reply_length, dice_rolled_by, max_calls, max_tokens } = saved;
+  const { tone, content_limits, difficulty, reply_length, dice_rolled_by, max_calls, max_tokens, max_cost_usd } = saved;
   const [draft, setDraft] = useState<SessionZero>();
-  const agreed = draft ?? { tone, content_limits, difficulty, reply_length, dice_rolled_by, max_calls, max_tokens };
+  const agreed = draft ?? {
+    tone,
+    content_limits,
+    difficulty,
+    reply_length,
+    dice_rolled_by,
+    max_calls,
+    max_tokens,
+    max_cost_usd,
+  };
   const saving = useMutation({
     mutationFn: () => {
       const params = { path: { campaign_id: campaignId }, header: keyHeader() };
@@ -41,10 +50,16 @@ function AgreementForm({ campaignId, saved }: { campaignId: string; saved: Agree
 
   return (
     <Form asksBeforeLeaving isBusy={saving.isPending} onSubmit={() => saving.mutate()}>
-      <p>So far this campaign has taken {formatTokenUsage(saved)}.</p>
+      <p>So far this campaign has taken {formatSpending(saved)}</p>
       <fieldset className="stack" disabled={!canChange}>
         <SessionZeroFields agreed={agreed} onChange={setDraft} />
       </fieldset>
+      {saved.is_cost_cap_enforced === false && (
+        <p className="notice" role="status">
+          The cap in dollars cannot be enforced, because the price of the model in use is not known. Cap its tokens
+          instead.
+        </p>
+      )}
       {saving.error && <ErrorMessage message={saving.error.message} />}
       {canChange && (
         <Submit label="Save" isBusy={saving.isPending}>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Turn, Usage } from "../../api/types";
 import { ChangeCards } from "../story/ChangeCards";
 import { Rolls } from "../story/Rolls";
-import { formatDuration, pluralise } from "../../ui/format";
+import { formatCost, formatDuration, pluralise } from "../../ui/format";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Markdown } from "../../ui/Markdown";
 import { ErrorMessage } from "../../ui/messages";
@@ -87,5 +87,5 @@ function costOf(usage: Usage): string {
   if (usage.model_calls === 0) return `No tokens, and ${own}.`;
   const retries = usage.retries > 0 ? `, ${usage.retries} of them retried` : "";
   const time = `${formatDuration(usage.model_ms)} waiting for the model, and ${own}`;
-  return `${pluralise(usage.model_calls, "model call")}${retries}. Tokens: ${formatTokens(usage)}. ${time}.`;
+  return `${pluralise(usage.model_calls, "model call")}${retries}. Tokens: ${formatTokens(usage)}. Cost: ${formatCost(usage)}. ${time}.`;
 }

@@ -1,7 +1,7 @@
 import type { LoggedEvent, MemoryOperation, ModelCall, SourceRef, ToolCall, Usage } from "../../api/types";
 import { useScope } from "../../api/useScope";
 import { SourceChip } from "../story/SourceChip";
-import { formatDuration, humanise } from "../../ui/format";
+import { formatDollars, formatDuration, humanise } from "../../ui/format";
 import { AuditEntry, RawValue } from "./AuditEntry";
 import { Prompt } from "./Prompt";
 
@@ -60,10 +60,11 @@ export function ModelCallEntry({ call }: { call: ModelCall }) {
   const withheld = useScope("rpg.secrets.read")
     ? "The prompt and the reply are behind “Show spoilers”."
     : "Only the game master can read prompts and replies.";
+  const cost = call.cost_usd === null ? "not known" : formatDollars(call.cost_usd);
   const asked = `Asked ${call.model}${call.is_retry ? " again" : ""} ${PURPOSES[call.purpose] ?? `for ${call.purpose}`}`;
   return (
     <AuditEntry name={asked} facts={[formatDuration(call.duration_ms)]} error={call.error}>
-      <small>{`Prompt ${call.prompt} · tokens ${formatTokens(call)}`}</small>
+      <small>{`Prompt ${call.prompt} · tokens ${formatTokens(call)} · cost ${cost}`}</small>
       {call.messages.length === 0 && <p className="soft">{withheld}</p>}
       <Prompt call={call} />
       {call.reply && <RawValue caption="reply" value={call.reply} />}

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { Link } from "wouter";
 import { routes } from "../../app/routes";
-import { agreementQuery, formatTokenUsage } from "../../campaigns/adventures/requests";
+import { agreementQuery, formatSpending } from "../../campaigns/adventures/requests";
 import { FIFTH_EDITION, type Scene } from "../../api/types";
 import { useScope } from "../../api/useScope";
 import { Clock } from "../../world/Clock";
@@ -56,7 +56,7 @@ export function SessionLinks({ campaignId, lastTurnId }: { campaignId: string; l
   return (
     <section aria-label="This table">
       <h2>This table</h2>
-      {data && data.spent.model_calls > 0 && <p className="soft">{formatTokenUsage(data)}</p>}
+      {data && data.spent.model_calls > 0 && <p className="soft">{formatSpending(data)}</p>}
       <Link href={routes.sessionZero(campaignId)}>Session zero</Link>
       {mayReadNotes && <Link href={routes.dmNotes(campaignId)}>The DM’s notes (spoilers)</Link>}
     </section>

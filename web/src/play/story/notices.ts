@@ -4,7 +4,7 @@ import type { Failure, Turn } from "../../api/types";
 const QUIET_TURNS = 20;
 
 /** These notices last from turn to turn. Any other, such as an endpoint's failure, is shown each time it happens. */
-const LASTING = ["keyword_recall", "campaign_cap_reached", "model_budget_exceeded"];
+const LASTING = ["keyword_recall", "campaign_cap_reached", "cost_cap_not_enforced", "model_budget_exceeded"];
 
 /** Maps turn ids to the notices to show, without the scene's own notices or lasting ones shown a little earlier. */
 export function freshNotices(turns: Turn[], standing: Failure[]): Map<string, Failure[]> {
