@@ -74,7 +74,7 @@ def test_an_empty_campaign_comes_back_with_no_session(blank):
     [
         (TurnRow, parts.TurnPart, {"abandoned"}),
         (Proposal, parts.ProposalPart, {"conflicts", "reviewer_token_id"}),
-        (RecapRow, parts.RecapPart, {"id", "version"}),
+        (RecapRow, parts.RecapPart, {"id", "version", "cost_usd", "priced_calls"}),
         (ResultRow, parts.ResultPart, set()),
     ],
 )
