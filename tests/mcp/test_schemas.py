@@ -31,7 +31,7 @@ def require_portable(schema):
         assert all(isinstance(value, str) for value in schema.get("enum", ()))
         assert set(schema.get("required", ())) <= set(schema.get("properties", ()))
         assert schema["type"] != "array" or schema["items"]
-        assert schema["type"] != "object" or schema.get("properties") or schema["additionalProperties"]
+        assert schema["type"] != "object" or schema.get("properties") or schema.get("additionalProperties")
     assert all(re.fullmatch(r"[a-z_][a-z0-9_]{0,63}", name) for name in schema.get("properties", ()))
     inside = [*schema.get("anyOf", ()), *schema.get("properties", {}).values()]
     for each in (*inside, schema.get("items"), schema.get("additionalProperties")):

@@ -105,7 +105,7 @@ class ModelCalls:
                 if (wait := error.retry_after) is None or error.code == "model_timeout":
                     raise
                 if error.code == _RATE_LIMITED:
-                    # An endpoint that keeps refusing may have named no wait, so each one is at least twice the last.
+                    # An endpoint that keeps refusing may have named no wait, so the least wait doubles each time.
                     wait, rate_limits = max(wait, 2**rate_limits // 2), rate_limits + 1
                     note_wait(self.gateway, wait)
                 elif error.code != "model_parameter_refused":  # The gateway has stepped down, and that is free.
