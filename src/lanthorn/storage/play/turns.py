@@ -162,8 +162,9 @@ def spent_on(connection: Connection, campaign_id: str, *, with_private: bool = T
     cost = model_calls.c.cost_usd
     outside = select(literal(1), model_calls.c.tokens, case((cost.is_(None), 0), else_=1), cost)
     every = union_all(played, recapped, outside.filter_by(campaign_id=campaign_id, turn_id=None)).subquery()
-    calls, tokens, priced, dollars = connection.execute(select(*(func.sum(every.c[name]) for name in names))).one()
-    return Spent(model_calls=calls or 0, tokens=tokens or 0, priced_calls=priced or 0, cost_usd=add_dollars([dollars]))
+    sums = connection.execute(select(*(func.sum(every.c[name]).label(name) for name in names))).mappings().one()
+    counts = {name: sums[name] or 0 for name in names if name != "cost_usd"}
+    return Spent(**counts, cost_usd=add_dollars([sums["cost_usd"]]))
 
 
 def turn_numbers(connection: Connection, campaign_id: str) -> dict[str, int]:
