@@ -6,6 +6,7 @@ import pytest
 from jsonschema import Draft7Validator, Draft202012Validator
 
 from lanthorn.mcp.catalog import TOOLS
+from lanthorn.mcp.dm_tools import DM_TOOLS
 from lanthorn.mcp.schemas import portable
 
 pytestmark = pytest.mark.unit
@@ -50,6 +51,12 @@ def test_every_input_schema_is_one_that_every_client_accepts():
         assert tool.listing.input_schema["type"] == "object"
         require_portable(tool.listing.input_schema)
         Draft7Validator.check_schema(tool.listing.input_schema)
+
+
+def test_the_dms_tools_have_arguments_and_schemas_that_every_client_accepts():
+    for tool in DM_TOOLS.values():
+        assert tool.listing.input_schema["properties"], tool.listing.name
+        require_portable(tool.listing.input_schema)
 
 
 def test_every_output_schema_is_an_open_object_whose_arrays_have_items():

@@ -12,6 +12,7 @@ from lanthorn.auth.scopes import Need
 from lanthorn.dm.tools.declaration import DmTool, Result, compact_schema
 from lanthorn.dm.tools.toolbox import FIFTH_EDITION_TOOLS, OTHER_TOOLS
 from lanthorn.mcp.arguments import parse
+from lanthorn.mcp.schemas import portable
 from lanthorn.operations.client_dm import games, turns
 from lanthorn.operations.core.operation import Operation
 from lanthorn.operations.core.runtime import Runtime
@@ -47,8 +48,10 @@ def _from_operation(operation: Operation[..., Result], *, only_reads: bool = Fal
 
 def _from_dm_tool(tool: DmTool) -> ClientDmTool:
     description = tool.description if tool.name in FIFTH_EDITION_TOOLS else f"Not for 5e. {tool.description}"
+    # Some providers refuse a tool with no arguments, so such a tool lists those that it would otherwise leave out.
+    schema = dict(tool.schema.parameters) if tool.schema.parameters["properties"] else compact_schema(tool.arguments)
     return ClientDmTool(
-        _listing(tool.name, description, dict(tool.schema.parameters), tool.only_reads),
+        _listing(tool.name, description, schema, tool.only_reads),
         turns.call_dm_tool.scopes,
         lambda runtime, caller, given: turns.call_dm_tool(runtime, caller, tool, given),
     )
@@ -60,7 +63,7 @@ def _listing(name: str, description: str | None, schema: dict[str, Any], only_re
         hints = types.ToolAnnotations(read_only_hint=True)
     else:
         hints = types.ToolAnnotations(destructive_hint=name == turns.undo_turn.run.__name__)
-    return types.Tool(name=name, description=description, input_schema=schema, annotations=hints)
+    return types.Tool(name=name, description=description, input_schema=portable(schema), annotations=hints)
 
 
 DM_TOOLS = {

@@ -15,7 +15,7 @@ def test_the_play_page_follows_a_client_that_was_given_the_settings_pages_text(b
     page, game = player.page, {"campaign_id": player.page.url.rpartition("/")[2]}
     player.go_to("Settings")
     player.button("Show its settings").click()
-    settings = json.loads(page.get_by_label("The client’s settings").input_value())["mcpServers"]["lanthorn"]
+    settings = json.loads(page.get_by_label("The client\u2019s settings").input_value())["mcpServers"]["lanthorn"]
     assert findings(page) == []
     player.go_to("Play")
 
@@ -41,5 +41,5 @@ def test_the_play_page_follows_a_client_that_was_given_the_settings_pages_text(b
         expect(player.battle).to_have_count(0)
         assert "undone" in dm.call("start_turn", **game)
 
-    player.button("Use Lanthorn’s DM").click()
-    expect(player.button("Use Lanthorn’s DM")).to_have_count(0)
+    player.button("Use Lanthorn\u2019s DM").click()
+    expect(player.button("Use Lanthorn\u2019s DM")).to_have_count(0)

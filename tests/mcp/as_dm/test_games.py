@@ -49,6 +49,7 @@ def test_a_new_game_is_the_bundled_adventure_unless_it_has_a_premise(connect_dm,
     assert (own["heroes"][0]["name"], own["table"]["content_limits"]) == ("Wren", ["spiders"])
     assert "rogue 1" in own["heroes"][0]["sheet"]
     assert [it["campaign_id"] for it in dm.call("list_games")["games"]] == [own["campaign_id"], bundled["campaign_id"]]
+    assert [it["title"] for it in dm.call("list_games", title="HEIST")["games"]] == ["A heist."]
 
 
 def test_a_hero_that_cannot_be_built_leaves_no_game_behind(connect_dm):

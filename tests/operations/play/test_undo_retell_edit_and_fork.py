@@ -176,5 +176,5 @@ def test_every_table_of_a_campaigns_is_copied_or_left_on_purpose():
     """One that is copied needs a part in `storage/campaigns/parts.py`."""
     copied = {"sessions", "events", "turns", "proposals", "recaps", "campaign_systems", "rules_packs", "map_images"}
     copied |= {"workbench_results", "model_calls", "tool_calls", "memory_operations"}
-    left = {"checkpoints", "memories", "tokens", "answers"}
+    left = {"checkpoints", "memories", "tokens", "answers", "client_dms"}
     assert {name for name, table in schema.metadata.tables.items() if "campaign_id" in table.c} <= copied | left

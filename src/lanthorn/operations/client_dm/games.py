@@ -41,8 +41,11 @@ class GameRef(StrictModel):
     campaign_id: Title
 
 
-class NoArguments(StrictModel):
-    """The arguments of a tool that takes none."""
+class GameQuery(StrictModel):
+    """The arguments of `list_games`."""
+
+    title: Text = Field(default="", max_length=limits.TITLE)
+    """A part of the title."""
 
 
 class NewGame(StrictModel):
@@ -65,11 +68,12 @@ class Takeover(ResponseModel):
 
 
 @operation(None, *DM_SCOPES, "rpg.campaigns.read")
-def list_games(runtime: Runtime, caller: Caller, _request: NoArguments) -> Result:
+def list_games(runtime: Runtime, caller: Caller, request: GameQuery) -> Result:
     """List the games that can be resumed, the last played first."""
-    campaigns = (it for it in list_campaigns(runtime, caller, ListQuery(limit=1000)).items if it.solo)
+    every = list_campaigns(runtime, caller, ListQuery(limit=1000)).items
+    campaigns = (it for it in every if it.solo and request.title.casefold() in it.title.casefold())
     games = [{"campaign_id": it.id, "title": it.title, "last_played": it.updated_at[:10]} for it in campaigns]
-    more = {"older_games": "The web app's address for a game has its id."} if len(games) > _GAMES_LISTED else {}
+    more = {"older_games": "Give a `title` to find them."} if len(games) > _GAMES_LISTED else {}
     return {"games": games[:_GAMES_LISTED], **more}
 
 

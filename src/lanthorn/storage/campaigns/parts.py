@@ -21,7 +21,7 @@ from lanthorn.schema import STORABLE, Count, StrictModel, Text, Title
 from lanthorn.settings import Mode
 from lanthorn.storage.memory.recaps import RecapNote, RecapProse
 from lanthorn.storage.play.audit import Failure, MemoryOperation, ModelCall, ToolCall
-from lanthorn.storage.play.turns import OfferedAction, Ruling, SourceRef, Usage
+from lanthorn.storage.play.turns import Dm, OfferedAction, Ruling, SourceRef, Usage
 from lanthorn.storage.world.proposals import ProposedEvent
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=limits.ENTRY_ID), STORABLE]
@@ -98,6 +98,8 @@ class TurnPart(StrictModel):
     number: Count
     status: Literal["completed", "failed"]
     mode: Mode
+    dm: Dm = "lanthorn"
+    answers: list[Count] = []
     speaker: str | None = None
     input: str
     intent: Intent
