@@ -25,7 +25,7 @@ def step(program: str, *arguments: str) -> None:
     """Run a program to its end, and exit with its status if it fails."""
     if _stopping.is_set():
         sys.exit(_INTERRUPTED)
-    print("==", program, *arguments, flush=True)
+    print(" ".join(["==", program, *arguments]) + "\n", end="", flush=True)  # One write, since two threads print.
     if status := subprocess.call([shutil.which(program) or program, *arguments]):
         sys.exit(_INTERRUPTED if _stopping.is_set() else status)
 

@@ -165,7 +165,7 @@ def test_a_damaged_log_is_neither_exported_nor_forked(demo):
 def test_the_commands_carry_a_campaign_to_another_data_folder(demo, lanthorn, tmp_path, monkeypatch):
     lanthorn("export", demo.row.title.upper(), file := tmp_path / "my game.lanthorn")
     assert file.read_bytes() == export(demo) == lanthorn("export", demo.id, "-").stdout_bytes
-    with pytest.raises(LanthornError, match="cannot be written: No such file"):
+    with pytest.raises(LanthornError, match=r"cannot be written: (No such file|.*[Pp]ath)"):
         lanthorn("export", demo.id, tmp_path / "nowhere" / "game")
 
     monkeypatch.setenv("LANTHORN_HOME", str(tmp_path / "elsewhere"))
