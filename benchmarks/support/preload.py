@@ -5,7 +5,8 @@ from pathlib import Path
 
 import uvicorn  # noqa: F401
 
-import lanthorn.llm.openai_gateway  # noqa: F401
+import lanthorn.llm.providers.chat_completions
+import lanthorn.llm.providers.endpoint_gateway  # noqa: F401
 from lanthorn.api.app import create_app
 from lanthorn.memory.mem0 import Mem0Memory
 from lanthorn.operations.core.access import owner

@@ -16,6 +16,7 @@ Progress = Callable[[str, int, int], None]
 """A progress callback, which is given the task's name, the amount done and the total."""
 
 _HUB = "https://huggingface.co"
+_SECONDS_TO_LIST = 30
 
 
 def fetch(repo: str, filename: str, *, revision: str, cache: Path, progress: Progress | None = None) -> Path:
@@ -28,6 +29,16 @@ def fetch(repo: str, filename: str, *, revision: str, cache: Path, progress: Pro
         if not target.is_file():
             _download(repo, filename, revision, workspace, progress).replace(target)
     return target
+
+
+def list_files(repo: str, *, revision: str, cache: Path) -> list[str]:
+    """Ask the hub for the paths of a repository's files."""
+    _configure_hub()
+    from huggingface_hub import HfApi
+
+    with _explain_errors(f"the list of files in {repo}", cache):
+        about = HfApi(endpoint=_endpoint(), token=False).model_info(repo, revision=revision, timeout=_SECONDS_TO_LIST)
+    return [file.rfilename for file in about.siblings or ()]
 
 
 def download_folder(repo: str, *, revision: str, cache: Path) -> Path:
@@ -70,11 +81,15 @@ def _configure_hub() -> None:
     logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
 
 
+def _endpoint() -> str:
+    # Left unsaid, it would be whatever the variable held when the hub was first imported.
+    return os.environ.get("HF_ENDPOINT", "").rstrip("/") or _HUB
+
+
 def _download(repo: str, filename: str, revision: str, workspace: Path, progress: Progress | None) -> Path:
     from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
-    # Left unsaid, it would be whatever the variable held when the hub was first imported.
-    endpoint = os.environ.get("HF_ENDPOINT", "").rstrip("/") or _HUB
+    endpoint = _endpoint()
     url = hf_hub_url(repo, filename, revision=revision, endpoint=endpoint)
     # With no network the download itself retries for a long time, while this question fails at once.
     # It waits as long as HF_HUB_ETAG_TIMEOUT says, since a mirror may fetch a file before it answers.
@@ -128,13 +143,15 @@ def _explain_errors(what: str, cache: Path) -> Iterator[None]:
 
 def _cause(error: Exception, cache: Path) -> tuple[str, str]:
     import httpx2
-    from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError, OfflineModeIsEnabled
+    from huggingface_hub.errors import GatedRepoError, HfHubHTTPError, LocalEntryNotFoundError, OfflineModeIsEnabled
 
     match error:
         case OfflineModeIsEnabled():
             return "no_network", "the network is turned off by HF_HUB_OFFLINE."
         case httpx2.TransportError() | LocalEntryNotFoundError():
             return "no_network", "Hugging Face cannot be reached. Check the network and try again."
+        case GatedRepoError():
+            return "download_failed", "it is only for those who log in. Download it yourself, and give its path."
         case HfHubHTTPError() if error.response.status_code in {401, 403, 404}:
             return "download_failed", "Hugging Face has no such public file."
         case HfHubHTTPError():

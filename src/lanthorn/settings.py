@@ -14,7 +14,7 @@ Mode = Literal["freeform", "guided"]
 
 
 class Settings(BaseSettings):
-    """Each field is read from `LANTHORN_<NAME>`, except the two that OpenAI's own clients name."""
+    """Each field is read from `LANTHORN_<NAME>`, except those that the providers' own clients name."""
 
     model_config = SettingsConfigDict(env_prefix="LANTHORN_", env_ignore_empty=True, validate_by_name=True, frozen=True)
 
@@ -30,6 +30,9 @@ class Settings(BaseSettings):
     local_model: str = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
     openai_base_url: str | None = Field(default=None, validation_alias="OPENAI_BASE_URL")
     openai_api_key: SecretStr | None = Field(default=None, validation_alias="OPENAI_API_KEY")
+    anthropic_api_key: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
+    gemini_api_key: SecretStr | None = Field(default=None, validation_alias="GEMINI_API_KEY")
+    openrouter_api_key: SecretStr | None = Field(default=None, validation_alias="OPENROUTER_API_KEY")
 
     rate_limit: str = "600/minute"
     allowed_hosts: str = ""

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.llm.providers.servers.ollama import FakeOllama
+
 pytestmark = pytest.mark.browser
 
 
@@ -16,7 +18,7 @@ def test_a_model_chosen_in_mid_campaign_plays_the_next_turn(begin, endpoint):
     player.button("List its models").click()
     page.get_by_label("Listed models").select_option("understudy")
 
-    plays, endpoint.respond = endpoint.respond, lambda _: {"ready": True}
+    plays, endpoint.respond = endpoint.respond, lambda _: "Spray stings your face."
     player.button("Test the connection").click()
     expect(page.get_by_text("understudy answered.")).to_be_visible()
     endpoint.respond = plays
@@ -38,8 +40,18 @@ def test_a_preset_fills_in_its_address_and_forgets_a_key_typed_for_another(begin
     player.page.get_by_label("API key").fill("a-key-for-tests")
     player.button("Ollama").click()
 
-    expect(player.page.get_by_label("Base URL")).to_have_value("http://localhost:11434/v1")
+    expect(player.page.get_by_label("Base URL")).to_have_value("http://127.0.0.1:11434/v1")
     expect(player.page.get_by_label("API key")).to_have_value("")
+
+
+def test_a_preset_can_point_at_another_machine_and_its_window_is_shown(begin):
+    player = begin("freeform")
+    player.go_to("Settings")
+    player.button("Ollama").click()
+    with FakeOllama() as server:
+        player.page.get_by_label("Base URL").fill(server.base_url)
+        player.button("Save").click()
+        expect(player.page.get_by_text("context holds 34,048 tokens")).to_be_visible()
 
 
 def test_a_model_file_that_is_missing_is_refused_with_the_reason(begin, tmp_path):

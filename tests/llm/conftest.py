@@ -11,6 +11,7 @@ from lanthorn.llm import built_in
 from lanthorn.llm.conversion import convert
 from lanthorn.settings import Settings
 
+HOSTED = ("openai", "anthropic", "gemini", "openrouter")
 WIDTH = 64
 SPECIAL = ["<|endoftext|>", "<|im_start|>", "<|im_end|>"]
 TOKENS = [*SPECIAL, *bytes_to_unicode().values(), "ab"]
@@ -118,7 +119,7 @@ def hub(monkeypatch, checkpoint):
 @pytest.fixture
 def settings_with(tmp_path):
     """Makes settings in which the real environment has no say about the model."""
-    unset = dict.fromkeys(["model", "mode", "openai_base_url", "openai_api_key"])
+    unset = dict.fromkeys(["model", "mode", "openai_base_url", *(f"{it}_api_key" for it in HOSTED)])
     usual = {"home": tmp_path / "home", "cache": tmp_path / "cache", "local_model": "maker/tiny", **unset}
     return lambda **given: Settings.model_validate(usual | given)
 

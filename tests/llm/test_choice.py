@@ -2,8 +2,9 @@ import pytest
 from pydantic import ValidationError
 
 from lanthorn.errors import InvalidError
-from lanthorn.llm.catalogue import default_model
-from lanthorn.llm.choice import PRESETS, ModelChoice, choice_from_name
+from lanthorn.llm.catalogue import ListedModel, default_model
+from lanthorn.llm.choice import ModelChoice, choice_from_name
+from lanthorn.llm.presets import PRESETS, recognise
 
 pytestmark = pytest.mark.unit
 
@@ -21,6 +22,12 @@ URL = "http://model.test/v1"
         ("bard.gguf", URL, "endpoint"),
         ("/served/bard", URL, "endpoint"),
         ("maker/bard:8b", None, "endpoint"),
+        ("maker/bard:free", None, "endpoint"),
+        ("maker/bard-GGUF:Q4_K_M", None, "gguf"),
+        ("hf.co/maker/bard", None, "gguf"),
+        ("hf.co/maker/bard:Q4_K_M", URL, "endpoint"),
+        ("ollama:hf.co/maker/bard:Q4_K_M", None, "endpoint"),
+        ("https://huggingface.co/maker/bard", URL, "gguf"),
     ],
 )
 def test_a_name_is_read_as_its_provider(text, base_url, provider):
@@ -39,6 +46,10 @@ def test_a_name_is_read_as_its_provider(text, base_url, provider):
         {"provider": "local", "api_key": "hunter2"},
         {"provider": "none", "name": "bard"},
         {"provider": "gguf"},
+        {"provider": "gguf", "name": "hf.co/maker"},
+        {"provider": "gguf", "name": "hf.co/maker/bard/../../bard.gguf"},
+        {"provider": "local", "preset": "ollama"},
+        {"provider": "endpoint", "preset": "acme"},
         {"provider": "gguf", "name": "a\0b"},
     ],
 )
@@ -61,7 +72,7 @@ def test_form_fields_are_tidied():
 
 
 def test_each_preset_is_a_valid_address():
-    addresses = [preset.base_url for preset in PRESETS]
+    addresses = [preset.base_url for preset in PRESETS.values()]
     assert [ModelChoice(provider="endpoint", base_url=url).base_url for url in addresses] == addresses
 
 
@@ -71,8 +82,40 @@ def test_each_preset_is_a_valid_address():
         (["gpt-6-sol", "gpt-5.6-luna", "gpt-6-luna", "gpt-4o-mini"], "gpt-6-luna"),
         (["gpt-4o-mini", "gpt-5.4-mini-2026-03-17", "gpt-5.4-mini", "gpt-5.5"], "gpt-5.4-mini"),
         (["gemini-3-pro", "gemini-2.5-flash"], "gemini-2.5-flash"),
+        (["claude-opus-5-5", "claude-haiku-4-5-20251001", "claude-haiku-5-5"], "claude-haiku-5-5"),
+        (["voxtral-mini-latest", "ministral-8b-latest", "mistral-small-latest"], "mistral-small-latest"),
+        (["phi4-mini", "llama3.3:70b", "mistral-small:24b"], "llama3.3:70b"),
+        (["phi4-mini", "llama3.1"], "llama3.1"),
+        (["qwen3-coder-480b", "qwen3-30b-a3b", "smollm2-360m"], "qwen3-30b-a3b"),
         (["llama3.2:3b"], "llama3.2:3b"),
     ],
 )
-def test_the_default_is_the_newest_cheap_model(names, cheap):
-    assert default_model(names) == cheap
+def test_the_default_is_the_newest_cheap_hosted_model_or_else_the_largest(names, cheap):
+    assert default_model(map(ListedModel, names)) == cheap
+
+
+@pytest.mark.parametrize(
+    ("text", "preset", "name"),
+    [
+        ("Anthropic", "anthropic", None),
+        ("ollama:qwen3:14b", "ollama", "qwen3:14b"),
+        ("openai/gpt-6", None, "openai/gpt-6"),
+    ],
+)
+def test_a_preset_comes_before_a_colon(text, preset, name):
+    choice = choice_from_name(text)
+    assert (choice.preset, choice.name) == (preset, name)
+
+
+@pytest.mark.parametrize(
+    ("address", "preset"),
+    [
+        ("https://api.anthropic.com", "anthropic"),
+        ("https://generativelanguage.googleapis.com/v1beta/openai", "gemini"),
+        ("http://box.test:1234/v1", "lmstudio"),
+        ("https://api.openai.com.model.test/v1", "other"),
+        (URL, "other"),
+    ],
+)
+def test_a_well_known_address_is_recognised(address, preset):
+    assert recognise(address) == preset

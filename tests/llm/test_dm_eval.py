@@ -4,18 +4,15 @@ import pytest
 
 from lanthorn.operations.models import dm_eval
 from tests.support.driver import asks, fact, says
-from tests.support.fakes.endpoint import Delay, ScriptedEndpoint
+from tests.support.fakes.endpoint import CutOff, Delay, HttpError, Refusal, ScriptedEndpoint
 
 pytestmark = pytest.mark.integration
-
-READY = {"ready": True}
 
 
 def scripted(play):
     def respond(body):
-        if len(body["messages"]) == 1:
-            return READY
-        return play(json.loads(body["messages"][3]["content"])["player_input"], len(body["messages"]) == 4)
+        said = json.loads(body["messages"][3]["content"])["player_input"]
+        return "Spray stings." if said == "I climb the wet cliff." else play(said, len(body["messages"]) == 4)
 
     return respond
 
@@ -90,5 +87,32 @@ def test_the_tasks_stop_when_the_time_or_the_tokens_run_out(score, monkeypatch):
     assert (set(failed(scored).values()), scored["recommended_mode"]) == ({"The test's 0 seconds ran out."}, "guided")
 
 
-def test_a_quick_test_sends_one_request(score):
-    assert score(lambda _: READY, quick=True) == (None, 1)
+def test_a_quick_test_plays_one_real_turn(score):
+    assert score(scripted(capable), quick=True) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("mode", "reply", "cause"),
+    [
+        ("freeform", HttpError(401), "API key"),
+        ("freeform", Refusal(), "refused to answer"),
+        ("freeform", "", "neither a tool call nor any narration"),
+        ("guided", CutOff(""), "cut off"),
+        ("guided", "", "was empty"),
+    ],
+)
+def test_a_failed_test_names_the_cause_and_saves_nothing(client, mode, reply, cause):
+    with ScriptedEndpoint(lambda _: reply) as endpoint:
+        choice = {"provider": "endpoint", "name": "bard", "base_url": endpoint.base_url, "mode": mode}
+        tried = client.post("/api/settings/model/test", json=choice).json()
+    assert (tried["ok"], tried["audition"], client.get("/api/settings/model").json()["chosen"]) == (False, None, False)
+    assert cause in tried["message"]
+
+
+def test_turns_benefit_from_what_a_test_learned(client, solo):
+    refuse = HttpError(400, "No temperature, please.")
+    with ScriptedEndpoint(lambda body: refuse if "temperature" in body else "Rain falls.") as endpoint:
+        client.put("/api/settings/model", json={"provider": "endpoint", "base_url": endpoint.base_url})
+        assert client.post("/api/settings/model/test", params={"quick": True}).json()["ok"]
+        solo(premise="A cliff at dusk.").say("I wait.")
+    assert ["temperature" in body for body in endpoint.requests] == [True, False, False]

@@ -1,3 +1,4 @@
+import json
 import stat
 import subprocess
 import sys
@@ -11,7 +12,7 @@ from lanthorn.errors import InvalidError, ModelError, UnavailableError
 from lanthorn.llm.choice import ModelChoice
 from lanthorn.llm.gateway import Finish, Message, Request
 from lanthorn.llm.models import Models
-from tests.support.fakes.endpoint import HttpError, Refusal, ScriptedEndpoint
+from tests.support.fakes.endpoint import HttpError, ScriptedEndpoint
 
 pytestmark = pytest.mark.integration
 
@@ -55,7 +56,7 @@ def at(endpoint, **fields):
 
 def key_sent(models, endpoint):
     list(models.current().gateway.stream(ASK))
-    return endpoint.authorizations[-1].removeprefix("Bearer ")
+    return (endpoint.authorizations[-1] or "").removeprefix("Bearer ")
 
 
 def test_importing_and_asking_for_status_load_no_heavy_library(tmp_path):
@@ -120,7 +121,7 @@ def test_a_saved_key_stays_with_its_address(models, endpoint, other):
     models.choose(at(endpoint, name="skald", base_url=None))
     assert key_sent(models, endpoint) == "sk-typed"
     models.list_models(other.base_url)
-    models.test(at(other))
+    list(models.borrow(at(other)).gateway.stream(ASK))
     assert not models.choose(at(other)).has_key
     assert "Bearer sk-typed" not in other.authorizations
 
@@ -183,7 +184,8 @@ def test_the_built_in_model_downloads_in_the_background(models, hub):
     assert half_way.wait(30)
     status = models.status()
     assert (status.state, status.done, status.total, models.current()) == ("downloading", 1, 2, None)
-    assert "still being fetched" in models.test().message
+    with pytest.raises(UnavailableError, match="still being fetched"):
+        models.borrow()
     reports = []
     status = models.wait_until_ready(lambda *report: (reports.append(report), go_on.set()))
     assert (reports[0], status.state, status.built_in.fetched) == (("Downloading tiny", 1, 2), "ready", True)
@@ -246,7 +248,8 @@ def test_a_missing_or_foreign_file_cannot_be_chosen(models, tmp_path):
 def test_a_missing_file_in_the_environment_is_reported(models_with, tmp_path):
     models = models_with(model=str(tmp_path / "absent.gguf"))
     assert "No such file" in models.wait_until_ready().error
-    assert "No such file" in models.test().message
+    with pytest.raises(UnavailableError, match="No such file"):
+        models.borrow()
 
 
 def test_after_close_there_is_no_model(models, endpoint):
@@ -255,26 +258,54 @@ def test_after_close_there_is_no_model(models, endpoint):
     assert models.current() is None
 
 
-def test_a_trial_steps_down_by_itself_and_turns_benefit(models, endpoint):
-    endpoint.respond = lambda body: HttpError(400, "No temperature, please.") if "temperature" in body else "Hi."
-    models.choose(at(endpoint))
-    outcome = models.test()
-    assert (outcome.ok, outcome.model, len(endpoint.requests)) == (True, "bard", 2)
-    assert next(models.current().gateway.stream(ASK)) == "Hi."
-
-
-@pytest.mark.parametrize(("reply", "cause"), [(HttpError(401), "API key"), (Refusal(), "refused to answer")])
-def test_a_failed_trial_names_the_cause_and_saves_nothing(models, endpoint, reply, cause):
-    endpoint.respond = lambda body: reply
-    outcome = models.test(at(endpoint))
-    assert (outcome.ok, models.status().chosen) == (False, False)
-    assert cause in outcome.message
-
-
-def test_a_trial_downloads_nothing(models, hub):
-    assert "lanthorn model get" in models.test(LOCAL).message
-    assert "No model" in models.test().message
+def test_borrowing_a_model_for_a_test_downloads_nothing(models, hub):
+    on_the_hub = ModelChoice(provider="gguf", name="hf.co/maker/bard")
+    for choice, cause in [(LOCAL, "lanthorn model get"), (on_the_hub, "not been fetched"), (None, "No model")]:
+        with pytest.raises(UnavailableError, match=cause):
+            models.borrow(choice)
     assert hub.fetched == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "preset", "base_url", "key"),
+    [
+        ({"preset": "anthropic"}, "anthropic", "https://api.anthropic.com/v1", "anthropic"),
+        ({"preset": "openai"}, "openai", "https://api.openai.com/v1", "openai"),
+        ({"base_url": "https://openrouter.ai/api/v1"}, "openrouter", "https://openrouter.ai/api/v1", "openrouter"),
+        ({"preset": "gemini", "base_url": "https://proxy.test"}, "gemini", "https://proxy.test", None),
+        ({"base_url": "http://api.anthropic.com/v1"}, "other", "http://api.anthropic.com/v1", None),
+        ({"preset": "ollama"}, "ollama", "http://127.0.0.1:11434/v1", None),
+        ({"preset": "other", "base_url": "http://box.test:11434/v1"}, "other", "http://box.test:11434/v1", None),
+    ],
+)
+def test_a_providers_variable_is_lent_only_to_its_own_address(models_with, fields, preset, base_url, key):
+    models = models_with(**{f"{it}_api_key": it for it in ("openai", "anthropic", "gemini", "openrouter")})
+    used = models.resolve(ModelChoice(provider="endpoint", **fields))
+    assert (used.preset, used.base_url, used.key) == (preset, base_url, key)
+
+
+def test_a_preset_in_the_environment_is_not_given_openais_key(models_with):
+    status = models_with(model="anthropic:claude-haiku-5-5", openai_api_key="sk-ambient").status()
+    assert (status.preset, status.name, status.has_key) == ("anthropic", "claude-haiku-5-5", False)
+
+
+def test_a_choice_saved_with_only_an_address_gets_its_providers_own_api(models_with, tmp_path):
+    choice = {"provider": "endpoint", "name": "qwen3", "base_url": "http://localhost:11434/v1", "api_key": None}
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/model.json").write_text(json.dumps({"choice": choice, "environment": {}}))
+    assert models_with().status().preset == "ollama"
+
+
+def test_a_name_alone_keeps_the_preset_and_the_address_in_use(models):
+    models.choose(ModelChoice(provider="endpoint", preset="ollama", base_url="http://box.test:9"), start=False)
+    status = models.choose(ModelChoice(provider="endpoint", name="bard"), start=False)
+    assert (status.preset, status.base_url) == ("ollama", "http://box.test:9")
+
+
+@pytest.mark.parametrize(("tokens", "window"), [(4096, 6144), (32_000, 8192)])
+def test_a_gguf_gets_the_context_that_freeform_needs_as_far_as_it_was_trained(models_with, tiny_gguf, tokens, window):
+    models = models_with(model=str(tiny_gguf), mode="freeform", context_tokens=tokens)
+    assert models.wait_until_ready().window == window
 
 
 @pytest.mark.parametrize(("tool_calls", "calls_tools"), [("native", True), ("json", False)])

@@ -59,7 +59,7 @@ def test_it_tells_whether_the_indexes_have_caught_up(demo, doctor, embedder, mon
     assert [doctor()[part]["state"] for part in ("Embedder", "Rules index", "Memory index")] == ["ok"] * 3
 
 
-@pytest.mark.parametrize(("reply", "status"), [({"ready": True}, 0), (HttpError(401), 1)])
+@pytest.mark.parametrize(("reply", "status"), [("Spray stings your face.", 0), (HttpError(401), 1)])
 def test_it_tries_the_model(doctor, monkeypatch, reply, status):
     with ScriptedEndpoint(lambda _: reply) as endpoint:
         monkeypatch.setenv("LANTHORN_MODEL", "scripted")

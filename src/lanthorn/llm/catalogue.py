@@ -1,64 +1,78 @@
 """The chat models that an endpoint lists, and which of them to use when none is named."""
 
 import re
-from collections.abc import Sequence
-
-from pydantic import BaseModel, ValidationError
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from lanthorn.errors import ModelError
-from lanthorn.llm import event_loop
-from lanthorn.llm.client import as_model_errors, make_client, time_limits
 
-_SECONDS_TO_LIST = 10
-
-# Hosted names retire within a year or so, while the word for a family's cheap tier lasts.
-_CHEAP_TIERS = ("luna", "mini", "flash", "haiku", "small", "nano")
 _NOT_FOR_CHAT = re.compile(
-    r"embed|rerank|minilm|moderation|guard|audio|realtime|transcri|whisper|speech|image|dall-e|diffusion|video"
-    r"|search|codex|computer-use|davinci|babbage|turbo-instruct|\b(tts|bge|e5|gte|sora|flux|veo|live)\b",
+    r"embed|rerank|minilm|moderation|guard|audio|realtime|transcri|whisper|speech|voxtral|orpheus|image|dall-e"
+    r"|diffusion|video|banana|search|codex|computer-use|robotics|davinci|babbage|turbo-instruct"
+    r"|\b(tts|asr|ocr|bge|e5|gte|aqa|sora|flux|veo|live)\b",
     re.IGNORECASE,
 )
+_FOR_OTHER_WORK = re.compile(r"code|devstral|llava|math|omni|preview|\bexp\b")
+# Hosted names retire within a year or so, while the word for a family's cheap tier lasts.
+_HOSTED_FAMILY = re.compile(r"gpt-\d|claude|gemini|grok|deepseek|mistral")
+_CHEAP_TIERS = ("luna", "mini", "flash", "haiku", "small", "nano")
+_BILLIONS = re.compile(r"(?<![a-z\d.])(?:(\d+)x)?(\d+(?:\.\d+)?)([bmt])(?![a-z])", re.IGNORECASE)
+_IN_BILLIONS = {"m": 0.001, "b": 1, "t": 1000}
+_USUAL_BILLIONS, _SMALL_BILLIONS = 8, 3
 
 
-class _Entry(BaseModel):
-    id: str
+@dataclass(frozen=True, slots=True)
+class ListedModel:
+    """A model in an endpoint's list. `size` is its number of parameters as the list writes it, such as `70.6B`."""
+
+    name: str
+    size: str = ""
+    can_chat: bool = True
+    calls_tools: bool = True
+    is_loaded: bool = False
+    is_cloud_alias: bool = False
+    """Whether a local server only passes this model's prompts on to another machine."""
 
 
-class _Listing(BaseModel):
-    data: list[_Entry] | None  # null from an Ollama that has no models yet
+def chat_models(listed: Iterable[ListedModel]) -> list[ListedModel]:
+    """Leave out the models that cannot chat, by what the list says or by their names, and sort the rest by name."""
+    by_name = {model.name: model for model in listed if model.can_chat and not _NOT_FOR_CHAT.search(model.name)}
+    return [by_name[name] for name in sorted(by_name)]
 
 
-def list_chat_models(base_url: str, api_key: str | None) -> list[str]:
-    """Ask an endpoint for its models, and leave out those that cannot chat."""
-    client = make_client(base_url, api_key)
-
-    async def fetch() -> bytes:
-        async with client:
-            return await client.get("/models", cast_to=bytes, options={"timeout": time_limits(_SECONDS_TO_LIST)})
-
-    with as_model_errors(client, _SECONDS_TO_LIST):
-        answer = event_loop.submit(fetch()).result()
-    try:
-        entries = _Listing.model_validate_json(answer).data or []
-    except ValidationError:
-        message = "The endpoint's answer was not a list of models. Check the base URL, which usually ends in /v1."
-        raise ModelError(message, code="model_malformed_reply") from None
-    return sorted({entry.id for entry in entries if not _NOT_FOR_CHAT.search(entry.id)})
+def default_model(listed: Iterable[ListedModel]) -> str:
+    """Pick a model that calls tools: one that is loaded, or else a hosted family's newest cheap one, or the largest."""
+    candidates = [model for model in chat_models(listed) if not model.is_cloud_alias]
+    if not candidates:
+        message = "The endpoint lists no chat model of its own. Load one there, or give its name."
+        raise ModelError(message, code="model_not_found")
+    return min(candidates, key=_rank).name
 
 
-def default_model(names: Sequence[str]) -> str:
-    """The newest model of the first cheap tier that is listed, or failing that of any."""
-    if not names:
-        raise ModelError("The endpoint lists no chat model. Load one there, or give its name.", code="model_not_found")
-    return min(names, key=lambda name: (_tier(name), -_version(name), len(name)))
+def _rank(model: ListedModel) -> tuple[float, ...]:
+    name = model.name.lower().rpartition("/")[2]
+    words = re.split(r"[^a-z]+", name)
+    billions = _billions(model.size) or _billions(name)
+    is_hosted = _HOSTED_FAMILY.match(name) and not billions and ":" not in name
+    tiers = (rank for rank, tier in enumerate(_CHEAP_TIERS) if is_hosted and tier in words)
+    guess = _SMALL_BILLIONS if {"mini", "nano", "tiny"} & set(words) and not is_hosted else _USUAL_BILLIONS
+    return (
+        not model.calls_tools,
+        not model.is_loaded,
+        bool(_FOR_OTHER_WORK.search(name)),
+        next(tiers, len(_CHEAP_TIERS) + ("pro" in words)),
+        -(billions or guess),
+        -_version(name),
+        len(name),
+    )
 
 
-def _tier(name: str) -> int:
-    words = re.split(r"[^a-z]+", name.lower())
-    otherwise = len(_CHEAP_TIERS) + ("pro" in words)
-    return next((rank for rank, tier in enumerate(_CHEAP_TIERS) if tier in words), otherwise)
+def _billions(text: str) -> float:
+    size = _BILLIONS.search(text)
+    return int(size[1] or 1) * float(size[2]) * _IN_BILLIONS[size[3].lower()] if size else 0
 
 
 def _version(name: str) -> float:
-    number = re.search(r"(?<![\d.])\d(\.\d+)?(?![\d.bB])", name)
-    return float(number[0]) if number else 0
+    """Read the version in a name such as `gpt-5.4-mini` or `claude-haiku-4-5`."""
+    number = re.search(r"(?<![\d.])(\d)(?:[.-](\d\d?))?(?![\d.b])", name)
+    return float(f"{number[1]}.{number[2] or 0}") if number else 0

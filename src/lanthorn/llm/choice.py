@@ -3,42 +3,30 @@
 import os
 import re
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 
 from lanthorn.errors import InvalidError
+from lanthorn.llm.hub_gguf import HubGguf, names_the_hub
+from lanthorn.llm.presets import PRESETS, PresetKey, recognise
 from lanthorn.settings import Mode, Settings
 from lanthorn.validation_messages import word_fault
 
 Provider = Literal["none", "local", "gguf", "endpoint"]
 
-OPENAI_URL = "https://api.openai.com/v1"
-
-
-class Preset(BaseModel, frozen=True):
-    """A well-known endpoint."""
-
-    key: str
-    label: str
-    base_url: str
-    needs_key: bool
-
-
-PRESETS = (
-    Preset(key="openai", label="OpenAI", base_url=OPENAI_URL, needs_key=True),
-    Preset(key="ollama", label="Ollama", base_url="http://localhost:11434/v1", needs_key=False),
-    Preset(key="lmstudio", label="LM Studio", base_url="http://localhost:1234/v1", needs_key=False),
-)
-
 
 class ModelChoice(BaseModel):
-    """No model, the built-in one, a GGUF file whose path is `name`, or a model at an endpoint."""
+    """No model, the built-in one, a GGUF file whose path or name on Hugging Face is `name`, or a model at an endpoint.
+
+    `preset` says whose API the endpoint speaks. Without it, a well-known `base_url` is recognised.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     provider: Provider
     name: str | None = Field(default=None, max_length=1000, pattern=r"^[^\x00-\x1f]*$")
+    preset: PresetKey | None = None
     base_url: str | None = None
     api_key: SecretStr | None = None
     mode: Mode | None = None
@@ -71,12 +59,14 @@ class ModelChoice(BaseModel):
 
     @model_validator(mode="after")
     def _check_fields_fit_provider(self) -> Self:
-        if self.provider != "endpoint" and (self.base_url or self.api_key):
-            raise ValueError("Only a model at an endpoint takes a base URL or an API key")
+        if self.provider != "endpoint" and (self.preset or self.base_url or self.api_key):
+            raise ValueError("Only a model at an endpoint takes a preset, a base URL or an API key")
         if self.provider in {"none", "local"} and self.name:
             raise ValueError(f"The provider {self.provider} takes no name")
         if self.provider == "gguf" and not self.name:
             raise ValueError("A GGUF model needs the path of its file as its name")
+        if self.provider == "gguf" and names_the_hub(self.name or "") and not self.on_the_hub:
+            raise ValueError("Name a model on Hugging Face as hf.co/owner/repo, with :Q4_K_M or /file.gguf if you like")
         return self
 
     @property
@@ -88,6 +78,11 @@ class ModelChoice(BaseModel):
     def path(self) -> Path:
         """The name as the full path of a file."""
         return _full_path(self.name or "")
+
+    @property
+    def on_the_hub(self) -> HubGguf | None:
+        """The GGUF model that the name stands for on Hugging Face, unless it is the path of a file here."""
+        return _find_on_the_hub(self.name) if self.provider == "gguf" and self.name else None
 
 
 def make_choice(**fields: Any) -> ModelChoice:
@@ -103,26 +98,55 @@ def make_choice(**fields: Any) -> ModelChoice:
 def choice_from_name(
     text: str, *, base_url: str | None = None, api_key: SecretStr | str | None = None, mode: Mode | None = None
 ) -> ModelChoice:
-    """Read `none`, `local`, the path of a GGUF file or a name at an endpoint. Only the last uses the URL and key."""
+    """Read `none`, `local`, a GGUF file, a preset with or without `:model`, or the name of a model at an endpoint.
+
+    Only the last two use the URL and key.
+    """
     text = text.strip()
+    prefix, _, name = text.partition(":")
     if text.lower() in {"none", "local"}:
         return make_choice(provider=text.lower(), mode=mode)
-    if _is_path(text, has_endpoint=bool(base_url)):
+    if prefix.lower() in get_args(PresetKey):
+        at = {"preset": prefix.lower(), "base_url": base_url, "api_key": api_key}
+        return make_choice(provider="endpoint", name=name, mode=mode, **at)
+    # Ollama and llama.cpp name their models after the hub too, so with an endpoint only a whole URL is for fetching.
+    is_on_the_hub = names_the_hub(text) and "://" in text if base_url else names_the_hub(text) or _find_on_the_hub(text)
+    if is_on_the_hub or _is_path(text, has_endpoint=bool(base_url)):
         return make_choice(provider="gguf", name=text, mode=mode)
     return make_choice(provider="endpoint", name=text, base_url=base_url, api_key=api_key, mode=mode)
 
 
 def choice_from_environment(settings: Settings) -> ModelChoice | None:
-    """What the environment asks for, if it asks for anything. A key or an address alone means that endpoint."""
+    """What the environment asks for, if it asks for anything. OpenAI's key or an address alone means that endpoint."""
     if not (settings.model or settings.openai_base_url or settings.openai_api_key):
         return None
-    return choice_from_name(settings.model or "", base_url=settings.openai_base_url, api_key=settings.openai_api_key)
+    return choice_from_name(settings.model or "", base_url=settings.openai_base_url)
 
 
-def environment_endpoint(settings: Settings) -> ModelChoice:
+def environment_address(settings: Settings) -> str:
     """The endpoint that OPENAI_API_KEY belongs to: that of OPENAI_BASE_URL, or else OpenAI's."""
-    base_url = settings.openai_base_url or OPENAI_URL
-    return make_choice(provider="endpoint", base_url=base_url, api_key=settings.openai_api_key)
+    return make_choice(provider="endpoint", base_url=settings.openai_base_url).base_url or PRESETS["openai"].base_url
+
+
+def environment_key(settings: Settings, base_url: str) -> SecretStr | None:
+    """Return the key that the environment holds for this address. Each variable is for one address only."""
+    if settings.openai_api_key and base_url == environment_address(settings):
+        return settings.openai_api_key
+    by_preset = {
+        "anthropic": settings.anthropic_api_key,
+        "gemini": settings.gemini_api_key,
+        "openrouter": settings.openrouter_api_key,
+    }
+    return by_preset.get(recognise(base_url))
+
+
+def _find_on_the_hub(text: str) -> HubGguf | None:
+    """Without the hub's address, a name must have `gguf` in its ending, because OpenRouter's are `owner/model` too."""
+    found = HubGguf.parse(text)
+    if found is None or names_the_hub(text):
+        return found
+    is_gguf = found.file or found.repo.lower().endswith(("-gguf", "_gguf"))
+    return found if is_gguf and not os.access(_full_path(text), os.F_OK) else None
 
 
 def _is_path(text: str, *, has_endpoint: bool) -> bool:

@@ -21,6 +21,8 @@ class ToolRequest:
     id: str
     name: str
     arguments: str
+    provider_state: object = field(default=None, compare=False, repr=False)
+    """What the provider needs sent back with the result, such as signed thoughts. Only the gateway reads it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +50,16 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class TokenUsage:
-    """Tokens, as the endpoint counted them. `cached_tokens` are those of the prompt's that it read from its cache."""
+    """Tokens, as the endpoint counted them. The completion's include the model's thoughts, visible or not."""
 
     prompt_tokens: int
     completion_tokens: int
     cached_tokens: int = 0
+    """Those of the prompt's tokens that the endpoint read from its cache."""
+    cache_write_tokens: int = 0
+    """Those of the prompt's tokens that it wrote to its cache, which some providers charge more for."""
+    reported_cost: float | None = None
+    """What the endpoint says that it charged, in US dollars."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,4 +91,7 @@ class ModelGateway(Protocol):
         """What so many tokens cost in US dollars, if the model's price is known."""
 
     def stream(self, request: Request) -> Generator[str | Finish, None, None]:
-        """Yield the reply's text in pieces and then one `Finish`, or raise `ModelError`. Closing it hangs up."""
+        """Yield the reply's text in pieces and then one `Finish`, or raise `ModelError`. Closing it hangs up.
+
+        A reply that was billed and cannot be used yields its `Finish`, for the count, and then raises.
+        """

@@ -1,6 +1,5 @@
 """The gateway to a GGUF model that runs in this process."""
 
-import json
 import secrets
 import socket
 import threading
@@ -11,9 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lanthorn.errors import ModelError
-from lanthorn.llm import event_loop, llama
-from lanthorn.llm.client import as_model_errors, make_client, time_limits
+from lanthorn.llm import llama
 from lanthorn.llm.gateway import Finish, Request, TokenUsage
+from lanthorn.llm.providers.connect import open_api
+from lanthorn.llm.providers.endpoint import Endpoint
 
 if TYPE_CHECKING:
     import httpx2
@@ -23,14 +23,14 @@ class LocalGateway:
     """Loads a model and keeps it while anything holds the gateway or one of its streams, or until `close`."""
 
     def __init__(self, path: Path, name: str, *, context: int, timeout: float, calls_tools: bool = True) -> None:
-        from lanthorn.llm.openai_gateway import OpenAIGateway
+        from lanthorn.llm.providers.endpoint_gateway import EndpointGateway
 
         self.name = name
-        server = _Server(path, context)
+        server = _Server(path, context, timeout)
         # This also runs at exit, where a server still at work would crash the process.
         self._stop = weakref.finalize(self, server.stop)
-        calls_tools = calls_tools and server.shows_tools(timeout)
-        self._gateway = OpenAIGateway(server.client, name, timeout=timeout, calls_tools=calls_tools, window=context)
+        self._gateway = EndpointGateway(open_api("other", server.endpoint), name, calls_tools=calls_tools)
+        self._gateway.look_up_model()
 
     @property
     def calls_tools(self) -> bool:
@@ -39,7 +39,7 @@ class LocalGateway:
 
     @property
     def window(self) -> int | None:
-        """The context size that the model was loaded with, unless llama.cpp has since stated another."""
+        """The context size that llama.cpp loaded the model with."""
         return self._gateway.window
 
     def cost_of(self, usage: TokenUsage) -> float | None:
@@ -60,20 +60,13 @@ class LocalGateway:
 class _Server:
     """A llama.cpp server and its client's sockets: stopping it while a request is open can block for ever."""
 
-    def __init__(self, path: Path, context: int) -> None:
+    def __init__(self, path: Path, context: int, timeout: float) -> None:
         key = secrets.token_urlsafe(32)
         self._lock = threading.Lock()
         self._sockets: weakref.WeakKeyDictionary[object, socket.socket] = weakref.WeakKeyDictionary()
         self._llama = llama.serve(path, context, key)
-        self._address = self._llama.listening_address
-        self.client = make_client(f"{self._address}/v1", key, before_request=self._trace)
-
-    def shows_tools(self, timeout: float) -> bool:
-        """Ask whether the chat template has a place for tools. Where it has none, llama.cpp drops them in silence."""
-        asking = self.client.get(f"{self._address}/props", cast_to=bytes, options={"timeout": time_limits(timeout)})
-        with as_model_errors(self.client, timeout):
-            properties = json.loads(event_loop.submit(asking).result())
-        return bool(properties.get("chat_template_caps", {}).get("supports_tools"))
+        address = f"{self._llama.listening_address}/v1"
+        self.endpoint = Endpoint(base_url=address, key=key, timeout=timeout, before_request=self._trace)
 
     def stop(self) -> None:
         with self._lock:

@@ -1,27 +1,44 @@
 """Getting a chosen model ready, in the background."""
 
 import logging
+import re
 import threading
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lanthorn.errors import LanthornError, ModelError, UnavailableError
 from lanthorn.llm import llama
 from lanthorn.llm.built_in import BuiltInModel
-from lanthorn.llm.catalogue import default_model, list_chat_models
-from lanthorn.llm.client import make_client
+from lanthorn.llm.catalogue import default_model
 from lanthorn.llm.gateway import ModelGateway
+from lanthorn.llm.hub_gguf import HubGguf
 from lanthorn.llm.local_gateway import LocalGateway
-from lanthorn.llm.status import State
-from lanthorn.settings import Settings
+from lanthorn.llm.presets import PresetKey
+from lanthorn.llm.providers.connect import open_api
+from lanthorn.llm.providers.endpoint import Endpoint
+from lanthorn.llm.status import State, TokenPrice, price_of
+from lanthorn.settings import Mode, Settings
+
+if TYPE_CHECKING:
+    from lanthorn.llm.providers.endpoint_gateway import EndpointGateway
 
 log = logging.getLogger(__name__)
 
 # Each token of context costs the built-in model 200 KB of memory. Newer models need far less.
 BUILT_IN_CONTEXT = 4096
-GGUF_CONTEXT = 8192
+_GUIDED_CONTEXT = 8192
+_REPLY_TOKENS = 2048
+# A GGUF file's header has this key, then the code for a 32-bit number, and then the number.
+_TRAINED_CONTEXT = re.compile(rb"\.context_length\x04\0\0\0(.{4})", re.DOTALL)
+_HEADER_BYTES = 1 << 20
+
+
+def wanted_window(mode: Mode, settings: Settings) -> int:
+    """Return how many tokens a model should hold to play in a mode."""
+    return settings.context_tokens + _REPLY_TOKENS if mode == "freeform" else _GUIDED_CONTEXT
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +59,20 @@ class ModelLoader(ABC):
         self._timeout = settings.model_timeout
         self._calls_tools = settings.tool_calls == "native"
         self.stage = LoadStage("none")
+        self.price: TokenPrice | None = None
         self._gateway: ModelGateway | None = None
         self._abandoned = False
         self._settled = threading.Event()
+
+    @property
+    def window(self) -> int | None:
+        """How many tokens the model holds, once it is ready and if that is known."""
+        return self._gateway.window if self._gateway else None
+
+    @property
+    def needs_download(self) -> bool:
+        """Whether starting would download the model."""
+        return False
 
     def start(self) -> None:
         """Start loading, unless it has started."""
@@ -75,6 +103,8 @@ class ModelLoader(ABC):
         """Download, load or connect to the model, and return its gateway."""
 
     def _first_stage(self) -> LoadStage:
+        if self.needs_download:
+            return LoadStage("downloading", f"Downloading {self.name}")
         return LoadStage("loading", "Loading the model")
 
     def _prepare(self) -> None:
@@ -110,10 +140,13 @@ class BuiltInLoader(ModelLoader):
         super().__init__(model.name, settings)
         self._model = model
 
+    @property
+    def needs_download(self) -> bool:
+        """Whether the model's file has yet to be made."""
+        return not self._model.path.is_file()
+
     def _first_stage(self) -> LoadStage:
-        if self._model.path.is_file():
-            return super()._first_stage()
-        return LoadStage("downloading", f"Downloading {self.name}", 0, self._model.release.download_size)
+        return replace(super()._first_stage(), total=self._model.release.download_size * self.needs_download)
 
     def _open(self) -> ModelGateway:
         path = self._model.fetch(partial(self._advance, "downloading"), partial(self._advance, "converting"))
@@ -121,39 +154,64 @@ class BuiltInLoader(ModelLoader):
 
 
 class FileLoader(ModelLoader):
-    """A GGUF file of the user's own."""
+    """A GGUF file of the user's own, or one that is fetched from Hugging Face."""
 
-    def __init__(self, path: Path, settings: Settings) -> None:
-        super().__init__(str(path), settings)
-        self._path = path
+    def __init__(self, file: Path | HubGguf, context: int, settings: Settings) -> None:
+        super().__init__(str(file), settings)
+        self._file, self._context, self._cache = file, context, settings.cache
+
+    @property
+    def needs_download(self) -> bool:
+        """Whether the file is on Hugging Face, and not yet in the cache."""
+        return isinstance(self._file, HubGguf) and self._file.cached(self._cache) is None
 
     def _open(self) -> ModelGateway:
-        llama.check_loadable(self._path, GGUF_CONTEXT)
-        return self._load_file(self._path, self._path.stem, GGUF_CONTEXT)
+        file = self._file
+        path = file.fetch(self._cache, partial(self._advance, "downloading")) if isinstance(file, HubGguf) else file
+        self._advance("loading", "Loading the model")
+        llama.check_gguf(path)
+        context = min(self._context, _trained_context(path) or self._context)
+        llama.check_loadable(path, context)
+        return self._load_file(path, path.stem, context)
 
 
 class EndpointLoader(ModelLoader):
-    """A model at an endpoint, which needs only a client and, if it has none, a name."""
+    """A model at an endpoint, which is asked about the model and, if it has none, for a name."""
 
-    def __init__(self, base_url: str, key: str | None, name: str | None, settings: Settings) -> None:
+    _gateway: "EndpointGateway | None"
+
+    def __init__(self, preset: PresetKey, endpoint: Endpoint, name: str | None, settings: Settings) -> None:
         super().__init__(name, settings)
-        self._base_url = base_url
-        self._key = key
+        self._preset, self._endpoint = preset, endpoint
 
     def gateway(self) -> ModelGateway | None:
-        """Wait for the client, and return the gateway. An endpoint that gave no model name is asked again."""
+        """Wait for the gateway, and return it. Whatever the endpoint could not say before, it is asked again."""
         self.wait()
-        if self._gateway is None:
-            try:
-                self._become_ready()
-            except ModelError as error:
-                self.stage = LoadStage("failed", str(error))
-                raise
+        if self._gateway:
+            self._look_up(self._gateway)
+            return self._gateway
+        try:
+            self._become_ready()
+        except ModelError as error:
+            self.stage = LoadStage("failed", str(error))
+            raise
         return self._gateway
 
     def _open(self) -> ModelGateway:
-        from lanthorn.llm.openai_gateway import OpenAIGateway
+        from lanthorn.llm.providers.endpoint_gateway import EndpointGateway
 
-        name = self.name or default_model(list_chat_models(self._base_url, self._key))
-        client = make_client(self._base_url, self._key)
-        return OpenAIGateway(client, name, timeout=self._timeout, calls_tools=self._calls_tools)
+        api = open_api(self._preset, self._endpoint)
+        gateway = EndpointGateway(api, self.name or default_model(api.list_models()), calls_tools=self._calls_tools)
+        self._look_up(gateway)
+        return gateway
+
+    def _look_up(self, gateway: "EndpointGateway") -> None:
+        if gateway.look_up_model():
+            self.price = price_of(gateway)
+
+
+def _trained_context(path: Path) -> int | None:
+    """Read the longest context that a model was trained for. The `gguf` package takes seconds to open a file."""
+    with path.open("rb") as file:
+        stated = _TRAINED_CONTEXT.search(file.read(_HEADER_BYTES))
+    return int.from_bytes(stated[1], "little") if stated else None

@@ -10,14 +10,16 @@ from pydantic import SecretStr
 from lanthorn.downloads import Progress
 from lanthorn.errors import InvalidError, LanthornError, StorageError, UnavailableError
 from lanthorn.llm.built_in import BuiltInModel
-from lanthorn.llm.catalogue import list_chat_models
-from lanthorn.llm.choice import OPENAI_URL, ModelChoice, choice_from_environment, environment_endpoint, make_choice
+from lanthorn.llm.catalogue import chat_models
+from lanthorn.llm.choice import ModelChoice, choice_from_environment, environment_address, environment_key, make_choice
 from lanthorn.llm.gateway import ModelGateway
 from lanthorn.llm.llama import check_gguf
-from lanthorn.llm.model_sources import BuiltInLoader, EndpointLoader, FileLoader, LoadStage, ModelLoader
+from lanthorn.llm.model_sources import BuiltInLoader, EndpointLoader, FileLoader, LoadStage, ModelLoader, wanted_window
+from lanthorn.llm.presets import PRESETS, PresetKey, recognise
+from lanthorn.llm.providers.connect import open_api
+from lanthorn.llm.providers.endpoint import Endpoint
 from lanthorn.llm.saved_choice import SavedChoice, Stamp
-from lanthorn.llm.status import BuiltInStatus, ModelStatus, ModelTest
-from lanthorn.llm.trial import Examiner, failed_test, probe_model
+from lanthorn.llm.status import BuiltInStatus, ModelStatus
 from lanthorn.settings import Mode, Settings
 
 _NO_MODEL = ModelChoice(provider="none")
@@ -30,6 +32,7 @@ class ActiveModel:
 
     gateway: ModelGateway
     mode: Mode
+    preset: PresetKey | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +76,7 @@ class Models:
         self._started = True
         selection = self._select()
         gateway = selection.source.gateway() if selection.source else None
-        return None if gateway is None else ActiveModel(gateway, self._mode(selection.choice))
+        return None if gateway is None else ActiveModel(gateway, self._mode(selection.choice), selection.choice.preset)
 
     def choose(self, choice: ModelChoice, *, start: bool = True) -> ModelStatus:
         """Save a choice and switch to it. A process that is about to exit passes `start=False`."""
@@ -92,6 +95,9 @@ class Models:
             chosen=selection.chosen,
             provider=choice.provider,
             name=source.name if source else None,
+            preset=choice.preset,
+            window=source.window if source else None,
+            price=source.price if source else None,
             base_url=choice.base_url,
             has_key=choice.api_key is not None,
             mode=self._mode(choice),
@@ -116,28 +122,44 @@ class Models:
         report = progress or (lambda _what, _done, _total: None)
         return self._built_in.fetch(report, report)
 
-    def list_models(self, base_url: str | None = None, api_key: SecretStr | str | None = None) -> list[str]:
-        """The chat models at an endpoint. With no key, one that is already known for that address is used."""
-        choice = self._resolve(self._complete(make_choice(provider="endpoint", base_url=base_url, api_key=api_key)))
-        return list_chat_models(choice.base_url or OPENAI_URL, choice.key)
+    def fetch_gguf(self, choice: ModelChoice, progress: Progress) -> None:
+        """Download a choice's GGUF file if it is on Hugging Face, without choosing it, or raise `UnavailableError`."""
+        if model := self._require_allowed(choice).on_the_hub:
+            check_gguf(model.fetch(self._settings.cache, progress))
 
-    def test(self, choice: ModelChoice | None = None, examine: Examiner | None = None) -> ModelTest:
-        """Try a choice, or the present one, with a tiny request. Nothing is saved and nothing is downloaded."""
+    def list_models(
+        self, base_url: str | None = None, api_key: SecretStr | str | None = None, preset: PresetKey | None = None
+    ) -> list[str]:
+        """The chat models at an endpoint. With no key, one that is already known for that address is used."""
+        choice = self.resolve(make_choice(provider="endpoint", preset=preset, base_url=base_url, api_key=api_key))
+        listed = open_api(choice.preset or "other", self._endpoint(choice)).list_models()
+        return [model.name for model in chat_models(listed)]
+
+    def resolve(self, choice: ModelChoice) -> ModelChoice:
+        """Return a choice as it would be used, with its preset, its address and any key that is known for that."""
+        return self._with_environment(self._complete(self._require_allowed(choice)))
+
+    def borrow(self, choice: ModelChoice | None = None) -> ActiveModel:
+        """Get a choice ready for a test, or else the present one. Nothing is saved and nothing is downloaded.
+
+        Raises a `LanthornError` that says why the model cannot be had.
+        """
         selection = self._select()
-        try:
-            wanted = self._resolve(self._complete(self._require_allowed(choice))) if choice else selection.choice
-        except InvalidError as error:
-            return failed_test(choice.name if choice else None, str(error))
-        source = self._source_for(wanted, selection)
-        if source is None:
+        wanted = self.resolve(choice) if choice else selection.choice
+        if (source := self._source_for(wanted, selection)) is None:
             fault = selection.fault if choice is None else None
-            return failed_test(None, fault or "No model is chosen, so there is none to try.")
-        if wanted.provider == "local" and source.stage.state == "none" and not self._built_in.path.is_file():
-            why = "The built-in model has not been fetched. Choose it, or run lanthorn model get."
-            return failed_test(source.name, why)
+            raise UnavailableError(fault or "No model is chosen, so there is none to try.")
+        if source.stage.state in {"downloading", "converting"}:
+            raise UnavailableError("The model is still being fetched.")
+        if source.stage.state == "none" and source.needs_download:
+            otherwise = ", or run lanthorn model get" if wanted.provider == "local" else " first"
+            raise UnavailableError(f"The model has not been fetched. Choose it{otherwise}.")
         with self._lock:
             source.start()
-        return probe_model(source, examine)
+        source.wait()
+        if (gateway := source.gateway()) is None:
+            raise UnavailableError(source.stage.detail)
+        return ActiveModel(gateway, self._mode(wanted), wanted.preset)
 
     def close(self) -> None:
         """Stop any download and unload any model. After this there is no model."""
@@ -161,7 +183,9 @@ class Models:
             choice, fault = self._effective_choice(), None
         except LanthornError as error:
             choice, fault = None, str(error)
-        source = self._source_for(choice, before) if choice and not self._closed else None
+        # Choosing an endpoint again forgets what was learned of it, so that a context made larger there is used.
+        reusable = before if choice and choice.provider != "endpoint" else None
+        source = self._source_for(choice, reusable) if choice and not self._closed else None
         if before and before.source and before.source is not source:
             before.source.abandon()
         return _Selection(stamp, choice or _NO_MODEL, choice is not None, source, fault)
@@ -172,7 +196,7 @@ class Models:
         except StorageError:
             if (choice := choice_from_environment(self._settings)) is None:
                 raise
-        return choice and self._resolve(self._require_allowed(choice))
+        return choice and self._with_environment(self._require_allowed(choice))
 
     def _require_allowed(self, choice: ModelChoice) -> ModelChoice:
         if self._settings.workers > 1 and choice.provider in ("local", "gguf"):
@@ -185,21 +209,30 @@ class Models:
 
     def _source_for(self, choice: ModelChoice, present: _Selection | None) -> ModelLoader | None:
         """The present source if it serves the same model and has not failed, or else a new one."""
-        same = present and present.choice == choice.model_copy(update={"mode": present.choice.mode})
-        if present and same and present.source and present.source.stage.state != "failed":
-            return present.source
+        if present and present.source and present.source.stage.state != "failed":
+            # The mode decides the context of every model but the built-in one.
+            same_mode = choice.provider == "local" or self._mode(choice) == self._mode(present.choice)
+            if same_mode and present.choice == choice.model_copy(update={"mode": present.choice.mode}):
+                return present.source
         match choice.provider:
             case "none":
                 return None
             case "local":
                 return BuiltInLoader(self._built_in, self._settings)
             case "gguf":
-                return FileLoader(choice.path, self._settings)
+                context = wanted_window(self._mode(choice), self._settings)
+                return FileLoader(choice.on_the_hub or choice.path, context, self._settings)
             case "endpoint":
-                return EndpointLoader(choice.base_url or OPENAI_URL, choice.key, choice.name, self._settings)
+                return EndpointLoader(choice.preset or "other", self._endpoint(choice), choice.name, self._settings)
+
+    def _endpoint(self, choice: ModelChoice) -> Endpoint:
+        window, timeout = wanted_window(self._mode(choice), self._settings), self._settings.model_timeout
+        return Endpoint(base_url=self._address(choice), key=choice.key, timeout=timeout, wanted_window=window)
 
     def _complete(self, choice: ModelChoice) -> ModelChoice:
-        """The choice as it is saved: a file's full path, or an endpoint's address and any key saved for it."""
+        """The choice as it is saved: a file's full name, or an endpoint's address and any key saved for it."""
+        if on_the_hub := choice.on_the_hub:
+            return choice.model_copy(update={"name": str(on_the_hub)})
         if choice.provider == "gguf":
             try:
                 check_gguf(choice.path)
@@ -209,19 +242,25 @@ class Models:
         if choice.provider != "endpoint":
             return choice
         # A new key with no address is for the default endpoint, and must not go to the one that happens to be in use.
-        in_use = None if choice.api_key else self._select().choice.base_url
-        base_url = choice.base_url or in_use or environment_endpoint(self._settings).base_url
+        in_use = self._select().choice
+        if not (choice.base_url or choice.preset in PRESETS or choice.api_key):
+            choice = choice.model_copy(update={"base_url": in_use.base_url, "preset": choice.preset or in_use.preset})
+        base_url = self._address(choice)
         api_key = choice.api_key or self._saved.key_for(base_url)
         return choice.model_copy(update={"base_url": base_url, "api_key": api_key})
 
-    def _resolve(self, choice: ModelChoice) -> ModelChoice:
-        """The choice as it is used: the environment's key is lent to its own endpoint, and never saved."""
+    def _with_environment(self, choice: ModelChoice) -> ModelChoice:
+        """The choice as it is used: a key in the environment is lent to its own endpoint, and never saved."""
         if choice.provider != "endpoint":
             return choice
-        ambient = environment_endpoint(self._settings)
-        base_url = choice.base_url or ambient.base_url
-        lent = ambient.api_key if base_url == ambient.base_url else None
-        return choice.model_copy(update={"base_url": base_url, "api_key": choice.api_key or lent})
+        base_url = self._address(choice)
+        api_key = choice.api_key or environment_key(self._settings, base_url)
+        known = {"preset": choice.preset or recognise(base_url), "base_url": base_url, "api_key": api_key}
+        return make_choice(**dict(choice) | known)
+
+    def _address(self, choice: ModelChoice) -> str:
+        preset = PRESETS.get(choice.preset or "other")
+        return choice.base_url or (preset.base_url if preset else environment_address(self._settings))
 
     def _mode(self, choice: ModelChoice) -> Mode:
         if choice.provider == "none":

@@ -5,6 +5,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 from lanthorn.llm.choice import Provider
+from lanthorn.llm.gateway import ModelGateway, TokenUsage
+from lanthorn.llm.presets import PresetKey
 from lanthorn.settings import Mode
 
 State = Literal["none", "downloading", "converting", "loading", "ready", "failed"]
@@ -19,7 +21,30 @@ class BuiltInStatus(BaseModel, frozen=True):
     fetched: bool
 
 
-class ModelStatus(BaseModel, frozen=True):
+class TokenPrice(BaseModel, frozen=True):
+    """What a million tokens cost, in US dollars."""
+
+    input: float
+    cached_input: float
+    output: float
+
+
+def price_of(gateway: ModelGateway) -> TokenPrice | None:
+    """Return a model's price, if it is known. It is that of a short prompt, since some charge more for a long one."""
+    thousands = TokenUsage(1000, 0), TokenUsage(1000, 0, cached_tokens=1000), TokenUsage(0, 1000)
+    costs = [round(cost * 1000, 6) for usage in thousands if (cost := gateway.cost_of(usage)) is not None]
+    return TokenPrice(input=costs[0], cached_input=costs[1], output=costs[2]) if costs else None
+
+
+class AboutModel(BaseModel, frozen=True):
+    """What is known of a model once it is ready. `window` is the tokens that it holds, prompt and reply together."""
+
+    preset: PresetKey | None = None
+    window: int | None = None
+    price: TokenPrice | None = None
+
+
+class ModelStatus(AboutModel, frozen=True):
     """The present choice, without its key, and how near it is to answering. `done` of `total` fills a progress bar."""
 
     chosen: bool
@@ -51,8 +76,8 @@ class DmEval(BaseModel, frozen=True):
     recommended_mode: Mode
 
 
-class ModelTest(BaseModel, frozen=True):
-    """The outcome of one tiny request, and of the audition that follows if it is answered."""
+class ModelTest(AboutModel, frozen=True):
+    """The outcome of one real turn, and of the audition that follows if it is played."""
 
     ok: bool
     model: str | None

@@ -11,6 +11,7 @@ from typing import Literal
 from lanthorn.embedding.minilm import MiniLM
 from lanthorn.errors import BrokenLogError, LanthornError
 from lanthorn.operations.core.runtime import Runtime
+from lanthorn.operations.models.trial import examine_model
 from lanthorn.schema import ResponseModel
 from lanthorn.settings import Settings
 from lanthorn.storage.campaigns.campaigns import campaign_ids, find_campaign
@@ -154,12 +155,12 @@ def _model(runtime: Runtime) -> Iterator[Finding]:
     status = runtime.models.status()
     if status.provider == "none" and not status.error:
         yield Finding(part="Model", state="ok", detail="None is chosen, so the engine's own sentences tell the story.")
-    elif (tried := runtime.models.test()).ok:
+    elif (tried := examine_model(runtime, None, quick=True)[0]).ok:
         yield Finding(part="Model", state="ok", detail=f"{tried.message} It plays {status.mode}.")
     else:
         mends = {
             "local": "Run `lanthorn model get`.",
-            "endpoint": f"Check that {status.base_url} is up, and the name and OPENAI_API_KEY.",
+            "endpoint": f"Check that {status.base_url} is up, and the model's name and API key.",
         }
         mend = f"{mends.get(status.provider, '')} `lanthorn model use` chooses another.".strip()
         yield Finding(part="Model", state="fault", detail=tried.message, mend=mend)

@@ -2087,7 +2087,7 @@ export interface paths {
         get: operations["get_model"];
         /**
          * Choose Model
-         * @description Switch model or mode. The built-in model is fetched in the background.
+         * @description Switch model or mode. The built-in model, or a GGUF file on Hugging Face, is fetched in the background.
          */
         put: operations["choose_model"];
         post?: never;
@@ -7219,6 +7219,8 @@ export interface components {
          * @description An endpoint to ask for its models. With no key, the one saved for that address is used.
          */
         Endpoint: {
+            /** Preset */
+            preset?: ("openai" | "anthropic" | "gemini" | "openrouter" | "ollama" | "lmstudio" | "other") | null;
             /** Base Url */
             base_url?: string | null;
             /** Api Key */
@@ -9373,7 +9375,9 @@ export interface components {
         };
         /**
          * ModelChoice
-         * @description No model, the built-in one, a GGUF file whose path is `name`, or a model at an endpoint.
+         * @description No model, the built-in one, a GGUF file whose path or name on Hugging Face is `name`, or a model at an endpoint.
+         *
+         *     `preset` says whose API the endpoint speaks. Without it, a well-known `base_url` is recognised.
          */
         ModelChoice: {
             /**
@@ -9383,6 +9387,8 @@ export interface components {
             provider: "none" | "local" | "gguf" | "endpoint";
             /** Name */
             name?: string | null;
+            /** Preset */
+            preset?: ("openai" | "anthropic" | "gemini" | "openrouter" | "ollama" | "lmstudio" | "other") | null;
             /** Base Url */
             base_url?: string | null;
             /** Api Key */
@@ -9395,6 +9401,11 @@ export interface components {
          * @description The model's status, with the endpoints that the settings page offers.
          */
         ModelSettings: {
+            /** Preset */
+            preset?: ("openai" | "anthropic" | "gemini" | "openrouter" | "ollama" | "lmstudio" | "other") | null;
+            /** Window */
+            window?: number | null;
+            price?: components["schemas"]["TokenPrice"] | null;
             /** Chosen */
             chosen: boolean;
             /**
@@ -9430,9 +9441,14 @@ export interface components {
         };
         /**
          * ModelTest
-         * @description The outcome of one tiny request, and of the audition that follows if it is answered.
+         * @description The outcome of one real turn, and of the audition that follows if it is played.
          */
         ModelTest: {
+            /** Preset */
+            preset?: ("openai" | "anthropic" | "gemini" | "openrouter" | "ollama" | "lmstudio" | "other") | null;
+            /** Window */
+            window?: number | null;
+            price?: components["schemas"]["TokenPrice"] | null;
             /** Ok */
             ok: boolean;
             /** Model */
@@ -11331,17 +11347,22 @@ export interface components {
         };
         /**
          * Preset
-         * @description A well-known endpoint.
+         * @description A well-known provider. `key_variable` is the environment variable that usually holds its API key.
          */
         Preset: {
-            /** Key */
-            key: string;
+            /**
+             * Key
+             * @enum {string}
+             */
+            key: "openai" | "anthropic" | "gemini" | "openrouter" | "ollama" | "lmstudio" | "other";
             /** Label */
             label: string;
             /** Base Url */
             base_url: string;
             /** Needs Key */
             needs_key: boolean;
+            /** Key Variable */
+            key_variable?: string | null;
         };
         /**
          * Preview
@@ -14679,6 +14700,18 @@ export interface components {
              * @default false
              */
             lapses?: boolean;
+        };
+        /**
+         * TokenPrice
+         * @description What a million tokens cost, in US dollars.
+         */
+        TokenPrice: {
+            /** Input */
+            input: number;
+            /** Cached Input */
+            cached_input: number;
+            /** Output */
+            output: number;
         };
         /**
          * ToolCall

@@ -39,7 +39,7 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
         <button aria-expanded={wantsEndpoint} onClick={() => setWantsEndpoint(!wantsEndpoint)}>
           <strong>An endpoint</strong>
           <span>With a capable model you can try anything, and the story follows.</span>
-          <small>OpenAI, Ollama, LM Studio or the like.</small>
+          <small>OpenAI, Anthropic, Gemini, OpenRouter, Ollama, LM Studio or the like.</small>
         </button>
         <button disabled={choosing.isPending} onClick={() => choosing.mutate({ provider: "none" })}>
           <strong>No model</strong>

@@ -8,6 +8,7 @@ import { ErrorMessage, LoadingMessage } from "../ui/messages";
 import { DmEvalResult } from "./DmEvalResult";
 import { builtInCost, useChooseModel } from "./mutations";
 import { EndpointFields } from "./EndpointFields";
+import { ModelFacts } from "./ModelFacts";
 import { choiceOf, defaultsFor, formOf, type FormValues, type Provider } from "./formValues";
 
 const MODES: RadioOption<FormValues["mode"]>[] = [
@@ -25,9 +26,9 @@ const MODES: RadioOption<FormValues["mode"]>[] = [
 
 function providers(model: ModelSettings): RadioOption<Provider>[] {
   return [
-    { value: "endpoint", label: "An endpoint", detail: "OpenAI, Ollama, LM Studio or any server like them." },
+    { value: "endpoint", label: "An endpoint", detail: "A hosted provider, or a server of your own such as Ollama." },
     { value: "local", label: "The built-in model", detail: `Small, and runs on this machine. ${builtInCost(model)}` },
-    { value: "gguf", label: "A GGUF file", detail: "A model of your own, run on this machine." },
+    { value: "gguf", label: "A GGUF file", detail: "A model of your own or from Hugging Face, run on this machine." },
     { value: "none", label: "No model", detail: "The adventure’s own prose and the engine’s plain sentences." },
   ];
 }
@@ -69,8 +70,8 @@ export function ModelForm({ model, only }: { model: ModelSettings; only?: Provid
       {form.provider === "endpoint" && <EndpointFields model={model} form={form} edit={edit} />}
       {form.provider === "gguf" && (
         <Field
-          label="Path of the file"
-          hint="On the machine where Lanthorn runs."
+          label="Path of the file, or its name on Hugging Face"
+          hint="A path is on the machine where Lanthorn runs. A name such as hf.co/owner/repo:Q4_K_M is downloaded."
           required
           spellCheck={false}
           value={form.path}
@@ -103,10 +104,11 @@ export function ModelForm({ model, only }: { model: ModelSettings; only?: Provid
           {trial.data?.ok && `${trial.data.message} It took ${formatDuration(trial.data.seconds * 1000)}.`}
         </p>
       </div>
+      {trial.data?.ok && <ModelFacts about={trial.data} presets={model.presets} />}
       {trial.isPending && (
         <LoadingMessage>
           {trial.variables
-            ? "Waiting for the model to answer"
+            ? "The model is playing one turn"
             : "The model is playing six turns, for two minutes at most"}
         </LoadingMessage>
       )}

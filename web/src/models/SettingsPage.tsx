@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { identityQuery, modelQuery } from "../api/queries";
 import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
+import { ModelFacts } from "./ModelFacts";
 import { ModelForm } from "./ModelForm";
 
 export function SettingsPage() {
@@ -18,6 +19,7 @@ export function SettingsPage() {
                 Now playing {settings.provider === "none" ? "with no model" : `with ${settings.name ?? "an endpoint"}`},
                 in {settings.mode} mode. You can change either in the middle of a campaign.
               </p>
+              <ModelFacts about={settings} presets={settings.presets} />
               <ModelForm model={settings} />
             </>
           )}

@@ -6,6 +6,8 @@ export type Provider = ModelSettings["provider"];
 export interface FormValues {
   provider: Provider;
   mode: ModelSettings["mode"];
+  /** Whose API the endpoint speaks. With none, the server recognises it by its address. */
+  preset: ModelSettings["preset"];
   baseUrl: string;
   key: string;
   name: string;
@@ -13,10 +15,11 @@ export interface FormValues {
 }
 
 /** Returns the form's initial values, from the current settings. The server never sends the key back. */
-export function formOf({ provider, mode, base_url, name }: ModelSettings): FormValues {
+export function formOf({ provider, mode, preset, base_url, name }: ModelSettings): FormValues {
   return {
     provider,
     mode,
+    preset,
     baseUrl: base_url ?? "",
     key: "",
     name: provider === "endpoint" ? (name ?? "") : "",
@@ -30,7 +33,7 @@ export function defaultsFor(provider: Provider): Pick<FormValues, "provider" | "
 }
 
 /** Builds the request, with only the fields that the chosen provider takes. The server reads a blank one as absent. */
-export function choiceOf({ provider, mode, baseUrl, key, name, path }: FormValues): ModelChoice {
+export function choiceOf({ provider, mode, preset, baseUrl, key, name, path }: FormValues): ModelChoice {
   switch (provider) {
     case "none":
       return { provider };
@@ -39,6 +42,6 @@ export function choiceOf({ provider, mode, baseUrl, key, name, path }: FormValue
     case "gguf":
       return { provider, mode, name: path };
     case "endpoint":
-      return { provider, mode, name, base_url: baseUrl, api_key: key };
+      return { provider, mode, name, preset: preset ?? null, base_url: baseUrl, api_key: key };
   }
 }

@@ -23,7 +23,7 @@ from lanthorn.rules.dnd5e.state.moves import DeathSave
 from lanthorn.storage.play.audit import Failure
 
 # With one of these errors the gateway has learned something of its model, and another prompt may do.
-_ASK_ANOTHER_WAY = ("model_tools_refused", "model_window_learned")
+_ASK_ANOTHER_WAY = ("model_tools_refused", "model_window_learned", "model_prompt_cut")
 _PLAN = (
     "You have no notes yet. Plan first, with `update_notes`, under a few short keys: the truth behind the premise; "
     "who wants what, with a voice and a secret for each; three or four beats that build to a climax; and the secrets "
@@ -124,6 +124,8 @@ class Freeform:
             except ModelError as error:
                 if error.code not in _ASK_ANOTHER_WAY or not self._calls.left:
                     raise
+                if error.code == "model_prompt_cut":
+                    turn.notice(Failure.of(error))
                 self._prompt = self._new_prompt()
 
     def _hear(self, reply: Reply, stream: NarrationStream) -> bool:

@@ -4,13 +4,12 @@ import re
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from lanthorn.campaign.events.memories import MemoryAdded
 from lanthorn.dm.turn import Turn
 from lanthorn.llm.gateway import ModelGateway
 from lanthorn.llm.status import DmEval, TaskResult
-from lanthorn.operations.models.sandbox import Sandbox, TestTurn, open_sandbox
+from lanthorn.operations.models.sandbox import Sandbox, TestTurn
 from lanthorn.operations.play.turns import run_turn
 
 MOST_SECONDS = 120.0
@@ -95,17 +94,16 @@ _TASKS = (
 )
 
 
-def evaluate_dm(cache: Path, gateway: ModelGateway) -> DmEval:
+def evaluate_dm(sandbox: Sandbox, gateway: ModelGateway) -> DmEval:
     """Play each task's turn once. Those that the limits leave unplayed count as failed."""
     stop = threading.Event()
     timer = threading.Timer(MOST_SECONDS, stop.set)
     timer.daemon = True
-    with open_sandbox(cache) as sandbox:
-        timer.start()
-        try:
-            results, tokens = _play(sandbox, gateway, stop)
-        finally:
-            timer.cancel()
+    timer.start()
+    try:
+        results, tokens = _play(sandbox, gateway, stop)
+    finally:
+        timer.cancel()
     failed = [task for task, result in zip(_TASKS, results, strict=True) if not result.passed]
     is_capable = len(failed) <= _FAILURES_ALLOWED and not any(task.is_vital for task in failed)
     return DmEval(tasks=results, tokens=tokens, recommended_mode="freeform" if is_capable else "guided")

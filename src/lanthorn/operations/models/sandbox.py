@@ -21,7 +21,7 @@ from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.play.adventures import SoloGame, start_solo
 from lanthorn.operations.play.new_turn import TurnControls, TurnRequest, turn_from_request
 from lanthorn.rules.dice import SeededDice
-from lanthorn.settings import Settings
+from lanthorn.settings import Mode, Settings
 
 _PREMISE = "You are at a ferry landing at dusk, below a sheer, wet cliff. Marta, the ferrywoman, is coiling a rope."
 _NOTES = {"truth": "Nothing is amiss here. Marta is honest, and wants a fare before dark."}
@@ -46,8 +46,10 @@ class Sandbox:
         self._runtime, self._caller = runtime, owner(runtime)
         self._campaign_id = start_solo(runtime, self._caller, SoloGame(premise=_PREMISE)).campaign_id
 
-    def turn(self, situation: TestTurn, gateway: ModelGateway, cap: int, stop: threading.Event) -> Turn:
-        """A `freeform` turn, ready to be played by that model in at most `cap` calls."""
+    def turn(
+        self, situation: TestTurn, gateway: ModelGateway, cap: int, stop: threading.Event, mode: Mode = "freeform"
+    ) -> Turn:
+        """A turn, ready to be played by that model in at most `cap` calls."""
         with self._runtime.database.read() as connection:
             draft = open_draft(self._runtime, connection, require_campaign(connection, self._caller, self._campaign_id))
         write_notes(draft, _NOTES)
@@ -61,14 +63,18 @@ class Sandbox:
             if situation.input is None:
                 request = TurnRequest(action=next(offer.id for offer in ambush.offers() if offer.kind == "attack"))
         draft = _with_loaded_dice(draft, situation.d20)
-        return turn_from_request(self._runtime, self._caller, draft, request, controls)
+        turn = turn_from_request(self._runtime, self._caller, draft, request, controls)
+        turn.mode = mode
+        return turn
 
 
 @contextmanager
-def open_sandbox(cache: Path) -> Iterator[Sandbox]:
-    """Open a sandbox in a temporary data folder, which is deleted afterwards."""
-    with TemporaryDirectory() as home, Runtime(Settings(home=Path(home), cache=cache, database_url=None)) as runtime:
-        yield Sandbox(runtime)
+def open_sandbox(settings: Settings) -> Iterator[Sandbox]:
+    """Open a sandbox with these settings in a temporary data folder, which is deleted afterwards."""
+    with TemporaryDirectory() as home:
+        apart = {"home": Path(home), "database_url": None, "systems_url": None}
+        with Runtime(settings.model_copy(update=apart)) as runtime:
+            yield Sandbox(runtime)
 
 
 def _with_loaded_dice(draft: Draft, *faces: int) -> Draft:

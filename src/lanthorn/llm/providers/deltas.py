@@ -5,6 +5,7 @@ from typing import Any
 from openai.types.chat import ChatCompletionChunk
 from pydantic_core import to_json
 
+_ENDINGS = ("length", "content_filter")  # A reason may follow, as in `content_filter: PROHIBITED_CONTENT`.
 _UNREAD_FIELDS = {"id": "", "model": "", "created": 0, "object": "chat.completion.chunk"}
 
 
@@ -18,7 +19,7 @@ class Deltas:
         self.has_choices = False
         self.finish_reason: str | None = None
         self._usage: dict[str, Any] | None = None
-        self._texts = {"content": "", "reasoning": "", "refusal": ""}
+        self._texts = {"content": "", "reasoning": "", "reasoning_content": "", "refusal": ""}
         self._calls: list[dict[str, str]] = []
         self._latest_calls: dict[int | None, dict[str, str]] = {}
 
@@ -29,11 +30,13 @@ class Deltas:
             return
         self.has_choices, choice = True, event["choices"][0]
         if reason := choice.get("finish_reason"):
-            self.finish_reason = reason if reason in {"length", "content_filter"} else "stop"
+            self.finish_reason = next((known for known in _ENDINGS if reason.startswith(known)), "stop")
         delta = choice.get("delta") or choice.get("message") or {}
         content = delta.get("content") or ""
         self._texts["content"] += content if isinstance(content, str) else "".join(p.get("text", "") for p in content)
-        self._texts["reasoning"] += str(delta.get("reasoning_content") or delta.get("reasoning") or "")
+        # Thoughts go back with a tool's result in the field that they came in, as DeepSeek demands.
+        field = "reasoning_content" if delta.get("reasoning_content") else "reasoning"
+        self._texts[field] += str(delta.get(field) or "")
         self._texts["refusal"] += delta.get("refusal") or ""
         for call in delta.get("tool_calls") or ():
             self._add_call(call)
@@ -72,9 +75,14 @@ def _read_usage(usage: dict[str, Any]) -> dict[str, Any] | None:
         return None
     cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or usage.get("prompt_cache_hit_tokens")
     prompt, completion = max(int(usage["prompt_tokens"]), 0), max(int(usage["completion_tokens"]), 0)
+    # Some count hidden thoughts only in the total, and some leave what they had cached out of the prompt.
+    cached = max(int(cached or 0), 0)
+    if cached > prompt:
+        prompt += cached
+    completion = max(completion, int(usage.get("total_tokens") or 0) - prompt)
     return {
         "prompt_tokens": prompt,
         "completion_tokens": completion,
         "total_tokens": prompt + completion,
-        "prompt_tokens_details": {"cached_tokens": max(int(cached or 0), 0)},
+        "prompt_tokens_details": {"cached_tokens": cached},
     }

@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from lanthorn.errors import ModelError
-from lanthorn.llm.client import make_client
 from lanthorn.llm.gateway import Finish, Message, Request, TokenUsage
-from lanthorn.llm.openai_gateway import OpenAIGateway
+from lanthorn.llm.providers.connect import open_api
+from lanthorn.llm.providers.endpoint import Endpoint
+from lanthorn.llm.providers.endpoint_gateway import EndpointGateway
 from tests.support.fakes.endpoint import Calls, CutOff, Delay, HangUp, HttpError, Refusal, ScriptedEndpoint
 
 pytestmark = pytest.mark.integration
@@ -17,7 +18,7 @@ ASK = Request(messages=(Message("user", "I knock."),), max_tokens=50)
 
 
 def connect(endpoint, timeout=5):
-    return OpenAIGateway(make_client(endpoint.base_url, None), "scripted", timeout=timeout)
+    return EndpointGateway(open_api("other", Endpoint(base_url=endpoint.base_url, timeout=timeout)), "scripted")
 
 
 def ask(endpoint, timeout=5):
@@ -78,7 +79,8 @@ def test_calls_from_many_threads_each_get_their_own_reply():
 
 
 def test_the_libraries_are_not_imported_before_a_model_is_made_ready():
-    program = "import sys, lanthorn.llm.models; print(sorted({'openai', 'pydantic_ai'} & set(sys.modules)))"
+    libraries = {"openai", "anthropic", "google.genai", "pydantic_ai", "genai_prices"}
+    program = f"import sys, lanthorn.llm.models; print(sorted({libraries} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"
 
 
@@ -87,7 +89,7 @@ def test_ambient_credentials_are_not_sent(monkeypatch):
     monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "Authorization: Bearer sk-ambient")
     with ScriptedEndpoint(lambda body: "Hi.") as endpoint:
         ask(endpoint)
-    assert "sk-ambient" not in endpoint.authorizations[0]
+    assert endpoint.authorizations == [None]
 
 
 def test_loopback_is_reached_without_the_proxy(monkeypatch):

@@ -5,12 +5,13 @@ import json
 from dataclasses import replace
 
 import httpx2
-import openai
 import pytest
 
 from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import Message, Request
-from lanthorn.llm.openai_gateway import OpenAIGateway
+from lanthorn.llm.providers.chat_completions import ChatCompletionsApi
+from lanthorn.llm.providers.endpoint import Endpoint
+from lanthorn.llm.providers.endpoint_gateway import EndpointGateway
 
 KEY = "sk-invented-0123456789abcdef"
 ASK = Request(messages=(Message("system", "You are the GM."), Message("user", "I knock.")), max_tokens=50)
@@ -22,11 +23,11 @@ DONE = b"data: [DONE]\n\n"
 class Wire:
     """A gateway on a mock transport that gives these answers in turn."""
 
-    def __init__(self, *answers, model="bard", timeout=5, **options):
+    def __init__(self, *answers, model="bard", timeout=5):
         self.answers, self.requests = list(answers), []
-        http_client = httpx2.AsyncClient(transport=httpx2.MockTransport(self.answer))
-        client = openai.AsyncOpenAI(base_url="http://model.test/v1", api_key=KEY, http_client=http_client)
-        self.gateway = OpenAIGateway(client, model, timeout=timeout, **options)
+        api = ChatCompletionsApi(Endpoint(base_url="http://model.test/v1", key=KEY, timeout=timeout))
+        api.http._transport, api.http._mounts = httpx2.MockTransport(self.answer), {}
+        self.gateway = EndpointGateway(api, model)
 
     def answer(self, request):
         self.requests.append(request)

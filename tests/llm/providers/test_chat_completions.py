@@ -7,9 +7,9 @@ import httpx2
 import pytest
 
 from lanthorn.errors import ModelError
-from lanthorn.llm.dialect import THINKING_TOKENS
 from lanthorn.llm.gateway import Finish, TokenUsage
-from tests.llm.wire import ASK, ASK_FOR_JSON, CLOSED, DONE, KEY, Wire, delta, error, event, streamed
+from lanthorn.llm.providers.dialect import THINKING_TOKENS
+from tests.llm.providers.wire import ASK, ASK_FOR_JSON, CLOSED, DONE, KEY, Wire, delta, error, event, streamed
 
 pytestmark = pytest.mark.unit
 
@@ -19,7 +19,7 @@ def test_the_request_streams_asks_for_usage_and_leads_with_the_system_prompt():
     assert wire.body_of() == {
         "model": "bard",
         "messages": [{"role": "system", "content": "You are the GM."}, {"role": "user", "content": "I knock."}],
-        "max_tokens": 50,
+        "max_tokens": 50 + THINKING_TOKENS,
         "temperature": 0.7,
         "stream": True,
         "stream_options": {"include_usage": True},
@@ -97,7 +97,6 @@ def test_an_endpoint_may_ignore_stream_and_give_no_usage(content):
     [
         (delta(None, "length"), Finish("cut_off")),
         (delta(refusal="I will ") + delta(None, "stop", refusal="not."), Finish("refusal", detail="I will not.")),
-        (delta(None, "content_filter"), Finish("refusal", detail="The endpoint's content filter stopped the reply.")),
     ],
 )
 def test_the_finish_says_how_the_reply_ended(ending, finish):
@@ -139,7 +138,7 @@ def test_keep_alives_do_not_put_off_the_timeout():
         (error(403, "Wrong region."), "model_unauthorized", None, "Wrong region."),
         (error(429, headers={"retry-after": "7"}), "model_rate_limited", 7, "in 7 s"),
         (error(429, headers={"retry-after": "Mon, 01 Jan 2001 00:00:00 GMT"}), "model_rate_limited", 0, "429"),
-        (error(429, headers={"retry-after": "soon"}), "model_rate_limited", 1, "rate limit"),
+        (error(429, headers={"retry-after": "soon"}), "model_rate_limited", 1, "Try again shortly"),
         (error(429, code="insufficient_quota"), "model_rate_limited", None, "Add credit"),
         (httpx2.Response(307, headers={"location": "/elsewhere"}), "model_not_found", None, "307"),
         (error(404), "model_not_found", None, "Check its name"),
@@ -148,7 +147,13 @@ def test_keep_alives_do_not_put_off_the_timeout():
         (error(500, "Crashed at this temperature."), "model_server_error", 1, "Crashed"),
         (streamed(delta("a"), event({"error": "Overloaded."})), "model_server_error", 1, "Overloaded."),
         (streamed(event({"error": {"code": 429}})), "model_rate_limited", 1, "429"),
-        (error(400, "max_tokens is too large for the context length"), "model_bad_request", None, "too large"),
+        (error(400, "The input is too large for the context length"), "model_bad_request", None, "too large"),
+        (streamed(delta(None, "content_filter: PROHIBITED_CONTENT")), "model_content_filter", None, "content filter"),
+        (error(400, "The prompt was filtered.", code="content_filter"), "model_content_filter", None, "was filtered"),
+        (error(429, headers={"retry-after-ms": "1500"}), "model_rate_limited", 1.5, "in 2 s"),
+        (error(429, "Limit per day. Please try again in 7m12.5s."), "model_rate_limited", 432.5, "in 8 min."),
+        (error(429, "Limit reached. Retry after 20 seconds."), "model_rate_limited", 20, "in 20 s."),
+        (error(503, headers={"retry-after": "3600"}), "model_server_error", 3600, "in 1 h."),
         (httpx2.Response(200, text="<html>Welcome</html>"), "model_malformed_reply", 0, "base URL"),
         (httpx2.Response(200, json={"hello": 1}), "model_malformed_reply", 0, "not a chat completion"),
         (streamed(event({"choices": 3})), "model_malformed_reply", 0, "not a chat completion"),
@@ -183,7 +188,7 @@ def test_a_refused_parameter_is_left_out_from_then_on(complaint, dropped):
     assert (failure.code, failure.retry_after, len(wire.requests)) == ("model_parameter_refused", 0, 1)
     body = wire.body_of()
     assert dropped not in body
-    assert body.get("max_tokens", body.get("max_completion_tokens")) == 50
+    assert body.get("max_tokens", body.get("max_completion_tokens")) == 50 + THINKING_TOKENS
 
 
 def test_the_response_format_steps_down_twice_and_the_prompt_takes_over():
@@ -198,7 +203,7 @@ def test_the_response_format_steps_down_twice_and_the_prompt_takes_over():
 
 def test_openais_reasoning_models_are_asked_not_to_reason():
     body = Wire(model="gpt-6-luna").body_of()
-    assert (body["reasoning_effort"], body["max_completion_tokens"]) == ("none", 50)
+    assert (body["reasoning_effort"], body["max_completion_tokens"]) == ("none", 50 + THINKING_TOKENS)
 
 
 def test_a_model_that_must_reason_is_given_room_to():
@@ -208,7 +213,46 @@ def test_a_model_that_must_reason_is_given_room_to():
     assert (body["reasoning_effort"], body["max_completion_tokens"]) == ("low", 50 + THINKING_TOKENS)
 
 
-def test_a_model_whose_thoughts_used_up_the_limit_gets_more_next_time():
-    wire = Wire(streamed(delta(reasoning="Hm, so"), delta(None, "length")))
+@pytest.mark.parametrize(
+    "answer",
+    [
+        error(400, "max_tokens is too large: 4146. This model supports at most 4096 completion tokens."),
+        error(422, "`inputs` tokens + `max_new_tokens` must be <= 4096"),
+        error(413, "Request too large on tokens per minute (TPM): Limit 4000, Requested 4160"),
+    ],
+)
+def test_the_room_for_thoughts_is_given_up_where_it_is_refused(answer):
+    wire = Wire(answer)
+    assert (wire.failure().code, wire.body_of()["max_tokens"]) == ("model_parameter_refused", 50)
+
+
+@pytest.mark.parametrize("thoughts", [delta(reasoning="Hm, so"), b""], ids=["visible", "hidden"])
+def test_a_model_whose_thoughts_used_up_the_limit_gets_the_room_back(thoughts):
+    wire = Wire(error(413), streamed(thoughts, delta(None, "length")))
+    wire.failure()
     assert wire.ask() == [Finish("cut_off")]
     assert wire.body_of()["max_tokens"] == 50 + THINKING_TOKENS
+
+
+def test_a_model_that_runs_on_into_the_room_for_thoughts_is_hung_up_on():
+    text, finish = Wire(streamed(delta("And then. " * 50), 30.0, DONE)).reply()
+    assert (len(text), finish) == (500, Finish("cut_off"))
+
+
+@pytest.mark.parametrize(
+    ("counts", "usage"),
+    [
+        ({"total_tokens": 711}, TokenUsage(9, 702)),
+        ({"total_tokens": 511, "prompt_tokens_details": {"cached_tokens": 500}}, TokenUsage(509, 2, 500)),
+    ],
+    ids=["hidden thoughts", "cached tokens"],
+)
+def test_tokens_that_are_counted_apart_are_added_in(counts, usage):
+    counted = event({"usage": {"prompt_tokens": 9, "completion_tokens": 2, **counts}})
+    assert Wire(streamed(delta("Hi.", "stop"), counted)).reply()[1].usage == usage
+
+
+def test_a_large_max_length_is_not_sent():
+    fields = {"long": {"type": "string", "maxLength": 12_000}, "short": {"type": "string", "maxLength": 80}}
+    sent = Wire().body_of(replace(ASK, schema={"type": "object", "properties": fields}))["response_format"]
+    assert sent["json_schema"]["schema"]["properties"] == fields | {"long": {"type": "string"}}

@@ -5,7 +5,7 @@ import httpx2
 import pytest
 
 from lanthorn.llm.gateway import Finish, Message, ToolRequest, ToolSchema
-from tests.llm.wire import ASK, DONE, Wire, delta, error, event, streamed
+from tests.llm.providers.wire import ASK, DONE, Wire, delta, error, event, streamed
 
 pytestmark = pytest.mark.unit
 

@@ -1,9 +1,9 @@
 import pytest
 
-from lanthorn.llm.dialect import THINKING_TOKENS
 from lanthorn.llm.gateway import Finish
-from lanthorn.llm.thoughts import ThoughtFilter
-from tests.llm.wire import ASK_FOR_JSON, DONE, Wire, delta, streamed
+from lanthorn.llm.providers.dialect import THINKING_TOKENS
+from lanthorn.llm.providers.thoughts import ThoughtFilter
+from tests.llm.providers.wire import ASK_FOR_JSON, DONE, Wire, delta, streamed
 
 pytestmark = pytest.mark.unit
 
