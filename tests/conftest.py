@@ -19,11 +19,9 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     # A developer's own endpoint, key or data folder must never be reached by a test.
+    prefixes = ("LANTHORN_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "OPENROUTER_")
     for name in list(os.environ):
-        if (
-            name.startswith(("LANTHORN_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "OPENROUTER_"))
-            and name != "LANTHORN_CACHE"
-        ):
+        if name.startswith(prefixes) and name != "LANTHORN_CACHE":
             del os.environ[name]
     # Slipcover searches every module each time a line has run this often, and does not pass `--threshold` to workers.
     if coverage := slipcover_plugin._slipcover_instance:

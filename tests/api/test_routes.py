@@ -103,4 +103,11 @@ def test_model_and_mode_change_in_mid_campaign_and_the_key_is_never_shown(demo):
         guided = demo.say("look")
     assert (freeform["final_response"], guided["mode"]) == ("From the endpoint.", "guided")
     assert "sk-hush" not in saved.text + str(freeform)
-    assert [preset["label"] for preset in saved.json()["presets"]] == ["OpenAI", "Ollama", "LM Studio"]
+    assert [preset["label"] for preset in saved.json()["presets"]] == [
+        "OpenAI",
+        "Anthropic",
+        "Gemini",
+        "OpenRouter",
+        "Ollama",
+        "LM Studio",
+    ]

@@ -20,6 +20,7 @@ _UVICORN: dict[str, Any] = {
     "log_level": "warning",
     "access_log": False,  # It would record the token in the launch link.
     "timeout_keep_alive": 75,  # Longer than the pause while the built-in model loads, which would drop requests.
+    "ws": "none",  # Gemini's SDK installs websockets, which uvicorn would otherwise import at every start.
     "timeout_graceful_shutdown": 3,
     "timeout_worker_healthcheck": 60,  # A worker that is loading its indexes on a busy machine is slow, not dead.
 }

@@ -42,7 +42,7 @@ def verify(campaign: str, mend: bool, as_json: bool) -> None:
 def doctor(as_json: bool) -> None:
     """Check the installation, its database, model and indexes, and say how to mend each.
 
-    It sends the model one tiny request, and downloads nothing. The exit status is 1 if there is a fault.
+    It has the model play one throwaway turn, and downloads nothing. The exit status is 1 if there is a fault.
     """
     import lanthorn
     from lanthorn.operations.doctor import examine

@@ -131,8 +131,9 @@ def test_an_error_names_its_cause_after_one_request(server, status, headers, cod
     assert KEY[:8] not in "".join(traceback.format_exception(error))
 
 
-def test_a_web_page_is_not_taken_for_a_reply(server):
-    server.script.append(Answer(200, ["<html>Welcome</html>"], {"Content-Type": "text/html"}))
+@pytest.mark.parametrize("body", ["<html>Welcome</html>", "event: message_start\ndata: 3\n\n"])
+def test_a_web_page_or_a_strange_event_is_not_taken_for_a_reply(server, body):
+    server.script.append(Answer(200, [body]))
     assert "Check the base URL" in str(failure(connect(server)))
 
 

@@ -122,8 +122,15 @@ def test_openrouters_list_says_which_models_have_no_tools_or_no_fixed_price():
     with FakeOpenRouter() as server:
         assert not connect(server, "maker/bard-405b").calls_tools
         assert price_of(connect(server, "openrouter/auto")) is None
-        with pytest.raises(ModelError, match="with its maker"):
-            connect(server, "bard")
+
+
+@pytest.mark.parametrize(
+    ("provider", "name", "words"), [(FakeOpenRouter, "bard", "with its maker"), (FakeGemini, "Gemini Pro", "no model")]
+)
+def test_a_name_of_the_wrong_form_is_refused_before_any_request(provider, name, words):
+    with provider() as server, pytest.raises(ModelError, match=words):
+        connect(server, name)
+    assert server.paths == []
 
 
 def gemini_429(quota):

@@ -69,7 +69,7 @@ def evening(tmp_path_factory):
     MiniLM.load(cache)
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
     paths = filter(None, (str(Path(__file__).with_name("watched")), os.environ.get("PYTHONPATH")))
-    with ScriptedEndpoint(lambda _: {"ready": True}) as endpoint, (folder / "log").open("w") as log:
+    with ScriptedEndpoint(lambda _: "Gulls cry.") as endpoint, (folder / "log").open("w") as log:
         environment = inherited | {
             "PYTHONPATH": os.pathsep.join(paths),
             "WATCHED_NOTES": str(folder / "notes"),
@@ -91,7 +91,7 @@ def evening(tmp_path_factory):
             finally:
                 server.terminate()
             printed = server.stdout.read()
-        endpoint.respond = lambda _: {"ready": True}
+        endpoint.respond = lambda _: "Gulls cry."
         printed += subprocess.run([*lanthorn, "doctor"], **output, check=True).stdout
     secrets = [secret.encode() for secret in (KEY, SAVED_KEY, link[2], cookie, invite)]
     return SimpleNamespace(folder=folder, endpoint=endpoint, answers=answers, printed=printed, secrets=secrets)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
-from pydantic import AliasChoices, BaseModel, Field
+from pydantic import AliasChoices, BaseModel, Field, OnErrorOmit
 from pydantic_ai.models import Model
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.profiles.openai import OpenAIModelProfile
@@ -47,7 +47,7 @@ class _Entry(BaseModel):
 
 
 class _Listing(BaseModel):
-    data: list[_Entry] | None  # null from an Ollama that has no models yet
+    data: list[OnErrorOmit[_Entry]] | None  # null from an Ollama that has no models yet
 
 
 class _LlamaCppSlot(BaseModel):

@@ -1,5 +1,6 @@
 """Gemini, through its own API. It caches the start of a prompt without being asked."""
 
+import re
 from dataclasses import replace
 
 from google.genai import Client
@@ -10,6 +11,7 @@ from pydantic_ai.models.google import GoogleModel
 from pydantic_ai.providers.google import GoogleProvider
 from typing_extensions import override
 
+from lanthorn.errors import ModelError
 from lanthorn.llm.catalogue import ListedModel
 from lanthorn.llm.gateway import Request
 from lanthorn.llm.providers.dialect import Dialect
@@ -47,11 +49,10 @@ class GeminiApi(ProviderApi):
 
     @override
     def make_model(self, name: str) -> Model:
-        options = HttpOptions(
-            base_url=self._root,
-            api_version=_VERSION,
-            httpx_async_client=self.http,
-        )
+        if not re.fullmatch(r"\w[\w.-]*", _short(name), re.ASCII):
+            message = f"Gemini has no model named {name}. Choose one from its list."
+            raise ModelError(message, code="model_not_found")
+        options = HttpOptions(base_url=self._root, api_version=_VERSION, httpx_async_client=self.http)
         client = Client(vertexai=False, api_key=PLACEHOLDER_KEY, http_options=options)
         return GoogleModel(_short(name), provider=GoogleProvider(client=client))
 

@@ -52,7 +52,9 @@ def _cause_of(error: BaseException, endpoint: Endpoint, timeout: float) -> Error
                 return failures.broke_off()
     if isinstance(error, ModelAPIError):
         return _error_in_stream(error, chain)
-    return failures.not_a_completion() if isinstance(error, UnexpectedModelBehavior) else None
+    # An SDK meets an event of the wrong shape with whichever built-in error that shape causes.
+    is_misshapen = isinstance(error, UnexpectedModelBehavior | AttributeError | LookupError | TypeError | ValueError)
+    return failures.not_a_completion() if is_misshapen else None
 
 
 def _error_in_stream(error: ModelAPIError, chain: list[BaseException]) -> ErrorResponse | ModelError:

@@ -1,6 +1,6 @@
 """LM Studio, through Chat Completions. Its own list of models says what context each was loaded with."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, OnErrorOmit
 from pydantic_ai.models import Model
 from typing_extensions import override
 
@@ -40,7 +40,7 @@ class _Entry(BaseModel):
 
 
 class _Listing(BaseModel):
-    models: list[_Entry]
+    models: list[OnErrorOmit[_Entry]]
 
 
 class LmStudioApi(ChatCompletionsApi):

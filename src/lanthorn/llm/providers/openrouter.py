@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, OnErrorOmit
 from pydantic_ai.models import Model
 from pydantic_ai.models.openrouter import OpenRouterModel
 from pydantic_ai.profiles.openai import OpenAIModelProfile
@@ -67,7 +67,7 @@ class _Entry(BaseModel):
 
 
 class _Listing(BaseModel):
-    data: list[_Entry]
+    data: list[OnErrorOmit[_Entry]]
 
 
 class OpenRouterApi(ProviderApi):
