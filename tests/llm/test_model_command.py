@@ -34,5 +34,6 @@ def test_at_a_terminal_a_missing_key_is_asked_for_unseen(lanthorn, monkeypatch, 
     assert KEY in (tmp_path / "home/model.json").read_text()
 
 
-def test_only_an_endpoint_takes_a_key(lanthorn):
-    assert "Only a model at an endpoint" in lanthorn("model", "use", "none", "--ask-key", status=2).output
+@pytest.mark.parametrize("name", ["none", "bard"])
+def test_a_key_is_taken_only_with_the_address_that_it_is_for(lanthorn, name):
+    assert "needs a preset or --base-url" in lanthorn("model", "use", name, "--ask-key", status=2).output

@@ -73,10 +73,10 @@ def _with_key(choice: "ModelChoice", models: "Models", *, ask: bool) -> "ModelCh
     from lanthorn.llm.choice import make_choice
     from lanthorn.llm.presets import PRESETS, recognise
 
+    if ask and not (choice.base_url or choice.preset in PRESETS):
+        raise click.UsageError("--ask-key needs a preset or --base-url, to say where the key may be sent.")
     known = models.resolve(choice)
     if known.base_url is None:
-        if ask:
-            raise click.UsageError("Only a model at an endpoint takes an API key.")
         return choice
     preset = PRESETS.get(recognise(known.base_url))
     is_missing = preset is not None and preset.needs_key and not known.api_key

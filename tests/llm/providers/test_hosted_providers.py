@@ -58,6 +58,14 @@ def test_an_openai_model_newer_than_the_library_costs_one_free_refusal():
         assert (failure(gateway).code, reply(gateway)[0]) == ("model_parameter_refused", "Hi.")
 
 
+def test_an_organization_that_openai_does_not_let_stream_gets_whole_replies():
+    with FakeOpenAI() as server:
+        server.script += [server.error(400, "Your organization must be verified to stream this model."), Says("Hi.")]
+        gateway = connect(server)
+        assert (failure(gateway).code, reply(gateway)[0]) == ("model_parameter_refused", "Hi.")
+    assert [bool(body.get("stream")) for body in server.chats] == [True, False]
+
+
 def test_anthropic_gets_its_signed_thoughts_back():
     with FakeAnthropic() as server:
         body = round_trip(server)

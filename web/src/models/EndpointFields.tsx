@@ -31,7 +31,7 @@ export function EndpointFields({ model, form, edit }: Props) {
           </button>
         ))}
         <button type="button" aria-pressed={!preset} onClick={() => preset && choose(null, "")}>
-          Another server
+          Other
         </button>
       </div>
       <Field

@@ -5,12 +5,11 @@ from collections.abc import AsyncGenerator, Generator
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import cast
+from typing import Any
 
 import anyio
-from pydantic_ai.direct import model_request_stream
+from pydantic_ai.direct import model_request, model_request_stream
 from pydantic_ai.messages import ModelResponse
-from pydantic_ai.settings import ModelSettings
 
 from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import Finish, Request, TokenUsage
@@ -130,22 +129,23 @@ class EndpointGateway:
     async def _events(self, call: _Call) -> AsyncGenerator[str | ModelResponse, None]:
         """Yield the reply's text as it comes, and then the whole response."""
         api, model, is_hosted = self._api, self._model, self._api.is_hosted
-        binds_thoughts = bool(model.profile.get("anthropic_binds_thinking_blocks"))
         settings = api.settings(call.sent, model, call.dialect)
+        binds_thoughts = bool(model.profile.get("anthropic_binds_thinking_blocks"))
         messages = translation.to_model_messages(
             call.sent.messages, mark_cache=bool(settings.get("cache")), binds_thoughts=binds_thoughts
         )
-        # An SDK's own timeout starts again at every keep-alive. The stream of the other servers keeps its own time.
+        parameters = translation.to_request_parameters(call.sent, with_schema=is_hosted)
+        options: dict[str, Any] = {"model_settings": settings, "model_request_parameters": parameters}
+        if is_hosted and not call.dialect.stream:
+            response = await model_request(model, messages, instrument=False, **options)
+            yield response.text or ""
+            yield response
+            return
+        # An SDK's own timeout starts again at every keep-alive, while `Completions` keeps its own time.
         patience = api.endpoint.timeout if is_hosted else None
         async with (
             asyncio.timeout(patience) as silence,
-            model_request_stream(
-                model,
-                messages,
-                model_settings=cast("ModelSettings", settings),
-                model_request_parameters=translation.to_request_parameters(call.sent, with_schema=is_hosted),
-                instrument=False,
-            ) as reply,
+            model_request_stream(model, messages, instrument=False, **options) as reply,
         ):
             async for event in reply:
                 silence.reschedule(patience and asyncio.get_running_loop().time() + patience)

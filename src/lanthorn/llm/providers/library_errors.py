@@ -53,8 +53,8 @@ def _cause_of(error: BaseException, endpoint: Endpoint, timeout: float) -> Error
     if isinstance(error, ModelAPIError):
         return _error_in_stream(error, chain)
     # An SDK meets an event of the wrong shape with whichever built-in error that shape causes.
-    is_misshapen = isinstance(error, UnexpectedModelBehavior | AttributeError | LookupError | TypeError | ValueError)
-    return failures.not_a_completion() if is_misshapen else None
+    misshapen = (UnexpectedModelBehavior, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+    return failures.not_a_completion() if isinstance(error, misshapen) else None
 
 
 def _error_in_stream(error: ModelAPIError, chain: list[BaseException]) -> ErrorResponse | ModelError:

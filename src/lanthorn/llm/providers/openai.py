@@ -57,6 +57,11 @@ class OpenAIApi(ProviderApi):
         }
         return super().settings(request, model, dialect) | own
 
+    @override
+    def optional_parameters(self, request: Request, dialect: Dialect) -> set[str]:
+        # Some models stream only for an organization that has been verified.
+        return super().optional_parameters(request, dialect) | {"stream"}
+
 
 def openai_client(api: ProviderApi) -> AsyncOpenAI:
     """Make OpenAI's SDK send through a provider's HTTP client, and never retry."""

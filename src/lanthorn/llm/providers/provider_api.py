@@ -40,7 +40,10 @@ class ProviderApi(ABC):
     price_list: ClassVar[str | None] = None
     """The provider's id in genai-prices. With none, the price is looked up by the address."""
     is_hosted: ClassVar[bool] = True
-    """Whether this is a provider's own service, which refuses a long prompt where other servers may cut it."""
+    """Whether this is a provider's own service, which is called through its SDK and never cuts a prompt in silence.
+
+    Any other server is called through `Completions`, with parameters that its module writes itself.
+    """
     reloads_models: ClassVar[bool] = False
     """Whether a model's window can change while it is in use, so that it has to be looked up for each turn."""
 

@@ -2,8 +2,9 @@
 
 import json
 
-from tests.llm.providers.servers.server import FakeServer, open_objects, sse, tokens_in
+from tests.llm.providers.servers.server import Answer, FakeServer, open_objects, sse, tokens_in
 
+RESPONSE = {"id": "resp_1", "object": "response", "created_at": 1, "model": "gpt-6.1-sol", "output": []}
 EFFORTS = {"gpt-6-luna": ("none", "low", "medium"), "gpt-6.1-sol": ("low", "medium"), "gpt-9": ("low", "medium")}
 
 
@@ -35,6 +36,8 @@ class FakeOpenAI(FakeServer):
             "output_tokens": reply.tokens + reply.thought_tokens,
             "output_tokens_details": {"reasoning_tokens": reply.thought_tokens},
         }
+        if not body.get("stream"):
+            raise Answer(200, RESPONSE | {"status": "completed", "output": items, "usage": usage})
         return events(items, usage, "max_output_tokens" if reply.is_cut_off else None)
 
     def _check(self, body, effort, thinks):
@@ -60,8 +63,7 @@ def events(items, usage, incomplete_because=None):
     def event(kind, **fields):
         return sse({"type": f"response.{kind}", "sequence_number": 0, **fields}, f"response.{kind}")
 
-    response = {"id": "resp_1", "object": "response", "created_at": 1, "model": "gpt-6.1-sol", "output": []}
-    yield event("created", response=response | {"status": "in_progress"})
+    yield event("created", response=RESPONSE | {"status": "in_progress"})
     for index, item in enumerate(items):
         place = {"output_index": index, "item_id": item["id"]}
         empty = {key: type(item[key])() for key in ("content", "arguments") if key in item}
@@ -74,4 +76,4 @@ def events(items, usage, incomplete_because=None):
     status = "incomplete" if incomplete_because else "completed"
     details = {"reason": incomplete_because} if incomplete_because else None
     ending = {"status": status, "output": items, "usage": usage, "incomplete_details": details}
-    yield event(status, response=response | ending)
+    yield event(status, response=RESPONSE | ending)
