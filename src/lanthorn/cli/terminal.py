@@ -13,16 +13,19 @@ from rich.console import Console
 
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.heroes import GRANTED
+from lanthorn.cli.countdown import CountdownLine
 from lanthorn.cli.narration import Prose
 from lanthorn.cli.status_line import describe_scene
 from lanthorn.cli.typed_lines import find_acting_hero, read_preference, read_turn_line
 from lanthorn.cli.typed_moves import split_words
 from lanthorn.commands.offers.downtime import BEGIN
+from lanthorn.dm.model_waits import Countdown
 from lanthorn.dm.turn import Signal
 from lanthorn.errors import AmbiguousError, InvalidError, LanthornError, LaterChangesError, NotFoundError
 from lanthorn.operations.campaigns.campaigns import Campaign, get_campaign, list_campaigns
 from lanthorn.operations.campaigns.fork import ForkRequest, fork_campaign
 from lanthorn.operations.campaigns.session_zero import get_session_zero
+from lanthorn.operations.client_dm.games import take_over_from_client
 from lanthorn.operations.combat.encounters import CreatureQuery, PreferencesRequest, set_preferences
 from lanthorn.operations.combat.previews import list_choices
 from lanthorn.operations.core.runtime import Runtime
@@ -40,7 +43,8 @@ from lanthorn.operations.world.story import Approval, Rejection, apply_proposal,
 from lanthorn.printable import printable
 from lanthorn.schema import validate_as
 from lanthorn.storage.campaigns.campaigns import ListQuery
-from lanthorn.storage.play.turns import TurnQuery
+from lanthorn.storage.play.cost import format_dollars
+from lanthorn.storage.play.turns import Spent, TurnQuery
 from lanthorn.storage.world.proposals import Proposal
 from lanthorn.text import decode
 
@@ -55,6 +59,7 @@ _MORE_HELP = """\
 /edit I knock first          play the last turn again as this
 /fork 12                     go on in a copy of the campaign, from after that turn or from now
 /accept, /decline            settle the reward that is waiting for review
+/takeover                    have Lanthorn's own DM go on with a game that an AI client has been running
 /audit                       all that the last turn did; /audit spoilers adds the DM's prompts and tool calls
 /spoilers                    the DM's notes
 /choices                     every attack, feature and spell of the hero whose turn it is
@@ -62,10 +67,11 @@ _MORE_HELP = """\
 /prefer shield always        answer an offer always or never, or ask again
 /prefer dice own             type in your own dice; auto has them rolled again"""
 _NO_MODEL = "No model is chosen, and none is needed. `lanthorn model use local` adds the built-in one."
+_CLIENT_DM = "An AI client is the DM. It answers your words once you tell it to go on. Or type /takeover."
 _WIDEST = 100
 _LONGEST_NUMBER = 10
 
-_WARN_ONCE = ("keyword_recall", "campaign_cap_reached", "model_budget_exceeded")
+_WARN_ONCE = ("keyword_recall", "campaign_cap_reached", "cost_cap_not_enforced", "model_budget_exceeded")
 """Warnings that are shown only once. Any other, such as an endpoint failure, is shown each time."""
 
 
@@ -93,6 +99,7 @@ class Terminal:
     def __init__(self, runtime: Runtime, caller: Caller, campaign: Campaign) -> None:
         self._runtime, self._caller, self._campaign = runtime, caller, campaign
         self._console = Console(markup=False, emoji=False, highlight=False, soft_wrap=not sys.stdout.isatty())
+        self._countdown = CountdownLine(self._console)
         self._console.width = min(self._console.width, _WIDEST)
         self._prose = Prose(self._console)
         self._noticed: set[str] = set()
@@ -101,7 +108,7 @@ class Terminal:
         """What to do if the player's next line agrees to lose the changes that they have just been shown."""
         self._revisions = {"undo": self._undo, "redo": self._redo, "edit": self._edit, "discard": self._discard}
         self._revisions |= {"fork": self._fork, "retell": self._retell}
-        self._revisions |= {"accept": self._accept, "decline": self._decline}
+        self._revisions |= {"accept": self._accept, "decline": self._decline, "takeover": self._take_over}
 
     def play(self) -> None:
         """Play until /quit or the end of the input. Each turn is saved as it is played."""
@@ -133,7 +140,7 @@ class Terminal:
         self._say(f"{self._campaign.title}\n", "bold")
         self._last = self._find_latest_turn()
         self._show_previously()
-        if self._last:
+        if self._last and self._last.input:
             self._say(f"> {self._last.input}", "dim")
         scene = get_scene(self._runtime, self._caller, self._campaign.id)
         self._prose.write((self._last.final_response if self._last else scene.opening) or "")
@@ -143,7 +150,7 @@ class Terminal:
             with self._showing_errors():
                 self._play({"action": BEGIN})
         self._say(f"\n{_HELP}", "dim")
-        if not self._runtime.models.status().chosen:
+        if not (scene.has_client_dm or self._runtime.models.status().chosen):
             self._say(_NO_MODEL, "dim")
         return self._show_scene()
 
@@ -255,6 +262,10 @@ class Terminal:
         reject_proposal(self._runtime, self._with_a_key(), reward.session_id, reward.id, Rejection())
         self._say("Declined.", "dim")
 
+    def _take_over(self, _words: str) -> None:
+        had_one = take_over_from_client(self._runtime, self._caller, self._campaign.id).had_client_dm
+        self._say("Lanthorn's own DM runs this game now." if had_one else "No AI client is running this game.", "dim")
+
     def _waiting_reward(self) -> tuple[Proposal, int]:
         """The latest reward that waits for review, and the sequence that applying it must expect."""
         query = ProposalQuery(status=("pending",), limit=1000)
@@ -300,7 +311,11 @@ class Terminal:
             self._say(f"  * {data}", "cyan")
         elif heard == "reset":
             self._say("(Strike that.)", "dim")
+        elif isinstance(data, Countdown):
+            self._say(f"{data.text}.", "yellow")
+            self._countdown.start(data.wait_seconds)
         elif heard == "status" and self._console.is_terminal:
+            self._countdown.stop()
             self._say(f"{data}...", "dim")
 
     def _show_ending(self, turn: AuditedTurn) -> None:
@@ -316,13 +331,15 @@ class Terminal:
             self._say(notice.message, "yellow")
         if turn.usage.model_calls:
             spent = get_session_zero(self._runtime, self._caller, self._campaign.id).spent
-            self._say(f"Model calls so far: {spent.model_calls:,}. Tokens: {spent.tokens:,}.", "dim")
+            self._say(_describe_spending(spent), "dim")
         if turn.error:
             self._say(f"{turn.error.message} Nothing changed; press the up arrow to try again.", "red")
 
     def _show_scene(self) -> Scene:
         scene = self._with_suggestions(get_scene(self._runtime, self._caller, self._campaign.id))
         self._say(f"\n{describe_scene(scene)}", "bold")
+        if scene.has_client_dm:
+            self._say(_CLIENT_DM, "dim")
         if scene.question:
             self._say(scene.question.text, "yellow")
         if scene.question and scene.question.kind == "dice":
@@ -359,6 +376,13 @@ class Terminal:
 
 def _on(targets: list[str]) -> str:
     return f", on {', '.join(targets)}" if targets else ""
+
+
+def _describe_spending(spent: Spent) -> str:
+    cost = "not known" if spent.cost_usd is None else format_dollars(spent.cost_usd)
+    if 0 < spent.priced_calls < spent.model_calls:
+        cost += f" for the {spent.priced_calls:,} with a known price"
+    return f"Model calls so far: {spent.model_calls:,}. Tokens: {spent.tokens:,}. Cost: {cost}."
 
 
 @contextmanager

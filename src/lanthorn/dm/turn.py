@@ -21,14 +21,14 @@ from lanthorn.rules.dnd5e.state.engine_state import Creature
 from lanthorn.settings import Mode
 from lanthorn.storage.memory.memories import MemoryFilter
 from lanthorn.storage.play.audit import Failure, MemoryOperation, ModelCall, ToolCall
-from lanthorn.storage.play.turns import SourceRef, TurnRow
+from lanthorn.storage.play.turns import Dm, SourceRef, TurnRow
 
 if TYPE_CHECKING:
     from lanthorn.embedding.embedder import Embedder
 
 Signal = Literal["status", "card", "scene", "text", "reset"]
 Listener = Callable[[Signal, Any], None]
-"""A callback for a turn's progress: its status, a roll card, the state it will commit, or narration."""
+"""A callback for a turn's progress: its status or a countdown, a roll card, the state it will commit, or narration."""
 
 # Enough for any real fight between two decisions of the player. Past it, they are offered `continue`.
 _NPC_TURNS_AT_ONCE = 100
@@ -63,10 +63,13 @@ class Turn:
     """The title and the players' recap of each earlier session that has one, the latest first."""
     context_tokens: int
     intent: Intent = "do"
+    dm: Dm = "lanthorn"
+    answers: tuple[int, ...] = ()
+    """The numbers of the turns whose words, which were left for an AI client, are this turn's input."""
     watch: Stopwatch = field(default_factory=Stopwatch)
     narration: str = ""
     is_only_words: bool = False
-    """Whether it only passed a player's words to a human game master."""
+    """Whether it only passed a player's words to a human game master or an AI client."""
     speaker: str | None = None
     """The name of whoever acts."""
     suggested: list[Offer] = field(default_factory=list)
@@ -102,6 +105,11 @@ class Turn:
     def model_calls(self) -> list[ModelCall]:
         """Every request made to the model."""
         return self._calls.made if self._calls else []
+
+    @property
+    def model_ms(self) -> float:
+        """The time spent waiting for the model, in its calls and between them."""
+        return sum(call.duration_ms for call in self.model_calls) + (self._calls.waited_ms if self._calls else 0)
 
     def offers(self) -> list[Offer]:
         """What the player could do as things stand."""

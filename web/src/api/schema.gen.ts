@@ -1233,6 +1233,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rpg/settings/client-dm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Configure Client
+         * @description Make a token for an AI client to be the DM, and give the client's settings. Each request makes a new token.
+         */
+        post: operations["configure_client"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rpg/campaigns/{campaign_id}/client-dm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take Over From Client
+         * @description Have Lanthorn's own DM run a campaign again, in place of an AI client. What the client has rolled stands.
+         */
+        delete: operations["take_over_from_client"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rpg/campaigns/{campaign_id}/encounters/current": {
         parameters: {
             query?: never;
@@ -3758,9 +3798,19 @@ export interface components {
              * @description Model tokens over the whole campaign. Past it, play goes on without the model.
              */
             max_tokens: number | null;
+            /**
+             * Max Cost Usd
+             * @description The same, in US dollars. Only calls whose price is known count towards it.
+             */
+            max_cost_usd: number | null;
             /** Version */
             version: number;
             spent: components["schemas"]["Spent"];
+            /**
+             * Is Cost Cap Enforced
+             * @description False if the price of the model in use is not known. Null with no `max_cost_usd`, or no model ready.
+             */
+            is_cost_cap_enforced: boolean | null;
         };
         /**
          * Alteration
@@ -4336,6 +4386,19 @@ export interface components {
              * @enum {string}
              */
             mode: "freeform" | "guided";
+            /**
+             * Dm
+             * @description It is `client` if an AI client was the campaign's DM. Typed words then get no `final_response` of their own.
+             * @default lanthorn
+             * @enum {string}
+             */
+            dm: "lanthorn" | "client";
+            /**
+             * Answers
+             * @description The numbers of the turns whose words an AI client answered in this one.
+             * @default []
+             */
+            answers: number[];
             /**
              * Speaker
              * @description The name of the hero who acted.
@@ -5940,6 +6003,23 @@ export interface components {
             ready_made_name: string;
             /** Ready Made Race Id */
             ready_made_race_id: string;
+        };
+        /**
+         * ClientConfiguration
+         * @description How a client on this machine starts Lanthorn, as an entry of its `mcpServers`.
+         */
+        ClientConfiguration: {
+            /** Command */
+            command: string;
+            /** Args */
+            args: string[];
+            /**
+             * Env
+             * @description It has a new token. An address of a database is never shown, and has to be filled in.
+             */
+            env: {
+                [key: string]: string;
+            };
         };
         /**
          * CollectionChange
@@ -9370,6 +9450,11 @@ export interface components {
             completion_tokens: number;
             /** Tokens Estimated */
             tokens_estimated: boolean;
+            /**
+             * Cost Usd
+             * @description What it cost at the time, or null if the model's price was not known. It is estimated if its tokens are.
+             */
+            cost_usd: number | null;
             /** Is Retry */
             is_retry: boolean;
         };
@@ -12707,6 +12792,11 @@ export interface components {
             adapter_key: string;
             /** Solo */
             solo: boolean;
+            /**
+             * Has Client Dm
+             * @description Whether an AI client is the DM, so that typed words wait for it.
+             */
+            has_client_dm: boolean;
             /** Opening */
             opening: string | null;
             time: components["schemas"]["GameTime"];
@@ -12973,6 +13063,11 @@ export interface components {
              * @description Model tokens over the whole campaign. Past it, play goes on without the model.
              */
             max_tokens?: number | null;
+            /**
+             * Max Cost Usd
+             * @description The same, in US dollars. Only calls whose price is known count towards it.
+             */
+            max_cost_usd?: number | null;
         };
         /**
          * SessionZeroChange
@@ -13020,6 +13115,11 @@ export interface components {
              * @description Model tokens over the whole campaign. Past it, play goes on without the model.
              */
             max_tokens?: number | null;
+            /**
+             * Max Cost Usd
+             * @description The same, in US dollars. Only calls whose price is known count towards it.
+             */
+            max_cost_usd?: number | null;
             /** Expected Version */
             expected_version: number;
         };
@@ -13992,6 +14092,17 @@ export interface components {
          * @description What a campaign's model calls have cost.
          */
         Spent: {
+            /**
+             * Cost Usd
+             * @description The sum for the `priced_calls`, or null if there are none.
+             */
+            cost_usd: number | null;
+            /**
+             * Priced Calls
+             * @description How many of the calls had a known price. If that is not all of them, they cost more than `cost_usd` says.
+             * @default 0
+             */
+            priced_calls: number;
             /** Model Calls */
             model_calls: number;
             /** Tokens */
@@ -14565,6 +14676,14 @@ export interface components {
             npc_options: {
                 [key: string]: unknown;
             } | null;
+        };
+        /**
+         * Takeover
+         * @description Whether an AI client had been the DM.
+         */
+        Takeover: {
+            /** Had Client Dm */
+            had_client_dm: boolean;
         };
         /**
          * Tally
@@ -15399,6 +15518,17 @@ export interface components {
          * @description What a turn cost. `own_ms` is the part of its time that was not spent waiting for the model.
          */
         Usage: {
+            /**
+             * Cost Usd
+             * @description The sum for the `priced_calls`, or null if there are none.
+             */
+            cost_usd: number | null;
+            /**
+             * Priced Calls
+             * @description How many of the calls had a known price. If that is not all of them, they cost more than `cost_usd` says.
+             * @default 0
+             */
+            priced_calls: number;
             /** Model Calls */
             model_calls: number;
             /** Retries */
@@ -18419,6 +18549,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Character"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    configure_client: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClientConfiguration"];
+                };
+            };
+            /** @description A problem document */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_over_from_client: {
+        parameters: {
+            query?: never;
+            header?: {
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                campaign_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Takeover"];
                 };
             };
             /** @description A problem document */

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { identityQuery, modelQuery } from "../api/queries";
 import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
+import { ClientSettings } from "./ClientSettings";
 import { ModelFacts } from "./ModelFacts";
 import { ModelForm } from "./ModelForm";
 
@@ -21,6 +22,7 @@ export function SettingsPage() {
               </p>
               <ModelFacts about={settings} presets={settings.presets} />
               <ModelForm model={settings} />
+              <ClientSettings />
             </>
           )}
         </QueryResult>
