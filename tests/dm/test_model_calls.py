@@ -8,9 +8,9 @@ from click.testing import CliRunner
 
 from lanthorn.cli import app
 from lanthorn.dm import model_calls, stopwatch
-from lanthorn.dm.model_waits import format_seconds
 from lanthorn.errors import ModelError
 from lanthorn.llm.choice import ModelChoice
+from lanthorn.llm.durations import format_seconds
 from lanthorn.llm.models import Models
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.storage.play.spending import spent_today

@@ -116,3 +116,13 @@ def test_turns_benefit_from_what_a_test_learned(client, solo):
         assert client.post("/api/settings/model/test", params={"quick": True}).json()["ok"]
         solo(premise="A cliff at dusk.").say("I wait.")
     assert ["temperature" in body for body in endpoint.requests] == [True, False, False]
+
+
+@pytest.mark.parametrize(("mode", "seconds"), [("freeform", 41), ("freeform", 7200), ("guided", 41)])
+def test_a_test_reports_a_rate_limit_and_neither_waits_nor_asks_again(client, mode, seconds):
+    with ScriptedEndpoint(lambda _: HttpError(429, retry_after=seconds)) as endpoint:
+        client.put("/api/settings/model", json={"provider": "endpoint", "base_url": endpoint.base_url, "mode": mode})
+        first, second = (client.post("/api/settings/model/test").json() for _ in range(2))
+    assert (first["ok"], second["ok"], len(endpoint.requests)) == (False, False, 1)
+    assert ("41 s" if seconds == 41 else "2 h") in first["message"]
+    assert "rate limit" in second["message"] or "asked for a wait" in second["message"]

@@ -10,9 +10,10 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from lanthorn import limits
-from lanthorn.dm.model_waits import Countdown, asked_wait, format_seconds, note_wait
+from lanthorn.dm.model_waits import Countdown, asked_wait, note_wait
 from lanthorn.dm.stopwatch import Stopwatch
 from lanthorn.errors import ModelError, TurnError
+from lanthorn.llm.durations import format_seconds
 from lanthorn.llm.gateway import Finish, Message, ModelGateway, Request, TokenUsage, ToolRequest
 from lanthorn.llm.replies import estimate_tokens
 from lanthorn.storage.play.audit import Failure, ModelCall, PromptMessage

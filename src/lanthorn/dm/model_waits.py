@@ -1,6 +1,5 @@
 """Remembers the waits that rate limits ask for, so that the next turn does not ask the endpoint again too soon."""
 
-import math
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
@@ -37,11 +36,3 @@ def asked_wait(gateway: ModelGateway) -> AskedWait | None:
     since, seconds = _asked.get(gateway, (Stopwatch(), 0))
     ago = since.ms / 1000
     return AskedWait(seconds - ago, ago) if ago < seconds else None
-
-
-def format_seconds(seconds: float) -> str:
-    """Write a length of time, rounded up, as `41 s`, `12 min` or `3 h 5 min`."""
-    if seconds < 120:
-        return f"{math.ceil(seconds)} s"
-    hours, minutes = divmod(math.ceil(seconds / 60), 60)
-    return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)

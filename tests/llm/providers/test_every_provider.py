@@ -46,6 +46,8 @@ def test_a_freeform_turn_with_tools_takes_two_calls_and_none_is_refused(server, 
     turn = game.say("I climb the cliff.")
     assert (server.refusals, len(server.chats)) == ([], 2)
     assert turn["final_response"] == "Spray stings your face."
+    has_price = type(server) in HOSTED
+    assert [bool(call["cost_usd"]) for call in turn["audit"]["model_calls"]] == [has_price] * 2
     assert (len(turn["cards"]), dict(game.state.game.dm.notes)) == (1, {"a": "Wet."})
 
 

@@ -1,9 +1,9 @@
 """The `ModelError` for each way that an endpoint can fail, with its cause and what to do about it."""
 
-import math
 import re
 
 from lanthorn.errors import ModelError
+from lanthorn.llm.durations import format_seconds
 from lanthorn.llm.providers.error_response import ErrorResponse
 
 _SHORT_WAIT = 1.0
@@ -149,12 +149,7 @@ def _rate_limited(response: ErrorResponse, said: str) -> ModelError:
 
 
 def _when(seconds: float | None) -> str:
-    if seconds is None:
-        return "shortly"
-    if seconds < 120:
-        return f"in {max(math.ceil(seconds), 1)} s"
-    hours, minutes = divmod(math.ceil(seconds / 60), 60)
-    return "in" + (f" {hours} h" if hours else "") + (f" {minutes} min" if minutes else "")
+    return "shortly" if seconds is None else f"in {format_seconds(max(seconds, 1))}"
 
 
 def _quotation(response: ErrorResponse, key: str | None) -> str:

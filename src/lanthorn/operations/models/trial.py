@@ -4,7 +4,8 @@ import threading
 import time
 
 from lanthorn.auth.caller import Caller
-from lanthorn.dm.turn import Turn
+from lanthorn.dm.model_waits import Countdown
+from lanthorn.dm.turn import Signal, Turn
 from lanthorn.errors import LanthornError
 from lanthorn.llm.choice import ModelChoice
 from lanthorn.llm.models import ActiveModel
@@ -48,11 +49,22 @@ def examine_model(runtime: Runtime, choice: ModelChoice | None, *, quick: bool) 
 
 
 def _play_one_turn(sandbox: Sandbox, model: ActiveModel, cap: int) -> tuple[ModelTest, int]:
-    gateway = model.gateway
-    turn = sandbox.turn(_TURNS[model.mode], gateway, cap, threading.Event(), model.mode)
+    gateway, stop = model.gateway, threading.Event()
+    turn = sandbox.turn(_TURNS[model.mode], gateway, cap, stop, model.mode)
+    waits: list[Countdown] = []
+
+    def stop_at_a_wait(_signal: Signal, data: object) -> None:
+        if isinstance(data, Countdown):  # Nobody would see it count down.
+            waits.append(data)
+            stop.set()
+
+    turn.listener = stop_at_a_wait
     started = time.perf_counter()
-    run_turn(turn)
-    fault = _fault_of(turn)
+    failure = run_turn(turn)
+    if turn.model_calls:
+        fault = _fault_of(turn)
+    else:  # An earlier call was asked to wait, so none was made.
+        fault = f"{waits[0].text}." if waits else (failure or turn.notices[-1]).message
     warnings = [notice.message for notice in turn.notices if notice.code == "model_prompt_cut"]
     tried = ModelTest(
         ok=fault is None,
