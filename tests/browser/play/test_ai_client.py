@@ -39,6 +39,7 @@ def test_the_play_page_follows_a_client_that_was_given_the_settings_pages_text(b
 
         player.button("Undo turn 3").click()
         expect(player.battle).to_have_count(0)
+        expect(player.turns).to_have_count(1)
         assert "undone" in dm.call("start_turn", **game)
 
     player.button("Use Lanthorn\u2019s DM").click()

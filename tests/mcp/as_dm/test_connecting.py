@@ -23,7 +23,7 @@ def test_the_settings_page_gives_what_starts_a_game_as_it_is(client, portal, tmp
         campaign_id = dm.call("start_game")["campaign_id"]
         dm.call("start_turn", campaign_id=campaign_id, input="I wave.")
         dm.call("narrate", text="Hessa nods.")
-        assert dm.call("undo_turn", campaign_id=campaign_id) == {"undone": "Turn 1: I wave."}
+        assert dm.call("undo_turn", campaign_id=campaign_id)["undone"] == "Turn 1: I wave."
         assert len(dm.tools()) == 36
 
     [turn] = client.get(f"/api/campaigns/{campaign_id}/turns?include_abandoned=true").json()["items"]

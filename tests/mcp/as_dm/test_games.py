@@ -42,12 +42,19 @@ def test_the_prompt_starts_or_resumes_a_game(connect_dm):
 def test_a_new_game_is_the_bundled_adventure_unless_it_has_a_premise(connect_dm, game_of):
     dm = connect_dm()
     bundled = dm.call("start_game")
-    own = dm.call("start_game", premise="A heist.", class_id="Rogue", hero_name="Wren", content_limits=["spiders"])
+    own = dm.call(
+        "start_game",
+        premise="A heist.",
+        class_id="Rogue",
+        race_id="Dwarf",
+        hero_name="Wren",
+        content_limits=["spiders"],
+    )
 
     assert bundled["opening"] == game_of(bundled).get("scene")["opening"]
     assert "`narrate`" in bundled["how_to_run"]
     assert (own["heroes"][0]["name"], own["table"]["content_limits"]) == ("Wren", ["spiders"])
-    assert "rogue 1" in own["heroes"][0]["sheet"]
+    assert "hill dwarf rogue 1" in own["heroes"][0]["sheet"].casefold()
     assert [it["campaign_id"] for it in dm.call("list_games")["games"]] == [own["campaign_id"], bundled["campaign_id"]]
     assert [it["title"] for it in dm.call("list_games", title="HEIST")["games"]] == ["A heist."]
 

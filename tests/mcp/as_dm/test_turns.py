@@ -55,7 +55,7 @@ def test_the_client_can_undo_for_the_player_and_gets_the_same_dice_again(dm, dem
     total = turns(demo)[0]["cards"][0]["total"]
     dm.start("Undo that, please.")
 
-    assert dm.call("undo_turn", campaign_id=demo.id) == {"undone": "Turn 1: I climb."}
+    assert dm.call("undo_turn", campaign_id=demo.id)["undone"] == "Turn 1: I climb."
 
     dm.start("I climb, carefully.")
     assert dm.call("ability_check", **CLIMB)["total"] == total
@@ -82,6 +82,7 @@ def test_a_note_cannot_be_quoted_to_the_player(dm):
     dm.play("I wait.", ("update_notes", {"notes": {"truth": note}}))
     dm.start("Who did it?")
 
+    assert dm.call("remember", facts=[{"text": note}])["not_kept"] == [note]
     assert dm.refusal("narrate", text=note)["code"] == "narration_rejected"
 
 
@@ -95,6 +96,18 @@ def test_the_bounds_and_the_one_roll_hold_across_calls(dm, demo):
     assert dm.call("grant", copper=20_000)["in_review"]
     dm.call("narrate", text="Something glints.")
     assert len(demo.get("proposals")["items"]) == 1
+
+
+def test_a_result_has_only_the_people_who_changed(dm):
+    dm.start("I look about.")
+    dm.call("set_npc", npc_id="wick", name="Wick", manner="Breathless.")
+
+    assert dm.call("set_npc", npc_id="wick", attitude="wary")["now"] == {
+        "people_here": [{"npc_id": "wick", "attitude": "wary"}]
+    }
+    assert dm.call("set_npc", npc_id="wick", here=False)["now"]["people_here"] == [
+        {"npc_id": "wick", "no_longer_listed": True}
+    ]
 
 
 def test_a_question_allows_only_the_tools_that_read(dm, demo):

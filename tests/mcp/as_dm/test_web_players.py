@@ -39,12 +39,31 @@ def test_typed_words_wait_for_the_client_and_are_shown_once(dm, demo):
     assert "player_input" not in dm.start()
 
 
-def test_words_wait_again_when_their_answer_is_undone(dm, demo):
+def undo_the_last_turn(game):
+    game.post(f"turns/{game.get('turns')['items'][-1]['id']}/undo").raise_for_status()
+
+
+def test_an_answer_is_undone_with_its_words_and_redone_with_them(dm, demo):
+    demo.press("ask-lamp")
     demo.say("I whistle.")
+    demo.say("Loudly.")
     dm.play(None)
 
-    demo.post(f"turns/{demo.get('turns')['items'][-1]['id']}/undo").raise_for_status()
+    undo_the_last_turn(demo)
+    assert [it["number"] for it in demo.get("turns")["items"]] == [1]
 
+    demo.post("redo").raise_for_status()
+    assert [it["number"] for it in demo.get("turns")["items"]] == [1, 2, 3, 4]
+
+
+def test_undoing_an_answer_spares_what_another_player_wrote_meanwhile(dm, demo, friend):
+    demo.say("I whistle.")
+    friend.say("I hum.", character_ids=["wren"])
+    dm.play(None)
+
+    undo_the_last_turn(demo)
+
+    assert [it["input"] for it in demo.get("turns")["items"]] == ["I whistle.", "I hum."]
     assert dm.start()["player_input"] == "I whistle."
 
 
@@ -101,6 +120,21 @@ def test_waiting_ends_when_a_player_has_written_and_otherwise_says_so(dm, demo, 
 
     dm.play(None)
     assert "Nobody" in dm.call("wait_for_players", campaign_id=demo.id)["next"]
+
+
+def test_a_button_ends_the_wait_once_and_not_in_a_fight(dm, demo, monkeypatch):
+    monkeypatch.setattr("lanthorn.mcp.dm_server.WAIT_SECONDS", 0)
+
+    def is_woken():
+        return "start_turn" in dm.call("wait_for_players", campaign_id=demo.id)["next"]
+
+    demo.press("ask-lamp")
+    assert is_woken()
+    dm.play(None)
+    undo_the_last_turn(demo)
+    assert not is_woken()
+    demo.start_the_fight()
+    assert not is_woken()
 
 
 def test_a_clients_narration_is_not_replaced_by_a_retelling(dm, demo):

@@ -27,7 +27,7 @@ _TURNS_AFTER_A_CHAPTER = 2
 # The other parts of the present are about one turn, or are too easily mistaken, and so are sent every time.
 _LASTING_PARTS = frozenset(
     {"dm_notes", "quests", "locations", "factions", "inventory", "rulings", "people_elsewhere", "people_named"}
-    | {"memories", "scene", "features", "people_here", "clocks", "secrets", "actions"}
+    | {"memories", "scene", "features", "people_here", "clocks", "secrets", "actions", "creatures", "sheets"}
 )
 _CARRY_ON = "The player has said nothing new. Let the world react to what has happened, and do nothing for the hero."
 _SUMMARISE = (

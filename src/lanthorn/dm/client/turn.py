@@ -20,7 +20,8 @@ from lanthorn.llm.gateway import ToolRequest
 NARRATE = "narrate"
 """As one of a turn's calls, this stands for letting the fight go on until the player must decide."""
 
-_FOES_MOVE = "If the hero has done all that the player said, call `npc_moves`. With no `moves`, tactics play them."
+_CALL_NPC_MOVES = "Call `npc_moves`, with empty `moves` to leave them to the tactics."
+_ID_FIELDS = {"creatures": "id", "people_here": "npc_id"}
 
 
 class ClientTurn:
@@ -50,12 +51,10 @@ class ClientTurn:
         turn, draft = self.turn, self.turn.draft
         before, cards = describe_situation(turn), len(draft.cards)
         result = self._run(name, arguments)
-        context = self._toolbox.context
-        are_foes_next = npc_to_move(draft.table) or (context.hero_has_acted and context.hero_to_move)
         news = {
             "rolls": [str(card) for card in draft.cards[cards:]],
             "now": _changes(before, describe_situation(turn)),
-            "next": _FOES_MOVE if are_foes_next and turn.intent != "ask" and name != "npc_moves" else None,
+            "next": None if turn.intent == "ask" or name == "npc_moves" else self._next_in_the_fight(),
         }
         return {key: it for key, it in result.items() if key != "tool"} | {key: it for key, it in news.items() if it}
 
@@ -63,6 +62,15 @@ class ClientTurn:
         """All that is wrong with a narration of the turn as it stands."""
         given = to_json(campaign_context(self.turn, BUDGET.campaign)), to_json(describe_situation(self.turn))
         return NarrationStream(self.turn, given, is_native=True).offences(narration)
+
+    def _next_in_the_fight(self) -> str | None:
+        context = self._toolbox.context
+        if npc := npc_to_move(self.turn.draft.table):
+            return f"It is {npc.name}'s turn. {_CALL_NPC_MOVES}"
+        has_acted = context.hero_has_acted and context.hero_to_move
+        return (
+            f"Once the hero has done all that the player said, the foes move. {_CALL_NPC_MOVES}" if has_acted else None
+        )
 
     def _run(self, name: str, arguments: str) -> Result:
         told = len(self.turn.draft.lines)
@@ -83,10 +91,11 @@ class ClientTurn:
 
 
 def _changes(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
-    """The parts of the situation that differ, with a null for what has gone. Of a creature, only its changed fields."""
+    """The parts of the situation that differ, with a null for what has gone. Of a person, only the changed fields."""
     changed = {key: after.get(key) for key in {**before, **after} if before.get(key) != after.get(key)}
-    if creatures := changed.get("creatures"):
-        known = {it["id"]: it for it in before.get("creatures", ())}
-        fields = ({"id": it["id"], **_changes(known.pop(it["id"], {}), it)} for it in creatures)
-        changed["creatures"] = [*(it for it in fields if len(it) > 1), *({"id": key, "gone": True} for key in known)]
+    for part in _ID_FIELDS.keys() & changed.keys():
+        key = _ID_FIELDS[part]
+        known = {it[key]: it for it in before.get(part, ())}
+        fields = [{key: it[key], **_changes(known.pop(it[key], {}), it)} for it in after.get(part, ())]
+        changed[part] = [*(it for it in fields if len(it) > 1), *({key: it, "no_longer_listed": True} for it in known)]
     return changed

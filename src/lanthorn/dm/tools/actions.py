@@ -60,7 +60,7 @@ class MoveCall(StrictModel):
 
 @tool(essential=True)
 def take_action(context: ToolContext, call: ActionCall) -> Result:
-    """Do one of `actions` for the hero, by its id, with any roll that it needs."""
+    """Do one of `actions` for the hero, by its id, with any roll."""
     draft, scene_id = context.draft, context.draft.state.scene.get("scene_id")
     context.require_the_players_word()
     offer = find_offer(draft.state, context.turn.actor, call.action)

@@ -139,10 +139,10 @@ def _scratch(draft: Draft) -> Draft:
 
 @tool(atomic=False, unlisted=("intent", "narrative_note", "form", "resource_request", "ends_turn", "to"))
 def npc_moves(context: ToolContext, call: NpcMovesCall) -> Result:
-    """End the hero's turn, and play a turn for each foe or ally, in order. Tactics play any left out.
+    """End the hero's turn, and play each foe and ally, in order. Tactics play any left out.
 
     `action_type` is attack, cast, feature, dash, dodge, grapple, shove, flee, surrender or wait. Give a melee attack
-    `movement.toward`. After `start_fight`, it plays those who go before the hero.
+    `movement.toward`, and Multiattack no `attack`. After `start_fight`, it plays those ahead of the hero.
     """
     draft, hero = context.draft, context.hero_to_move
     if draft.table.encounter is None:

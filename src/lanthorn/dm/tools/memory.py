@@ -73,16 +73,24 @@ def remember(context: ToolContext, call: RememberCall) -> Result:
     turn = context.turn
     if None in call.facts:
         turn.notice(Failure(code="memory_dropped", message="A memory of the model's was malformed, and was not kept."))
+    not_kept = []
     for update in filter(None, call.facts):
         if update.secret:
             add_to_note(turn.draft, "secrets to remember", update.text)
-        elif not context.gives_away(update.text):
+        elif context.gives_away(update.text):
+            not_kept.append(update.text)
+        else:
             if update.subject:
                 npc_id = id_for_subject(turn, update.subject, is_a_person=update.kind == "npc")
             else:
                 npc_id = id_of_person_named(turn, update.text)
             fact = Fact(**update.model_dump(exclude={"secret"}), npc_id=npc_id)
             memories.remember(turn.draft, fact, "model", character_id=turn.actor)
+    if not_kept:
+        return {
+            "message": "These quote your secret notes. Use other words, or `reveal` the note.",
+            "not_kept": not_kept,
+        }
     return {"message": "Remembered."}
 
 

@@ -30,7 +30,10 @@ from lanthorn.storage.play.leases import Lease
 
 _GAMES_LISTED = 20
 _SECONDS_TO_FINISH_A_TURN = 120
-_OPEN_THE_STORY = "Call `start_turn` with no input, to plan the story and open it."
+_OPEN_THE_STORY = (
+    "Call `start_turn` with no input, to plan the story and open it. Before the narration, tell the player in a line "
+    "or two what their hero has and can do."
+)
 _READ_THE_OPENING = "Give the player the `opening`, and wait for what they do."
 _REMIND = "Tell the player in a few lines where things stand, and wait for what they do."
 

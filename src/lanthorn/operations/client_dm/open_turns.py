@@ -141,13 +141,13 @@ def running(runtime: Runtime, caller: Caller, campaign_id: str | None = None) ->
     with runtime.database.read() as connection:
         latest = None if campaign_id else latest_game_of(connection, caller.token_id or "")
         if not (campaign_id := campaign_id or (latest.campaign_id if latest else None)):
-            raise _not_the_dm()
+            raise not_the_dm()
         require_solo(require_campaign(connection, caller, campaign_id))
     with leasing(runtime, caller, campaign_id) as lease:
         with runtime.database.read() as connection:
             client = find_client_dm(connection, campaign_id)
         if client is None or client.token_id != caller.token_id:
-            raise _not_the_dm()
+            raise not_the_dm()
         yield ClientGame(runtime, caller, lease, client)
 
 
@@ -172,7 +172,8 @@ def last_turn_played(rows: Sequence[TurnRow]) -> str | None:
     return next((row.id for row in reversed(rows) if not is_words(row)), None)
 
 
-def _not_the_dm() -> ConflictError:
+def not_the_dm() -> ConflictError:
+    """Make the error for a client that calls about a game which it is not running."""
     return ConflictError(
         "You are not this game's DM: you have not opened it, or the player has given it to another. If they want you "
         "to run it, call `resume_game` or `start_game`.",

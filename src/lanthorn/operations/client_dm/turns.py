@@ -20,7 +20,14 @@ from lanthorn.dm.narration_check import drop_sentences
 from lanthorn.dm.tools.declaration import DmTool, Result
 from lanthorn.errors import ConflictError, IllegalError
 from lanthorn.operations.client_dm.games import GameRef, require_no_other_turn
-from lanthorn.operations.client_dm.open_turns import DM_SCOPES, ClientGame, last_turn_played, latest_turns, running
+from lanthorn.operations.client_dm.open_turns import (
+    DM_SCOPES,
+    ClientGame,
+    last_turn_played,
+    latest_turns,
+    not_the_dm,
+    running,
+)
 from lanthorn.operations.core.operation import operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.operations.core.transactions import reading_campaign
@@ -28,12 +35,13 @@ from lanthorn.operations.play import undo
 from lanthorn.operations.play.new_turn import PlayerInput
 from lanthorn.schema import STORABLE, StrictModel, Text, Title
 from lanthorn.storage.core.ids import new_id
-from lanthorn.storage.play.client_dms import OpenTurn
+from lanthorn.storage.play.client_dms import OpenTurn, find_client_dm
 from lanthorn.storage.play.turns import TurnRow
 
 _MOST_CALLS = 60
 _FOES_MOVED = "Not stored yet, since the fight went on first. Call `narrate` again, and tell of this too."
-_MORE_WORDS = "A player has written in the web app. Call `start_turn` with no input."
+_UNDONE = "Tell the player where that leaves them, and wait for what they do. There is nothing to `narrate`."
+_MORE_WORDS = "A player has written or acted in the web app. Call `start_turn` with no input."
 
 
 class NewTurn(GameRef):
@@ -118,27 +126,27 @@ def narrate(runtime: Runtime, caller: Caller, request: Narration) -> Result:
 def undo_turn(runtime: Runtime, caller: Caller, request: GameRef) -> Result:
     """Take back the last turn, only if the player asks. Playing it again gets the same dice."""
     with running(runtime, caller, request.campaign_id) as game:
-        opened = game.client.open_turn
-        game.drop_open_turn()
-        if opened and opened.calls:
-            return {"undone": "All that was done in the open turn."}
+        if opened := game.client.open_turn:
+            game.drop_open_turn()
+            if opened.calls:
+                return {"undone": "All that was done in the open turn.", "next": _UNDONE}
         if not (rows := game.latest_turns()):
             raise ConflictError("No turn has been played yet.", code="nothing_to_undo")
     undo.undo_turn(runtime, caller, request.campaign_id, rows[-1].id, undo.UndoRequest())
-    return {"undone": f"Turn {rows[-1].number}: {rows[-1].input}"}
+    return {"undone": f"Turn {rows[-1].number}: {rows[-1].input}", "next": _UNDONE}
 
 
 @operation(None, *DM_SCOPES)
 def wait_for_players(runtime: Runtime, caller: Caller, request: GameRef) -> Result:
     """Wait up to 40 seconds for a player to write or act in the web app."""
     with reading_campaign(runtime, caller, request.campaign_id) as read:
-        rows = latest_turns(read.connection, read.campaign.id)
-    has_acted = bool(rows) and rows[-1].dm == "client" and rows[-1].mode == "guided"
-    return (
-        {"next": "A player has written or acted. Call `start_turn` with no input."}
-        if has_acted or words_waiting(rows)
-        else {}
-    )
+        rows, is_fighting = latest_turns(read.connection, read.campaign.id), read.state.game.table.encounter
+        client = find_client_dm(read.connection, read.campaign.id)
+    if client is None or client.token_id != caller.token_id:
+        raise not_the_dm()
+    # A fight that is played on the map is the engine's to tell, and a turn of the client's would only get in its way.
+    has_acted = any(it.mode == "guided" and it.number not in client.known_turns for it in rows[-1:]) and not is_fighting
+    return {"next": _MORE_WORDS} if has_acted or words_waiting(rows) else {}
 
 
 def _is_worth_narrating(game: ClientGame, request: NewTurn) -> bool:

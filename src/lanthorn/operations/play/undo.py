@@ -107,7 +107,7 @@ def take_back_turn(
     write: CampaignWrite, turn_id: str, *, discard: bool, purpose: Literal["undo", "edit"] = "undo"
 ) -> Rewind:
     """Commit the undo of a turn, on a fresh draft."""
-    turn = turn_to_revise(write, turn_id)
+    turn = _first_words_of(write, turn_to_revise(write, turn_id))
     target = (write.state.position_of(turn.first_sequence) or turn.first_sequence) - 1
     jump = _Jump(write, Rewound(target, purpose=purpose))
 
@@ -117,6 +117,18 @@ def take_back_turn(
         return change.first.turn_id is not None
 
     return jump.commit(target, is_a_turn, discard=discard)
+
+
+def _first_words_of(read: CampaignRead, turn: TurnRow) -> TurnRow:
+    """Find where an undo starts. An AI client's answer goes with the words just before it, or it would answer again."""
+    first = turn
+    for number in range(turn.number - 1, min(turn.answers, default=turn.number) - 1, -1):
+        earlier = find_turn(read.connection, read.campaign.id, number)
+        if earlier and earlier.status == "completed" and not earlier.abandoned:
+            if number not in turn.answers:
+                break
+            first = earlier
+    return first
 
 
 def turn_to_revise(read: CampaignRead, turn_id: str) -> TurnRow:

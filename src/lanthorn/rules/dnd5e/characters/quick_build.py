@@ -20,6 +20,8 @@ from lanthorn.rules.srd import SRD
 
 def quick_build(class_id: str | None, race_id: str | None = None, level: int = 1, seed: int | None = None) -> Blueprint:
     """A whole character. Without a seed it is the class's ready-made hero, and with one the details vary."""
+    subraces = [race.id for race in SRD.races.values() if race_id and race.parent_id == race_id]
+    race_id = subraces[0] if len(subraces) == 1 else race_id
     return complete_blueprint(Blueprint(class_id=class_id, race_id=race_id), level, seed)
 
 
