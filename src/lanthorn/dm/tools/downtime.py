@@ -37,7 +37,7 @@ class GrantCall(Grant, HeroCall):
 
 @tool(only_reads=True, unlisted=("actor_id",))
 def belongings(context: ToolContext, call: HeroCall) -> Result:
-    """Read a hero's coins and gear, with the descriptions of their story items."""
+    """Read a hero's coins, gear and story items in full."""
     build = _hero(context, call)[1].build
     own = build.homebrew.items if build.homebrew else {}
     return {
