@@ -54,7 +54,7 @@ function FirstModelChoice({ model }: { model: ModelSettings }) {
         <button aria-expanded={opened === "endpoint"} onClick={() => toggle("endpoint")}>
           <strong>An endpoint</strong>
           <span>With a capable model you can try anything, and the story follows.</span>
-          <small>OpenAI, Ollama, LM Studio or the like.</small>
+          <small>OpenAI, Anthropic, Gemini, OpenRouter, Ollama, LM Studio or the like.</small>
         </button>
         <button aria-expanded={opened === "client"} onClick={() => toggle("client")}>
           <strong>An AI client</strong>

@@ -4,6 +4,7 @@ import { QueryResult } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { ClientSettings } from "./ClientSettings";
 import { MissingPackages } from "./MissingPackages";
+import { ModelFacts } from "./ModelFacts";
 import { ModelForm } from "./ModelForm";
 
 export function SettingsPage() {
@@ -20,6 +21,7 @@ export function SettingsPage() {
                 Now playing {settings.provider === "none" ? "with no model" : `with ${settings.name ?? "an endpoint"}`},
                 in {settings.mode} mode. You can change either in the middle of a campaign.
               </p>
+              <ModelFacts about={settings} presets={settings.presets} />
               <ModelForm model={settings} />
               <MissingPackages notices={settings.missing_packages} />
               <ClientSettings />

@@ -22,7 +22,7 @@ from lanthorn.llm.gateway import ToolRequest
 from lanthorn.storage.play.audit import Failure
 
 # With one of these errors the gateway has learned something of its model, and another prompt may do.
-_ASK_ANOTHER_WAY = ("model_tools_refused", "model_window_learned")
+_ASK_ANOTHER_WAY = ("model_tools_refused", "model_window_learned", "model_prompt_cut")
 _UNSEEN = "The player has not seen the text that came with these calls. Those that worked stand."
 _ACTION_STANDS = "Your action stands, in the engine's own words."
 _ACCOUNT_STANDS = "The engine's own account stands in."
@@ -79,6 +79,8 @@ class Freeform:
             except ModelError as error:
                 if error.code not in _ASK_ANOTHER_WAY or not self._calls.left:
                     raise
+                if error.code == "model_prompt_cut":
+                    turn.notice(Failure.of(error))
                 self._prompt = self._new_prompt()
 
     def _hear(self, reply: Reply, stream: NarrationStream) -> bool:
