@@ -29,8 +29,18 @@ function providers(model: ModelSettings): RadioOption<Provider>[] {
   const ifUnavailable = unavailable ? { detail: unavailable, disabled: true } : {};
   return [
     { value: "endpoint", label: "An endpoint", detail: "A hosted provider, or a server of your own such as Ollama." },
-    { value: "local", label: "The built-in model", detail: `Small, and runs on this machine. ${builtInCost(model)}`, ...ifUnavailable },
-    { value: "gguf", label: "A GGUF file", detail: "A model of your own or from Hugging Face, run on this machine.", ...ifUnavailable },
+    {
+      value: "local",
+      label: "The built-in model",
+      detail: `Small, and runs on this machine. ${builtInCost(model)}`,
+      ...ifUnavailable,
+    },
+    {
+      value: "gguf",
+      label: "A GGUF file",
+      detail: "A model of your own or from Hugging Face, run on this machine.",
+      ...ifUnavailable,
+    },
     { value: "none", label: "No model", detail: "The adventure’s own prose and the engine’s plain sentences." },
   ];
 }
