@@ -240,7 +240,7 @@ def test_a_replaced_model_serves_its_turn_and_is_then_unloaded(models, tiny_gguf
 
 def test_a_missing_or_foreign_file_cannot_be_chosen(models, tmp_path):
     (tmp_path / "notes.gguf").write_text("Buy rope.")
-    for name, cause in [("absent.gguf", "No such file"), ("notes.gguf", "not a GGUF file"), (".", "not a GGUF file")]:
+    for name, cause in [("absent.gguf", "cannot be read"), ("notes.gguf", "not a GGUF file"), (".", "not a GGUF file")]:
         with pytest.raises(InvalidError, match=cause):
             models.choose(ModelChoice(provider="gguf", name=str(tmp_path / name)))
     assert not models.status().chosen
@@ -248,8 +248,8 @@ def test_a_missing_or_foreign_file_cannot_be_chosen(models, tmp_path):
 
 def test_a_missing_file_in_the_environment_is_reported(models_with, tmp_path):
     models = models_with(model=str(tmp_path / "absent.gguf"))
-    assert "No such file" in models.wait_until_ready().error
-    with pytest.raises(UnavailableError, match="No such file"):
+    assert "cannot be read" in models.wait_until_ready().error
+    with pytest.raises(UnavailableError, match="cannot be read"):
         models.borrow()
 
 
