@@ -1,8 +1,9 @@
 import pytest
 from jsonschema import Draft7Validator
 
-from lanthorn.errors import InvalidError, LanthornError
+from lanthorn.errors import InvalidError
 from lanthorn.mcp.catalog import TOOLS
+from lanthorn.mcp.server import as_result
 from lanthorn.mcp.tokens import estimate_tokens
 from lanthorn.rules.systems.built_in import KEYS
 from tests.mcp.clients import keyed
@@ -86,11 +87,10 @@ def test_show_must_be_all_or_a_path(crowded):
 
 
 def test_a_refusal_that_quotes_a_long_argument_is_cut_too(crowded):
-    with pytest.raises(LanthornError) as refusal:
-        call(crowded[1], "list_adapters", **{"🐍" * 9_000: 1})
+    [refusal] = as_result(lambda: call(crowded[1], "list_adapters", **{"🐍" * 9_000: 1})).content
 
-    assert refusal.value.code == "invalid"
-    assert estimate_tokens(str(refusal.value)) < 2_100
+    assert refusal.text.startswith('{"code":"invalid"')
+    assert estimate_tokens(refusal.text) < 2_100
 
 
 def test_no_tool_returns_over_5000_tokens_and_asking_for_the_whole_writes_nothing(crowded):

@@ -12,10 +12,12 @@ from mcp.server import Server, ServerRequestContext
 from lanthorn import __version__
 from lanthorn.auth.caller import Caller
 from lanthorn.errors import LanthornError, NotFoundError
+from lanthorn.mcp.cutting import cut
 from lanthorn.operations.core.runtime import Runtime
 
 Context = ServerRequestContext[Any, Any]
 
+_MOST_ERROR_TOKENS = 2_000
 _logger = logging.getLogger(__name__)
 
 
@@ -90,7 +92,9 @@ def as_result(call: Callable[[], dict[str, Any]]) -> types.CallToolResult:
 
 def tool_error(code: str, message: str, **details: Any) -> types.CallToolResult:
     """It is text alone, since some clients hold even an error's structured content to the output schema."""
-    readable = message.encode(errors="replace").decode()
+    readable, rest = cut(message.encode(errors="replace").decode(), _MOST_ERROR_TOKENS, "")
+    if rest:  # It may quote an argument of any length.
+        readable += f"… ({', '.join(rest.values())})"
     return types.CallToolResult(content=[_as_text({"code": code, "message": readable, **details})], is_error=True)
 
 

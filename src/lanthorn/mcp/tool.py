@@ -8,9 +8,8 @@ from mcp import types
 from pydantic import BaseModel, TypeAdapter
 
 from lanthorn.auth.caller import Caller
-from lanthorn.errors import InvalidError, LanthornError
+from lanthorn.errors import InvalidError
 from lanthorn.mcp.arguments import arguments_model, parse, unpack
-from lanthorn.mcp.cutting import cut
 from lanthorn.mcp.paging import later_entries, longest_page, with_next_offset
 from lanthorn.mcp.schemas import input_schema, output_schema
 from lanthorn.mcp.shortening import Document, fits, room_beside, shorten, show_part
@@ -20,7 +19,6 @@ from lanthorn.operations.core.operation import Effect, McpDeclaration, Operation
 from lanthorn.operations.core.runtime import Runtime
 from lanthorn.storage.core.paging import Window
 
-_MOST_ERROR_TOKENS = 2_000
 _SHOW = 'and `show` set to a path from `left_out`, or to "all". A path may go on to an entry\'s id or index.'
 _HOW_TO_GET_THE_REST: dict[Effect, str] = {
     "reads": f"Call again with the same arguments, {_SHOW}",
@@ -58,16 +56,10 @@ class McpTool:
 
     def call(self, runtime: Runtime, caller: Caller, given: Mapping[str, Any]) -> Document:
         """Check the scopes, then the arguments, and give the operation's answer as JSON, shortened if it is long."""
-        try:
-            caller.require(*self._operation.scopes)
-            arguments = parse(self._arguments, given)
-            caller = replace(caller, source="mcp", idempotency_key=getattr(arguments, "idempotency_key", None))
-            return self._answer_to(runtime, caller, arguments)
-        except LanthornError as error:
-            beginning, rest = cut(str(error), _MOST_ERROR_TOKENS, "")
-            if rest:
-                error.args = (f"{beginning}… ({', '.join(rest.values())})",)
-            raise
+        caller.require(*self._operation.scopes)
+        arguments = parse(self._arguments, given)
+        caller = replace(caller, source="mcp", idempotency_key=getattr(arguments, "idempotency_key", None))
+        return self._answer_to(runtime, caller, arguments)
 
     def _answer_to(self, runtime: Runtime, caller: Caller, arguments: BaseModel) -> Document:
         show = getattr(arguments, "show", None)
