@@ -196,7 +196,7 @@ class Terminal:
         def take_back(discard: bool) -> None:
             undo_turn(self._runtime, self._caller, self._campaign.id, turn.id, UndoRequest(discard=discard))
             self._last = None
-            self._say(f"Undone: {turn.input}", "dim")
+            self._say(f"Undone: {turn.label}", "dim")
 
         self._ask_before_losing(take_back)
 

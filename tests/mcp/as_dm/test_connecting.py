@@ -15,8 +15,9 @@ pytestmark = pytest.mark.integration
 LIST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
 
 
-def test_the_settings_page_gives_what_starts_a_game_as_it_is(client, portal, tmp_path):
+def test_the_settings_page_gives_what_starts_a_game_as_it_is(client, portal, tmp_path, database_url):
     settings = client.post("/api/settings/client-dm").json()
+    settings["env"] = {name: database_url if it == "FILL_THIS_IN" else it for name, it in settings["env"].items()}
 
     with portal.wrap_async_context_manager(Client(StdioServerParameters(**settings, cwd=tmp_path))) as connected:
         dm = Connection(portal, connected)

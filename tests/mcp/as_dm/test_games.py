@@ -136,6 +136,16 @@ def test_one_token_cannot_play_turns_of_two_games_at_once(dm, solo, monkeypatch)
     assert len(second.get("turns")["items"][0]["cards"]) == 1
 
 
+def test_calls_for_a_game_that_was_taken_away_never_land_in_an_earlier_one(dm, solo, monkeypatch):
+    monkeypatch.setattr("lanthorn.operations.client_dm.games._SECONDS_TO_FINISH_A_TURN", 0)
+    dm.start("I climb.")
+    dm.open(second := solo())
+
+    second.client.delete(f"{second.url}/client-dm").raise_for_status()
+
+    assert dm.refusal("narrate", text="This is of the second game.")["code"] == "not_the_dm"
+
+
 def test_taking_a_game_back_keeps_what_the_client_rolled(dm, demo):
     dm.start("I climb the mast.")
     [roll] = dm.call(CLIMB[0], **CLIMB[1])["rolls"]

@@ -190,6 +190,15 @@ def test_a_client_that_forgets_to_narrate_is_reminded_and_then_its_rolls_stand(d
     assert present["turns_you_missed"][0]["player_input"] == "I climb."
 
 
+def test_a_turn_that_only_rolled_dice_and_was_not_narrated_is_not_played_again(dm, demo):
+    dm.start("I toss a coin.")
+    dm.call("roll_dice", expression="1d2", reason="A coin")
+
+    dm.open(demo)
+
+    assert dm.start("I look about.")["player_input"] == "I look about."
+
+
 def test_what_has_not_changed_is_named_and_not_sent_again(dm, demo):
     first = dm.play("I wait.")
     second = dm.play("I walk out.", ("take_action", {"action": "go:causeway"}))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.mcp.clients import keyed
+from tests.mcp.crowded import call
 from tests.support.driver import Game
 
 pytestmark = pytest.mark.integration
@@ -43,6 +45,11 @@ def undo_the_last_turn(game):
     game.post(f"turns/{game.get('turns')['items'][-1]['id']}/undo").raise_for_status()
 
 
+def start_a_fight(game, first, second):
+    ogre = {"monster": "ogre", "initiative": 1}
+    game.post("encounters", monsters=[ogre], party_initiative={first: 20, second: 10}).raise_for_status()
+
+
 def test_an_answer_is_undone_with_its_words_and_redone_with_them(dm, demo):
     demo.press("ask-lamp")
     demo.say("I whistle.")
@@ -77,6 +84,67 @@ def test_each_players_words_are_answered_for_their_own_hero(dm, demo, friend):
     second = dm.start()
     assert (second["speaker"], second["player_input"]) == ("Jory Pell", "How far is the tower?")
     assert "out of character" in second["input_is"]
+
+
+def test_a_friends_words_cannot_spend_or_move_another_players_hero(dm, demo, friend):
+    friend.say("I spend Jory's money.", character_ids=["wren"])
+    dm.start()
+    assert "Jory Pell's own player" in dm.refusal("trade", actor_id="jory", pay=100)["message"]
+    dm.call("narrate", text="Jory holds on to his purse.")
+    friend.say("I duck.", character_ids=["wren"])
+    start_a_fight(demo, "jory", "wren")
+
+    assert dm.start()["speaker"] == "Wren"
+    assert "Jory Pell's own player" in dm.refusal("take_action", action="dodge")["message"]
+
+
+def test_the_chat_does_not_use_up_a_friends_words_on_their_turn_in_a_fight(dm, demo, friend):
+    start_a_fight(demo, "wren", "jory")
+    friend.say("I dodge.")
+
+    assert dm.play("Hurry up.")["player_input"] == "Hurry up."
+
+    assert dm.start()["player_input"] == "I dodge."
+    assert dm.call("take_action", action="dodge")["happened"]
+
+
+def test_a_friend_can_undo_the_answer_to_their_own_words_and_no_other(dm, demo, friend):
+    dm.play("I wait.")
+    friend.say("I hum.")
+    dm.play(None)
+
+    undo_the_last_turn(friend)
+
+    [owners] = demo.get("turns")["items"]
+    assert friend.post(f"turns/{owners['id']}/undo").status_code == 403
+
+
+def test_an_undo_that_is_asked_for_in_the_web_app_takes_back_the_turn_before(dm, demo):
+    demo.say("I whistle.")
+    dm.play(None)
+    demo.say("Please undo that.")
+    dm.start()
+
+    assert dm.call("undo_turn", campaign_id=demo.id)["undone"] == "Turn 2: The DM's narration"
+    assert demo.get("turns")["items"] == []
+
+
+def test_words_that_have_waited_too_long_are_told_as_a_past_turn(dm, demo, monkeypatch):
+    monkeypatch.setattr("lanthorn.dm.client.briefing.TURNS_READ", 1)
+    demo.say("I whistle.")
+    demo.press("ask-lamp")
+
+    assert dm.start()["turns_you_missed"][0]["player_input"] == "I whistle."
+
+
+def test_the_client_is_told_how_to_pass_on_a_players_own_die_and_waiting_words_do_not_spoil_it(dm, demo):
+    call(demo.runtime, "set_preferences", **keyed(campaign_id=demo.id, actor_id="jory", rolls_own_dice=True))
+    dm.start("I climb.")
+    dm.call("ability_check", **CLIMB)
+    assert "only the faces" in dm.call("narrate", text="Roll it.")["next"]
+    demo.say("Wish me luck.")
+
+    assert "[14]" in dm.start("14")["rolls"][0]
 
 
 def test_words_that_arrive_during_a_turn_neither_spoil_it_nor_get_lost(dm, demo, friend):

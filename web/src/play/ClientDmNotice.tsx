@@ -16,7 +16,7 @@ export function ClientDmNotice({ campaignId, turns }: { campaignId: string; turn
   });
   const since = turns.slice(turns.findLastIndex(({ dm }) => dm !== "client") + 1);
   const answered = since.flatMap(({ answers }) => answers);
-  const isWaiting = since.some((turn) => turn.final_response === "" && !answered.includes(turn.number));
+  const isWaiting = since.some((turn) => isWords(turn) && !answered.includes(turn.number));
   const waiting = mayTakeOver
     ? "Waiting for your AI client. If it is idle, tell it to go on."
     : "Waiting for the AI client that is the DM.";
@@ -34,4 +34,9 @@ export function ClientDmNotice({ campaignId, turns }: { campaignId: string; turn
       {takeover.error && <ErrorMessage message={takeover.error.message} />}
     </div>
   );
+}
+
+/** Whether a turn only left a player's words for the client. One with no narration may still have rolled dice. */
+function isWords(turn: Turn) {
+  return turn.final_response === "" && !turn.action && turn.cards.length === 0;
 }

@@ -18,6 +18,8 @@ from lanthorn.storage.play.turns import TurnRow
 
 BUDGET = TokenBudget.of(20_000, None)
 """The shares of the notes and the story so far are those of a built-in DM with a prompt of this size."""
+TURNS_READ = 60
+"""How far back words wait for an answer. Older ones are told to the client like any other past turn."""
 
 _BRIEFING_TOKENS = 2_200
 _LONGEST_REMINDER = 1_500
@@ -62,15 +64,15 @@ def brief(turn: Turn, client: ClientDm) -> dict[str, Any]:
 def words_waiting(rows: Sequence[TurnRow]) -> list[TurnRow]:
     """The turns whose words were left for an AI client, and which it has not answered."""
     waiting: list[TurnRow] = []
-    for row in rows:
+    for row in rows[-TURNS_READ:]:
         waiting = [it for it in waiting if row.dm == "client" and it.number not in row.answers]
         waiting += [row] if is_words(row) else []
     return waiting
 
 
 def is_words(row: TurnRow) -> bool:
-    """Whether a turn only left a player's words for an AI client."""
-    return row.dm == "client" and not (row.final_response or row.action)
+    """Whether a turn only left a player's words for an AI client. One with no narration may still have rolled dice."""
+    return row.dm == "client" and not (row.final_response or row.action or row.cards)
 
 
 def catch_up(turn: Turn, client: ClientDm, opened: OpenTurn) -> dict[str, Any]:

@@ -7,7 +7,7 @@ has changed what it rests on.
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
@@ -16,7 +16,7 @@ from lanthorn.auth.scopes import Scope
 from lanthorn.campaign.events.timeline import TurnPlayed
 from lanthorn.commands.offers.downtime import BEGIN, is_unopened
 from lanthorn.commands.world.npcs import clear_idle_npcs
-from lanthorn.dm.client.briefing import is_words, words_waiting
+from lanthorn.dm.client.briefing import TURNS_READ, is_words, words_waiting
 from lanthorn.dm.client.turn import ClientTurn
 from lanthorn.dm.freeform.turn_steps import keep_any_promise, report_the_rest
 from lanthorn.dm.turn import Turn
@@ -28,15 +28,22 @@ from lanthorn.operations.core.transactions import reading_campaign
 from lanthorn.operations.play.new_turn import TurnControls, TurnRequest
 from lanthorn.operations.play.turns import begin_turn, leasing, store_turn
 from lanthorn.storage.campaigns.campaigns import CampaignRow
+from lanthorn.storage.event_log.events import events_between
 from lanthorn.storage.play.audit import Failure
-from lanthorn.storage.play.client_dms import ClientDm, OpenTurn, find_client_dm, latest_game_of, save_client_dm
+from lanthorn.storage.play.client_dms import (
+    ClientDm,
+    OpenTurn,
+    find_client_dm,
+    latest_game_of,
+    save_client_dm,
+    set_aside_other_games,
+)
 from lanthorn.storage.play.leases import Lease
 from lanthorn.storage.play.turns import TurnRow, recent_turns
 
 DM_SCOPES: tuple[Scope, ...] = ("rpg.play", "rpg.sessions.manage", "rpg.secrets.read")
 """What a token needs to be the DM, who plays the monsters and reads the DM's notes."""
 
-_TURNS_READ = 60
 _NOT_NARRATED = "The AI client did not narrate this turn, so the engine's own account stands in."
 
 
@@ -53,11 +60,19 @@ class ClientGame:
         """Store what the client has been told, and its open turn."""
         with self.runtime.database.write() as connection:
             save_client_dm(connection, self.client)
+            if self.client.token_id == self.caller.token_id:
+                set_aside_other_games(connection, self.client)
 
     def latest_turns(self) -> list[TurnRow]:
         """The last turns of the live timeline, oldest first."""
         with self.runtime.database.read() as connection:
             return latest_turns(connection, self.client.campaign_id)
+
+    def guest_of(self, row: TurnRow) -> str | None:
+        """The id of the user who played a turn, unless that is the client's own."""
+        with self.runtime.database.read() as connection:
+            [first] = events_between(connection, row.campaign_id, row.first_sequence, row.first_sequence, None)
+        return None if first.user_id == self.caller.user_id else first.user_id
 
     def begin(self, text: str = "", **fields: object) -> Turn:
         """Make a turn for the client to play, which may have no input."""
@@ -68,14 +83,18 @@ class ClientGame:
 
     def play(self, opened: OpenTurn, *, with_reads: bool = False) -> ClientTurn:
         """Play a turn from its start through all of its calls."""
-        words = [row.input for row in self.latest_turns() if row.number in opened.answers]
-        text = "\n".join(filter(None, (*words, opened.input)))
+        words = [row for row in self.latest_turns() if row.number in opened.answers]
+        text = "\n".join(filter(None, (*(row.input for row in words), opened.input)))
         with reading_campaign(self.runtime, self.caller, self.client.campaign_id) as read:
             action = BEGIN if not text and is_unopened(read.state) else None
         heroes = (opened.hero_id,) if opened.hero_id else ()
         turn = self.begin(text, action=action, intent=opened.intent, character_ids=heroes)
         turn.id = turn.draft.turn_id = opened.id
         turn.answers = tuple(opened.answers)
+        if words:  # A fight may have come round to another hero since they were written.
+            turn.speaker = words[0].speaker
+        if opened.guest_id:
+            turn.draft.caller = replace(self.caller, hero_id=opened.hero_id)
         played = ClientTurn(turn)
         played.replay(opened.calls, with_reads=with_reads)
         return played
@@ -119,7 +138,8 @@ class ClientGame:
             self.client.open_turn = None
             save_client_dm(connection, self.client)
 
-        store_turn(self.runtime, self.caller, turn, None, self.lease, close)
+        player = replace(self.caller, user_id=opened.guest_id or self.caller.user_id)
+        store_turn(self.runtime, player, turn, None, self.lease, close)
         return numbers[0]
 
     def close_open_turn(self) -> None:
@@ -164,7 +184,7 @@ def require_solo(campaign: CampaignRow) -> None:
 
 def latest_turns(connection: Connection, campaign_id: str) -> list[TurnRow]:
     """The last turns of a campaign's live timeline, oldest first."""
-    return recent_turns(connection, campaign_id, _TURNS_READ, with_private=False)
+    return recent_turns(connection, campaign_id, TURNS_READ, with_private=False)
 
 
 def last_turn_played(rows: Sequence[TurnRow]) -> str | None:

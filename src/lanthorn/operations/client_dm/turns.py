@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, StringConstraints
 
@@ -10,6 +10,7 @@ from lanthorn import limits
 from lanthorn.auth.caller import Caller
 from lanthorn.campaign.play.roll_cards import RollCard
 from lanthorn.campaign.table_talk import Intent
+from lanthorn.commands.draft import Draft
 from lanthorn.dm.client.briefing import BUDGET, catch_up, words_waiting
 from lanthorn.dm.client.turn import NARRATE, ClientTurn
 from lanthorn.dm.freeform.chapters import close_chapter
@@ -41,6 +42,7 @@ from lanthorn.storage.play.turns import TurnRow
 _MOST_CALLS = 60
 _FOES_MOVED = "Not stored yet, since the fight went on first. Call `narrate` again, and tell of this too."
 _UNDONE = "Tell the player where that leaves them, and wait for what they do. There is nothing to `narrate`."
+_FACES = "When the player has rolled, give `start_turn` only the faces as `input`, such as `14` or `3 5`, or `roll`."
 _MORE_WORDS = "A player has written or acted in the web app. Call `start_turn` with no input."
 
 
@@ -60,6 +62,14 @@ class Narration(StrictModel):
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NARRATION), STORABLE]
     story_so_far: Text | None = Field(default=None, max_length=limits.NARRATION)
     """Only when `task` asks for it."""
+
+
+class _Voice(NamedTuple):
+    """What some waiting words must have in common to be answered in one turn."""
+
+    guest_id: str | None
+    speaker: str | None
+    is_a_question: bool
 
 
 @operation(None, *DM_SCOPES)
@@ -119,21 +129,23 @@ def narrate(runtime: Runtime, caller: Caller, request: Narration) -> Result:
         if request.story_so_far and opened.summarises_through:
             close_chapter(turn, request.story_so_far, opened.summarises_through, BUDGET)
         stored = _describe_stored(game, game.store(opened, turn), turn.draft.cards)
+        if (waiting := turn.draft.table.waiting) and waiting.question.kind == "dice":
+            stored["next"] = f"{stored.get('next', '')} {_FACES}".strip()
         return stored | ({"tell_only_this": text} if offences else {})
 
 
 @operation(None, *DM_SCOPES)
 def undo_turn(runtime: Runtime, caller: Caller, request: GameRef) -> Result:
     """Take back the last turn, only if the player asks. Playing it again gets the same dice."""
+    require_no_other_turn(runtime, caller, request.campaign_id)
     with running(runtime, caller, request.campaign_id) as game:
         if opened := game.client.open_turn:
             game.drop_open_turn()
             if opened.calls:
                 return {"undone": "All that was done in the open turn.", "next": _UNDONE}
-        if not (rows := game.latest_turns()):
-            raise ConflictError("No turn has been played yet.", code="nothing_to_undo")
-    undo.undo_turn(runtime, caller, request.campaign_id, rows[-1].id, undo.UndoRequest())
-    return {"undone": f"Turn {rows[-1].number}: {rows[-1].input}", "next": _UNDONE}
+        last = _turn_to_undo(game, opened)
+    undo.undo_turn(runtime, caller, request.campaign_id, last.id, undo.UndoRequest())
+    return {"undone": f"Turn {last.number}: {last.label}", "next": _UNDONE}
 
 
 @operation(None, *DM_SCOPES)
@@ -162,26 +174,42 @@ def _is_worth_narrating(game: ClientGame, request: NewTurn) -> bool:
 
 
 def _open_turn(game: ClientGame, request: NewTurn) -> OpenTurn:
-    """A new turn, which answers one hero's waiting words: the chat player's, or else those that have waited longest."""
-    rows = game.latest_turns()
-    waiting, hero_id, intent = words_waiting(rows), request.hero_id, request.intent
-    draft = (turn := game.begin(intent="ask", character_ids=(hero_id,) if hero_id else ())).draft
-    speaker = turn.speaker
-    if waiting and not (request.input or hero_id):
-        speaker, intent = waiting[0].speaker, waiting[0].intent
-        ids = {it.get("name"): it["actor_id"] for it in draft.state.entries("actors") if not it.get("secret")}
-        hero_id = ({hero.name: hero.id for hero in draft.state.party} if draft.is_fifth_edition else ids).get(
-            speaker or ""
-        )
-    theirs = [row for row in waiting if row.speaker == speaker and (row.intent == "ask") == (intent == "ask")]
+    """A new turn, which answers one player's waiting words: the chat player's, or else those that came first."""
+    rows, heroes = game.latest_turns(), (request.hero_id,) if request.hero_id else ()
+    turn = game.begin(request.input, intent=request.intent, character_ids=heroes)
+    ids = _hero_ids_by_name(turn.draft)
+    waiting = [(_Voice(game.guest_of(row), row.speaker, row.intent == "ask"), row) for row in words_waiting(rows)]
+    voice = _Voice(None, turn.speaker, request.intent == "ask")
+    if not request.input:
+        voice = next((it for it, _ in waiting if request.hero_id in (None, ids.get(it.speaker))), voice)
+    # The faces of a die are read only if they come alone.
+    theirs = [row for it, row in waiting if it == voice and not turn.pressed]
+    intents = {row.intent for row in theirs} | ({request.intent} if request.input or not theirs else set())
     return OpenTurn(
         id=new_id("trn"),
         input=request.input,
-        intent=intent if all(row.intent == intent for row in theirs) else "do",
-        hero_id=hero_id,
+        intent=intents.pop() if len(intents) == 1 else "do",
+        hero_id=ids.get(voice.speaker) if theirs and not request.input else request.hero_id,
         answers=[row.number for row in theirs],
+        guest_id=voice.guest_id,
         after_turn=last_turn_played(rows),
     )
+
+
+def _hero_ids_by_name(draft: Draft) -> dict[str | None, str]:
+    if draft.is_fifth_edition:
+        return {hero.name: hero.id for hero in draft.state.party}
+    return {it.get("name"): it["actor_id"] for it in draft.state.entries("actors") if not it.get("secret")}
+
+
+def _turn_to_undo(game: ClientGame, opened: OpenTurn | None) -> TurnRow:
+    """The last turn, passing over the words that ask for the undo and those that other players have left waiting."""
+    rows = game.latest_turns()
+    asking = opened.answers if opened and not opened.input else []
+    passed_over = [row for row in words_waiting(rows) if row.number in asking or game.guest_of(row)]
+    if not (played := [row for row in rows if row not in passed_over]):
+        raise ConflictError("No turn has been played yet.", code="nothing_to_undo")
+    return played[-1]
 
 
 def _make_call(game: ClientGame, opened: OpenTurn, played: ClientTurn, call: tuple[str, str]) -> Result:

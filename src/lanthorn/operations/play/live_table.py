@@ -158,7 +158,7 @@ def _undo(read: CampaignRead) -> Undo | None:
     start = last.first.sequence
     turn = find_turn(read.connection, read.campaign.id, last.first.turn_id) if last.first.turn_id else None
     return Undo(
-        what=f"Turn {turn.number}: {truncate(turn.input, limits.TITLE)}"
+        what=f"Turn {turn.number}: {truncate(turn.label, limits.TITLE)}"
         if turn
         else describe_change(last.events, read.state_at(start - 1)),
         to_sequence=start - 1,

@@ -219,7 +219,7 @@ class _Jump:
         self.require_own(change)
         turn = self._turn_of(change)
         viewer = "player" if self.write.campaign.solo else self.write.caller.viewer
-        what = f"Turn {turn.number}: {turn.input}" if turn else describe_change(change.events, before, viewer)
+        what = f"Turn {turn.number}: {turn.label}" if turn else describe_change(change.events, before, viewer)
         is_open = viewer == "gm" or all(row.public or not row.subject for row in change.rows)
         why = why if is_open else "It rests on what is being taken back."
         self.lost.append(LaterChange(change.first.sequence, what if is_open or turn else "A change to a secret.", why))

@@ -1,7 +1,7 @@
 """The AI client that is a campaign's DM: what it has been told, and the turn that it has not yet narrated."""
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from lanthorn.campaign.table_talk import Intent
 from lanthorn.storage.campaigns.campaigns import CampaignRow
@@ -9,6 +9,8 @@ from lanthorn.storage.core.ids import timestamp
 from lanthorn.storage.core.schema import client_dms
 
 _OF_A_CAMPAIGN = select(client_dms.c.record).filter_by(campaign_id=bindparam("campaign"))
+_SET_ASIDE = ""
+"""What the column `updated_at` holds once the token has turned to another game."""
 
 
 class OpenTurn(BaseModel):
@@ -21,6 +23,8 @@ class OpenTurn(BaseModel):
     hero_id: str | None
     answers: list[int]
     """The numbers of the turns whose words it answers."""
+    guest_id: str | None = None
+    """The user who wrote those words, if that is not the client's own. The turn is theirs, and has only their say."""
     after_turn: str | None
     """The id of the last turn before it in which anything happened."""
     known_turns: list[int] = []
@@ -60,9 +64,9 @@ def has_client_dm(connection: Connection, campaign: CampaignRow) -> bool:
 
 
 def latest_game_of(connection: Connection, token_id: str) -> ClientDm | None:
-    """The record of the campaign that a token ran last."""
-    query = select(client_dms.c.record).filter_by(token_id=token_id).order_by(client_dms.c.updated_at.desc())
-    record = connection.scalar(query.limit(1))
+    """The record of the campaign that a token ran last, unless it has lost that one."""
+    query = select(client_dms.c.record).filter_by(token_id=token_id).where(client_dms.c.updated_at != _SET_ASIDE)
+    record = connection.scalar(query.order_by(client_dms.c.updated_at.desc()).limit(1))
     return ClientDm.model_validate_json(record) if record else None
 
 
@@ -72,6 +76,12 @@ def save_client_dm(connection: Connection, client: ClientDm) -> None:
     delete_client_dm(connection, client.campaign_id)
     columns = client.model_dump(include={"campaign_id", "token_id", "updated_at"})
     connection.execute(insert(client_dms), {**columns, "record": client.model_dump_json()})
+
+
+def set_aside_other_games(connection: Connection, client: ClientDm) -> None:
+    """Keep a token's calls that name no game from falling back on an earlier one, if it should lose this one."""
+    theirs = update(client_dms).filter_by(token_id=client.token_id).values(updated_at=_SET_ASIDE)
+    connection.execute(theirs.where(client_dms.c.campaign_id != client.campaign_id))
 
 
 def delete_client_dm(connection: Connection, campaign_id: str) -> None:

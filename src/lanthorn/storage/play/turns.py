@@ -123,6 +123,11 @@ class TurnRow(ResponseModel):
     """A rewind has undone it."""
     created_at: str
 
+    @property
+    def label(self) -> str:
+        """What to call it in a message. An AI client's turn may have no input of its own."""
+        return self.input or "The DM's narration"
+
 
 class TurnQuery(Window):
     """Which turns to list. The default is the live timeline's."""
