@@ -113,8 +113,8 @@ def test_a_preset_comes_before_a_colon(text, preset, name):
         ("https://api.anthropic.com", "anthropic"),
         ("https://generativelanguage.googleapis.com/v1beta/openai", "gemini"),
         ("http://box.test:1234/v1", "lmstudio"),
-        ("https://api.openai.com.model.test/v1", "other"),
-        (URL, "other"),
+        ("https://api.openai.com.model.test/v1", None),
+        (URL, None),
     ],
 )
 def test_a_well_known_address_is_recognised(address, preset):

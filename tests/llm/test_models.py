@@ -273,7 +273,7 @@ def test_borrowing_a_model_for_a_test_downloads_nothing(models, hub):
         ({"preset": "openai"}, "openai", "https://api.openai.com/v1", "openai"),
         ({"base_url": "https://openrouter.ai/api/v1"}, "openrouter", "https://openrouter.ai/api/v1", "openrouter"),
         ({"preset": "gemini", "base_url": "https://proxy.test"}, "gemini", "https://proxy.test", None),
-        ({"base_url": "http://api.anthropic.com/v1"}, "other", "http://api.anthropic.com/v1", None),
+        ({"base_url": "http://api.anthropic.com/v1"}, None, "http://api.anthropic.com/v1", None),
         ({"preset": "ollama"}, "ollama", "http://127.0.0.1:11434/v1", None),
         ({"preset": "other", "base_url": "http://box.test:11434/v1"}, "other", "http://box.test:11434/v1", None),
     ],

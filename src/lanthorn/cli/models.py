@@ -78,7 +78,7 @@ def _with_key(choice: "ModelChoice", models: "Models", *, ask: bool) -> "ModelCh
     known = models.resolve(choice)
     if known.base_url is None:
         return choice
-    preset = PRESETS.get(recognise(known.base_url))
+    preset = PRESETS.get(recognise(known.base_url) or "other")
     is_missing = preset is not None and preset.needs_key and not known.api_key
     if _is_at_a_terminal() and (ask or is_missing):
         key = click.prompt(f"The API key for {known.base_url}", hide_input=True, default="", show_default=False)

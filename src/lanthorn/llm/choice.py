@@ -19,7 +19,7 @@ Provider = Literal["none", "local", "gguf", "endpoint"]
 class ModelChoice(BaseModel):
     """No model, the built-in one, a GGUF file whose path or name on Hugging Face is `name`, or a model at an endpoint.
 
-    `preset` says whose API the endpoint speaks. Without it, a well-known `base_url` is recognised.
+    `preset` says whose API the endpoint speaks. Without it, a well-known address or server is recognised.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
@@ -137,7 +137,7 @@ def environment_key(settings: Settings, base_url: str) -> SecretStr | None:
         "gemini": settings.gemini_api_key,
         "openrouter": settings.openrouter_api_key,
     }
-    return by_preset.get(recognise(base_url))
+    return by_preset.get(recognise(base_url) or "other")
 
 
 def _find_on_the_hub(text: str) -> HubGguf | None:

@@ -4,6 +4,7 @@ import logging
 import re
 import threading
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,7 @@ from lanthorn.llm.gateway import ModelGateway
 from lanthorn.llm.hub_gguf import HubGguf
 from lanthorn.llm.local_gateway import LocalGateway
 from lanthorn.llm.presets import PresetKey
-from lanthorn.llm.providers.connect import open_api
+from lanthorn.llm.providers.connect import identify, open_api
 from lanthorn.llm.providers.endpoint import Endpoint
 from lanthorn.llm.status import State, TokenPrice, price_of
 from lanthorn.settings import Mode, Settings
@@ -60,6 +61,8 @@ class ModelLoader(ABC):
         self._calls_tools = settings.tool_calls == "native"
         self.stage = LoadStage("none")
         self.price: TokenPrice | None = None
+        self.preset: PresetKey | None = None
+        """Whose API an endpoint speaks, once that is known."""
         self._gateway: ModelGateway | None = None
         self._abandoned = False
         self._settled = threading.Event()
@@ -176,19 +179,21 @@ class FileLoader(ModelLoader):
 
 
 class EndpointLoader(ModelLoader):
-    """A model at an endpoint, which is asked about the model and, if it has none, for a name."""
+    """A model at an endpoint, which is asked about the model and, if they were not given, for a name and a preset."""
 
     _gateway: "EndpointGateway | None"
 
-    def __init__(self, preset: PresetKey, endpoint: Endpoint, name: str | None, settings: Settings) -> None:
+    def __init__(self, preset: PresetKey | None, endpoint: Endpoint, name: str | None, settings: Settings) -> None:
         super().__init__(name, settings)
-        self._preset, self._endpoint = preset, endpoint
+        self.preset, self._endpoint = preset, endpoint
 
     def gateway(self) -> ModelGateway | None:
         """Wait for the gateway, and return it. Whatever the endpoint could not say before, it is asked again."""
         self.wait()
-        if self._gateway:
+        if self._gateway and self.preset:
             self._look_up(self._gateway)
+            return self._gateway
+        if self._gateway and not self._identify():
             return self._gateway
         try:
             self._become_ready()
@@ -200,10 +205,17 @@ class EndpointLoader(ModelLoader):
     def _open(self) -> ModelGateway:
         from lanthorn.llm.providers.endpoint_gateway import EndpointGateway
 
-        api = open_api(self._preset, self._endpoint)
+        api = open_api(self._identify() or "other", self._endpoint)
         gateway = EndpointGateway(api, self.name or default_model(api.list_models()), calls_tools=self._calls_tools)
-        self._look_up(gateway)
+        if self.preset:
+            self._look_up(gateway)
         return gateway
+
+    def _identify(self) -> PresetKey | None:
+        """Return the preset, unless the server has to be asked for it and is down. The next call reports that."""
+        with suppress(ModelError):
+            self.preset = self.preset or identify(self._endpoint)
+        return self.preset
 
     def _look_up(self, gateway: "EndpointGateway") -> None:
         if gateway.look_up_model():

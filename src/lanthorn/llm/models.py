@@ -16,7 +16,7 @@ from lanthorn.llm.gateway import ModelGateway
 from lanthorn.llm.llama import check_gguf
 from lanthorn.llm.model_sources import BuiltInLoader, EndpointLoader, FileLoader, LoadStage, ModelLoader, wanted_window
 from lanthorn.llm.presets import PRESETS, PresetKey, recognise
-from lanthorn.llm.providers.connect import open_api
+from lanthorn.llm.providers.connect import identify, open_api
 from lanthorn.llm.providers.endpoint import Endpoint
 from lanthorn.llm.saved_choice import SavedChoice, Stamp
 from lanthorn.llm.status import BuiltInStatus, ModelStatus
@@ -75,8 +75,9 @@ class Models:
         """
         self._started = True
         selection = self._select()
-        gateway = selection.source.gateway() if selection.source else None
-        return None if gateway is None else ActiveModel(gateway, self._mode(selection.choice), selection.choice.preset)
+        if (source := selection.source) is None or (gateway := source.gateway()) is None:
+            return None
+        return ActiveModel(gateway, self._mode(selection.choice), source.preset)
 
     def choose(self, choice: ModelChoice, *, start: bool = True) -> ModelStatus:
         """Save a choice and switch to it. A process that is about to exit passes `start=False`."""
@@ -95,7 +96,7 @@ class Models:
             chosen=selection.chosen,
             provider=choice.provider,
             name=source.name if source else None,
-            preset=choice.preset,
+            preset=source.preset if source else None,
             window=source.window if source else None,
             price=source.price if source else None,
             base_url=choice.base_url,
@@ -132,11 +133,12 @@ class Models:
     ) -> list[str]:
         """The chat models at an endpoint. With no key, one that is already known for that address is used."""
         choice = self.resolve(make_choice(provider="endpoint", preset=preset, base_url=base_url, api_key=api_key))
-        listed = open_api(choice.preset or "other", self._endpoint(choice)).list_models()
+        endpoint = self._endpoint(choice)
+        listed = open_api(choice.preset or identify(endpoint), endpoint).list_models()
         return [model.name for model in chat_models(listed)]
 
     def resolve(self, choice: ModelChoice) -> ModelChoice:
-        """Return a choice as it would be used, with its preset, its address and any key that is known for that."""
+        """Return a choice as it would be used, with its address, and any preset and key that are known for that."""
         return self._with_environment(self._complete(self._require_allowed(choice)))
 
     def borrow(self, choice: ModelChoice | None = None) -> ActiveModel:
@@ -159,7 +161,7 @@ class Models:
         source.wait()
         if (gateway := source.gateway()) is None:
             raise UnavailableError(source.stage.detail)
-        return ActiveModel(gateway, self._mode(wanted), wanted.preset)
+        return ActiveModel(gateway, self._mode(wanted), source.preset)
 
     def close(self) -> None:
         """Stop any download and unload any model. After this there is no model."""
@@ -223,7 +225,7 @@ class Models:
                 context = wanted_window(self._mode(choice), self._settings)
                 return FileLoader(choice.on_the_hub or choice.path, context, self._settings)
             case "endpoint":
-                return EndpointLoader(choice.preset or "other", self._endpoint(choice), choice.name, self._settings)
+                return EndpointLoader(choice.preset, self._endpoint(choice), choice.name, self._settings)
 
     def _endpoint(self, choice: ModelChoice) -> Endpoint:
         window, timeout = wanted_window(self._mode(choice), self._settings), self._settings.model_timeout

@@ -37,11 +37,11 @@ PRESETS: dict[PresetKey, Preset] = {
 }
 
 
-def recognise(base_url: str) -> PresetKey:
-    """Name the provider at an address. A hosted one is known by its host, and a local one by its port."""
+def recognise(base_url: str) -> PresetKey | None:
+    """Name the provider if its address tells: a hosted one by its host, and a local one by its usual port."""
     given = urlsplit(base_url)
     for preset in PRESETS.values():
         usual = urlsplit(preset.base_url)
         if given[:2] == usual[:2] if preset.needs_key else given.port == usual.port:
             return preset.key
-    return "other"
+    return None

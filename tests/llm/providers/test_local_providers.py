@@ -6,6 +6,7 @@ import pytest
 
 from lanthorn.llm.choice import ModelChoice
 from lanthorn.llm.gateway import Message
+from lanthorn.llm.models import Models
 from tests.llm.providers.calling import ASK, ASK_WITH_TOOLS, NOTES, connect, failure, reply, with_results
 from tests.llm.providers.servers import ollama
 from tests.llm.providers.servers.chat_completions import FakeDeepSeek, FakeLmStudio, FakeVllm
@@ -36,6 +37,39 @@ def test_ollama_is_given_one_context_that_fits_the_mode_and_the_model(runtime, m
         assert [reply(gateway, request)[0] for request in (ASK, ASK_WITH_TOOLS)] == ["Hi.", "Hi."]
     body = server.chats[0]
     assert (gateway.window, body["options"]["num_ctx"], body["think"], server.loads) == (context, context, think, 1)
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize(
+    ("kind", "ending", "window"),
+    [(FakeOllama, "/v1", 34_048), (FakeOllama, "", 34_048), (FakeLmStudio, "/v1", 16_384), (FakeVllm, "/v1", 12_000)],
+)
+def test_a_server_on_an_unusual_port_is_recognised_by_what_it_answers(settings_with, kind, ending, window):
+    with kind() as server:
+        address = server.base_url.removesuffix("/v1") + ending
+        models = Models(settings_with(model=server.model, openai_base_url=address, openai_api_key=KEY))
+        status = models.wait_until_ready()
+        assert server.model in models.list_models(address)
+    assert (status.preset, status.window) == (server.preset, window)
+
+
+@pytest.mark.quick
+def test_ollama_is_recognised_when_it_starts_after_lanthorn(settings_with):
+    with FakeOllama() as server:
+        server.is_down = True
+        models = Models(settings_with(model=server.model, openai_base_url=server.base_url))
+        assert (models.current().preset, models.status().state) == (None, "ready")
+        server.is_down = False
+        assert (models.current().preset, models.status().window) == ("ollama", 34_048)
+
+
+@pytest.mark.quick
+def test_a_server_that_is_chosen_as_other_is_not_asked_what_it_is(settings_with):
+    with FakeOllama() as server:
+        status = Models(
+            settings_with(model=f"other:{server.model}", openai_base_url=server.base_url)
+        ).wait_until_ready()
+    assert (status.preset, server.paths) == ("other", ["/v1/models"])
 
 
 def test_ollama_gets_its_thoughts_and_the_tools_name_back():

@@ -15,6 +15,7 @@ from typing_extensions import override
 from lanthorn.errors import ModelError
 from lanthorn.llm.catalogue import ListedModel
 from lanthorn.llm.gateway import Request
+from lanthorn.llm.presets import PresetKey
 from lanthorn.llm.providers.completions import Completions
 from lanthorn.llm.providers.dialect import Dialect
 from lanthorn.llm.providers.openai import openai_client
@@ -48,6 +49,10 @@ class _Entry(BaseModel):
 
 class _Listing(BaseModel):
     data: list[OnErrorOmit[_Entry]] | None  # null from an Ollama that has no models yet
+
+
+class _OllamaVersion(BaseModel):
+    version: str
 
 
 class _LlamaCppSlot(BaseModel):
@@ -90,13 +95,7 @@ class ChatCompletionsApi(ProviderApi):
 
     @override
     def look_up_facts(self, model: Model) -> ModelFacts:
-        guess = self.guess_facts(model)
-        try:
-            entries = self._entries()
-        except ModelError as error:
-            if error.code == "model_not_found":  # A server need not list its models.
-                return guess
-            raise
+        guess, entries = self.guess_facts(model), self._entries_if_listed()
         if any(entry.owned_by == "llamacpp" for entry in entries):  # It answers to any name.
             return self._llama_cpp_facts(model.model_name)
         if (entry := next((it for it in entries if it.id == model.model_name), None)) is None:
@@ -131,6 +130,25 @@ class ChatCompletionsApi(ProviderApi):
             "response_format": _response_format(request, dialect),
             **dialect.thinking_switches,
         }
+
+    def identify(self) -> PresetKey:
+        """Say whether this server is Ollama or LM Studio, which have better APIs, or raise `ModelError`."""
+        entries = self._entries_if_listed()
+        if any(entry.owned_by == "organization_owner" for entry in entries):
+            return "lmstudio"
+        # Other servers imitate Ollama's routes, but not the tag that it puts on every model's name.
+        if not all(":" in entry.id and entry.owned_by != "llamacpp" for entry in entries):
+            return "other"
+        self.fetch(f"{self.endpoint.root('/v1')}/api/version", _OllamaVersion)
+        return "ollama"
+
+    def _entries_if_listed(self) -> list[_Entry]:
+        try:
+            return self._entries()
+        except ModelError as error:
+            if error.code == "model_not_found":  # A server need not list its models.
+                return []
+            raise
 
     def _entries(self) -> list[_Entry]:
         return self.fetch(f"{self.endpoint.base_url}/models", _Listing).data or []

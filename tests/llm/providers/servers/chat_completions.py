@@ -93,7 +93,8 @@ class FakeLmStudio(FakeChatServer):
         return {
             "/api/v1/models": {
                 "models": [it | {"max_context_length": 262_144, "capabilities": thinks} for it in models]
-            }
+            },
+            "/v1/models": {"data": [{"id": it["key"], "owned_by": "organization_owner"} for it in models]},
         }
 
     def chat(self, body):

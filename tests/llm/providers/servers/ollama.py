@@ -32,7 +32,12 @@ class FakeOllama(FakeServer):
     def documents(self, body):
         tags = [{"name": name, "details": {"parameter_size": size}} for name, (size, *_) in MODELS.items()]
         cloud = {"name": "kimi-k2:1t-cloud", "remote_host": "https://cloud.test", "details": {"parameter_size": "1T"}}
-        return {"/api/tags": {"models": [*tags, cloud]}, "/api/show": body and self._show(body["model"])}
+        return {
+            "/api/tags": {"models": [*tags, cloud]},
+            "/api/show": body and self._show(body["model"]),
+            "/api/version": {"version": "0.24.0"},
+            "/v1/models": {"data": [{"id": it["name"], "owned_by": "library"} for it in (*tags, cloud)]},
+        }
 
     def chat(self, body):
         _, trained, capabilities, think_values = self._find(body["model"])

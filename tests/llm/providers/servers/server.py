@@ -69,6 +69,7 @@ class FakeServer:
     prefix = "/v1"
     key_header, key_prefix = "Authorization", "Bearer "
     keep_alive = ": still here\n\n"
+    is_down = False
 
     def __init__(self, *script):
         self.script = deque(script)
@@ -138,6 +139,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         fake, sent = self.server.fake, self.rfile.read(int(self.headers["Content-Length"] or 0))
+        if fake.is_down:
+            return None
         try:
             answer = fake.answer(urlsplit(self.path).path, self.headers, json.loads(sent or "null"))
         except Answer as raised:
