@@ -88,6 +88,8 @@ def test_each_preset_is_a_valid_address():
         (["phi4-mini", "llama3.1"], "llama3.1"),
         (["qwen3-coder-480b", "qwen3-30b-a3b", "smollm2-360m"], "qwen3-30b-a3b"),
         (["llama3.2:3b"], "llama3.2:3b"),
+        (["qwen3:14b", "gpt-oss:120b-cloud", "kimi-k2-1t:cloud"], "qwen3:14b"),
+        (["NousResearch/Hermes-4-70B", "gpt-4o-mini-search", "o4-mini-deep-research"], "NousResearch/Hermes-4-70B"),
     ],
 )
 def test_the_default_is_the_newest_cheap_hosted_model_or_else_the_largest(names, cheap):

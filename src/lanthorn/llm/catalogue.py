@@ -8,10 +8,11 @@ from lanthorn.errors import ModelError
 
 _NOT_FOR_CHAT = re.compile(
     r"embed|rerank|minilm|moderation|guard|audio|realtime|transcri|whisper|speech|voxtral|orpheus|image|dall-e"
-    r"|diffusion|video|banana|search|codex|computer-use|robotics|davinci|babbage|turbo-instruct"
-    r"|\b(tts|asr|ocr|bge|e5|gte|aqa|sora|flux|veo|live)\b",
+    r"|diffusion|video|banana|deep-?research|codex|computer-use|robotics|davinci|babbage|turbo-instruct"
+    r"|\b(search|tts|asr|ocr|bge|e5|gte|aqa|sora|flux|veo|live)\b",
     re.IGNORECASE,
 )
+_CLOUD_TAG = re.compile(r":(.+-)?cloud$")
 _FOR_OTHER_WORK = re.compile(r"code|devstral|llava|math|omni|preview|\bexp\b")
 # Hosted names retire within a year or so, while the word for a family's cheap tier lasts.
 _HOSTED_FAMILY = re.compile(r"gpt-\d|claude|gemini|grok|deepseek|mistral")
@@ -30,8 +31,13 @@ class ListedModel:
     can_chat: bool = True
     calls_tools: bool = True
     is_loaded: bool = False
-    is_cloud_alias: bool = False
-    """Whether a local server only passes this model's prompts on to another machine."""
+    is_remote: bool = False
+    """Whether the list says that this model runs on another machine."""
+
+    @property
+    def is_cloud_alias(self) -> bool:
+        """Whether a local server only passes this model's prompts on. Ollama's names say so in any list."""
+        return self.is_remote or bool(_CLOUD_TAG.search(self.name))
 
 
 def chat_models(listed: Iterable[ListedModel]) -> list[ListedModel]:

@@ -120,7 +120,7 @@ class OllamaApi(ChatCompletionsApi):
         return self.fetch(f"{self._root}/api/show", _Shown, {"model": name})
 
     def _listed(self, tag: _Tag) -> ListedModel:
-        if tag.remote_host or tag.name.endswith((":cloud", "-cloud")):
-            return ListedModel(tag.name, is_cloud_alias=True)
+        if (named := ListedModel(tag.name, is_remote=bool(tag.remote_host))).is_cloud_alias:
+            return named
         can = self._show(tag.name).capabilities if tag.capabilities is None else tag.capabilities
         return ListedModel(tag.name, tag.details.parameter_size, "completion" in can, calls_tools="tools" in can)
