@@ -29,6 +29,10 @@ _SECONDS_BEFORE_ASKING_AGAIN = 60
 _SHARE_OF_DEADLINE_FOR_A_REPLY = 0.05
 _STOP_POLL_SECONDS = 0.05
 _LONGEST_REPLY = 200_000
+_CUT_OFF = "The model's reply was cut off at its length limit."
+_ONLY_THOUGHTS = (
+    "The model thought up to its length limit and wrote nothing. Try again, or choose one that thinks less."
+)
 
 # A call that is broken off gives no count, and its model's thoughts are never seen, so they are guessed from the time.
 _BROKEN_OFF = ("stopped", "turn_timeout", "model_timeout")
@@ -172,7 +176,7 @@ class ModelCalls:
         watch, reply, failure = Stopwatch(), _Reply(), None
         try:
             self._listen(ask, request, reply)
-            _check_finish(reply.finish)
+            _check_finish(reply)
             if ask.read_with_tools and reply.finish.tool_requests:
                 return ask.read_with_tools(reply.text, reply.finish.tool_requests)
             return ask.read(reply.text)
@@ -236,13 +240,15 @@ def _as_text(text: str, calls: tuple[ToolRequest, ...]) -> str:
     return "\n".join(filter(None, (text, *lines))).encode(errors="replace").decode()
 
 
-def _check_finish(finish: Finish) -> None:
+def _check_finish(reply: _Reply) -> None:
+    finish = reply.finish
     if finish.reason == "refusal":
         words = f": {finish.detail}" if finish.detail else "."
         message = f"The model refused to answer{words} Put it another way, or change the model."
         raise ModelError(message, code="model_refusal")
     if finish.reason == "cut_off":
-        raise ModelError("The model's reply was cut off at its length limit.", code="model_cut_off", retry_after=0)
+        has_written = reply.text.strip() or finish.tool_requests
+        raise ModelError(_CUT_OFF if has_written else _ONLY_THOUGHTS, code="model_cut_off", retry_after=0)
 
 
 def _amend_for_retry(request: Request, error: ModelError) -> Request:

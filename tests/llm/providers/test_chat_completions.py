@@ -8,7 +8,7 @@ import pytest
 
 from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import Finish, TokenUsage
-from lanthorn.llm.providers.dialect import THINKING_TOKENS
+from lanthorn.llm.providers.dialect import LONG_THINKING_TOKENS, THINKING_TOKENS
 from tests.llm.providers.wire import ASK, ASK_FOR_JSON, CLOSED, DONE, KEY, Wire, delta, error, event, streamed
 
 pytestmark = pytest.mark.unit
@@ -231,6 +231,14 @@ def test_a_model_whose_thoughts_used_up_the_limit_gets_the_room_back(thoughts):
     wire = Wire(error(413), streamed(thoughts, delta(None, "length")))
     wire.failure()
     assert wire.ask() == [Finish("cut_off")]
+    assert wire.body_of()["max_tokens"] == 50 + THINKING_TOKENS
+
+
+def test_a_model_whose_thoughts_outgrow_their_room_gets_more_until_that_is_refused():
+    wire = Wire(streamed(delta(None, "length")), streamed(delta("Hi.", "stop")), error(413))
+    assert wire.ask() == [Finish("cut_off")]
+    assert wire.body_of()["max_tokens"] == 50 + LONG_THINKING_TOKENS
+    assert wire.failure().code == "model_parameter_refused"
     assert wire.body_of()["max_tokens"] == 50 + THINKING_TOKENS
 
 

@@ -141,6 +141,14 @@ def test_a_server_that_must_think_gets_room_at_once_and_its_thoughts_back():
         assert reply(gateway, with_results(ASK_WITH_TOOLS, calls))[0] == "Noted."
 
 
+@pytest.mark.quick
+def test_the_connection_test_says_that_a_model_only_thought(client):
+    with FakeDeepSeek(Says(is_cut_off=True)) as server:
+        choice = {"provider": "endpoint", "base_url": server.base_url, "api_key": KEY, "mode": "guided"}
+        tried = client.post("/api/settings/model/test", json=choice, params={"quick": True}).json()
+    assert (tried["ok"], "thought up to its length limit and wrote nothing" in tried["message"]) == (False, True)
+
+
 def test_vllm_states_its_window_and_the_room_for_thoughts_stays_inside_it():
     with FakeVllm(Says("Hi.")) as server:
         gateway = connect(server)

@@ -1,7 +1,7 @@
 import pytest
 
 from lanthorn.llm.gateway import Finish
-from lanthorn.llm.providers.dialect import THINKING_TOKENS
+from lanthorn.llm.providers.dialect import LONG_THINKING_TOKENS
 from lanthorn.llm.providers.thoughts import ThoughtFilter
 from tests.llm.providers.wire import ASK_FOR_JSON, DONE, Wire, delta, streamed
 
@@ -47,7 +47,7 @@ def test_held_thoughts_that_use_up_the_limit_are_dropped_and_earn_more_room():
     wire = Wire(slowly("Hm.</think>Hi."), slowly("A trap?", ending="length"))
     wire.ask()
     assert wire.ask() == [Finish("cut_off")]
-    assert wire.body_of()["max_tokens"] == 50 + THINKING_TOKENS
+    assert wire.body_of()["max_tokens"] == 50 + LONG_THINKING_TOKENS
 
 
 def test_a_tag_inside_a_json_reply_is_only_text():

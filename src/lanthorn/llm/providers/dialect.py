@@ -9,6 +9,8 @@ from lanthorn.llm.providers.error_response import ErrorResponse
 
 THINKING_TOKENS = 4096
 """Added to the limit of a model that may think, because its thoughts count against the same limit as its reply."""
+LONG_THINKING_TOKENS = 16_384
+"""Added instead once a model's thoughts have used up that room."""
 
 _COMPLAINTS = {
     "response_format": r"response[ _]format|json[ _](schema|object|mode)|structured output|schema|grammar",
@@ -28,9 +30,23 @@ class Dialect:
     """A server's own parameters that turn thinking off or down."""
     may_think: bool = True
     """Whether the limit has room for thoughts. It costs nothing unless the model uses it."""
+    thinks_long: bool = False
     temperature: bool = True
     stream_options: bool = True
     stream: bool = True
+
+    @property
+    def room_to_think(self) -> int:
+        """The tokens to add to a reply's limit."""
+        return LONG_THINKING_TOKENS if self.thinks_long else THINKING_TOKENS if self.may_think else 0
+
+    def with_more_room(self) -> Self:
+        """Return the dialect for a model whose thoughts used up its limit."""
+        return replace(self, may_think=True, thinks_long=self.may_think)
+
+    def with_less_room(self) -> Self:
+        """Return the dialect for an endpoint that refused the limit."""
+        return replace(self, may_think=self.thinks_long, thinks_long=False)
 
     def step_down(self, sent: Collection[str], refusal: ErrorResponse) -> tuple[str, Self] | None:
         """Return which of the `sent` parameters a refusal is about, and a dialect without it, if there is one."""

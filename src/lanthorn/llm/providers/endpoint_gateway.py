@@ -15,7 +15,7 @@ from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import Finish, Request, TokenUsage
 from lanthorn.llm.providers import event_loop, failures, translation
 from lanthorn.llm.providers.cut_prompts import CutDetector, estimate_prompt_tokens
-from lanthorn.llm.providers.dialect import THINKING_TOKENS, Dialect
+from lanthorn.llm.providers.dialect import Dialect
 from lanthorn.llm.providers.error_response import ErrorResponse
 from lanthorn.llm.providers.library_errors import as_model_errors
 from lanthorn.llm.providers.provider_api import ModelFacts, ProviderApi
@@ -95,7 +95,7 @@ class EndpointGateway:
 
     def _limit(self, request: Request, dialect: Dialect) -> int:
         """The reply's limit with room for thoughts, as far as the window holds it beside the prompt."""
-        room = THINKING_TOKENS if dialect.may_think else 0
+        room = dialect.room_to_think
         if room and self.window:
             room = min(room, self.window - estimate_prompt_tokens(request) * 5 // 4 - request.max_tokens)
         limit = request.max_tokens + max(room, 0)
@@ -121,7 +121,7 @@ class EndpointGateway:
             self._opens_thoughts_in_prompt = thoughts.found_unopened
         is_empty = not (length or rest or finish.tool_requests)
         if finish.reason == "cut_off" and (is_empty or thoughts.has_thought or response.thinking):
-            self._dialect = replace(self._dialect, may_think=True)
+            self._dialect = call.dialect.with_more_room()
         calls = tuple(self._api.read_call(it, call.asked, self._model) for it in finish.tool_requests)
         yield replace(finish, tool_requests=calls, detail=failures.without_key(finish.detail, self._api.endpoint.key))
         self._check_ending(call, response, finish)
@@ -184,7 +184,7 @@ class EndpointGateway:
             self.window = stated
             return failures.window_learned(stated)
         if call.has_room_to_think and error.refuses_limit:
-            self._dialect = replace(call.dialect, may_think=False)
+            self._dialect = call.dialect.with_less_room()
             return failures.parameter_refused("max_tokens")
         if error.is_overflow:
             return failures.prompt_too_long(error, self._api.endpoint.key)
