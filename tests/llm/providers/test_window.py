@@ -91,6 +91,11 @@ def test_a_count_that_stops_at_a_usual_window_is_billed_and_then_reported_once(r
     assert wire.reply(chat(11_000))[0] == "Hi."
 
 
+@pytest.mark.parametrize(("read", "is_too_small"), [(2048, True), (4096, False)])
+def test_a_cut_that_no_shorter_prompt_can_avoid_says_so(read, is_too_small):
+    assert ("shortest prompt needs 4,096" in str(Wire(having_read(read)).failure(chat(15_000)))) == is_too_small
+
+
 def test_a_count_that_stays_at_a_usual_window_while_the_prompt_grows_is_noticed():
     wire = Wire(having_read(4096), having_read(4096))
     wire.ask(chat(3500, 700))

@@ -7,7 +7,8 @@ from lanthorn.llm.gateway import Message, Request, TokenUsage
 from lanthorn.llm.replies import estimate_tokens
 
 _USUAL_WINDOWS = tuple(2**power for power in range(11, 18))
-_SMALLEST_WINDOW = 4096
+SMALLEST_WINDOW = 4096
+"""What the DM's shortest prompt needs, with its reply."""
 _TOKENS_OFF_A_WINDOW = 3
 
 
@@ -31,10 +32,10 @@ class CutDetector:
         if (fresh > sent / 2 or read == read_before) and read < 0.9 * estimate_prompt_tokens(request):
             for window in _USUAL_WINDOWS:
                 if min(abs(window - read), abs(window - read - request.max_tokens)) <= _TOKENS_OFF_A_WINDOW:
-                    return max(window, _SMALLEST_WINDOW)
+                    return max(window, SMALLEST_WINDOW)
         # With the last prompt cached the count would be about that of the new messages, and otherwise of them all.
         if max(2 * fresh, _USUAL_WINDOWS[0] / 2) < read and read + usage.cached_tokens < 0.6 * sent:
-            return max(read, _SMALLEST_WINDOW)
+            return max(read, SMALLEST_WINDOW)
         return None
 
 

@@ -4,6 +4,7 @@ import re
 
 from lanthorn.errors import ModelError
 from lanthorn.llm.durations import format_seconds
+from lanthorn.llm.providers.cut_prompts import SMALLEST_WINDOW
 from lanthorn.llm.providers.error_response import ErrorResponse
 
 _SHORT_WAIT = 1.0
@@ -60,9 +61,10 @@ def window_learned(window: int) -> ModelError:
 
 def prompt_cut(read: int) -> ModelError:
     """Return the error for a prompt that the endpoint cut short. The request can be made again with one that fits."""
+    least = f" Even the DM's shortest prompt needs {SMALLEST_WINDOW:,}." if read < 0.75 * SMALLEST_WINDOW else ""
     return ModelError(
-        f"The model's server read only {read:,} tokens of what it was sent, so the DM is now told less of the story. "
-        "Give the model a larger context there, and choose it again in Settings.",
+        f"The model's server read only {read:,} tokens of what it was sent, so the DM is now told less of the story."
+        f"{least} Give the model a larger context there, and choose it again in Settings.",
         code="model_prompt_cut",
     )
 
