@@ -9,6 +9,7 @@ import pytest
 from lanthorn.errors import ModelError
 from lanthorn.llm.gateway import Finish, TokenUsage
 from lanthorn.llm.providers.dialect import LONG_THINKING_TOKENS, THINKING_TOKENS
+from lanthorn.llm.providers.failures import quotable
 from tests.llm.providers.wire import ASK, ASK_FOR_JSON, CLOSED, DONE, KEY, Wire, delta, error, event, streamed
 
 pytestmark = pytest.mark.unit
@@ -240,6 +241,10 @@ def test_a_model_whose_thoughts_outgrow_their_room_gets_more_until_that_is_refus
     assert wire.body_of()["max_tokens"] == 50 + LONG_THINKING_TOKENS
     assert wire.failure().code == "model_parameter_refused"
     assert wire.body_of()["max_tokens"] == 50 + THINKING_TOKENS
+
+
+def test_a_placeholder_key_hides_only_itself_in_a_quotation():
+    assert quotable("The context exceeds key=x", "x") == "The context exceeds [key]"
 
 
 def test_a_model_that_runs_on_into_the_room_for_thoughts_is_hung_up_on():

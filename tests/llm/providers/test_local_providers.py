@@ -149,6 +149,16 @@ def test_the_connection_test_says_that_a_model_only_thought(client):
     assert (tried["ok"], "thought up to its length limit and wrote nothing" in tried["message"]) == (False, True)
 
 
+@pytest.mark.quick
+def test_an_error_with_half_an_emoji_and_control_characters_is_still_quoted(client, runtime, solo):
+    with FakeDeepSeek() as server:
+        server.script.append(server.error(400, "Cut at \ud83d\0 \x1b[31mhere"))
+        choose(runtime, server)
+        game = solo(premise="A cliff at dusk.")
+        answer = client.post(f"/api/campaigns/{game.id}/turns", json={"input": "I wait."})
+    assert "It said: Cut at ? here" in answer.text
+
+
 def test_vllm_states_its_window_and_the_room_for_thoughts_stays_inside_it():
     with FakeVllm(Says("Hi.")) as server:
         gateway = connect(server)

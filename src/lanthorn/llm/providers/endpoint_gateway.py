@@ -123,7 +123,7 @@ class EndpointGateway:
         if finish.reason == "cut_off" and (is_empty or thoughts.has_thought or response.thinking):
             self._dialect = call.dialect.with_more_room()
         calls = tuple(self._api.read_call(it, call.asked, self._model) for it in finish.tool_requests)
-        yield replace(finish, tool_requests=calls, detail=failures.without_key(finish.detail, self._api.endpoint.key))
+        yield replace(finish, tool_requests=calls, detail=failures.quotable(finish.detail, self._api.endpoint.key))
         self._check_ending(call, response, finish)
 
     async def _events(self, call: _Call) -> AsyncGenerator[str | ModelResponse, None]:
@@ -165,11 +165,11 @@ class EndpointGateway:
 
     def _check_ending(self, call: _Call, response: ModelResponse, finish: Finish) -> None:
         """Raise if a reply that has been paid for cannot be used."""
+        reason = failures.quotable(translation.stated_reason(response), self._api.endpoint.key)
         if finish.reason == "refusal" and not finish.detail:
-            reason = translation.stated_reason(response)
             raise failures.filtered("" if reason == "content_filter" else f" Its reason was {reason}.")
         if response.finish_reason == "error":
-            raise failures.gave_up(translation.stated_reason(response))
+            raise failures.gave_up(reason)
         if self._api.is_hosted and response.finish_reason is None and response.state != "complete":
             raise failures.broke_off()
         if finish.usage and not self._api.is_hosted:

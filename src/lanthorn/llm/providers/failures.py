@@ -6,9 +6,11 @@ from lanthorn.errors import ModelError
 from lanthorn.llm.durations import format_seconds
 from lanthorn.llm.providers.cut_prompts import SMALLEST_WINDOW
 from lanthorn.llm.providers.error_response import ErrorResponse
+from lanthorn.printable import printable
 
 _SHORT_WAIT = 1.0
 _LONGEST_QUOTE = 300
+_KEY_TRACE = 8
 _HOUR = 3600
 _BAD_KEY = re.compile(r"api_key_invalid|api key (not valid|expired)")
 _OUT_OF_CREDIT = re.compile(r"insufficient_quota|billing_hard_limit|credit[ _]balance|spend_limit|usage[ _]limit")
@@ -132,12 +134,17 @@ def explain(response: ErrorResponse, key: str | None) -> ModelError:
     return ModelError(message + said, code="model_bad_request")
 
 
-def without_key(text: str, key: str | None) -> str:
-    """Hide every word that shows the key, or either end of it."""
-    if not key:
-        return text
-    traces = {key, key[:8], key[-8:]}
-    return re.sub(r"\S+", lambda word: "[key]" if any(trace in word[0] for trace in traces) else word[0], text)
+def quotable(text: str, key: str | None) -> str:
+    """Make an endpoint's words fit to store and show: one short line of valid text, with no trace of the key."""
+    words = printable(" ".join(text.split())).encode(errors="replace").decode().split()
+    return " ".join("[key]" if key and _shows_key(word, key) else word for word in words)[:_LONGEST_QUOTE]
+
+
+def _shows_key(word: str, key: str) -> bool:
+    """Whether a word holds the key or either end of it. A placeholder such as `x` is not sought inside other words."""
+    if len(key) < _KEY_TRACE:
+        return bool(re.search(rf"(?<!\w){re.escape(key)}(?!\w)", word))
+    return key[:_KEY_TRACE] in word or key[-_KEY_TRACE:] in word
 
 
 def _rate_limited(response: ErrorResponse, said: str) -> ModelError:
@@ -155,6 +162,6 @@ def _when(seconds: float | None) -> str:
 
 
 def _quotation(response: ErrorResponse, key: str | None) -> str:
-    words = " ".join(without_key(response.text, key).split())
+    words = quotable(response.text, key)
     is_a_web_page = words.startswith("<")
-    return f" It said: {words[:_LONGEST_QUOTE]}" if words and not is_a_web_page else ""
+    return f" It said: {words}" if words and not is_a_web_page else ""
