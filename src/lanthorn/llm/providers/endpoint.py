@@ -3,12 +3,15 @@
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from lanthorn.llm.providers.error_response import ErrorResponse
 
 if TYPE_CHECKING:
+    from ssl import SSLContext
+
     import httpx2
 
 PLACEHOLDER_KEY = "lanthorn-sets-the-key"
@@ -64,11 +67,21 @@ def make_client(endpoint: Endpoint, headers: Mapping[str, str]) -> "httpx2.Async
         if not response.is_success:
             raise ErrorResponse(response.status_code, await response.aread(), response.headers)
 
+    trusts_environment = not _LOOPBACK.fullmatch(host)
     return httpx2.AsyncClient(
         timeout=time_limits(endpoint.timeout),
-        trust_env=not _LOOPBACK.fullmatch(host),
+        trust_env=trusts_environment,
+        verify=_load_certificates(trusts_environment),
         event_hooks={"request": [set_headers], "response": [raise_for_status]},
     )
+
+
+@cache
+def _load_certificates(trusts_environment: bool) -> "SSLContext":
+    """Load the trusted certificates once, since that takes longer than all the rest of making a client."""
+    import httpx2
+
+    return httpx2.create_ssl_context(trust_env=trusts_environment)
 
 
 def time_limits(seconds: float) -> "httpx2.Timeout":
