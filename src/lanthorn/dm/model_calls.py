@@ -30,9 +30,7 @@ _SHARE_OF_DEADLINE_FOR_A_REPLY = 0.05
 _STOP_POLL_SECONDS = 0.05
 _LONGEST_REPLY = 200_000
 _CUT_OFF = "The model's reply was cut off at its length limit."
-_ONLY_THOUGHTS = (
-    "The model thought up to its length limit and wrote nothing. Try again, or choose one that thinks less."
-)
+_ONLY_THOUGHTS = "The model was cut off while it was still thinking. Try again, or choose one that thinks less."
 
 # A call that is broken off gives no count, and its model's thoughts are never seen, so they are guessed from the time.
 _BROKEN_OFF = ("stopped", "turn_timeout", "model_timeout")

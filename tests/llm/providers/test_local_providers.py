@@ -146,7 +146,7 @@ def test_the_connection_test_says_that_a_model_only_thought(client):
     with FakeDeepSeek(Says(is_cut_off=True)) as server:
         choice = {"provider": "endpoint", "base_url": server.base_url, "api_key": KEY, "mode": "guided"}
         tried = client.post("/api/settings/model/test", json=choice, params={"quick": True}).json()
-    assert (tried["ok"], "thought up to its length limit and wrote nothing" in tried["message"]) == (False, True)
+    assert (tried["ok"], "cut off while it was still thinking" in tried["message"]) == (False, True)
 
 
 @pytest.mark.quick

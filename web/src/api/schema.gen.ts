@@ -9462,7 +9462,7 @@ export interface components {
          * ModelChoice
          * @description No model, the built-in one, a GGUF file whose path or name on Hugging Face is `name`, or a model at an endpoint.
          *
-         *     `preset` says whose API the endpoint speaks. Without it, a well-known `base_url` is recognised.
+         *     `preset` says whose API the endpoint speaks. Without it, a well-known address or server is recognised.
          */
         ModelChoice: {
             /**
