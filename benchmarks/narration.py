@@ -113,7 +113,7 @@ def sample(stage: Sandbox, settings: Settings) -> None:
 def main() -> None:
     """With `tuning`, score only what may be tuned on."""
     settings = Settings.from_environment()
-    with open_sandbox(settings.cache) as stage:
+    with open_sandbox(settings) as stage:
         if "sample" in sys.argv:
             sample(stage, settings)
         else:

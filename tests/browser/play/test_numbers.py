@@ -43,6 +43,7 @@ def test_a_game_master_edits_a_monster_and_weighs_it_against_heroes_on_paper(pro
     gm.dialog.get_by_label("Name").fill("Ada")
     press(gm.dialog, "Save")
     expect(page.get_by_role("log")).to_contain_text("Adda is now called Ada.")
+    expect(gm.dialog).to_have_count(0)
     page.get_by_role("searchbox").fill("goblin")
     page.get_by_role("button", name="Add Goblin").first.click()
     press(page, "Stored pictures")

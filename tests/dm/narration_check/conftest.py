@@ -10,6 +10,7 @@ from lanthorn.operations.models.sandbox import TestTurn, open_sandbox
 from lanthorn.rules.dnd5e.events import CreatureJoined
 from lanthorn.rules.dnd5e.state.builds import MonsterBuild
 from lanthorn.rules.dnd5e.state.engine_state import Creature
+from lanthorn.settings import Settings
 
 BYSTANDERS = [
     ("marta", "Marta", "commoner", "foes"),
@@ -26,7 +27,7 @@ EARLIER = [
 
 @pytest.fixture(scope="package")
 def stage(empty_cache):
-    with open_sandbox(empty_cache) as stage:
+    with open_sandbox(Settings(cache=empty_cache)) as stage:
         yield stage
 
 

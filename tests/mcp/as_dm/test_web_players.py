@@ -211,3 +211,11 @@ def test_a_clients_narration_is_not_replaced_by_a_retelling(dm, demo):
     refused = demo.post(f"turns/{demo.get('turns')['items'][0]['id']}/retell")
 
     assert (refused.status_code, refused.json()["code"]) == (409, "nothing_to_retell")
+
+
+def test_the_words_of_a_friend_whose_hero_has_left_cannot_act_for_another(dm, demo, friend):
+    friend.say("I buy a round for everyone.", character_ids=["wren"])
+    demo.client.delete(f"{demo.url}/characters/wren").raise_for_status()
+
+    assert dm.start()["player_input"] == "I buy a round for everyone."
+    assert dm.refusal("trade", price_copper=100, story_items=[{"name": "A round"}])["code"] == "illegal"

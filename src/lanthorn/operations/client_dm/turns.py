@@ -185,6 +185,8 @@ def _open_turn(game: ClientGame, request: NewTurn) -> OpenTurn:
     # The faces of a die are read only if they come alone.
     theirs = [row for it, row in waiting if it == voice and not turn.pressed]
     intents = {row.intent for row in theirs} | ({request.intent} if request.input or not theirs else set())
+    if voice.guest_id and voice.speaker not in ids:  # With no hero to act for, their words can change nothing.
+        intents = {"ask"}
     return OpenTurn(
         id=new_id("trn"),
         input=request.input,
