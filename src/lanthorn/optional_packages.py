@@ -34,10 +34,15 @@ class OptionalPackage:
         """What to tell the user if it is missing."""
         return f"{self.name} is not installed, so {self.cost}."
 
+    @property
+    def notice_with_remedy(self) -> str:
+        """The same, followed by how to get it back."""
+        return f"{self.notice} {self.remedy}"
+
     def require(self) -> None:
         """Raise `UnavailableError` unless it is installed."""
         if not self.is_installed:
-            raise UnavailableError(f"{self.notice} {self.remedy}", code=_CODE)
+            raise UnavailableError(self.notice_with_remedy, code=_CODE)
 
     def load(self) -> Any:
         """Import it, or raise `UnavailableError` with the reason."""

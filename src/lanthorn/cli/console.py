@@ -78,7 +78,7 @@ def warn_of_missing_packages() -> None:
     from lanthorn.optional_packages import find_missing_packages
 
     for package in find_missing_packages():
-        echo(f"{package.notice} {package.remedy}", err=True)
+        echo(package.notice_with_remedy, err=True)
 
 
 def print_json(value: Any) -> None:

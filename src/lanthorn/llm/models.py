@@ -58,7 +58,7 @@ class Models:
         self._selection: _Selection | None = None
         self._started = False
         self._closed = False
-        self._missing_packages = [f"{package.notice} {package.remedy}" for package in find_missing_packages()]
+        self._missing_packages = [package.notice_with_remedy for package in find_missing_packages()]
         self._without_llama = None if LLAMA_CPP.is_installed else LLAMA_CPP.notice
 
     def start(self) -> None:
@@ -206,7 +206,7 @@ class Models:
 
     def _require_allowed(self, choice: ModelChoice) -> ModelChoice:
         if self._without_llama and choice.provider in ("local", "gguf"):
-            raise InvalidError(f"{self._without_llama} {LLAMA_CPP.remedy}", code="package_missing")
+            raise InvalidError(LLAMA_CPP.notice_with_remedy, code="package_missing")
         if self._settings.workers > 1 and choice.provider in ("local", "gguf"):
             raise InvalidError(
                 "The built-in model and GGUF files cannot be used with more than one worker, since each would load "

@@ -10,7 +10,7 @@ from lanthorn.dm.freeform.history import unsummarised_turns
 from lanthorn.dm.freeform.narrating import NarrationStream
 from lanthorn.dm.freeform.prompt_context import describe_situation
 from lanthorn.dm.freeform.token_budget import to_json
-from lanthorn.dm.freeform.turn_steps import play_what_needs_no_model
+from lanthorn.dm.freeform.turn_steps import describe_the_present, play_what_needs_no_model
 from lanthorn.dm.narration_check import Offence
 from lanthorn.dm.tools.declaration import Result
 from lanthorn.dm.tools.toolbox import Toolbox
@@ -60,7 +60,9 @@ class ClientTurn:
 
     def offences(self, narration: str) -> list[Offence]:
         """All that is wrong with a narration of the turn as it stands."""
-        given = to_json(campaign_context(self.turn, BUDGET.campaign)), to_json(describe_situation(self.turn))
+        situation = describe_situation(self.turn)
+        describe_the_present(self.turn, situation, BUDGET)  # The audit and the check need the rules and memories found.
+        given = to_json(campaign_context(self.turn, BUDGET.campaign)), to_json(situation)
         return NarrationStream(self.turn, given, is_native=True).offences(narration)
 
     def _next_in_the_fight(self) -> str | None:

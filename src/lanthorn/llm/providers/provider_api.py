@@ -64,9 +64,9 @@ class ProviderApi(ABC):
     def make_model(self, name: str) -> Model:
         """Return pydantic-ai's model of this name, which sends its requests through `http`."""
 
+    @abstractmethod
     def guess_facts(self, model: Model) -> ModelFacts:
         """Say what can be known of a model without asking. It is told not to think, or to think as little as it can."""
-        return ModelFacts(window=model.profile.get("context_window"), dialect=Dialect(reasoning_effort="none"))
 
     def look_up_facts(self, model: Model) -> ModelFacts:
         """Ask the endpoint about a model, or raise `ModelError`."""

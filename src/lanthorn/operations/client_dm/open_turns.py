@@ -83,7 +83,7 @@ class ClientGame:
 
     def play(self, opened: OpenTurn, *, with_reads: bool = False) -> ClientTurn:
         """Play a turn from its start through all of its calls."""
-        words = [row for row in self.latest_turns() if row.number in opened.answers]
+        words = [row for row in self.latest_turns() if row.number in opened.answers] if opened.answers else []
         text = "\n".join(filter(None, (*(row.input for row in words), opened.input)))
         with reading_campaign(self.runtime, self.caller, self.client.campaign_id) as read:
             action = BEGIN if not text and is_unopened(read.state) else None

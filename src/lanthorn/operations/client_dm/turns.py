@@ -15,8 +15,6 @@ from lanthorn.dm.client.briefing import BUDGET, catch_up, words_waiting
 from lanthorn.dm.client.turn import NARRATE, ClientTurn
 from lanthorn.dm.freeform.chapters import close_chapter
 from lanthorn.dm.freeform.narrating import describe_rejection, without_offences
-from lanthorn.dm.freeform.prompt_context import describe_situation
-from lanthorn.dm.freeform.turn_steps import describe_the_present
 from lanthorn.dm.narration_check import drop_sentences
 from lanthorn.dm.tools.declaration import DmTool, Result
 from lanthorn.errors import ConflictError, IllegalError
@@ -117,7 +115,6 @@ def narrate(runtime: Runtime, caller: Caller, request: Narration) -> Result:
         turn, text = played.turn, request.text
         if (moved := _make_call(game, opened, played, (NARRATE, "{}")))["happened"]:
             return moved | {"next": _FOES_MOVED}
-        describe_the_present(turn, describe_situation(turn), BUDGET)  # The audit and the check need what it found.
         if offences := played.offences(text):
             if not (opened.was_rejected and drop_sentences(text, offences).strip()):
                 opened.was_rejected = True
